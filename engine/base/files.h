@@ -1,0 +1,41 @@
+// A game's files, from a folder or a zip. The rules are the same on every platform: paths use `/`,
+// match letter case exactly, and cannot leave the game's root, by a link either.
+#pragma once
+
+#include "engine/base/diagnostic.h"
+
+#include <stddef.h>
+
+enum { FILE_MAX_BYTES = 64 * 1024 * 1024 };
+
+typedef struct Files Files;
+
+typedef struct {
+    const char *bytes; // A NUL follows them.
+    size_t length;
+} Bytes;
+
+// Opens a folder, the `game.yaml` in one, or a zip. Reports why not, and returns NULL.
+Files *files_open(const char *path, Diagnostics *diag);
+
+// A game made of what files_add() is given, for tests and built-in libraries.
+Files *files_new(void);
+
+// Copies both. Stands in front of any file of the same path.
+void files_add(Files *files, const char *path, const void *bytes, size_t length);
+
+// Every file, in byte order of its path, without those under a name that starts with a dot.
+int32_t files_count(const Files *files);
+const char *files_path(const Files *files, int32_t index);
+
+// Reads a whole file into `arena`. A failure is reported at `blame`, the place that names the file,
+// with the near match if there is one.
+bool files_read(Files *files, const char *path, Arena *arena, Bytes *bytes, Diagnostics *diag,
+                Span blame);
+
+// Likewise for text, in any of the encodings that authors' editors write. Returns NULL on failure.
+const SourceFile *files_read_source(Files *files, const char *path, Arena *arena, Diagnostics *diag,
+                                    Span blame);
+
+// Takes NULL too.
+void files_close(Files *files);

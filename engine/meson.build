@@ -1,0 +1,16 @@
+engine_sources = []
+engine_dependencies = [cc.find_library('m', required: false)]
+
+subdir('base')
+
+engine_library = static_library(
+  'engine',
+  engine_sources,
+  include_directories: root,
+  dependencies: engine_dependencies,
+)
+engine = declare_dependency(
+  link_with: engine_library,
+  include_directories: root,
+  dependencies: engine_dependencies,
+)

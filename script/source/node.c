@@ -1,0 +1,34 @@
+#include "script/source/node.h"
+
+#include <string.h>
+
+bool node_is_empty(const Node *node) {
+    return !node || node_is_word(node, "");
+}
+
+bool node_is_word(const Node *node, const char *word) {
+    return node && node->kind == NODE_SCALAR && node->style == STYLE_PLAIN &&
+           strcmp(node->text, word) == 0;
+}
+
+const Node *node_get(const Node *mapping, const char *key) {
+    if (!mapping || mapping->kind != NODE_MAPPING) {
+        return NULL;
+    }
+    for (int32_t i = 0; i < mapping->count; i++) {
+        if (strcmp(mapping->pairs[i].key->text, key) == 0) {
+            return mapping->pairs[i].value;
+        }
+    }
+    return NULL;
+}
+
+const char *node_describe(const Node *node) {
+    if (node_is_empty(node)) {
+        return "nothing";
+    }
+    if (node->kind == NODE_SCALAR) {
+        return "text";
+    }
+    return node->kind == NODE_LIST ? "a list" : "a mapping";
+}

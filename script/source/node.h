@@ -1,0 +1,49 @@
+// A YAML document as a tree that remembers where everything was written. Scalars stay text: the key
+// that holds one gives it a type. Aliases and `<<` are resolved already, so nodes may be shared.
+#pragma once
+
+#include "engine/base/diagnostic.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAPPING } NodeKind;
+
+typedef enum { STYLE_PLAIN, STYLE_QUOTED, STYLE_BLOCK } ScalarStyle;
+
+typedef struct Node Node;
+
+// The key is always a scalar, and no mapping has one twice.
+typedef struct {
+    const Node *key;
+    const Node *value;
+} Pair;
+
+struct Node {
+    NodeKind kind;
+    ScalarStyle style;
+    bool in_flow;       // Stands inside `[]` or `{}`, where a comma ends a plain scalar.
+    bool comment_after; // A plain or empty scalar with a `#` comment after it on its line.
+    int32_t count;      // Bytes of `text`, or `items`, or `pairs`.
+    Span span;
+    union {
+        const char *text; // NUL-terminated, with no NUL inside.
+        const Node *const *items;
+        const Pair *pairs;
+    };
+};
+
+// Whether nothing is written: NULL, or a plain scalar with no text.
+bool node_is_empty(const Node *node);
+
+// Whether `node` is the unquoted `word`.
+bool node_is_word(const Node *node, const char *word);
+
+// The value under `key`; NULL if there is none, or if `mapping` is NULL or not a mapping.
+const Node *node_get(const Node *mapping, const char *key);
+
+// "text", "a list", "a mapping" or "nothing", for messages.
+const char *node_describe(const Node *node);
+
+// Where some bytes of a scalar's text stand in its file, past any quotes, escapes and indentation.
+Span node_span_within(const Node *scalar, uint32_t offset, uint32_t length);

@@ -1,0 +1,118 @@
+// The keys that a mapping may have, each described once in a row. The same rows check a game, give
+// defaults, and feed the JSON Schema and the reference.
+#pragma once
+
+#include "engine/base/color.h"
+#include "engine/base/files.h"
+#include "engine/base/geometry.h"
+#include "engine/base/memory.h"
+#include "script/source/node.h"
+
+typedef enum {
+    KEY_ANY, // The code that reads it decides.
+    KEY_BOOL,
+    KEY_INT,
+    KEY_REAL,
+    KEY_TEXT,
+    KEY_WORD, // One of `words`.
+    KEY_COLOR,
+    KEY_PAIR,         // `[x, y]`, of ints.
+    KEY_PATH,         // A file of the game.
+    KEY_NAMES,        // One text, or a list of them.
+    KEY_MAPPING,      // Of `shape`.
+    KEY_LIST,         // Of mappings of `shape`, if there is one.
+    KEY_NAMED,        // A mapping from the author's own names; to mappings of `shape`, if given.
+    KEY_DECLARATION,  // A variable's type and first value.
+    KEY_DECLARATIONS, // A mapping from names to those.
+    KEY_EXPRESSION,
+    KEY_SCRIPT,
+} KeyType;
+
+typedef struct Shape Shape;
+
+typedef struct {
+    const char *name;
+    KeyType type;
+    const char *fallback; // The default, as an author would write it; or NULL.
+    const char *doc;      // One line, for authors.
+    bool required;
+    bool or_scalar; // A single word may stand for the mapping or list.
+    double low;     // The range of a number, or of both in a pair; there is none if both are 0.
+    double high;
+    const char *const *words; // Ends with NULL.
+    const Shape *shape;
+} Key;
+
+struct Shape {
+    const char *name; // As in "a map has no key `x`": "a map".
+    const Key *keys;
+    int32_t count;
+};
+
+#define SHAPE(name, keys) \
+    { name, keys, (int32_t)COUNT_OF(keys) }
+
+// What every reader of a game's YAML needs.
+typedef struct Reader Reader;
+struct Reader {
+    Diagnostics *diag;
+    Arena *arena; // The content's. Nodes and their texts are not in it: copy what must last.
+    Files *files;
+
+    // The value of the game's constant of that name, or NULL. Lets `speed: walk_speed` work.
+    const Node *(*find_constant)(const Reader *reader, const char *name);
+    void *context;
+};
+
+// One key of a mapping as it was written. `name` and `value` are NULL if it was left out.
+typedef struct {
+    const Key *key;
+    const Node *name;
+    const Node *value;
+} Entry;
+
+// Fills one entry for each of the shape's keys, in their order. Reports unknown keys, with the
+// cure, and missing required ones. An empty or NULL node counts as `{}`. If the node is anything
+// else but a mapping, that is reported, every entry is left out, and the result is false.
+bool shape_read(const Reader *reader, const Node *node, const Shape *shape, Entry *entries);
+
+// Each gives the entry's value, or the row's default if it was left out. A wrong value is reported
+// and gives the default too, or else a harmless value in range, so that reading can go on.
+bool entry_bool(const Reader *reader, Entry entry);
+int64_t entry_int(const Reader *reader, Entry entry);
+double entry_real(const Reader *reader, Entry entry);
+int32_t entry_word(const Reader *reader, Entry entry); // The position in `words`.
+Color entry_color(const Reader *reader, Entry entry);
+Point entry_pair(const Reader *reader, Entry entry);
+const char *entry_text(const Reader *reader, Entry entry); // NULL if there is no default either.
+
+typedef struct {
+    const Node *const *items;
+    int32_t count;
+} NodeList;
+
+typedef struct {
+    const Pair *items;
+    int32_t count;
+} PairList;
+
+// These give nothing if the entry was left out or empty, or, with a report, is of another kind.
+NodeList entry_list(const Reader *reader, Entry entry);
+PairList entry_pairs(const Reader *reader, Entry entry);
+
+// The scalars of a KEY_NAMES entry. The result may point into `*entry`.
+NodeList entry_names(const Reader *reader, const Entry *entry);
+
+// Reports a value that is not a scalar, with the cure for the likely cause (`say: {name}`,
+// `color: #f00`). `what` is the key's name.
+bool expect_scalar(const Reader *reader, const Node *value, const char *what);
+
+// Reports a key that its mapping does not take, with the cure for the likely cause: a comma that
+// split a text inside `{}`, a missing space after the colon, or else the suggestion.
+void report_unknown_key(const Reader *reader, Pair pair, const char *owner,
+                        const Suggestion *suggestion);
+
+// Numbers as authors write them, whatever the C locale: a sign, decimal digits (`010` is ten), and
+// for a real a point or an exponent. False if that is not all of `text`, or if it does not fit.
+bool parse_int(const char *text, int64_t *value);
+bool parse_real(const char *text, double *value);

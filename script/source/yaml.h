@@ -1,0 +1,8 @@
+// YAML text -> a tree of nodes. Reports what YAML would lose in silence, in the author's terms.
+#pragma once
+
+#include "script/source/node.h"
+
+// Returns NULL if the file cannot be parsed. After lesser errors the tree is still given, so that
+// one run finds every mistake. An empty file is an empty mapping.
+const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag);
