@@ -23,6 +23,8 @@ typedef enum {
     LINK_IMAGE,
     LINK_SOUND,
     LINK_FONT,
+    LINK_ANIMATION,
+    LINK_SKIN,
     LINK_TAG,
 } LinkKind;
 

@@ -1,0 +1,80 @@
+// All the images, sprites, fonts and skins of a game, by number and by name. This is content: it is
+// filled while a game is compiled, and only read after that.
+#pragma once
+
+#include "engine/art/font.h"
+#include "engine/art/image.h"
+#include "engine/art/skin.h"
+#include "engine/art/sprite.h"
+#include "engine/base/archive.h"
+#include "engine/base/name_table.h"
+
+// The file formats that take a library to read. Programs hand in `sdl_decoders`, so that nothing
+// else links SDL. On failure each adds the reason to `why` and returns false.
+typedef struct {
+    // Decodes `image->file`, to see that it is whole and of `image->size_px`.
+    bool (*check_image)(const Image *image, Buffer *why);
+
+    // Fills in the height, the ascent and the glyphs from `file`, `size_px` and `smooth`.
+    bool (*measure_font)(Font *font, Arena *arena, Buffer *why);
+} Decoders;
+
+typedef struct {
+    uint32_t character;
+    Color color;
+} PaletteEntry;
+
+// What the characters of a picture drawn in YAML stand for.
+typedef struct {
+    const PaletteEntry *items; // In order of character.
+    int32_t count;
+} Palette;
+
+// Where the next small picture goes: on a shelf of the newest atlas.
+typedef struct {
+    int32_t image;
+    Point next_px;
+    int32_t shelf_height_px;
+} Atlas;
+
+// Each list has the numbers of its table of names. An image is named by its path.
+struct Art {
+    Arena arena; // Holds all that is below, and all that it points to.
+    const Decoders *decoders;
+    Point screen_px;
+    NameTable image_names;
+    ARRAY(Image) images;
+    NameTable sprite_names;
+    ARRAY(Sprite) sprites;
+    NameTable animation_names;
+    NameTable font_names;
+    ARRAY(Font) fonts;
+    NameTable skin_names;
+    ARRAY(Skin) skins;
+    NameTable palette_names;
+    ARRAY(Palette) palettes;
+    Atlas atlas;
+};
+
+// Starts with the built-in fonts and skin. With NULL for `decoders`, only the header of an image is
+// checked, and a font file cannot be used.
+void art_init(Art *art, Point screen_px, const Decoders *decoders);
+void art_free(Art *art);
+
+// Each copies `name` and returns the number. A name that is there already keeps its number and
+// takes the new value: that is how a game replaces the font or skin "default". Past
+// SPRITE_MAX_COUNT, a new sprite is not added and gives NO_SPRITE.
+int32_t art_put_sprite(Art *art, const char *name, Sprite sprite);
+int32_t art_put_font(Art *art, const char *name, Font font);
+int32_t art_put_skin(Art *art, const char *name, Skin skin);
+int32_t art_put_palette(Art *art, const char *name, Palette palette);
+
+// Adds a sprite that always shows one cel.
+int32_t art_put_still_sprite(Art *art, const char *name, Cel cel);
+
+// The number of an animation's name, which is added if it is new; NO_ANIMATION past the limit.
+int32_t art_animation_name(Art *art, const char *name);
+
+// The table for LINK_IMAGE, LINK_SPRITE, LINK_ANIMATION, LINK_FONT or LINK_SKIN; otherwise NULL.
+// Use it to find things by name, to suggest names, and to fill in an archive's Links.
+const NameTable *art_names(const Art *art, LinkKind kind);

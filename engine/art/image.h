@@ -1,0 +1,28 @@
+// A game's images: files, and the atlases that hold what was drawn in YAML.
+#pragma once
+
+#include "engine/art/cel.h"
+#include "engine/base/files.h"
+
+enum { IMAGE_MAX_PX = 8192 };
+
+typedef struct Art Art;
+
+// Has either `file` or `pixels`. A file is kept packed, and decoded again by whoever draws it.
+typedef struct {
+    Point size_px;
+    Bytes file;
+    Color *pixels;     // Row by row.
+    Color transparent; // This colour of the file is see-through; COLOR_CLEAR if none is.
+} Image;
+
+// Returns the number of the image at `path`, which is read and tried out only once. A file that is
+// missing, broken or too large is reported at `blame`, and gives NO_IMAGE.
+int32_t art_load_image(Art *art, Files *files, const char *path, Color transparent,
+                       Diagnostics *diag, Span blame);
+
+// Copies pixels, given row by row, into an atlas. Both sides are from 1 to IMAGE_MAX_PX.
+Cel art_pack_pixels(Art *art, const Color *pixels, Point size_px);
+
+// All of an image.
+Cel art_image_cel(const Art *art, int32_t image);

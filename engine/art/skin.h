@@ -1,0 +1,26 @@
+// How windows look: those of messages and choices, and those that are pictures.
+#pragma once
+
+#include "engine/art/cel.h"
+
+// Every Art starts with the skin "default".
+enum { NO_SKIN = -1, SKIN_DEFAULT = 0 };
+
+typedef struct {
+    Cel frame;         // A nine-slice; or, with NO_IMAGE, the window is drawn in the colours below.
+    int32_t corner_px; // Of the nine-slice.
+    Color background;
+    Color border;
+    Color text;
+    Color outline; // Of text.
+    Color shadow;  // Of text.
+    Color accent;  // The speaker's name and the cursor.
+    int32_t font;
+    Point padding_px;
+    int32_t lines; // Of a page of a message.
+    int32_t line_gap_px;
+    int32_t letters_per_second; // At 60 frames a second; 0 shows a page at once.
+} Skin;
+
+// The look that a game has until it says otherwise, fitted to its screen.
+Skin skin_default(Point screen_px);

@@ -1,0 +1,130 @@
+// The windows that take the player's buttons: a message, a choice, and the entry of a name or of a
+// number. One is open at a time.
+#pragma once
+
+#include "engine/base/array.h"
+#include "engine/stage/picture.h"
+
+enum { CHOICE_MAX_ROWS = 10000, NAME_MAX_LETTERS = 32, NO_ROW = -1 };
+
+// What was pressed in one frame. The directions repeat while they are held.
+typedef struct {
+    bool ok;
+    bool cancel;
+    bool up;
+    bool down;
+    bool left;
+    bool right;
+} Presses;
+
+// What the presses of one frame did: a cue for a sound.
+typedef enum { CUE_NONE, CUE_MOVED, CUE_ACCEPTED, CUE_CANCELLED, CUE_REFUSED } Cue;
+
+typedef enum { DIALOG_NONE, DIALOG_MESSAGE, DIALOG_CHOICE, DIALOG_NAME, DIALOG_NUMBER } DialogKind;
+
+typedef enum { POSITION_BOTTOM, POSITION_MIDDLE, POSITION_TOP } MessagePosition;
+typedef enum { LETTERS_LATIN, LETTERS_HIRAGANA, LETTERS_KATAKANA } Letters;
+
+// As authors write them; each ends with NULL.
+extern const char *const message_position_names[];
+extern const char *const letters_names[];
+
+// In these four, texts may hold markup and may be NULL. They are copied when the window opens.
+typedef struct {
+    const char *text;
+    const char *speaker;
+    int32_t face;           // A sprite, or NO_SPRITE.
+    int32_t face_animation; // Or NO_ANIMATION.
+    MessagePosition position;
+    int32_t skin;
+} Message;
+
+typedef struct {
+    const char *text;
+    const char *detail; // At the right edge: a price or a count.
+    const char *help;   // Shown in the message window while the cursor is here.
+    bool disabled;
+    int64_t answer; // What stage_answer() gives for this row.
+} ChoiceRow;
+
+typedef struct {
+    const ChoiceRow *rows; // At least one.
+    int32_t row_count;
+    int32_t cursor;
+    bool can_cancel;
+    int64_t cancel_answer;
+    int32_t visible_rows; // With 0, as many as fit.
+    int32_t width_px;     // With 0, as wide as the rows need.
+    bool placed;          // Otherwise it is beside the message, or in the middle of the screen.
+    Point at_px;
+    Anchor anchor;
+    int32_t skin;
+} Choice;
+
+typedef struct {
+    const char *text; // Plain text to start from.
+    int32_t max_letters;
+    Letters letters; // The page that is shown first.
+    int32_t skin;
+} NameEntry;
+
+typedef struct {
+    int64_t value; // To start from. All three are cut to 15 digits.
+    int64_t low;
+    int64_t high;
+    int32_t skin;
+} NumberEntry;
+
+// Each opens a window, in place of any that is open. A message that closed in this frame stays on
+// the screen beside the other three. They return NULL, or else the limit that was passed, as an
+// error message; then nothing has changed.
+const char *stage_say(Stage *stage, const Message *message);
+const char *stage_choose(Stage *stage, const Choice *choice);
+const char *stage_ask_name(Stage *stage, const NameEntry *entry);
+const char *stage_ask_number(Stage *stage, const NumberEntry *entry);
+
+// Takes the open window away with no answer, as when the script that opened it has ended.
+void stage_dismiss(Stage *stage);
+
+bool stage_is_open(const Stage *stage);
+
+// Whether the player closed a window in this frame's stage_step().
+bool stage_just_closed(const Stage *stage);
+
+// Of the last choice or number, and of the last name (as plain text).
+int64_t stage_answer(const Stage *stage);
+const char *stage_answer_text(const Stage *stage);
+
+typedef struct {
+    Message said; // Its text is NULL if there is no message.
+    bool shown;
+    int32_t page;
+    int32_t page_frames; // Since the page was turned to.
+    bool page_complete;
+} MessageState;
+
+typedef struct {
+    Choice asked;
+    int32_t top_row;
+} ChoiceState;
+
+typedef struct {
+    NameEntry asked; // Its text is the name so far.
+    Point cursor;
+} NameState;
+
+typedef struct {
+    NumberEntry asked;
+    int32_t digit; // Under the cursor; 0 is the units.
+} NumberState;
+
+// Owns its texts and rows.
+typedef struct {
+    DialogKind open;
+    bool just_closed;
+    int64_t answer;
+    MessageState message;
+    ChoiceState choice;
+    NameState name;
+    NumberState number;
+} Dialog;

@@ -1,0 +1,64 @@
+// The tags in text on screen:
+//
+//     <color=red>...</color>   <ruby=reading>...</ruby>   <icon=sprite>   <br>
+//     <speed=30>...</speed>    <wait=20>                  <page>
+//
+// `<<` is a plain `<`, and so is a `<` that no letter follows, as in `a < b` or `<3`. A tag that is
+// wrong is shown as it was written.
+#pragma once
+
+#include "engine/art/art.h"
+
+// The longest text that a picture, a message or a row of a choice may have.
+enum { MARKUP_MAX_BYTES = 32 * 1024 };
+
+// Adds text that shows as `plain` does, whatever stands before or after it.
+void markup_escape(const char *plain, Buffer *out);
+
+// Adds the text without its tags. `<br>` and `<page>` become line breaks.
+void markup_strip(const char *text, Buffer *out);
+
+// Stands for an inserted value in text that is checked before it is whole. A tag whose value holds
+// one is taken on trust.
+#define MARKUP_HOLE '\x1a'
+
+typedef struct {
+    uint32_t offset; // In bytes.
+    uint32_t length;
+    char message[160];
+    const char *suggestion; // For "did you mean"; or NULL.
+} MarkupFault;
+
+// Finds the first fault at or after the byte `from`. Returns false if there is none.
+bool markup_find_fault(const char *text, uint32_t from, const Art *art, MarkupFault *fault);
+
+// Likewise for a character that the font cannot show.
+bool markup_find_missing(const char *text, uint32_t from, const Font *font, MarkupFault *fault);
+
+typedef enum {
+    TOKEN_END,
+    TOKEN_LETTER,
+    TOKEN_BREAK,
+    TOKEN_PAGE,
+    TOKEN_COLOR,
+    TOKEN_COLOR_END,
+    TOKEN_SPEED,
+    TOKEN_SPEED_END,
+    TOKEN_RUBY,
+    TOKEN_RUBY_END,
+    TOKEN_WAIT,
+    TOKEN_ICON,
+} MarkupTokenKind;
+
+typedef struct {
+    MarkupTokenKind kind;
+    uint32_t number;   // The code point, colour, speed or frames.
+    const char *value; // What follows the `=`; not NUL-terminated.
+    uint32_t value_bytes;
+} MarkupToken;
+
+// Reads the token at `*text` and moves past it.
+MarkupToken markup_next(const char **text);
+
+// The sprite that a TOKEN_ICON names, or NO_SPRITE.
+int32_t markup_icon(MarkupToken token, const Art *art);

@@ -1,0 +1,165 @@
+// Pictures: named things on the screen or the map that scripts show, change and hide.
+#pragma once
+
+#include "engine/base/array.h"
+#include "engine/base/geometry.h"
+#include "engine/stage/tween.h"
+
+typedef struct Stage Stage;
+
+enum {
+    PICTURE_MAX_COUNT = 10000,
+    PICTURE_MAX_NAME_BYTES = 256,
+    PICTURE_MAX_PX = 4000000, // Of a position or a size.
+    PICTURE_MAX_SCALE = 1000,
+    PICTURE_LAYER_OVER_FADE = 100, // From here up a picture shows through a fade and a flash.
+    NOT_LIVE = -1,
+    NO_CELL = -1,
+};
+
+// A picture shows one of these, on top of its box and its window if it has them.
+typedef enum { SHOWS_NOTHING, SHOWS_TEXT, SHOWS_IMAGE, SHOWS_SPRITE, SHOWS_BAR } Shows;
+
+// The point of a picture that is at its position, and about which it is scaled and turned.
+typedef enum {
+    ANCHOR_TOP_LEFT,
+    ANCHOR_TOP,
+    ANCHOR_TOP_RIGHT,
+    ANCHOR_LEFT,
+    ANCHOR_CENTER,
+    ANCHOR_RIGHT,
+    ANCHOR_BOTTOM_LEFT,
+    ANCHOR_BOTTOM,
+    ANCHOR_BOTTOM_RIGHT,
+} Anchor;
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
+typedef enum { BLEND_NORMAL, BLEND_ADD, BLEND_MULTIPLY } Blend;
+
+// What a position counts from: the screen's corner, the map's, or an actor's feet.
+typedef enum { ON_SCREEN, ON_MAP, ON_ACTOR } Ground;
+
+// As authors write them; each ends with NULL.
+extern const char *const anchor_names[];
+extern const char *const align_names[];
+extern const char *const blend_names[];
+
+// Where an anchor is in something of this size.
+Point anchor_point(Anchor anchor, Point size);
+
+// The fields that can be tweened.
+typedef enum {
+    TRACK_X,
+    TRACK_Y,
+    TRACK_WIDTH, // 0 fits what is shown. Text is wrapped to a width, and an image stretched.
+    TRACK_HEIGHT,
+    TRACK_SCALE_X, // Below 0 it mirrors.
+    TRACK_SCALE_Y,
+    TRACK_ROTATION, // Degrees, clockwise.
+    TRACK_OPACITY,  // From 0 to 1.
+    TRACK_BAR,      // The bar's value.
+    TRACK_TINT,     // The colours start here. This one multiplies all of the picture.
+    TRACK_COLOR,    // Of text, or of a bar.
+    TRACK_BOX,
+    TRACK_COUNT,
+} Track;
+
+typedef struct {
+    char *name;
+    int64_t serial; // Of two pictures in one layer, the newer is on top.
+    int32_t layer;  // Below 0 it is behind the map.
+    Shows shows;
+    char *text; // With markup; or NULL.
+    int64_t live;
+    int32_t image;
+    int32_t sprite;
+    int32_t animation;
+    int64_t animation_start;
+    int32_t cell;
+    Direction facing;
+    double bar_max;
+    int32_t window;
+    int32_t font;  // If NOT_FOUND, that of the window's skin, or else the default.
+    bool colored;  // Until TRACK_COLOR is given, text has the colours of the window's skin.
+    Color outline; // Of text, or of a box or bar.
+    Anchor anchor;
+    Align align;
+    Blend blend;
+    Ground on;
+    int64_t actor;
+    int64_t gone_frame; // When it will have faded away; 0 unless it is being hidden.
+    Tween tracks[TRACK_COUNT];
+} Picture;
+
+typedef struct {
+    ARRAY(Picture *) by_name; // In byte order.
+    int64_t next_serial;
+    int64_t next_gone_frame; // No picture goes before this; 0 if none is going.
+} Pictures;
+
+// The bits of PictureChange's `given`: one for each track, and these.
+#define GIVEN_TRACK(track) (UINT32_C(1) << (track))
+enum {
+    GIVEN_TEXT = 1 << TRACK_COUNT, // With `live`.
+    GIVEN_IMAGE = GIVEN_TEXT << 1,
+    GIVEN_SPRITE = GIVEN_TEXT << 2,
+    GIVEN_ANIMATION = GIVEN_TEXT << 3, // Starts it, unless it is looping already.
+    GIVEN_CELL = GIVEN_TEXT << 4,
+    GIVEN_FACING = GIVEN_TEXT << 5,
+    GIVEN_BAR_MAX = GIVEN_TEXT << 6,
+    GIVEN_WINDOW = GIVEN_TEXT << 7,
+    GIVEN_FONT = GIVEN_TEXT << 8,
+    GIVEN_OUTLINE = GIVEN_TEXT << 9,
+    GIVEN_ANCHOR = GIVEN_TEXT << 10,
+    GIVEN_ALIGN = GIVEN_TEXT << 11,
+    GIVEN_BLEND = GIVEN_TEXT << 12,
+    GIVEN_LAYER = GIVEN_TEXT << 13,
+    GIVEN_ON = GIVEN_TEXT << 14, // With `actor`.
+};
+
+// Only what `given` names is read. Numbers are cut to their ranges.
+typedef struct {
+    uint32_t given;
+    Pace pace;
+    double tracks[TRACK_COUNT]; // A colour as its number.
+    const char *text;
+    int64_t
+        live; // The caller's own number for text that it will refresh, or NOT_LIVE. It is saved.
+    int32_t image;
+    int32_t sprite;
+    int32_t animation;
+    int32_t cell;
+    Direction facing;
+    double bar_max;
+    int32_t window; // A skin, or NO_SKIN.
+    int32_t font;
+    Color outline;
+    Anchor anchor;
+    Align align;
+    Blend blend;
+    int32_t layer;
+    Ground on;
+    int64_t actor;
+} PictureChange;
+
+// Changes the picture of that name, or makes it. A new picture starts at the values given, and
+// fades in over `pace`; if it is on the screen and has no position, it goes to the point of the
+// screen that its anchor names. Returns NULL, or else the limit that was passed, as an error
+// message.
+const char *stage_show(Stage *stage, const char *name, const PictureChange *change);
+
+// Fades a picture out and removes it; or all whose names start with `name`. For scripts it is gone
+// at once, and showing it again makes a new one.
+void stage_hide(Stage *stage, const char *name, bool as_prefix, Pace pace);
+
+// Removes the pictures that are on the map, or on any actor but `kept_actor`.
+void stage_leave_map(Stage *stage, int64_t kept_actor);
+
+// NULL if none of that name is shown.
+const Picture *stage_find_picture(const Stage *stage, const char *name);
+
+// For refreshing live text; quick if nothing changed. Returns what stage_show() does.
+const char *picture_set_text(Picture *picture, const char *text);
+
+// As it is in this frame, before scaling.
+Point picture_size_px(const Stage *stage, const Picture *picture);

@@ -1,0 +1,25 @@
+// All that is shown besides the world, as plain state: pictures, screen effects and dialogs.
+#pragma once
+
+#include "engine/art/art.h"
+#include "engine/stage/dialog.h"
+#include "engine/stage/effects.h"
+#include "engine/stage/picture.h"
+
+struct Stage {
+    const Art *art;
+    int64_t frame; // The steps so far. It goes on while the world is paused.
+    Pictures pictures;
+    Effects effects;
+    Dialog dialog;
+};
+
+// `art` must outlive the stage.
+void stage_init(Stage *stage, const Art *art);
+void stage_free(Stage *stage);
+
+// Starts a frame. An open window takes the presses.
+Cue stage_step(Stage *stage, Presses presses);
+
+// Read into a stage that is fresh from stage_init(). The archive's Links must know art_names().
+void stage_transfer(Archive *archive, Stage *stage);

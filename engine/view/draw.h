@@ -1,0 +1,60 @@
+// A list of things to draw, first to last. It needs no window: engine/sdl carries it out, and tests
+// read it. All positions are in pixels of the target.
+#pragma once
+
+#include "engine/art/art.h"
+#include "engine/stage/picture.h"
+
+typedef enum {
+    DRAW_BOX,
+    DRAW_IMAGE,
+    DRAW_SHAPE, // An image's outline, filled with one colour.
+    DRAW_GLYPH,
+    DRAW_CLIP, // What follows shows only inside `target`.
+    DRAW_UNCLIP,
+    DRAW_TRANSFORM, // What follows is moved by `transform`.
+    DRAW_UNTRANSFORM,
+} DrawKind;
+
+// Scales about 0, 0, then turns about it, then moves it to `origin`.
+typedef struct {
+    Point origin;
+    float scale_x;
+    float scale_y;
+    float degrees; // Clockwise.
+} Transform;
+
+typedef struct {
+    uint8_t kind;  // A DrawKind.
+    uint8_t flips; // Flip bits.
+    uint8_t blend; // A Blend.
+    Color color;
+    Rect target; // Of a glyph, only x and y count: the pen, at the top of its font.
+    union {
+        struct {
+            int32_t image;
+            Rect source;
+        };
+        FontGlyph glyph;
+        Transform transform;
+    };
+} Draw;
+
+// A zeroed DrawList is empty.
+typedef ARRAY(Draw) DrawList;
+
+void draw_box(DrawList *list, Rect target, Color color);
+
+// A line one pixel wide, just inside `target`.
+void draw_border(DrawList *list, Rect target, Color color);
+
+// Stretches the cel over `target`.
+void draw_cel(DrawList *list, const Cel *cel, Rect target);
+
+// Clips do not nest: each replaces the last.
+void draw_clip(DrawList *list, Rect target);
+void draw_unclip(DrawList *list);
+
+// One line of plain text, with its top left corner `at`. Both return its width.
+int32_t draw_text(DrawList *list, const Font *font, Point at, Color color, const char *text);
+int32_t draw_text_width(const Font *font, const char *text);
