@@ -9,6 +9,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+enum { DIAG_MAX_LISTED = 1000 };
+
 // A text file of the game, decoded to UTF-8 with "\n" line ends.
 typedef struct {
     const char *path; // From the game's root, with `/`.
@@ -47,23 +49,34 @@ typedef struct {
     ARRAY(Diagnostic) list;
     int32_t error_count; // Repeats and those past the cap count too, so a rise means a new error.
     int32_t warning_count;
+    int32_t listed[2]; // How many of each Severity are in `list`.
     bool last_was_dropped;
 } Diagnostics;
 
 // Copies `path` and `text` into `arena`.
 const SourceFile *source_file_new(Arena *arena, const char *path, const char *text, size_t length);
 
+// Both are 0 for a span with no file.
 LineColumn span_line_column(Span span);
+
+// The line alone, which is quicker to find.
+int32_t span_line(Span span);
+
+// The whole line that the span starts in, without its "\n". Needs a file.
+Span span_whole_line(Span span);
 
 // Adds "path:line".
 void span_format(Span span, Buffer *out);
 
 // Messages start in lower case, have no full stop and put `backquotes` round the author's words.
-// A repeat of the same message at the same place is dropped, as is all past a thousand. Returns
-// false, for `return diag_error(...)`.
+// A repeat of the same message at the same place is dropped, as is all past DIAG_MAX_LISTED errors
+// or warnings. Returns false, for `return diag_error(...)`.
 bool diag_error(Diagnostics *diag, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+// Whether further errors will only be counted, so that a search for their cure would be wasted.
+bool diag_is_full(const Diagnostics *diag);
 
 // Adds a line to the diagnostic that was reported last.
 void diag_note(Diagnostics *diag, const char *format, ...) PRINTF_LIKE(2, 3);
@@ -75,7 +88,8 @@ bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion);
 void diag_sort(Diagnostics *diag);
 
 // Adds the heading, the source line, a caret under the span, and the notes. Paths are shown after
-// `root`, which may be "". With `color`, ANSI colours are used.
+// the folder `root`, which may be "". With `color`, ANSI colours are used. Control characters in
+// the author's text are made visible, and of a long line only the part round the span is shown.
 void diag_format(const Diagnostic *diagnostic, const char *root, bool color, Buffer *out);
 
 // Frees everything, and leaves `diag` empty and ready for use.

@@ -1,12 +1,13 @@
 // A game's files, from a folder or a zip. The rules are the same on every platform: paths use `/`,
-// match letter case exactly, and cannot leave the game's root, by a link either.
+// match letter case exactly, and cannot leave the game's root, by a link either. A path may hold
+// `.` and `..`, and its accents and voicing marks may be composed or not.
 #pragma once
 
 #include "engine/base/diagnostic.h"
 
 #include <stddef.h>
 
-enum { FILE_MAX_BYTES = 64 * 1024 * 1024 };
+enum { FILE_MAX_BYTES = 64 * 1024 * 1024, FILES_MAX_COUNT = 100000 };
 
 typedef struct Files Files;
 
@@ -15,7 +16,8 @@ typedef struct {
     size_t length;
 } Bytes;
 
-// Opens a folder, the `game.yaml` in one, or a zip. Reports why not, and returns NULL.
+// Opens a folder, the `game.yaml` in one, or a zip, which may have the game in a top folder.
+// Reports why not, and returns NULL. The list of files is made now, and is not kept up to date.
 Files *files_open(const char *path, Diagnostics *diag);
 
 // A game made of what files_add() is given, for tests and built-in libraries.
@@ -27,6 +29,14 @@ void files_add(Files *files, const char *path, const void *bytes, size_t length)
 // Every file, in byte order of its path, without those under a name that starts with a dot.
 int32_t files_count(const Files *files);
 const char *files_path(const Files *files, int32_t index);
+
+// Differs between two openings if the file was written between them.
+uint64_t files_stamp(const Files *files, int32_t index);
+
+// Looks at the disk again: whether a file has been written, added or removed since the opening.
+bool files_changed(const Files *files);
+
+bool files_exist(const Files *files, const char *path);
 
 // Reads a whole file into `arena`. A failure is reported at `blame`, the place that names the file,
 // with the near match if there is one.

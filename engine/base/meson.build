@@ -1,9 +1,21 @@
+engine_dependencies += [dependency('iconv'), dependency('libutf8proc'), dependency('libzip')]
 engine_sources += files(
   'arena.c',
   'array.c',
   'buffer.c',
+  'color.c',
+  'diagnostic.c',
+  'diagnostic_format.c',
+  'disk_posix.c',
+  'encoding.c',
+  'files.c',
+  'files_folder.c',
+  'files_zip.c',
   'geometry.c',
   'memory.c',
   'name_table.c',
   'random.c',
+  'source_file.c',
+  'suggest.c',
+  'utf8.c',
 )

@@ -1,0 +1,135 @@
+// Collects diagnostics. diagnostic_format.c shows them.
+#include "engine/base/diagnostic.h"
+
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+// A message may quote a text of many megabytes. Its two ends say what is wrong; the middle goes.
+enum { MESSAGE_END_BYTES = 400 };
+
+PRINTF_LIKE(2, 0)
+static void format_line(Buffer *line, const char *format, va_list arguments) {
+    buffer_format_list(line, format, arguments);
+    if (line->length <= (size_t)MESSAGE_END_BYTES * 3) {
+        return;
+    }
+    size_t head_end = MESSAGE_END_BYTES;
+    size_t tail_start = line->length - MESSAGE_END_BYTES;
+    for (int i = 0; i < 3; i++) {
+        head_end += utf8_is_continuation(line->bytes[head_end]);
+        tail_start += utf8_is_continuation(line->bytes[tail_start]);
+    }
+    Buffer shortened = {0};
+    buffer_format(&shortened, "%.*s...%s", (int)head_end, line->bytes, line->bytes + tail_start);
+    buffer_free(line);
+    *line = shortened;
+}
+
+static bool is_listed(const Diagnostics *diag, Span span, const char *message) {
+    for (int32_t i = diag->list.count - 1; i >= 0; i--) {
+        const Diagnostic *listed = &diag->list.items[i];
+        if (listed->span.offset == span.offset && listed->span.file == span.file &&
+            strcmp(listed->message, message) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+PRINTF_LIKE(3, 0)
+static void report(Diagnostics *diag, Diagnostic diagnostic, const char *format,
+                   va_list arguments) {
+    int32_t *count =
+        diagnostic.severity == SEVERITY_ERROR ? &diag->error_count : &diag->warning_count;
+    *count += *count < INT32_MAX;
+    diag->last_was_dropped = true;
+    if (diag->listed[diagnostic.severity] >= DIAG_MAX_LISTED) {
+        return;
+    }
+
+    Buffer message = {0};
+    format_line(&message, format, arguments);
+    if (!is_listed(diag, diagnostic.span, buffer_text(&message))) {
+        diagnostic.message = arena_text(&diag->arena, buffer_text(&message));
+        ARRAY_PUSH_IN(&diag->arena, &diag->list, diagnostic);
+        diag->listed[diagnostic.severity]++;
+        diag->last_was_dropped = false;
+    }
+    buffer_free(&message);
+}
+
+bool diag_error(Diagnostics *diag, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(diag, (Diagnostic){.severity = SEVERITY_ERROR, .span = span}, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(diag, (Diagnostic){.severity = SEVERITY_WARNING, .name = name, .span = span}, format,
+           arguments);
+    va_end(arguments);
+}
+
+bool diag_is_full(const Diagnostics *diag) {
+    return diag->listed[SEVERITY_ERROR] >= DIAG_MAX_LISTED;
+}
+
+void diag_note(Diagnostics *diag, const char *format, ...) {
+    if (diag->last_was_dropped || diag->list.count == 0) {
+        return;
+    }
+    Buffer line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    format_line(&line, format, arguments);
+    va_end(arguments);
+
+    const char *note = arena_text(&diag->arena, buffer_text(&line));
+    ARRAY_PUSH_IN(&diag->arena, &ARRAY_LAST(&diag->list).notes, note);
+    buffer_free(&line);
+}
+
+bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion) {
+    if (!suggestion || !suggestion->best) {
+        return false;
+    }
+    diag_note(diag, "did you mean `%s`?", suggestion->best);
+    return true;
+}
+
+// What belongs to no file comes first, then game.yaml.
+static const char *sorting_path(Span span) {
+    if (!span.file) {
+        return "";
+    }
+    return strcmp(span.file->path, "game.yaml") == 0 ? "\x01" : span.file->path;
+}
+
+static bool comes_before(Span a, Span b) {
+    int order = a.file == b.file ? 0 : strcmp(sorting_path(a), sorting_path(b));
+    return order != 0 ? order < 0 : a.offset < b.offset;
+}
+
+// By insertion, which keeps the order of those at one place. The list is short, and nearly sorted.
+void diag_sort(Diagnostics *diag) {
+    Diagnostic *items = diag->list.items;
+    for (int32_t i = 1; i < diag->list.count; i++) {
+        Diagnostic moved = items[i];
+        int32_t place = i;
+        for (; place > 0 && comes_before(moved.span, items[place - 1].span); place--) {
+            items[place] = items[place - 1];
+        }
+        items[place] = moved;
+    }
+    diag->last_was_dropped = true;
+}
+
+void diag_free(Diagnostics *diag) {
+    arena_free(&diag->arena);
+    *diag = (Diagnostics){0};
+}

@@ -1,0 +1,49 @@
+// The few services of the operating system that the engine and its tools need. Paths are UTF-8.
+// disk_posix.c is the only file that a port to another system has to replace.
+#pragma once
+
+#include "engine/base/buffer.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+
+// DISK_OK, one of the others here, or a positive `errno`.
+typedef int DiskError;
+enum { DISK_OK = 0, DISK_MISSING = -1, DISK_TOO_LARGE = -2, DISK_NOT_A_FILE = -3 };
+
+// Ends a sentence such as "cannot read `x`: ".
+const char *disk_error_text(DiskError error);
+
+typedef enum { DISK_NOTHING, DISK_FILE, DISK_FOLDER, DISK_OTHER } DiskKind;
+
+typedef struct {
+    DiskKind kind; // Of what a link leads to.
+    bool is_link;
+    uint64_t bytes;
+    uint64_t stamp; // Changes whenever the file is written or replaced.
+} DiskInfo;
+
+DiskInfo disk_info(const char *path);
+
+// Adds the whole file to `out`, or on failure nothing. Takes a pipe too.
+DiskError disk_read(const char *path, size_t max_bytes, Buffer *out);
+
+// Replaces the file in one step, so that a crash or a full disk leaves either the old one or the
+// new, and returns once it is on the disk. A link is followed; a device or a pipe is just written.
+DiskError disk_write(const char *path, const void *bytes, size_t length);
+
+// Makes the folder and those above it. It is no failure if they are there already.
+DiskError disk_make_folders(const char *path);
+
+// Calls `visit` with each name in the folder, in no order, until it returns false.
+DiskError disk_list(const char *path, bool (*visit)(void *context, const char *name),
+                    void *context);
+
+// Adds the absolute path of something that exists, with no link, `.` or `..` in it.
+DiskError disk_real_path(const char *path, Buffer *out);
+
+bool stream_is_terminal(FILE *stream);
+
+// Never goes back. Only the difference between two readings means anything.
+int64_t clock_nanoseconds(void);

@@ -1,0 +1,75 @@
+// Places in source files.
+#include "engine/base/diagnostic.h"
+
+#include "engine/base/utf8.h"
+
+#include <assert.h>
+
+const SourceFile *source_file_new(Arena *arena, const char *path, const char *text, size_t length) {
+    assert(length < INT32_MAX);
+    int32_t line_count = 1;
+    for (size_t i = 0; i < length; i++) {
+        line_count += text[i] == '\n';
+    }
+    uint32_t *line_starts = ARENA_NEW(arena, uint32_t, (size_t)line_count);
+    int32_t line = 1;
+    for (uint32_t i = 0; i < length; i++) {
+        if (text[i] == '\n') {
+            line_starts[line++] = i + 1;
+        }
+    }
+
+    SourceFile *file = ARENA_NEW(arena, SourceFile, 1);
+    *file = (SourceFile){
+        .path = arena_text(arena, path),
+        .text = arena_slice(arena, text, length),
+        .length = (uint32_t)length,
+        .line_starts = line_starts,
+        .line_count = line_count,
+    };
+    return file;
+}
+
+int32_t span_line(Span span) {
+    if (!span.file) {
+        return 0;
+    }
+    int32_t low = 1;
+    int32_t high = span.file->line_count;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        if (span.file->line_starts[middle] <= span.offset) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+Span span_whole_line(Span span) {
+    const SourceFile *file = span.file;
+    assert(file);
+    int32_t line = span_line(span);
+    uint32_t start = file->line_starts[line - 1];
+    uint32_t end = line < file->line_count ? file->line_starts[line] - 1 : file->length;
+    return (Span){file, start, end - start};
+}
+
+LineColumn span_line_column(Span span) {
+    if (!span.file) {
+        return (LineColumn){0};
+    }
+    int32_t line = span_line(span);
+    uint32_t start = span.file->line_starts[line - 1];
+    uint32_t end = span.offset < span.file->length ? span.offset : span.file->length;
+    return (LineColumn){line, (int32_t)utf8_count(span.file->text + start, end - start) + 1};
+}
+
+void span_format(Span span, Buffer *out) {
+    if (span.file) {
+        buffer_format(out, "%s:%d", span.file->path, (int)span_line(span));
+    } else {
+        buffer_add_text(out, "(no file)");
+    }
+}
