@@ -31,9 +31,9 @@ typedef struct {
     Color flash;
     int16_t animation; // With NO_ANIMATION, the actor's pose picks one.
     int16_t effect_frames;
-    uint8_t opacity; // From 0 to LOOK_OPAQUE.
-    uint8_t layer;   // A LookLayer.
-    uint8_t effect;  // A LookEffect.
+    int8_t opacity; // From 0 to LOOK_OPAQUE.
+    uint8_t layer;  // A LookLayer.
+    uint8_t effect; // A LookEffect.
     bool visible;
 } Look;
 

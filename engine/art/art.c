@@ -1,0 +1,97 @@
+#include "engine/art/art.h"
+
+void art_init(Art *art, Point screen_px, const Decoders *decoders) {
+    *art = (Art){.decoders = decoders, .screen_px = screen_px, .atlas = {.image = NO_IMAGE}};
+    for (int32_t pose = 0; pose < POSE_COUNT; pose++) {
+        art_animation_name(art, pose_names[pose]);
+    }
+    art_put_font(art, "default", *font_builtin(FONT_DEFAULT));
+    art_put_font(art, "small", *font_builtin(FONT_SMALL));
+    art_put_skin(art, "default", skin_default(screen_px));
+}
+
+void art_free(Art *art) {
+    arena_free(&art->arena);
+    *art = (Art){0};
+}
+
+static int32_t number_for(Art *art, NameTable *table, const char *name) {
+    int32_t number = name_table_find(table, name);
+    if (number != NOT_FOUND) {
+        return number;
+    }
+    return name_table_add(table, &art->arena, arena_text(&art->arena, name));
+}
+
+static bool has_room(const NameTable *table, const char *name) {
+    return table->names.count < SPRITE_MAX_COUNT || name_table_find(table, name) != NOT_FOUND;
+}
+
+// Sets an item of one of the Art's lists, or adds the next.
+#define PUT(art, list, number, value)                                   \
+    ((number) < (list)->count ? (void)((list)->items[number] = (value)) \
+                              : ARRAY_PUSH_IN(&(art)->arena, list, value))
+
+int32_t art_put_sprite(Art *art, const char *name, Sprite sprite) {
+    if (!has_room(&art->sprite_names, name)) {
+        return NO_SPRITE;
+    }
+    int32_t number = number_for(art, &art->sprite_names, name);
+    PUT(art, &art->sprites, number, sprite);
+    return number;
+}
+
+int32_t art_put_font(Art *art, const char *name, Font font) {
+    int32_t number = number_for(art, &art->font_names, name);
+    PUT(art, &art->fonts, number, font);
+    return number;
+}
+
+int32_t art_put_skin(Art *art, const char *name, Skin skin) {
+    int32_t number = number_for(art, &art->skin_names, name);
+    PUT(art, &art->skins, number, skin);
+    return number;
+}
+
+int32_t art_put_palette(Art *art, const char *name, Palette palette) {
+    int32_t number = number_for(art, &art->palette_names, name);
+    PUT(art, &art->palettes, number, palette);
+    return number;
+}
+
+int32_t art_put_still_sprite(Art *art, const char *name, Cel cel) {
+    CelList cels = {arena_copy(&art->arena, &cel, 1, sizeof cel), 1};
+    Animation *idle = ARENA_NEW(&art->arena, Animation, 1);
+    *idle = (Animation){POSE_IDLE, 1, true, {cels, cels, cels, cels}};
+    Sprite sprite = {
+        .animations = idle,
+        .animation_count = 1,
+        .cells = cels,
+        .size_px = {cel.area_px.width, cel.area_px.height},
+    };
+    return art_put_sprite(art, name, sprite);
+}
+
+int32_t art_animation_name(Art *art, const char *name) {
+    if (!has_room(&art->animation_names, name)) {
+        return NO_ANIMATION;
+    }
+    return number_for(art, &art->animation_names, name);
+}
+
+const NameTable *art_names(const Art *art, LinkKind kind) {
+    switch (kind) {
+    case LINK_IMAGE:
+        return &art->image_names;
+    case LINK_SPRITE:
+        return &art->sprite_names;
+    case LINK_ANIMATION:
+        return &art->animation_names;
+    case LINK_FONT:
+        return &art->font_names;
+    case LINK_SKIN:
+        return &art->skin_names;
+    default:
+        return NULL;
+    }
+}

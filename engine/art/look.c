@@ -1,0 +1,144 @@
+#include "engine/art/look.h"
+
+#include "engine/art/paint.h"
+
+#include <assert.h>
+#include <inttypes.h>
+
+static_assert(sizeof(Look) <= 32, "a Look is part of every actor");
+
+const char *const look_layer_names[] = {"below", "with", "above", NULL};
+
+static const char *const effect_names[] = {"steady", "flashing", "fading", NULL};
+
+const Field look_fields[LOOK_FIELD_COUNT] = {
+    {FIELD("sprite", Look, sprite), FIELD_LINK, .link = LINK_SPRITE},
+    {FIELD("color", Look, color), FIELD_UNSIGNED},
+    {FIELD("scale", Look, scale), FIELD_INT, 0, LOOK_SCALE_MAX},
+    {FIELD("opacity", Look, opacity), FIELD_INT, 0, LOOK_OPAQUE},
+    {FIELD("layer", Look, layer), FIELD_WORD, .words = look_layer_names},
+    {FIELD("visible", Look, visible), FIELD_BOOL},
+    {FIELD("animation", Look, animation), FIELD_LINK, .link = LINK_ANIMATION},
+    {FIELD("animation_start", Look, animation_start), FIELD_UNSIGNED},
+    {FIELD("plays_once", Look, plays_once), FIELD_BOOL},
+    {FIELD("effect", Look, effect), FIELD_WORD, .words = effect_names},
+    {FIELD("effect_start", Look, effect_start), FIELD_UNSIGNED},
+    {FIELD("effect_frames", Look, effect_frames), FIELD_INT, 0, LOOK_MAX_EFFECT_FRAMES},
+    {FIELD("flash", Look, flash), FIELD_UNSIGNED},
+};
+
+static int64_t frames_since(uint32_t start, int64_t frame) {
+    return (uint32_t)((uint32_t)frame - start);
+}
+
+Look look_default(void) {
+    return (Look){
+        .sprite = NO_SPRITE,
+        .scale = LOOK_SCALE_ONE,
+        .animation = NO_ANIMATION,
+        .opacity = LOOK_OPAQUE,
+        .layer = LOOK_WITH,
+        .visible = true,
+    };
+}
+
+bool look_set_sprite(Look *look, const Art *art, const char *name) {
+    int32_t sprite = name_table_find(&art->sprite_names, name);
+    Color color = COLOR_CLEAR;
+    if (sprite == NOT_FOUND && name[0] != '\0' && !color_parse(name, &color)) {
+        return false;
+    }
+    look->sprite = (int16_t)sprite;
+    look->color = color;
+    return true;
+}
+
+void look_format_sprite(const Look *look, const Art *art, Buffer *out) {
+    if (look->sprite != NO_SPRITE) {
+        buffer_add_text(out, art->sprite_names.names.items[look->sprite]);
+    } else if (color_alpha(look->color) == 0xff) {
+        buffer_format(out, "#%06" PRIx32, look->color >> 8);
+    } else if (look->color != COLOR_CLEAR) {
+        buffer_format(out, "#%08" PRIx32, look->color);
+    }
+}
+
+void look_play(Look *look, int32_t animation, bool once, int64_t frame) {
+    look->animation = (int16_t)animation;
+    look->animation_start = (uint32_t)frame;
+    look->plays_once = once;
+}
+
+const Animation *look_animation(const Look *look, const Art *art, Direction facing, int64_t frame) {
+    if (look->animation == NO_ANIMATION || look->sprite == NO_SPRITE) {
+        return NULL;
+    }
+    const Sprite *sprite = &art->sprites.items[look->sprite];
+    const Animation *animation = sprite_find_animation(sprite, look->animation);
+    if (animation && look->plays_once &&
+        frames_since(look->animation_start, frame) >= animation_frames(animation, facing)) {
+        return NULL;
+    }
+    return animation;
+}
+
+static void start_effect(Look *look, LookEffect effect, int64_t frames, int64_t frame) {
+    look->effect = effect;
+    look->effect_start = (uint32_t)frame;
+    look->effect_frames = (int16_t)int_clamp(frames, 0, LOOK_MAX_EFFECT_FRAMES);
+}
+
+static int64_t frames_left(const Look *look, LookEffect effect, int64_t frame) {
+    if (look->effect != effect) {
+        return 0;
+    }
+    return int_max(0, look->effect_frames - frames_since(look->effect_start, frame));
+}
+
+void look_flash(Look *look, Color color, int64_t frames, int64_t frame) {
+    start_effect(look, LOOK_FLASHING, frames, frame);
+    look->flash = color;
+}
+
+void look_fade_out(Look *look, int64_t frames, int64_t frame) {
+    start_effect(look, LOOK_FADING, frames, frame);
+}
+
+bool look_is_fading(const Look *look, int64_t frame) {
+    return frames_left(look, LOOK_FADING, frame) > 0;
+}
+
+static Cel sprite_cel_now(const Look *look, const Art *art, Pose pose, Direction facing,
+                          int64_t frame) {
+    const Animation *animation = look_animation(look, art, facing, frame);
+    if (animation) {
+        return animation_cel(animation, facing, frames_since(look->animation_start, frame));
+    }
+    return sprite_pose_cel(&art->sprites.items[look->sprite], pose, facing, frame);
+}
+
+bool look_appearance(const Look *look, const Art *art, Pose pose, Direction facing, Point box_px,
+                     int64_t frame, Appearance *appearance) {
+    if (!look->visible) {
+        return false;
+    }
+    *appearance = (Appearance){.cel = {NO_IMAGE, {0, 0, box_px.x, box_px.y}, look->color}};
+    Cel *cel = &appearance->cel;
+    if (look->sprite != NO_SPRITE) {
+        Point offset = art->sprites.items[look->sprite].offset_px;
+        *cel = sprite_cel_now(look, art, pose, facing, frame);
+        appearance->offset_px = (Point){cel->flips & FLIP_X ? -offset.x : offset.x, offset.y};
+    }
+
+    cel->color = color_faded(cel->color, look->opacity, LOOK_OPAQUE);
+    if (look->effect == LOOK_FADING) {
+        int64_t left = frames_left(look, LOOK_FADING, frame);
+        cel->color = color_faded(cel->color, left, int_max(look->effect_frames, 1));
+    }
+    int64_t flash_left = frames_left(look, LOOK_FLASHING, frame);
+    if (flash_left > 0) {
+        appearance->flash = color_faded(look->flash, flash_left * color_alpha(cel->color),
+                                        (int64_t)look->effect_frames * 0xff);
+    }
+    return color_alpha(cel->color) > 0;
+}

@@ -1,0 +1,18 @@
+#include "engine/art/paint.h"
+
+Color color_multiply(Color a, Color b) {
+    Color result = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        result |= ((a >> shift & 0xff) * (b >> shift & 0xff) / 0xff) << shift;
+    }
+    return result;
+}
+
+Color color_mix(Color from, Color to, int64_t part, int64_t whole) {
+    Color result = 0;
+    for (int shift = 0; shift < 32; shift += 8) {
+        int64_t sum = (from >> shift & 0xff) * (whole - part) + (to >> shift & 0xff) * part;
+        result |= (Color)((sum + whole / 2) / whole) << shift;
+    }
+    return result;
+}

@@ -1,0 +1,83 @@
+#include "engine/art/sprite.h"
+
+#include <stddef.h>
+
+const char *const pose_names[] = {"idle", "walk", "jump", "fall", "climb", NULL};
+
+static const Cel empty_cel = {.image = NO_IMAGE};
+
+Sheet sheet_cut(int32_t image, Point image_px, Point cell_px, int32_t margin_px,
+                int32_t spacing_px) {
+    // Some sheets leave the margin off their right and bottom edges.
+    int32_t columns = (image_px.x - margin_px + spacing_px) / (cell_px.x + spacing_px);
+    int32_t rows = (image_px.y - margin_px + spacing_px) / (cell_px.y + spacing_px);
+    if (columns <= 0 || rows <= 0) {
+        columns = 0;
+        rows = 0;
+    }
+    return (Sheet){image, cell_px, margin_px, spacing_px, columns, rows};
+}
+
+Cel sheet_cel(const Sheet *sheet, int32_t cell) {
+    Rect area = {
+        sheet->margin_px + cell % sheet->columns * (sheet->cell_px.x + sheet->spacing_px),
+        sheet->margin_px + cell / sheet->columns * (sheet->cell_px.y + sheet->spacing_px),
+        sheet->cell_px.x,
+        sheet->cell_px.y,
+    };
+    return (Cel){sheet->image, area, COLOR_WHITE};
+}
+
+int32_t sprite_cell_count(const Sprite *sprite) {
+    return sprite->cells.count + sprite->sheet.columns * sprite->sheet.rows;
+}
+
+Cel sprite_cell(const Sprite *sprite, int32_t cell) {
+    if (cell < 0 || cell >= sprite_cell_count(sprite)) {
+        return empty_cel;
+    }
+    return sprite->cells.count > 0 ? sprite->cells.items[cell] : sheet_cel(&sprite->sheet, cell);
+}
+
+const Animation *sprite_find_animation(const Sprite *sprite, int32_t name) {
+    for (int32_t i = 0; i < sprite->animation_count; i++) {
+        if (sprite->animations[i].name == name) {
+            return &sprite->animations[i];
+        }
+    }
+    return NULL;
+}
+
+Cel sprite_pose_cel(const Sprite *sprite, Pose pose, Direction facing, int64_t frame) {
+    enum { CHOICES = 4 };
+    static const Pose nearest[POSE_COUNT][CHOICES] = {
+        [POSE_IDLE] = {POSE_IDLE, POSE_WALK},
+        [POSE_WALK] = {POSE_WALK, POSE_IDLE},
+        [POSE_JUMP] = {POSE_JUMP, POSE_FALL, POSE_WALK, POSE_IDLE},
+        [POSE_FALL] = {POSE_FALL, POSE_JUMP, POSE_WALK, POSE_IDLE},
+        [POSE_CLIMB] = {POSE_CLIMB, POSE_WALK, POSE_IDLE},
+    };
+    for (int32_t i = 0; i < CHOICES; i++) {
+        const Animation *animation = sprite_find_animation(sprite, (int32_t)nearest[pose][i]);
+        if (animation) {
+            // Nobody walks on the spot, or in the air.
+            bool frozen = animation->name == POSE_WALK && pose != POSE_WALK && pose != POSE_CLIMB;
+            return animation_cel(animation, facing, frozen ? 0 : frame);
+        }
+    }
+    return sprite->animation_count > 0 ? animation_cel(sprite->animations, facing, frame)
+                                       : empty_cel;
+}
+
+int64_t animation_frames(const Animation *animation, Direction facing) {
+    return (int64_t)animation->facing[facing].count * animation->frames_per_cel;
+}
+
+Cel animation_cel(const Animation *animation, Direction facing, int64_t elapsed_frames) {
+    CelList cels = animation->facing[facing];
+    if (cels.count == 1) {
+        return cels.items[0];
+    }
+    int64_t step = elapsed_frames / animation->frames_per_cel;
+    return cels.items[animation->loops ? step % cels.count : int_min(step, cels.count - 1)];
+}
