@@ -1,0 +1,113 @@
+// An actor: the player or an event. Any field may be read. Write `facing` and `look` directly, and
+// everything else through the functions here, which keep the world's index and contacts right. They
+// work on actors that are off the map too.
+#pragma once
+
+#include "engine/art/look.h"
+#include "engine/world/box.h"
+#include "engine/world/movement.h"
+#include "engine/world/tile.h"
+
+// What an actor's page says of its dealings with others. This is content.
+typedef struct {
+    TagList tags;
+    TagList hit_tags; // If there are any, it feels hits only from actors that have one of them.
+    bool feels_hits;  // It has `on_hit` or `on_leave`.
+    bool feels_touch; // It has `on_player_touch` or `on_event_touch`.
+    bool answers;     // It has `on_action`.
+} Traits;
+
+// Where it stands with respect to overpasses. Draw an actor on the deck over the `above` layers.
+typedef enum { LEVEL_GROUND, LEVEL_RAMP, LEVEL_DECK } Level;
+
+// Steps, jumps, routes and the like, which most actors never have.
+typedef struct Motion Motion;
+
+struct Actor {
+    Point position; // The middle of its feet.
+    Point velocity; // Subpixels a frame.
+    uint16_t width_px;
+    uint16_t height_px;
+    uint32_t generation;
+    int64_t order;            // Event order. No two actors have the same.
+    const Movement *movement; // Its page's, until a script writes a field.
+    const Traits *traits;
+    Motion *motion;
+    Look look;
+    int16_t lift_px; // Draw it this much higher: in a hop, or (below 0) with its feet on a slope.
+    uint8_t facing;  // A Direction.
+    uint8_t pose;    // A Pose.
+    uint8_t level;   // A Level.
+    bool on_map;
+    bool solid;
+    bool ghost;
+    bool moving; // On the grid, is part way through a step; otherwise, moved in its last turn.
+    bool on_ground;
+
+    // The world's own.
+    bool is_alive;
+    bool is_awake;
+    bool is_listed_awake;
+    bool is_placed;
+    bool is_stirred;
+    bool is_followed;
+    bool owns_movement;
+    int32_t first_contact;
+};
+
+// A value to fill in with a page's keys: one cell in size, facing down, with no tags. It belongs to
+// no world. `movement` must outlive every actor that takes it.
+Actor actor_blank(Point cell_px, const Movement *movement);
+
+static inline Box actor_box(const Actor *actor) {
+    int64_t left = actor->position.x - to_subpixels(actor->width_px / 2);
+    int64_t top = actor->position.y - to_subpixels(actor->height_px);
+    return (Box){left, top, left + to_subpixels(actor->width_px), actor->position.y};
+}
+
+// Takes the box, `solid`, `ghost`, movement, traits and look of `page`. Position, speed, facing and
+// a script's route are kept.
+void actor_take_page(World *world, Actor *actor, const Actor *page);
+
+// Places it with no collision test, and ends a grid step. Clamped to POSITION_MAX.
+void actor_set_position(World *world, Actor *actor, int64_t x, int64_t y);
+
+// Clamped to SPEED_MAX.
+void actor_set_velocity(World *world, Actor *actor, int64_t vx, int64_t vy);
+
+// Clamped to from 1 to BOX_MAX_PX. If it grows into something solid it is pushed out.
+void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height_px);
+
+void actor_set_solid(World *world, Actor *actor, bool solid);
+void actor_set_ghost(World *world, Actor *actor, bool ghost);
+
+// Neither is copied.
+void actor_set_traits(World *world, Actor *actor, const Traits *traits);
+void actor_set_movement(World *world, Actor *actor, const Movement *movement);
+
+// Changes this actor alone. Returns false, and changes nothing, if the value is out of range.
+bool actor_set_movement_field(World *world, Actor *actor, MovementFieldId field, int64_t value);
+
+// Moves it now, along x and then y, as far as walls allow. Each part is clamped to POSITION_MAX.
+// Returns whether it went all the way.
+bool actor_shift(World *world, Actor *actor, int64_t dx, int64_t dy);
+
+// Throws it at `velocity` for `frames` frames, in which nothing else steers it. Walls stop it, a
+// platformer falls meanwhile, and a grid walker then steps back onto the grid.
+void actor_knock_back(World *world, Actor *actor, Point velocity, int64_t frames);
+
+// The velocity that takes `actor` straight away from `source` at `speed`.
+Point actor_velocity_away(const Actor *actor, const Actor *source, int32_t speed);
+
+// Makes a platformer jump in its next turn, as a held button would.
+void actor_jump(World *world, Actor *actor);
+
+// Makes it walk in the footsteps of `leader`, `gap_px` behind, and never in its way; with NULL it
+// stops following. It also stops when either leaves the map, but for the player changing maps.
+void actor_follow(World *world, Actor *actor, Actor *leader, int64_t gap_px);
+
+bool actor_is_climbing(const Actor *actor);
+bool actor_is_knocked_back(const Actor *actor);
+
+// Whether, in this frame, something pushed it against a wall and it could not give way.
+bool actor_is_crushed(const World *world, const Actor *actor);

@@ -1,0 +1,113 @@
+// The world's units and limits, and boxes. Lengths are in subpixels unless a name says otherwise.
+#pragma once
+
+#include "engine/base/geometry.h"
+
+#include <stdbool.h>
+
+enum {
+    SUBPIXELS = 256, // In a pixel.
+    POSITION_MAX_PX = 4000000,
+    SPEED_MAX_PX = 4096,
+    BOX_MAX_PX = 32768,
+    POSITION_MAX = POSITION_MAX_PX * SUBPIXELS,
+    SPEED_MAX = SPEED_MAX_PX * SUBPIXELS,
+};
+
+typedef enum { AXIS_X, AXIS_Y } Axis;
+
+// From `left` and `top` up to, not including, `right` and `bottom`.
+typedef struct {
+    int64_t left;
+    int64_t top;
+    int64_t right;
+    int64_t bottom;
+} Box;
+
+// Rounds down.
+static inline int64_t to_pixels(int64_t subpixels) {
+    return floor_divide(subpixels, SUBPIXELS);
+}
+
+static inline int64_t to_subpixels(int64_t pixels) {
+    return pixels * SUBPIXELS;
+}
+
+// Pixels a frame, to the nearest subpixel, and kept within SPEED_MAX.
+int32_t speed_from_real(double pixels);
+
+static inline double speed_to_real(int64_t subpixels) {
+    return (double)subpixels / SUBPIXELS;
+}
+
+static inline bool box_overlaps(Box a, Box b) {
+    return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+}
+
+static inline Box box_moved(Box box, int64_t dx, int64_t dy) {
+    return (Box){box.left + dx, box.top + dy, box.right + dx, box.bottom + dy};
+}
+
+static inline Box box_grown(Box box, int64_t dx, int64_t dy) {
+    return (Box){box.left - dx, box.top - dy, box.right + dx, box.bottom + dy};
+}
+
+// The smallest box that holds both.
+static inline Box box_hull(Box a, Box b) {
+    return (Box){int_min(a.left, b.left), int_min(a.top, b.top), int_max(a.right, b.right),
+                 int_max(a.bottom, b.bottom)};
+}
+
+static inline Axis direction_axis(Direction direction) {
+    return direction == DIRECTION_LEFT || direction == DIRECTION_RIGHT ? AXIS_X : AXIS_Y;
+}
+
+// 1 for right and down, -1 for left and up.
+static inline int32_t direction_sign(Direction direction) {
+    return direction == DIRECTION_RIGHT || direction == DIRECTION_DOWN ? 1 : -1;
+}
+
+static inline Direction direction_opposite(Direction direction) {
+    return (Direction)(DIRECTION_UP - direction);
+}
+
+// The way that a signed distance points.
+static inline Direction direction_along(Axis axis, int64_t distance) {
+    if (axis == AXIS_X) {
+        return distance < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
+    }
+    return distance < 0 ? DIRECTION_UP : DIRECTION_DOWN;
+}
+
+// The way of the longer part of an offset; sideways if they are equal.
+Direction direction_toward(int64_t dx, int64_t dy);
+
+static inline Box box_pushed(Box box, Direction direction, int64_t distance) {
+    int64_t signed_distance = distance * direction_sign(direction);
+    return direction_axis(direction) == AXIS_X ? box_moved(box, signed_distance, 0)
+                                               : box_moved(box, 0, signed_distance);
+}
+
+// All that `box` covers on its way.
+static inline Box box_swept(Box box, Direction direction, int64_t distance) {
+    return box_hull(box, box_pushed(box, direction, distance));
+}
+
+// How far `box` can go that way before it meets `other`; negative if its front is past that point.
+static inline int64_t box_gap(Box box, Direction direction, Box other) {
+    switch (direction) {
+    case DIRECTION_LEFT:
+        return box.left - other.right;
+    case DIRECTION_RIGHT:
+        return other.left - box.right;
+    case DIRECTION_UP:
+        return box.top - other.bottom;
+    default:
+        return other.top - box.bottom;
+    }
+}
+
+// How far `box` must go that way to leave `other` behind.
+static inline int64_t box_exit(Box box, Direction direction, Box other) {
+    return -box_gap(box, direction_opposite(direction), other);
+}

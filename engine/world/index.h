@@ -1,0 +1,61 @@
+// Finds the actors on the map that are in a box, at a cost that does not grow with those elsewhere.
+//
+// Each actor is filed once, under the square that holds its top left corner, on the shelf for its
+// role and size. A shelf's squares are no smaller than its actors. Squares share one hash table.
+#pragma once
+
+#include "engine/world/box.h"
+#include "engine/world/handle.h"
+
+// An actor has the first of these that fits.
+typedef enum {
+    ROLE_SOLID = 1, // Or is the player.
+    ROLE_FEELS_HITS = 2,
+    ROLE_FEELS_TOUCH = 4,
+    ROLE_OTHER = 8,
+    ROLE_ANY = 15,
+} Role;
+
+enum { INDEX_ROLE_COUNT = 4, INDEX_SIZE_COUNT = 11 };
+enum { INDEX_SHELF_COUNT = INDEX_ROLE_COUNT * INDEX_SIZE_COUNT };
+
+typedef struct {
+    int32_t next;
+    int32_t previous;
+    Point square;
+    int32_t shelf; // -1 if the slot's actor is not filed.
+} IndexEntry;
+
+// A cache: nothing that is saved or seen depends on it.
+typedef struct {
+    IndexEntry *entries; // By slot.
+    int32_t entry_count;
+    int32_t *buckets;
+    int32_t bucket_count;
+    int32_t filed_count;
+    int32_t shelf_counts[INDEX_SHELF_COUNT];
+    uint64_t used_shelves;
+} Index;
+
+// A search in progress. No actor may move, come or go while it lasts.
+typedef struct {
+    const World *world;
+    Box box;
+    uint64_t shelves; // Still to be searched.
+    int32_t shelf;
+    Box squares; // Of this shelf.
+    Point square;
+    int32_t slot;
+    bool scans_slots; // There are fewer slots than squares to look at.
+    int64_t work;
+} Nearby;
+
+// `roles` is any of the Role bits.
+Nearby nearby_start(const World *world, Box box, unsigned roles);
+
+// The next actor that overlaps the box, in no order that may be relied on; NULL after the last.
+Actor *nearby_next(Nearby *nearby);
+
+// For the world's own use. Files the actor as it now is, or takes it out if it is off the map.
+void index_update(World *world, const Actor *actor);
+void index_free(Index *index);

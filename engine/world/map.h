@@ -1,0 +1,110 @@
+// A map as its author made it. This is content: see terrain.h for a map that scripts have changed.
+#pragma once
+
+#include "engine/base/name_table.h"
+#include "engine/world/camera.h"
+#include "engine/world/tile.h"
+
+enum { MAP_MAX_CELLS = 16 * 1024 * 1024, CELL_MAX_PX = 8192, NO_TILE = -1 };
+
+// A tile's number and its Flip bits. 0 is an empty cell.
+typedef uint32_t Cell;
+
+enum { CELL_FLIP_SHIFT = 29 };
+
+static inline Cell cell_make(int32_t tile, unsigned flips) {
+    return (Cell)(tile + 1) | (Cell)flips << CELL_FLIP_SHIFT;
+}
+
+// NO_TILE for an empty cell.
+static inline int32_t cell_tile(Cell cell) {
+    return (int32_t)(cell & ((UINT32_C(1) << CELL_FLIP_SHIFT) - 1)) - 1;
+}
+
+static inline unsigned cell_flips(Cell cell) {
+    return cell >> CELL_FLIP_SHIFT;
+}
+
+// All the tiles that a map can use. Several of Tiled's tilesets are laid end to end in one.
+typedef struct {
+    const Tile *tiles;
+    int32_t count;
+    NameTable names; // The tiles' names, by the tiles' numbers.
+
+    // Worked out by tileset_survey().
+    int32_t overhang_px; // The furthest that any picture reaches outside its cell.
+    bool has_slopes;
+    bool has_ladders;
+    bool has_ramps;
+} Tileset;
+
+// Call once, when the tiles are complete.
+void tileset_survey(Tileset *tileset, Point cell_px);
+
+// A tile's picture that stands free of the grid, and stops nobody.
+typedef struct {
+    Cell cell;
+    Point corner_px; // Its bottom left corner, about which it is turned.
+    Point size_px;   // The picture is stretched to this.
+    double degrees;  // Clockwise.
+} Decoration;
+
+typedef enum { LAYER_TILES, LAYER_IMAGE, LAYER_DECORATIONS } LayerKind;
+
+// Which of a layer's tiles stop movers: those whose `pass` says so, none, or all of them.
+typedef enum { BLOCKS_BY_TILE, BLOCKS_NEVER, BLOCKS_ALWAYS } LayerBlocks;
+
+// A layer is drawn at `offset_px - camera * parallax`, plus `drift_px` for each frame so far. None
+// of that moves what it blocks. The reals here are for drawing only.
+typedef struct {
+    const char *name; // What scripts and saves call it. No two layers of a map share one.
+    LayerKind kind;
+    LayerBlocks blocks;
+    bool above; // Drawn over actors.
+    bool visible;
+    Color tint; // Its alpha is the layer's opacity.
+    Point offset_px;
+    double parallax_x;
+    double parallax_y;
+
+    const Cell *cells; // LAYER_TILES: one for each cell of the map, row by row. Otherwise NULL.
+
+    Cel image; // LAYER_IMAGE: its top left corner is at the layer's.
+    bool repeats_x;
+    bool repeats_y;
+    double drift_x_px;
+    double drift_y_px;
+
+    const Decoration *decorations; // LAYER_DECORATIONS: drawn first to last.
+    int32_t decoration_count;
+} Layer;
+
+// Visible, untinted, and moving with the map.
+Layer layer_default(LayerKind kind);
+
+typedef struct {
+    Point size;    // In cells.
+    Point cell_px; // From 1 to CELL_MAX_PX.
+    const Tileset *tileset;
+    const Layer *layers; // Drawn first to last.
+    int32_t layer_count;
+    uint8_t open_edges; // `1 << direction` for each edge by which movers may leave.
+    Color background;   // Under all layers; COLOR_CLEAR for the game's own.
+    CameraRule camera;
+} Map;
+
+// No cells and no edges: where a game without a map takes place.
+extern const Map map_nowhere;
+
+static inline bool map_holds(const Map *map, int64_t x, int64_t y) {
+    return x >= 0 && y >= 0 && x < map->size.x && y < map->size.y;
+}
+
+// Where `at: [x, y]` puts an actor's feet, in subpixels and within the limit on positions.
+Point map_feet_position(const Map *map, int64_t x, int64_t y);
+
+// The cell that holds feet at `position`.
+Point map_feet_cell(const Map *map, Point position);
+
+// The number of the layer of that name, or NOT_FOUND.
+int32_t map_find_layer(const Map *map, const char *name);

@@ -1,0 +1,39 @@
+// Questions about the world. None changes it. For tiles, see also terrain.h.
+#pragma once
+
+#include "engine/world/world.h"
+
+// The event that answers the action button, or NO_ACTOR: the nearest that the player overlaps, or
+// faces within half a cell or across counters.
+ActorId world_action_target(const World *world);
+
+// False if either is off the map.
+bool actors_overlap(const Actor *a, const Actor *b);
+
+// Between the centres of their boxes, in pixels.
+double actors_distance(const Actor *a, const Actor *b);
+
+// Each replaces the list with actors on the map that have the tag, in event order; any will do if
+// `tag` is negative. The first finds those that overlap `actor` or share a stretch of its edge.
+void world_touching(const World *world, const Actor *actor, int32_t tag, ActorIds *found);
+void world_actors_in(const World *world, Box box, int32_t tag, ActorIds *found);
+
+// Whether a tile with the tag is in the cell that holds the actor's feet or, for a platformer on
+// the ground, is the one it stands on.
+bool world_stands_on_tag(const World *world, const Actor *actor, int32_t tag);
+
+// Whether the actor overlaps a tile with the tag, or is flush against it.
+bool world_touches_tag(const World *world, const Actor *actor, int32_t tag);
+
+// Whether it could go all of that way, along x and then y.
+bool world_can_move(const World *world, const Actor *actor, int64_t dx, int64_t dy);
+
+// Whether no tile, edge or solid event is between the centres of the two.
+bool world_can_see(const World *world, const Actor *actor, const Actor *other);
+
+// Whether it overlaps something that would stop it.
+bool world_is_stuck(const World *world, const Actor *actor);
+
+// The actor's own position if it is not stuck; or else the nearest cell, up to 256 away from it or
+// from the map's edge, at which it would not be. Returns false if there is none.
+bool world_nearest_free_place(const World *world, const Actor *actor, Point *position);

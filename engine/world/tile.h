@@ -1,0 +1,66 @@
+// A kind of tile: what it shows, what it stops and what scripts can learn of it. This is content.
+#pragma once
+
+#include "engine/art/cel.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Tags have one numbering in a game, shared by actors and tiles.
+typedef struct {
+    const int32_t *items;
+    int32_t count;
+} TagList;
+
+bool tags_have(TagList tags, int32_t tag);
+
+typedef enum {
+    PASS_OPEN,
+    PASS_SOLID,
+    PASS_SLANT_UP,
+    PASS_SLANT_DOWN,
+    PASS_ONE_WAY,
+    PASS_BRIDGE,   // Open, whatever the layers under it say.
+    PASS_OVERPASS, // A bridge for those who came by a ramp; not there at all for the rest.
+    PASS_RAMP,     // A bridge for everyone, that leads onto an overpass.
+} Pass;
+
+// Ends with NULL.
+extern const char *const pass_names[];
+
+// How a tile's picture follows its neighbours of the same kind, and so how many cels it has.
+typedef enum {
+    AUTOTILE_NONE,     // 1.
+    AUTOTILE_SIDES,    // 16: add 1 for a neighbour above, 2 right, 4 below and 8 left.
+    AUTOTILE_QUARTERS, // 5: alone, upright strip, level strip, inner corners, middle.
+} Autotile;
+
+int32_t autotile_cel_count(Autotile autotile);
+
+// Animations are timed in thousandths of a frame, so that milliseconds are exact at any rate.
+enum { TILE_TICKS_PER_FRAME = 1000 };
+
+typedef struct {
+    const char *name; // What scripts and saves call it. No two tiles of a map share one.
+
+    // A picture stands on the bottom left corner of its cell, moved by `offset_px`.
+    const Cel *cels;           // For each picture in turn, autotile_cel_count() cels.
+    int32_t picture_count;     // 0 if nothing is shown, more than 1 if it is animated.
+    const int64_t *ends_ticks; // If it is animated: when each picture ends. They rise from above 0.
+    Point offset_px;
+    Autotile autotile;
+
+    Pass pass;
+    uint8_t closed_sides; // `1 << direction` for each side that nobody can cross.
+    bool is_counter;      // The action button reaches across it.
+    bool is_ladder;
+    bool is_slope;         // Solid under the line between these two heights:
+    int32_t slope_left_px; // from the cell's bottom edge, at most the cell's height.
+    int32_t slope_right_px;
+    const Rect *boxes_px; // Solid parts, inside the cell and measured from its top left corner.
+    int32_t box_count;
+    TagList tags;
+} Tile;
+
+// The cels of the picture that shows in the game's frame `frame`; NULL if the tile shows nothing.
+const Cel *tile_picture(const Tile *tile, int64_t frame);
