@@ -46,4 +46,5 @@ const Node *node_get(const Node *mapping, const char *key);
 const char *node_describe(const Node *node);
 
 // Where some bytes of a scalar's text stand in its file, past any quotes, escapes and indentation.
+// For a scalar with escapes or of several lines, the time that this takes grows with `offset`.
 Span node_span_within(const Node *scalar, uint32_t offset, uint32_t length);

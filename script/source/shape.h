@@ -113,6 +113,6 @@ void report_unknown_key(const Reader *reader, Pair pair, const char *owner,
                         const Suggestion *suggestion);
 
 // Numbers as authors write them, whatever the C locale: a sign, decimal digits (`010` is ten), and
-// for a real a point or an exponent. False if that is not all of `text`, or if it does not fit.
+// for a real maybe a point or an exponent. False if that is not all of `text`, or it does not fit.
 bool parse_int(const char *text, int64_t *value);
 bool parse_real(const char *text, double *value);

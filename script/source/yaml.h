@@ -3,6 +3,11 @@
 
 #include "script/source/node.h"
 
+enum {
+    YAML_MAX_DEPTH = 256,
+    YAML_MAX_NODES = 10 * 1000 * 1000, // With what an alias names counted each time, as depth is.
+};
+
 // Returns NULL if the file cannot be parsed. After lesser errors the tree is still given, so that
 // one run finds every mistake. An empty file is an empty mapping.
 const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag);

@@ -1,0 +1,18 @@
+// Cures that the YAML reader, the readers of keys and the compiler all offer.
+#pragma once
+
+#include "script/source/node.h"
+
+// Notes "put it in quotes: ...", with the source text of `span` quoted as YAML needs it.
+void note_quotes(Diagnostics *diag, Span span);
+
+// If `scalar` follows a comma inside `[]` or `{}`, notes that the comma may have split a text, and
+// says whether it did. For a word that makes no sense where it stands.
+bool note_comma_split(Diagnostics *diag, const Node *scalar);
+
+// Says why a text is not the mapping or list that it may have been meant as: a colon that is
+// full-width or has no space after it, or a dash with none.
+void note_missing_space(Diagnostics *diag, const Node *node);
+
+// The comment that follows `span` on its line; of length 0 if there is none.
+Span span_comment_after(Span span);
