@@ -5,6 +5,8 @@
 // Everything goes by name. In reading, what the snapshot lacks keeps the value that it has, and
 // what is of the wrong kind or out of range marks the archive as damaged and is left alone too. So
 // a transfer function never checks for failure: its caller throws the half-read state away.
+//
+// archive_internal.h gives the encoding. It has no checksum: a file that holds a snapshot adds one.
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -73,12 +75,13 @@ void archive_free(Archive *archive);
 
 bool archive_is_reading(const Archive *archive);
 
-// What was first found to be wrong, or NULL.
+// What was first found to be wrong, or NULL. A writer is damaged by what could not be read back.
 const char *archive_damage(const Archive *archive);
 void archive_mark_damaged(Archive *archive, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Transfers the members of `object`. With `declared`, those that equal its members are not written,
-// so that they take their newly declared value when they are read into a later version of the game.
+// so that they take their newly declared value when they are read into a later version of the game:
+// in reading, a member that the snapshot lacks is copied from `declared`.
 void archive_fields(Archive *archive, const Field *fields, size_t count, void *object,
                     const void *declared);
 
@@ -93,7 +96,8 @@ bool archive_link(Archive *archive, const char *name, LinkKind kind, int64_t *nu
 bool archive_text(Archive *archive, const char *name, const char **text);
 
 // Goes into a group of named values, or a list of `*count` nameless ones (at most `limit`). If it
-// returns true, end with archive_leave().
+// returns true, end with archive_leave(). A reader indexes a group each time that it goes in, and
+// then finds any name in constant time.
 bool archive_enter(Archive *archive, const char *name);
 bool archive_enter_list(Archive *archive, const char *name, int32_t *count, int32_t limit);
 void archive_leave(Archive *archive);
@@ -114,3 +118,9 @@ Stored archive_peek(const Archive *archive, const char *name);
 
 // The names in the current group, as they were written; NULL past the last.
 const char *archive_name_at(const Archive *archive, int32_t index);
+
+// Passes over the next item of a list that is being read.
+void archive_skip(Archive *archive);
+
+// Adds a snapshot to `out` as indented text, for debugging and tests.
+void archive_dump(const void *bytes, size_t length, Buffer *out);

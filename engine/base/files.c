@@ -9,6 +9,8 @@
 #include <assert.h>
 #include <string.h>
 
+enum { MAX_GUESSED_PATH_BYTES = 4096 };
+
 Files *files_new(void) {
     return memory_new(1, sizeof(Files));
 }
@@ -184,14 +186,15 @@ bool files_exist(const Files *files, const char *path) {
 
 // A link to a folder outside the game is stored as a refused file.
 static const StoredFile *find_refused_folder(const Files *files, const char *path) {
-    for (int32_t i = 0; i < files->stored.count; i++) {
-        const StoredFile *file = &files->stored.items[i];
-        size_t length = file->refusal ? strlen(file->path) : 0;
-        if (length > 0 && strncmp(path, file->path, length) == 0 && path[length] == '/') {
-            return file;
-        }
+    const StoredFile *found = NULL;
+    Buffer folder = {0};
+    for (const char *at = strchr(path, '/'); at && !found; at = strchr(at + 1, '/')) {
+        buffer_truncate(&folder, 0);
+        buffer_add(&folder, path, (size_t)(at - path));
+        found = find(files, buffer_text(&folder));
     }
-    return NULL;
+    buffer_free(&folder);
+    return found && found->refusal ? found : NULL;
 }
 
 static void note_near_match(const Files *files, const char *path, Diagnostics *diag) {
@@ -217,7 +220,7 @@ static void note_near_match(const Files *files, const char *path, Diagnostics *d
 static void report_missing(const Files *files, const char *path, const char *tidy,
                            Diagnostics *diag, Span blame) {
     diag_error(diag, blame, "the game has no file `%s`", path);
-    if (diag->last_was_dropped) {
+    if (diag->last_was_dropped || strlen(tidy) > MAX_GUESSED_PATH_BYTES) {
         return;
     }
     const StoredFile *folder = find_refused_folder(files, tidy);

@@ -1,5 +1,10 @@
 engine_dependencies += [dependency('iconv'), dependency('libutf8proc'), dependency('libzip')]
 engine_sources += files(
+  'archive.c',
+  'archive_dump.c',
+  'archive_fields.c',
+  'archive_reader.c',
+  'archive_writer.c',
   'arena.c',
   'array.c',
   'buffer.c',

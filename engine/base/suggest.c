@@ -18,6 +18,7 @@ typedef struct {
 
 static bool fold(const char *text, Word *word) {
     word->count = 0;
+    word->letters[0] = 0;
     while (*text != '\0' && word->count < MAX_LETTERS) {
         word->letters[word->count++] = unicode_fold(utf8_next(&text));
     }
@@ -74,7 +75,7 @@ void suggest_offer(Suggestion *suggestion, const char *known) {
     }
 
     // People seldom get the first letter wrong, so that breaks a tie.
-    int distance = slips * 2 + (shorter == 0 || wrong.letters[0] != right.letters[0]);
+    int distance = slips * 2 + (wrong.letters[0] != right.letters[0]);
     if (!suggestion->best || distance < suggestion->best_distance) {
         suggestion->best = known;
         suggestion->best_distance = distance;
