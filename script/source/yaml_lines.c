@@ -126,7 +126,7 @@ bool yaml_check_indentation(Yaml *yaml, Line line) {
         yaml_mend(yaml, MEND_AS_BLANK, blanks);
     } else {
         diag_error(yaml->diag, blanks, "this line is indented with %s", name);
-        diag_note(yaml->diag, "indent with half-width spaces only; most editors can be set to");
+        diag_note(yaml->diag, "indent with half-width spaces only");
         yaml->is_lost = true;
     }
     return true;

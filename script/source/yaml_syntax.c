@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+#define RESERVED_FIRST "this value starts with a sign that YAML keeps for itself"
+
 // One of libyaml's errors.
 typedef struct {
     const char *problem;
@@ -162,6 +164,39 @@ static uint32_t closed_at(const char *text, uint32_t start, uint32_t limit) {
     return 0;
 }
 
+// Where libyaml ends the unquoted text at `start` inside `[]` or `{}`.
+static uint32_t flow_text_stop(const char *text, uint32_t start) {
+    uint32_t stop = start;
+    while (!strchr(",[]{}\n", text[stop]) && strncmp(text + stop, ": ", 2) != 0) {
+        stop++;
+    }
+    return stop;
+}
+
+static bool check_flow_text(Yaml *yaml, uint32_t start, bool is_value) {
+    char first = yaml->text[start];
+    char stop = yaml->text[flow_text_stop(yaml->text, start)];
+    const char *reason = NULL;
+    if (first == '#') {
+        reason = "`#` starts a comment, so this value is lost";
+    } else if (strchr("%@`|>", first)) {
+        reason = RESERVED_FIRST;
+    } else if (stop == '[' || stop == '{') {
+        reason = "inside `[]` or `{}`, a bracket ends an unquoted value";
+    } else if (stop != ':' || !is_value) {
+        return false;
+    }
+
+    Span span = yaml_span(yaml, start, yaml_flow_text_end(yaml, start));
+    if (reason) {
+        yaml_report_unquoted(yaml, span, reason);
+    } else {
+        diag_error(yaml->diag, span, "this value runs on into another key");
+        diag_note(yaml->diag, "put a comma before that key, or put a text with `: ` in quotes");
+    }
+    return true;
+}
+
 // Finds an unquoted value that holds what `[]` and `{}` keep for themselves.
 static bool explain_flow_text(Yaml *yaml, Line line) {
     const char *text = yaml->text;
@@ -174,24 +209,10 @@ static bool explain_flow_text(Yaml *yaml, Line line) {
         } else if (text[at] == '"' || text[at] == '\'') {
             uint32_t end = closed_at(text, at, limit);
             at = end > 0 ? end : limit;
-        } else if (text[at] == '#') {
-            yaml_report_unquoted(yaml, yaml_span(yaml, at, yaml_flow_text_end(yaml, at)),
-                                 "`#` starts a comment, so this value is lost");
+        } else if (check_flow_text(yaml, at, is_value)) {
             return true;
         } else {
-            uint32_t stop = at + (uint32_t)strcspn(text + at, ":,[]{}\n");
-            while (text[stop] == ':' && text[stop + 1] != ' ') {
-                stop += 1 + (uint32_t)strcspn(text + stop + 1, ":,[]{}\n");
-            }
-            if (text[stop] == '[' || text[stop] == '{' || (text[stop] == ':' && is_value) ||
-                strchr("%@`|>", text[at])) {
-                yaml_report_unquoted(
-                    yaml, yaml_span(yaml, at, yaml_flow_text_end(yaml, at)),
-                    "inside `[]` or `{}`, a value with a bracket, a `: ` or a leading sign is cut "
-                    "short; is a comma missing?");
-                return true;
-            }
-            at = stop;
+            at = flow_text_stop(text, at);
         }
     }
     return false;
@@ -209,7 +230,7 @@ static bool explain_flow(Yaml *yaml, const Fault *fault) {
         return true;
     }
 
-    // A key's own bracket is the likelier fault when the trouble shows only on a later line.
+    // The trouble may show only lines later, so look first at the line that opened the bracket.
     uint32_t bracket = is_in_flow ? open->node->span.offset : fault->line.value.offset;
     Line opening = yaml_line_at(yaml, bracket);
     if (explain_flow_text(yaml, opening)) {
@@ -259,10 +280,7 @@ static bool explain_unquoted(Yaml *yaml, const Fault *fault) {
     if (first == '!') {
         yaml_report_tag(yaml, value.offset);
     } else if (strchr("*&%@`|>,]}?:", first) || (first == '-' && fault->line.has_key)) {
-        yaml_report_unquoted(yaml, value,
-                             arena_format(&yaml->scratch,
-                                          "YAML keeps `%c` at the start of a value for itself",
-                                          first));
+        yaml_report_unquoted(yaml, value, RESERVED_FIRST);
     } else if (strstr(fault->problem, "mapping values")) {
         yaml_report_unquoted(yaml, value, "YAML reads the colon in this value as the end of a key");
     } else {
@@ -289,12 +307,13 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
     }
     diag_error(yaml->diag, line, "the indentation of this line matches none above it");
     const Node *last = yaml->last_scalar;
-    Line above = line_above(yaml, fault->line);
-    if (last && last->style == STYLE_BLOCK) {
+    if (last && last->style == STYLE_BLOCK &&
+        span_end(last->span) + 1 == fault->line.whole.offset) {
         diag_note(yaml->diag, "no row after `|` may start to the left of the first row");
+    } else {
+        diag_note(yaml->diag, "it starts in column %d, and the line above in column %d", column,
+                  column_of(yaml, line_above(yaml, fault->line).first));
     }
-    diag_note(yaml->diag, "it starts in column %d, and the line above in column %d", column,
-              column_of(yaml, above.first));
     return true;
 }
 
