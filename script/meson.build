@@ -2,6 +2,7 @@ script_sources = []
 script_dependencies = [engine]
 
 subdir('source')
+subdir('vm')
 
 script_library = static_library('script', script_sources, dependencies: script_dependencies)
 script = declare_dependency(link_with: script_library, dependencies: script_dependencies)

@@ -1,0 +1,239 @@
+#include "script/vm/heap.h"
+
+#include "engine/base/memory.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { SHORTEST_GROWN_TEXT_BYTES = 47, SHORTEST_GROWN_LIST = 4 };
+
+static size_t text_bytes(size_t capacity) {
+    return sizeof(Text) + capacity + 1;
+}
+
+static size_t list_bytes(int64_t capacity) {
+    return sizeof(List) + (size_t)capacity * sizeof(Value);
+}
+
+static size_t row_bytes(const RowLayout *layout) {
+    return sizeof(Row) + (size_t)layout->field_count * sizeof(Value);
+}
+
+bool heap_claim(Heap *heap, size_t bytes) {
+    if (heap->used_bytes + bytes > STATE_MAX_BYTES) {
+        heap->refusal = "the game's state would pass its limit of 512 MiB";
+        return false;
+    }
+    heap->used_bytes += bytes;
+    return true;
+}
+
+void heap_unclaim(Heap *heap, size_t bytes) {
+    assert(bytes <= heap->used_bytes);
+    heap->used_bytes -= bytes;
+}
+
+static void *object_new(Heap *heap, ObjectKind kind, size_t bytes) {
+    if (!heap_claim(heap, bytes)) {
+        return NULL;
+    }
+    Object *object = memory_resize(NULL, bytes, 1);
+    *object = (Object){.references = 1, .kind = kind};
+    return object;
+}
+
+static void release_later(Heap *heap, Object *object) {
+    if (object && --object->references == 0) {
+        ARRAY_PUSH(&heap->dying, object);
+    }
+}
+
+static void release_fields_later(Heap *heap, Row *row) {
+    for (int32_t i = 0; i < row->layout->field_count; i++) {
+        if (row->layout->field_is_object[i]) {
+            release_later(heap, row->fields[i].object);
+            row->fields[i].object = NULL;
+        }
+    }
+}
+
+static void destroy_row(Heap *heap, Row *row) {
+    release_fields_later(heap, row);
+    *(row->previous ? &row->previous->next : &heap->rows) = row->next;
+    if (row->next) {
+        row->next->previous = row->previous;
+    }
+    heap_unclaim(heap, row_bytes(row->layout));
+}
+
+static void destroy_list(Heap *heap, List *list) {
+    if (list->object.kind == OBJECT_LIST_OF_OBJECTS) {
+        for (int32_t i = 0; i < list->count; i++) {
+            release_later(heap, list->items[i].object);
+        }
+    }
+    heap_unclaim(heap, list_bytes(list->capacity));
+}
+
+// Works through a list, not by recursion: a script can chain a million rows together.
+void heap_destroy(Heap *heap, Object *object) {
+    while (object) {
+        if (object->kind == OBJECT_TEXT) {
+            heap_unclaim(heap, text_bytes(((Text *)object)->capacity));
+        } else if (object->kind == OBJECT_ROW) {
+            destroy_row(heap, (Row *)object);
+        } else {
+            destroy_list(heap, (List *)object);
+        }
+        free(object);
+        object = heap->dying.count > 0 ? heap->dying.items[--heap->dying.count] : NULL;
+    }
+}
+
+void heap_free(Heap *heap) {
+    // The rows that are left keep each other alive. Emptying them all lets them go.
+    for (Row *row = heap->rows; row; row = row->next) {
+        release_fields_later(heap, row);
+    }
+    if (heap->dying.count > 0) {
+        heap_destroy(heap, heap->dying.items[--heap->dying.count]);
+    }
+    assert(heap->used_bytes == 0);
+    ARRAY_FREE(&heap->dying);
+    *heap = (Heap){0};
+}
+
+static bool text_fits(Heap *heap, size_t length) {
+    if (length > TEXT_MAX_BYTES) {
+        heap->refusal = "this text would pass the limit of 16 MiB";
+        return false;
+    }
+    return true;
+}
+
+static Text *text_with_room(Heap *heap, const char *bytes, size_t length, size_t capacity) {
+    Text *text = object_new(heap, OBJECT_TEXT, text_bytes(capacity));
+    if (text) {
+        text->length = (uint32_t)length;
+        text->capacity = (uint32_t)capacity;
+        memcpy(text->bytes, bytes, length);
+        text->bytes[length] = '\0';
+        heap->copied_bytes += length;
+    }
+    return text;
+}
+
+Text *text_new(Heap *heap, const char *bytes, size_t length) {
+    return text_fits(heap, length) ? text_with_room(heap, bytes, length, length) : NULL;
+}
+
+bool text_append(Heap *heap, Value *place, const char *bytes, size_t length) {
+    Text *old = place->text;
+    Text *text = old;
+    size_t joined = old->length + length;
+    if (!text_fits(heap, joined)) {
+        return false;
+    }
+    if (old->object.references > 1 || joined > old->capacity) {
+        int64_t roomy =
+            int_clamp((int64_t)joined * 3 / 2, SHORTEST_GROWN_TEXT_BYTES, TEXT_MAX_BYTES);
+        text = text_with_room(heap, old->bytes, old->length, (size_t)roomy);
+        if (!text) {
+            return false;
+        }
+    }
+    memcpy(text->bytes + text->length, bytes, length);
+    text->bytes[joined] = '\0';
+    text->length = (uint32_t)joined;
+    heap->copied_bytes += length;
+
+    // Last of all, since `bytes` may be the old text's own.
+    if (text != old) {
+        place->text = text;
+        heap_release(heap, &old->object);
+    }
+    return true;
+}
+
+List *list_new(Heap *heap, bool holds_objects, int64_t capacity) {
+    if (capacity > LIST_MAX_ITEMS) {
+        heap->refusal = "this list would pass the limit of 16 million items";
+        return NULL;
+    }
+    ObjectKind kind = holds_objects ? OBJECT_LIST_OF_OBJECTS : OBJECT_LIST;
+    List *list = object_new(heap, kind, list_bytes(capacity));
+    if (list) {
+        list->count = 0;
+        list->capacity = (int32_t)capacity;
+    }
+    return list;
+}
+
+static bool list_replace_with_copy(Heap *heap, Value *place, int64_t capacity) {
+    List *old = place->list;
+    bool holds_objects = old->object.kind == OBJECT_LIST_OF_OBJECTS;
+    List *list = list_new(heap, holds_objects, capacity);
+    if (!list) {
+        return false;
+    }
+    list->count = old->count;
+    memcpy(list->items, old->items, (size_t)old->count * sizeof(Value));
+    for (int32_t i = 0; holds_objects && i < list->count; i++) {
+        object_retain(list->items[i].object);
+    }
+    heap->copied_bytes += (size_t)old->count * sizeof(Value);
+    place->list = list;
+    heap_release(heap, &old->object);
+    return true;
+}
+
+bool list_unshare(Heap *heap, Value *place) {
+    const List *list = place->list;
+    return list->object.references == 1 || list_replace_with_copy(heap, place, list->count);
+}
+
+bool list_push(Heap *heap, Value *place, Value item) {
+    int64_t count = place->list->count;
+    if (place->list->object.references > 1 || count == place->list->capacity) {
+        int64_t roomy = int_clamp(count * 2, SHORTEST_GROWN_LIST, LIST_MAX_ITEMS);
+        if (!list_replace_with_copy(heap, place, int_max(roomy, count + 1))) {
+            return false;
+        }
+    }
+    List *list = place->list;
+    if (list->object.kind == OBJECT_LIST_OF_OBJECTS) {
+        object_retain(item.object);
+    }
+    list->items[list->count++] = item;
+    return true;
+}
+
+Row *row_new(Heap *heap, const RowLayout *layout, int32_t index) {
+    Row *row = object_new(heap, OBJECT_ROW, row_bytes(layout));
+    if (!row) {
+        return NULL;
+    }
+    *row = (Row){.object = row->object, .layout = layout, .index = index, .next = heap->rows};
+    memset(row->fields, 0, (size_t)layout->field_count * sizeof(Value));
+    if (heap->rows) {
+        heap->rows->previous = row;
+    }
+    heap->rows = row;
+    return row;
+}
+
+Row *row_copy(Heap *heap, const Row *row) {
+    Row *copy = row_new(heap, row->layout, row->index);
+    if (!copy) {
+        return NULL;
+    }
+    copy->is_copy = true;
+    for (int32_t i = 0; i < row->layout->field_count; i++) {
+        copy->fields[i] = row->fields[i];
+        if (row->layout->field_is_object[i]) {
+            object_retain(copy->fields[i].object);
+        }
+    }
+    heap->copied_bytes += row_bytes(row->layout);
+    return copy;
+}

@@ -1,0 +1,7 @@
+script_sources += files(
+  'heap.c',
+  'interpreter.c',
+  'program.c',
+  'thread.c',
+  'vm.c',
+)

@@ -1,0 +1,77 @@
+// The interpreter: a statically typed register machine. It knows nothing of events, maps or frames.
+// Its host chooses which thread runs, and everything that touches the game is a native.
+#pragma once
+
+#include "script/vm/thread.h"
+
+enum {
+    SCRIPT_MAX_WORK = 10 * 1000 * 1000, // Loop turns, `goto`s and calls, in one frame.
+    BYTES_PER_WORK = 64,                // Of text or list copied or searched.
+};
+
+typedef enum {
+    STOP_ENDED,    // With `result`, if the function gives one.
+    STOP_SLEEPING, // For `result` frames.
+    STOP_YIELDED,  // For whatever the last native arranged with the host.
+    STOP_STARTING, // The host is to start the common in `start[0]`; its arguments follow.
+    STOP_TRACED,   // The tracer asked for a pause.
+    STOP_FAULT,    // `fault` says why. The thread is left where it was, for the report.
+} Stop;
+
+typedef enum {
+    TRACE_COMMAND, // A command is about to run.
+    TRACE_CHANGE,  // A command has just changed something.
+} TracePoint;
+
+// Called only from code that was compiled for debugging, with the thread up to date. Returns
+// whether to pause.
+typedef bool Tracer(void *context, TracePoint point, const Thread *thread);
+
+typedef struct {
+    const Program *program;
+    Game *game;
+    Heap heap;
+    Value *globals;
+    Value *constants;
+    Value *stack;
+    int32_t stack_frame_size; // The `most_registers` that `stack` was made for.
+    Tracer *tracer;
+    void *tracer_context;
+
+    // The host sets these before each run.
+    Value *self;
+    int64_t this_actor;
+    int64_t work_left;
+    int32_t calls_left; // CALL_MAX_DEPTH, less the depth of the scripts that started this one.
+
+    // What a run leaves.
+    Value result;
+    const Value *start;
+    Buffer fault;
+    Buffer cure; // May be empty.
+} Vm;
+
+// Makes the stack, or enlarges it after functions were added to the program. Not during a run.
+void vm_fit_stack(Vm *vm);
+
+// Frees all but `globals` and `constants`, which are the host's.
+void vm_free(Vm *vm);
+
+// Runs a thread until it stops.
+Stop vm_run(Vm *vm, Thread *thread);
+
+// Runs a function that neither calls nor waits, such as a `when`. It leaves the stack alone, so a
+// native may use it. After a fault, `thread` is the caller's to report and free.
+Stop vm_evaluate(Vm *vm, const Function *function, Thread *thread);
+
+// For natives. All return false, for `return vm_fail(...)`.
+bool vm_fail(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);
+bool vm_cure(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);
+bool vm_fail_heap(Vm *vm);
+bool vm_fail_overflow(Vm *vm);
+bool vm_fail_work(Vm *vm);
+bool vm_fail_index(Vm *vm, int64_t index, int64_t count);
+
+// Counts what the heap has copied since the last time as work. False, with the fault set, if that
+// was more than the script had left.
+bool vm_spend_copies(Vm *vm);
