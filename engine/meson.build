@@ -2,6 +2,7 @@ engine_sources = []
 engine_dependencies = [cc.find_library('m', required: false)]
 
 subdir('base')
+subdir('input')
 subdir('art')
 
 engine_library = static_library(

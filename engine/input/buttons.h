@@ -1,0 +1,52 @@
+// The player's buttons, as a game sees them: by number, one frame at a time.
+#pragma once
+
+#include "engine/base/geometry.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// Every game has these. Its own follow, up to BUTTON_MAX_COUNT.
+typedef enum {
+    BUTTON_UP,
+    BUTTON_DOWN,
+    BUTTON_LEFT,
+    BUTTON_RIGHT,
+    BUTTON_OK,
+    BUTTON_CANCEL,
+    BUTTON_MENU,
+    BUTTON_JUMP,
+    BUTTON_ATTACK,
+    BUTTON_STANDARD_COUNT,
+} Button;
+
+enum { BUTTON_MAX_COUNT = 64 };
+
+// Ends with NULL.
+extern const char *const standard_button_names[];
+
+typedef uint64_t ButtonSet;
+
+#define BUTTON_BIT(button) ((ButtonSet)1 << (button))
+
+// All that the player does in one frame.
+typedef struct {
+    ButtonSet held;
+    Point mouse_px; // On the game's screen.
+} Input;
+
+// A zeroed Buttons has nothing held.
+typedef struct {
+    ButtonSet held;
+    ButtonSet pressed;
+    ButtonSet released;
+    ButtonSet repeated;    // Pressed, or held long enough to step through a menu again.
+    int32_t steady_frames; // Since the last press.
+    Point mouse_px;
+} Buttons;
+
+// Starts a frame.
+void buttons_read(Buttons *buttons, Input input, int32_t frames_per_second);
+
+// Uses up this frame's presses, so that one press does one thing.
+void buttons_take_presses(Buttons *buttons);

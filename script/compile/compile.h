@@ -1,0 +1,42 @@
+// A game's files -> content.
+#pragma once
+
+#include "engine/base/files.h"
+#include "script/content/content.h"
+
+// Owns a game's content, and remembers its names so that more can be compiled against it.
+typedef struct Compiler Compiler;
+
+typedef struct {
+    const Decoders *decoders; // See art_init().
+    bool for_debugging;       // See Content's `is_for_debugging`.
+} CompileOptions;
+
+// Reports every mistake that it finds. Never NULL: the diagnostics point into its source files, so
+// show them before freeing it. `files` is not needed afterwards.
+Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag);
+
+// NULL if the game had errors.
+const Content *compiled_content(const Compiler *compiler);
+
+// Takes NULL too. Every game that plays its content must have been freed.
+void compiler_free(Compiler *compiler);
+
+// Something that a tool asks of a running game: see game_run_function().
+typedef struct {
+    int32_t function;
+    Type type;       // TYPE_VOID for commands.
+    bool only_reads; // It neither calls a common nor changes anything: game_evaluate() can run it.
+} Query;
+
+// Each adds a function to the content, not while one of its games is in the middle of a native.
+// `origin` is what messages call the text, such as "--print". With a `blueprint`, `self` means the
+// self variables of an event that has it, which must then be the owner that the query is run for.
+
+// An expression that cannot wait.
+bool compile_expression_query(Compiler *compiler, const char *origin, const char *text,
+                              const Blueprint *blueprint, Diagnostics *diag, Query *query);
+
+// One command in YAML, such as `set: gold = 5`, or a list of them.
+bool compile_command_query(Compiler *compiler, const char *origin, const char *text,
+                           const Blueprint *blueprint, Diagnostics *diag, Query *query);

@@ -1,0 +1,196 @@
+// Content: all that a game folder compiles to. Playing never changes it, so any number of games can
+// share one.
+#pragma once
+
+#include "engine/world/actor.h"
+#include "engine/world/map.h"
+#include "script/content/match.h"
+#include "script/vm/program.h"
+
+enum { NO_FUNCTION = -1, NO_PAGE = -1, GAME_FORMAT = 1 };
+
+// What every definition has.
+typedef struct {
+    const char *name;  // In full: `rpg.gold`, or `flame.uses` for a static variable.
+    const char *title; // Or NULL.
+    const char *was;   // The full name that it had in an earlier version of the game, or NULL.
+    Span span;
+} Definition;
+
+// A value as it was declared. A game makes each into a Value when it starts: Vm's `constants`.
+typedef struct {
+    Type type;
+    Value scalar;         // Unless it is an object. Of a row: its index, or NOT_FOUND for `none`.
+    const char *text;     // Of a text.
+    const int32_t *items; // Of a list: earlier literals. The last is repeated up to `size`.
+    int32_t item_count;
+    int32_t size;
+} Literal;
+
+typedef enum { LASTS_GAME, LASTS_VISIT, LASTS_ALWAYS } Lasts;
+
+// A global, a self variable, a parameter or a table's field.
+typedef struct {
+    Definition is;
+    Type type;
+    int32_t first; // A literal; NOT_FOUND for a parameter that is required.
+    Lasts lasts;
+    bool is_writable; // Of a field.
+    int32_t name_id;  // Of an event's self variable: its number in `self_names`.
+} Variable;
+
+typedef ARRAY(Variable) Variables;
+
+typedef struct {
+    Definition is;        // A row without a name is called by its index: "0".
+    const int32_t *cells; // A literal for each field.
+} TableRow;
+
+typedef struct {
+    Definition is;
+    Variables fields;
+    ARRAY(TableRow) rows;
+    NameTable row_names;
+    const RowLayout *layout;
+    int32_t all_rows; // The literal that lists them.
+} Table;
+
+// Common `n` is the program's function `n`.
+typedef struct {
+    Definition is;
+    Variables parameters;
+    Type result;
+    Variables self;
+} Common;
+
+// Why a script runs. A page can have a script for each of the first PAGE_TRIGGER_COUNT.
+typedef enum {
+    TRIGGER_ACTION,
+    TRIGGER_PLAYER_TOUCH,
+    TRIGGER_EVENT_TOUCH,
+    TRIGGER_AUTO,
+    TRIGGER_PARALLEL,
+    TRIGGER_PAGE_START,
+    TRIGGER_HIT,
+    TRIGGER_LEAVE,
+    PAGE_TRIGGER_COUNT,
+    TRIGGER_STARTED = PAGE_TRIGGER_COUNT, // By the command `start`.
+    TRIGGER_OUTSIDE,                      // A test, or what a tool asks to run.
+} Trigger;
+
+// "on_action" and so on; ends with NULL.
+extern const char *const trigger_names[];
+
+typedef struct {
+    int32_t when; // A function, or NO_FUNCTION; as are the scripts.
+    int32_t scripts[PAGE_TRIGGER_COUNT];
+    Actor actor; // Its keys. It points at the two members below.
+    Movement movement;
+    Traits traits;
+    bool gives_facing;
+} Page;
+
+// What the `when`s of an event read, so that they need not be asked while that stays the same.
+typedef struct {
+    bool any;           // Whether there is a `when` at all.
+    bool reads_self;    // Its own self variables.
+    bool reads_more;    // Something that is not watched: they are asked in every frame.
+    uint64_t read_bits; // global_bit() of each global.
+} Conditions;
+
+static inline uint64_t global_bit(int32_t global) {
+    return UINT64_C(1) << (global % 64);
+}
+
+// What events are made from: a template, an event as written, or the player. A common with a
+// trigger has one too, with a single page, for the event that stands in behind its script.
+typedef struct {
+    Definition is;
+    Variables self; // Those of its template come first, so the template's scripts work unchanged.
+    const Page *pages;
+    int32_t page_count; // At least 1.
+    Conditions conditions;
+    int32_t common; // That it stands in for, or NOT_FOUND.
+} Blueprint;
+
+// An event on a map.
+typedef struct {
+    const char *name;
+    const char *was;
+    const Blueprint *blueprint;
+    Point position; // In subpixels.
+    Point box_px;   // If not 0, it stands in place of the pages' `box`.
+    int32_t map;
+} Placement;
+
+typedef struct {
+    Definition is;
+    Map map;
+    const Movement *player_movement; // Or NULL for the player's own.
+    ARRAY(Placement) events;         // In event order.
+    NameTable event_names;
+    int32_t events_before; // How many the earlier maps have.
+} Scene;
+
+// Where a game or test begins.
+typedef struct {
+    int32_t map;    // Or NOT_FOUND, in a game without one.
+    Point position; // In subpixels.
+    Direction facing;
+} Start;
+
+typedef struct {
+    Definition is;
+    int32_t function;
+    Start start;
+    int64_t timeout_frames;
+    uint64_t seed;
+} Test;
+
+typedef struct {
+    const char *id;
+    const char *title;
+    Point screen_px;
+    int32_t tile_px;
+    int32_t frames_per_second;
+    Color background;
+    Start start;
+} Settings;
+
+// Each array with a table of names has the numbers of that table.
+typedef struct {
+    Arena arena; // Holds all that is here but the art, and the source files that spans point into.
+    Settings settings;
+    Art art;
+    Program program;
+    bool is_for_debugging; // It has TRACE instructions, and no call is inlined.
+
+    ARRAY(Literal) literals;
+    Variables globals;
+    ARRAY(int32_t) watched_globals; // Those that some `when` reads.
+    ARRAY(Table) tables;
+    ARRAY(Common) commons;
+    ARRAY(MatchTable) matches;
+    ARRAY(Test) tests;
+
+    // Texts on screen that follow variables. The key is a hash of the source, so it can be saved;
+    // the function is for game_evaluate(), with no event behind it.
+    MatchTable live_texts;
+    ARRAY(int32_t) live_text_functions;
+
+    NameTable map_names;
+    ARRAY(Scene) scenes;
+    NameTable template_names;
+    ARRAY(const Blueprint *) templates;
+    ARRAY(const Blueprint *) stand_ins; // In definition order.
+    const Blueprint *player;
+    const Blueprint *outsider; // Stands in behind TRIGGER_OUTSIDE.
+
+    NameTable self_names;
+    NameTable tags;
+    NameTable buttons;
+    NameTable event_names; // Of all maps.
+} Content;
+
+// Takes NULL too.
+void content_free(Content *content);

@@ -1,0 +1,7 @@
+script_sources += files(
+  'content.c',
+  'disassemble.c',
+  'match.c',
+  'names.c',
+  'types.c',
+)

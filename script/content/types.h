@@ -1,0 +1,13 @@
+// Comparing and naming types, which takes a game's tables and commons.
+#pragma once
+
+#include "script/content/content.h"
+
+// Two commons are of one type if their parameters and results are.
+bool types_equal(const Content *content, Type a, Type b);
+
+// Adds the type as a message says it: "an int", "a list of texts", "a row of `items`".
+void type_format(const Content *content, Type type, Buffer *out);
+
+// The position of the variable of that name, or NOT_FOUND.
+int32_t variables_find(const Variables *variables, const char *name);

@@ -1,0 +1,111 @@
+#include "script/game/faults.h"
+
+#include <inttypes.h>
+
+enum { CALLS_SHOWN_AT_EACH_END = 10 };
+
+static CallFrame first_frame(const Thread *thread, const Program *program) {
+    CallFrame frame = thread_innermost_call(thread, program);
+
+    // A call that was refused never began: the fault is its caller's.
+    if (frame.at->op == OP_ENTRY && thread_outer_call(thread, program, frame).site) {
+        return thread_outer_call(thread, program, frame);
+    }
+    return frame;
+}
+
+static void note_call(Game *game, const Site *site, bool is_innermost) {
+    Buffer place = {0};
+    span_format(site->span, &place);
+    diag_note(&game->output.problems, "%s `%s`, at %s", is_innermost ? "in" : "called from",
+              game->content->program.functions.items[site->function].name, buffer_text(&place));
+    buffer_free(&place);
+}
+
+static void note_chain(Game *game, const Thread *thread) {
+    const Program *program = &game->content->program;
+    int32_t count = 0;
+    CallFrame frame = first_frame(thread, program);
+    for (; frame.site; frame = thread_outer_call(thread, program, frame)) {
+        count++;
+    }
+    frame = first_frame(thread, program);
+    for (int32_t i = 0; i < count; i++) {
+        if (i < CALLS_SHOWN_AT_EACH_END || i >= count - CALLS_SHOWN_AT_EACH_END) {
+            note_call(game, frame.site, i == 0);
+        } else if (i == CALLS_SHOWN_AT_EACH_END) {
+            diag_note(&game->output.problems, "... %" PRId32 " more calls ...",
+                      count - 2 * CALLS_SHOWN_AT_EACH_END);
+        }
+        frame = thread_outer_call(thread, program, frame);
+    }
+}
+
+static void report(Game *game, Span span) {
+    const Vm *vm = &game->vm;
+    game->error_count++;
+    diag_error(&game->output.problems, span, "%s", buffer_text(&vm->fault));
+    if (vm->cure.length > 0) {
+        diag_note(&game->output.problems, "%s", vm->cure.bytes);
+    }
+}
+
+void fault_report(Game *game, const Thread *thread, ActorId owner) {
+    Diagnostics *problems = &game->output.problems;
+    const Event *event = game_event(game, owner);
+    report(game, first_frame(thread, &game->content->program).site->span);
+    if (event->kind == EVENT_STAND_IN) {
+        diag_note(problems, "in frame %" PRId64, game->frame);
+    } else {
+        diag_note(problems, "in frame %" PRId64 ", for the event `%s`", game->frame,
+                  event_name(event));
+    }
+    note_chain(game, thread);
+}
+
+void fault_stop_game(Game *game, Span span) {
+    if (!game->has_ended) {
+        report(game, span);
+        diag_note(&game->output.problems, "the game stopped in frame %" PRId64, game->frame);
+        game->has_ended = true;
+    }
+}
+
+Span fiber_span(const Game *game, const Fiber *fiber) {
+    const Program *program = &game->content->program;
+    const Site *site = thread_innermost_call(&fiber->thread, program).site;
+    return site ? site->span : program->functions.items[fiber->function].span;
+}
+
+static Span span_of_route(const Game *game, ActorId actor) {
+    for (int32_t i = 0; i < game->scheduler.all.count; i++) {
+        const Fiber *fiber = game->scheduler.all.items[i];
+        if (fiber->wait == WAIT_ROUTE && fiber->subject == actor) {
+            return fiber_span(game, fiber);
+        }
+    }
+    return game_event(game, actor)->blueprint->is.span;
+}
+
+static void report_stall(Game *game, const Stall *stall) {
+    Buffer cause = {0};
+    if (world_actor(&game->world, stall->blocker)) {
+        buffer_format(&cause, "`%s` blocks", event_name(game_event(game, stall->blocker)));
+    } else {
+        buffer_add_text(&cause, stall->has_no_way ? "there is no way to" : "a wall blocks");
+    }
+    diag_warning(&game->output.problems, "blocked-route", span_of_route(game, stall->actor),
+                 "`%s` gave up its route in frame %" PRId64 ": %s the cell [%" PRId32 ", %" PRId32
+                 "]",
+                 event_name(game_event(game, stall->actor)), game->frame, cause.bytes,
+                 stall->cell.x, stall->cell.y);
+    diag_note(&game->output.problems,
+              "say what it should do with `blocked: skip`, `stop` or `pass`");
+    buffer_free(&cause);
+}
+
+void faults_report_stalls(Game *game) {
+    for (int32_t i = 0; i < game->world.stalls.count; i++) {
+        report_stall(game, &game->world.stalls.items[i]);
+    }
+}

@@ -1,0 +1,161 @@
+// One frame, step by step. docs/world.md describes this order to authors.
+#include "script/game/game.h"
+
+#include "engine/world/query.h"
+#include "script/game/faults.h"
+#include "script/game/maps.h"
+#include "script/game/pages.h"
+
+bool game_has_control(const Game *game) {
+    const Scheduler *scheduler = &game->scheduler;
+    return !scheduler->foreground && scheduler->foreground_queue.count == 0 &&
+           scheduler->autos.count == 0 && !stage_is_open(&game->stage);
+}
+
+static bool has(ButtonSet set, Button button) {
+    return (set & BUTTON_BIT(button)) != 0;
+}
+
+static void read_buttons(Game *game, Input input) {
+    Buttons *buttons = &game->buttons;
+    if (game->options.test) {
+        input.mouse_px = game->hands.input.mouse_px;
+    }
+    if (game->hands.frames_left > 0) {
+        game->hands.frames_left--;
+        input.held |= game->hands.input.held;
+    }
+    buttons_read(buttons, input, game->content->settings.frames_per_second);
+
+    bool window_was_open = stage_is_open(&game->stage);
+    stage_step(&game->stage, (Presses){
+                                 .ok = has(buttons->pressed, BUTTON_OK),
+                                 .cancel = has(buttons->pressed, BUTTON_CANCEL),
+                                 .up = has(buttons->repeated, BUTTON_UP),
+                                 .down = has(buttons->repeated, BUTTON_DOWN),
+                                 .left = has(buttons->repeated, BUTTON_LEFT),
+                                 .right = has(buttons->repeated, BUTTON_RIGHT),
+                             });
+    if (window_was_open) {
+        buttons_take_presses(buttons);
+    }
+    Fiber *speaker = game->scheduler.speaker;
+    if (speaker && speaker->wait == WAIT_ANSWER && !stage_is_open(&game->stage)) {
+        speaker->wait = WAIT_NOTHING;
+        speaker->subject = stage_answer(&game->stage);
+    }
+}
+
+static void answer_action_button(Game *game) {
+    if (has(game->buttons.pressed, BUTTON_OK) && game_has_control(game)) {
+        ActorId target = world_action_target(&game->world);
+        if (target != NO_ACTOR) {
+            scheduler_queue(game, target, TRIGGER_ACTION);
+        }
+    }
+}
+
+static void move_actors(Game *game) {
+    ButtonSet held = game->buttons.held;
+    bool has_control = game_has_control(game);
+    Steering steering = {
+        .held[DIRECTION_DOWN] = has(held, BUTTON_DOWN),
+        .held[DIRECTION_LEFT] = has(held, BUTTON_LEFT),
+        .held[DIRECTION_RIGHT] = has(held, BUTTON_RIGHT),
+        .held[DIRECTION_UP] = has(held, BUTTON_UP),
+        .jump_pressed = has_control && has(game->buttons.pressed, BUTTON_JUMP),
+        .jump_held = has(held, BUTTON_JUMP),
+        .has_control = has_control,
+        .busy = game->scheduler.foreground ? game->scheduler.foreground->owner : NO_ACTOR,
+    };
+    world_move(&game->world, &steering, &game->random);
+    faults_report_stalls(game);
+}
+
+static void launch_for_contact(Game *game, const Hit *hit, Trigger trigger) {
+    if (!world_actor(&game->world, hit->actor)) {
+        return;
+    }
+    Fiber *fiber = fiber_launch(game, hit->actor, trigger, game->frame);
+    if (fiber) {
+        fiber_set_other(game, fiber, hit->other);
+        fiber->side = (uint8_t)hit->side;
+    }
+}
+
+static void queue_for_touch(Game *game, ActorId event, Trigger trigger) {
+    const World *world = &game->world;
+    Fiber *fiber = scheduler_queue(game, event, trigger);
+    Hit hit;
+    if (fiber && world_contact_between(world, world_actor(world, event),
+                                       world_actor(world, PLAYER_ID), &hit)) {
+        fiber->side = (uint8_t)hit.side;
+    }
+}
+
+static void answer_contacts(Game *game) {
+    const ContactNews *news = world_find_contacts(&game->world, game_has_control(game));
+    for (int32_t i = 0; i < news->left.count; i++) {
+        launch_for_contact(game, &news->left.items[i], TRIGGER_LEAVE);
+    }
+    for (int32_t i = 0; i < news->hit.count; i++) {
+        launch_for_contact(game, &news->hit.items[i], TRIGGER_HIT);
+    }
+    for (int32_t i = 0; i < news->touches.count; i++) {
+        if (news->touches.items[i].by_player) {
+            queue_for_touch(game, news->touches.items[i].event, TRIGGER_PLAYER_TOUCH);
+        }
+        queue_for_touch(game, news->touches.items[i].event, TRIGGER_EVENT_TOUCH);
+    }
+    if (game->world.is_overloaded) {
+        vm_fail(&game->vm, "actors passed the limit of a million contacts in one frame");
+        vm_cure(&game->vm, "too many overlap one another: spread them out, or narrow `hits`");
+        fault_stop_game(game, game->content->player->is.span);
+    }
+}
+
+static void begin_frame(Game *game, Input input) {
+    game_clear_output(game);
+    game->frame++;
+    game->scheduler.was_paused = game_is_paused(game);
+    read_buttons(game, input);
+    if (!game->scheduler.was_paused) {
+        answer_action_button(game);
+        move_actors(game);
+        answer_contacts(game);
+    }
+    camera_advance(&game->world);
+}
+
+static void end_frame(Game *game) {
+    if (game->requests.teleport) {
+        map_teleport(game);
+    }
+    pages_refresh(game);
+    fibers_sweep(game);
+    events_sweep(game);
+    camera_follow(&game->world);
+
+    Requests requests = game->requests;
+    game->requests = (Requests){0};
+    if (requests.quit) {
+        game->has_ended = true;
+    } else if (requests.restart) {
+        game_restart(game);
+    }
+}
+
+bool game_step(Game *game, Input input) {
+    if (game->scheduler.phase == PHASE_BETWEEN_FRAMES) {
+        if (game->has_ended) {
+            game_clear_output(game);
+            return true;
+        }
+        begin_frame(game, input);
+    }
+    if (!scheduler_run(game)) {
+        return false;
+    }
+    end_frame(game);
+    return true;
+}

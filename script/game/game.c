@@ -1,0 +1,201 @@
+// Making, restarting and freeing a game. See frame.c for playing it.
+#include "script/game/game.h"
+
+#include "engine/base/memory.h"
+#include "script/game/maps.h"
+#include "script/game/pages.h"
+#include "script/game/values.h"
+
+#include <assert.h>
+
+// The compiler has made sure that the game's own events and values are within the limits.
+static ActorId make_event(Game *game, const Blueprint *blueprint, EventKind kind, int64_t order) {
+    ActorId id = event_new(game, blueprint, kind, order);
+    assert(id != NO_ACTOR);
+    return id;
+}
+
+static void make_events(Game *game) {
+    const Content *content = game->content;
+    world_set_player(&game->world,
+                     make_event(game, content->player, EVENT_PLAYER, ORDER_OF_PLAYER));
+    assert(game->world.player == PLAYER_ID);
+
+    game->outsider = make_event(game, content->outsider, EVENT_STAND_IN, ORDER_OF_OUTSIDER);
+    game_event(game, game->outsider)->page = 0;
+    for (int32_t i = 0; i < content->stand_ins.count; i++) {
+        const Blueprint *blueprint = content->stand_ins.items[i];
+        ARRAY_PUSH(&game->stand_ins,
+                   make_event(game, blueprint, EVENT_STAND_IN, ORDER_OF_STAND_INS + i));
+    }
+    for (int32_t map = 0; map < content->scenes.count; map++) {
+        const Scene *scene = &content->scenes.items[map];
+        for (int32_t i = 0; i < scene->events.count; i++) {
+            const Placement *placement = &scene->events.items[i];
+            ActorId id =
+                make_event(game, placement->blueprint, EVENT_PLACED, ORDER_OF_PLAYER + 1 + i);
+            game_event(game, id)->placement = placement;
+            ARRAY_PUSH(&game->placed, id);
+        }
+    }
+}
+
+// A test outlives a restart or a load, and holds on to the new outsider and its self variables.
+static void take_test_back(Game *game) {
+    Fiber *test = game->scheduler.test;
+    Event *outsider = game_event(game, game->outsider);
+    outsider->common_selves = game->test_selves;
+    game->test_selves = NULL;
+    if (test) {
+        test->wait = WAIT_NOTHING;
+        test->foreground_depth = 0;
+        test->pause_depth = 0;
+        outsider->holders++;
+        ARRAY_PUSH(&game->scheduler.newcomers, test);
+    }
+}
+
+void game_build_state(Game *game) {
+    const Content *content = game->content;
+    world_init(&game->world, content->settings.screen_px);
+    stage_init(&game->stage, &content->art);
+    game->map = NOT_FOUND;
+
+    bool constants_fit = constants_make(game);
+    assert(constants_fit);
+    (void)constants_fit;
+    variables_fill(game, &content->globals, game->vm.globals);
+    make_events(game);
+    take_test_back(game);
+}
+
+void game_clear_state(Game *game) {
+    fibers_clear(game);
+    if (game->scheduler.test) {
+        Event *outsider = game_event(game, game->outsider);
+        game->test_selves = outsider->common_selves;
+        outsider->common_selves = NULL;
+        game->scheduler.test->wake_frame -= game->frame;
+    }
+    pages_forget(game);
+    for (int32_t slot = 0; slot < game->events.count; slot++) {
+        if (game->events.items[slot].blueprint) {
+            event_destroy(game, world_id_of(&game->world, &game->world.actors.items[slot]));
+        }
+    }
+    variables_release(game, &game->content->globals, game->vm.globals);
+    constants_free(game);
+    stage_free(&game->stage);
+    world_free(&game->world);
+    ARRAY_FREE(&game->events);
+    ARRAY_FREE(&game->placed);
+    ARRAY_FREE(&game->stand_ins);
+    ARRAY_FREE(&game->spawned);
+    ARRAY_FREE(&game->gone);
+    ARRAY_FREE(&game->fading);
+    game->frame = 0;
+    game->spawn_count = 0;
+    game->requests = (Requests){0};
+}
+
+static void begin(Game *game) {
+    const Test *test = game->options.test;
+    const Start *start = test ? &test->start : &game->content->settings.start;
+    map_enter(game, start->map, start->position);
+    world_actor(&game->world, PLAYER_ID)->facing = (uint8_t)start->facing;
+    pages_refresh(game);
+    fibers_sweep(game);
+    camera_follow(&game->world);
+}
+
+Game *game_new(const Content *content, GameOptions options) {
+    Game *game = memory_new(1, sizeof(Game));
+    game->content = content;
+    game->options = options;
+    game->random = (Random){options.seed};
+    game->vm.program = &content->program;
+    game->vm.game = game;
+    game->vm.globals = memory_new((size_t)content->globals.count, sizeof(Value));
+    game->watchlist.seen = memory_new((size_t)content->watched_globals.count, sizeof(Value));
+    vm_fit_stack(&game->vm);
+
+    game_build_state(game);
+    if (options.test) {
+        game->scheduler.test =
+            fiber_new(game, game->outsider, TRIGGER_OUTSIDE, options.test->function);
+    }
+    begin(game);
+    return game;
+}
+
+void game_restart(Game *game) {
+    const Variables *globals = &game->content->globals;
+    Value *kept = memory_new((size_t)globals->count, sizeof(Value));
+    for (int32_t i = 0; i < globals->count; i++) {
+        if (globals->items[i].lasts == LASTS_ALWAYS) {
+            value_assign(game, globals->items[i].type, &kept[i], game->vm.globals[i]);
+        }
+    }
+    game_clear_state(game);
+    game_build_state(game);
+    for (int32_t i = 0; i < globals->count; i++) {
+        if (globals->items[i].lasts == LASTS_ALWAYS) {
+            value_assign(game, globals->items[i].type, &game->vm.globals[i], kept[i]);
+        }
+    }
+    variables_release(game, globals, kept);
+    free(kept);
+    begin(game);
+}
+
+void game_free(Game *game) {
+    if (!game) {
+        return;
+    }
+    game->scheduler.test = NULL;
+    game_clear_state(game);
+    game_clear_output(game);
+    ARRAY_FREE(&game->watchlist.restless);
+    ARRAY_FREE(&game->watchlist.settled);
+    ARRAY_FREE(&game->watchlist.stirred);
+    free(game->watchlist.seen);
+    free(game->watchlist.has_faulted);
+    free(game->vm.globals);
+    free(game->vm.constants);
+    vm_free(&game->vm);
+    buffer_free(&game->scratch);
+    buffer_free(&game->assert_notes);
+    free(game);
+}
+
+bool game_run_function(Game *game, int32_t function, ActorId owner, Value *result) {
+    Vm *vm = &game->vm;
+    vm_fit_stack(vm);
+    Fiber *fiber = constants_make(game) ? fiber_new(game, owner, TRIGGER_OUTSIDE, function) : NULL;
+    if (!fiber) {
+        diag_error(&game->output.problems, vm->program->functions.items[function].span, "%s",
+                   buffer_text(&vm->fault));
+        return false;
+    }
+    Tracer *tracer = vm->tracer;
+    int64_t errors_before = game->error_count;
+    vm->tracer = NULL;
+    game->scheduler.frame_work = 0;
+    scheduler_run_now(game, fiber);
+    vm->tracer = tracer;
+    *result = vm->result;
+    fibers_sweep(game);
+    return game->error_count == errors_before;
+}
+
+void game_notice(Game *game, NoticeKind kind, const char *text) {
+    Output *output = &game->output;
+    ARRAY_PUSH_IN(&output->arena, &output->notices,
+                  (Notice){kind, arena_text(&output->arena, text)});
+}
+
+void game_clear_output(Game *game) {
+    arena_free(&game->output.arena);
+    diag_free(&game->output.problems);
+    game->output = (Output){0};
+}

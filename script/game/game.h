@@ -1,0 +1,172 @@
+// A game in play. A frame reads nothing but the state, the content, its Input and the Storage, and
+// says what it wants of the host in `output`: there is no clock, file or SDL in here.
+#pragma once
+
+#include "engine/input/buttons.h"
+#include "engine/stage/stage.h"
+#include "engine/world/world.h"
+#include "script/content/content.h"
+#include "script/game/event.h"
+#include "script/game/fiber.h"
+#include "script/vm/vm.h"
+
+enum { FRAME_MAX_WORK = 100 * 1000 * 1000, SCRIPT_MAX_COUNT = 1000000 };
+
+typedef enum { NOTICE_LOG, NOTICE_SAY, NOTICE_CHOICE, NOTICE_SOUND, NOTICE_MUSIC } NoticeKind;
+
+// Something that began in a frame, as plain text.
+typedef struct {
+    NoticeKind kind;
+    const char *text;
+} Notice;
+
+// What one frame asks of the host, which may ignore it. The next frame replaces it.
+typedef struct {
+    Arena arena;
+    ARRAY(Notice) notices;
+    Diagnostics problems; // Run-time errors and warnings.
+} Output;
+
+// Where saves and settings are kept, by name. On failure each adds the reason to `why`.
+typedef struct {
+    void *context;
+    bool (*read)(void *context, const char *name, Buffer *bytes, Buffer *why);
+    bool (*write)(void *context, const char *name, const Buffer *bytes, Buffer *why);
+} Storage;
+
+typedef struct {
+    uint64_t seed;
+    const Test *test;       // To run, from its own start; or NULL.
+    const Storage *storage; // Must outlive the game. With NULL, nothing is kept.
+} GameOptions;
+
+// What scripts have asked for, to be carried out when the frame ends.
+typedef struct {
+    bool teleport;
+    bool reenter;
+    int32_t map;
+    Point position; // In subpixels.
+    int32_t facing; // A Direction, or NOT_FOUND to keep it.
+    bool restart;
+    bool quit;
+} Requests;
+
+// The buttons that a test holds in the player's place.
+typedef struct {
+    Input input;
+    int64_t frames_left;
+} TestHands;
+
+typedef enum { PHASE_BETWEEN_FRAMES, PHASE_FOREGROUND, PHASE_BACKGROUND } Phase;
+
+typedef ARRAY(Fiber *) Fibers;
+
+typedef struct {
+    Fibers all;       // In the order of their turns.
+    Fibers newcomers; // To be sorted into `all`.
+    Fibers running;   // The last is running; each of the others has just started the next.
+    Fiber *foreground;
+    Fibers foreground_queue;
+    Fiber *speaker; // Has the message window, until it waits for anything else.
+    Fibers speaker_queue;
+    Fiber *test;
+    ActorIds autos; // The events whose active page has an `auto`.
+    int64_t next_serial;
+    bool needs_sweep; // Some have ended, or their page was left.
+
+    // How far the frame has come, so that a debugger can pause it at any command.
+    Phase phase;
+    int32_t next_turn;
+    int32_t foreground_turns_left;
+    bool foreground_ran;
+    bool was_paused; // When the frame began.
+    int64_t frame_work;
+} Scheduler;
+
+// Which events' `when`s are to be asked at the end of a frame.
+typedef struct {
+    ActorIds restless; // In every frame.
+    ActorIds settled;  // When a global that they read has changed.
+    ActorIds stirred;  // Once.
+    Value *seen;       // Each of the content's watched globals, as it was.
+    bool *has_faulted; // By function: a `when` that faults is reported once.
+    int32_t fault_flag_count;
+} Watchlist;
+
+struct Game {
+    const Content *content;
+    GameOptions options;
+    Output output;
+
+    // The state.
+    int64_t frame;
+    Random random;
+    Buttons buttons;
+    Vm vm;
+    int32_t constant_count;
+    World world;
+    Stage stage;
+    int32_t map;         // Or NOT_FOUND.
+    ARRAY(Event) events; // By actor slot. A pointer to one lasts until the next is made.
+    ActorIds placed;     // Every map's events; see Scene's `events_before`.
+    ActorIds stand_ins;  // One for each of the content's.
+    ActorId outsider;
+    ActorIds spawned; // Oldest first. Some may be gone or destroyed.
+    ActorIds gone;    // Spawned events that wait to be destroyed.
+    ActorIds fading;  // Erased, but still drawn.
+    int64_t spawn_count;
+    Scheduler scheduler;
+    Watchlist watchlist;
+    Requests requests;
+    TestHands hands;
+    CommonSelf *test_selves; // Kept for a running test while the rest of the state is replaced.
+
+    bool has_ended;      // By `quit`, or by passing a limit. Further frames do nothing.
+    int64_t error_count; // Run-time errors so far.
+    ActorId evaluated;   // The event whose `when` is being asked.
+    Buffer scratch;      // For natives to build text in.
+    Buffer assert_notes;
+};
+
+// Enters the start map. `content` must outlive the game. Look at `output` for problems.
+Game *game_new(const Content *content, GameOptions options);
+
+// Takes NULL too.
+void game_free(Game *game);
+
+// Runs one frame, and returns true. Returns false if the VM's tracer paused it: the next call then
+// goes on with that frame, and ignores `input`.
+bool game_step(Game *game, Input input);
+
+// Runs a function that was compiled into the content after the game was made, between two frames.
+// Returns false if it faulted. If it waits, it goes on as a background script. An object in
+// `*result` is the caller's to release.
+bool game_run_function(Game *game, int32_t function, ActorId owner, Value *result);
+
+bool game_has_control(const Game *game);
+
+// Whether a `foreground` block with `pause` holds everything else still.
+static inline bool game_is_paused(const Game *game) {
+    return game->scheduler.foreground && game->scheduler.foreground->pause_depth > 0;
+}
+
+void game_notice(Game *game, NoticeKind kind, const char *text);
+void game_clear_output(Game *game);
+
+// The two halves of `restart` and of a load. The first drops all state but a running test; the
+// second makes the variables and events anew, on no map.
+void game_clear_state(Game *game);
+void game_build_state(Game *game);
+
+// Starts a new game in place of this one. What `lasts: always` is kept.
+void game_restart(Game *game);
+
+static inline Event *game_event(const Game *game, ActorId id) {
+    return &game->events.items[actor_id_slot(id)];
+}
+
+// The script whose native is running; NULL in a `when`.
+static inline Fiber *game_fiber(const Game *game) {
+    const Fibers *running = &game->scheduler.running;
+    return running->count > 0 ? ARRAY_LAST(running) : NULL;
+}

@@ -1,0 +1,82 @@
+#include "script/game/maps.h"
+
+#include "script/game/pages.h"
+#include "script/game/values.h"
+
+static void leave_map(Game *game) {
+    if (game->map != NOT_FOUND) {
+        const Scene *scene = &game->content->scenes.items[game->map];
+        for (int32_t i = 0; i < scene->events.count; i++) {
+            page_turn(game, game->placed.items[scene->events_before + i], NO_PAGE);
+        }
+    }
+    for (int32_t i = 0; i < game->spawned.count; i++) {
+        if (world_actor(&game->world, game->spawned.items[i])) {
+            event_erase(game, game->spawned.items[i], 0);
+        }
+    }
+    game->spawned.count = 0;
+    game->fading.count = 0;
+    stage_leave_map(&game->stage, PLAYER_ID);
+    pages_forget(game);
+}
+
+// An event with no `when` exists from now on; the others wait for their `when`s to be asked.
+static void begin_visit(Game *game, ActorId id) {
+    Event *event = game_event(game, id);
+    event_begin_visit(game, event);
+    pages_watch(game, id);
+    if (!event->blueprint->conditions.any) {
+        page_turn(game, id, event->blueprint->page_count - 1);
+    }
+}
+
+static void put_back(Game *game, ActorId id) {
+    Event *event = game_event(game, id);
+    Actor *actor = world_actor(&game->world, id);
+    Actor keys = page_actor(game, event, 0);
+    event->is_erased = false;
+    actor_take_page(&game->world, actor, &keys);
+    actor_set_position(&game->world, actor, event->placement->position.x,
+                       event->placement->position.y);
+    actor_set_velocity(&game->world, actor, 0, 0);
+    actor->facing = DIRECTION_DOWN;
+}
+
+void map_enter(Game *game, int32_t map, Point position) {
+    const Event *player = game_event(game, PLAYER_ID);
+    const Movement *old_movement = page_actor(game, player, 0).movement;
+    leave_map(game);
+
+    const Scene *scene = map == NOT_FOUND ? NULL : &game->content->scenes.items[map];
+    game->map = map;
+    world_enter_map(&game->world, scene ? &scene->map : &map_nowhere);
+    variables_begin_visit(game, &game->content->globals, game->vm.globals);
+    for (int32_t i = 0; i < game->stand_ins.count; i++) {
+        begin_visit(game, game->stand_ins.items[i]);
+    }
+    begin_visit(game, PLAYER_ID);
+    for (int32_t i = 0; scene && i < scene->events.count; i++) {
+        put_back(game, game->placed.items[scene->events_before + i]);
+        begin_visit(game, game->placed.items[scene->events_before + i]);
+    }
+
+    // What scripts did to the player's movement lasts, unless the map has a movement of its own.
+    const Movement *movement = page_actor(game, player, 0).movement;
+    if (movement != old_movement) {
+        actor_set_movement(&game->world, world_actor(&game->world, PLAYER_ID), movement);
+    }
+    world_arrive(&game->world, position);
+}
+
+void map_teleport(Game *game) {
+    const Requests *requests = &game->requests;
+    if (requests->facing != NOT_FOUND) {
+        world_actor(&game->world, PLAYER_ID)->facing = (uint8_t)requests->facing;
+    }
+    if (requests->map != game->map || requests->reenter) {
+        map_enter(game, requests->map, requests->position);
+    } else {
+        world_arrive(&game->world, requests->position);
+    }
+}

@@ -1,0 +1,11 @@
+// Going from one map to another.
+#pragma once
+
+#include "script/game/game.h"
+
+// Leaves the current map, if there is one, and puts the player on `map` among its events, which are
+// all back in their places. With NOT_FOUND the player is on no map. Follow it with pages_refresh().
+void map_enter(Game *game, int32_t map, Point position);
+
+// Carries out the teleport in the game's requests.
+void map_teleport(Game *game);

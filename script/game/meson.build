@@ -1,0 +1,12 @@
+script_sources += files(
+  'constants.c',
+  'events.c',
+  'faults.c',
+  'fibers.c',
+  'frame.c',
+  'game.c',
+  'maps.c',
+  'pages.c',
+  'scheduler.c',
+  'values.c',
+)

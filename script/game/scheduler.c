@@ -1,0 +1,400 @@
+// Whose turn it is. Nothing here recurses or keeps its place on the C stack, so a debugger can
+// pause a frame at any command.
+#include "script/game/fiber.h"
+
+#include "script/game/faults.h"
+#include "script/game/game.h"
+#include "script/game/pages.h"
+
+// Far enough off never to come, and near enough for a pause to add to.
+#define LAST_FRAME (INT64_MAX / 2)
+
+static int64_t frame_after(const Game *game, int64_t frames) {
+    return frames < LAST_FRAME - game->frame ? game->frame + frames : LAST_FRAME;
+}
+
+static bool is_held_still(const Game *game, const Fiber *fiber) {
+    return game_is_paused(game) && fiber != game->scheduler.foreground &&
+           fiber->trigger != TRIGGER_OUTSIDE;
+}
+
+void script_wait_frames(Game *game, int64_t frames) {
+    game_fiber(game)->wake_frame = frame_after(game, int_max(frames, 0));
+}
+
+void script_wait_for(Game *game, Wait wait, int64_t subject) {
+    Fiber *fiber = game_fiber(game);
+    fiber->wait = (uint8_t)wait;
+    fiber->subject = subject;
+}
+
+void script_enter_foreground(Game *game) {
+    Scheduler *scheduler = &game->scheduler;
+    Fiber *fiber = game_fiber(game);
+    bool is_free = !scheduler->foreground && scheduler->foreground_queue.count == 0;
+    if (is_free || scheduler->foreground == fiber) {
+        scheduler->foreground = fiber;
+        fiber->foreground_depth++;
+    } else {
+        fiber->wait = WAIT_FOREGROUND;
+        ARRAY_PUSH(&scheduler->foreground_queue, fiber);
+    }
+}
+
+void script_pause_others(Game *game) {
+    Fiber *fiber = game_fiber(game);
+    if (fiber->pause_depth == 0) {
+        fiber->pause_depth = fiber->foreground_depth;
+    }
+}
+
+void script_leave_foreground(Game *game) {
+    Fiber *fiber = game_fiber(game);
+    if (fiber->foreground_depth == 0) {
+        return;
+    }
+    if (fiber->pause_depth == fiber->foreground_depth) {
+        fiber->pause_depth = 0;
+    }
+    if (--fiber->foreground_depth == 0) {
+        game->scheduler.foreground = NULL;
+    }
+}
+
+void script_become_speaker(Game *game) {
+    Fiber *fiber = game_fiber(game);
+    if (game->scheduler.speaker != fiber) {
+        fiber->wait = WAIT_SPEAKER;
+        ARRAY_PUSH(&game->scheduler.speaker_queue, fiber);
+    }
+}
+
+// Scripts that a pause holds still are passed over, or the pausing one would wait for ever.
+static bool take_message_window(Game *game, Fiber *fiber) {
+    Scheduler *scheduler = &game->scheduler;
+    if (stage_is_open(&game->stage) ||
+        (scheduler->speaker && !is_held_still(game, scheduler->speaker))) {
+        return false;
+    }
+    for (int32_t i = 0; i < scheduler->speaker_queue.count; i++) {
+        if (scheduler->speaker_queue.items[i] == fiber) {
+            ARRAY_REMOVE(&scheduler->speaker_queue, i);
+            scheduler->speaker = fiber;
+            return true;
+        }
+        if (!is_held_still(game, scheduler->speaker_queue.items[i])) {
+            break;
+        }
+    }
+    return false;
+}
+
+static bool has_come_about(Game *game, Fiber *fiber) {
+    switch ((Wait)fiber->wait) {
+    case WAIT_NOTHING:
+    case WAIT_TELEPORT:
+        return true;
+    case WAIT_SPEAKER:
+        return take_message_window(game, fiber);
+    case WAIT_ROUTE: {
+        const Actor *actor = world_actor(&game->world, fiber->subject);
+        return !actor || !route_is_running(actor);
+    }
+    case WAIT_CAMERA:
+        return !camera_is_gliding(&game->world.camera);
+    default:
+        return false;
+    }
+}
+
+static inline bool wake(Game *game, Fiber *fiber) {
+    if (fiber->wake_frame > game->frame ||
+        (fiber->wait != WAIT_NOTHING && !has_come_about(game, fiber))) {
+        return false;
+    }
+    fiber->wait = WAIT_NOTHING;
+    return true;
+}
+
+// Passes the running script on to its wait.
+static inline void put_to_sleep(Game *game, Fiber *fiber) {
+    Scheduler *scheduler = &game->scheduler;
+    scheduler->running.count--;
+    if (scheduler->speaker == fiber && fiber->wait != WAIT_ANSWER) {
+        scheduler->speaker = NULL;
+    }
+    if (fiber->visit != game_event(game, fiber->owner)->visit && fiber_is_stale(game, fiber)) {
+        fiber_end(game, fiber);
+    }
+}
+
+static void finish(Game *game, Fiber *fiber) {
+    game->scheduler.running.count--;
+    fiber_end_script(game, fiber);
+    if (fiber->trigger == TRIGGER_PARALLEL &&
+        fiber->visit == game_event(game, fiber->owner)->visit) {
+        fiber->wake_frame = game->frame + 1;
+    } else {
+        fiber_end(game, fiber);
+    }
+}
+
+static void fail(Game *game, Fiber *fiber) {
+    fault_report(game, &fiber->thread, fiber->owner);
+    game->scheduler.running.count--;
+    if (fiber->trigger == TRIGGER_AUTO && fiber->visit == game_event(game, fiber->owner)->visit) {
+        scheduler_drop_auto(game, fiber->owner);
+    }
+    fiber_end(game, fiber);
+}
+
+// The starter stays among the running, and goes on when the new script waits or ends.
+static void start(Game *game, Fiber *starter) {
+    Vm *vm = &game->vm;
+    int32_t common = (int32_t)vm->start[0].integer - 1;
+    const Function *function = &vm->program->functions.items[common];
+    const Value *arguments = vm->start + 1;
+
+    Fiber *fiber = NULL;
+    if (vm->calls_left - starter->thread.depth <= 0) {
+        vm_fail(vm, "calls passed the limit of 1,000 deep, counting `start`");
+    } else if (--vm->work_left < 0) {
+        vm_fail_work(vm);
+    } else {
+        fiber = fiber_new(game, starter->owner, TRIGGER_STARTED, common);
+    }
+    if (fiber && thread_begin(&fiber->thread, &vm->heap, function, arguments)) {
+        fiber_set_other(game, fiber, starter->other);
+        fiber->side = starter->side;
+        vm->calls_left -= starter->thread.depth + 1;
+        ARRAY_PUSH(&game->scheduler.running, fiber);
+        return;
+    }
+    if (fiber) {
+        vm_fail_heap(vm);
+        fiber_end(game, fiber);
+    }
+    const Variables *parameters = &game->content->commons.items[common].parameters;
+    for (int32_t i = 0; i < parameters->count; i++) {
+        if (type_is_object(parameters->items[i].type)) {
+            heap_release(&vm->heap, arguments[i].object);
+        }
+    }
+    fail(game, starter);
+}
+
+// Runs the last of the running scripts until it stops. Returns false if the tracer paused it.
+static inline bool advance(Game *game, Fiber *fiber) {
+    Vm *vm = &game->vm;
+    Event *event = game_event(game, fiber->owner);
+    vm->self = event->self;
+    vm->this_actor = event->kind == EVENT_STAND_IN ? NO_ACTOR : fiber->owner;
+    pages_stir(game, fiber->owner, event);
+    if (fiber->thread.at->op == OP_START) {
+        // Its callee is done with the depth that it was lent.
+        vm->calls_left = (int32_t)fiber->subject;
+    }
+
+    switch (vm_run(vm, &fiber->thread)) {
+    case STOP_SLEEPING:
+        fiber->wake_frame = frame_after(game, vm->result.integer);
+        put_to_sleep(game, fiber);
+        break;
+    case STOP_YIELDED:
+        if (!wake(game, fiber)) {
+            put_to_sleep(game, fiber);
+        }
+        break;
+    case STOP_ENDED:
+        finish(game, fiber);
+        break;
+    case STOP_STARTING:
+        fiber->subject = vm->calls_left;
+        start(game, fiber);
+        break;
+    case STOP_FAULT:
+        fail(game, fiber);
+        break;
+    case STOP_TRACED:
+        return false;
+    }
+    return true;
+}
+
+static void stop_overworked_game(Game *game, const Fiber *fiber) {
+    vm_fail(&game->vm, "all scripts together passed the limit of 100 million loop turns and calls "
+                       "in one frame");
+    vm_cure(&game->vm, "a `wait` is missing, or there are too many scripts for their work");
+    fault_stop_game(game, game->content->program.functions.items[fiber->function].span);
+}
+
+// Goes on until the script whose turn it is, and all that it starts, have stopped.
+static inline bool finish_turn(Game *game) {
+    Scheduler *scheduler = &game->scheduler;
+    const Fiber *first = scheduler->running.items[0];
+    while (scheduler->running.count > 0) {
+        if (!advance(game, ARRAY_LAST(&scheduler->running))) {
+            return false;
+        }
+    }
+    scheduler->frame_work += SCRIPT_MAX_WORK - int_max(game->vm.work_left, 0);
+    if (scheduler->frame_work >= FRAME_MAX_WORK) {
+        stop_overworked_game(game, first);
+    }
+    return true;
+}
+
+static inline bool take_turn(Game *game, Fiber *fiber) {
+    if (!fiber->thread.at && !fiber_begin(game, fiber)) {
+        fault_stop_game(game, game->content->program.functions.items[fiber->function].span);
+        return true;
+    }
+    game->vm.work_left = SCRIPT_MAX_WORK;
+    game->vm.calls_left = CALL_MAX_DEPTH;
+    ARRAY_PUSH(&game->scheduler.running, fiber);
+    return finish_turn(game);
+}
+
+void scheduler_run_now(Game *game, Fiber *fiber) {
+    take_turn(game, fiber);
+}
+
+Fiber *scheduler_queue(Game *game, ActorId event, Trigger trigger) {
+    Fibers *queue = &game->scheduler.foreground_queue;
+
+    // An event that no script holds cannot be in the queue, which spares a crowd the search.
+    for (int32_t i = 0; game_event(game, event)->holders > 0 && i < queue->count; i++) {
+        if (queue->items[i]->owner == event && queue->items[i]->trigger == trigger) {
+            return NULL;
+        }
+    }
+    Fiber *fiber = fiber_launch(game, event, trigger, game->frame);
+    if (fiber) {
+        fiber_set_other(game, fiber, PLAYER_ID);
+        fiber->wait = WAIT_FOREGROUND;
+        ARRAY_PUSH(queue, fiber);
+    }
+    return fiber;
+}
+
+void scheduler_drop_auto(Game *game, ActorId event) {
+    ActorIds *autos = &game->scheduler.autos;
+    for (int32_t i = 0; i < autos->count; i++) {
+        if (autos->items[i] == event) {
+            autos->items[i] = autos->items[--autos->count];
+            return;
+        }
+    }
+}
+
+static void bring_to_foreground(Game *game, Fiber *fiber) {
+    fiber->wait = WAIT_NOTHING;
+    fiber->wake_frame = game->frame;
+    fiber->foreground_depth = 1;
+    game->scheduler.foreground = fiber;
+}
+
+// Only those that were queued when the step began get a turn, so that two scripts which keep asking
+// for the foreground cannot hand it to each other for ever.
+static void promote_from_queue(Game *game) {
+    Scheduler *scheduler = &game->scheduler;
+    while (!scheduler->foreground && scheduler->foreground_queue.count > 0 &&
+           scheduler->foreground_turns_left-- > 0) {
+        Fiber *fiber = scheduler->foreground_queue.items[0];
+        if (fiber_is_stale(game, fiber)) {
+            fiber_end(game, fiber);
+        } else {
+            ARRAY_REMOVE(&scheduler->foreground_queue, 0);
+            bring_to_foreground(game, fiber);
+        }
+    }
+}
+
+// Events come in event order, and then commons in definition order.
+static void promote_first_auto(Game *game) {
+    ActorId first = NO_ACTOR;
+    uint64_t first_order = UINT64_MAX;
+    for (int32_t i = 0; i < game->scheduler.autos.count; i++) {
+        ActorId id = game->scheduler.autos.items[i];
+        uint64_t order =
+            (uint64_t)world_actor(&game->world, id)->order; // Stand-ins wrap to the end.
+        if (order < first_order) {
+            first = id;
+            first_order = order;
+        }
+    }
+    Fiber *fiber = first ? fiber_launch(game, first, TRIGGER_AUTO, game->frame) : NULL;
+    if (fiber) {
+        bring_to_foreground(game, fiber);
+    }
+}
+
+static bool run_foreground(Game *game) {
+    Scheduler *scheduler = &game->scheduler;
+    while (!game->has_ended) {
+        promote_from_queue(game);
+        if (!scheduler->foreground && !scheduler->foreground_ran) {
+            promote_first_auto(game);
+        }
+        Fiber *fiber = scheduler->foreground;
+        scheduler->foreground_ran = true;
+        if (!fiber || !wake(game, fiber)) {
+            break;
+        }
+        if (!take_turn(game, fiber)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool run_background(Game *game) {
+    Scheduler *scheduler = &game->scheduler;
+    while (scheduler->next_turn < scheduler->all.count && !game->has_ended) {
+        Fiber *fiber = scheduler->all.items[scheduler->next_turn++];
+        if (scheduler->foreground) {
+            if (fiber == scheduler->foreground) {
+                continue;
+            }
+            if (is_held_still(game, fiber)) {
+                fiber->wake_frame++;
+                continue;
+            }
+        }
+        if (fiber->wake_frame > game->frame) {
+            continue;
+        }
+        if (fiber->visit != game_event(game, fiber->owner)->visit && fiber_is_stale(game, fiber)) {
+            fiber_end(game, fiber);
+        } else if (wake(game, fiber) && !take_turn(game, fiber)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool scheduler_run(Game *game) {
+    Scheduler *scheduler = &game->scheduler;
+    if (scheduler->phase == PHASE_BETWEEN_FRAMES) {
+        scheduler->phase = PHASE_FOREGROUND;
+        scheduler->foreground_turns_left = scheduler->foreground_queue.count;
+        scheduler->foreground_ran = false;
+        scheduler->frame_work = 0;
+    }
+    if (scheduler->running.count > 0 && !finish_turn(game)) {
+        return false;
+    }
+    if (scheduler->phase == PHASE_FOREGROUND) {
+        if (!run_foreground(game)) {
+            return false;
+        }
+        fibers_sweep(game);
+        scheduler->phase = PHASE_BACKGROUND;
+        scheduler->next_turn = 0;
+    }
+    if (!run_background(game)) {
+        return false;
+    }
+    scheduler->phase = PHASE_BETWEEN_FRAMES;
+    return true;
+}

@@ -1,0 +1,34 @@
+// Values together with their types: making, comparing and showing them.
+#pragma once
+
+#include "script/game/game.h"
+
+// Makes a Value of each literal that has none yet. Returns false, with the VM's fault set, past the
+// limit on state; the compiler refuses a game whose own literals would pass it.
+bool constants_make(Game *game);
+void constants_free(Game *game);
+
+// These work on one Value for each variable. Filling takes no notice of what was there.
+void variables_fill(Game *game, const Variables *variables, Value *values);
+void variables_release(Game *game, const Variables *variables, Value *values);
+void variables_begin_visit(Game *game, const Variables *variables, Value *values);
+
+void value_retain(Type type, Value value);
+void value_release(Game *game, Type type, Value value);
+
+// Retains `value`, and releases what `place` held.
+void value_assign(Game *game, Type type, Value *place, Value value);
+
+// Texts and lists are equal by what they hold, and rows only to themselves. What it looks through
+// is added to the heap's `copied_bytes`.
+bool values_equal(Game *game, Type type, Value a, Value b);
+
+// Adds a value as `${...}` shows it. It gives up soon after `out` has passed `most_bytes`.
+void value_format(const Game *game, Type type, Value value, size_t most_bytes, Buffer *out);
+
+// The shortest form that reads back as the same real, with at least one decimal.
+void real_format(double real, Buffer *out);
+
+// For natives. Each returns false, with the VM's fault set, past a limit.
+bool give_text(Game *game, const char *text, Value *result);
+bool give_actors(Game *game, const ActorIds *actors, Value *result);
