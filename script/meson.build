@@ -2,6 +2,7 @@ script_sources = []
 script_dependencies = [engine]
 
 subdir('source')
+subdir('assets')
 subdir('vm')
 
 script_library = static_library('script', script_sources, dependencies: script_dependencies)

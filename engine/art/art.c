@@ -7,7 +7,7 @@ void art_init(Art *art, Point screen_px, const Decoders *decoders) {
     }
     art_put_font(art, "default", *font_builtin(FONT_DEFAULT));
     art_put_font(art, "small", *font_builtin(FONT_SMALL));
-    art_put_skin(art, "default", skin_default(screen_px));
+    art_put_skin(art, "default", skin_default(art));
 }
 
 void art_free(Art *art) {
@@ -38,6 +38,9 @@ int32_t art_put_sprite(Art *art, const char *name, Sprite sprite) {
     }
     int32_t number = number_for(art, &art->sprite_names, name);
     PUT(art, &art->sprites, number, sprite);
+    int64_t reach_px = int_max(sprite.size_px.x / 2 + 1 + abs(sprite.offset_px.x),
+                               sprite.size_px.y + abs(sprite.offset_px.y));
+    art->sprite_reach_px = (int32_t)int_max(art->sprite_reach_px, reach_px);
     return number;
 }
 

@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     const PaletteEntry *items; // In order of character.
     int32_t count;
+    bool faulty; // It had an error, so what it lacks is not worth another.
 } Palette;
 
 // Where the next small picture goes: on a shelf of the newest atlas.
@@ -46,6 +47,7 @@ struct Art {
     ARRAY(Image) images;
     NameTable sprite_names;
     ARRAY(Sprite) sprites;
+    int32_t sprite_reach_px; // The furthest that any sprite reaches from an actor's feet.
     NameTable animation_names;
     NameTable font_names;
     ARRAY(Font) fonts;

@@ -3,6 +3,8 @@
 
 #include "engine/art/cel.h"
 
+typedef struct Art Art;
+
 // Every Art starts with the skin "default".
 enum { NO_SKIN = -1, SKIN_DEFAULT = 0 };
 
@@ -23,4 +25,4 @@ typedef struct {
 } Skin;
 
 // The look that a game has until it says otherwise, fitted to its screen.
-Skin skin_default(Point screen_px);
+Skin skin_default(const Art *art);

@@ -1,0 +1,7 @@
+script_sources += files(
+  'font.c',
+  'image.c',
+  'skin.c',
+  'sprite.c',
+  'sprite_cells.c',
+)

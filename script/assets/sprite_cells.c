@@ -1,0 +1,112 @@
+#include "script/assets/sprite_cells.h"
+
+#include "script/assets/image.h"
+
+#include <string.h>
+
+enum { ANIMATION_MAX_CELS = 4096 };
+
+typedef struct {
+    int32_t first;
+    int32_t last;
+} Run;
+
+bool cells_are_pixels(const Node *node) {
+    if (node && node->kind == NODE_LIST && node->count > 0) {
+        node = node->items[0];
+    }
+    return node && node->kind == NODE_SCALAR && node->style == STYLE_BLOCK;
+}
+
+static int32_t cell_count(const CellSource *source, int32_t lane) {
+    const Sheet *sheet = &source->cells.sheet;
+    if (lane == NOT_FOUND) {
+        return sprite_cell_count(&source->cells);
+    }
+    return source->lanes == LANES_ROWS ? sheet->columns - source->corner.x
+                                       : sheet->rows - source->corner.y;
+}
+
+static Cel cell_at(const CellSource *source, int32_t lane, int32_t cell) {
+    if (lane != NOT_FOUND) {
+        Point at = source->lanes == LANES_ROWS ? (Point){cell, lane} : (Point){lane, cell};
+        cell = (source->corner.y + at.y) * source->cells.sheet.columns + source->corner.x + at.x;
+    }
+    return sprite_cell(&source->cells, cell);
+}
+
+static bool parse_cell(const char **text, int32_t *cell) {
+    *text += strspn(*text, " ");
+    size_t digits = strspn(*text, "0123456789");
+    *cell = 0;
+    for (size_t i = 0; i < digits; i++) {
+        *cell = (int32_t)int_min(*cell * INT64_C(10) + (*text)[i] - '0', INT32_MAX);
+    }
+    *text += digits;
+    *text += strspn(*text, " ");
+    return digits > 0;
+}
+
+static bool parse_run(const char *text, Run *run) {
+    if (!parse_cell(&text, &run->first)) {
+        return false;
+    }
+    run->last = run->first;
+    if (*text == '-') {
+        text++;
+        return parse_cell(&text, &run->last) && *text == '\0';
+    }
+    return *text == '\0';
+}
+
+static bool read_run(const Reader *reader, const Node *node, int32_t count, Run *run) {
+    if (node->kind != NODE_SCALAR || !parse_run(node->text, run)) {
+        diag_error(reader->diag, node->span, "expected a cell's number, or a run such as `2-5`");
+        diag_note(reader->diag, "for rows of pixels, start them with a bar: `cells: |`");
+        return false;
+    }
+    int32_t highest = (int32_t)int_max(run->first, run->last);
+    if (highest >= count) {
+        diag_error(reader->diag, node->span, "there is no cell %d", highest);
+        diag_note(reader->diag, "cells count from 0, and the last is %d", count - 1);
+        return false;
+    }
+    return true;
+}
+
+CelList cells_read(const Reader *reader, Art *art, const CellSource *source, int32_t lane,
+                   const Node *node) {
+    if (cells_are_pixels(node)) {
+        return assets_read_pixels(reader, art, node, source->palette);
+    }
+    int32_t count = cell_count(source, lane);
+    if (source->faulty || (count == 0 && !node)) {
+        return (CelList){0};
+    }
+    if (count == 0) {
+        diag_error(reader->diag, node->span, "the sprite has no `image` or `pixels` to take from");
+        return (CelList){0};
+    }
+
+    bool is_list = node && node->kind == NODE_LIST;
+    if (is_list && node->count == 0) {
+        diag_error(reader->diag, node->span, "an animation needs at least one cell");
+    }
+    ARRAY(Cel) cels = {0};
+    for (int32_t i = 0; i < (is_list ? node->count : 1); i++) {
+        Run run = {0, (int32_t)int_min(count, ANIMATION_MAX_CELS) - 1};
+        if (node && !read_run(reader, is_list ? node->items[i] : node, count, &run)) {
+            return (CelList){0};
+        }
+        int32_t step = run.last < run.first ? -1 : 1;
+        if (node && cels.count + (run.last - run.first) * step >= ANIMATION_MAX_CELS) {
+            diag_error(reader->diag, node->span, "an animation may have at most %d cells",
+                       ANIMATION_MAX_CELS);
+            return (CelList){0};
+        }
+        for (int32_t cell = run.first; cell != run.last + step; cell += step) {
+            ARRAY_PUSH_IN(&art->arena, &cels, cell_at(source, lane, cell));
+        }
+    }
+    return (CelList){cels.items, cels.count};
+}
