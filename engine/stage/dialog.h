@@ -5,7 +5,7 @@
 #include "engine/base/array.h"
 #include "engine/stage/picture.h"
 
-enum { CHOICE_MAX_ROWS = 10000, NAME_MAX_LETTERS = 32, NO_ROW = -1 };
+enum { CHOICE_MAX_ROWS = 10000, NAME_MAX_LETTERS = 32, NUMBER_MAX_DIGITS = 15 };
 
 // What was pressed in one frame. The directions repeat while they are held.
 typedef struct {
@@ -69,10 +69,12 @@ typedef struct {
 } NameEntry;
 
 typedef struct {
-    int64_t value; // To start from. All three are cut to 15 digits.
+    int64_t value; // To start from. All three are cut to NUMBER_MAX_DIGITS.
     int64_t low;
     int64_t high;
     int32_t skin;
+    bool can_cancel;
+    int64_t cancel_answer;
 } NumberEntry;
 
 // Each opens a window, in place of any that is open. A message that closed in this frame stays on
@@ -97,7 +99,6 @@ const char *stage_answer_text(const Stage *stage);
 
 typedef struct {
     Message said; // Its text is NULL if there is no message.
-    bool shown;
     int32_t page;
     int32_t page_frames; // Since the page was turned to.
     bool page_complete;
@@ -106,6 +107,12 @@ typedef struct {
 typedef struct {
     Choice asked;
     int32_t top_row;
+
+    // Worked out from the rows when they are given, and not saved.
+    int32_t *row_tops_px; // One more than there are rows: the last is the height of all.
+    int32_t text_width_px;
+    int32_t detail_width_px;
+    bool has_help;
 } ChoiceState;
 
 typedef struct {

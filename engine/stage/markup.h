@@ -12,8 +12,12 @@
 // The longest text that a picture, a message or a row of a choice may have.
 enum { MARKUP_MAX_BYTES = 32 * 1024 };
 
-// Adds text that shows as `plain` does, whatever stands before or after it.
+// Adds text that shows as `plain` does.
 void markup_escape(const char *plain, Buffer *out);
+
+// Adds `text` with its tags, but with each plain `<` as `<<`. Use it on what stands before an
+// inserted value, so that `<${name}>` cannot become a tag.
+void markup_escape_loose(const char *text, Buffer *out);
 
 // Adds the text without its tags. `<br>` and `<page>` become line breaks.
 void markup_strip(const char *text, Buffer *out);
@@ -35,19 +39,22 @@ bool markup_find_fault(const char *text, uint32_t from, const Art *art, MarkupFa
 // Likewise for a character that the font cannot show.
 bool markup_find_missing(const char *text, uint32_t from, const Font *font, MarkupFault *fault);
 
+// Whether a character takes no room: a control character, or a mark that the font lacks.
+bool markup_is_unseen(uint32_t code_point, const Font *font);
+
 typedef enum {
-    TOKEN_END,
-    TOKEN_LETTER,
-    TOKEN_BREAK,
-    TOKEN_PAGE,
-    TOKEN_COLOR,
-    TOKEN_COLOR_END,
-    TOKEN_SPEED,
-    TOKEN_SPEED_END,
-    TOKEN_RUBY,
-    TOKEN_RUBY_END,
-    TOKEN_WAIT,
-    TOKEN_ICON,
+    MARKUP_END,
+    MARKUP_LETTER,
+    MARKUP_BREAK,
+    MARKUP_PAGE,
+    MARKUP_COLOR,
+    MARKUP_COLOR_END,
+    MARKUP_SPEED,
+    MARKUP_SPEED_END,
+    MARKUP_RUBY,
+    MARKUP_RUBY_END,
+    MARKUP_WAIT,
+    MARKUP_ICON,
 } MarkupTokenKind;
 
 typedef struct {
@@ -60,5 +67,5 @@ typedef struct {
 // Reads the token at `*text` and moves past it.
 MarkupToken markup_next(const char **text);
 
-// The sprite that a TOKEN_ICON names, or NO_SPRITE.
+// The sprite that a MARKUP_ICON names, or NO_SPRITE.
 int32_t markup_icon(MarkupToken token, const Art *art);

@@ -144,15 +144,15 @@ typedef struct {
 
 // Changes the picture of that name, or makes it. A new picture starts at the values given, and
 // fades in over `pace`; if it is on the screen and has no position, it goes to the point of the
-// screen that its anchor names. Returns NULL, or else the limit that was passed, as an error
-// message.
+// screen that its anchor names. A box or window with nothing in it and no size fills the screen.
+// Returns NULL, or else the limit that was passed, as an error message.
 const char *stage_show(Stage *stage, const char *name, const PictureChange *change);
 
 // Fades a picture out and removes it; or all whose names start with `name`. For scripts it is gone
 // at once, and showing it again makes a new one.
 void stage_hide(Stage *stage, const char *name, bool as_prefix, Pace pace);
 
-// Removes the pictures that are on the map, or on any actor but `kept_actor`.
+// Removes afterimages, and the pictures that are on the map or on any actor but `kept_actor`.
 void stage_leave_map(Stage *stage, int64_t kept_actor);
 
 // NULL if none of that name is shown.
@@ -160,6 +160,11 @@ const Picture *stage_find_picture(const Stage *stage, const char *name);
 
 // For refreshing live text; quick if nothing changed. Returns what stage_show() does.
 const char *picture_set_text(Picture *picture, const char *text);
+
+// A track as it is in this frame: a number in its range, that number rounded, or a colour.
+double picture_real(const Stage *stage, const Picture *picture, Track track);
+int32_t picture_px(const Stage *stage, const Picture *picture, Track track);
+Color picture_color(const Stage *stage, const Picture *picture, Track track);
 
 // As it is in this frame, before scaling.
 Point picture_size_px(const Stage *stage, const Picture *picture);

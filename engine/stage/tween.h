@@ -2,8 +2,20 @@
 // so a Tween is never stepped.
 #pragma once
 
-#include "engine/base/archive.h"
 #include "engine/base/color.h"
+
+#define TWEEN_MAX INT64_C(1000000000000000) // Either way.
+#define STAGE_MAX_FRAME (INT64_C(1) << 60)
+
+// What is not a number gives `low`.
+static inline double real_clamp(double value, double low, double high) {
+    return value > low ? (value < high ? value : high) : low;
+}
+
+// Halves go away from zero. The result must fit.
+static inline int32_t real_round(double value) {
+    return (int32_t)(value < 0 ? value - 0.5 : value + 0.5);
+}
 
 typedef enum {
     EASE_LINEAR,
@@ -39,6 +51,3 @@ void tween_start_color(Tween *tween, Color to, Pace pace, int64_t frame);
 
 double tween_value(const Tween *tween, int64_t frame);
 Color tween_color(const Tween *tween, int64_t frame);
-
-// In reading, both ends must be from `low` to `high`.
-void tween_transfer(Archive *archive, const char *name, Tween *tween, int64_t low, int64_t high);

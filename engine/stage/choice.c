@@ -1,0 +1,222 @@
+#include "engine/base/memory.h"
+#include "engine/stage/dialog_layout.h"
+#include "engine/stage/parts.h"
+
+#include <assert.h>
+
+void choice_clear(ChoiceState *choice) {
+    for (int32_t i = 0; i < choice->asked.row_count; i++) {
+        const ChoiceRow *row = &choice->asked.rows[i];
+        free((char *)row->text);
+        free((char *)row->detail);
+        free((char *)row->help);
+    }
+    free((ChoiceRow *)choice->asked.rows);
+    free(choice->row_tops_px);
+    *choice = (ChoiceState){0};
+}
+
+static int32_t trim_px(const Skin *skin) {
+    return 2 * skin->padding_px.x + CHOICE_CURSOR_PX;
+}
+
+static int32_t detail_room_px(const ChoiceState *choice) {
+    return choice->detail_width_px > 0 ? choice->detail_width_px + CHOICE_DETAIL_GAP_PX : 0;
+}
+
+int32_t choice_text_width_px(const Stage *stage, const ChoiceRow *row) {
+    const ChoiceState *choice = &stage->dialog.choice;
+    bool has_detail = row->detail && row->detail[0] != '\0';
+    return choice->text_width_px + (has_detail ? 0 : detail_room_px(choice));
+}
+
+static void measure_widths(const Stage *stage, ChoiceState *choice, const Skin *skin) {
+    const Choice *asked = &choice->asked;
+    TextOptions options = skin_text_options(stage, skin, 0);
+    int64_t text_px = 0;
+    int64_t detail_px = 0;
+    for (int32_t i = 0; i < asked->row_count; i++) {
+        const ChoiceRow *row = &asked->rows[i];
+        text_px = int_max(text_px, text_size_px(row->text, options).x);
+        detail_px = int_max(detail_px, text_size_px(row->detail, options).x);
+        choice->has_help |= row->help && row->help[0] != '\0';
+    }
+    int32_t screen_px = dialog_screen_area(stage).width;
+    int32_t room_px = (asked->width_px > 0 ? asked->width_px : screen_px) - trim_px(skin);
+    choice->detail_width_px = (int32_t)int_clamp(detail_px, 0, int_max(room_px / 2, 1));
+    room_px -= detail_room_px(choice);
+    choice->text_width_px =
+        (int32_t)int_max(asked->width_px > 0 ? room_px : int_min(text_px, room_px), 1);
+}
+
+void choice_measure(Stage *stage) {
+    ChoiceState *choice = &stage->dialog.choice;
+    const Skin *skin = stage_skin(stage, choice->asked.skin);
+    measure_widths(stage, choice, skin);
+    choice->row_tops_px = memory_new((size_t)choice->asked.row_count + 1, sizeof(int32_t));
+    for (int32_t i = 0; i < choice->asked.row_count; i++) {
+        const ChoiceRow *row = &choice->asked.rows[i];
+        TextOptions text = skin_text_options(stage, skin, choice_text_width_px(stage, row));
+        TextOptions detail = skin_text_options(stage, skin, choice->detail_width_px);
+        int64_t height =
+            int_max(text_size_px(row->text, text).y, text_size_px(row->detail, detail).y);
+        height = int_min(height, stage->art->screen_px.y) + skin->line_gap_px;
+        choice->row_tops_px[i + 1] = choice->row_tops_px[i] + (int32_t)height;
+    }
+}
+
+static const char *check_rows(const Choice *choice) {
+    if (choice->row_count > CHOICE_MAX_ROWS) {
+        return "a choice may have at most 10,000 options";
+    }
+    const char *error = NULL;
+    for (int32_t i = 0; i < choice->row_count && !error; i++) {
+        error = stage_check_text(choice->rows[i].text);
+        error = error ? error : stage_check_text(choice->rows[i].detail);
+        error = error ? error : stage_check_text(choice->rows[i].help);
+    }
+    return error;
+}
+
+static void scroll_to_cursor(Stage *stage) {
+    MessageLayout message = message_layout(stage);
+    stage->dialog.choice.top_row = choice_layout(stage, &message).first_row;
+    message_layout_free(&message);
+}
+
+const char *stage_choose(Stage *stage, const Choice *choice) {
+    assert(choice->row_count > 0);
+    const char *error = check_rows(choice);
+    if (error) {
+        return error;
+    }
+    dialog_open(stage, DIALOG_CHOICE);
+    ChoiceRow *rows = memory_new((size_t)choice->row_count, sizeof *rows);
+    for (int32_t i = 0; i < choice->row_count; i++) {
+        rows[i] = choice->rows[i];
+        rows[i].text = stage_copy_text(rows[i].text);
+        rows[i].detail = stage_copy_text(rows[i].detail);
+        rows[i].help = stage_copy_text(rows[i].help);
+    }
+    Choice *asked = &stage->dialog.choice.asked;
+    *asked = *choice;
+    asked->rows = rows;
+    asked->cursor = (int32_t)int_clamp(choice->cursor, 0, choice->row_count - 1);
+    asked->visible_rows = (int32_t)int_clamp(choice->visible_rows, 0, CHOICE_MAX_ROWS);
+    asked->width_px = (int32_t)int_clamp(choice->width_px, 0, PICTURE_MAX_PX);
+    asked->at_px.x = (int32_t)int_clamp(choice->at_px.x, -PICTURE_MAX_PX, PICTURE_MAX_PX);
+    asked->at_px.y = (int32_t)int_clamp(choice->at_px.y, -PICTURE_MAX_PX, PICTURE_MAX_PX);
+    choice_measure(stage);
+    scroll_to_cursor(stage);
+    return NULL;
+}
+
+// The height of the tallest run of rows that may be shown together.
+static int32_t rows_height_px(const ChoiceState *choice, int32_t room_px) {
+    const int32_t *tops = choice->row_tops_px;
+    int32_t most = choice->asked.visible_rows > 0 ? choice->asked.visible_rows : CHOICE_MAX_ROWS;
+    int32_t tallest_px = 0;
+    int32_t first = 0;
+    for (int32_t end = 1; end <= choice->asked.row_count; end++) {
+        while (end - first > most || (end - first > 1 && tops[end] - tops[first] > room_px)) {
+            first++;
+        }
+        tallest_px = (int32_t)int_max(tallest_px, tops[end] - tops[first]);
+    }
+    return tallest_px;
+}
+
+static void find_rows(const ChoiceState *choice, ChoiceLayout *layout) {
+    const int32_t *tops = choice->row_tops_px;
+    int32_t height_px = layout->rows_area.height;
+    int32_t first = (int32_t)int_min(choice->top_row, choice->asked.cursor);
+    int32_t end = choice->asked.cursor + 1;
+    while (tops[end] - tops[first] > height_px) {
+        first++;
+    }
+    while (end < choice->asked.row_count && tops[end + 1] - tops[first] <= height_px) {
+        end++;
+    }
+    layout->first_row = first;
+    layout->end_row = end;
+}
+
+// The height that a window placed by the author can have before it leaves the screen.
+static int32_t placed_room_px(const Stage *stage, const Choice *asked) {
+    Rect area = dialog_screen_area(stage);
+    int32_t above = asked->at_px.y - area.y;
+    int32_t below = area.height - above;
+    int32_t rooms[] = {below, 2 * (int32_t)int_min(above, below), above};
+    return rooms[asked->anchor / 3];
+}
+
+static Anchor corner_by_message(const MessageLayout *message, bool is_narrower) {
+    if (!message->skin) {
+        return ANCHOR_CENTER;
+    }
+    if (message->position == POSITION_TOP) {
+        return is_narrower ? ANCHOR_TOP_RIGHT : ANCHOR_TOP;
+    }
+    return is_narrower ? ANCHOR_BOTTOM_RIGHT : ANCHOR_BOTTOM;
+}
+
+ChoiceLayout choice_layout(const Stage *stage, const MessageLayout *message) {
+    const ChoiceState *choice = &stage->dialog.choice;
+    const Choice *asked = &choice->asked;
+    const Skin *skin = stage_skin(stage, asked->skin);
+    int32_t width = choice->text_width_px + detail_room_px(choice) + trim_px(skin);
+    Rect room = message_room_beside(stage, message, width);
+
+    // Each row brings half of the gap above it and half below, which count as padding.
+    Point padding = {skin->padding_px.x,
+                     (int32_t)int_max(skin->padding_px.y - skin->line_gap_px / 2, 0)};
+    int32_t room_px = asked->placed ? placed_room_px(stage, asked) : room.height;
+    int32_t rows_px = rows_height_px(choice, room_px - 2 * padding.y);
+    Point size = {width, rows_px + 2 * padding.y};
+
+    Point at = asked->at_px;
+    Anchor anchor = asked->anchor;
+    if (!asked->placed) {
+        anchor = corner_by_message(message, width <= room.width);
+        at = anchor_point(anchor, (Point){room.width, room.height});
+        at = (Point){room.x + at.x, room.y + at.y};
+    }
+    Point pivot = anchor_point(anchor, size);
+    ChoiceLayout layout = {skin, {at.x - pivot.x, at.y - pivot.y, size.x, size.y}};
+    layout.rows_area = (Rect){layout.window.x + padding.x, layout.window.y + padding.y,
+                              size.x - 2 * padding.x, rows_px};
+    find_rows(choice, &layout);
+    return layout;
+}
+
+// Left and right turn a whole page of a list that scrolls.
+static int32_t page_rows(const Stage *stage) {
+    MessageLayout message = message_layout(stage);
+    ChoiceLayout layout = choice_layout(stage, &message);
+    message_layout_free(&message);
+    int32_t shown = layout.end_row - layout.first_row;
+    return shown < stage->dialog.choice.asked.row_count ? shown : 0;
+}
+
+Cue choice_step(Stage *stage, Presses presses) {
+    Choice *asked = &stage->dialog.choice.asked;
+    int32_t before = asked->cursor;
+    int32_t count = asked->row_count;
+    asked->cursor = (before + presses.down - presses.up + count) % count;
+    if (presses.left != presses.right) {
+        int32_t step = (presses.right - presses.left) * page_rows(stage);
+        asked->cursor = (int32_t)int_clamp(asked->cursor + step, 0, count - 1);
+    }
+    if (asked->cursor != before) {
+        scroll_to_cursor(stage);
+    }
+
+    const ChoiceRow *row = &asked->rows[asked->cursor];
+    if (presses.ok) {
+        return row->disabled ? CUE_REFUSED : dialog_close(stage, row->answer, CUE_ACCEPTED);
+    }
+    if (presses.cancel && asked->can_cancel) {
+        return dialog_close(stage, asked->cancel_answer, CUE_CANCELLED);
+    }
+    return asked->cursor != before ? CUE_MOVED : CUE_NONE;
+}

@@ -1,0 +1,61 @@
+// Where the windows of a dialog are, and what is in them. Paging and scrolling use the same layout
+// that is drawn. All positions are in pixels of the screen.
+#pragma once
+
+#include "engine/stage/stage.h"
+#include "engine/stage/text_layout.h"
+
+// A skin that is gone from the game gives the default one.
+const Skin *stage_skin(const Stage *stage, int32_t skin);
+TextOptions skin_text_options(const Stage *stage, const Skin *skin, int32_t width_px);
+
+// The screen, less a margin.
+Rect dialog_screen_area(const Stage *stage);
+
+typedef struct {
+    const Skin *skin; // NULL if there is no message; then nothing else is set.
+    MessagePosition position;
+    Rect window;
+    Rect plate; // The speaker's own window; empty if there is none.
+    Point speaker_at;
+    TextLayout speaker;
+    Rect face_area;
+    Cel face;
+    Point text_at; // Of the page.
+    TextLayout text;
+    int32_t first_line; // Of the page.
+    int32_t end_line;
+    int32_t end_letter; // As far as has been typed.
+    bool complete;      // All of the page has been typed.
+} MessageLayout;
+
+// Of the open message, the one left beside another window, or the help of a choice's row.
+MessageLayout message_layout(const Stage *stage);
+void message_layout_free(MessageLayout *layout);
+
+// The part of the screen that a message leaves for a window of this width at its right end.
+Rect message_room_beside(const Stage *stage, const MessageLayout *message, int32_t width_px);
+
+enum { CHOICE_CURSOR_PX = 9, CHOICE_DETAIL_GAP_PX = 12 };
+
+typedef struct {
+    const Skin *skin;
+    Rect window;
+    Rect rows_area;
+    int32_t first_row;
+    int32_t end_row;
+} ChoiceLayout;
+
+ChoiceLayout choice_layout(const Stage *stage, const MessageLayout *message);
+
+// The width that a row's text is wrapped to.
+int32_t choice_text_width_px(const Stage *stage, const ChoiceRow *row);
+
+// The last row of the grid has the buttons, which are each two columns wide.
+enum { NAME_COLUMNS = 10, NAME_ROWS = 8, NAME_BUTTON_ROW = NAME_ROWS - 1, NAME_BUTTON_COLUMNS = 2 };
+
+// Adds the label of a key of the grid.
+void name_key_label(Letters letters, Point key, Buffer *out);
+
+// How many digits the entry shows.
+int32_t number_digits(const NumberEntry *entry);

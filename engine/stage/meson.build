@@ -1,0 +1,15 @@
+engine_sources += files(
+  'choice.c',
+  'effects.c',
+  'line_break.c',
+  'markup.c',
+  'message.c',
+  'name_entry.c',
+  'number_entry.c',
+  'picture.c',
+  'picture_layout.c',
+  'stage.c',
+  'text_layout.c',
+  'transfer.c',
+  'tween.c',
+)

@@ -1,0 +1,227 @@
+#include "engine/stage/dialog_layout.h"
+#include "engine/stage/parts.h"
+
+const char *const message_position_names[] = {"bottom", "middle", "top", NULL};
+
+enum {
+    // A line of more than about 40 kanji is hard to follow.
+    WINDOW_MAX_LETTERS = 40,
+    WINDOW_GAP_PX = 2,
+};
+
+const Skin *stage_skin(const Stage *stage, int32_t skin) {
+    return &stage->art->skins.items[skin == NO_SKIN ? SKIN_DEFAULT : skin];
+}
+
+TextOptions skin_text_options(const Stage *stage, const Skin *skin, int32_t width_px) {
+    return (TextOptions){
+        .art = stage->art,
+        .font = &stage->art->fonts.items[skin->font],
+        .width_px = width_px,
+        .line_gap_px = skin->line_gap_px,
+        .letters_per_second = skin->letters_per_second,
+    };
+}
+
+Rect dialog_screen_area(const Stage *stage) {
+    Point screen = stage->art->screen_px;
+    int32_t margin = (int32_t)int_min(screen.x, screen.y) / 48;
+    return (Rect){margin, margin, screen.x - 2 * margin, screen.y - 2 * margin};
+}
+
+void message_clear(MessageState *message) {
+    free((char *)message->said.text);
+    free((char *)message->said.speaker);
+    *message = (MessageState){.said = {.face = NO_SPRITE, .face_animation = NO_ANIMATION}};
+}
+
+const char *stage_say(Stage *stage, const Message *message) {
+    const char *error = stage_check_text(message->text);
+    error = error ? error : stage_check_text(message->speaker);
+    if (error) {
+        return error;
+    }
+    stage_dismiss(stage);
+    dialog_open(stage, DIALOG_MESSAGE);
+    Message *said = &stage->dialog.message.said;
+    *said = *message;
+    said->text = stage_copy_text(message->text ? message->text : "");
+    said->speaker = stage_copy_text(message->speaker);
+    return NULL;
+}
+
+// A small face is enlarged by a whole number to suit the text, and a large one shrunk.
+static Point face_size_px(const Sprite *sprite, int32_t text_height_px, Rect area) {
+    Point size = {(int32_t)int_max(sprite->size_px.x, 1), (int32_t)int_max(sprite->size_px.y, 1)};
+    Point limit = {area.width / 3, area.height / 3};
+    if (size.x <= limit.x && size.y <= limit.y) {
+        int32_t scale = (int32_t)int_clamp(text_height_px / size.y, 1, limit.x / size.x);
+        return (Point){size.x * scale, size.y * scale};
+    }
+    if ((int64_t)size.x * limit.y > (int64_t)size.y * limit.x) {
+        return (Point){limit.x, size.y * limit.x / size.x};
+    }
+    return (Point){size.x * limit.y / size.y, limit.y};
+}
+
+static Cel face_cel(const Stage *stage, const MessageState *message) {
+    const Sprite *sprite = &stage->art->sprites.items[message->said.face];
+    const Animation *animation = sprite_find_animation(sprite, message->said.face_animation);
+    return animation ? animation_cel(animation, DIRECTION_DOWN, message->page_frames)
+                     : sprite_pose_cel(sprite, POSE_IDLE, DIRECTION_DOWN, message->page_frames);
+}
+
+static int32_t lines_height_px(const TextLayout *text, int32_t first, int32_t end) {
+    const TextLine *last = &text->lines.items[end - 1];
+    return last->top_px + last->height_px - text->lines.items[first].top_px;
+}
+
+// Finds the lines of a page, or of the last page. Returns the height of the tallest page.
+static int32_t find_page(MessageLayout *layout, int32_t page, int32_t max_height_px) {
+    const TextLayout *text = &layout->text;
+    int32_t tallest_px = 0;
+    for (int32_t first = 0, number = 0; first < text->lines.count; number++) {
+        int32_t end = first + 1;
+        while (end < text->lines.count && end - first < layout->skin->lines &&
+               !text->lines.items[end - 1].ends_page &&
+               lines_height_px(text, first, end + 1) <= max_height_px) {
+            end++;
+        }
+        if (number <= page) {
+            layout->first_line = first;
+            layout->end_line = end;
+        }
+        tallest_px = (int32_t)int_max(tallest_px, lines_height_px(text, first, end));
+        first = end;
+    }
+    return tallest_px;
+}
+
+static void find_typed(MessageLayout *layout, const MessageState *message) {
+    const TextLayout *text = &layout->text;
+    int32_t end = text->lines.items[layout->end_line - 1].end_letter;
+    int32_t typed =
+        message->page_complete ? end : text->lines.items[layout->first_line].first_letter;
+    int64_t ticks = ((int64_t)message->page_frames + 1) * TICKS_PER_FRAME;
+    while (typed < end && text->letters.items[typed].delay_ticks <= ticks) {
+        ticks -= text->letters.items[typed++].delay_ticks;
+    }
+    layout->end_letter = typed;
+    layout->complete = typed == end;
+}
+
+static void place_speaker(const Stage *stage, MessageLayout *layout, const char *speaker) {
+    if (!speaker || speaker[0] == '\0') {
+        return;
+    }
+    Rect window = layout->window;
+    Point padding = {layout->skin->padding_px.x, (layout->skin->padding_px.y + 2) / 2};
+    if (layout->skin->frame.image != NO_IMAGE) {
+        padding = layout->skin->padding_px; // An author's frame may be thick.
+    }
+    int32_t width_px = (int32_t)int_max(window.width - 2 * padding.x, 1);
+    layout->speaker = text_layout(speaker, skin_text_options(stage, layout->skin, width_px));
+    Point size = {layout->speaker.size_px.x + 2 * padding.x,
+                  layout->speaker.size_px.y + 2 * padding.y};
+    int32_t y =
+        layout->position == POSITION_TOP ? window.y + window.height + 1 : window.y - size.y - 1;
+    layout->plate = (Rect){window.x, y, size.x, size.y};
+    layout->speaker_at = (Point){window.x + padding.x, y + padding.y};
+}
+
+static MessageLayout lay_out(const Stage *stage, const MessageState *message) {
+    const Message *said = &message->said;
+    const Skin *skin = stage_skin(stage, said->skin);
+    MessageLayout layout = {.skin = skin, .position = said->position, .face = {NO_IMAGE}};
+    TextOptions options = skin_text_options(stage, skin, 0);
+    Point padding = skin->padding_px;
+    Rect area = dialog_screen_area(stage);
+    int32_t width =
+        (int32_t)int_min(area.width, (int64_t)WINDOW_MAX_LETTERS * options.font->height_px);
+    int32_t max_height = area.height / 2;
+    int32_t height = (int32_t)int_min(skin->lines * (options.font->height_px + skin->line_gap_px) -
+                                          skin->line_gap_px,
+                                      max_height);
+
+    Point face = {0, 0};
+    int32_t indent = padding.x;
+    if (said->face != NO_SPRITE) {
+        face = face_size_px(&stage->art->sprites.items[said->face], height, area);
+        layout.face = face_cel(stage, message);
+        indent += face.x + padding.x * 3 / 4;
+    }
+    options.width_px = (int32_t)int_max(width - indent - padding.x, 1);
+    options.hang_px = padding.x * 2 / 3;
+    layout.text = text_layout(said->text, options);
+    height =
+        (int32_t)int_max(height, int_max(face.y, find_page(&layout, message->page, max_height)));
+    find_typed(&layout, message);
+
+    int32_t spare = area.height - height - 2 * padding.y;
+    int32_t y = area.y + spare * (POSITION_TOP - (int32_t)said->position) / 2;
+    int32_t x = area.x + (area.width - width) / 2;
+    layout.window = (Rect){x, y, width, height + 2 * padding.y};
+    layout.face_area = (Rect){x + padding.x, y + padding.y + (height - face.y) / 2, face.x, face.y};
+    layout.text_at = (Point){x + indent, y + padding.y};
+    place_speaker(stage, &layout, said->speaker);
+    return layout;
+}
+
+MessageLayout message_layout(const Stage *stage) {
+    const Dialog *dialog = &stage->dialog;
+    MessageState message = dialog->message;
+    if (dialog->open == DIALOG_CHOICE && dialog->choice.has_help) {
+        const Choice *choice = &dialog->choice.asked;
+        const char *help = choice->rows[choice->cursor].help;
+        if (!message.said.text) {
+            message.said.skin = choice->skin;
+            message.said.text = "";
+        }
+        if (help && help[0] != '\0') {
+            message.said.text = help;
+            message.page = 0;
+        }
+        message.page_complete = true;
+    }
+    return stage_is_open(stage) && message.said.text ? lay_out(stage, &message)
+                                                     : (MessageLayout){0};
+}
+
+void message_layout_free(MessageLayout *layout) {
+    text_layout_free(&layout->speaker);
+    text_layout_free(&layout->text);
+}
+
+Rect message_room_beside(const Stage *stage, const MessageLayout *message, int32_t width_px) {
+    Rect area = dialog_screen_area(stage);
+    if (!message->skin) {
+        return area;
+    }
+    Rect window = message->window;
+    bool meets_plate = message->plate.width > 0 && message->plate.width + width_px >= window.width;
+    Rect nearest = meets_plate ? message->plate : window;
+    if (message->position == POSITION_TOP) {
+        int32_t top = nearest.y + nearest.height + WINDOW_GAP_PX;
+        return (Rect){window.x, top, window.width, area.y + area.height - top};
+    }
+    return (Rect){window.x, area.y, window.width, nearest.y - WINDOW_GAP_PX - area.y};
+}
+
+Cue message_step(Stage *stage, Presses presses) {
+    MessageState *message = &stage->dialog.message;
+    if (!presses.ok) {
+        message->page_frames += message->page_frames < INT32_MAX;
+        return CUE_NONE;
+    }
+    MessageLayout layout = lay_out(stage, message);
+    bool is_last_page = layout.end_line == layout.text.lines.count;
+    message_layout_free(&layout);
+    if (!layout.complete || is_last_page) {
+        message->page_complete = true;
+        return layout.complete ? dialog_close(stage, 0, CUE_ACCEPTED) : CUE_NONE;
+    }
+    message->page++;
+    message->page_frames = 0;
+    message->page_complete = false;
+    return CUE_ACCEPTED;
+}

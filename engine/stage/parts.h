@@ -1,0 +1,36 @@
+// What the parts of the stage share, and nothing outside it needs.
+#pragma once
+
+#include "engine/stage/stage.h"
+
+// NULL if `text` may be shown, or is NULL; otherwise the error.
+const char *stage_check_text(const char *text);
+
+// Like memory_copy_text(), but NULL gives NULL.
+char *stage_copy_text(const char *text);
+
+// Adds a picture with nothing in it, or returns the one that has the name.
+Picture *pictures_add(Pictures *pictures, const char *name);
+void pictures_step(Pictures *pictures, int64_t frame);
+void pictures_free(Pictures *pictures);
+
+void effects_step(Effects *effects, int64_t frame);
+
+// Ends whatever is open. Unless a message closed in this frame, that goes too.
+void dialog_open(Stage *stage, DialogKind kind);
+
+// Each step returns CUE_ACCEPTED or CUE_CANCELLED, with dialog_close(), when it is answered.
+Cue dialog_close(Stage *stage, int64_t answer, Cue cue);
+
+Cue message_step(Stage *stage, Presses presses);
+void message_clear(MessageState *message);
+
+Cue choice_step(Stage *stage, Presses presses);
+void choice_measure(Stage *stage);
+void choice_clear(ChoiceState *choice);
+
+Cue name_step(Stage *stage, Presses presses);
+Cue number_step(Stage *stage, Presses presses);
+
+// Brings the value, its bounds and the cursor into range.
+void number_settle(NumberState *number);

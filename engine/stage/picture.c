@@ -1,0 +1,316 @@
+#include "engine/stage/picture.h"
+
+#include "engine/base/memory.h"
+#include "engine/stage/parts.h"
+#include "engine/stage/picture_layout.h"
+
+#include <string.h>
+
+const char *const anchor_names[] = {"top_left",     "top",   "top_right",   "left",
+                                    "center",       "right", "bottom_left", "bottom",
+                                    "bottom_right", NULL};
+const char *const align_names[] = {"left", "center", "right", NULL};
+const char *const blend_names[] = {"normal", "add", "multiply", NULL};
+
+static const Point bar_size_px = {48, 6};
+
+Point anchor_point(Anchor anchor, Point size) {
+    return (Point){size.x * ((int32_t)anchor % 3) / 2, size.y * ((int32_t)anchor / 3) / 2};
+}
+
+// The first picture whose name does not come before `name`.
+static int32_t find_place(const Pictures *pictures, const char *name) {
+    int32_t low = 0;
+    int32_t high = pictures->by_name.count;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        if (strcmp(pictures->by_name.items[middle]->name, name) < 0) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low;
+}
+
+static Picture *find(const Pictures *pictures, const char *name) {
+    int32_t place = find_place(pictures, name);
+    Picture *picture = place < pictures->by_name.count ? pictures->by_name.items[place] : NULL;
+    return picture && strcmp(picture->name, name) == 0 ? picture : NULL;
+}
+
+static void make_blank(Picture *picture) {
+    free(picture->text);
+    *picture = (Picture){
+        .name = picture->name,
+        .live = NOT_LIVE,
+        .image = NO_IMAGE,
+        .sprite = NO_SPRITE,
+        .animation = NO_ANIMATION,
+        .cell = NO_CELL,
+        .bar_max = 1,
+        .window = NO_SKIN,
+        .font = NOT_FOUND,
+    };
+    for (Track track = 0; track < TRACK_COUNT; track++) {
+        picture->tracks[track] = tween_still(track_rows[track].fallback);
+    }
+}
+
+Picture *pictures_add(Pictures *pictures, const char *name) {
+    Picture *picture = find(pictures, name);
+    if (picture) {
+        return picture;
+    }
+    picture = memory_new(1, sizeof *picture);
+    picture->name = memory_copy_text(name);
+    make_blank(picture);
+
+    int32_t place = find_place(pictures, name);
+    ARRAY_PUSH(&pictures->by_name, picture);
+    Picture **items = pictures->by_name.items;
+    size_t moved = (size_t)(pictures->by_name.count - 1 - place);
+    memmove(items + place + 1, items + place, moved * sizeof(Picture *));
+    items[place] = picture;
+    return picture;
+}
+
+static void picture_free(Picture *picture) {
+    free(picture->name);
+    free(picture->text);
+    free(picture);
+}
+
+// Removes those from `first` up to `end` whose time has come.
+static void sweep(Pictures *pictures, int32_t first, int32_t end, int64_t frame) {
+    if (first == end) {
+        return;
+    }
+    Picture **items = pictures->by_name.items;
+    int32_t kept = first;
+    for (int32_t i = first; i < end; i++) {
+        int64_t gone_frame = items[i]->gone_frame;
+        if (gone_frame != 0 && gone_frame <= frame) {
+            picture_free(items[i]);
+            continue;
+        }
+        if (gone_frame != 0 &&
+            (!pictures->next_gone_frame || gone_frame < pictures->next_gone_frame)) {
+            pictures->next_gone_frame = gone_frame;
+        }
+        items[kept++] = items[i];
+    }
+    memmove(items + kept, items + end, (size_t)(pictures->by_name.count - end) * sizeof(Picture *));
+    pictures->by_name.count -= end - kept;
+}
+
+void pictures_step(Pictures *pictures, int64_t frame) {
+    if (pictures->next_gone_frame != 0 && pictures->next_gone_frame <= frame) {
+        pictures->next_gone_frame = 0;
+        sweep(pictures, 0, pictures->by_name.count, frame);
+    }
+}
+
+void pictures_free(Pictures *pictures) {
+    for (int32_t i = 0; i < pictures->by_name.count; i++) {
+        picture_free(pictures->by_name.items[i]);
+    }
+    ARRAY_FREE(&pictures->by_name);
+}
+
+static void begin_going(Picture *picture, Pace pace, int64_t frame) {
+    enum { ALREADY = -1 }; // Not `frame`, which may be 0.
+    if (pace.frames <= 0) {
+        picture->gone_frame = ALREADY;
+    } else if (picture->gone_frame == 0) {
+        picture->gone_frame = frame + pace.frames;
+        picture->live = NOT_LIVE;
+        tween_start(&picture->tracks[TRACK_OPACITY], 0, pace, frame);
+    }
+}
+
+void stage_hide(Stage *stage, const char *name, bool as_prefix, Pace pace) {
+    Pictures *pictures = &stage->pictures;
+    size_t compared_bytes = strlen(name) + (as_prefix ? 0 : 1);
+    int32_t first = find_place(pictures, name);
+    int32_t end = first;
+    while (end < pictures->by_name.count &&
+           strncmp(pictures->by_name.items[end]->name, name, compared_bytes) == 0) {
+        begin_going(pictures->by_name.items[end++], pace, stage->frame);
+    }
+    sweep(pictures, first, end, stage->frame);
+}
+
+void stage_leave_map(Stage *stage, int64_t kept_actor) {
+    Pictures *pictures = &stage->pictures;
+    for (int32_t i = 0; i < pictures->by_name.count; i++) {
+        Picture *picture = pictures->by_name.items[i];
+        if (picture->on == ON_MAP || (picture->on == ON_ACTOR && picture->actor != kept_actor)) {
+            begin_going(picture, (Pace){0}, stage->frame);
+        }
+    }
+    sweep(pictures, 0, pictures->by_name.count, stage->frame);
+    stage->effects.afterimages.count = 0;
+}
+
+const Picture *stage_find_picture(const Stage *stage, const char *name) {
+    const Picture *picture = find(&stage->pictures, name);
+    return picture && picture->gone_frame == 0 ? picture : NULL;
+}
+
+const char *picture_set_text(Picture *picture, const char *text) {
+    if (picture->text && text && strcmp(picture->text, text) == 0) {
+        return NULL;
+    }
+    const char *error = stage_check_text(text);
+    if (!error) {
+        free(picture->text);
+        picture->text = stage_copy_text(text);
+    }
+    return error;
+}
+
+static void change_sprite(const Stage *stage, Picture *picture, const PictureChange *change) {
+    if (change->given & GIVEN_SPRITE) {
+        picture->shows = SHOWS_SPRITE;
+        picture->sprite = change->sprite;
+    }
+    if (change->given & GIVEN_FACING) {
+        picture->facing = change->facing;
+    }
+    if (change->given & GIVEN_CELL) {
+        picture->cell = (int32_t)int_max(change->cell, 0);
+        picture->animation = NO_ANIMATION;
+    }
+    if (change->given & GIVEN_ANIMATION) {
+        const Animation *playing = picture_animation(stage, picture);
+        if (!playing || !playing->loops || playing->name != change->animation) {
+            picture->animation_start = stage->frame;
+        }
+        picture->animation = change->animation;
+        picture->cell = NO_CELL;
+    }
+}
+
+static void change_content(const Stage *stage, Picture *picture, const PictureChange *change) {
+    change_sprite(stage, picture, change);
+    if (change->given & GIVEN_IMAGE) {
+        picture->shows = SHOWS_IMAGE;
+        picture->image = change->image;
+    }
+    if (change->given & GIVEN_TRACK(TRACK_BAR)) {
+        picture->shows = SHOWS_BAR;
+    }
+    if (change->given & GIVEN_BAR_MAX) {
+        picture->bar_max = real_clamp(change->bar_max, 0, TWEEN_MAX);
+    }
+    if (change->given & GIVEN_TEXT) {
+        picture->shows = SHOWS_TEXT;
+        picture->live = change->live;
+        picture_set_text(picture, change->text);
+    }
+    if (picture->shows != SHOWS_TEXT) {
+        picture->live = NOT_LIVE;
+        picture_set_text(picture, NULL);
+    }
+}
+
+static void change_style(Picture *picture, const PictureChange *change) {
+    uint32_t given = change->given;
+    picture->window = given & GIVEN_WINDOW ? change->window : picture->window;
+    picture->font = given & GIVEN_FONT ? change->font : picture->font;
+    picture->outline = given & GIVEN_OUTLINE ? change->outline : picture->outline;
+    picture->anchor = given & GIVEN_ANCHOR ? change->anchor : picture->anchor;
+    picture->align = given & GIVEN_ALIGN ? change->align : picture->align;
+    picture->blend = given & GIVEN_BLEND ? change->blend : picture->blend;
+    picture->layer = given & GIVEN_LAYER ? change->layer : picture->layer;
+    if (given & GIVEN_ON) {
+        picture->on = change->on;
+        picture->actor = change->on == ON_ACTOR ? change->actor : 0;
+    }
+}
+
+static void set_tracks(Picture *picture, Track x_track, Point value) {
+    picture->tracks[x_track] = tween_still(value.x);
+    picture->tracks[x_track + 1] = tween_still(value.y);
+}
+
+// A size or colour that was left to the picture must be known before it can be tweened.
+static void pin_track(const Stage *stage, Picture *picture, Track track) {
+    Tween *tween = &picture->tracks[track];
+    if (track == TRACK_COLOR && !picture->colored) {
+        *tween = tween_still(picture_ink(stage, picture).color);
+        picture->colored = true;
+    } else if ((track == TRACK_WIDTH || track == TRACK_HEIGHT) && tween->to == 0 &&
+               tween->from == 0) {
+        Point size = picture_size_px(stage, picture);
+        *tween = tween_still(track == TRACK_WIDTH ? size.x : size.y);
+    }
+}
+
+static void change_tracks(const Stage *stage, Picture *picture, const PictureChange *change,
+                          Pace pace) {
+    for (Track track = 0; track < TRACK_COUNT; track++) {
+        if (!(change->given & GIVEN_TRACK(track))) {
+            continue;
+        }
+        const TrackRow *row = &track_rows[track];
+        double value = real_clamp(change->tracks[track], (double)row->low, (double)row->high);
+        if (track == TRACK_COLOR || (pace.frames > 0 && value != 0)) {
+            pin_track(stage, picture, track);
+        }
+        if (track >= TRACK_TINT) {
+            tween_start_color(&picture->tracks[track], (Color)value, pace, stage->frame);
+        } else {
+            tween_start(&picture->tracks[track], value, pace, stage->frame);
+        }
+    }
+}
+
+static void start_picture(Stage *stage, Picture *picture, const PictureChange *change) {
+    Point screen_px = stage->art->screen_px;
+    picture->serial = stage->pictures.next_serial++;
+    if (picture->on == ON_SCREEN) {
+        set_tracks(picture, TRACK_X, anchor_point(picture->anchor, screen_px));
+    }
+    bool has_ground = change->given & (GIVEN_TRACK(TRACK_BOX) | GIVEN_WINDOW);
+    if (picture->shows == SHOWS_BAR) {
+        set_tracks(picture, TRACK_WIDTH, bar_size_px);
+    } else if (picture->shows == SHOWS_NOTHING && has_ground) {
+        set_tracks(picture, TRACK_WIDTH, screen_px);
+    }
+    change_tracks(stage, picture, change, (Pace){0});
+
+    Tween *opacity = &picture->tracks[TRACK_OPACITY];
+    double full = opacity->to;
+    *opacity = tween_still(0);
+    tween_start(opacity, full, change->pace, stage->frame);
+}
+
+const char *stage_show(Stage *stage, const char *name, const PictureChange *change) {
+    Picture *picture = find(&stage->pictures, name);
+    if (!picture && stage->pictures.by_name.count == PICTURE_MAX_COUNT) {
+        return "at most 10,000 pictures can be shown at once; `hide` those that are done with";
+    }
+    if (strlen(name) > PICTURE_MAX_NAME_BYTES) {
+        return "a picture's name may be at most 256 bytes long";
+    }
+    const char *error = change->given & GIVEN_TEXT ? stage_check_text(change->text) : NULL;
+    if (error) {
+        return error;
+    }
+
+    bool is_new = !picture || picture->gone_frame != 0;
+    if (is_new) {
+        picture = pictures_add(&stage->pictures, name);
+        make_blank(picture);
+    }
+    change_content(stage, picture, change);
+    change_style(picture, change);
+    if (is_new) {
+        start_picture(stage, picture, change);
+    } else {
+        change_tracks(stage, picture, change, change->pace);
+    }
+    return NULL;
+}

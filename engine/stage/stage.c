@@ -1,0 +1,90 @@
+#include "engine/stage/stage.h"
+
+#include "engine/base/memory.h"
+#include "engine/stage/markup.h"
+#include "engine/stage/parts.h"
+
+#include <string.h>
+
+void stage_init(Stage *stage, const Art *art) {
+    *stage = (Stage){.art = art, .effects = {.tint = tween_still(COLOR_WHITE)}};
+    message_clear(&stage->dialog.message);
+}
+
+void stage_free(Stage *stage) {
+    pictures_free(&stage->pictures);
+    ARRAY_FREE(&stage->effects.afterimages);
+    stage_dismiss(stage);
+    free((char *)stage->dialog.name.asked.text);
+    *stage = (Stage){0};
+}
+
+Cue stage_step(Stage *stage, Presses presses) {
+    stage->frame++;
+    pictures_step(&stage->pictures, stage->frame);
+    effects_step(&stage->effects, stage->frame);
+    stage->dialog.just_closed = false;
+    switch (stage->dialog.open) {
+    case DIALOG_MESSAGE:
+        return message_step(stage, presses);
+    case DIALOG_CHOICE:
+        return choice_step(stage, presses);
+    case DIALOG_NAME:
+        return name_step(stage, presses);
+    case DIALOG_NUMBER:
+        return number_step(stage, presses);
+    default:
+        message_clear(&stage->dialog.message);
+        return CUE_NONE;
+    }
+}
+
+const char *stage_check_text(const char *text) {
+    bool too_long = text && strlen(text) > MARKUP_MAX_BYTES;
+    return too_long ? "a text on the screen may be at most 32 KiB long" : NULL;
+}
+
+char *stage_copy_text(const char *text) {
+    return text ? memory_copy_text(text) : NULL;
+}
+
+void dialog_open(Stage *stage, DialogKind kind) {
+    if (stage_is_open(stage)) {
+        stage_dismiss(stage);
+    }
+    stage->dialog.open = kind;
+}
+
+Cue dialog_close(Stage *stage, int64_t answer, Cue cue) {
+    Dialog *dialog = &stage->dialog;
+    if (dialog->open != DIALOG_MESSAGE) {
+        stage_dismiss(stage);
+        dialog->answer = answer;
+    }
+    dialog->open = DIALOG_NONE;
+    dialog->just_closed = true;
+    return cue;
+}
+
+void stage_dismiss(Stage *stage) {
+    stage->dialog.open = DIALOG_NONE;
+    message_clear(&stage->dialog.message);
+    choice_clear(&stage->dialog.choice);
+}
+
+bool stage_is_open(const Stage *stage) {
+    return stage->dialog.open != DIALOG_NONE;
+}
+
+bool stage_just_closed(const Stage *stage) {
+    return stage->dialog.just_closed;
+}
+
+int64_t stage_answer(const Stage *stage) {
+    return stage->dialog.answer;
+}
+
+const char *stage_answer_text(const Stage *stage) {
+    const char *name = stage->dialog.name.asked.text;
+    return name ? name : "";
+}

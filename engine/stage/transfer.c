@@ -1,0 +1,262 @@
+// The names here are in players' saves: they can be added to, but never changed.
+#include "engine/base/memory.h"
+#include "engine/stage/dialog_layout.h"
+#include "engine/stage/markup.h"
+#include "engine/stage/parts.h"
+#include "engine/stage/picture_layout.h"
+
+#include <string.h>
+
+enum { NAME_MAX_BYTES = 4 * NAME_MAX_LETTERS };
+
+#define ANY_INT FIELD_INT, INT64_MIN, INT64_MAX
+#define SHOWN_TEXT FIELD_TEXT, 0, MARKUP_MAX_BYTES
+#define POSITION FIELD_INT, -PICTURE_MAX_PX, PICTURE_MAX_PX
+
+static const char *const shows_names[] = {"nothing", "text", "image", "sprite", "bar", NULL};
+static const char *const ground_names[] = {"screen", "map", "actor", NULL};
+static const char *const dialog_names[] = {"none", "message", "choice", "name", "number", NULL};
+
+static const Field stage_fields[] = {
+    {FIELD("frame", Stage, frame), FIELD_INT, 0, STAGE_MAX_FRAME},
+    {FIELD("next_serial", Stage, pictures.next_serial), FIELD_INT, 0, STAGE_MAX_FRAME},
+    {FIELD("open", Stage, dialog.open), FIELD_WORD, .words = dialog_names},
+    {FIELD("just_closed", Stage, dialog.just_closed), FIELD_BOOL},
+    {FIELD("answer", Stage, dialog.answer), ANY_INT},
+    {FIELD("name_text", Stage, dialog.name.asked.text), FIELD_TEXT, 0, NAME_MAX_BYTES},
+};
+
+static const Field picture_fields[] = {
+    {FIELD("serial", Picture, serial), FIELD_INT, 0, STAGE_MAX_FRAME},
+    {FIELD("layer", Picture, layer), FIELD_INT, INT32_MIN, INT32_MAX},
+    {FIELD("shows", Picture, shows), FIELD_WORD, .words = shows_names},
+    {FIELD("text", Picture, text), SHOWN_TEXT},
+    {FIELD("live", Picture, live), ANY_INT},
+    {FIELD("image", Picture, image), FIELD_LINK, .link = LINK_IMAGE},
+    {FIELD("sprite", Picture, sprite), FIELD_LINK, .link = LINK_SPRITE},
+    {FIELD("animation", Picture, animation), FIELD_LINK, .link = LINK_ANIMATION},
+    {FIELD("animation_start", Picture, animation_start), FIELD_INT, 0, STAGE_MAX_FRAME},
+    {FIELD("cell", Picture, cell), FIELD_INT, NO_CELL, INT32_MAX},
+    {FIELD("facing", Picture, facing), FIELD_WORD, .words = direction_names},
+    {FIELD("bar_max", Picture, bar_max), FIELD_REAL, 0, TWEEN_MAX},
+    {FIELD("window", Picture, window), FIELD_LINK, .link = LINK_SKIN},
+    {FIELD("font", Picture, font), FIELD_LINK, .link = LINK_FONT},
+    {FIELD("colored", Picture, colored), FIELD_BOOL},
+    {FIELD("outline", Picture, outline), FIELD_UNSIGNED},
+    {FIELD("anchor", Picture, anchor), FIELD_WORD, .words = anchor_names},
+    {FIELD("align", Picture, align), FIELD_WORD, .words = align_names},
+    {FIELD("blend", Picture, blend), FIELD_WORD, .words = blend_names},
+    {FIELD("on", Picture, on), FIELD_WORD, .words = ground_names},
+    {FIELD("actor", Picture, actor), FIELD_LINK, .link = LINK_ACTOR},
+    {FIELD("gone_frame", Picture, gone_frame), FIELD_INT, 0, STAGE_MAX_FRAME},
+};
+
+static const Field afterimage_fields[] = {
+    {FIELD("x", Afterimage, actor.position.x), FIELD_INT, -POSITION_MAX, POSITION_MAX},
+    {FIELD("y", Afterimage, actor.position.y), FIELD_INT, -POSITION_MAX, POSITION_MAX},
+    {FIELD("width", Afterimage, actor.width_px), FIELD_UNSIGNED},
+    {FIELD("height", Afterimage, actor.height_px), FIELD_UNSIGNED},
+    {FIELD("order", Afterimage, actor.order), ANY_INT},
+    {FIELD("lift", Afterimage, actor.lift_px), FIELD_INT, INT16_MIN, INT16_MAX},
+    {FIELD("facing", Afterimage, actor.facing), FIELD_WORD, .words = direction_names},
+    {FIELD("level", Afterimage, actor.level), FIELD_INT, LEVEL_GROUND, LEVEL_DECK},
+    {FIELD("gone_frame", Afterimage, gone_frame), FIELD_INT, 0, STAGE_MAX_FRAME},
+};
+
+static const Field message_fields[] = {
+    {FIELD("text", MessageState, said.text), SHOWN_TEXT},
+    {FIELD("speaker", MessageState, said.speaker), SHOWN_TEXT},
+    {FIELD("face", MessageState, said.face), FIELD_LINK, .link = LINK_SPRITE},
+    {FIELD("face_animation", MessageState, said.face_animation), FIELD_LINK,
+     .link = LINK_ANIMATION},
+    {FIELD("position", MessageState, said.position), FIELD_WORD, .words = message_position_names},
+    {FIELD("skin", MessageState, said.skin), FIELD_LINK, .link = LINK_SKIN},
+    {FIELD("page", MessageState, page), FIELD_INT, 0, MARKUP_MAX_BYTES},
+    {FIELD("page_frames", MessageState, page_frames), FIELD_INT, 0, INT32_MAX},
+    {FIELD("page_complete", MessageState, page_complete), FIELD_BOOL},
+};
+
+static const Field choice_fields[] = {
+    {FIELD("cursor", ChoiceState, asked.cursor), FIELD_INT, 0, CHOICE_MAX_ROWS},
+    {FIELD("can_cancel", ChoiceState, asked.can_cancel), FIELD_BOOL},
+    {FIELD("cancel_answer", ChoiceState, asked.cancel_answer), ANY_INT},
+    {FIELD("visible_rows", ChoiceState, asked.visible_rows), FIELD_INT, 0, CHOICE_MAX_ROWS},
+    {FIELD("width", ChoiceState, asked.width_px), FIELD_INT, 0, PICTURE_MAX_PX},
+    {FIELD("placed", ChoiceState, asked.placed), FIELD_BOOL},
+    {FIELD("x", ChoiceState, asked.at_px.x), POSITION},
+    {FIELD("y", ChoiceState, asked.at_px.y), POSITION},
+    {FIELD("anchor", ChoiceState, asked.anchor), FIELD_WORD, .words = anchor_names},
+    {FIELD("skin", ChoiceState, asked.skin), FIELD_LINK, .link = LINK_SKIN},
+    {FIELD("top_row", ChoiceState, top_row), FIELD_INT, 0, CHOICE_MAX_ROWS},
+};
+
+static const Field row_fields[] = {
+    {FIELD("text", ChoiceRow, text), SHOWN_TEXT},
+    {FIELD("detail", ChoiceRow, detail), SHOWN_TEXT},
+    {FIELD("help", ChoiceRow, help), SHOWN_TEXT},
+    {FIELD("disabled", ChoiceRow, disabled), FIELD_BOOL},
+    {FIELD("answer", ChoiceRow, answer), ANY_INT},
+};
+
+static const Field name_fields[] = {
+    {FIELD("max_letters", NameState, asked.max_letters), FIELD_INT, 1, NAME_MAX_LETTERS},
+    {FIELD("letters", NameState, asked.letters), FIELD_WORD, .words = letters_names},
+    {FIELD("skin", NameState, asked.skin), FIELD_LINK, .link = LINK_SKIN},
+    {FIELD("column", NameState, cursor.x), FIELD_INT, 0, NAME_COLUMNS - 1},
+    {FIELD("row", NameState, cursor.y), FIELD_INT, 0, NAME_ROWS - 1},
+};
+
+static const Field number_fields[] = {
+    {FIELD("value", NumberState, asked.value), ANY_INT},
+    {FIELD("low", NumberState, asked.low), ANY_INT},
+    {FIELD("high", NumberState, asked.high), ANY_INT},
+    {FIELD("skin", NumberState, asked.skin), FIELD_LINK, .link = LINK_SKIN},
+    {FIELD("can_cancel", NumberState, asked.can_cancel), FIELD_BOOL},
+    {FIELD("cancel_answer", NumberState, asked.cancel_answer), ANY_INT},
+    {FIELD("digit", NumberState, digit), FIELD_INT, 0, NUMBER_MAX_DIGITS},
+};
+
+static void transfer_group(Archive *archive, const char *name, const Field *fields, size_t count,
+                           void *object) {
+    if (archive_enter(archive, name)) {
+        archive_fields(archive, fields, count, object, NULL);
+        archive_leave(archive);
+    }
+}
+
+// In reading, both ends must be from `low` to `high`.
+static void transfer_tween(Archive *archive, const char *name, Tween *tween, int64_t low,
+                           int64_t high) {
+    const Field fields[] = {
+        {FIELD("from", Tween, from), FIELD_REAL, low, high},
+        {FIELD("to", Tween, to), FIELD_REAL, low, high},
+        {FIELD("start", Tween, start_frame), FIELD_INT, 0, STAGE_MAX_FRAME},
+        {FIELD("frames", Tween, pace.frames), FIELD_INT, 0, INT32_MAX},
+        {FIELD("ease", Tween, pace.ease), FIELD_WORD, .words = ease_names},
+    };
+    transfer_group(archive, name, fields, COUNT_OF(fields), tween);
+}
+
+static void transfer_tracks(Archive *archive, Picture *picture) {
+    for (Track track = 0; track < TRACK_COUNT; track++) {
+        const TrackRow *row = &track_rows[track];
+        Tween *tween = &picture->tracks[track];
+        if (!archive_is_reading(archive) && tween->pace.frames == 0 && tween->to == row->fallback) {
+            continue;
+        }
+        // A number may set off from an overshoot, so it is cut to its own range when it is used.
+        bool is_color = track >= TRACK_TINT;
+        transfer_tween(archive, row->name, tween, is_color ? row->low : -TWEEN_MAX,
+                       is_color ? row->high : TWEEN_MAX);
+    }
+}
+
+static void transfer_picture(Archive *archive, Pictures *pictures, int32_t index) {
+    bool reading = archive_is_reading(archive);
+    const char *name = reading ? NULL : pictures->by_name.items[index]->name;
+    if (!archive_text(archive, "name", &name) || strlen(name) > PICTURE_MAX_NAME_BYTES) {
+        archive_mark_damaged(archive, "a picture has no proper name");
+        return;
+    }
+    Picture *picture = reading ? pictures_add(pictures, name) : pictures->by_name.items[index];
+    archive_fields(archive, picture_fields, COUNT_OF(picture_fields), picture, NULL);
+    transfer_tracks(archive, picture);
+}
+
+static void transfer_pictures(Archive *archive, Pictures *pictures) {
+    int32_t count = pictures->by_name.count;
+    if (!archive_enter_list(archive, "pictures", &count, PICTURE_MAX_COUNT)) {
+        return;
+    }
+    for (int32_t i = 0; i < count && archive_enter(archive, NULL); i++) {
+        transfer_picture(archive, pictures, i);
+        archive_leave(archive);
+    }
+    archive_leave(archive);
+}
+
+static void transfer_afterimages(Archive *archive, Effects *effects) {
+    int32_t count = effects->afterimages.count;
+    if (!archive_enter_list(archive, "afterimages", &count, AFTERIMAGE_MAX_COUNT)) {
+        return;
+    }
+    for (int32_t i = 0; i < count && archive_enter(archive, NULL); i++) {
+        if (archive_is_reading(archive)) {
+            ARRAY_PUSH(&effects->afterimages, (Afterimage){.actor.look = look_default()});
+        }
+        Afterimage *afterimage = &effects->afterimages.items[i];
+        archive_fields(archive, afterimage_fields, COUNT_OF(afterimage_fields), afterimage, NULL);
+        transfer_group(archive, "look", look_fields, LOOK_FIELD_COUNT, &afterimage->actor.look);
+        archive_leave(archive);
+    }
+    archive_leave(archive);
+}
+
+static void transfer_choice(Archive *archive, ChoiceState *choice) {
+    transfer_group(archive, "choice", choice_fields, COUNT_OF(choice_fields), choice);
+    Choice *asked = &choice->asked;
+    if (!archive_enter_list(archive, "rows", &asked->row_count, CHOICE_MAX_ROWS)) {
+        return;
+    }
+    if (archive_is_reading(archive)) {
+        asked->rows = memory_new((size_t)asked->row_count, sizeof *asked->rows);
+    }
+    for (int32_t i = 0; i < asked->row_count; i++) {
+        transfer_group(archive, NULL, row_fields, COUNT_OF(row_fields), (void *)&asked->rows[i]);
+    }
+    archive_leave(archive);
+}
+
+static void transfer_dialog(Archive *archive, Dialog *dialog) {
+    if (archive_is_reading(archive) || dialog->message.said.text) {
+        transfer_group(archive, "message", message_fields, COUNT_OF(message_fields),
+                       &dialog->message);
+    }
+    if (dialog->open == DIALOG_CHOICE) {
+        transfer_choice(archive, &dialog->choice);
+    } else if (dialog->open == DIALOG_NAME) {
+        transfer_group(archive, "name", name_fields, COUNT_OF(name_fields), &dialog->name);
+    } else if (dialog->open == DIALOG_NUMBER) {
+        transfer_group(archive, "number", number_fields, COUNT_OF(number_fields), &dialog->number);
+    }
+}
+
+static bool is_whole(const Dialog *dialog) {
+    switch (dialog->open) {
+    case DIALOG_MESSAGE:
+        return dialog->message.said.text != NULL;
+    case DIALOG_CHOICE:
+        return dialog->choice.asked.cursor < dialog->choice.asked.row_count;
+    case DIALOG_NAME:
+        return dialog->name.asked.text && dialog->name.asked.max_letters > 0;
+    default:
+        return true;
+    }
+}
+
+// Works out again what is not saved.
+static void settle(Archive *archive, Stage *stage) {
+    stage->pictures.next_gone_frame = 1; // The next step looks at them all.
+    if (!is_whole(&stage->dialog)) {
+        archive_mark_damaged(archive, "the open %s is not whole", dialog_names[stage->dialog.open]);
+        stage_dismiss(stage);
+    } else if (stage->dialog.open == DIALOG_CHOICE) {
+        choice_measure(stage);
+    } else if (stage->dialog.open == DIALOG_NUMBER) {
+        number_settle(&stage->dialog.number);
+    }
+}
+
+void stage_transfer(Archive *archive, Stage *stage) {
+    archive_fields(archive, stage_fields, COUNT_OF(stage_fields), stage, NULL);
+    transfer_tween(archive, "fade", &stage->effects.fade, 0, UINT32_MAX);
+    transfer_tween(archive, "tint", &stage->effects.tint, 0, UINT32_MAX);
+    transfer_tween(archive, "flash", &stage->effects.flash, 0, UINT32_MAX);
+    transfer_tween(archive, "shake", &stage->effects.shake_px, 0, SHAKE_MAX_PX);
+    transfer_afterimages(archive, &stage->effects);
+    transfer_pictures(archive, &stage->pictures);
+    transfer_dialog(archive, &stage->dialog);
+    if (archive_is_reading(archive)) {
+        settle(archive, stage);
+    }
+}
