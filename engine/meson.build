@@ -4,6 +4,8 @@ engine_dependencies = [cc.find_library('m', required: false)]
 subdir('base')
 subdir('input')
 subdir('art')
+subdir('stage')
+subdir('view')
 
 engine_library = static_library(
   'engine',
@@ -16,3 +18,6 @@ engine = declare_dependency(
   include_directories: root,
   dependencies: engine_dependencies,
 )
+
+# A library of its own, so that only the programs link SDL.
+subdir('sdl')

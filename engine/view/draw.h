@@ -58,3 +58,7 @@ void draw_unclip(DrawList *list);
 // One line of plain text, with its top left corner `at`. Both return its width.
 int32_t draw_text(DrawList *list, const Font *font, Point at, Color color, const char *text);
 int32_t draw_text_width(const Font *font, const char *text);
+
+// One character, whose font's top is `at`. Returns how far the pen moves.
+int32_t draw_character(DrawList *list, const Font *font, Point at, Color color,
+                       uint32_t code_point);

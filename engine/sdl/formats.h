@@ -1,0 +1,22 @@
+// What the parts of engine/sdl share for reading images and fonts.
+#pragma once
+
+#include "engine/art/art.h"
+
+#include <SDL.h>
+#include <SDL_ttf.h>
+
+// Each pixel is a Color.
+#define COLOR_FORMAT SDL_PIXELFORMAT_RGBA8888
+
+// The format that the software renderer and graphics cards are quickest with.
+#define TEXTURE_FORMAT SDL_PIXELFORMAT_ARGB8888
+
+// A surface of TEXTURE_FORMAT, to be freed; or NULL, with the reason in SDL_GetError().
+SDL_Surface *decode_image(const Image *image);
+
+// Opens an author's font; or returns NULL, with the reason in SDL_GetError().
+TTF_Font *open_font(const Font *font);
+
+// Takes NULL too.
+void close_font(TTF_Font *font);

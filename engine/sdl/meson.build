@@ -1,0 +1,20 @@
+sdl_dependencies = [
+  engine,
+  dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
+  dependency('SDL2_image', include_type: 'system'),
+  dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
+]
+
+sdl_library = static_library(
+  'engine_sdl',
+  files(
+    'decoders.c',
+    'glyphs.c',
+    'painter.c',
+    'quad.c',
+    'screenshot.c',
+    'window.c',
+  ),
+  dependencies: sdl_dependencies,
+)
+engine_sdl = declare_dependency(link_with: sdl_library, dependencies: sdl_dependencies)

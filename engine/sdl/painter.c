@@ -1,0 +1,128 @@
+#include "engine/sdl/painter.h"
+
+#include "engine/art/paint.h"
+#include "engine/sdl/quad.h"
+
+static SDL_Rect to_sdl_rect(Rect rect) {
+    return (SDL_Rect){rect.x, rect.y, rect.width, rect.height};
+}
+
+static SDL_Color to_sdl_color(Color color) {
+    return (SDL_Color){color >> 24, color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff};
+}
+
+static Color premultiplied(Color color) {
+    return color_multiply(color, color_alpha(color) * UINT32_C(0x01010100) | 0xff);
+}
+
+static void change_form(SDL_Surface *surface, Form form) {
+    for (int y = 0; y < surface->h; y++) {
+        uint32_t *row = (uint32_t *)((char *)surface->pixels + (size_t)y * surface->pitch);
+        for (int x = 0; x < surface->w; x++) {
+            Color color = row[x] << 8 | row[x] >> 24;
+            color = form == FORM_SHAPE ? color | 0xffffff00 : premultiplied(color);
+            row[x] = color >> 8 | color << 24;
+        }
+    }
+}
+
+static SDL_Texture *make_texture(SDL_Renderer *renderer, const Image *image, Form form) {
+    SDL_Surface *surface = decode_image(image);
+    if (!surface) {
+        return NULL;
+    }
+    if (form != FORM_PLAIN) {
+        change_form(surface, form);
+    }
+    SDL_Texture *texture = SDL_CreateTextureFromSurface(renderer, surface);
+    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
+    SDL_FreeSurface(surface);
+    return texture;
+}
+
+// NULL if the graphics card cannot hold it.
+static SDL_Texture *find_texture(Painter *painter, const Art *art, int32_t image, Form form) {
+    while (painter->images.count <= image) {
+        ARRAY_PUSH(&painter->images, (ImageTextures){0});
+    }
+    ImageTextures *textures = &painter->images.items[image];
+    if (!textures->tried[form]) {
+        textures->tried[form] = true;
+        textures->forms[form] = make_texture(painter->renderer, &art->images.items[image], form);
+    }
+    return textures->forms[form];
+}
+
+// Finds the texture and sets its blend mode. Returns false if there is nothing to draw.
+static bool prepare(Painter *painter, const Art *art, const Draw *draw, Quad *quad) {
+    SDL_BlendMode mode = draw->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+    bool multiplies = draw->blend == BLEND_MULTIPLY;
+    *quad = (Quad){.target = to_sdl_rect(draw->target),
+                   .flips = draw->flips,
+                   .color = to_sdl_color(draw->color)};
+    if (draw->kind == DRAW_BOX) {
+        if (multiplies) {
+            Color color =
+                color_mix(COLOR_WHITE, draw->color | 0xff, color_alpha(draw->color), 0xff);
+            quad->color = to_sdl_color(color);
+            mode = SDL_BLENDMODE_MOD;
+        } else if (mode == SDL_BLENDMODE_BLEND && color_alpha(draw->color) == 0xff) {
+            mode = SDL_BLENDMODE_NONE;
+        }
+        SDL_SetRenderDrawBlendMode(painter->renderer, mode);
+        return true;
+    }
+
+    if (draw->kind == DRAW_GLYPH) {
+        const CachedGlyph *glyph =
+            glyph_cache_find(&painter->glyphs, painter->renderer, draw->glyph);
+        quad->texture = glyph->area.w > 0 ? painter->glyphs.texture : NULL;
+        quad->source = glyph->area;
+        quad->target = (SDL_Rect){draw->target.x + glyph->left_px, draw->target.y, glyph->area.w,
+                                  glyph->area.h};
+    } else {
+        Form form = draw->kind == DRAW_SHAPE ? FORM_SHAPE : FORM_PLAIN;
+        if (multiplies && form == FORM_PLAIN) {
+            form = FORM_PREMULTIPLIED;
+            quad->color = to_sdl_color(premultiplied(draw->color));
+            mode = SDL_BLENDMODE_MUL;
+        }
+        quad->texture = find_texture(painter, art, draw->image, form);
+        quad->source = to_sdl_rect(draw->source);
+    }
+    return quad->texture && SDL_SetTextureBlendMode(quad->texture, mode) == 0;
+}
+
+void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point size_px) {
+    SDL_Renderer *renderer = painter->renderer;
+    SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0xff);
+    SDL_RenderClear(renderer);
+    const Transform *transform = NULL;
+    bool all_clipped = false; // SDL takes an empty clip rectangle as none.
+    for (int32_t i = 0; i < list->count; i++) {
+        const Draw *draw = &list->items[i];
+        Quad quad;
+        if (draw->kind == DRAW_CLIP || draw->kind == DRAW_UNCLIP) {
+            SDL_Rect clip = to_sdl_rect(draw->target);
+            all_clipped = draw->kind == DRAW_CLIP && SDL_RectEmpty(&clip);
+            SDL_RenderSetClipRect(renderer, draw->kind == DRAW_CLIP ? &clip : NULL);
+        } else if (draw->kind == DRAW_TRANSFORM || draw->kind == DRAW_UNTRANSFORM) {
+            transform = draw->kind == DRAW_TRANSFORM ? &draw->transform : NULL;
+        } else if (!all_clipped && prepare(painter, art, draw, &quad)) {
+            quad_draw(renderer, quad, transform, size_px);
+        }
+    }
+    SDL_RenderSetClipRect(renderer, NULL);
+}
+
+void painter_forget(Painter *painter) {
+    for (int32_t i = 0; i < painter->images.count; i++) {
+        for (Form form = 0; form < FORM_COUNT; form++) {
+            if (painter->images.items[i].forms[form]) {
+                SDL_DestroyTexture(painter->images.items[i].forms[form]);
+            }
+        }
+    }
+    ARRAY_FREE(&painter->images);
+    glyph_cache_free(&painter->glyphs);
+}

@@ -1,0 +1,115 @@
+#include "engine/art/paint.h"
+#include "engine/view/parts.h"
+
+enum {
+    // With no more actors than this, each is looked at, so that any scale is drawn right.
+    FEW_ACTORS = 512,
+    // Otherwise the search reaches as far as a picture of this scale could, in a hop this high.
+    SOUGHT_SCALE = 4,
+    SOUGHT_LIFT_PX = 64,
+};
+
+static Band band_of(const Actor *actor) {
+    if (actor->look.layer == LOOK_ABOVE) {
+        return BAND_ABOVE;
+    }
+    if (actor->level == LEVEL_DECK) {
+        return BAND_DECK;
+    }
+    return actor->look.layer == LOOK_BELOW ? BAND_BELOW : BAND_WITH;
+}
+
+static void add_figure(Figures *figures, const Actor *actor, const Actor *player) {
+    const Look *look = &actor->look;
+    if (look->visible && (look->sprite != NO_SPRITE || look->color != COLOR_CLEAR)) {
+        // On one floor of a side-scroller all feet are level, and the player must be seen.
+        int64_t order = actor == player ? INT64_MAX : actor->order;
+        ARRAY_PUSH(figures,
+                   (Figure){band_of(actor), (int32_t)to_pixels(actor->position.y), order, actor});
+    }
+}
+
+static int compare_figures(const void *a, const void *b) {
+    const Figure *first = a;
+    const Figure *second = b;
+    if (first->band != second->band) {
+        return first->band < second->band ? -1 : 1;
+    }
+    if (first->feet_y_px != second->feet_y_px) {
+        return first->feet_y_px < second->feet_y_px ? -1 : 1;
+    }
+    return (first->order > second->order) - (first->order < second->order);
+}
+
+static Box sought_box(Scene scene) {
+    const Art *art = scene.stage->art;
+    Point camera = view_camera_px(scene);
+    Box screen = {to_subpixels(camera.x), to_subpixels(camera.y),
+                  to_subpixels(camera.x + art->screen_px.x),
+                  to_subpixels(camera.y + art->screen_px.y)};
+    int64_t margin = to_subpixels((int64_t)art->sprite_reach_px * SOUGHT_SCALE + SOUGHT_LIFT_PX);
+    return box_grown(screen, margin, margin);
+}
+
+Figures view_find_figures(Scene scene) {
+    const World *world = scene.world;
+    const Actor *player = world_actor(world, world->player);
+    Figures figures = {0};
+    if (world->actors.count <= FEW_ACTORS) {
+        for (int32_t i = 0; i < world->actors.count; i++) {
+            if (world->actors.items[i].on_map) {
+                add_figure(&figures, &world->actors.items[i], player);
+            }
+        }
+    } else {
+        Nearby nearby = nearby_start(world, sought_box(scene), ROLE_ANY);
+        for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
+            add_figure(&figures, actor, player);
+        }
+    }
+    const Effects *effects = &scene.stage->effects;
+    for (int32_t i = 0; i < effects->afterimages.count; i++) {
+        add_figure(&figures, &effects->afterimages.items[i].actor, player);
+    }
+    if (figures.count > 1) {
+        qsort(figures.items, figures.count, sizeof *figures.items, compare_figures);
+    }
+    return figures;
+}
+
+// The actor and the camera are rounded alike, so one that is followed holds still on the screen.
+Point view_feet_px(const Actor *actor, Point camera_px) {
+    return (Point){(int32_t)to_pixels(actor->position.x) - camera_px.x,
+                   (int32_t)to_pixels(actor->position.y) - camera_px.y - actor->lift_px};
+}
+
+static int32_t scaled(int32_t length_px, const Look *look) {
+    return (int32_t)floor_divide((int64_t)length_px * look->scale + LOOK_SCALE_ONE / 2,
+                                 LOOK_SCALE_ONE);
+}
+
+void view_figure(DrawList *list, Scene scene, Point camera_px, const Actor *actor) {
+    const Art *art = scene.stage->art;
+    const Look *look = &actor->look;
+    Appearance appearance;
+    if (!look_appearance(look, art, (Pose)actor->pose, (Direction)actor->facing,
+                         (Point){actor->width_px, actor->height_px}, scene.frame, &appearance)) {
+        return;
+    }
+    Cel cel = appearance.cel;
+    Point feet = view_feet_px(actor, camera_px);
+    Rect target = {.width = scaled(cel.area_px.width, look),
+                   .height = scaled(cel.area_px.height, look)};
+    target.x = feet.x + scaled(appearance.offset_px.x, look) - target.width / 2;
+    target.y = feet.y + scaled(appearance.offset_px.y, look) - target.height;
+    if (target.width == 0 || target.height == 0 ||
+        !view_touches_screen(art, target.x, target.y, target.width, target.height)) {
+        return;
+    }
+    draw_cel(list, &cel, target);
+    if (color_alpha(appearance.flash) > 0) {
+        cel.color = appearance.flash;
+        draw_cel(list, &cel, target);
+        ARRAY_LAST(list).kind = cel.image == NO_IMAGE ? DRAW_BOX : DRAW_SHAPE;
+    }
+}

@@ -1,0 +1,259 @@
+#include "engine/art/paint.h"
+#include "engine/base/utf8.h"
+#include "engine/stage/dialog_layout.h"
+#include "engine/stage/markup.h"
+#include "engine/view/parts.h"
+
+#include <inttypes.h>
+
+enum { ARROW_PX = 4, BOB_FRAMES = 20, GRID_GUTTER_PX = 6 };
+
+static const Color disabled_tint = 0xffffff70;
+
+// A triangle whose tip is at `tip`.
+static void draw_arrow(DrawList *list, Point tip, Direction direction, Color color) {
+    Point step = direction_step(direction);
+    for (int32_t i = 0; i < ARROW_PX; i++) {
+        Point at = {tip.x - step.x * i, tip.y - step.y * i};
+        Rect stroke = step.x != 0 ? (Rect){at.x, at.y - i, 1, 2 * i + 1}
+                                  : (Rect){at.x - i, at.y, 2 * i + 1, 1};
+        draw_box(list, stroke, color);
+    }
+}
+
+static int32_t bob_px(const Stage *stage) {
+    return (int32_t)(stage->frame / BOB_FRAMES % 2);
+}
+
+static void draw_highlight(DrawList *list, const Skin *skin, Rect area) {
+    Color color = color_faded(skin->accent, 1, 5);
+    draw_box(list, (Rect){area.x + 1, area.y, area.width - 2, 1}, color);
+    draw_box(list, (Rect){area.x, area.y + 1, area.width, area.height - 2}, color);
+    draw_box(list, (Rect){area.x + 1, area.y + area.height - 1, area.width - 2, 1}, color);
+}
+
+// An arrow on a window's top or bottom edge, to say that there is more that way.
+static void draw_more(DrawList *list, const Stage *stage, const Skin *skin, Rect window, int32_t x,
+                      Direction direction) {
+    int32_t step = direction_step(direction).y;
+    int32_t edge = direction == DIRECTION_UP ? window.y : window.y + window.height - 1;
+    int32_t inset = (int32_t)int_max(skin->padding_px.y - ARROW_PX + 1, 3);
+    Point tip = {x, edge - step * (inset + bob_px(stage))};
+    draw_arrow(list, (Point){tip.x + 1, tip.y + 1}, direction, skin->shadow);
+    draw_arrow(list, tip, direction, skin->accent);
+}
+
+static void draw_message(DrawList *list, const Stage *stage, const MessageLayout *message) {
+    const Skin *skin = message->skin;
+    Rect window = message->window;
+    Ink ink = skin_ink(skin);
+    view_window(list, skin, window);
+    draw_cel(list, &message->face, message->face_area);
+    view_text_run(list, stage, &message->text,
+                  (TextRun){message->text_at, ink, message->first_line, message->end_letter});
+    if (message->plate.width > 0) {
+        ink.color = skin->accent;
+        view_window(list, skin, message->plate);
+        view_text(list, stage, &message->speaker, message->speaker_at, ink);
+    }
+    if (message->complete && stage->dialog.open == DIALOG_MESSAGE) {
+        int32_t x = window.x + window.width - skin->padding_px.x - 1;
+        draw_more(list, stage, skin, window, x, DIRECTION_DOWN);
+    }
+}
+
+static void draw_markup(DrawList *list, const Stage *stage, const Skin *skin, const char *text,
+                        Rect area, Align align) {
+    TextOptions options = skin_text_options(stage, skin, area.width);
+    options.align = align;
+    TextLayout layout = text_layout(text, options);
+    Point at = {area.x, area.y + (area.height - layout.size_px.y) / 2};
+    view_text(list, stage, &layout, at, skin_ink(skin));
+    text_layout_free(&layout);
+}
+
+static void draw_row(DrawList *list, const Stage *stage, const Skin *skin, int32_t index,
+                     Rect area) {
+    const ChoiceState *choice = &stage->dialog.choice;
+    const ChoiceRow *row = &choice->asked.rows[index];
+    if (index == choice->asked.cursor) {
+        int32_t bleed = skin->padding_px.x / 2 - 1;
+        draw_highlight(list, skin,
+                       (Rect){area.x - bleed, area.y, area.width + 2 * bleed, area.height});
+        draw_arrow(list, (Point){area.x + ARROW_PX - 1 + bob_px(stage), area.y + area.height / 2},
+                   DIRECTION_RIGHT, skin->accent);
+    }
+    int32_t first = list->count;
+    Rect text = {area.x + CHOICE_CURSOR_PX, area.y, choice_text_width_px(stage, row), area.height};
+    Rect detail = {area.x + area.width - choice->detail_width_px, area.y, choice->detail_width_px,
+                   area.height};
+    draw_markup(list, stage, skin, row->text, text, ALIGN_LEFT);
+    draw_markup(list, stage, skin, row->detail, detail, ALIGN_RIGHT);
+    view_tint(list, first, row->disabled ? disabled_tint : COLOR_WHITE);
+}
+
+static void draw_choice(DrawList *list, const Stage *stage, const MessageLayout *message) {
+    const ChoiceState *choice = &stage->dialog.choice;
+    ChoiceLayout layout = choice_layout(stage, message);
+    view_window(list, layout.skin, layout.window);
+    Rect area = layout.rows_area;
+    for (int32_t i = layout.first_row; i < layout.end_row; i++) {
+        area.height = choice->row_tops_px[i + 1] - choice->row_tops_px[i];
+        draw_row(list, stage, layout.skin, i, area);
+        area.y += area.height;
+    }
+    int32_t middle = layout.window.x + layout.window.width / 2;
+    if (layout.first_row > 0) {
+        draw_more(list, stage, layout.skin, layout.window, middle, DIRECTION_UP);
+    }
+    if (layout.end_row < choice->asked.row_count) {
+        draw_more(list, stage, layout.skin, layout.window, middle, DIRECTION_DOWN);
+    }
+}
+
+// Draws a window in the middle of what the message leaves free, and returns its inside.
+static Rect draw_entry_window(DrawList *list, const Stage *stage, const MessageLayout *message,
+                              const Skin *skin, Point inside_px) {
+    Point size = {inside_px.x + 2 * skin->padding_px.x, inside_px.y + 2 * skin->padding_px.y};
+    Rect room = message_room_beside(stage, message, message->window.width);
+    if (room.height < size.y) {
+        Rect screen = dialog_screen_area(stage);
+        room.y = message->position == POSITION_TOP ? screen.y + screen.height - size.y : screen.y;
+        room.height = size.y;
+    }
+    Rect window = {room.x + (room.width - size.x) / 2, room.y + (room.height - size.y) / 2, size.x,
+                   size.y};
+    view_window(list, skin, window);
+    return (Rect){window.x + skin->padding_px.x, window.y + skin->padding_px.y, inside_px.x,
+                  inside_px.y};
+}
+
+// Plain text in the middle of `area`.
+static void draw_label(DrawList *list, const Stage *stage, const Skin *skin, const char *text,
+                       Rect area, Color color) {
+    Buffer escaped = {0};
+    markup_escape(text, &escaped);
+    TextLayout layout = text_layout(buffer_text(&escaped), skin_text_options(stage, skin, 0));
+    Point at = {area.x + (area.width - layout.size_px.x + 1) / 2,
+                area.y + (area.height - layout.size_px.y + 1) / 2};
+    view_text(list, stage, &layout, at, (Ink){color, skin->outline, skin->shadow});
+    text_layout_free(&layout);
+    buffer_free(&escaped);
+}
+
+// The name so far, a letter to each slot if there is room for that.
+static void draw_name_field(DrawList *list, const Stage *stage, const Skin *skin, Rect area) {
+    const NameEntry *entry = &stage->dialog.name.asked;
+    int32_t slot_px = stage->art->fonts.items[skin->font].height_px;
+    int32_t underline_y = area.y + area.height;
+    if (slot_px * entry->max_letters > area.width) {
+        draw_label(list, stage, skin, entry->text, area, skin->text);
+        draw_box(list, (Rect){area.x, underline_y, area.width, 1}, skin->accent);
+        return;
+    }
+    const char *rest = entry->text;
+    bool is_next = true;
+    Rect slot = {area.x + (area.width - slot_px * entry->max_letters) / 2, area.y, slot_px,
+                 area.height};
+    for (int32_t i = 0; i < entry->max_letters; i++, slot.x += slot_px) {
+        Color underline = color_faded(skin->text, 2, 5);
+        if (*rest != '\0') {
+            Buffer letter = {0};
+            utf8_add(&letter, utf8_next(&rest));
+            draw_label(list, stage, skin, letter.bytes, slot, skin->text);
+            buffer_free(&letter);
+        } else if (is_next) {
+            underline = skin->accent;
+            is_next = false;
+        }
+        draw_box(list, (Rect){slot.x + 1, underline_y, slot_px - 2, 1}, underline);
+    }
+}
+
+static void draw_key(DrawList *list, const Stage *stage, const Skin *skin, Point key, Rect area) {
+    const NameState *name = &stage->dialog.name;
+    bool is_button = key.y == NAME_BUTTON_ROW;
+    int32_t columns = is_button ? NAME_BUTTON_COLUMNS : 1;
+    bool is_pointed_at = name->cursor.y == key.y && name->cursor.x / columns == key.x / columns;
+    if (is_pointed_at) {
+        draw_highlight(list, skin, area);
+        draw_border(list, area, skin->accent);
+    } else if (is_button) {
+        draw_box(list, rect_inset(area, 1), color_faded(skin->text, 1, 8));
+    }
+    Buffer label = {0};
+    name_key_label(name->asked.letters, key, &label);
+    bool is_this_page = is_button && key.x / columns == (int32_t)name->asked.letters;
+    draw_label(list, stage, skin, label.bytes, area, is_this_page ? skin->accent : skin->text);
+    if (label.bytes[0] == ' ') {
+        draw_box(list,
+                 (Rect){area.x + area.width / 4, area.y + area.height * 3 / 4, area.width / 2, 1},
+                 color_faded(skin->text, 2, 5));
+    }
+    buffer_free(&label);
+}
+
+static void draw_name_entry(DrawList *list, const Stage *stage, const MessageLayout *message) {
+    const Skin *skin = stage_skin(stage, stage->dialog.name.asked.skin);
+    int32_t letter_px = stage->art->fonts.items[skin->font].height_px;
+    Rect room = message_room_beside(stage, message, message->window.width);
+    int32_t width_px = room.width - 2 * skin->padding_px.x;
+    int32_t height_px = room.height - 2 * skin->padding_px.y - GRID_GUTTER_PX;
+    Point cell = {
+        (int32_t)int_clamp(width_px / NAME_COLUMNS, letter_px, letter_px * 3 / 2),
+        (int32_t)int_clamp(height_px / (NAME_ROWS + 1), letter_px + 1, letter_px * 4 / 3)};
+
+    Point size = {cell.x * NAME_COLUMNS, cell.y * (NAME_ROWS + 1) + GRID_GUTTER_PX};
+    Rect inside = draw_entry_window(list, stage, message, skin, size);
+    draw_name_field(list, stage, skin, (Rect){inside.x, inside.y, inside.width, cell.y - 1});
+    for (int32_t y = 0; y < NAME_ROWS; y++) {
+        int32_t columns = y == NAME_BUTTON_ROW ? NAME_BUTTON_COLUMNS : 1;
+        int32_t gutter = y == NAME_BUTTON_ROW ? GRID_GUTTER_PX : GRID_GUTTER_PX * 2 / 3;
+        for (int32_t x = 0; x < NAME_COLUMNS; x += columns) {
+            Rect area = {inside.x + x * cell.x, inside.y + (y + 1) * cell.y + gutter,
+                         cell.x * columns, cell.y};
+            draw_key(list, stage, skin, (Point){x, y}, area);
+        }
+    }
+}
+
+static void draw_number_entry(DrawList *list, const Stage *stage, const MessageLayout *message) {
+    const NumberState *number = &stage->dialog.number;
+    const NumberEntry *entry = &number->asked;
+    const Skin *skin = stage_skin(stage, entry->skin);
+    const Font *font = &stage->art->fonts.items[skin->font];
+    Buffer text = {0};
+    buffer_format(&text, "%s%0*" PRId64, entry->value < 0 ? "-" : (entry->low < 0 ? " " : ""),
+                  number_digits(entry), entry->value < 0 ? -entry->value : entry->value);
+    int32_t count = (int32_t)text.length;
+
+    Point cell = {draw_text_width(font, "0") + ARROW_PX, font->height_px + 2};
+    Point size = {cell.x * count, cell.y + 2 * (ARROW_PX + 2)};
+    Rect inside = draw_entry_window(list, stage, message, skin, size);
+    for (int32_t i = 0; i < count; i++) {
+        Rect area = {inside.x + i * cell.x, inside.y + ARROW_PX + 2, cell.x, cell.y};
+        if (count - 1 - i == number->digit) {
+            int32_t middle = area.x + area.width / 2;
+            draw_highlight(list, skin, area);
+            draw_arrow(list, (Point){middle, inside.y}, DIRECTION_UP, skin->accent);
+            draw_arrow(list, (Point){middle, inside.y + size.y - 1}, DIRECTION_DOWN, skin->accent);
+        }
+        draw_label(list, stage, skin, (char[]){text.bytes[i], '\0'}, area, skin->text);
+    }
+    buffer_free(&text);
+}
+
+void view_dialog(DrawList *list, const Stage *stage) {
+    MessageLayout message = message_layout(stage);
+    if (message.skin) {
+        draw_message(list, stage, &message);
+    }
+    if (stage->dialog.open == DIALOG_CHOICE) {
+        draw_choice(list, stage, &message);
+    } else if (stage->dialog.open == DIALOG_NAME) {
+        draw_name_entry(list, stage, &message);
+    } else if (stage->dialog.open == DIALOG_NUMBER) {
+        draw_number_entry(list, stage, &message);
+    }
+    message_layout_free(&message);
+}

@@ -1,0 +1,133 @@
+// A map's layers: tiles, images and decorations. Only what is on the screen costs anything.
+#include "engine/art/paint.h"
+#include "engine/view/parts.h"
+
+#include <math.h>
+
+// A corner of something on the screen, which may be very far off it.
+typedef struct {
+    int64_t x;
+    int64_t y;
+} Corner;
+
+static int64_t whole_px(double value) {
+    return (int64_t)floor(real_clamp(value, -TWEEN_MAX, TWEEN_MAX));
+}
+
+static Corner layer_corner(Scene scene, const Layer *layer) {
+    Point camera = view_camera_px(scene);
+    double frames = (double)scene.frame;
+    return (Corner){
+        layer->offset_px.x + whole_px(layer->drift_x_px * frames - camera.x * layer->parallax_x),
+        layer->offset_px.y + whole_px(layer->drift_y_px * frames - camera.y * layer->parallax_y),
+    };
+}
+
+static void draw_if_seen(DrawList *list, const Art *art, const Cel *cel, Corner at, Point size) {
+    if (view_touches_screen(art, at.x, at.y, size.x, size.y)) {
+        draw_cel(list, cel, (Rect){(int32_t)at.x, (int32_t)at.y, size.x, size.y});
+    }
+}
+
+static Point drawn_size(const Cel *cel) {
+    Rect area = cel->area_px;
+    return cel->flips & FLIP_DIAGONAL ? (Point){area.height, area.width}
+                                      : (Point){area.width, area.height};
+}
+
+static void draw_tiles(DrawList *list, Scene scene, int32_t layer, Corner corner) {
+    const Terrain *terrain = &scene.world->terrain;
+    const Map *map = terrain->map;
+    const Art *art = scene.stage->art;
+    Point cell = map->cell_px;
+    int64_t overhang = map->tileset->overhang_px;
+    int64_t left = int_max(floor_divide(-corner.x - overhang, cell.x), 0);
+    int64_t top = int_max(floor_divide(-corner.y - overhang, cell.y), 0);
+    int64_t right = floor_divide(art->screen_px.x - 1 - corner.x + overhang, cell.x);
+    int64_t bottom = floor_divide(art->screen_px.y - 1 - corner.y + overhang, cell.y);
+    right = int_min(right, map->size.x - 1);
+    bottom = int_min(bottom, map->size.y - 1);
+
+    for (int64_t y = top; y <= bottom; y++) {
+        for (int64_t x = left; x <= right; x++) {
+            TilePiece pieces[TILE_MAX_PIECES];
+            int32_t count =
+                terrain_pieces(terrain, layer, (int32_t)x, (int32_t)y, scene.frame, pieces);
+            for (int32_t i = 0; i < count; i++) {
+                Corner at = {corner.x + x * cell.x + pieces[i].offset_px.x,
+                             corner.y + y * cell.y + pieces[i].offset_px.y};
+                draw_if_seen(list, art, &pieces[i].cel, at, drawn_size(&pieces[i].cel));
+            }
+        }
+    }
+}
+
+// Where the copy that covers the screen's edge starts.
+static int64_t first_repeat(int64_t start, int32_t size) {
+    return start + floor_divide(-start, size) * size;
+}
+
+static void draw_image(DrawList *list, const Art *art, const Layer *layer, Corner corner) {
+    Point size = drawn_size(&layer->image);
+    if (size.x <= 0 || size.y <= 0) {
+        return;
+    }
+    int64_t left = layer->repeats_x ? first_repeat(corner.x, size.x) : corner.x;
+    int64_t top = layer->repeats_y ? first_repeat(corner.y, size.y) : corner.y;
+    int64_t right = layer->repeats_x ? art->screen_px.x : left + 1;
+    int64_t bottom = layer->repeats_y ? art->screen_px.y : top + 1;
+    for (int64_t y = top; y < bottom; y += size.y) {
+        for (int64_t x = left; x < right; x += size.x) {
+            draw_if_seen(list, art, &layer->image, (Corner){x, y}, size);
+        }
+    }
+}
+
+static void draw_decoration(DrawList *list, Scene scene, const Decoration *decoration,
+                            Corner corner) {
+    const Art *art = scene.stage->art;
+    Point size = decoration->size_px;
+    Corner foot = {corner.x + decoration->corner_px.x, corner.y + decoration->corner_px.y};
+    int64_t reach = (int64_t)size.x + size.y;
+    int32_t tile = cell_tile(decoration->cell);
+    if (tile == NO_TILE ||
+        !view_touches_screen(art, foot.x - reach, foot.y - reach, 2 * reach, 2 * reach)) {
+        return;
+    }
+    const Cel *picture = tile_picture(&scene.world->terrain.map->tileset->tiles[tile], scene.frame);
+    if (!picture) {
+        return;
+    }
+    Cel cel = *picture;
+    cel.flips ^= cell_flips(decoration->cell);
+    if (decoration->degrees == 0) {
+        draw_if_seen(list, art, &cel, (Corner){foot.x, foot.y - size.y}, size);
+        return;
+    }
+    Transform turn = {
+        {(int32_t)foot.x, (int32_t)foot.y}, 1, 1, (float)fmod(decoration->degrees, 360)};
+    ARRAY_PUSH(list, (Draw){DRAW_TRANSFORM, .transform = turn});
+    draw_cel(list, &cel, (Rect){0, -size.y, size.x, size.y});
+    ARRAY_PUSH(list, (Draw){DRAW_UNTRANSFORM});
+}
+
+void view_layers(DrawList *list, Scene scene, bool above) {
+    const Map *map = scene.world->terrain.map;
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        const Layer *layer = &map->layers[i];
+        if (layer->above != above || !layer->visible || color_alpha(layer->tint) == 0) {
+            continue;
+        }
+        int32_t first = list->count;
+        Corner corner = layer_corner(scene, layer);
+        if (layer->kind == LAYER_TILES) {
+            draw_tiles(list, scene, i, corner);
+        } else if (layer->kind == LAYER_IMAGE) {
+            draw_image(list, scene.stage->art, layer, corner);
+        }
+        for (int32_t j = 0; j < layer->decoration_count; j++) {
+            draw_decoration(list, scene, &layer->decorations[j], corner);
+        }
+        view_tint(list, first, layer->tint);
+    }
+}

@@ -1,0 +1,116 @@
+#include "engine/art/paint.h"
+#include "engine/view/parts.h"
+
+static const Color trough_color = 0x101420c0;
+
+void view_tint(DrawList *list, int32_t first, Color tint) {
+    for (int32_t i = first; tint != COLOR_WHITE && i < list->count; i++) {
+        list->items[i].color = color_multiply(list->items[i].color, tint);
+    }
+}
+
+// Only a bar that is really empty, or really full, looks it.
+static int32_t filled_px(double value, double max, int32_t length_px) {
+    if (value <= 0 || value >= max) {
+        return value <= 0 ? 0 : length_px;
+    }
+    return (int32_t)int_clamp(real_round(length_px * (value / max)), 1, int_max(length_px - 1, 1));
+}
+
+static void draw_bar(DrawList *list, const Stage *stage, const Picture *picture, Rect area) {
+    double value = picture_real(stage, picture, TRACK_BAR);
+    if (color_alpha(picture->outline) > 0) {
+        area = rect_inset(area, 1);
+    }
+    if (picture_color(stage, picture, TRACK_BOX) == COLOR_CLEAR) {
+        draw_box(list, area, trough_color);
+    }
+    if (area.height > area.width) {
+        int32_t height = filled_px(value, picture->bar_max, area.height);
+        area = (Rect){area.x, area.y + area.height - height, area.width, height};
+    } else {
+        area.width = filled_px(value, picture->bar_max, area.width);
+    }
+    draw_box(list, area, picture_ink(stage, picture).color);
+}
+
+// Draws it with its top left corner `at`, neither scaled nor turned.
+static void draw_upright(DrawList *list, const Stage *stage, const Picture *picture,
+                         const PictureLayout *layout, Point at) {
+    Rect whole = {at.x, at.y, layout->size_px.x, layout->size_px.y};
+    Rect content = layout->content_px;
+    content.x += at.x;
+    content.y += at.y;
+    draw_box(list, whole, picture_color(stage, picture, TRACK_BOX));
+    if (picture->window != NO_SKIN) {
+        view_window(list, &stage->art->skins.items[picture->window], whole);
+    }
+    if (picture->shows == SHOWS_TEXT) {
+        view_text(list, stage, &layout->text, (Point){content.x, content.y},
+                  picture_ink(stage, picture));
+        return;
+    }
+    if (picture->shows == SHOWS_BAR) {
+        draw_bar(list, stage, picture, content);
+    } else {
+        draw_cel(list, &layout->cel, content);
+    }
+    draw_border(list, picture->shows == SHOWS_BAR ? content : whole, picture->outline);
+}
+
+// Returns false if the picture is on an actor that is not on the map.
+static bool find_origin(Scene scene, const Picture *picture, Point *origin) {
+    Point ground = {0, 0};
+    Point camera = view_camera_px(scene);
+    if (picture->on == ON_MAP) {
+        ground = (Point){-camera.x, -camera.y};
+    } else if (picture->on == ON_ACTOR) {
+        const Actor *actor = world_actor(scene.world, picture->actor);
+        if (!actor || !actor->on_map) {
+            return false;
+        }
+        ground = view_feet_px(actor, camera);
+    }
+    *origin = (Point){ground.x + picture_px(scene.stage, picture, TRACK_X),
+                      ground.y + picture_px(scene.stage, picture, TRACK_Y)};
+    return true;
+}
+
+static float degrees_in_a_turn(double degrees) {
+    return (float)(degrees - 360 * (double)(int64_t)(degrees / 360));
+}
+
+void view_picture(DrawList *list, Scene scene, const Picture *picture) {
+    enum { OVERSHOOT_PX = 16 }; // Outlines and readings stick out of a picture a little.
+    const Stage *stage = scene.stage;
+    Color tint = color_faded(picture_color(stage, picture, TRACK_TINT),
+                             real_round(picture_real(stage, picture, TRACK_OPACITY) * 0xff), 0xff);
+    Transform transform = {
+        .scale_x = (float)picture_real(stage, picture, TRACK_SCALE_X),
+        .scale_y = (float)picture_real(stage, picture, TRACK_SCALE_Y),
+        .degrees = degrees_in_a_turn(picture_real(stage, picture, TRACK_ROTATION)),
+    };
+    if (color_alpha(tint) == 0 || !find_origin(scene, picture, &transform.origin)) {
+        return;
+    }
+    PictureLayout layout = picture_layout(stage, picture);
+    Point pivot = anchor_point(picture->anchor, layout.size_px);
+    Point at = {transform.origin.x - pivot.x, transform.origin.y - pivot.y};
+    int32_t first = list->count;
+    if (transform.scale_x != 1 || transform.scale_y != 1 || transform.degrees != 0) {
+        ARRAY_PUSH(list, (Draw){DRAW_TRANSFORM, .transform = transform});
+        draw_upright(list, stage, picture, &layout, (Point){-pivot.x, -pivot.y});
+        ARRAY_PUSH(list, (Draw){DRAW_UNTRANSFORM});
+    } else if (view_touches_screen(stage->art, at.x - OVERSHOOT_PX, at.y - OVERSHOOT_PX,
+                                   layout.size_px.x + 2 * OVERSHOOT_PX,
+                                   int_max(layout.size_px.y, layout.text.size_px.y) +
+                                       2 * (int64_t)OVERSHOOT_PX)) {
+        draw_upright(list, stage, picture, &layout, at);
+    }
+    text_layout_free(&layout.text);
+
+    view_tint(list, first, tint);
+    for (int32_t i = first; i < list->count; i++) {
+        list->items[i].blend = (uint8_t)picture->blend;
+    }
+}

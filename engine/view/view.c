@@ -1,0 +1,99 @@
+#include "engine/view/view.h"
+
+#include "engine/view/parts.h"
+
+// Where a picture stands among the other things on the screen, from back to front.
+typedef enum { DEPTH_BEHIND_MAP, DEPTH_ON_MAP, DEPTH_ON_SCREEN, DEPTH_OVER_FADE } Depth;
+
+typedef struct {
+    ARRAY(const Picture *) sorted;
+    int32_t next;
+} PictureQueue;
+
+Point view_camera_px(Scene scene) {
+    const Camera *camera = &scene.world->camera;
+    Point own = camera_shake_offset(camera);
+    Point staged = stage_shake_px(scene.stage);
+    return (Point){camera->position_px.x + own.x + staged.x,
+                   camera->position_px.y + own.y + staged.y};
+}
+
+static Depth depth_of(const Picture *picture) {
+    if (picture->layer < 0) {
+        return DEPTH_BEHIND_MAP;
+    }
+    if (picture->layer >= PICTURE_LAYER_OVER_FADE) {
+        return DEPTH_OVER_FADE;
+    }
+    return picture->on == ON_SCREEN ? DEPTH_ON_SCREEN : DEPTH_ON_MAP;
+}
+
+static int compare_pictures(const void *a, const void *b) {
+    const Picture *first = *(const Picture *const *)a;
+    const Picture *second = *(const Picture *const *)b;
+    if (depth_of(first) != depth_of(second)) {
+        return depth_of(first) < depth_of(second) ? -1 : 1;
+    }
+    if (first->layer != second->layer) {
+        return first->layer < second->layer ? -1 : 1;
+    }
+    return (first->serial > second->serial) - (first->serial < second->serial);
+}
+
+static PictureQueue queue_pictures(const Pictures *pictures) {
+    PictureQueue queue = {0};
+    for (int32_t i = 0; i < pictures->by_name.count; i++) {
+        ARRAY_PUSH(&queue.sorted, pictures->by_name.items[i]);
+    }
+    if (queue.sorted.count > 1) {
+        qsort(queue.sorted.items, queue.sorted.count, sizeof(const Picture *), compare_pictures);
+    }
+    return queue;
+}
+
+static void draw_pictures(DrawList *list, Scene scene, PictureQueue *queue, Depth depth) {
+    while (queue->next < queue->sorted.count &&
+           depth_of(queue->sorted.items[queue->next]) == depth) {
+        view_picture(list, scene, queue->sorted.items[queue->next++]);
+    }
+}
+
+static void draw_world(DrawList *list, Scene scene) {
+    Point camera_px = view_camera_px(scene);
+    Figures figures = view_find_figures(scene);
+    int32_t next = 0;
+    view_layers(list, scene, false);
+    for (; next < figures.count && figures.items[next].band < BAND_DECK; next++) {
+        view_figure(list, scene, camera_px, figures.items[next].actor);
+    }
+    view_layers(list, scene, true);
+    for (; next < figures.count; next++) {
+        view_figure(list, scene, camera_px, figures.items[next].actor);
+    }
+    ARRAY_FREE(&figures);
+}
+
+void view_scene(DrawList *list, Scene scene) {
+    const Stage *stage = scene.stage;
+    const Effects *effects = &stage->effects;
+    Rect screen = {0, 0, stage->art->screen_px.x, stage->art->screen_px.y};
+    Color background = scene.world->terrain.map->background;
+    PictureQueue queue = queue_pictures(&stage->pictures);
+    list->count = 0;
+
+    draw_box(list, screen, background != COLOR_CLEAR ? background : scene.background);
+    draw_pictures(list, scene, &queue, DEPTH_BEHIND_MAP);
+    draw_world(list, scene);
+    draw_pictures(list, scene, &queue, DEPTH_ON_MAP);
+    Color tint = tween_color(&effects->tint, stage->frame);
+    if (tint != COLOR_WHITE) {
+        ARRAY_PUSH(list,
+                   (Draw){DRAW_BOX, .blend = BLEND_MULTIPLY, .color = tint, .target = screen});
+    }
+    draw_pictures(list, scene, &queue, DEPTH_ON_SCREEN);
+    draw_box(list, screen, tween_color(&effects->fade, stage->frame));
+    draw_box(list, screen, tween_color(&effects->flash, stage->frame));
+    draw_pictures(list, scene, &queue, DEPTH_OVER_FADE);
+    view_dialog(list, stage);
+    ARRAY_FREE(&queue.sorted);
+}
