@@ -8,6 +8,8 @@
 // A message may quote a text of many megabytes. Its two ends say what is wrong; the middle goes.
 enum { MESSAGE_END_BYTES = 400 };
 
+enum { MAX_SEARCHED_NAMES = 2000000 };
+
 PRINTF_LIKE(2, 0)
 static void format_line(Buffer *line, const char *format, va_list arguments) {
     buffer_format_list(line, format, arguments);
@@ -75,8 +77,9 @@ void diag_warning(Diagnostics *diag, const char *name, Span span, const char *fo
     va_end(arguments);
 }
 
-bool diag_is_full(const Diagnostics *diag) {
-    return diag->listed[SEVERITY_ERROR] >= DIAG_MAX_LISTED;
+bool diag_can_search(const Diagnostics *diag, int32_t name_count) {
+    return diag->listed[SEVERITY_ERROR] < DIAG_MAX_LISTED &&
+           (int64_t)diag->error_count * name_count <= MAX_SEARCHED_NAMES;
 }
 
 void diag_note(Diagnostics *diag, const char *format, ...) {

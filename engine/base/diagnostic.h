@@ -75,8 +75,9 @@ bool diag_error(Diagnostics *diag, Span span, const char *format, ...) PRINTF_LI
 void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...)
     PRINTF_LIKE(4, 5);
 
-// Whether further errors will only be counted, so that a search for their cure would be wasted.
-bool diag_is_full(const Diagnostics *diag);
+// Whether it is worth offering that many names to a Suggestion. A huge game with a flood of errors
+// gets suggestions for the first few only, so that it is still answered quickly.
+bool diag_can_search(const Diagnostics *diag, int32_t name_count);
 
 // Adds a line to the diagnostic that was reported last.
 void diag_note(Diagnostics *diag, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -220,7 +220,7 @@ static void note_near_match(const Files *files, const char *path, Diagnostics *d
 static void report_missing(const Files *files, const char *path, const char *tidy,
                            Diagnostics *diag, Span blame) {
     diag_error(diag, blame, "the game has no file `%s`", path);
-    if (diag->last_was_dropped || strlen(tidy) > MAX_GUESSED_PATH_BYTES) {
+    if (!diag_can_search(diag, files->listed.count) || strlen(tidy) > MAX_GUESSED_PATH_BYTES) {
         return;
     }
     const StoredFile *folder = find_refused_folder(files, tidy);

@@ -75,11 +75,11 @@ static int32_t find_key(const Shape *shape, const char *name) {
 // Returns the name of the key that was most likely meant, or NULL.
 static const char *reject_pair(const Reader *reader, Pair pair, const Shape *shape) {
     Suggestion suggestion = {.wrong = pair.key->text};
-    for (int32_t i = 0; i < shape->count && !diag_is_full(reader->diag); i++) {
+    for (int32_t i = 0; i < shape->count && diag_can_search(reader->diag, shape->count); i++) {
         suggest_offer(&suggestion, shape->keys[i].name);
     }
     report_unknown_key(reader, pair, shape->name, &suggestion);
-    if (!suggestion.best && !diag_is_full(reader->diag)) {
+    if (!suggestion.best && !reader->diag->last_was_dropped) {
         note_keys(reader, shape);
     }
     return suggestion.best;

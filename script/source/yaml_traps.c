@@ -10,7 +10,7 @@
 #define LOWER_CASE "abcdefghijklmnopqrstuvwxyz_"
 
 // An unclosed `(` is looked into only this far, which keeps a long line of them linear.
-enum { MAX_CALL_BYTES = 1000 };
+enum { MAX_CALL_BYTES = 200 };
 
 static const OpenNode *parent_of(const Yaml *yaml) {
     return yaml->open.count > 0 ? &ARRAY_LAST(&yaml->open) : NULL;
@@ -120,7 +120,9 @@ static void check_joined_lines(Yaml *yaml, const Node *scalar) {
 static bool check_line_start(Yaml *yaml, const Node *scalar) {
     const char *source = yaml->text + scalar->span.offset;
     const char *fault = source + (source[0] == '-' ? 1 : strspn(source, LOWER_CASE));
-    if ((unsigned char)fault[fault[0] == ':'] < 0x80) {
+    fault += fault[0] == ':';
+    uint32_t suspect = (unsigned char)fault[0] < 0x80 ? 0 : utf8_next(&fault);
+    if (suspect != U'\u3000' && suspect != U'\u00a0' && suspect != U'：') {
         return false;
     }
     const char *before = source;
@@ -131,7 +133,7 @@ static bool check_line_start(Yaml *yaml, const Node *scalar) {
         return false;
     }
     Line line = yaml_line_at(yaml, scalar->span.offset);
-    if (fault > source && source[0] != '-') {
+    if (source[0] >= '_' && source[0] <= 'z') {
         return yaml_check_wide_colon(yaml, line);
     }
     bool is_text_item = line.content > line.first && !line.has_key;

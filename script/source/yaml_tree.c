@@ -153,7 +153,8 @@ static void report_unknown_alias(Yaml *yaml, const char *name, Span span) {
     diag_error(yaml->diag, span, "YAML reads `*%s` as an alias, but no `&%s` comes before it", name,
                name);
     Suggestion suggestion = {.wrong = name};
-    for (int32_t i = 0; i < yaml->anchors.count && !yaml->diag->last_was_dropped; i++) {
+    int32_t count = diag_can_search(yaml->diag, yaml->anchors.count) ? yaml->anchors.count : 0;
+    for (int32_t i = 0; i < count; i++) {
         suggest_offer(&suggestion, yaml->anchor_names.names.items[i]);
     }
     if (suggestion.best) {
