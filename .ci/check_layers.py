@@ -8,6 +8,7 @@ from pathlib import Path
 # A folder may include itself and those before it.
 LAYERS = [
     "engine/base",
+    "engine/input",
     "engine/art",
     "engine/world",
     "engine/stage",

@@ -211,7 +211,7 @@ TEST(a_space_that_starts_a_row_is_not_indentation) {
 static void assert_past_limit(Buffer *text, const char *limit) {
     Arena arena = {0};
     Diagnostics diag = {0};
-    assert_null(read_text(text->bytes, &arena, &diag));
+    assert_null(read_text(buffer_text(text), &arena, &diag));
     assert_reported(&diag, "limit", limit);
     arena_free(&arena);
     buffer_free(text);
@@ -228,7 +228,7 @@ TEST(depth_is_limited_with_aliases_written_out) {
     Diagnostics diag = {0};
     Buffer text = {0};
     add_nested(&text, YAML_MAX_DEPTH, "x");
-    assert_non_null(read_text(text.bytes, &arena, &diag));
+    assert_non_null(read_text(buffer_text(&text), &arena, &diag));
     arena_free(&arena);
     buffer_free(&text);
 
@@ -264,7 +264,7 @@ TEST(a_repeat_is_found_in_a_huge_mapping) {
     for (int i = 0; i <= 100000; i++) {
         buffer_format(&text, "k%d: %d\n", i < 100000 ? i : 3, i);
     }
-    assert_int_equal(read_text(text.bytes, &arena, &diag)->count, 100000);
+    assert_int_equal(read_text(buffer_text(&text), &arena, &diag)->count, 100000);
     assert_reported(&diag, "g:100001:1", "g:4 and");
     buffer_free(&text);
     arena_free(&arena);
@@ -284,7 +284,7 @@ TEST(any_jumble_gives_a_tree_or_an_error) {
         Arena arena = {0};
         Diagnostics diag = {0};
         Buffer shown = {0};
-        const Node *root = read_text(text.bytes, &arena, &diag);
+        const Node *root = read_text(buffer_text(&text), &arena, &diag);
         if (root) {
             add_tree(root, &shown);
         } else if (diag.error_count == 0) {
