@@ -2,7 +2,7 @@
 
 #include "engine/art/paint.h"
 #include "engine/base/memory.h"
-#include "engine/stage/parts.h"
+#include "engine/stage/stage.h"
 
 void stage_fade(Stage *stage, Color color, Pace pace) {
     tween_start_color(&stage->effects.fade, color, pace, stage->frame);
@@ -32,33 +32,4 @@ Point stage_shake_px(const Stage *stage) {
     Point way = path[elapsed / FRAMES_PER_POINT % (int64_t)COUNT_OF(path)];
     double quarter = tween_value(shake, stage->frame) / 4;
     return (Point){real_round(way.x * quarter), real_round(way.y * quarter)};
-}
-
-void stage_fade_actor(Stage *stage, const Actor *actor, int64_t frames, int64_t frame) {
-    if (frames <= 0 || stage->effects.afterimages.count == AFTERIMAGE_MAX_COUNT) {
-        return;
-    }
-    Actor copy = {
-        .position = actor->position,
-        .width_px = actor->width_px,
-        .height_px = actor->height_px,
-        .order = actor->order,
-        .look = actor->look,
-        .lift_px = actor->lift_px,
-        .facing = actor->facing,
-        .level = actor->level,
-    };
-    look_fade_out(&copy.look, frames, frame);
-    ARRAY_PUSH(&stage->effects.afterimages,
-               (Afterimage){copy, stage->frame + copy.look.effect_frames});
-}
-
-void effects_step(Effects *effects, int64_t frame) {
-    int32_t kept = 0;
-    for (int32_t i = 0; i < effects->afterimages.count; i++) {
-        if (effects->afterimages.items[i].gone_frame > frame) {
-            effects->afterimages.items[kept++] = effects->afterimages.items[i];
-        }
-    }
-    effects->afterimages.count = kept;
 }

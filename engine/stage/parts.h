@@ -14,8 +14,6 @@ Picture *pictures_add(Pictures *pictures, const char *name);
 void pictures_step(Pictures *pictures, int64_t frame);
 void pictures_free(Pictures *pictures);
 
-void effects_step(Effects *effects, int64_t frame);
-
 // Ends whatever is open. Unless a message closed in this frame, that goes too.
 void dialog_open(Stage *stage, DialogKind kind);
 

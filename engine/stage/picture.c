@@ -150,7 +150,6 @@ void stage_leave_map(Stage *stage, int64_t kept_actor) {
         }
     }
     sweep(pictures, 0, pictures->by_name.count, stage->frame);
-    stage->effects.afterimages.count = 0;
 }
 
 const Picture *stage_find_picture(const Stage *stage, const char *name) {

@@ -152,7 +152,7 @@ const char *stage_show(Stage *stage, const char *name, const PictureChange *chan
 // at once, and showing it again makes a new one.
 void stage_hide(Stage *stage, const char *name, bool as_prefix, Pace pace);
 
-// Removes afterimages, and the pictures that are on the map or on any actor but `kept_actor`.
+// Removes the pictures that are on the map, or on any actor but `kept_actor`.
 void stage_leave_map(Stage *stage, int64_t kept_actor);
 
 // NULL if none of that name is shown.

@@ -13,7 +13,6 @@ void stage_init(Stage *stage, const Art *art) {
 
 void stage_free(Stage *stage) {
     pictures_free(&stage->pictures);
-    ARRAY_FREE(&stage->effects.afterimages);
     stage_dismiss(stage);
     free((char *)stage->dialog.name.asked.text);
     *stage = (Stage){0};
@@ -22,7 +21,6 @@ void stage_free(Stage *stage) {
 Cue stage_step(Stage *stage, Presses presses) {
     stage->frame++;
     pictures_step(&stage->pictures, stage->frame);
-    effects_step(&stage->effects, stage->frame);
     stage->dialog.just_closed = false;
     switch (stage->dialog.open) {
     case DIALOG_MESSAGE:

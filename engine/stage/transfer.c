@@ -51,18 +51,6 @@ static const Field picture_fields[] = {
     {FIELD("gone_frame", Picture, gone_frame), FIELD_INT, 0, STAGE_MAX_FRAME},
 };
 
-static const Field afterimage_fields[] = {
-    {FIELD("x", Afterimage, actor.position.x), FIELD_INT, -POSITION_MAX, POSITION_MAX},
-    {FIELD("y", Afterimage, actor.position.y), FIELD_INT, -POSITION_MAX, POSITION_MAX},
-    {FIELD("width", Afterimage, actor.width_px), FIELD_UNSIGNED},
-    {FIELD("height", Afterimage, actor.height_px), FIELD_UNSIGNED},
-    {FIELD("order", Afterimage, actor.order), ANY_INT},
-    {FIELD("lift", Afterimage, actor.lift_px), FIELD_INT, INT16_MIN, INT16_MAX},
-    {FIELD("facing", Afterimage, actor.facing), FIELD_WORD, .words = direction_names},
-    {FIELD("level", Afterimage, actor.level), FIELD_INT, LEVEL_GROUND, LEVEL_DECK},
-    {FIELD("gone_frame", Afterimage, gone_frame), FIELD_INT, 0, STAGE_MAX_FRAME},
-};
-
 static const Field message_fields[] = {
     {FIELD("text", MessageState, said.text), SHOWN_TEXT},
     {FIELD("speaker", MessageState, said.speaker), SHOWN_TEXT},
@@ -175,23 +163,6 @@ static void transfer_pictures(Archive *archive, Pictures *pictures) {
     archive_leave(archive);
 }
 
-static void transfer_afterimages(Archive *archive, Effects *effects) {
-    int32_t count = effects->afterimages.count;
-    if (!archive_enter_list(archive, "afterimages", &count, AFTERIMAGE_MAX_COUNT)) {
-        return;
-    }
-    for (int32_t i = 0; i < count && archive_enter(archive, NULL); i++) {
-        if (archive_is_reading(archive)) {
-            ARRAY_PUSH(&effects->afterimages, (Afterimage){.actor.look = look_default()});
-        }
-        Afterimage *afterimage = &effects->afterimages.items[i];
-        archive_fields(archive, afterimage_fields, COUNT_OF(afterimage_fields), afterimage, NULL);
-        transfer_group(archive, "look", look_fields, LOOK_FIELD_COUNT, &afterimage->actor.look);
-        archive_leave(archive);
-    }
-    archive_leave(archive);
-}
-
 static void transfer_choice(Archive *archive, ChoiceState *choice) {
     transfer_group(archive, "choice", choice_fields, COUNT_OF(choice_fields), choice);
     Choice *asked = &choice->asked;
@@ -253,7 +224,6 @@ void stage_transfer(Archive *archive, Stage *stage) {
     transfer_tween(archive, "tint", &stage->effects.tint, 0, UINT32_MAX);
     transfer_tween(archive, "flash", &stage->effects.flash, 0, UINT32_MAX);
     transfer_tween(archive, "shake", &stage->effects.shake_px, 0, SHAKE_MAX_PX);
-    transfer_afterimages(archive, &stage->effects);
     transfer_pictures(archive, &stage->pictures);
     transfer_dialog(archive, &stage->dialog);
     if (archive_is_reading(archive)) {

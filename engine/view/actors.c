@@ -67,9 +67,11 @@ Figures view_find_figures(Scene scene) {
             add_figure(&figures, actor, player);
         }
     }
-    const Effects *effects = &scene.stage->effects;
-    for (int32_t i = 0; i < effects->afterimages.count; i++) {
-        add_figure(&figures, &effects->afterimages.items[i].actor, player);
+    for (int32_t i = 0; i < scene.fading.count; i++) {
+        const Actor *actor = world_actor(world, scene.fading.items[i]);
+        if (actor && !actor->on_map) {
+            add_figure(&figures, actor, player);
+        }
     }
     if (figures.count > 1) {
         qsort(figures.items, figures.count, sizeof *figures.items, compare_figures);

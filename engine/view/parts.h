@@ -19,7 +19,7 @@ typedef struct {
 
 typedef ARRAY(Figure) Figures;
 
-// The actors and afterimages that may be on the screen, from back to front. Free it.
+// The actors that may be on the screen, from back to front. Free it.
 Figures view_find_figures(Scene scene);
 void view_figure(DrawList *list, Scene scene, Point camera_px, const Actor *actor);
 

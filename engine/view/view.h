@@ -10,6 +10,7 @@ typedef struct {
     const Stage *stage;
     int64_t frame;    // The game's, by which tiles and Looks are timed.
     Color background; // Where the map has none of its own. It is laid over black.
+    ActorIds fading;  // Erased actors that are still drawn. The list is only borrowed.
 } Scene;
 
 // Replaces the list with all that the screen shows, and keeps its memory.
