@@ -1,0 +1,15 @@
+// A sound that comes from a file. This is content.
+#pragma once
+
+#include "engine/base/files.h"
+
+// Samples are counted at the file's own rate.
+typedef struct Recording {
+    Bytes file;
+    const int16_t *pcm; // Of a WAV, decoded. An OGG has none: it is decoded as it plays.
+    int32_t channels;   // 1 or 2.
+    int32_t samples_per_second;
+    int64_t length_samples;
+    int64_t loop_start; // As the file's own tags say; both are 0 if it has none.
+    int64_t loop_end;
+} Recording;
