@@ -67,6 +67,14 @@ def bit_rows(data: bytes, row_bytes: int, width: int, height: int) -> list[str]:
     return [f"{int.from_bytes(row, 'big'):0{8 * row_bytes}b}"[:width] for row in rows]
 
 
+def charset_of(properties: dict[str, str]) -> str:
+    """The end of the font's full name, if it has one: M+ gets the property wrong for the euro."""
+    name = properties.get("FONT", "").split("-")
+    if len(name) == 15:
+        return "-".join(name[-2:])
+    return f"{properties['CHARSET_REGISTRY']}-{properties['CHARSET_ENCODING']}"
+
+
 def pcf_charset(data: bytes) -> str:
     table = Table(data, PCF_PROPERTIES)
     (count,) = table.take("i")
@@ -78,7 +86,7 @@ def pcf_charset(data: bytes) -> str:
         return data[start:data.index(0, start)].decode("latin-1")
 
     values = {text(name): text(value) for name, is_text, value in entries if is_text}
-    return f"{values['CHARSET_REGISTRY']}-{values['CHARSET_ENCODING']}"
+    return charset_of(values)
 
 
 def pcf_glyphs(data: bytes) -> list[Glyph]:
@@ -122,8 +130,7 @@ def read_bdf(data: bytes) -> Face:
         return {name: value.strip('" ') for name, _, value in lines}
 
     head, *characters = data.decode("latin-1").split("\nSTARTCHAR")
-    properties = fields(head)
-    face = Face(f"{properties['CHARSET_REGISTRY']}-{properties['CHARSET_ENCODING']}", {})
+    face = Face(charset_of(fields(head)), {})
     for character in characters:
         head, _, body = character.partition("\nBITMAP")
         values = fields(head)

@@ -1,11 +1,28 @@
 #include "engine/sdl/decoders.h"
 
 #include "engine/sdl/formats.h"
+#include "engine/sdl/png.h"
 
 #include <SDL_image.h>
 
 static SDL_RWops *read_from(Bytes file) {
     return SDL_RWFromConstMem(file.bytes, (int)file.length);
+}
+
+static SDL_Surface *load_file(Bytes file) {
+    if (!png_is(file)) {
+        return IMG_Load_RW(read_from(file), SDL_TRUE);
+    }
+    Buffer bare = {0};
+    const char *damage = png_strip(file, &bare);
+    SDL_Surface *surface = NULL;
+    if (damage) {
+        SDL_SetError("%s", damage);
+    } else {
+        surface = IMG_Load_RW(read_from((Bytes){bare.bytes, bare.length}), SDL_TRUE);
+    }
+    buffer_free(&bare);
+    return surface;
 }
 
 static void clear_color(SDL_Surface *surface, Color color) {
@@ -23,7 +40,7 @@ SDL_Surface *decode_image(const Image *image) {
         image->pixels
             ? SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, size.x, size.y, 32,
                                                  size.x * (int)sizeof(Color), COLOR_FORMAT)
-            : IMG_Load_RW(read_from(image->file), SDL_TRUE);
+            : load_file(image->file);
     if (!decoded) {
         return NULL;
     }
@@ -36,7 +53,7 @@ SDL_Surface *decode_image(const Image *image) {
 }
 
 static bool check_image(const Image *image, Buffer *why) {
-    SDL_Surface *surface = IMG_Load_RW(read_from(image->file), SDL_TRUE);
+    SDL_Surface *surface = load_file(image->file);
     bool whole = surface && surface->w == image->size_px.x && surface->h == image->size_px.y;
     if (!whole) {
         buffer_add_text(why, surface ? "it is not of the size that it states" : SDL_GetError());

@@ -3,6 +3,7 @@ sdl_dependencies = [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
+  dependency('zlib'),
 ]
 
 sdl_library = static_library(
@@ -11,6 +12,7 @@ sdl_library = static_library(
     'decoders.c',
     'glyphs.c',
     'painter.c',
+    'png.c',
     'quad.c',
     'screenshot.c',
     'window.c',

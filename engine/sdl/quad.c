@@ -94,6 +94,17 @@ static Polygon cut(const Polygon *polygon, int axis, double line, int side) {
     return kept;
 }
 
+// The software renderer leaves out the last row and column of a triangle's texture, which would
+// cost a letter its stem.
+static SDL_Rect sampled_area(SDL_Renderer *renderer, SDL_Rect source, int width, int height) {
+    SDL_RendererInfo info;
+    if (SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE)) {
+        source.w += source.x + source.w < width;
+        source.h += source.y + source.h < height;
+    }
+    return source;
+}
+
 static void draw_polygon(SDL_Renderer *renderer, const Quad *quad, Polygon polygon,
                          Point screen_px) {
     // A cut rounds texture coordinates, so it is made well outside the screen, where it is rare.
@@ -108,14 +119,15 @@ static void draw_polygon(SDL_Renderer *renderer, const Quad *quad, Polygon polyg
     if (quad->texture) {
         SDL_QueryTexture(quad->texture, NULL, NULL, &width, &height);
     }
+    SDL_Rect source = sampled_area(renderer, quad->source, width, height);
     SDL_Vertex vertices[MAX_CORNERS];
     for (int i = 0; i < polygon.count; i++) {
         const Vertex *corner = &polygon.corners[i];
         vertices[i] = (SDL_Vertex){
             {(float)corner->at[0], (float)corner->at[1]},
             quad->color,
-            {(float)((quad->source.x + corner->texture[0] * quad->source.w) / width),
-             (float)((quad->source.y + corner->texture[1] * quad->source.h) / height)},
+            {(float)((source.x + corner->texture[0] * source.w) / width),
+             (float)((source.y + corner->texture[1] * source.h) / height)},
         };
     }
     if (polygon.count >= 3) {

@@ -269,6 +269,7 @@ static void change_tracks(const Stage *stage, Picture *picture, const PictureCha
 static void start_picture(Stage *stage, Picture *picture, const PictureChange *change) {
     Point screen_px = stage->art->screen_px;
     picture->serial = stage->pictures.next_serial++;
+    picture->animation_start = stage->frame;
     if (picture->on == ON_SCREEN) {
         set_tracks(picture, TRACK_X, anchor_point(picture->anchor, screen_px));
     }

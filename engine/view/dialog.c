@@ -203,14 +203,16 @@ static void draw_name_entry(DrawList *list, const Stage *stage, const MessageLay
         (int32_t)int_clamp(width_px / NAME_COLUMNS, letter_px, letter_px * 3 / 2),
         (int32_t)int_clamp(height_px / (NAME_ROWS + 1), letter_px + 1, letter_px * 4 / 3)};
 
-    Point size = {cell.x * NAME_COLUMNS, cell.y * (NAME_ROWS + 1) + GRID_GUTTER_PX};
+    int32_t aisle_px = (int32_t)int_clamp(width_px - cell.x * NAME_COLUMNS, 0, cell.x / 2);
+    Point size = {cell.x * NAME_COLUMNS + aisle_px, cell.y * (NAME_ROWS + 1) + GRID_GUTTER_PX};
     Rect inside = draw_entry_window(list, stage, message, skin, size);
     draw_name_field(list, stage, skin, (Rect){inside.x, inside.y, inside.width, cell.y - 1});
     for (int32_t y = 0; y < NAME_ROWS; y++) {
         int32_t columns = y == NAME_BUTTON_ROW ? NAME_BUTTON_COLUMNS : 1;
         int32_t gutter = y == NAME_BUTTON_ROW ? GRID_GUTTER_PX : GRID_GUTTER_PX * 2 / 3;
         for (int32_t x = 0; x < NAME_COLUMNS; x += columns) {
-            Rect area = {inside.x + x * cell.x, inside.y + (y + 1) * cell.y + gutter,
+            int32_t shift = y == NAME_BUTTON_ROW ? aisle_px / 2 : 2 * x / NAME_COLUMNS * aisle_px;
+            Rect area = {inside.x + x * cell.x + shift, inside.y + (y + 1) * cell.y + gutter,
                          cell.x * columns, cell.y};
             draw_key(list, stage, skin, (Point){x, y}, area);
         }
