@@ -129,6 +129,17 @@ static void place_speaker(const Stage *stage, MessageLayout *layout, const char 
     layout->speaker_at = (Point){window.x + padding.x, y + padding.y};
 }
 
+static void place_window(const Stage *stage, MessageLayout *layout, Point size) {
+    Rect area = dialog_screen_area(stage);
+    int32_t spare = area.height - size.y;
+    bool crowds_another = stage->dialog.open != DIALOG_MESSAGE && spare / 2 < size.y * 5 / 4;
+    if (layout->position == POSITION_MIDDLE && crowds_another) {
+        layout->position = POSITION_BOTTOM;
+    }
+    int32_t y = area.y + spare * (POSITION_TOP - (int32_t)layout->position) / 2;
+    layout->window = (Rect){area.x + (area.width - size.x) / 2, y, size.x, size.y};
+}
+
 static MessageLayout lay_out(const Stage *stage, const MessageState *message) {
     const Message *said = &message->said;
     const Skin *skin = stage_skin(stage, said->skin);
@@ -157,10 +168,9 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message) {
         (int32_t)int_max(height, int_max(face.y, find_page(&layout, message->page, max_height)));
     find_typed(&layout, message);
 
-    int32_t spare = area.height - height - 2 * padding.y;
-    int32_t y = area.y + spare * (POSITION_TOP - (int32_t)said->position) / 2;
-    int32_t x = area.x + (area.width - width) / 2;
-    layout.window = (Rect){x, y, width, height + 2 * padding.y};
+    place_window(stage, &layout, (Point){width, height + 2 * padding.y});
+    int32_t x = layout.window.x;
+    int32_t y = layout.window.y;
     layout.face_area = (Rect){x + padding.x, y + padding.y + (height - face.y) / 2, face.x, face.y};
     layout.text_at = (Point){x + indent, y + padding.y};
     place_speaker(stage, &layout, said->speaker);
