@@ -4,6 +4,7 @@ engine_dependencies = [cc.find_library('m', required: false)]
 subdir('base')
 subdir('input')
 subdir('art')
+subdir('world')
 subdir('stage')
 subdir('view')
 

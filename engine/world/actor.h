@@ -17,7 +17,7 @@ typedef struct {
     bool answers;     // It has `on_action`.
 } Traits;
 
-// Where it stands with respect to overpasses. Draw an actor on the deck over the `above` layers.
+// Where it stands with respect to overpasses. All but the first are drawn over `above` layers.
 typedef enum { LEVEL_GROUND, LEVEL_RAMP, LEVEL_DECK } Level;
 
 // Steps, jumps, routes and the like, which most actors never have.
@@ -50,7 +50,6 @@ struct Actor {
     bool is_listed_awake;
     bool is_placed;
     bool is_stirred;
-    bool is_followed;
     bool owns_movement;
     int32_t first_contact;
 };
@@ -72,7 +71,9 @@ void actor_take_page(World *world, Actor *actor, const Actor *page);
 // Places it with no collision test, and ends a grid step. Clamped to POSITION_MAX.
 void actor_set_position(World *world, Actor *actor, int64_t x, int64_t y);
 
-// Clamped to SPEED_MAX.
+// Clamped to SPEED_MAX. A part that has been set is not zeroed when the player loses control, so
+// set only the parts that a script wrote.
+void actor_set_velocity_along(World *world, Actor *actor, Axis axis, int64_t speed);
 void actor_set_velocity(World *world, Actor *actor, int64_t vx, int64_t vy);
 
 // Clamped to from 1 to BOX_MAX_PX. If it grows into something solid it is pushed out.
@@ -103,7 +104,7 @@ Point actor_velocity_away(const Actor *actor, const Actor *source, int32_t speed
 void actor_jump(World *world, Actor *actor);
 
 // Makes it walk in the footsteps of `leader`, `gap_px` behind, and never in its way; with NULL it
-// stops following. It also stops when either leaves the map, but for the player changing maps.
+// stops following. It also stops when either leaves the map.
 void actor_follow(World *world, Actor *actor, Actor *leader, int64_t gap_px);
 
 bool actor_is_climbing(const Actor *actor);

@@ -24,6 +24,28 @@ typedef struct {
     int64_t bottom;
 } Box;
 
+static inline bool point_equals(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool point_is_zero(Point point) {
+    return point.x == 0 && point.y == 0;
+}
+
+// Each part is kept within `limit` of 0.
+static inline Point point_within(int64_t x, int64_t y, int32_t limit) {
+    return (Point){(int32_t)int_clamp(x, -limit, limit), (int32_t)int_clamp(y, -limit, limit)};
+}
+
+static inline int32_t sign_of(int64_t value) {
+    return (value > 0) - (value < 0);
+}
+
+// `value`, moved by at most `step` toward `goal`.
+static inline int32_t approach(int32_t value, int32_t goal, int32_t step) {
+    return (int32_t)int_clamp(goal, (int64_t)value - step, (int64_t)value + step);
+}
+
 // Rounds down.
 static inline int64_t to_pixels(int64_t subpixels) {
     return floor_divide(subpixels, SUBPIXELS);
@@ -40,6 +62,12 @@ static inline double speed_to_real(int64_t subpixels) {
     return (double)subpixels / SUBPIXELS;
 }
 
+// What each axis gets of `speed` along a diagonal.
+int32_t speed_on_diagonal(int32_t speed);
+
+// A velocity of `speed` that points along an offset; zero if the offset is.
+Point velocity_along(int64_t dx, int64_t dy, int32_t speed);
+
 static inline bool box_overlaps(Box a, Box b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
@@ -50,6 +78,12 @@ static inline Box box_moved(Box box, int64_t dx, int64_t dy) {
 
 static inline Box box_grown(Box box, int64_t dx, int64_t dy) {
     return (Box){box.left - dx, box.top - dy, box.right + dx, box.bottom + dy};
+}
+
+// From the centre of `a` to that of `b`.
+static inline Point box_offset(Box a, Box b) {
+    return (Point){(int32_t)((b.left + b.right - a.left - a.right) / 2),
+                   (int32_t)((b.top + b.bottom - a.top - a.bottom) / 2)};
 }
 
 // The smallest box that holds both.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/name_table.h"
+#include "engine/world/box.h"
 #include "engine/world/camera.h"
 #include "engine/world/tile.h"
 
@@ -99,6 +100,16 @@ extern const Map map_nowhere;
 static inline bool map_holds(const Map *map, int64_t x, int64_t y) {
     return x >= 0 && y >= 0 && x < map->size.x && y < map->size.y;
 }
+
+// The cell, in subpixels.
+static inline Box map_cell_box(const Map *map, int64_t x, int64_t y) {
+    int64_t width = to_subpixels(map->cell_px.x);
+    int64_t height = to_subpixels(map->cell_px.y);
+    return (Box){x * width, y * height, (x + 1) * width, (y + 1) * height};
+}
+
+// The cells of the map that `box` overlaps, as a box of cells. It may be empty.
+Box map_cells_under(const Map *map, Box box);
 
 // Where `at: [x, y]` puts an actor's feet, in subpixels and within the limit on positions.
 Point map_feet_position(const Map *map, int64_t x, int64_t y);

@@ -3,6 +3,8 @@
 
 #include "engine/world/route.h"
 
+#include <stddef.h>
+
 enum { MOVEMENT_MAX_COUNT = 1000000 };
 
 // With MOVEMENT_NONE neither buttons, `vx` nor a behavior move an actor. A script's route does.

@@ -8,7 +8,7 @@
 enum { TERRAIN_MAX_CHANGES = 1024 * 1024, TILE_MAX_PIECES = 4 };
 
 typedef struct {
-    uint32_t key; // One more than the cell's place among all the layers' cells; 0 if free.
+    uint64_t key; // One more than the cell's place among all the layers' cells; 0 if free.
     Cell cell;
 } TileChange;
 
@@ -31,8 +31,14 @@ const Tile *terrain_top_tile(const Terrain *terrain, int64_t x, int64_t y);
 // Whether the tile of any layer has the tag. A bridge hides the layers under it.
 bool terrain_has_tag(const Terrain *terrain, int64_t x, int64_t y, int32_t tag);
 
+// Likewise, but with `is_raised` for one who walks over overpasses, not under them.
+bool terrain_has_tag_at_level(const Terrain *terrain, int64_t x, int64_t y, int32_t tag,
+                              bool is_raised);
+
 // Whether tiles, or a closed edge, keep a walker on the ground out of the cell.
 bool terrain_is_blocked(const Terrain *terrain, int64_t x, int64_t y);
+
+bool terrain_is_ladder(const Terrain *terrain, int64_t x, int64_t y);
 
 // A part of what a cell shows.
 typedef struct {
@@ -47,6 +53,9 @@ int32_t terrain_pieces(const Terrain *terrain, int32_t layer, int32_t x, int32_t
 
 // The work of world_set_tile(), which also tells the actors.
 bool terrain_set_cell(Terrain *terrain, int32_t layer, int64_t x, int64_t y, Cell cell);
+
+// Where a change is. Its `key` must not be 0.
+void terrain_locate(const Terrain *terrain, TileChange change, int32_t *layer, Point *cell);
 
 // Drops every change.
 void terrain_free(Terrain *terrain);

@@ -62,5 +62,15 @@ typedef struct {
     TagList tags;
 } Tile;
 
+// False for an overpass, to one who is not raised.
+static inline bool tile_is_there(const Tile *tile, bool is_raised) {
+    return is_raised || tile->pass != PASS_OVERPASS;
+}
+
+// Whether it hides the layers under it from those for whom it is there.
+static inline bool tile_is_bridge(const Tile *tile) {
+    return tile->pass == PASS_BRIDGE || tile->pass == PASS_OVERPASS || tile->pass == PASS_RAMP;
+}
+
 // The cels of the picture that shows in the game's frame `frame`; NULL if the tile shows nothing.
 const Cel *tile_picture(const Tile *tile, int64_t frame);

@@ -37,7 +37,7 @@ struct World {
     // The rest is the world's own.
     int64_t clock;                      // The frames in which actors have moved.
     int32_t held_rank[DIRECTION_COUNT]; // 0 if not held; the latest press has the highest.
-    bool had_control;
+    bool is_steered[2]; // By Axis: the buttons set that part of the player's velocity.
     bool player_has_arrived;
     int32_t platformer_count; // On the map.
     int64_t work;             // In this frame.

@@ -1,0 +1,174 @@
+// What an actor does of its own accord: wander, pace, patrol, chase or flee.
+#include "engine/world/path.h"
+#include "engine/world/query.h"
+
+enum { CHASE_SEARCH_CELLS = 1024 };
+
+static bool is_in_range(const World *world, const Actor *actor, int64_t dx, int64_t dy) {
+    int32_t range = actor->movement->range;
+    Box reach = map_cell_box(world->terrain.map, range, range);
+    return range == 0 || (llabs(dx) <= reach.left && llabs(dy) <= reach.top);
+}
+
+// Whether the offset ends too far from home, and further than it began.
+static bool strays(const World *world, const Actor *actor, Point offset) {
+    int64_t dx = (int64_t)actor->position.x - actor->motion->home.x;
+    int64_t dy = (int64_t)actor->position.y - actor->motion->home.y;
+    return !is_in_range(world, actor, offset.x == 0 ? 0 : dx + offset.x,
+                        offset.y == 0 ? 0 : dy + offset.y) &&
+           dx * offset.x + dy * offset.y >= 0;
+}
+
+// Whether a platformer's next frame along `dx` would take its front over a drop.
+static bool is_at_ledge(World *world, const Actor *actor, int32_t dx) {
+    if (!actor->on_ground || !actor->movement->turn_at_ledges || dx == 0) {
+        return false;
+    }
+    const Map *map = world->terrain.map;
+    Mover toe = mover_of(world, actor);
+    toe.box.left = dx > 0 ? toe.box.right : toe.box.left - 1;
+    toe.box.right = toe.box.left + 1;
+    int64_t drop = SUBPIXELS;
+    if (map->tileset->has_slopes) {
+        // Going downhill, a box rests on its heel.
+        Mover whole = mover_of(world, actor);
+        if (trace_floor(&whole).obstacle.kind == OBSTACLE_SLOPE) {
+            drop += to_subpixels(actor->width_px) * map->cell_px.y / map->cell_px.x;
+        }
+        toe.box.top = toe.box.bottom - 1;
+        if (mover_is_stuck(&toe)) {
+            return false;
+        }
+        Trace below = trace(&toe, DIRECTION_DOWN, to_subpixels(map->cell_px.y));
+        if (below.obstacle.kind == OBSTACLE_SLOPE) {
+            return false;
+        }
+    }
+    return !mover_is_stuck(&toe) && !trace(&toe, DIRECTION_DOWN, drop).is_blocked;
+}
+
+// A cell on the grid, and otherwise a frame's worth.
+static Point one_stride(const World *world, const Actor *actor, Direction direction) {
+    Point way = direction_step(direction);
+    int32_t speed = actor->movement->speed;
+    return actor->movement->kind == MOVEMENT_GRID ? cell_offset(world, way)
+                                                  : (Point){way.x * speed, way.y * speed};
+}
+
+// Walks on for a frame, and gives up a leg that is blocked. Returns whether it got anywhere.
+static bool go_on(World *world, Actor *actor) {
+    Motion *motion = actor->motion;
+    if (is_at_ledge(world, actor, motion->leg.x)) {
+        motion->leg = (Point){0, 0};
+    }
+    bool is_walking = walk_is_busy(actor);
+    if (walk_on(world, actor).is_blocked) {
+        motion->leg = (Point){0, 0};
+        return false;
+    }
+    return is_walking;
+}
+
+static void wander(const Turn *turn) {
+    Actor *actor = turn->actor;
+    Direction direction = walk_random_direction(turn);
+    Point offset = cell_offset(turn->world, direction_step(direction));
+    if (!strays(turn->world, actor, offset)) {
+        walk_face(actor, direction);
+        walk_begin(turn->world, actor, offset);
+    }
+    go_on(turn->world, actor);
+
+    // Uneven rests keep a crowd from walking in step.
+    int32_t rest = actor->movement->rest;
+    actor->motion->rest_frames_left = (int32_t)random_between(turn->random, rest / 2, rest * 3 / 2);
+}
+
+static void pace(World *world, Actor *actor) {
+    if (actor_is_platformer(actor) && direction_axis(actor->facing) == AXIS_Y) {
+        actor->facing = DIRECTION_LEFT;
+    }
+    Point offset = one_stride(world, actor, actor->facing);
+    if (!strays(world, actor, offset)) {
+        walk_begin(world, actor, offset);
+    }
+    if (!go_on(world, actor) && actor->movement->speed > 0) {
+        actor->facing = (uint8_t)direction_opposite(actor->facing);
+        actor->motion->rest_frames_left = actor->movement->rest;
+    }
+}
+
+// A frame's worth straight toward the player or away, if nothing but the player is in the way.
+static bool begin_beeline(World *world, Actor *actor, const Actor *player, bool is_away) {
+    Point apart = box_offset(actor_box(actor), actor_box(player));
+    apart.y = actor_is_platformer(actor) ? 0 : apart.y;
+    int32_t speed = actor->movement->speed;
+    Point offset = velocity_along(apart.x, apart.y, is_away ? -speed : speed);
+    if (!is_away && abs(apart.x) <= abs(offset.x) && abs(apart.y) <= abs(offset.y)) {
+        offset = apart;
+    }
+    if (!actor_is_platformer(actor) && !is_away) {
+        Trace ahead = trace_offset(mover_of(world, actor), offset.x, offset.y);
+        if ((ahead.is_blocked && ahead.actor != player) || !world_can_see(world, actor, player)) {
+            return false;
+        }
+    }
+    if (!point_is_zero(offset)) {
+        walk_face(actor, direction_toward(offset.x, offset.y));
+    }
+    walk_begin(world, actor, offset);
+    return true;
+}
+
+static void begin_pursuit(World *world, Actor *actor, const Actor *player, bool is_away) {
+    if (actor->movement->kind != MOVEMENT_GRID && begin_beeline(world, actor, player, is_away)) {
+        return;
+    }
+    Path path = {0};
+    if (!is_away) {
+        path_find(world, actor, (PathGoal){.target = player, CHASE_SEARCH_CELLS, true}, &path);
+    }
+    if (path.count == 0 || path_begin_step(world, actor, &path).is_blocked) {
+        walk_begin_relative(world, actor, player, is_away);
+    }
+    actor->motion->rest_frames_left = actor->movement->rest;
+}
+
+static void pursue(World *world, Actor *actor, bool is_away) {
+    const Actor *player = world_actor(world, world->player);
+    if (player != NULL && player->on_map && player != actor) {
+        Point apart = box_offset(actor_box(actor), actor_box(player));
+        if (is_in_range(world, actor, apart.x, apart.y)) {
+            begin_pursuit(world, actor, player, is_away);
+        }
+    }
+    go_on(world, actor);
+}
+
+void behavior_take_turn(const Turn *turn) {
+    World *world = turn->world;
+    Actor *actor = turn->actor;
+    Motion *motion = motion_of(actor);
+    Behavior behavior = (Behavior)actor->movement->behavior;
+    if (!motion->has_home) {
+        motion->has_home = true;
+        motion->home = actor->position;
+    }
+    if (motion->rest_frames_left > 0 && !walk_is_busy(actor)) {
+        motion->rest_frames_left--;
+        walk_stand(world, actor);
+    } else if (behavior == BEHAVIOR_PATROL) {
+        patrol_take_turn(turn);
+        if (walk_is_busy(actor)) {
+            motion->rest_frames_left = actor->movement->rest;
+        }
+    } else if (walk_is_busy(actor)) {
+        go_on(world, actor);
+    } else if (behavior == BEHAVIOR_WANDER) {
+        wander(turn);
+    } else if (behavior == BEHAVIOR_PACE) {
+        pace(world, actor);
+    } else {
+        pursue(world, actor, behavior == BEHAVIOR_FLEE);
+    }
+}

@@ -1,0 +1,332 @@
+// A contact begins when a move or a placing finds it. It ends when one of its actors has stirred,
+// no move has found it again, and the two are not at rest in or on each other.
+#include "engine/world/contact_table.h"
+#include "engine/world/travel.h"
+
+static bool feels_hit(const Actor *actor, const Actor *other) {
+    TagList wanted = actor->traits->hit_tags;
+    bool is_wanted = wanted.count == 0;
+    for (int32_t i = 0; i < wanted.count && !is_wanted; i++) {
+        is_wanted = tags_have(other->traits->tags, wanted.items[i]);
+    }
+    return actor->traits->feels_hits && is_wanted;
+}
+
+static bool feels_touch(const World *world, const Actor *event, const Actor *other) {
+    return event->traits->feels_touch && actor_is_player(world, other);
+}
+
+static bool is_tracked(const World *world, const Actor *a, const Actor *b) {
+    return a != b && levels_meet(a->level, b->level) &&
+           (feels_hit(a, b) || feels_hit(b, a) || feels_touch(world, a, b) ||
+            feels_touch(world, b, a));
+}
+
+// The roles of those that the actor could be in a tracked contact with.
+static unsigned partner_roles(const World *world, const Actor *actor) {
+    if (actor->traits->feels_hits) {
+        return ROLE_ANY;
+    }
+    return ROLE_SOLID | ROLE_FEELS_HITS | (actor_is_player(world, actor) ? ROLE_FEELS_TOUCH : 0);
+}
+
+static bool stands_on(const World *world, const Actor *actor, const Actor *floor) {
+    Box box = actor_box(actor);
+    Box under = actor_box(floor);
+    if (!actor_is_platformer(actor) || box.bottom != under.top || box.left >= under.right ||
+        under.left >= box.right) {
+        return false;
+    }
+    // Only what is told to contacts_note_placed() may count here: not a route, or a ladder.
+    Mover mover = {
+        world, actor, box, actor->level, .ignores_actors = actor->ghost, .lands_on_ledges = true};
+    return mover_is_stopped_by(&mover, floor, DIRECTION_DOWN);
+}
+
+static bool rest_together(const World *world, const Actor *a, const Actor *b) {
+    return box_overlaps(actor_box(a), actor_box(b)) || stands_on(world, a, b) ||
+           stands_on(world, b, a);
+}
+
+// The side of `box` that `other` reaches in by least.
+static Direction shallowest_side(Box box, Box other) {
+    Direction best = DIRECTION_DOWN;
+    for (Direction side = DIRECTION_LEFT; side < DIRECTION_COUNT; side++) {
+        if (box_gap(box, side, other) > box_gap(box, best, other)) {
+            best = side;
+        }
+    }
+    return best;
+}
+
+void contacts_stir(World *world, Actor *actor) {
+    if (!actor->is_stirred && actor->first_contact != 0) {
+        actor->is_stirred = true;
+        ARRAY_PUSH(&world->contacts->stirred, world_id_of(world, actor));
+    }
+}
+
+// Notes that a tracked pair is in contact in this frame.
+static void sight(World *world, Actor *actor, const Actor *other, Direction side, bool moved) {
+    Contacts *contacts = world->contacts;
+    Hit hit = {world_id_of(world, actor), world_id_of(world, other), side, .actor_moved = moved};
+    int32_t number = contact_find(contacts, hit.actor, hit.other);
+    if (number == 0) {
+        hit.on_arrival = world->player_has_arrived && !moved &&
+                         (hit.actor == world->player || hit.other == world->player);
+        number = contact_add(world, hit);
+        if (number == 0) {
+            return;
+        }
+        contacts->pool.items[number].is_new = true;
+        ARRAY_PUSH(&contacts->begun, number);
+    }
+    contacts->pool.items[number].seen_round = contacts->round;
+    contacts_stir(world, actor);
+}
+
+void contacts_note_bump(World *world, Actor *actor, const Actor *other, Direction direction) {
+    if (is_tracked(world, actor, other)) {
+        sight(world, actor, other, direction, true);
+    }
+}
+
+void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Direction direction,
+                         const Trace *trace) {
+    Box swept = box_swept(mover->box, direction, trace->distance);
+    Box pressed = box_swept(mover->box, direction, trace->distance + trace->is_blocked);
+    Nearby nearby = nearby_start(world, pressed, partner_roles(world, actor));
+    for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
+        if (!is_tracked(world, actor, other)) {
+            continue;
+        }
+        Box box = actor_box(other);
+        if (box_overlaps(mover->box, box)) {
+            sight(world, actor, other, shallowest_side(mover->box, box), false);
+        } else if (box_overlaps(swept, box) || mover_is_stopped_by(mover, other, direction)) {
+            sight(world, actor, other, direction, true);
+        }
+    }
+    world->work += nearby.work;
+    if (trace->actor != NULL) {
+        contacts_note_bump(world, actor, trace->actor, direction);
+    }
+}
+
+// Begins each contact that the actor is at rest in.
+static void begin_resting(World *world, Actor *actor, bool moved) {
+    Box box = actor_box(actor);
+    ActorId id = world_id_of(world, actor);
+    Nearby nearby = nearby_start(world, box_grown(box, 0, 1), partner_roles(world, actor));
+    for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
+        if (!is_tracked(world, actor, other) || !rest_together(world, actor, other) ||
+            contact_find(world->contacts, id, world_id_of(world, other)) != 0) {
+            continue;
+        }
+        // Ties between sides must go the same way whichever of the two is asked.
+        Direction side = actor->order < other->order
+                             ? shallowest_side(box, actor_box(other))
+                             : direction_opposite(shallowest_side(actor_box(other), box));
+        sight(world, actor, other, side, moved);
+    }
+    world->work += nearby.work;
+}
+
+void contacts_note_rest(World *world, Actor *actor) {
+    contacts_stir(world, actor);
+    if (actor_is_platformer(actor) || actor_is_floor(world, actor) ||
+        world->terrain.map->tileset->has_ramps) {
+        begin_resting(world, actor, true);
+    }
+}
+
+void contacts_note_placed(World *world, Actor *actor) {
+    contacts_stir(world, actor);
+    if (!actor->is_placed) {
+        actor->is_placed = true;
+        ARRAY_PUSH(&world->contacts->placed, world_id_of(world, actor));
+    }
+}
+
+void contacts_begin_frame(World *world) {
+    Contacts *contacts = world->contacts;
+    for (int32_t i = 0; i < contacts->placed.count; i++) {
+        Actor *actor = world_actor(world, contacts->placed.items[i]);
+        if (actor == NULL) {
+            continue;
+        }
+        actor->is_placed = false;
+        if (actor->on_map && !world_is_spent(world)) {
+            begin_resting(world, actor, false);
+        }
+    }
+    contacts->placed.count = 0;
+    contacts->needs_review = true;
+    world->player_has_arrived = false;
+}
+
+// Adds the contact to the list for each of its actors that feels it.
+static void tell(const World *world, Hit hit, RankedHits *list) {
+    const Actor *a = world_actor(world, hit.actor);
+    const Actor *b = world_actor(world, hit.other);
+    if (a->on_map && feels_hit(a, b)) {
+        ARRAY_PUSH(list, (RankedHit){hit, a->order, b->order});
+    }
+    if (b->on_map && feels_hit(b, a)) {
+        ARRAY_PUSH(list, (RankedHit){hit_seen_by(hit, hit.other), b->order, a->order});
+    }
+}
+
+static void end_contact(World *world, int32_t number) {
+    const Contact *contact = &world->contacts->pool.items[number];
+    if (!contact->is_new) {
+        tell(world, contact->hit, &world->contacts->ended);
+    }
+    contact_remove(world, number);
+}
+
+void contacts_end_all(World *world, Actor *actor) {
+    while (actor->first_contact != 0) {
+        end_contact(world, actor->first_contact);
+    }
+}
+
+// Returns whether the actor has a contact left that will end unless a move finds it again.
+static bool review_actor(World *world, const Actor *actor) {
+    Contacts *contacts = world->contacts;
+    ActorId id = world_id_of(world, actor);
+    bool has_fleeting = false;
+    for (int32_t number = actor->first_contact, next = 0; number != 0; number = next) {
+        next = contact_next(contacts, number, id);
+        const Contact *contact = &contacts->pool.items[number];
+        const Actor *other = world_actor(world, hit_seen_by(contact->hit, id).other);
+        if (is_tracked(world, actor, other) && rest_together(world, actor, other)) {
+            continue;
+        }
+        if (contact->seen_round == contacts->round) {
+            has_fleeting = true;
+        } else {
+            end_contact(world, number);
+        }
+    }
+    return has_fleeting;
+}
+
+static void review(World *world) {
+    Contacts *contacts = world->contacts;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < contacts->stirred.count; i++) {
+        Actor *actor = world_actor(world, contacts->stirred.items[i]);
+        if (actor == NULL) {
+            continue;
+        }
+        actor->is_stirred = review_actor(world, actor);
+        if (actor->is_stirred) {
+            contacts->stirred.items[kept++] = contacts->stirred.items[i];
+        }
+    }
+    contacts->stirred.count = kept;
+    contacts->round++;
+    contacts->needs_review = false;
+}
+
+static void await_touch(World *world, Hit hit, bool has_control) {
+    hit = hit_seen_by(hit, world->player);
+    const Actor *event = world_actor(world, hit.other);
+    if (hit.actor == world->player && event->traits->feels_touch && !hit.on_arrival) {
+        Touch touch = {hit.other, .by_player = hit.actor_moved && has_control};
+        ARRAY_PUSH(&world->contacts->waiting, (WaitingTouch){touch, event->order, !has_control});
+    }
+}
+
+static void announce_begun(World *world, bool has_control) {
+    Contacts *contacts = world->contacts;
+    contacts->hits.count = 0;
+    for (int32_t i = 0; i < contacts->begun.count; i++) {
+        Contact *contact = &contacts->pool.items[contacts->begun.items[i]];
+        if (contact->is_new) {
+            contact->is_new = false;
+            tell(world, contact->hit, &contacts->hits);
+            await_touch(world, contact->hit, has_control);
+        }
+    }
+    contacts->begun.count = 0;
+    ranked_hits_sort(&contacts->hits);
+    for (int32_t i = 0; i < contacts->hits.count; i++) {
+        ARRAY_PUSH(&contacts->news.hit, contacts->hits.items[i].hit);
+    }
+}
+
+static void announce_ended(World *world) {
+    Contacts *contacts = world->contacts;
+    ranked_hits_sort(&contacts->ended);
+    for (int32_t i = 0; i < contacts->ended.count; i++) {
+        const Actor *actor = world_actor(world, contacts->ended.items[i].hit.actor);
+        if (actor != NULL && actor->on_map) {
+            ARRAY_PUSH(&contacts->news.left, contacts->ended.items[i].hit);
+        }
+    }
+    contacts->ended.count = 0;
+}
+
+static int compare_touches(const void *first, const void *second) {
+    const WaitingTouch *a = first;
+    const WaitingTouch *b = second;
+    if (a->order != b->order) {
+        return a->order < b->order ? -1 : 1;
+    }
+    return (2 * b->touch.by_player - b->needs_control) -
+           (2 * a->touch.by_player - a->needs_control);
+}
+
+static void announce_touches(World *world, bool has_control) {
+    Contacts *contacts = world->contacts;
+    if (contacts->waiting.count == 0) {
+        return;
+    }
+    qsort(contacts->waiting.items, (size_t)contacts->waiting.count, sizeof(WaitingTouch),
+          compare_touches);
+    const Actor *player = world_actor(world, world->player);
+    ActorId last_event = NO_ACTOR;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < contacts->waiting.count; i++) {
+        WaitingTouch waiting = contacts->waiting.items[i];
+        const Actor *event = world_actor(world, waiting.touch.event);
+        bool is_repeat = waiting.touch.event == last_event;
+        last_event = waiting.touch.event;
+        if (is_repeat || player == NULL || event == NULL || !event->on_map ||
+            (waiting.needs_control && contact_find(contacts, world->player, last_event) == 0)) {
+            continue;
+        }
+        waiting.needs_control &= !has_control;
+        if (waiting.needs_control || (actor_is_stepping(player) && !event->solid)) {
+            contacts->waiting.items[kept++] = waiting;
+        } else {
+            ARRAY_PUSH(&contacts->news.touches, waiting.touch);
+        }
+    }
+    contacts->waiting.count = kept;
+}
+
+const ContactNews *world_find_contacts(World *world, bool has_control) {
+    ContactNews *news = &world->contacts->news;
+    news->left.count = 0;
+    news->hit.count = 0;
+    news->touches.count = 0;
+    if (world->contacts->needs_review) {
+        review(world);
+    }
+    announce_ended(world);
+    announce_begun(world, has_control);
+    announce_touches(world, has_control);
+    return news;
+}
+
+bool world_contact_between(const World *world, const Actor *actor, const Actor *other, Hit *hit) {
+    ActorId id = world_id_of(world, actor);
+    int32_t number = contact_find(world->contacts, id, world_id_of(world, other));
+    if (number != 0 && hit != NULL) {
+        *hit = hit_seen_by(world->contacts->pool.items[number].hit, id);
+    }
+    return number != 0;
+}

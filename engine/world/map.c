@@ -1,0 +1,76 @@
+#include "engine/world/map.h"
+
+#include <string.h>
+
+static const Tileset no_tiles = {0};
+
+const Map map_nowhere = {
+    .cell_px = {16, 16},
+    .tileset = &no_tiles,
+    .open_edges = (1 << DIRECTION_COUNT) - 1,
+    .camera = {.mode = CAMERA_FIXED},
+};
+
+static int64_t overhang_px(const Tile *tile, Point cell_px) {
+    int64_t size = 0;
+    for (int32_t i = 0; i < tile->picture_count * autotile_cel_count(tile->autotile); i++) {
+        // A cell may show it turned, with its sides swapped.
+        Rect area = tile->cels[i].area_px;
+        size = int_max(size, int_max(area.width, area.height));
+    }
+    int64_t offset = int_max(llabs(tile->offset_px.x), llabs(tile->offset_px.y));
+    return int_max(size - int_min(cell_px.x, cell_px.y), 0) + offset;
+}
+
+void tileset_survey(Tileset *tileset, Point cell_px) {
+    int64_t overhang = 0;
+    for (int32_t i = 0; i < tileset->count; i++) {
+        const Tile *tile = &tileset->tiles[i];
+        overhang = int_max(overhang, overhang_px(tile, cell_px));
+        tileset->has_slopes |= tile->is_slope;
+        tileset->has_ladders |= tile->is_ladder;
+        tileset->has_ramps |= tile->pass == PASS_RAMP;
+    }
+    tileset->overhang_px = (int32_t)int_min(overhang, POSITION_MAX_PX);
+}
+
+Layer layer_default(LayerKind kind) {
+    return (Layer){
+        .name = "",
+        .kind = kind,
+        .visible = true,
+        .tint = COLOR_WHITE,
+        .parallax_x = 1,
+        .parallax_y = 1,
+    };
+}
+
+Box map_cells_under(const Map *map, Box box) {
+    Box cell = map_cell_box(map, 0, 0);
+    return (Box){
+        int_max(floor_divide(box.left, cell.right), 0),
+        int_max(floor_divide(box.top, cell.bottom), 0),
+        int_min(floor_divide(box.right - 1, cell.right) + 1, map->size.x),
+        int_min(floor_divide(box.bottom - 1, cell.bottom) + 1, map->size.y),
+    };
+}
+
+Point map_feet_position(const Map *map, int64_t x, int64_t y) {
+    Point near = point_within(x, y, POSITION_MAX_PX);
+    Box cell = map_cell_box(map, near.x, near.y);
+    return point_within(cell.left + to_subpixels(map->cell_px.x / 2), cell.bottom, POSITION_MAX);
+}
+
+Point map_feet_cell(const Map *map, Point position) {
+    return (Point){(int32_t)floor_divide(to_pixels(position.x), map->cell_px.x),
+                   (int32_t)floor_divide(to_pixels(position.y) - 1, map->cell_px.y)};
+}
+
+int32_t map_find_layer(const Map *map, const char *name) {
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        if (strcmp(map->layers[i].name, name) == 0) {
+            return i;
+        }
+    }
+    return NOT_FOUND;
+}

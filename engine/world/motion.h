@@ -1,0 +1,132 @@
+// What an actor is in the middle of. Private to the world; a zeroed Motion is the same as none.
+#pragma once
+
+#include "engine/world/world.h"
+
+enum { TRAIL_MAX_POINTS = 64, PATH_MAX_STEPS = 32, HOP_MAX_FRAMES = 120 };
+
+// A step on the grid. It is under way while some of it is left.
+typedef struct {
+    Point whole;
+    Point left;
+    int32_t pushed_speed; // If above 0, used in place of the actor's own.
+    bool has_turned_back;
+} Step;
+
+// A route's jump, seen from above.
+typedef struct {
+    Point whole;
+    int32_t frames;
+    int32_t frames_left;
+} Hop;
+
+typedef struct {
+    int32_t coyote_frames_left;
+    int32_t buffer_frames_left;
+    int32_t rise_frames_left; // Of a timed jump.
+    int32_t air_jumps_used;
+    bool is_held;   // Since take-off.
+    bool is_forced; // Held by a script.
+    bool is_wanted; // By a script, for the next turn.
+    bool is_climbing;
+} Jump;
+
+// The beginning of a way through the cells: two bits for each Direction, the first lowest.
+typedef struct {
+    uint64_t steps;
+    int32_t count;
+} Path;
+
+// How far along a list of steps an actor is. A step counts as done once it has begun.
+typedef struct {
+    int32_t step;
+    int32_t times_done;
+    int32_t wait_frames_left;
+    int32_t blocked_frames;
+    bool waits_to_land;
+    bool is_seeking; // The leg under way is part of `path`.
+    Path path;
+} Progress;
+
+// Where a follower's leader has been, and it has not.
+typedef struct {
+    ActorId leader;
+    int32_t gap_px;
+    int32_t count;
+    Point points[TRAIL_MAX_POINTS];
+} Trail;
+
+struct Motion {
+    Step step;
+    Point leg; // Off the grid: what is left of the stretch that a route or behavior is walking.
+    Hop hop;
+    Jump jump;
+    int32_t knock_frames_left;
+    bool is_off_grid; // It was thrown or shoved, and has yet to step back.
+    int64_t crushed_clock;
+
+    Route route; // Owns its steps. They are NULL if no route is running.
+    Progress route_progress;
+    bool was_blocked;
+
+    Progress patrol_progress;
+    int32_t rest_frames_left;
+    bool has_home;
+    Point home; // Where its behavior began.
+
+    Trail *trail;
+};
+
+// The actor's, made on first use.
+Motion *motion_of(Actor *actor);
+
+// Ends all of it.
+void motion_free(Actor *actor);
+
+// Ends a step, a leg or a hop where the actor now is.
+void motion_stop_walking(Actor *actor);
+
+static inline bool actor_is_stepping(const Actor *actor) {
+    return actor->motion != NULL && !point_is_zero(actor->motion->step.left);
+}
+
+static inline bool actor_is_hopping(const Actor *actor) {
+    return actor->motion != NULL && actor->motion->hop.frames_left > 0;
+}
+
+static inline bool actor_is_following(const Actor *actor) {
+    return actor->motion != NULL && actor->motion->trail != NULL;
+}
+
+static inline bool actor_is_platformer(const Actor *actor) {
+    return actor->movement->kind == MOVEMENT_PLATFORMER;
+}
+
+static inline bool actor_is_player(const World *world, const Actor *actor) {
+    return world_id_of(world, actor) == world->player;
+}
+
+// Whether its turn would change nothing, so that it need not have one.
+bool actor_is_at_rest(const World *world, const Actor *actor);
+
+// Gives it turns from the next frame on, unless it is at rest.
+void actor_wake(World *world, Actor *actor);
+
+// Likewise, even if it is at rest.
+void actor_keep_awake(World *world, Actor *actor);
+
+// Puts the actors from `first` on in event order.
+void ranked_sort(RankedList *list, int32_t first);
+
+static inline Ranked ranked(const World *world, const Actor *actor) {
+    return (Ranked){actor->order, world_id_of(world, actor)};
+}
+
+// Whether this frame has done so much work that it must be cut short.
+bool world_is_spent(World *world);
+
+// Gives the actor a copy of `movement`, and tells nobody.
+void actor_own_movement(Actor *actor, const Movement *movement);
+
+// Puts the camera where its rule says at once, whatever it was gliding to.
+void camera_snap(World *world);

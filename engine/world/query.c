@@ -1,0 +1,221 @@
+#include "engine/world/query.h"
+
+#include "engine/world/trace.h"
+
+#include <math.h>
+
+enum {
+    COUNTER_MAX_CELLS = 8,
+    FREE_PLACE_MAX_CELLS = 256,
+    FREE_PLACE_MAX_WORK = 50 * 1000 * 1000,
+    SIGHT_MAX_STRIDES = 4096,
+};
+
+static uint64_t squared_distance(const Actor *a, const Actor *b) {
+    Point apart = box_offset(actor_box(a), actor_box(b));
+    return (uint64_t)((int64_t)apart.x * apart.x) + (uint64_t)((int64_t)apart.y * apart.y);
+}
+
+static bool is_counter(const Terrain *terrain, Point cell) {
+    for (int32_t layer = 0; layer < terrain->map->layer_count; layer++) {
+        const Tile *tile = terrain_tile(terrain, layer, cell.x, cell.y);
+        if (tile != NULL && tile->is_counter) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// How far in front of the player the action button is felt.
+static int64_t action_reach(const World *world, const Actor *player) {
+    const Map *map = world->terrain.map;
+    Direction facing = player->facing;
+    Point way = direction_step(facing);
+    Box box = actor_box(player);
+    Box size = map_cell_box(map, 0, 0);
+    int64_t half_cell = (way.x != 0 ? size.right : size.bottom) / 2;
+    int64_t x = (box.left + box.right + way.x * (box.right - box.left)) / 2 + way.x * half_cell;
+    int64_t y = (box.top + box.bottom + way.y * (box.bottom - box.top)) / 2 + way.y * half_cell;
+    Point cell = {(int32_t)floor_divide(x, size.right), (int32_t)floor_divide(y, size.bottom)};
+    int64_t to_far_side = 0;
+    for (int32_t i = 0; i < COUNTER_MAX_CELLS && is_counter(&world->terrain, cell); i++) {
+        cell = (Point){cell.x + way.x, cell.y + way.y};
+        to_far_side = box_gap(box, facing, map_cell_box(map, cell.x, cell.y));
+    }
+    return to_far_side + half_cell + 1;
+}
+
+ActorId world_action_target(const World *world) {
+    const Actor *player = world_actor(world, world->player);
+    if (player == NULL || !player->on_map) {
+        return NO_ACTOR;
+    }
+    Box reach = box_swept(actor_box(player), player->facing, action_reach(world, player));
+    const Actor *best = NULL;
+    uint64_t best_distance = UINT64_MAX;
+    Nearby nearby = nearby_start(world, reach, ROLE_ANY);
+    for (const Actor *event = nearby_next(&nearby); event != NULL; event = nearby_next(&nearby)) {
+        if (event == player || !event->traits->answers ||
+            !levels_meet(event->level, player->level)) {
+            continue;
+        }
+        uint64_t distance = squared_distance(player, event);
+        if (best == NULL || distance < best_distance ||
+            (distance == best_distance && event->order < best->order)) {
+            best = event;
+            best_distance = distance;
+        }
+    }
+    return best != NULL ? world_id_of(world, best) : NO_ACTOR;
+}
+
+bool actors_overlap(const Actor *a, const Actor *b) {
+    return a->on_map && b->on_map && box_overlaps(actor_box(a), actor_box(b));
+}
+
+double actors_distance(const Actor *a, const Actor *b) {
+    return sqrt((double)squared_distance(a, b)) / SUBPIXELS;
+}
+
+static bool boxes_touch(Box a, Box b) {
+    return box_overlaps(box_grown(a, 1, 0), b) || box_overlaps(box_grown(a, 0, 1), b);
+}
+
+// Those with the tag in `box`; if there is a `toucher`, only those that touch it.
+static void find_actors(const World *world, Box box, int32_t tag, const Actor *toucher,
+                        ActorIds *found) {
+    RankedList list = {0};
+    Nearby nearby = nearby_start(world, box, ROLE_ANY);
+    for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
+        if ((tag < 0 || tags_have(other->traits->tags, tag)) && other != toucher &&
+            (toucher == NULL || boxes_touch(actor_box(toucher), actor_box(other)))) {
+            ARRAY_PUSH(&list, ranked(world, other));
+        }
+    }
+    ranked_sort(&list, 0);
+    found->count = 0;
+    for (int32_t i = 0; i < list.count; i++) {
+        ARRAY_PUSH(found, list.items[i].id);
+    }
+    ARRAY_FREE(&list);
+}
+
+void world_touching(const World *world, const Actor *actor, int32_t tag, ActorIds *found) {
+    Box around = actor->on_map ? box_grown(actor_box(actor), 1, 1) : (Box){0};
+    find_actors(world, around, tag, actor, found);
+}
+
+void world_actors_in(const World *world, Box box, int32_t tag, ActorIds *found) {
+    find_actors(world, box, tag, NULL, found);
+}
+
+static bool has_tag_under(const World *world, const Actor *actor, Box box, int32_t tag) {
+    Box cells = map_cells_under(world->terrain.map, box);
+    for (int64_t y = cells.top; y < cells.bottom; y++) {
+        for (int64_t x = cells.left; x < cells.right; x++) {
+            if (terrain_has_tag_at_level(&world->terrain, x, y, tag,
+                                         actor->level != LEVEL_GROUND)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool world_stands_on_tag(const World *world, const Actor *actor, int32_t tag) {
+    if (!actor->on_map || actor_is_hopping(actor)) {
+        return false;
+    }
+    Box box = actor_box(actor);
+    Point feet = map_feet_cell(world->terrain.map, actor->position);
+    Box sole = {box.left, box.bottom, box.right, box.bottom + 1};
+    return has_tag_under(world, actor, map_cell_box(world->terrain.map, feet.x, feet.y), tag) ||
+           (actor->on_ground && has_tag_under(world, actor, sole, tag));
+}
+
+bool world_touches_tag(const World *world, const Actor *actor, int32_t tag) {
+    Box box = actor_box(actor);
+    return actor->on_map && (has_tag_under(world, actor, box_grown(box, 1, 0), tag) ||
+                             has_tag_under(world, actor, box_grown(box, 0, 1), tag));
+}
+
+bool world_can_move(const World *world, const Actor *actor, int64_t dx, int64_t dy) {
+    Point offset = point_within(dx, dy, POSITION_MAX);
+    return !trace_offset(mover_asking(world, actor), offset.x, offset.y).is_blocked;
+}
+
+// A speck goes from one centre to the other, in strides of a quarter cell.
+bool world_can_see(const World *world, const Actor *actor, const Actor *other) {
+    Box box = actor_box(actor);
+    int64_t x = (box.left + box.right) / 2;
+    int64_t y = (box.top + box.bottom) / 2;
+    Point apart = box_offset(box, actor_box(other));
+    Point cell_px = world->terrain.map->cell_px;
+    int64_t stride = to_subpixels(int_min(cell_px.x, cell_px.y)) / 4;
+    int64_t strides = int_min(int_min(abs(apart.x), abs(apart.y)) / stride + 1, SIGHT_MAX_STRIDES);
+    Mover speck = {world, actor, {x, y, x + 1, y + 1}, actor->level, .ignored = other};
+    for (int64_t i = 0; i < strides; i++) {
+        int64_t dx = apart.x * (i + 1) / strides - apart.x * i / strides;
+        int64_t dy = apart.y * (i + 1) / strides - apart.y * i / strides;
+        if (trace_offset(speck, dx, dy).is_blocked) {
+            return false;
+        }
+        speck.box = box_moved(speck.box, dx, dy);
+    }
+    return actor->on_map && other->on_map;
+}
+
+bool world_is_stuck(const World *world, const Actor *actor) {
+    Mover mover = mover_asking(world, actor);
+    return mover_is_stuck(&mover);
+}
+
+typedef struct {
+    Mover mover;
+    Point middle; // The cell that the search spreads from.
+    int64_t best_distance;
+    Point best;
+} PlaceSearch;
+
+static void try_place(PlaceSearch *search, int64_t dx, int64_t dy) {
+    const Map *map = search->mover.world->terrain.map;
+    int64_t x = search->middle.x + dx;
+    int64_t y = search->middle.y + dy;
+    if (dx * dx + dy * dy >= search->best_distance || !map_holds(map, x, y) ||
+        *search->mover.work > FREE_PLACE_MAX_WORK) {
+        return;
+    }
+    Point from = search->mover.actor->position;
+    Point to = map_feet_position(map, x, y);
+    Mover there = search->mover;
+    there.box = box_moved(there.box, (int64_t)to.x - from.x, (int64_t)to.y - from.y);
+    if (!mover_is_stuck(&there)) {
+        search->best_distance = dx * dx + dy * dy;
+        search->best = to;
+    }
+}
+
+bool world_nearest_free_place(const World *world, const Actor *actor, Point *position) {
+    if (!world_is_stuck(world, actor)) {
+        *position = actor->position;
+        return true;
+    }
+    const Map *map = world->terrain.map;
+    Point cell = map_feet_cell(map, actor->position);
+    int64_t work = 0;
+    PlaceSearch search = {mover_asking(world, actor), .best_distance = INT64_MAX};
+    search.mover.work = &work;
+    search.middle = (Point){(int32_t)int_clamp(cell.x, 0, map->size.x - 1),
+                            (int32_t)int_clamp(cell.y, 0, map->size.y - 1)};
+    for (int64_t ring = 0; ring <= FREE_PLACE_MAX_CELLS && ring * ring < search.best_distance;
+         ring++) {
+        for (int64_t along = -ring; along <= ring; along++) {
+            try_place(&search, along, -ring);
+            try_place(&search, -ring, along);
+            try_place(&search, ring, along);
+            try_place(&search, along, ring);
+        }
+    }
+    *position = search.best_distance < INT64_MAX ? search.best : actor->position;
+    return search.best_distance < INT64_MAX;
+}

@@ -1,0 +1,82 @@
+// What a cell shows: its tile's picture of the moment, joined up with its neighbours.
+#include "engine/world/terrain.h"
+
+// The cels of an AUTOTILE_QUARTERS picture.
+enum { QUARTER_ALONE, QUARTER_UPRIGHT, QUARTER_LEVEL, QUARTER_INNER_CORNER, QUARTER_MIDDLE };
+
+typedef struct {
+    const Terrain *terrain;
+    int32_t layer;
+    Point cell;
+    int32_t tile;
+} Site;
+
+// A lake that reaches the map's edge has no shore there.
+static bool joins(const Site *site, int32_t dx, int32_t dy) {
+    Point size = site->terrain->map->size;
+    int64_t x = int_clamp(site->cell.x + dx, 0, size.x - 1);
+    int64_t y = int_clamp(site->cell.y + dy, 0, size.y - 1);
+    return cell_tile(terrain_cell(site->terrain, site->layer, x, y)) == site->tile;
+}
+
+static int32_t side_mask(const Site *site) {
+    return joins(site, 0, -1) + 2 * joins(site, 1, 0) + 4 * joins(site, 0, 1) +
+           8 * joins(site, -1, 0);
+}
+
+// Which cel gives the quarter in the corner toward `dx`, `dy`.
+static int32_t quarter_source(const Site *site, int32_t dx, int32_t dy) {
+    bool beside = joins(site, dx, 0);
+    bool over = joins(site, 0, dy);
+    if (beside && over) {
+        return joins(site, dx, dy) ? QUARTER_MIDDLE : QUARTER_INNER_CORNER;
+    }
+    if (over) {
+        return QUARTER_UPRIGHT;
+    }
+    return beside ? QUARTER_LEVEL : QUARTER_ALONE;
+}
+
+static TilePiece whole_piece(Cel cel, unsigned flips, const Tile *tile, const Map *map) {
+    cel.flips ^= (uint8_t)flips;
+    int32_t height = (cel.flips & FLIP_DIAGONAL) ? cel.area_px.width : cel.area_px.height;
+    return (TilePiece){cel, {tile->offset_px.x, tile->offset_px.y + map->cell_px.y - height}};
+}
+
+static TilePiece quarter_of(TilePiece piece, bool is_right, bool is_lower) {
+    Rect *area = &piece.cel.area_px;
+    Point cut = {is_right ? area->width / 2 : 0, is_lower ? area->height / 2 : 0};
+    *area =
+        (Rect){area->x + cut.x, area->y + cut.y, is_right ? area->width - cut.x : area->width / 2,
+               is_lower ? area->height - cut.y : area->height / 2};
+    piece.offset_px.x += cut.x;
+    piece.offset_px.y += cut.y;
+    return piece;
+}
+
+int32_t terrain_pieces(const Terrain *terrain, int32_t layer, int32_t x, int32_t y, int64_t frame,
+                       TilePiece pieces[TILE_MAX_PIECES]) {
+    const Map *map = terrain->map;
+    Cell cell = terrain_cell(terrain, layer, x, y);
+    Site site = {terrain, layer, {x, y}, cell_tile(cell)};
+    if (site.tile == NO_TILE) {
+        return 0;
+    }
+    const Tile *tile = &map->tileset->tiles[site.tile];
+    const Cel *cels = tile_picture(tile, frame);
+    if (cels == NULL) {
+        return 0;
+    }
+    if (tile->autotile != AUTOTILE_QUARTERS) {
+        int32_t variant = tile->autotile == AUTOTILE_SIDES ? side_mask(&site) : 0;
+        pieces[0] = whole_piece(cels[variant], cell_flips(cell), tile, map);
+        return 1;
+    }
+    for (int32_t i = 0; i < TILE_MAX_PIECES; i++) {
+        bool is_right = i % 2 == 1;
+        bool is_lower = i >= 2;
+        Cel cel = cels[quarter_source(&site, is_right ? 1 : -1, is_lower ? 1 : -1)];
+        pieces[i] = quarter_of(whole_piece(cel, 0, tile, map), is_right, is_lower);
+    }
+    return TILE_MAX_PIECES;
+}

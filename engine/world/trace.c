@@ -1,0 +1,348 @@
+#include "engine/world/trace.h"
+
+// How far to look for the end of a wall that a mover is inside.
+enum { WALL_MAX_CELLS = 256 };
+
+Mover mover_asking(const World *world, const Actor *actor) {
+    bool is_platformer = actor_is_platformer(actor);
+    bool is_ghost = actor->ghost || actor_is_hopping(actor) || actor_is_following(actor);
+    bool passes = route_is_running(actor) && actor->motion->route.blocked == BLOCKED_PASS;
+    bool could_block_a_step = actor->solid || actor_is_player(world, actor);
+    return (Mover){
+        .world = world,
+        .actor = actor,
+        .box = actor_box(actor),
+        .level = actor->level,
+        // A platformer on a route that passes still needs its floor.
+        .ignores_tiles = is_ghost || (passes && !is_platformer),
+        .ignores_actors = is_ghost || passes,
+        .lands_on_ledges = is_platformer && !actor_is_climbing(actor),
+        .sees_held_cells = !is_platformer && !actor_is_stepping(actor) &&
+                           (could_block_a_step || actor->movement->kind == MOVEMENT_GRID),
+    };
+}
+
+Mover mover_of(World *world, const Actor *actor) {
+    Mover mover = mover_asking(world, actor);
+    mover.work = &world->work;
+    return mover;
+}
+
+static void spend(const Mover *mover, int64_t work) {
+    if (mover->work != NULL) {
+        *mover->work += work;
+    }
+}
+
+bool mover_is_stopped_by(const Mover *mover, const Actor *other, Direction direction) {
+    const Actor *actor = mover->actor;
+    if (mover->ignores_actors || other == actor || other == mover->ignored ||
+        actor_is_following(other) || !levels_meet(mover->level, other->level)) {
+        return false;
+    }
+    if (!other->solid) {
+        return actor->solid && !actor->movement->one_way && actor_is_player(mover->world, other);
+    }
+    return !other->movement->one_way || (mover->lands_on_ledges && direction == DIRECTION_DOWN &&
+                                         mover->box.bottom <= actor_box(other).top);
+}
+
+typedef struct {
+    const Mover *mover;
+    Direction direction;
+    Point cell; // That is being looked at.
+    Box wall;   // The last run of full cells that the mover was found to be inside.
+    Trace result;
+} Sweep;
+
+// How far the mover can go before `box` stops it; INT64_MAX if it never does.
+static int64_t room_before(const Sweep *sweep, Box box) {
+    Box own = sweep->mover->box;
+    Direction direction = sweep->direction;
+    bool is_in_line = direction_axis(direction) == AXIS_X
+                          ? own.top < box.bottom && box.top < own.bottom
+                          : own.left < box.right && box.left < own.right;
+    int64_t gap = box_gap(own, direction, box);
+    if (!is_in_line || gap >= 0) {
+        return is_in_line ? gap : INT64_MAX;
+    }
+    bool goes_deeper = box_exit(own, direction, box) > -gap;
+    return goes_deeper ? 0 : INT64_MAX;
+}
+
+// The cell that holds the middle of the mover's front, just past where it stops.
+static Point cell_ahead(const Sweep *sweep, int64_t distance) {
+    Box box = box_pushed(sweep->mover->box, sweep->direction, distance + 1);
+    Point way = direction_step(sweep->direction);
+    int64_t xs[] = {box.left, (box.left + box.right) / 2, box.right - 1};
+    int64_t ys[] = {box.top, (box.top + box.bottom) / 2, box.bottom - 1};
+    Box cell = map_cell_box(sweep->mover->world->terrain.map, 0, 0);
+    return (Point){(int32_t)floor_divide(xs[way.x + 1], cell.right),
+                   (int32_t)floor_divide(ys[way.y + 1], cell.bottom)};
+}
+
+static void stop_at(Sweep *sweep, int64_t room, const Actor *actor) {
+    sweep->result = (Trace){room, true, actor, .cell = cell_ahead(sweep, room)};
+}
+
+// The room before the limit on positions, or a closed edge of the map.
+static int64_t room_in_bounds(const Mover *mover, Direction direction) {
+    const Map *map = mover->world->terrain.map;
+    Box box = mover->box;
+    int64_t half_width = to_subpixels(to_pixels(box.right - box.left) / 2);
+    int64_t feet = direction_axis(direction) == AXIS_X ? box.left + half_width : box.bottom;
+    int64_t room = POSITION_MAX - feet * direction_sign(direction);
+    if (!mover->ignores_tiles && (map->open_edges >> direction & 1) == 0) {
+        Box end = map_cell_box(map, map->size.x, map->size.y);
+        Box inside_out = {end.left, end.top, 0, 0};
+        room = int_min(room, box_gap(box, direction, inside_out));
+    }
+    return int_max(room, 0);
+}
+
+// The far end of the full cells that go on from `cell`. One that has no end is very far away.
+static Box wall_end(const Mover *mover, Point cell, Direction direction) {
+    const Terrain *terrain = &mover->world->terrain;
+    Point way = direction_step(direction);
+    for (int32_t cells_past = 0; cells_past < WALL_MAX_CELLS;) {
+        Point next = {cell.x + way.x, cell.y + way.y};
+        Box box = map_cell_box(terrain->map, cell.x, cell.y);
+        spend(mover, 1);
+        if (!map_holds(terrain->map, next.x, next.y)) {
+            if (terrain->map->open_edges >> direction & 1) {
+                return box;
+            }
+            break;
+        }
+        if (!obstacles_fill_cell(terrain, mover->level != LEVEL_GROUND, next)) {
+            return box;
+        }
+        cells_past += !box_overlaps(box, mover->box);
+        cell = next;
+    }
+    return box_pushed(map_cell_box(terrain->map, cell.x, cell.y), direction, INT64_C(1) << 40);
+}
+
+// Full cells in a line count as one wall, so that a mover inside can find the way out.
+static int64_t room_in_wall(Sweep *sweep) {
+    const Mover *mover = sweep->mover;
+    Box ahead = wall_end(mover, sweep->cell, sweep->direction);
+    Box behind = wall_end(mover, sweep->cell, direction_opposite(sweep->direction));
+    sweep->wall = box_hull(ahead, behind);
+    bool has_no_end = box_exit(mover->box, sweep->direction, ahead) > INT64_C(1) << 39;
+    return has_no_end ? 0 : room_before(sweep, sweep->wall);
+}
+
+static void meet_obstacle(void *context, const Obstacle *obstacle) {
+    Sweep *sweep = context;
+    const Mover *mover = sweep->mover;
+    Box box;
+    if (!obstacle_box_for(obstacle, mover->box, direction_axis(sweep->direction), &box)) {
+        return;
+    }
+    if (obstacle->kind == OBSTACLE_LEDGE &&
+        !(mover->lands_on_ledges && sweep->direction == DIRECTION_DOWN &&
+          mover->box.bottom <= box.top)) {
+        return;
+    }
+    bool is_cell = obstacle->kind == OBSTACLE_CELL;
+    if (is_cell && box_overlaps(box, sweep->wall)) {
+        return;
+    }
+    int64_t room =
+        is_cell && box_overlaps(box, mover->box) ? room_in_wall(sweep) : room_before(sweep, box);
+    if (room < sweep->result.distance) {
+        sweep->result = (Trace){room, true, .obstacle = *obstacle, .cell = sweep->cell};
+    }
+}
+
+// Looks along one row or column of `cells`, nearest first, until nothing further could matter.
+static void sweep_lane(Sweep *sweep, Box cells, int64_t lane) {
+    const Mover *mover = sweep->mover;
+    const Terrain *terrain = &mover->world->terrain;
+    bool is_level = direction_axis(sweep->direction) == AXIS_X;
+    int64_t low = is_level ? cells.left : cells.top;
+    int64_t high = is_level ? cells.right : cells.bottom;
+    sweep->wall = (Box){0};
+    for (int64_t i = 0; i < high - low; i++) {
+        int32_t along = (int32_t)(direction_sign(sweep->direction) > 0 ? low + i : high - 1 - i);
+        sweep->cell = is_level ? (Point){along, (int32_t)lane} : (Point){(int32_t)lane, along};
+        Box box = map_cell_box(terrain->map, sweep->cell.x, sweep->cell.y);
+        if (box_gap(mover->box, sweep->direction, box) >= sweep->result.distance) {
+            return;
+        }
+        spend(mover, terrain->map->layer_count);
+        obstacles_visit(terrain, mover->level != LEVEL_GROUND, sweep->cell, meet_obstacle, sweep);
+    }
+}
+
+static void sweep_tiles(Sweep *sweep) {
+    Box swept = box_swept(sweep->mover->box, sweep->direction, sweep->result.distance);
+    Box cells = map_cells_under(sweep->mover->world->terrain.map, swept);
+    bool is_level = direction_axis(sweep->direction) == AXIS_X;
+    int64_t end = is_level ? cells.bottom : cells.right;
+    for (int64_t lane = is_level ? cells.top : cells.left; lane < end; lane++) {
+        sweep_lane(sweep, cells, lane);
+    }
+}
+
+static int64_t room_before_actor(const Sweep *sweep, const Actor *other) {
+    Box box = actor_box(other);
+    int64_t room = room_before(sweep, box);
+    if (sweep->mover->sees_held_cells && actor_is_stepping(other)) {
+        const Step *step = &other->motion->step;
+        Box to = box_moved(box, step->left.x, step->left.y);
+        Box from = box_moved(to, -step->whole.x, -step->whole.y);
+        room = int_min(room, room_before(sweep, box_hull(from, to)));
+    }
+    return room;
+}
+
+static void sweep_actors(Sweep *sweep) {
+    const Mover *mover = sweep->mover;
+    Trace *result = &sweep->result;
+    Box swept = box_swept(mover->box, sweep->direction, result->distance);
+    if (mover->sees_held_cells) {
+        Box cell = map_cell_box(mover->world->terrain.map, 0, 0);
+        swept = box_grown(swept, cell.right, cell.bottom);
+    }
+    Nearby nearby = nearby_start(mover->world, swept, ROLE_SOLID);
+    for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
+        if (!mover_is_stopped_by(mover, other, sweep->direction)) {
+            continue;
+        }
+        int64_t room = room_before_actor(sweep, other);
+        bool wins_tie = result->actor != NULL && other->order < result->actor->order;
+        if (room < result->distance || (room == result->distance && wins_tie)) {
+            stop_at(sweep, room, other);
+        }
+    }
+    spend(mover, nearby.work);
+}
+
+Trace trace(const Mover *mover, Direction direction, int64_t distance) {
+    Sweep sweep = {mover, direction, .result.distance = distance};
+    int64_t room = room_in_bounds(mover, direction);
+    if (room < distance) {
+        stop_at(&sweep, room, NULL);
+    }
+    if (!mover->ignores_tiles && sweep.result.distance > 0) {
+        sweep_tiles(&sweep);
+    }
+    if (!mover->ignores_actors && sweep.result.distance > 0) {
+        sweep_actors(&sweep);
+    }
+    return sweep.result;
+}
+
+Trace trace_offset(Mover mover, int64_t dx, int64_t dy) {
+    Trace across = trace(&mover, direction_along(AXIS_X, dx), llabs(dx));
+    if (across.is_blocked || dy == 0) {
+        return across;
+    }
+    mover.box = box_moved(mover.box, dx, 0);
+    return trace(&mover, direction_along(AXIS_Y, dy), llabs(dy));
+}
+
+// A search for how far a box must go one way to be out of all that it is in now.
+typedef struct {
+    Box box;
+    Direction direction;
+    int64_t exit;
+} Escape;
+
+static void escape_box(Escape *escape, Box box) {
+    if (box_overlaps(escape->box, box)) {
+        escape->exit = int_max(escape->exit, box_exit(escape->box, escape->direction, box));
+    }
+}
+
+static void escape_obstacle(void *context, const Obstacle *obstacle) {
+    Escape *escape = context;
+    Box box;
+    if (obstacle->kind != OBSTACLE_LEDGE &&
+        obstacle_box_for(obstacle, escape->box, direction_axis(escape->direction), &box)) {
+        escape_box(escape, box);
+    }
+}
+
+static void escape_tiles(Escape *escape, const Mover *mover) {
+    const Terrain *terrain = &mover->world->terrain;
+    const Map *map = terrain->map;
+    const int64_t far = INT64_C(1) << 40;
+    Box end = map_cell_box(map, map->size.x, map->size.y);
+    const Box outsides[DIRECTION_COUNT] = {
+        [DIRECTION_DOWN] = {-far, end.top, far, far},
+        [DIRECTION_LEFT] = {-far, -far, 0, far},
+        [DIRECTION_RIGHT] = {end.left, -far, far, far},
+        [DIRECTION_UP] = {-far, -far, far, 0},
+    };
+    for (Direction side = 0; side < DIRECTION_COUNT; side++) {
+        if ((map->open_edges >> side & 1) == 0) {
+            escape_box(escape, outsides[side]);
+        }
+    }
+    Box cells = map_cells_under(map, mover->box);
+    for (int64_t y = cells.top; y < cells.bottom; y++) {
+        for (int64_t x = cells.left; x < cells.right; x++) {
+            spend(mover, map->layer_count);
+            obstacles_visit(terrain, mover->level != LEVEL_GROUND, (Point){(int32_t)x, (int32_t)y},
+                            escape_obstacle, escape);
+        }
+    }
+}
+
+static int64_t exit_distance(const Mover *mover, Direction direction) {
+    Escape escape = {mover->box, direction, 0};
+    if (!mover->ignores_tiles) {
+        escape_tiles(&escape, mover);
+    }
+    Nearby nearby = nearby_start(mover->world, mover->box, ROLE_SOLID);
+    for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
+        if (mover_is_stopped_by(mover, other, DIRECTION_UP)) {
+            escape_box(&escape, actor_box(other));
+        }
+    }
+    spend(mover, nearby.work);
+    return escape.exit;
+}
+
+bool mover_is_stuck(const Mover *mover) {
+    return exit_distance(mover, DIRECTION_UP) > 0;
+}
+
+int64_t mover_clearance(Mover mover, Direction direction, int64_t limit) {
+    for (int64_t distance = 0; distance <= limit;) {
+        int64_t exit = exit_distance(&mover, direction);
+        if (exit == 0) {
+            return distance;
+        }
+        distance += exit;
+        mover.box = box_pushed(mover.box, direction, exit);
+    }
+    return -1;
+}
+
+Level mover_next_level(const Mover *mover) {
+    const Terrain *terrain = &mover->world->terrain;
+    if (!terrain->map->tileset->has_ramps) {
+        return LEVEL_GROUND;
+    }
+    Level level = LEVEL_GROUND;
+    Box cells = map_cells_under(terrain->map, mover->box);
+    for (int32_t layer = 0; layer < terrain->map->layer_count; layer++) {
+        for (int64_t y = cells.top; y < cells.bottom; y++) {
+            for (int64_t x = cells.left; x < cells.right; x++) {
+                const Tile *tile = terrain_tile(terrain, layer, x, y);
+                Pass pass = tile == NULL ? PASS_OPEN : tile->pass;
+                if (pass == PASS_RAMP) {
+                    return LEVEL_RAMP;
+                }
+                if (pass == PASS_OVERPASS && mover->level != LEVEL_GROUND) {
+                    level = LEVEL_DECK;
+                }
+            }
+        }
+    }
+    return level;
+}

@@ -1,0 +1,58 @@
+// The swept test, which every move goes through. It changes nothing. Private to the world.
+#pragma once
+
+#include "engine/world/motion.h"
+#include "engine/world/obstacle.h"
+
+// An actor as the test sees it. Change the fields to ask "what if".
+typedef struct {
+    const World *world;
+    const Actor *actor;
+    Box box;
+    Level level;
+    bool ignores_tiles; // And the map's edges.
+    bool ignores_actors;
+    bool lands_on_ledges;
+    bool sees_held_cells; // A walker part way through a step fills both its cells.
+    const Actor *ignored;
+    int64_t *work; // If not NULL, grows by what the test costs.
+} Mover;
+
+// The second counts its work toward the frame's limit.
+Mover mover_asking(const World *world, const Actor *actor);
+Mover mover_of(World *world, const Actor *actor);
+
+typedef struct {
+    int64_t distance;   // That is free.
+    bool is_blocked;    // That is less than was asked for.
+    const Actor *actor; // What blocked it: of several, a tile, or else the first in event order.
+    Obstacle obstacle;
+    Point cell; // Where it was blocked.
+} Trace;
+
+// Sweeps the box one way. A mover that is inside something may go toward the nearer way out.
+Trace trace(const Mover *mover, Direction direction, int64_t distance);
+
+// Along x and then y, as far as the first block.
+Trace trace_offset(Mover mover, int64_t dx, int64_t dy);
+
+// Blocked if a floor is directly under the box.
+static inline Trace trace_floor(const Mover *mover) {
+    return trace(mover, DIRECTION_DOWN, 1);
+}
+
+bool mover_is_stuck(const Mover *mover);
+
+// The least distance that way, up to `limit`, at which the box would not be stuck; or -1.
+int64_t mover_clearance(Mover mover, Direction direction, int64_t limit);
+
+// Whether `other` is something that the mover cannot pass, going that way.
+bool mover_is_stopped_by(const Mover *mover, const Actor *other, Direction direction);
+
+// The level that it would be on with its box where it is now.
+Level mover_next_level(const Mover *mover);
+
+// False for one on an overpass and one under it.
+static inline bool levels_meet(Level a, Level b) {
+    return a == b || a == LEVEL_RAMP || b == LEVEL_RAMP;
+}

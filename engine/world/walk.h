@@ -1,0 +1,94 @@
+// One frame of each way to move. Private to the world.
+#pragma once
+
+#include "engine/world/travel.h"
+
+// What the buttons, or a route, ask of an actor in one frame.
+typedef struct {
+    bool steers; // Otherwise it keeps its velocity.
+    Point way;   // Each part is -1, 0 or 1.
+    Point reach; // If not zero: it goes at full speed at once, but no further than this.
+    bool has_direction;
+    Direction latest; // Of the directions that are held.
+    bool jump_pressed;
+    bool jump_held;
+    bool down_pressed;
+} Intent;
+
+// One actor's turn in step 3 of the frame.
+typedef struct {
+    World *world;
+    Actor *actor;
+    Random *random;
+} Turn;
+
+// So many cells, in subpixels, within POSITION_MAX.
+Point cell_offset(const World *world, Point cells);
+
+// Faces that way, unless its facing is locked.
+void walk_face(Actor *actor, Direction direction);
+
+// Free movement.
+
+void free_steer(World *world, Actor *actor, const Intent *intent);
+
+// The shift to one side, of at most `nudge`, that would clear the corner ahead. False if none does.
+bool walk_find_nudge(World *world, const Actor *actor, Direction ahead, Direction *side,
+                     int64_t *distance);
+
+// The grid.
+
+void grid_steer(World *world, Actor *actor, const Intent *intent);
+
+// Begins a step, unless it is blocked. Nothing moves until step_advance().
+Trace step_begin(World *world, Actor *actor, Point offset);
+
+// Likewise by one cell, turning to it first, or aside at a slant.
+Trace step_begin_facing(World *world, Actor *actor, Direction direction);
+
+// For a block that is pushed. With a `speed` of 0 it goes at its own.
+bool step_begin_pushed(World *world, Actor *actor, Point offset, int32_t speed);
+
+// Begins a step to the nearest free cell, if the actor is between cells.
+void step_begin_settling(World *world, Actor *actor);
+
+void step_advance(World *world, Actor *actor);
+
+// The platformer. Returns what blocked it sideways, if anything did.
+Trace platformer_move(World *world, Actor *actor, const Intent *intent);
+
+// Any kind of movement, for routes and behaviors.
+
+// Begins a step on the grid, which may be blocked, or else a leg. The actor does not turn.
+Trace walk_begin(World *world, Actor *actor, Point offset);
+
+// Begins a hop over whatever is between, unless there is no room to land.
+Trace walk_begin_hop(World *world, Actor *actor, Point cells);
+
+// Whether a step, leg or hop is under way.
+bool walk_is_busy(const Actor *actor);
+
+// A frame of whichever it is. A leg is blocked if it got nowhere, and is then still under way.
+Trace walk_on(World *world, Actor *actor);
+
+// A frame of going nowhere on purpose.
+void walk_stand(World *world, Actor *actor);
+
+// A frame with nothing to steer it.
+void walk_coast(World *world, Actor *actor);
+
+// Zeroes the part of its velocity that walking sets.
+void walk_halt(Actor *actor);
+
+// Begins to walk one cell toward `other`, or away: by the longer axis, or else the shorter.
+Trace walk_begin_relative(World *world, Actor *actor, const Actor *other, bool is_away);
+
+// Any way that the actor can walk.
+Direction walk_random_direction(const Turn *turn);
+
+// The turns of actors that something other than the buttons steers.
+
+void route_take_turn(const Turn *turn);
+void patrol_take_turn(const Turn *turn);
+void behavior_take_turn(const Turn *turn);
+void follower_take_turn(World *world, Actor *actor);
