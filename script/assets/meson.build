@@ -1,7 +1,12 @@
 script_sources += files(
   'font.c',
   'image.c',
+  'layers.c',
+  'movement.c',
+  'route.c',
   'skin.c',
   'sprite.c',
   'sprite_cells.c',
+  'tile.c',
+  'tileset.c',
 )

@@ -1,0 +1,374 @@
+#include "script/assets/layers.h"
+
+#include "engine/base/utf8.h"
+#include "script/assets/image.h"
+
+#include <string.h>
+
+enum { PARALLAX_MAX = 100, MAP_MAX_LAYERS = 1000 };
+
+static const char *const repeat_names[] = {"none", "x", "y", "both", NULL};
+
+enum {
+    LAYER_KEY_ROWS,
+    LAYER_KEY_IMAGE,
+    LAYER_KEY_PIXELS,
+    LAYER_KEY_PALETTE,
+    LAYER_KEY_NAME,
+    LAYER_KEY_ABOVE,
+    LAYER_KEY_VISIBLE,
+    LAYER_KEY_OPACITY,
+    LAYER_KEY_TINT,
+    LAYER_KEY_OFFSET,
+    LAYER_KEY_PARALLAX,
+    LAYER_KEY_REPEAT,
+    LAYER_KEY_DRIFT,
+    LAYER_KEY_COUNT,
+};
+
+static const Key layer_keys[LAYER_KEY_COUNT] = {
+    [LAYER_KEY_ROWS] = {"rows", KEY_NAMES, NULL,
+                        "One character for each cell, and one line for each row."},
+    [LAYER_KEY_IMAGE] = {"image", KEY_PATH, NULL, "A backdrop, in place of `rows`."},
+    [LAYER_KEY_PIXELS] = {"pixels", KEY_ANY, NULL,
+                          "A backdrop drawn with `palette`, in place of `rows`."},
+    [LAYER_KEY_PALETTE] = {"palette", KEY_ANY, NULL, "The colours of `pixels`."},
+    [LAYER_KEY_NAME] = {"name", KEY_TEXT, NULL,
+                        "What scripts call it; by default its number, from 0."},
+    [LAYER_KEY_ABOVE] = {"above", KEY_BOOL, "false", "Whether it is drawn over actors."},
+    [LAYER_KEY_VISIBLE] = {"visible", KEY_BOOL, "true",
+                           "Whether it is drawn. It blocks either way."},
+    [LAYER_KEY_OPACITY] = {"opacity", KEY_INT, "100", "From 0, unseen, to 100.", .high = 100},
+    [LAYER_KEY_TINT] = {"tint", KEY_COLOR, "white", "Multiplies its colours."},
+    [LAYER_KEY_OFFSET] = {"offset", KEY_PAIR, "[0, 0]", "Pixels by which it is drawn aside.",
+                          .low = -POSITION_MAX_PX, .high = POSITION_MAX_PX},
+    [LAYER_KEY_PARALLAX] =
+        {"parallax", KEY_ANY, "1",
+         "How fast it scrolls, or `[x, y]`: 0 stays on screen. Only a layer at 1 blocks."},
+    [LAYER_KEY_REPEAT] = {"repeat", KEY_WORD, "both", "The ways in which a backdrop repeats.",
+                          .words = repeat_names},
+    [LAYER_KEY_DRIFT] = {"drift", KEY_ANY, "[0, 0]",
+                         "Pixels a frame that a backdrop moves by itself."},
+};
+
+const Shape layer_shape = SHAPE("a layer", layer_keys);
+
+// One row of a layer: some bytes of a scalar.
+typedef struct {
+    const Node *node;
+    uint32_t offset;
+    uint32_t length;
+} Row;
+
+typedef ARRAY(Row) Rows;
+
+typedef struct {
+    const Reader *reader;
+    const MapContext *context;
+    const TilesetSource *tileset;
+    Map map;
+    int64_t cell_count;       // In all layers so far.
+    int32_t ascii_tiles[128]; // A quick way to the tiles of the commonest characters.
+    Arena scratch;
+    NameTable unknown; // Each character is reported once in a map.
+    NameTable layer_names;
+} MapReader;
+
+static Span span_of(Row row) {
+    return node_span_within(row.node, row.offset, row.length);
+}
+
+static int32_t width_of(Row row) {
+    return (int32_t)utf8_count(row.node->text + row.offset, row.length);
+}
+
+static Rows split_rows(MapReader *in, const Entry *entry) {
+    Rows rows = {0};
+    NodeList texts = entry_names(in->reader, entry);
+    for (int32_t i = 0; i < texts.count && rows.count <= MAP_MAX_CELLS; i++) {
+        const Node *node = texts.items[i];
+        for (uint32_t at = 0; at < (uint32_t)node->count && rows.count <= MAP_MAX_CELLS;) {
+            uint32_t length = (uint32_t)strcspn(node->text + at, "\n");
+            ARRAY_PUSH(&rows, (Row){node, at, length});
+            at += length + 1;
+        }
+    }
+    while (rows.count > 0 && ARRAY_LAST(&rows).length == 0) {
+        rows.count--;
+    }
+    return rows;
+}
+
+// The width that most rows have, so that the odd one is blamed even if it is the first.
+static int32_t usual_width(const Rows *rows) {
+    int32_t width = 0;
+    int32_t lead = 0;
+    for (int32_t y = rows->count - 1; y >= 0; y--) {
+        int32_t own = width_of(rows->items[y]);
+        lead += own == width ? 1 : -1;
+        if (lead <= 0) {
+            width = own;
+            lead = lead < 0;
+        }
+    }
+    return width;
+}
+
+static void report_unknown(MapReader *in, Row character) {
+    const char *bytes = character.node->text + character.offset;
+    const char *text = arena_slice(&in->scratch, bytes, character.length);
+    int32_t known = in->unknown.names.count;
+    if (name_table_add(&in->unknown, &in->scratch, text) < known) {
+        return;
+    }
+    diag_error(in->reader->diag, span_of(character), "the tileset `%s` has no tile `%s`",
+               in->tileset->name, text);
+    uint32_t narrow = unicode_narrow(utf8_next(&bytes));
+    if (narrow < COUNT_OF(in->ascii_tiles) && in->ascii_tiles[narrow] != NO_TILE) {
+        diag_note(in->reader->diag, "this is a full-width character; did you mean `%c`?",
+                  (char)narrow);
+    } else {
+        diag_note(in->reader->diag, "add it to the tileset's `tiles`; `\"%s\": {}` shows nothing",
+                  text);
+    }
+}
+
+static int32_t find_tile(MapReader *in, Row character) {
+    const char *bytes = character.node->text + character.offset;
+    if (character.length == 1 && in->ascii_tiles[*bytes & 0x7f] != NO_TILE) {
+        return in->ascii_tiles[*bytes & 0x7f];
+    }
+    char text[5] = {0};
+    memcpy(text, bytes, (size_t)int_min(character.length, 4));
+    int32_t tile = name_table_find(&in->tileset->characters, text);
+    if (tile == NOT_FOUND && *bytes != ' ' && name_table_find(&in->unknown, text) == NOT_FOUND) {
+        report_unknown(in, character);
+    }
+    return tile == NOT_FOUND ? NO_TILE : tile;
+}
+
+static void read_row(MapReader *in, Row row, Cell *cells) {
+    const char *text = row.node->text;
+    const char *end = text + row.offset + row.length;
+    const char *at = text + row.offset;
+    for (int32_t x = 0; x < in->map.size.x && at < end; x++) {
+        const char *start = at;
+        utf8_next(&at);
+        Row character = {row.node, (uint32_t)(start - text), (uint32_t)(at - start)};
+        cells[x] = cell_make(find_tile(in, character), 0);
+    }
+}
+
+static void check_width(const MapReader *in, Row row, int32_t width) {
+    if (width_of(row) == width) {
+        return;
+    }
+    diag_error(in->reader->diag, span_of(row), "this row has %d cells, but the others have %d",
+               width_of(row), width);
+    if (row.length > 0 && row.node->text[row.offset + row.length - 1] == ' ') {
+        diag_note(in->reader->diag, "it ends with a space, which counts as a cell");
+    }
+}
+
+// The first layer of tiles gives the map its size.
+static bool check_size(MapReader *in, const Entry *entry, Point size) {
+    Diagnostics *diag = in->reader->diag;
+    if (size.x == 0) {
+        diag_error(diag, entry->name->span, "this layer has no rows");
+        diag_note(diag, "write `rows: |` with the `|`, or rows that start with `#` are comments");
+        return false;
+    }
+    in->cell_count += (int64_t)size.x * size.y;
+    if (in->cell_count > MAP_MAX_CELLS) {
+        return diag_error(diag, entry->name->span,
+                          "a map can have at most 16 million cells over all its layers");
+    }
+    if (in->map.size.x == 0) {
+        in->map.size = size;
+    }
+    return point_equals(size, in->map.size) ||
+           diag_error(diag, entry->name->span,
+                      "this layer is %d x %d cells, but the map's first is %d x %d", size.x, size.y,
+                      in->map.size.x, in->map.size.y);
+}
+
+static const Cell *read_cells(MapReader *in, const Entry *entry) {
+    const Node *node = entry->value;
+    if (node->kind == NODE_SCALAR && node->style == STYLE_PLAIN && strchr(node->text, ' ')) {
+        diag_error(in->reader->diag, entry->name->span, "these rows have run together into one");
+        diag_note(in->reader->diag, "write `rows: |` with the `|`, and the rows under it");
+        return NULL;
+    }
+    Rows rows = split_rows(in, entry);
+    Point size = {usual_width(&rows), rows.count};
+    Cell *cells = NULL;
+    if (check_size(in, entry, size)) {
+        cells = ARENA_NEW(in->reader->arena, Cell, (size_t)size.x * (size_t)size.y);
+        for (int32_t y = 0; y < rows.count; y++) {
+            check_width(in, rows.items[y], size.x);
+            if (in->tileset != NULL) {
+                read_row(in, rows.items[y], cells + (ptrdiff_t)y * size.x);
+            }
+        }
+    }
+    ARRAY_FREE(&rows);
+    return cells;
+}
+
+// Reads `[x, y]`, or one number for both. They are left alone if the entry was left out.
+static void read_reals(const Reader *reader, Entry entry, double limit, double *x, double *y) {
+    if (entry.value == NULL) {
+        return;
+    }
+    Key key = {entry.key->name, KEY_REAL, .low = -limit, .high = limit};
+    bool is_pair = entry.value->kind == NODE_LIST && entry.value->count == 2;
+    *x = entry_real(reader,
+                    (Entry){&key, entry.name, is_pair ? entry.value->items[0] : entry.value});
+    *y = is_pair ? entry_real(reader, (Entry){&key, entry.name, entry.value->items[1]}) : *x;
+}
+
+static void read_backdrop(const MapReader *in, const Entry *entries, Layer *layer) {
+    const Reader *reader = in->reader;
+    Art *art = in->context->art;
+    int32_t image = assets_load_image(reader, art, entries[LAYER_KEY_IMAGE].value);
+    layer->image = image != NO_IMAGE ? art_image_cel(art, image) : (Cel){.image = NO_IMAGE};
+    if (entries[LAYER_KEY_PIXELS].value != NULL) {
+        Palette palette = assets_read_palette(reader, art, entries[LAYER_KEY_PALETTE].value);
+        CelList cels = assets_read_pixels(reader, art, entries[LAYER_KEY_PIXELS].value, palette);
+        if (cels.count > 1) {
+            diag_error(reader->diag, entries[LAYER_KEY_PIXELS].name->span,
+                       "a backdrop is one picture, but this is %d", cels.count);
+        }
+        layer->image = cels.count > 0 ? cels.items[0] : layer->image;
+    }
+    int32_t repeats = entry_word(reader, entries[LAYER_KEY_REPEAT]);
+    layer->repeats_x = (repeats & 1) != 0;
+    layer->repeats_y = (repeats & 2) != 0;
+    read_reals(reader, entries[LAYER_KEY_DRIFT], SPEED_MAX_PX, &layer->drift_x_px,
+               &layer->drift_y_px);
+}
+
+static void refuse_backdrop_keys(const Reader *reader, const Entry *entries) {
+    static const int keys[] = {LAYER_KEY_IMAGE, LAYER_KEY_PIXELS, LAYER_KEY_PALETTE,
+                               LAYER_KEY_REPEAT, LAYER_KEY_DRIFT};
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const Entry *entry = &entries[keys[i]];
+        if (entry->value != NULL) {
+            diag_error(reader->diag, entry->name->span,
+                       "`%s` is for a backdrop, but this layer has `rows`", entry->key->name);
+        }
+    }
+}
+
+static const char *read_name(MapReader *in, Entry entry, const Node *node, int32_t number) {
+    const char *given = entry_text(in->reader, entry);
+    Arena *arena = in->reader->arena;
+    const char *name = given != NULL ? arena_text(arena, given) : arena_format(arena, "%d", number);
+    int32_t known = in->layer_names.names.count;
+    if (name_table_add(&in->layer_names, &in->scratch, name) < known) {
+        diag_error(in->reader->diag, given != NULL ? entry.value->span : node->span,
+                   "another layer is called `%s` already", name);
+    }
+    return name;
+}
+
+static Layer read_layer(MapReader *in, const Node *node, int32_t number) {
+    const Reader *reader = in->reader;
+    Entry entries[LAYER_KEY_COUNT];
+    int32_t error_count = reader->diag->error_count;
+    shape_read(reader, node, &layer_shape, entries);
+    bool is_backdrop =
+        entries[LAYER_KEY_IMAGE].value != NULL || entries[LAYER_KEY_PIXELS].value != NULL;
+    Layer layer = layer_default(LAYER_DECORATIONS);
+    if (entries[LAYER_KEY_ROWS].value != NULL) {
+        refuse_backdrop_keys(reader, entries);
+        layer.cells = read_cells(in, &entries[LAYER_KEY_ROWS]);
+        layer.kind = layer.cells != NULL ? LAYER_TILES : layer.kind;
+    } else if (is_backdrop) {
+        layer.kind = LAYER_IMAGE;
+        read_backdrop(in, entries, &layer);
+    } else if (reader->diag->error_count == error_count) {
+        diag_error(reader->diag, node->span, "a layer needs `rows`, `image` or `pixels`");
+    }
+    layer.name = read_name(in, entries[LAYER_KEY_NAME], node, number);
+    layer.above = entry_bool(reader, entries[LAYER_KEY_ABOVE]);
+    layer.visible = entry_bool(reader, entries[LAYER_KEY_VISIBLE]);
+    Color tint = entry_color(reader, entries[LAYER_KEY_TINT]);
+    Color alpha = (tint & 0xff) * (Color)entry_int(reader, entries[LAYER_KEY_OPACITY]) / 100;
+    layer.tint = (tint & ~(Color)0xff) | alpha;
+    layer.offset_px = entry_pair(reader, entries[LAYER_KEY_OFFSET]);
+    read_reals(reader, entries[LAYER_KEY_PARALLAX], PARALLAX_MAX, &layer.parallax_x,
+               &layer.parallax_y);
+    layer.blocks = layer.parallax_x == 1 && layer.parallax_y == 1 ? BLOCKS_BY_TILE : BLOCKS_NEVER;
+    return layer;
+}
+
+Map assets_read_layers(const Reader *reader, const MapContext *context,
+                       const TilesetSource *tileset, Entry layers, Span blame) {
+    MapReader in = {reader, context, tileset};
+    in.map = (Map){
+        .cell_px = {context->tile_px, context->tile_px},
+        .tileset = tileset != NULL ? tileset->tileset : map_nowhere.tileset,
+        .camera = camera_rule_default(),
+    };
+    for (size_t i = 0; i < COUNT_OF(in.ascii_tiles); i++) {
+        char text[] = {(char)i, '\0'};
+        in.ascii_tiles[i] = tileset != NULL ? name_table_find(&tileset->characters, text) : NO_TILE;
+    }
+    int32_t error_count = reader->diag->error_count;
+    NodeList list = entry_list(reader, layers);
+    if (list.count > MAP_MAX_LAYERS) {
+        diag_error(reader->diag, layers.name->span, "a map can have at most %d layers",
+                   MAP_MAX_LAYERS);
+        list.count = 0;
+    }
+    Layer *read = ARENA_NEW(reader->arena, Layer, (size_t)list.count);
+    for (int32_t i = 0; i < list.count; i++) {
+        read[i] = read_layer(&in, list.items[i], i);
+    }
+    if (in.map.size.x == 0 && reader->diag->error_count == error_count) {
+        diag_error(reader->diag, blame, "a map needs a layer with `rows`, to give it a size");
+    }
+    in.map.layers = read;
+    in.map.layer_count = list.count;
+    arena_free(&in.scratch);
+    return in.map;
+}
+
+uint8_t assets_read_sides(const Reader *reader, Entry entry) {
+    Key key = {entry.key->name, KEY_WORD, .words = direction_names};
+    NodeList names = entry_names(reader, &entry);
+    unsigned sides = 0;
+    for (int32_t i = 0; i < names.count; i++) {
+        sides |= 1U << entry_word(reader, (Entry){&key, entry.name, names.items[i]});
+    }
+    return (uint8_t)sides;
+}
+
+static bool has_templates(const TilesetSource *tileset) {
+    for (int32_t i = 0; i < tileset->tileset->count; i++) {
+        if (tileset->sources[i].template_name != NULL) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool assets_next_template_cell(const Map *map, const TilesetSource *tileset, TemplateCell *at) {
+    if (tileset == NULL || (at->next == 0 && !has_templates(tileset))) {
+        return false;
+    }
+    int64_t count = (int64_t)map->size.x * map->size.y;
+    for (; at->layer < map->layer_count; at->layer++, at->next = 0) {
+        const Cell *cells = map->layers[at->layer].cells;
+        while (cells != NULL && at->next < count) {
+            int64_t place = at->next++;
+            at->tile = cell_tile(cells[place]);
+            if (at->tile != NO_TILE && tileset->sources[at->tile].template_name != NULL) {
+                at->cell = (Point){(int32_t)(place % map->size.x), (int32_t)(place / map->size.x)};
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -1,0 +1,236 @@
+#include "script/assets/tile.h"
+
+#include "script/assets/image.h"
+#include "script/assets/layers.h"
+
+enum { PICTURE_MAX_FRAMES = 1000000 };
+
+static const char *const autotile_names[] = {"none", "sides", "quarters", NULL};
+static const char *const flip_names[] = {"none", "x", "y", "both", NULL};
+
+enum {
+    TILE_NAME,
+    TILE_INDEX,
+    TILE_PIXELS,
+    TILE_COLOR,
+    TILE_FRAMES,
+    TILE_FLIP,
+    TILE_OFFSET,
+    TILE_AUTOTILE,
+    TILE_PASS,
+    TILE_CLOSED,
+    TILE_COUNTER,
+    TILE_LADDER,
+    TILE_SLOPE,
+    TILE_BOX,
+    TILE_TAGS,
+    TILE_TEMPLATE,
+    TILE_KEY_COUNT,
+};
+
+static const Key tile_keys[TILE_KEY_COUNT] = {
+    [TILE_NAME] = {"name", KEY_TEXT, NULL,
+                   "What scripts and saves call it, in place of its character."},
+    [TILE_INDEX] =
+        {"index", KEY_ANY, NULL,
+         "The cell of the image that it shows, from 0; or a list of them, shown in turn."},
+    [TILE_PIXELS] = {"pixels", KEY_ANY, NULL, "Its pictures, drawn with the tileset's `palette`."},
+    [TILE_COLOR] = {"color", KEY_COLOR, NULL, "Fills the cell, or tints the picture."},
+    [TILE_FRAMES] = {"frames", KEY_INT, "15", "How long each of several pictures is shown.",
+                     .low = 1, .high = PICTURE_MAX_FRAMES},
+    [TILE_FLIP] = {"flip", KEY_WORD, "none", "Mirrors the picture.", .words = flip_names},
+    [TILE_OFFSET] = {"offset", KEY_PAIR, "[0, 0]",
+                     "Moves the picture from the cell's bottom left corner.", .low = -CELL_MAX_PX,
+                     .high = CELL_MAX_PX},
+    [TILE_AUTOTILE] =
+        {"autotile", KEY_WORD, "none",
+         "Joins it up with its neighbours, from 16 pictures (`sides`) or 5 (`quarters`).",
+         .words = autotile_names},
+    [TILE_PASS] = {"pass", KEY_WORD, "open", "What it does to a mover.", .words = pass_names},
+    [TILE_CLOSED] = {"closed", KEY_NAMES, NULL, "The sides that nobody can cross.",
+                     .words = direction_names},
+    [TILE_COUNTER] = {"counter", KEY_BOOL, "false", "Whether the player can talk across it."},
+    [TILE_LADDER] = {"ladder", KEY_BOOL, "false", "Whether a platformer can climb it."},
+    [TILE_SLOPE] = {"slope", KEY_PAIR, NULL,
+                    "Makes it solid under a line: the heights in pixels at its left and right.",
+                    .high = CELL_MAX_PX},
+    [TILE_BOX] =
+        {"box", KEY_ANY, NULL,
+         "Makes only a part solid, or one-way: `[x, y, width, height]` from its top left."},
+    [TILE_TAGS] = {"tags", KEY_NAMES, NULL, "Words that scripts can ask about, such as `water`."},
+    [TILE_TEMPLATE] = {"template", KEY_TEXT, NULL,
+                       "Places an event of this template on each of its cells."},
+};
+
+const Shape tile_shape = SHAPE("a tile", tile_keys);
+
+typedef ARRAY(Cel) Cels;
+
+// Reads an item of a list as if it were the value of `owner`.
+static int32_t read_item(const Reader *reader, Entry owner, const Node *item, double high) {
+    Key key = {owner.key->name, KEY_INT, .high = high};
+    return (int32_t)entry_int(reader, (Entry){&key, owner.name, item});
+}
+
+// One index stands for the first of an autotile's run of cells.
+static void add_sheet_cels(const TileReader *in, Entry index, const Node *item, int32_t run,
+                           Cels *cels) {
+    int32_t first = read_item(in->reader, index, item, IMAGE_MAX_PX * IMAGE_MAX_PX);
+    int32_t count = in->sheet.columns * in->sheet.rows;
+    if (first + run <= count) {
+        for (int32_t i = 0; i < run; i++) {
+            ARRAY_PUSH_IN(in->reader->arena, cels, sheet_cel(&in->sheet, first + i));
+        }
+    } else if (count > 0) {
+        diag_error(in->reader->diag, item->span, "the image has no cell %d", first + run - 1);
+        diag_note(in->reader->diag, "it has %d x %d cells, numbered from 0 to %d",
+                  in->sheet.columns, in->sheet.rows, count - 1);
+    }
+}
+
+static Cels read_indexes(const TileReader *in, Entry index, int32_t run) {
+    Cels cels = {0};
+    if (!in->has_image) {
+        diag_error(in->reader->diag, index.name->span,
+                   "`index` is a cell of the tileset's `image`, but it has none");
+    } else if (index.value->kind == NODE_LIST) {
+        for (int32_t i = 0; i < index.value->count; i++) {
+            add_sheet_cels(in, index, index.value->items[i], run, &cels);
+        }
+    } else {
+        add_sheet_cels(in, index, index.value, run, &cels);
+    }
+    return cels;
+}
+
+static Cels read_drawn(const TileReader *in, Entry pixels, int32_t run) {
+    Cels cels = {0};
+    CelList drawn = assets_read_pixels(in->reader, in->context->art, pixels.value, in->palette);
+    if (drawn.count % run != 0) {
+        diag_error(in->reader->diag, pixels.name->span,
+                   "this autotile needs %d pictures, but it has %d", run, drawn.count);
+        return cels;
+    }
+    for (int32_t i = 0; i < drawn.count; i++) {
+        ARRAY_PUSH_IN(in->reader->arena, &cels, drawn.items[i]);
+    }
+    return cels;
+}
+
+static Cels read_cels(const TileReader *in, const Entry *entries, Tile *tile) {
+    Entry index = entries[TILE_INDEX];
+    Entry pixels = entries[TILE_PIXELS];
+    int32_t run = autotile_cel_count(tile->autotile);
+    if (index.value != NULL && pixels.value != NULL) {
+        diag_error(in->reader->diag, pixels.name->span, "a tile has `index` or `pixels`, not both");
+    }
+    if (index.value != NULL || pixels.value != NULL) {
+        return index.value != NULL ? read_indexes(in, index, run) : read_drawn(in, pixels, run);
+    }
+    if (tile->autotile != AUTOTILE_NONE) {
+        diag_error(in->reader->diag, entries[TILE_AUTOTILE].name->span,
+                   "an autotile needs `index` or `pixels`");
+        tile->autotile = AUTOTILE_NONE;
+    }
+    Cels cels = {0};
+    if (entries[TILE_COLOR].value != NULL) {
+        int32_t size = in->context->tile_px;
+        ARRAY_PUSH_IN(in->reader->arena, &cels, (Cel){NO_IMAGE, {0, 0, size, size}});
+    }
+    return cels;
+}
+
+static void read_pictures(const TileReader *in, const Entry *entries, Tile *tile) {
+    const Reader *reader = in->reader;
+    tile->autotile = (Autotile)entry_word(reader, entries[TILE_AUTOTILE]);
+    tile->offset_px = entry_pair(reader, entries[TILE_OFFSET]);
+    Cels cels = read_cels(in, entries, tile);
+    Entry color = entries[TILE_COLOR];
+    Color tint = color.value != NULL ? entry_color(reader, color) : COLOR_WHITE;
+    int32_t flips = entry_word(reader, entries[TILE_FLIP]);
+    if (flips != 0 && tile->autotile != AUTOTILE_NONE) {
+        diag_error(reader->diag, entries[TILE_FLIP].name->span, "an autotile cannot be flipped");
+    }
+    for (int32_t i = 0; i < cels.count; i++) {
+        cels.items[i].color = tint;
+        cels.items[i].flips ^= (uint8_t)flips;
+    }
+    tile->cels = cels.items;
+    tile->picture_count = cels.count / autotile_cel_count(tile->autotile);
+    int64_t ticks = entry_int(reader, entries[TILE_FRAMES]) * TILE_TICKS_PER_FRAME;
+    int64_t *ends = ARENA_NEW(reader->arena, int64_t, (size_t)tile->picture_count);
+    for (int32_t i = 0; i < tile->picture_count; i++) {
+        ends[i] = ticks * (i + 1);
+    }
+    tile->ends_ticks = ends;
+}
+
+static void read_slope(const TileReader *in, Entry slope, Tile *tile) {
+    Point heights = entry_pair(in->reader, slope);
+    int32_t size = in->context->tile_px;
+    if (heights.x > size || heights.y > size) {
+        diag_error(in->reader->diag, slope.value->span,
+                   "a slope cannot be higher than its tile, which is %d pixels", size);
+        return;
+    }
+    tile->is_slope = true;
+    tile->slope_left_px = heights.x;
+    tile->slope_right_px = heights.y;
+}
+
+static void read_box(const TileReader *in, Entry entry, Tile *tile) {
+    const Reader *reader = in->reader;
+    const Node *list = entry.value;
+    if (list->kind != NODE_LIST || list->count != 4) {
+        diag_error(reader->diag, entry.name->span, "a tile's `box` is `[x, y, width, height]`");
+        return;
+    }
+    int32_t size = in->context->tile_px;
+    int32_t numbers[4];
+    for (int32_t i = 0; i < 4; i++) {
+        numbers[i] = read_item(reader, entry, list->items[i], size);
+    }
+    Rect box = {numbers[0], numbers[1], numbers[2], numbers[3]};
+    if (box.width == 0 || box.height == 0 || box.x + box.width > size ||
+        box.y + box.height > size) {
+        diag_error(reader->diag, list->span,
+                   "this box must have a size, and fit in a tile of %d pixels", size);
+        return;
+    }
+    tile->boxes_px = arena_copy(reader->arena, &box, 1, sizeof box);
+    tile->box_count = 1;
+}
+
+static const Node *scalar_of(const Reader *reader, Entry entry) {
+    return entry.value != NULL && expect_scalar(reader, entry.value, entry.key->name) ? entry.value
+                                                                                      : NULL;
+}
+
+Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,
+                      const Node **template_name) {
+    const Reader *reader = in->reader;
+    Entry entries[TILE_KEY_COUNT];
+    shape_read(reader, node, &tile_shape, entries);
+    Tile tile = {0};
+    read_pictures(in, entries, &tile);
+    tile.pass = (Pass)entry_word(reader, entries[TILE_PASS]);
+    tile.closed_sides = assets_read_sides(reader, entries[TILE_CLOSED]);
+    tile.is_counter = entry_bool(reader, entries[TILE_COUNTER]);
+    tile.is_ladder = entry_bool(reader, entries[TILE_LADDER]);
+    tile.tags = assets_read_tags(reader, in->context->tags, entries[TILE_TAGS], (TagList){0});
+    if (tile.is_counter && entries[TILE_PASS].value == NULL) {
+        tile.pass = PASS_SOLID;
+    }
+    if (entries[TILE_SLOPE].value != NULL) {
+        read_slope(in, entries[TILE_SLOPE], &tile);
+    }
+    if (tile.is_slope && tile.pass == PASS_ONE_WAY) {
+        diag_error(reader->diag, entries[TILE_PASS].value->span, "a slope cannot be one-way");
+    }
+    if (entries[TILE_BOX].value != NULL) {
+        read_box(in, entries[TILE_BOX], &tile);
+    }
+    *name = scalar_of(reader, entries[TILE_NAME]);
+    *template_name = scalar_of(reader, entries[TILE_TEMPLATE]);
+    return tile;
+}

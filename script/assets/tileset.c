@@ -1,0 +1,128 @@
+#include "script/assets/tileset.h"
+
+#include "engine/base/utf8.h"
+#include "script/assets/image.h"
+#include "script/assets/tile.h"
+
+enum { SET_IMAGE, SET_CELL, SET_MARGIN, SET_SPACING, SET_PALETTE, SET_TILES, SET_KEY_COUNT };
+
+static const Key tileset_keys[SET_KEY_COUNT] = {
+    [SET_IMAGE] = {"image", KEY_PATH, NULL, "A sheet of pictures for its tiles."},
+    [SET_CELL] = {"cell", KEY_PAIR, NULL, "The size of the sheet's cells; by default one tile.",
+                  .low = 1, .high = IMAGE_MAX_PX},
+    [SET_MARGIN] = {"margin", KEY_INT, "0", "Pixels round the sheet.", .high = IMAGE_MAX_PX},
+    [SET_SPACING] = {"spacing", KEY_INT, "0", "Pixels between its cells.", .high = IMAGE_MAX_PX},
+    [SET_PALETTE] = {"palette", KEY_ANY, NULL, "The colours of tiles that are drawn as `pixels`."},
+    [SET_TILES] = {"tiles", KEY_NAMED, NULL,
+                   "Its tiles, each under the character that stands for it in a map.",
+                   .required = true, .shape = &tile_shape},
+};
+
+const Shape tileset_shape = SHAPE("a tileset", tileset_keys);
+
+TagList assets_read_tags(const Reader *reader, NameTable *tags, Entry entry, TagList base) {
+    NodeList names = entry_names(reader, &entry);
+    if (names.count == 0) {
+        return base;
+    }
+    int32_t *items = ARENA_NEW(reader->arena, int32_t, (size_t)base.count + (size_t)names.count);
+    TagList all = {items, 0};
+    for (; all.count < base.count; all.count++) {
+        items[all.count] = base.items[all.count];
+    }
+    for (int32_t i = 0; i < names.count; i++) {
+        const char *name = names.items[i]->text;
+        int32_t tag = name_table_find(tags, name);
+        bool is_new = tag == NOT_FOUND;
+        if (is_new) {
+            tag = name_table_add(tags, reader->arena, arena_text(reader->arena, name));
+        }
+        if (is_new || !tags_have(all, tag)) {
+            items[all.count++] = tag;
+        }
+    }
+    return all;
+}
+
+static Sheet read_sheet(const Reader *reader, const MapContext *context, const Entry *entries) {
+    Entry cell = entries[SET_CELL];
+    Point cell_px =
+        cell.value != NULL ? entry_pair(reader, cell) : (Point){context->tile_px, context->tile_px};
+    int32_t margin_px = (int32_t)entry_int(reader, entries[SET_MARGIN]);
+    int32_t spacing_px = (int32_t)entry_int(reader, entries[SET_SPACING]);
+    int32_t image = assets_load_image(reader, context->art, entries[SET_IMAGE].value);
+    if (image == NO_IMAGE) {
+        return (Sheet){.image = NO_IMAGE};
+    }
+    Point size_px = context->art->images.items[image].size_px;
+    Sheet sheet = sheet_cut(image, size_px, cell_px, margin_px, spacing_px);
+    if (sheet.columns * sheet.rows == 0) {
+        diag_error(reader->diag, entries[SET_IMAGE].value->span,
+                   "this image is %d x %d pixels, too small for one cell of %d x %d", size_px.x,
+                   size_px.y, cell_px.x, cell_px.y);
+    }
+    return sheet;
+}
+
+// Returns 0 unless the key is one character.
+static uint32_t read_character(const Reader *reader, const Node *key) {
+    const char *rest = key->text;
+    uint32_t character = utf8_next(&rest);
+    if (character != 0 && character != '\n' && *rest == '\0') {
+        return character;
+    }
+    diag_error(reader->diag, key->span, "a tile is listed under one character, but this is `%s`",
+               key->text);
+    diag_note(reader->diag, "to give it a longer name, write `\"w\": {name: water}`");
+    return 0;
+}
+
+// The tile's `name`, if it has one that no other has; or else its character.
+static const char *choose_name(const Reader *reader, const Tileset *tileset, const Node *name,
+                               const char *character) {
+    if (name == NULL) {
+        return character;
+    }
+    if (utf8_count(name->text, (size_t)name->count) < 2) {
+        diag_error(reader->diag, name->span, "a tile's `name` needs two characters or more");
+        diag_note(reader->diag, "a tile with no `name` is called by its character");
+        return character;
+    }
+    if (name_table_find(&tileset->names, name->text) != NOT_FOUND) {
+        diag_error(reader->diag, name->span, "another tile is called `%s` already", name->text);
+        return character;
+    }
+    return arena_text(reader->arena, name->text);
+}
+
+TilesetSource assets_read_tileset(const Reader *reader, const MapContext *context, const char *name,
+                                  const Node *node) {
+    Arena *arena = reader->arena;
+    Entry entries[SET_KEY_COUNT];
+    shape_read(reader, node, &tileset_shape, entries);
+    TileReader in = {reader, context, .has_image = entries[SET_IMAGE].value != NULL};
+    in.sheet = read_sheet(reader, context, entries);
+    in.palette = assets_read_palette(reader, context->art, entries[SET_PALETTE].value);
+
+    PairList pairs = entry_pairs(reader, entries[SET_TILES]);
+    Tile *tiles = ARENA_NEW(arena, Tile, (size_t)pairs.count);
+    TileSource *sources = ARENA_NEW(arena, TileSource, (size_t)pairs.count);
+    Tileset *tileset = ARENA_NEW(arena, Tileset, 1);
+    tileset->tiles = tiles;
+    TilesetSource result = {tileset, arena_text(arena, name), sources};
+    for (int32_t i = 0; i < pairs.count; i++) {
+        const Node *tile_name = NULL;
+        TileSource source = {read_character(reader, pairs.items[i].key)};
+        Tile tile = assets_read_tile(&in, pairs.items[i].value, &tile_name, &source.template_name);
+        if (source.character != 0) {
+            const char *character = arena_text(arena, pairs.items[i].key->text);
+            tile.name = choose_name(reader, tileset, tile_name, character);
+            name_table_add(&result.characters, arena, character);
+            name_table_add(&tileset->names, arena, tile.name);
+            sources[tileset->count] = source;
+            tiles[tileset->count++] = tile;
+        }
+    }
+    tileset_survey(tileset, (Point){context->tile_px, context->tile_px});
+    return result;
+}
