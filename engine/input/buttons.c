@@ -5,7 +5,8 @@
 enum { REPEAT_DELAY_MS = 400, REPEAT_PERIOD_MS = 100 };
 
 const char *const standard_button_names[] = {
-    "up", "down", "left", "right", "ok", "cancel", "menu", "jump", "attack", NULL,
+    "up",   "down", "left",   "right", "ok",          "cancel",
+    "menu", "jump", "attack", "click", "right_click", NULL,
 };
 
 void buttons_read(Buttons *buttons, Input input, int32_t frames_per_second) {

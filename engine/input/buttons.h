@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/base/geometry.h"
+#include "engine/input/keys.h"
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -17,6 +18,8 @@ typedef enum {
     BUTTON_MENU,
     BUTTON_JUMP,
     BUTTON_ATTACK,
+    BUTTON_CLICK,
+    BUTTON_RIGHT_CLICK,
     BUTTON_STANDARD_COUNT,
 } Button;
 
@@ -29,10 +32,14 @@ typedef uint64_t ButtonSet;
 
 #define BUTTON_BIT(button) ((ButtonSet)1 << (button))
 
+typedef enum { WINDOW_UNCHANGED, WINDOW_NORMAL, WINDOW_FULL } WindowChange;
+
 // All that the player does in one frame.
 typedef struct {
     ButtonSet held;
     Point mouse_px; // On the game's screen.
+    KeyCode key;    // Pressed while the game was waiting for one to bind; else NO_KEY.
+    uint8_t window; // A WindowChange.
 } Input;
 
 // A zeroed Buttons has nothing held.

@@ -1,3 +1,7 @@
 engine_sources += files(
+  'bindings.c',
   'buttons.c',
+  'keys.c',
+  'recorder.c',
+  'recording.c',
 )

@@ -1,4 +1,5 @@
 script_sources += files(
+  'buttons.c',
   'font.c',
   'image.c',
   'layers.c',

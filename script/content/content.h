@@ -2,6 +2,7 @@
 // share one.
 #pragma once
 
+#include "engine/input/bindings.h"
 #include "engine/world/actor.h"
 #include "engine/world/map.h"
 #include "script/content/match.h"
@@ -189,6 +190,7 @@ typedef struct {
     NameTable self_names;
     NameTable tags;
     NameTable buttons;
+    Bindings bindings; // As the game declares them.
     NameTable event_names; // Of all maps.
 } Content;
 

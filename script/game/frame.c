@@ -9,7 +9,8 @@
 bool game_has_control(const Game *game) {
     const Scheduler *scheduler = &game->scheduler;
     return !scheduler->foreground && scheduler->foreground_queue.count == 0 &&
-           scheduler->autos.count == 0 && !stage_is_open(&game->stage);
+           scheduler->autos.count == 0 && !stage_is_open(&game->stage) &&
+           !game->controls.is_listening;
 }
 
 static bool has(ButtonSet set, Button button) {
@@ -24,8 +25,10 @@ static void read_buttons(Game *game, Input input) {
     if (game->hands.frames_left > 0) {
         game->hands.frames_left--;
         input.held |= game->hands.input.held;
+        input.key = game->hands.input.key;
     }
     buttons_read(buttons, input, game->content->settings.frames_per_second);
+    controls_read(game, input);
 
     bool window_was_open = stage_is_open(&game->stage);
     stage_step(&game->stage, (Presses){
@@ -40,7 +43,8 @@ static void read_buttons(Game *game, Input input) {
         buttons_take_presses(buttons);
     }
     Fiber *speaker = game->scheduler.speaker;
-    if (speaker && speaker->wait == WAIT_ANSWER && !stage_is_open(&game->stage)) {
+    if (speaker && speaker->wait == WAIT_ANSWER && !stage_is_open(&game->stage) &&
+        !game->controls.is_listening) {
         speaker->wait = WAIT_NOTHING;
         speaker->subject = stage_answer(&game->stage);
     }
@@ -135,6 +139,7 @@ static void end_frame(Game *game) {
     fibers_sweep(game);
     events_sweep(game);
     camera_follow(&game->world);
+    controls_store(game);
 
     Requests requests = game->requests;
     game->requests = (Requests){0};

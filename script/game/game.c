@@ -118,6 +118,7 @@ Game *game_new(const Content *content, GameOptions options) {
     game->vm.globals = memory_new((size_t)content->globals.count, sizeof(Value));
     game->watchlist.seen = memory_new((size_t)content->watched_globals.count, sizeof(Value));
     vm_fit_stack(&game->vm);
+    controls_load(game);
 
     game_build_state(game);
     if (options.test) {

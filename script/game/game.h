@@ -6,6 +6,7 @@
 #include "engine/stage/stage.h"
 #include "engine/world/world.h"
 #include "script/content/content.h"
+#include "script/game/controls.h"
 #include "script/game/event.h"
 #include "script/game/fiber.h"
 #include "script/vm/vm.h"
@@ -119,6 +120,7 @@ struct Game {
     Watchlist watchlist;
     Requests requests;
     TestHands hands;
+    Controls controls; // The player's own, so a restart or a load leaves them alone.
     CommonSelf *test_selves; // Kept for a running test while the rest of the state is replaced.
 
     bool has_ended;      // By `quit`, or by passing a limit. Further frames do nothing.

@@ -1,5 +1,6 @@
 script_sources += files(
   'constants.c',
+  'controls.c',
   'events.c',
   'faults.c',
   'fibers.c',

@@ -1,0 +1,75 @@
+#include "engine/input/keys.h"
+
+#include "engine/base/memory.h"
+#include "engine/base/name_table.h"
+#include "engine/base/suggest.h"
+
+#include <stdbool.h>
+#include <string.h>
+
+const char *const key_code_names[] = {
+    "none",
+#define KEYBOARD(name, sdl) name,
+#define MOUSE(name, sdl) name,
+#define PAD(name, sdl) name,
+#define AXIS(name, sdl, sign) name,
+#include "engine/input/keys.def"
+    NULL,
+};
+
+static const Device key_devices[] = {
+    DEVICE_KEYBOARD,
+#define KEYBOARD(name, sdl) DEVICE_KEYBOARD,
+#define MOUSE(name, sdl) DEVICE_KEYBOARD,
+#define PAD(name, sdl) DEVICE_PAD,
+#define AXIS(name, sdl, sign) DEVICE_PAD,
+#include "engine/input/keys.def"
+};
+
+_Static_assert(COUNT_OF(key_devices) <= KEY_CODE_LIMIT, "every key needs a KeyCode");
+
+const char *const device_names[] = {"keyboard", "pad", NULL};
+
+// What keys are also called, where that is too far from our name to be taken for a slip.
+static const char *const other_names[][2] = {
+    {"return", "enter"},        {"esc", "escape"},    {"shift", "left_shift"},
+    {"ctrl", "left_ctrl"},      {"alt", "left_alt"},  {"control", "left_ctrl"},
+    {"click", "mouse_left"},    {"pad_lb", "pad_l1"}, {"pad_rb", "pad_r1"},
+    {"pad_lt", "pad_l2"},       {"pad_rt", "pad_r2"}, {"start", "pad_start"},
+    {"pad_back", "pad_select"},
+};
+
+KeyCode key_code_find(const char *name) {
+    int32_t found = word_find(key_code_names, name);
+    return found == NOT_FOUND ? NO_KEY : (KeyCode)found;
+}
+
+const char *key_code_suggest(const char *name) {
+    Suggestion suggestion = {.wrong = name};
+    suggest_offer_words(&suggestion, key_code_names + 1);
+    for (size_t i = 0; i < COUNT_OF(other_names); i++) {
+        suggest_offer(&suggestion, other_names[i][0]);
+    }
+    for (size_t i = 0; suggestion.best && i < COUNT_OF(other_names); i++) {
+        if (strcmp(suggestion.best, other_names[i][0]) == 0) {
+            return other_names[i][1];
+        }
+    }
+    return suggestion.best;
+}
+
+Device key_code_device(KeyCode key) {
+    return key_devices[key];
+}
+
+void key_code_label(KeyCode key, Buffer *out) {
+    bool starts_word = true;
+    for (const char *at = key_code_names[key]; *at != '\0'; at++) {
+        if (*at == '_') {
+            buffer_add_byte(out, ' ');
+        } else {
+            buffer_add_byte(out, starts_word && *at >= 'a' ? (char)(*at - 'a' + 'A') : *at);
+        }
+        starts_word = *at == '_';
+    }
+}

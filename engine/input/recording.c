@@ -1,0 +1,299 @@
+#include "engine/input/recording.h"
+
+#include "engine/base/utf8.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOUSE_MAX_PX = 1000 * 1000, LONGEST_WORD_SHOWN = 60, INPUT_MAX_ERRORS = 20 };
+
+typedef struct {
+    Recording *recording;
+    const SourceFile *file;
+    const NameTable *buttons;
+    Diagnostics *diag;
+    const char *at;
+    Buffer word; // The last one read, with full-width letters made narrow.
+    Span span;   // Of that word.
+    Point mouse_px;
+    bool has_seed;
+} Parser;
+
+bool parse_count(const char *text, uint64_t *count) {
+    *count = 0;
+    for (const char *at = text; *at != '\0'; at++) {
+        uint64_t digit = (uint64_t)(*at - '0');
+        if (digit > 9 || *count > (UINT64_MAX - digit) / 10) {
+            return false;
+        }
+        *count = *count * 10 + digit;
+    }
+    return *text != '\0';
+}
+
+// The rest of a file that is no input file at all is not worth reading.
+static bool has_had_enough(const Parser *parser) {
+    return parser->diag->error_count >= INPUT_MAX_ERRORS;
+}
+
+static uint32_t peek(const Parser *parser) {
+    const char *at = parser->at;
+    return unicode_narrow(utf8_next(&at));
+}
+
+static bool is_space(uint32_t letter) {
+    return letter == ' ' || letter == '\t';
+}
+
+static bool ends_word(uint32_t letter) {
+    return is_space(letter) || letter == '#' || letter == '\n' || letter == '\0';
+}
+
+// Returns false at the end of the line, and leaves the span on the word before.
+static bool next_word(Parser *parser) {
+    while (is_space(peek(parser))) {
+        utf8_next(&parser->at);
+    }
+    const char *start = parser->at;
+    buffer_truncate(&parser->word, 0);
+    while (!ends_word(peek(parser))) {
+        utf8_add(&parser->word, unicode_narrow(utf8_next(&parser->at)));
+    }
+    if (parser->at == start) {
+        return false;
+    }
+    parser->span = (Span){parser->file, (uint32_t)(start - parser->file->text),
+                          (uint32_t)(parser->at - start)};
+    return true;
+}
+
+// Whether two names differ at most in letter case and width.
+static bool names_match(const char *a, const char *b) {
+    while (*a != '\0' && *b != '\0') {
+        if (unicode_fold(utf8_next(&a)) != unicode_fold(utf8_next(&b))) {
+            return false;
+        }
+    }
+    return *a == *b;
+}
+
+static int32_t find_loosely(const char *const *names, int32_t count, const char *name) {
+    for (int32_t i = 0; i < count && names[i]; i++) {
+        if (names_match(names[i], name)) {
+            return i;
+        }
+    }
+    return NOT_FOUND;
+}
+
+static void report_unknown(Parser *parser, const char *noun, const char *name) {
+    size_t shown =
+        utf8_valid_length(name, (size_t)int_min((int64_t)strlen(name), LONGEST_WORD_SHOWN));
+    diag_error(parser->diag, parser->span, "no %s is named `%.*s`", noun, (int)shown, name);
+}
+
+static void note_buttons(Parser *parser, const char *wrong) {
+    Suggestion suggestion = {.wrong = wrong};
+    Buffer all = {0};
+    for (int32_t i = 0; i < parser->buttons->names.count; i++) {
+        suggest_offer(&suggestion, parser->buttons->names.items[i]);
+        buffer_format(&all, " %s", parser->buttons->names.items[i]);
+    }
+    if (strchr(wrong, ',')) {
+        diag_note(parser->diag, "put spaces between buttons, and no commas");
+    } else if (!diag_suggest(parser->diag, &suggestion)) {
+        diag_note(parser->diag, "this game's buttons are:%s", buffer_text(&all));
+    }
+    buffer_free(&all);
+}
+
+static void read_button(Parser *parser, Input *input) {
+    const NameTable *buttons = parser->buttons;
+    const char *name = parser->word.bytes;
+    int32_t button = name_table_find(buttons, name);
+    if (button == NOT_FOUND) {
+        button = find_loosely(buttons->names.items, buttons->names.count, name);
+    }
+    if (button == NOT_FOUND) {
+        report_unknown(parser, "button", name);
+        note_buttons(parser, name);
+    } else {
+        input->held |= BUTTON_BIT(button);
+    }
+}
+
+static bool parse_pixel(const char *text, int32_t *pixel) {
+    bool is_negative = *text == '-';
+    uint64_t size = 0;
+    if (!parse_count(text + is_negative, &size) || size > MOUSE_MAX_PX) {
+        return false;
+    }
+    *pixel = is_negative ? -(int32_t)size : (int32_t)size;
+    return true;
+}
+
+static void read_mouse(Parser *parser, char *value) {
+    char *comma = strchr(value, ',');
+    if (comma) {
+        *comma = '\0';
+    }
+    if (!comma || !parse_pixel(value, &parser->mouse_px.x) ||
+        !parse_pixel(comma + 1, &parser->mouse_px.y)) {
+        diag_error(parser->diag, parser->span, "`mouse=` takes a pixel of the screen");
+        diag_note(parser->diag, "write it with no spaces, as in `mouse=160,120`");
+    }
+}
+
+static void read_key(Parser *parser, const char *value, Input *input) {
+    int32_t key = find_loosely(key_code_names, KEY_CODE_LIMIT, value);
+    if (key == NOT_FOUND) {
+        report_unknown(parser, "key", value);
+        diag_suggest(parser->diag, &(Suggestion){.best = key_code_suggest(value)});
+    } else {
+        input->key = (KeyCode)key;
+    }
+}
+
+static void read_window(Parser *parser, const char *value, Input *input) {
+    if (names_match(value, "full")) {
+        input->window = WINDOW_FULL;
+    } else if (names_match(value, "normal")) {
+        input->window = WINDOW_NORMAL;
+    } else {
+        diag_error(parser->diag, parser->span, "`window=` takes `full` or `normal`");
+    }
+}
+
+static void read_held_word(Parser *parser, Input *input) {
+    char *name = parser->word.bytes;
+    char *value = strchr(name, '=');
+    if (!value) {
+        read_button(parser, input);
+        return;
+    }
+    *value++ = '\0';
+    if (names_match(name, "mouse")) {
+        read_mouse(parser, value);
+    } else if (names_match(name, "key")) {
+        read_key(parser, value, input);
+    } else if (names_match(name, "window")) {
+        read_window(parser, value, input);
+    } else {
+        diag_error(parser->diag, parser->span, "only `mouse`, `key` and `window` take an `=`");
+    }
+}
+
+static void read_run(Parser *parser) {
+    uint64_t frames = 0;
+    if (!parse_count(parser->word.bytes, &frames) || frames > INPUT_RUN_MAX_FRAMES) {
+        diag_error(parser->diag, parser->span,
+                   "a line starts with a number of frames, from 0 to %d", INPUT_RUN_MAX_FRAMES);
+        diag_note(parser->diag, "the buttons follow after a space, as in `30 right jump`");
+        return;
+    }
+    Input input = {0};
+    while (!has_had_enough(parser) && next_word(parser)) {
+        read_held_word(parser, &input);
+    }
+    input.mouse_px = parser->mouse_px;
+    Recording *recording = parser->recording;
+    if (frames > 0) {
+        ARRAY_PUSH(&recording->runs, (InputRun){input, (int64_t)frames});
+        recording->frames += (int64_t)frames;
+    }
+}
+
+static void read_seed(Parser *parser) {
+    if (parser->has_seed || parser->recording->runs.count > 0) {
+        diag_error(parser->diag, parser->span, "`seed` can only be the first line");
+    } else if (!next_word(parser) || !parse_count(parser->word.bytes, &parser->recording->seed) ||
+               next_word(parser)) {
+        diag_error(parser->diag, parser->span, "`seed` takes one whole number, from 0 to %" PRIu64,
+                   UINT64_MAX);
+    }
+    parser->has_seed = true;
+}
+
+static int hex_digit(char letter) {
+    static const char digits[] = "0123456789abcdef";
+    const char *found = letter == '\0' ? NULL : strchr(digits, letter);
+    return found ? (int)(found - digits) : NOT_FOUND;
+}
+
+static bool decode_hex(const Buffer *hex, char *bytes) {
+    for (size_t i = 0; i < hex->length; i += 2) {
+        int high = hex_digit(hex->bytes[i]);
+        int low = hex_digit(hex->bytes[i + 1]);
+        if (high == NOT_FOUND || low == NOT_FOUND) {
+            return false;
+        }
+        bytes[i / 2] = (char)(high * 16 + low);
+    }
+    return true;
+}
+
+static void read_stored(Parser *parser) {
+    Recording *recording = parser->recording;
+    bool has_name = next_word(parser);
+    const char *name = arena_text(&recording->arena, buffer_text(&parser->word));
+    next_word(parser);
+    size_t length = parser->word.length / 2;
+    char *bytes = ARENA_NEW(&recording->arena, char, length + 1);
+    if (has_name && decode_hex(&parser->word, bytes) && !next_word(parser)) {
+        ARRAY_PUSH(&recording->stored, (StoredFile){name, bytes, length});
+    } else {
+        diag_error(parser->diag, parser->span, "this `stored` line is damaged");
+        diag_note(parser->diag, "`--record` writes a name, then its bytes as pairs of hex digits");
+    }
+}
+
+static void read_line(Parser *parser) {
+    if (!next_word(parser)) {
+        return;
+    }
+    if (names_match(parser->word.bytes, "seed")) {
+        read_seed(parser);
+    } else if (names_match(parser->word.bytes, "stored")) {
+        read_stored(parser);
+    } else {
+        read_run(parser);
+    }
+}
+
+bool recording_parse(Recording *recording, const SourceFile *file, const NameTable *buttons,
+                     Diagnostics *diag) {
+    Parser parser = {.recording = recording, .file = file, .buttons = buttons, .diag = diag};
+    int32_t errors_before = diag->error_count;
+    for (int32_t line = 0; line < file->line_count && !has_had_enough(&parser); line++) {
+        parser.at = file->text + file->line_starts[line];
+        read_line(&parser);
+    }
+    buffer_free(&parser.word);
+    return diag->error_count == errors_before;
+}
+
+void recording_free(Recording *recording) {
+    arena_free(&recording->arena);
+    ARRAY_FREE(&recording->runs);
+    ARRAY_FREE(&recording->stored);
+    *recording = (Recording){0};
+}
+
+Input playback_next(Playback *playback) {
+    const Recording *recording = playback->recording;
+    if (playback_has_ended(playback)) {
+        return (Input){.mouse_px = playback->run > 0 ? ARRAY_LAST(&recording->runs).input.mouse_px
+                                                     : (Point){0}};
+    }
+    const InputRun *run = &recording->runs.items[playback->run];
+    Input input = run->input;
+    if (playback->frames_into_run > 0) {
+        input.key = NO_KEY;
+        input.window = WINDOW_UNCHANGED;
+    }
+    if (++playback->frames_into_run == run->frames) {
+        playback->frames_into_run = 0;
+        playback->run++;
+    }
+    return input;
+}

@@ -1,0 +1,147 @@
+// The stored form is text: a line `fullscreen`, and a line `bind BUTTON KEY...` for each button
+// that the player has changed, so that the others follow an update of the game.
+#include "script/game/controls.h"
+
+#include "script/game/game.h"
+
+#include <string.h>
+
+static const char stored_name[] = "controls.txt";
+
+// Cuts the next word out of `*line`. Gives "" at the end.
+static const char *take_word(char **line) {
+    static const char spaces[] = " \t\r";
+    char *word = *line + strspn(*line, spaces);
+    *line = word + strcspn(word, spaces);
+    if (**line != '\0') {
+        *(*line)++ = '\0';
+    }
+    return word;
+}
+
+// What names no button or key of this version is passed over.
+static void read_line(Game *game, char *line) {
+    const char *verb = take_word(&line);
+    if (strcmp(verb, "fullscreen") == 0) {
+        game->controls.is_fullscreen = true;
+    }
+    int32_t button = name_table_find(&game->content->buttons, take_word(&line));
+    if (strcmp(verb, "bind") == 0 && button != NOT_FOUND) {
+        Binding keys = {0};
+        while (*line != '\0') {
+            binding_add(&keys, key_code_find(take_word(&line)));
+        }
+        game->controls.bindings.of[button] = keys;
+    }
+}
+
+void controls_load(Game *game) {
+    const Storage *storage = game->options.storage;
+    game->controls = (Controls){.bindings = game->content->bindings};
+    Buffer text = {0};
+    Buffer why = {0};
+    if (storage && storage->read(storage->context, stored_name, &text, &why)) {
+        for (size_t start = 0; start < text.length;) {
+            char *line = text.bytes + start;
+            size_t length = strcspn(line, "\n");
+            line[length] = '\0';
+            read_line(game, line);
+            start += length + 1;
+        }
+    }
+    buffer_free(&text);
+    buffer_free(&why);
+}
+
+static void format_controls(const Game *game, Buffer *text) {
+    const Content *content = game->content;
+    buffer_add_text(text, game->controls.is_fullscreen ? "fullscreen\n" : "");
+    for (int32_t button = 0; button < content->buttons.names.count; button++) {
+        const Binding *binding = &game->controls.bindings.of[button];
+        if (bindings_match(binding, &content->bindings.of[button])) {
+            continue;
+        }
+        buffer_format(text, "bind %s", content->buttons.names.items[button]);
+        for (int32_t i = 0; i < binding->count; i++) {
+            buffer_format(text, " %s", key_code_names[binding->keys[i]]);
+        }
+        buffer_add_byte(text, '\n');
+    }
+}
+
+void controls_store(Game *game) {
+    const Storage *storage = game->options.storage;
+    if (!game->controls.has_changed || !storage) {
+        return;
+    }
+    game->controls.has_changed = false;
+    Buffer text = {0};
+    Buffer why = {0};
+    format_controls(game, &text);
+    if (!storage->write(storage->context, stored_name, &text, &why)) {
+        diag_warning(&game->output.problems, "controls-not-kept", (Span){0},
+                     "the player's controls will last only until the game is closed: %s",
+                     buffer_text(&why));
+    }
+    buffer_free(&text);
+    buffer_free(&why);
+}
+
+void controls_bind(Game *game, int32_t button, Binding keys) {
+    Binding *binding = &game->controls.bindings.of[button];
+    game->controls.has_changed |= !bindings_match(binding, &keys);
+    *binding = keys;
+}
+
+void controls_set_fullscreen(Game *game, bool is_fullscreen) {
+    game->controls.has_changed |= game->controls.is_fullscreen != is_fullscreen;
+    game->controls.is_fullscreen = is_fullscreen;
+}
+
+void controls_reset(Game *game) {
+    for (int32_t button = 0; button < game->content->buttons.names.count; button++) {
+        controls_bind(game, button, game->content->bindings.of[button]);
+    }
+}
+
+void controls_listen(Game *game, Rebinding rebinding) {
+    game->controls.is_listening = true;
+    game->controls.rebinding = rebinding;
+    script_wait_for(game, WAIT_ANSWER, 0);
+}
+
+static void bind_heard_key(Game *game, KeyCode key) {
+    const Rebinding *rebinding = &game->controls.rebinding;
+    Binding keys = game->controls.bindings.of[rebinding->button];
+    if (rebinding->adds) {
+        binding_add(&keys, key);
+    } else {
+        binding_replace(&keys, &(Binding){1, {key}});
+    }
+    controls_bind(game, rebinding->button, keys);
+}
+
+static void listen_for_key(Game *game, KeyCode key) {
+    Controls *controls = &game->controls;
+    const Fiber *speaker = game->scheduler.speaker;
+    if (!speaker || speaker->wait != WAIT_ANSWER || stage_is_open(&game->stage)) {
+        controls->is_listening = false; // The script that asked has been ended.
+        return;
+    }
+    buttons_take_presses(&game->buttons);
+    if (key != NO_KEY) {
+        bind_heard_key(game, key);
+    }
+    int64_t *frames_left = &controls->rebinding.frames_left;
+    bool has_timed_out = *frames_left > 0 && --*frames_left == 0;
+    controls->is_listening = key == NO_KEY && !has_timed_out;
+}
+
+void controls_read(Game *game, Input input) {
+    if (input.window != WINDOW_UNCHANGED) {
+        controls_set_fullscreen(game, input.window == WINDOW_FULL);
+    }
+    if (game->controls.is_listening) {
+        listen_for_key(game, input.key);
+    }
+}
