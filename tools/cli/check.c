@@ -1,0 +1,107 @@
+// wolfling check
+#include "engine/base/disk.h"
+#include "engine/base/utf8.h"
+#include "tools/cli/commands.h"
+#include "tools/host/console.h"
+#include "tools/host/project.h"
+
+#include <inttypes.h>
+
+// Bytes that are not UTF-8, as a path may have, become U+FFFD: JSON has no way to hold them.
+static void add_json_letters(Buffer *out, const char *text) {
+    while (*text != '\0') {
+        uint32_t letter = utf8_next(&text);
+        if (letter == '"' || letter == '\\') {
+            buffer_format(out, "\\%c", (char)letter);
+        } else if (unicode_is_control(letter)) {
+            buffer_format(out, "\\u%04" PRIx32, letter);
+        } else {
+            utf8_add(out, letter);
+        }
+    }
+}
+
+static void add_json_text(Buffer *out, const char *text) {
+    if (!text) {
+        buffer_add_text(out, "null");
+        return;
+    }
+    buffer_add_byte(out, '"');
+    add_json_letters(out, text);
+    buffer_add_byte(out, '"');
+}
+
+static void add_json_problem(Buffer *out, const Diagnostic *problem) {
+    Span span = problem->span;
+    LineColumn start = span_line_column(span);
+    LineColumn end = span_line_column((Span){span.file, span.offset + span.length, 0});
+    buffer_format(out, "{\"severity\": \"%s\", \"name\": ",
+                  problem->severity == SEVERITY_ERROR ? "error" : "warning");
+    add_json_text(out, problem->name);
+    buffer_add_text(out, ", \"file\": ");
+    add_json_text(out, span.file ? span.file->path : NULL);
+    buffer_format(out,
+                  ", \"line\": %" PRId32 ", \"column\": %" PRId32 ", \"end_line\": %" PRId32
+                  ", \"end_column\": %" PRId32 ", \"message\": ",
+                  start.line, start.column, end.line, end.column);
+    add_json_text(out, problem->message);
+    buffer_add_text(out, ", \"notes\": [");
+    for (int32_t i = 0; i < problem->notes.count; i++) {
+        buffer_add_text(out, i > 0 ? ", " : "");
+        add_json_text(out, problem->notes.items[i]);
+    }
+    buffer_add_text(out, "]}");
+}
+
+static void print_json(const Diagnostics *problems) {
+    Buffer out = {0};
+    buffer_add_byte(&out, '[');
+    for (int32_t i = 0; i < problems->list.count; i++) {
+        buffer_add_text(&out, i > 0 ? ",\n  " : "\n  ");
+        add_json_problem(&out, &problems->list.items[i]);
+    }
+    buffer_add_text(&out, problems->list.count > 0 ? "\n]" : "]");
+    console_line(stdout, out.bytes);
+    buffer_free(&out);
+}
+
+static void print_tally(const Diagnostics *problems) {
+    int32_t errors = problems->listed[SEVERITY_ERROR];
+    int32_t warnings = problems->listed[SEVERITY_WARNING];
+    if (errors + warnings > 0 || stream_is_terminal(stderr)) {
+        fprintf(stderr, "%" PRId32 " error%s, %" PRId32 " warning%s\n", errors,
+                errors == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
+    }
+}
+
+static Status check(const Call *call) {
+    Project project;
+    Status status = project_open(&project, call->operands.items[0], false);
+    if (call_find(call, "--json")) {
+        print_json(&project.problems);
+    } else {
+        project_print_problems(&project, &project.problems);
+        print_tally(&project.problems);
+    }
+    if (status == STATUS_OK && call_find(call, "--strict") &&
+        project.problems.listed[SEVERITY_WARNING] > 0) {
+        status = STATUS_FAULT;
+    }
+    project_close(&project);
+    return status;
+}
+
+const Command check_command = {
+    .name = "check",
+    .operands = "GAME",
+    .summary = "Report every error and warning in a game.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options =
+        (const Option[]){
+            {"--json", OPTION_FLAG, NULL, "Print them to standard output as a JSON list."},
+            {"--strict", OPTION_FLAG, NULL, "Fail on warnings too."},
+            {0},
+        },
+    .run = check,
+};

@@ -1,0 +1,13 @@
+// The subcommands of `wolfling`, each in the file of its name.
+#pragma once
+
+#include "tools/host/options.h"
+
+extern const Command check_command;
+extern const Command disasm_command;
+extern const Command play_command;
+extern const Command run_command;
+extern const Command test_command;
+
+// In the order in which help lists them. Ends with NULL.
+extern const Command *const cli_commands[];

@@ -1,0 +1,63 @@
+// wolfling: the author's tool.
+#include "engine/base/name_table.h"
+#include "engine/base/suggest.h"
+#include "tools/cli/commands.h"
+#include "tools/host/console.h"
+
+#include <string.h>
+
+static const char program[] = "wolfling";
+
+const Command *const cli_commands[] = {
+    &check_command, &run_command, &test_command, &disasm_command, NULL,
+};
+
+static void print_help(void) {
+    printf("usage: %s COMMAND [options]\n\n", program);
+    for (const Command *const *command = cli_commands; *command; command++) {
+        print_help_row((*command)->name, (*command)->operands, (*command)->summary);
+    }
+    printf("\nGAME is a folder with a game.yaml in it, or a zip of one.\n"
+           "`%s COMMAND --help` shows a command's options, and `%s --version`\n"
+           "the version.\n",
+           program, program);
+}
+
+static Status run_named(const char *name, char *const *words) {
+    Suggestion suggestion = {.wrong = name};
+    suggest_offer(&suggestion, "--help");
+    suggest_offer(&suggestion, "--version");
+    for (const Command *const *command = cli_commands; *command; command++) {
+        if (strcmp((*command)->name, name) == 0) {
+            Buffer title = {0};
+            buffer_format(&title, "%s %s", program, name);
+            Status status = command_run(*command, title.bytes, words);
+            buffer_free(&title);
+            return status;
+        }
+        suggest_offer(&suggestion, (*command)->name);
+    }
+    return refuse_call(program, suggestion.best, "there is no command `%s`", name);
+}
+
+static Status dispatch(char *const *words) {
+    if (!words[0]) {
+        return refuse_call(program, NULL, "say what to do, as in `%s play GAME`", program);
+    }
+    if (strcmp(words[0], "help") == 0 && words[1]) {
+        return run_named(words[1], (char *const[]){"--help", NULL});
+    }
+    if (word_find((const char *const[]){"help", "--help", "-h", NULL}, words[0]) != NOT_FOUND) {
+        print_help();
+        return STATUS_OK;
+    }
+    if (strcmp(words[0], "--version") == 0) {
+        print_version(program);
+        return STATUS_OK;
+    }
+    return run_named(words[0], words + 1);
+}
+
+int main(int argc, char **argv) {
+    return console_finish(dispatch(argv + (argc > 0)));
+}

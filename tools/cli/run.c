@@ -1,0 +1,133 @@
+// wolfling run
+#include "engine/base/disk.h"
+#include "tools/cli/commands.h"
+#include "tools/cli/probes.h"
+#include "tools/host/console.h"
+#include "tools/host/input_file.h"
+#include "tools/host/screen.h"
+#include "tools/host/store.h"
+
+enum { FRAMES_WITHOUT_INPUT = 600 };
+
+typedef struct {
+    const Call *call;
+    Project project;
+    Recording recording;
+    Store store;
+    Probes traced;
+    Probes printed;
+    Game *game;
+} Run;
+
+static Status compile_probes(Run *run) {
+    bool can_trace = probes_compile(&run->traced, &run->project, run->call, "--trace");
+    bool can_print = probes_compile(&run->printed, &run->project, run->call, "--print");
+    return can_trace && can_print ? STATUS_OK : STATUS_WRONG_CALL;
+}
+
+static Status read_input(Run *run) {
+    const char *path = call_text(run->call, "--input");
+    Diagnostics problems = {0};
+    bool is_read = !path || input_file_read(&run->recording, path, run->project.content, &problems);
+    project_print_problems(&(Project){0}, &problems);
+    diag_free(&problems);
+    return is_read ? STATUS_OK : STATUS_FAULT;
+}
+
+static Status open_store(Run *run) {
+    const char *folder = call_text(run->call, "--saves");
+    DiskError error = folder ? disk_make_folders(folder) : DISK_OK;
+    if (error != DISK_OK) {
+        return console_error("cannot make the folder `%s`: %s", folder, disk_error_text(error));
+    }
+    store_init(&run->store, folder);
+    store_add_recorded(&run->store, &run->recording);
+    return STATUS_OK;
+}
+
+static void play_frames(Run *run) {
+    const Call *call = run->call;
+    Game *game = run->game;
+    int64_t fallback = call_find(call, "--input") ? run->recording.frames : FRAMES_WITHOUT_INPUT;
+    int64_t frames = (int64_t)call_number(call, "--frames", (uint64_t)fallback);
+    bool transcript = call_find(call, "--transcript") != NULL;
+    Playback playback = {.recording = &run->recording};
+
+    project_print_output(&run->project, &game->output, transcript);
+    for (int64_t done = 0; done < frames && !game->has_ended; done++) {
+        game_step(game, playback_next(&playback));
+        if (!output_is_empty(&game->output)) {
+            project_print_output(&run->project, &game->output, transcript);
+        }
+        if (run->traced.count > 0) {
+            probes_trace(&run->traced, &run->project, game, done + 1);
+        }
+    }
+}
+
+static Status save_screenshot(const Run *run) {
+    const char *path = call_text(run->call, "--screenshot");
+    Buffer why = {0};
+    Status status = STATUS_OK;
+    if (path && !screen_save(run->game, path, &why)) {
+        status = console_error("%s", buffer_text(&why));
+    }
+    buffer_free(&why);
+    return status;
+}
+
+static Status play(Run *run) {
+    GameOptions options = {
+        .seed = call_number(run->call, "--seed", run->recording.seed),
+        .storage = &run->store.storage,
+    };
+    run->game = game_new(run->project.content, options);
+    play_frames(run);
+    Status status = save_screenshot(run);
+    probes_print(&run->printed, &run->project, run->game);
+    return run->game->error_count > 0 ? STATUS_FAULT : status;
+}
+
+static Status run_game(const Call *call) {
+    static Status (*const steps[])(Run *) = {compile_probes, read_input, open_store, play, NULL};
+    Run run = {.call = call};
+    Status status = project_open_aloud(&run.project, call->operands.items[0], false);
+    for (int i = 0; status == STATUS_OK && steps[i]; i++) {
+        status = steps[i](&run);
+    }
+    game_free(run.game);
+    ARRAY_FREE(&run.traced);
+    ARRAY_FREE(&run.printed);
+    store_free(&run.store);
+    recording_free(&run.recording);
+    project_close(&run.project);
+    return status;
+}
+
+static const Option options[] = {
+    {"--frames", OPTION_NUMBER, "N",
+     "Run this many frames. By default, as many as the input file has, or 600 without one.",
+     .high = INT64_MAX},
+    {"--input", OPTION_FILE, "FILE", "Take the buttons from an input file."},
+    {"--seed", OPTION_NUMBER, "N", "Seed the random numbers. By default, the input file's, or 0.",
+     .high = UINT64_MAX},
+    {"--trace", OPTION_TEXT, "EXPR", "Print an expression after each frame. May be repeated.",
+     .repeats = true},
+    {"--print", OPTION_TEXT, "EXPR", "Print an expression after the last frame. May be repeated.",
+     .repeats = true},
+    {"--transcript", OPTION_FLAG, NULL, "Print messages, choices, sounds and music as they begin."},
+    {"--screenshot", OPTION_FILE, "FILE.png", "Save the last frame as a picture."},
+    {"--saves", OPTION_FOLDER, "DIR",
+     "Keep saves and settings in this folder. Without it, they last for this run only."},
+    {0},
+};
+
+const Command run_command = {
+    .name = "run",
+    .operands = "GAME",
+    .summary = "Run a game with no window, as fast as it will go.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = options,
+    .run = run_game,
+};

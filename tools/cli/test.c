@@ -1,0 +1,125 @@
+// wolfling test
+#include "script/game/faults.h"
+#include "tools/cli/commands.h"
+#include "tools/host/console.h"
+#include "tools/host/project.h"
+#include "tools/host/store.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static void report_timeout(const Project *project, const Game *game, const Test *test) {
+    Diagnostics problems = {0};
+    diag_error(&problems, fiber_span(game, game->scheduler.test),
+               "the test `%s` was still waiting here after %" PRId64 " frames", test->is.name,
+               test->timeout_frames);
+    if (stage_is_open(&game->stage)) {
+        diag_note(&problems, "a message or choice is open: a test answers it with `press: ok`");
+    } else {
+        diag_note(&problems, "if it needs longer, give it a larger `timeout`");
+    }
+    project_print_problems(project, &problems);
+    diag_free(&problems);
+}
+
+// Counts its own frames, since a restart or a load sets the game's back.
+static bool passes(const Project *project, const Test *test, int64_t *frames) {
+    Store store;
+    store_init(&store, NULL);
+    GameOptions options = {.seed = test->seed, .test = test, .storage = &store.storage};
+    Game *game = game_new(project->content, options);
+    project_print_output(project, &game->output, false);
+
+    for (*frames = 0; game->scheduler.test && !game->has_ended && *frames < test->timeout_frames;
+         ++*frames) {
+        game_step(game, (Input){0});
+        if (!output_is_empty(&game->output)) {
+            project_print_output(project, &game->output, false);
+        }
+    }
+    bool has_timed_out = game->scheduler.test && !game->has_ended;
+    if (has_timed_out) {
+        report_timeout(project, game, test);
+    }
+    bool has_passed = !has_timed_out && game->error_count == 0;
+    game_free(game);
+    store_free(&store);
+    return has_passed;
+}
+
+static bool run_test(const Project *project, const Test *test) {
+    int64_t frames = 0;
+    bool has_passed = passes(project, test, &frames);
+    const char *verdict = has_passed ? "ok  " : "FAIL";
+    if (console_has_color(stdout)) {
+        printf("\033[%sm%s\033[0m", has_passed ? "32" : "1;31", verdict);
+    } else {
+        fputs(verdict, stdout);
+    }
+    printf(" %s (%" PRId64 " frame%s)\n", test->is.name, frames, frames == 1 ? "" : "s");
+    fflush(stdout);
+    return has_passed;
+}
+
+static bool is_chosen(const Call *call, const Test *test) {
+    for (int32_t i = 1; i < call->operands.count; i++) {
+        if (strcmp(call->operands.items[i], test->is.name) == 0) {
+            return true;
+        }
+    }
+    return call->operands.count == 1;
+}
+
+static Status check_name(const Call *call, const Content *content, const char *name) {
+    Suggestion suggestion = {.wrong = name};
+    for (int32_t i = 0; i < content->tests.count; i++) {
+        if (strcmp(content->tests.items[i].is.name, name) == 0) {
+            return STATUS_OK;
+        }
+        suggest_offer(&suggestion, content->tests.items[i].is.name);
+    }
+    return refuse_call(call->title, suggestion.best, "no test is named `%s`", name);
+}
+
+static Status run_tests(const Call *call, const Project *project) {
+    const Content *content = project->content;
+    int32_t passed = 0;
+    int32_t failed = 0;
+    for (int32_t i = 0; i < content->tests.count; i++) {
+        if (!is_chosen(call, &content->tests.items[i])) {
+            continue;
+        }
+        if (run_test(project, &content->tests.items[i])) {
+            passed++;
+        } else {
+            failed++;
+        }
+    }
+    if (content->tests.count == 0) {
+        console_line(stderr, "This game has no `tests` yet.");
+    }
+    printf("%" PRId32 " passed, %" PRId32 " failed\n", passed, failed);
+    return failed > 0 ? STATUS_FAULT : STATUS_OK;
+}
+
+static Status test(const Call *call) {
+    Project project;
+    Status status = project_open_aloud(&project, call->operands.items[0], false);
+    for (int32_t i = 1; status == STATUS_OK && i < call->operands.count; i++) {
+        status = check_name(call, project.content, call->operands.items[i]);
+    }
+    if (status == STATUS_OK) {
+        status = run_tests(call, &project);
+    }
+    project_close(&project);
+    return status;
+}
+
+const Command test_command = {
+    .name = "test",
+    .operands = "GAME [NAME...]",
+    .summary = "Run a game's tests, or those named.",
+    .least_operands = 1,
+    .most_operands = ANY_NUMBER,
+    .run = test,
+};

@@ -1,0 +1,9 @@
+// The file that `--input` names.
+#pragma once
+
+#include "engine/input/recording.h"
+#include "script/content/content.h"
+
+// Fills an empty recording, which is to be freed whatever the result. Problems point into it.
+bool input_file_read(Recording *recording, const char *path, const Content *content,
+                     Diagnostics *diag);

@@ -1,0 +1,185 @@
+#include "tools/host/options.h"
+
+#include "engine/base/suggest.h"
+#include "engine/input/recording.h"
+#include "tools/host/console.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { HELP_DOC_COLUMN = 26, HELP_COLUMNS = 80 };
+
+Status refuse_call(const char *title, const char *meant, const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format(&text, "%s: ", title);
+    buffer_format_list(&text, format, arguments);
+    va_end(arguments);
+    if (meant) {
+        buffer_format(&text, "; did you mean `%s`?", meant);
+    }
+    buffer_format(&text, "\nSee `%s --help`.", title);
+    console_line(stderr, text.bytes);
+    buffer_free(&text);
+    return STATUS_WRONG_CALL;
+}
+
+void print_version(const char *program) {
+    printf("%.*s %s\n", (int)strcspn(program, " "), program, WOLFLING_VERSION);
+}
+
+void print_help_row(const char *name, const char *operands, const char *doc) {
+    int column = printf("  %s %s", name, operands ? operands : "");
+    while (*doc != '\0') {
+        int length = (int)strcspn(doc, " ");
+        if (column + 1 + length > HELP_COLUMNS) {
+            printf("\n");
+            column = 0;
+        }
+        int padding = column < HELP_DOC_COLUMN ? HELP_DOC_COLUMN - column : 1;
+        column += printf("%*s%.*s", padding, "", length, doc);
+        doc += length + (doc[length] == ' ');
+    }
+    printf("\n");
+}
+
+static void print_help(const Call *call) {
+    const Command *command = call->command;
+    printf("usage: %s %s [options]\n\n%s\n\n", call->title, command->operands, command->summary);
+    for (const Option *option = command->options; option && option->name; option++) {
+        print_help_row(option->name, option->value_name, option->doc);
+    }
+    print_help_row("--help", NULL, "Show this.");
+    print_help_row("--version", NULL, "Show the version.");
+}
+
+static const Option *find_option(const Call *call, const char *word) {
+    Buffer name = {0};
+    buffer_add(&name, word, strcspn(word, "="));
+    Suggestion suggestion = {.wrong = name.bytes};
+    suggest_offer(&suggestion, "--help");
+    suggest_offer(&suggestion, "--version");
+    const Option *option = call->command->options;
+    for (; option && option->name && strcmp(option->name, name.bytes) != 0; option++) {
+        suggest_offer(&suggestion, option->name);
+    }
+    if (!option || !option->name) {
+        refuse_call(call->title, suggestion.best, "there is no option `%s`", name.bytes);
+        option = NULL;
+    }
+    buffer_free(&name);
+    return option;
+}
+
+static Status check_value(const Call *call, Argument *argument) {
+    const Option *option = argument->option;
+    if (option->kind == OPTION_FLAG) {
+        return argument->text ? refuse_call(call->title, NULL, "`%s` takes no value", option->name)
+                              : STATUS_OK;
+    }
+    if (!argument->text || argument->text[0] == '\0') {
+        return refuse_call(call->title, NULL, "`%s` needs a value: `%s %s`", option->name,
+                           option->name, option->value_name);
+    }
+    if (option->kind == OPTION_NUMBER &&
+        (!parse_count(argument->text, &argument->number) || argument->number < option->low ||
+         argument->number > option->high)) {
+        return refuse_call(call->title, NULL,
+                           "`%s` takes a whole number from %" PRIu64 " to %" PRIu64 ", not `%s`",
+                           option->name, option->low, option->high, argument->text);
+    }
+    if (!option->repeats && call_find(call, option->name)) {
+        return refuse_call(call->title, NULL, "`%s` is given twice", option->name);
+    }
+    return STATUS_OK;
+}
+
+// Moves `*words` on to the option's value, if that is a word of its own.
+static Status parse_option(Call *call, char *const **words) {
+    Argument argument = {.option = find_option(call, **words)};
+    if (!argument.option) {
+        return STATUS_WRONG_CALL;
+    }
+    const char *equals = strchr(**words, '=');
+    const char *next = (*words)[1];
+    if (equals) {
+        argument.text = equals + 1;
+    } else if (argument.option->kind != OPTION_FLAG && next && strncmp(next, "--", 2) != 0) {
+        argument.text = *++*words;
+    }
+    Status status = check_value(call, &argument);
+    ARRAY_PUSH(&call->arguments, argument);
+    return status;
+}
+
+static Status parse(Call *call, char *const *words) {
+    const Command *command = call->command;
+    bool options_have_ended = false;
+    for (; *words; words++) {
+        if (options_have_ended || (*words)[0] != '-') {
+            ARRAY_PUSH(&call->operands, *words);
+        } else if (strcmp(*words, "--") == 0) {
+            options_have_ended = true;
+        } else if (parse_option(call, &words) != STATUS_OK) {
+            return STATUS_WRONG_CALL;
+        }
+    }
+    if (call->operands.count < command->least_operands) {
+        return refuse_call(call->title, NULL, "something is missing from `%s %s`", call->title,
+                           command->operands);
+    }
+    if (call->operands.count > command->most_operands) {
+        return refuse_call(call->title, NULL, "`%s` is one word too many for `%s %s`",
+                           call->operands.items[command->most_operands], call->title,
+                           command->operands);
+    }
+    return STATUS_OK;
+}
+
+static bool asks_for(char *const *words, const char *option) {
+    for (; *words && strcmp(*words, "--") != 0; words++) {
+        if (strcmp(*words, option) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Status command_run(const Command *command, const char *title, char *const *words) {
+    Call call = {.command = command, .title = title};
+    if (asks_for(words, "--help") || asks_for(words, "-h")) {
+        print_help(&call);
+        return STATUS_OK;
+    }
+    if (asks_for(words, "--version")) {
+        print_version(title);
+        return STATUS_OK;
+    }
+    Status status = parse(&call, words);
+    if (status == STATUS_OK) {
+        status = command->run(&call);
+    }
+    ARRAY_FREE(&call.operands);
+    ARRAY_FREE(&call.arguments);
+    return status;
+}
+
+const Argument *call_find(const Call *call, const char *option) {
+    for (int32_t i = 0; i < call->arguments.count; i++) {
+        if (strcmp(call->arguments.items[i].option->name, option) == 0) {
+            return &call->arguments.items[i];
+        }
+    }
+    return NULL;
+}
+
+const char *call_text(const Call *call, const char *option) {
+    const Argument *argument = call_find(call, option);
+    return argument ? argument->text : NULL;
+}
+
+uint64_t call_number(const Call *call, const char *option, uint64_t fallback) {
+    const Argument *argument = call_find(call, option);
+    return argument ? argument->number : fallback;
+}

@@ -1,0 +1,87 @@
+#include "tools/host/project.h"
+
+#include "engine/base/disk.h"
+#include "engine/sdl/decoders.h"
+#include "tools/host/console.h"
+
+#include <string.h>
+
+// Paths are shown from the working folder, which is where an editor looks for them.
+static void find_root(const char *path, Buffer *root) {
+    static const char main_file[] = "game.yaml";
+    while (strncmp(path, "./", 2) == 0) {
+        path += 1 + strspn(path + 1, "/");
+    }
+    const char *slash = strrchr(path, '/');
+    const char *name = slash ? slash + 1 : path;
+    bool names_main_file = strcmp(name, main_file) == 0 && disk_info(path).kind == DISK_FILE;
+    if (strcmp(path, ".") != 0) {
+        buffer_add(root, path, names_main_file ? (size_t)(name - path) : strlen(path));
+    }
+}
+
+Status project_open(Project *project, const char *path, bool for_debugging) {
+    *project = (Project){0};
+    find_root(path, &project->root);
+    project->files = files_open(path, &project->problems);
+    if (!project->files) {
+        return disk_info(path).kind == DISK_NOTHING ? STATUS_WRONG_CALL : STATUS_FAULT;
+    }
+    CompileOptions options = {.decoders = &sdl_decoders, .for_debugging = for_debugging};
+    project->compiler = compile_game(project->files, options, &project->problems);
+    project->content = compiled_content(project->compiler);
+    diag_sort(&project->problems);
+    return project->content ? STATUS_OK : STATUS_FAULT;
+}
+
+Status project_open_aloud(Project *project, const char *path, bool for_debugging) {
+    Status status = project_open(project, path, for_debugging);
+    project_print_problems(project, &project->problems);
+    return status;
+}
+
+void project_close(Project *project) {
+    diag_free(&project->problems);
+    compiler_free(project->compiler);
+    files_close(project->files);
+    buffer_free(&project->root);
+    *project = (Project){0};
+}
+
+const char *project_root_of(const Project *project, Span span) {
+    bool is_games = span.file && project->files && files_exist(project->files, span.file->path);
+    return is_games ? buffer_text(&project->root) : "";
+}
+
+void project_print_problems(const Project *project, const Diagnostics *problems) {
+    if (problems->list.count == 0) {
+        return;
+    }
+    bool color = console_has_color(stderr);
+    Buffer text = {0};
+    for (int32_t i = 0; i < problems->list.count; i++) {
+        const Diagnostic *problem = &problems->list.items[i];
+        diag_format(problem, project_root_of(project, problem->span), color, &text);
+    }
+    if (problems->listed[SEVERITY_ERROR] >= DIAG_MAX_LISTED) {
+        buffer_format(&text, "Only the first %d errors are shown.\n", DIAG_MAX_LISTED);
+    }
+    fflush(stdout);
+    fputs(text.bytes, stderr);
+    buffer_free(&text);
+}
+
+void project_print_output(const Project *project, const Output *output, bool transcript) {
+    static const char *const prefixes[] = {
+        [NOTICE_LOG] = "",          [NOTICE_SAY] = "say: ",     [NOTICE_CHOICE] = "choice: ",
+        [NOTICE_SOUND] = "sound: ", [NOTICE_MUSIC] = "music: ",
+    };
+    for (int32_t i = 0; i < output->notices.count; i++) {
+        const Notice *notice = &output->notices.items[i];
+        if (transcript || notice->kind == NOTICE_LOG) {
+            fputs(prefixes[notice->kind], stdout);
+            console_line(stdout, notice->text);
+        }
+    }
+    project_print_problems(project, &output->problems);
+}

@@ -1,0 +1,27 @@
+#include "tools/host/screen.h"
+
+#include "engine/sdl/screenshot.h"
+
+// Content has a Scene of its own.
+#define Scene ViewScene
+#include "engine/view/view.h"
+#undef Scene
+
+void screen_draw(const Game *game, DrawList *list) {
+    view_scene(list, (ViewScene){
+                         .world = &game->world,
+                         .stage = &game->stage,
+                         .frame = game->frame,
+                         .background = game->content->settings.background,
+                         .fading = game->fading,
+                     });
+}
+
+bool screen_save(const Game *game, const char *path, Buffer *why) {
+    const Content *content = game->content;
+    DrawList list = {0};
+    screen_draw(game, &list);
+    bool is_saved = screenshot_save(&list, &content->art, content->settings.screen_px, path, why);
+    ARRAY_FREE(&list);
+    return is_saved;
+}

@@ -1,0 +1,11 @@
+// What a game shows.
+#pragma once
+
+#include "engine/view/draw.h"
+#include "script/game/game.h"
+
+// Replaces the list, and keeps its memory.
+void screen_draw(const Game *game, DrawList *list);
+
+// Writes a PNG file at the game's own size. On failure it adds the reason to `why`.
+bool screen_save(const Game *game, const char *path, Buffer *why);

@@ -1,0 +1,104 @@
+#include "tools/host/store.h"
+
+#include "engine/base/disk.h"
+#include "engine/base/memory.h"
+
+static StoreItem *item_named(Store *store, const char *name) {
+    int32_t index = name_table_find(&store->names, name);
+    if (index == NOT_FOUND) {
+        index = name_table_add(&store->names, &store->arena, arena_text(&store->arena, name));
+        ARRAY_PUSH(&store->items, (StoreItem){0});
+    }
+    return &store->items.items[index];
+}
+
+static void keep_in_memory(StoreItem *item, const char *bytes, size_t length) {
+    buffer_truncate(&item->bytes, 0);
+    buffer_add(&item->bytes, bytes, length);
+    item->is_in_memory = true;
+}
+
+static bool read_from_folder(const Store *store, const char *name, Buffer *bytes, Buffer *why) {
+    if (!store->folder) {
+        buffer_format(why, "`%s` has not been written in this run", name);
+        return false;
+    }
+    Buffer path = {0};
+    buffer_format(&path, "%s/%s", store->folder, name);
+    DiskError error = disk_read(path.bytes, STATE_MAX_BYTES, bytes);
+    if (error != DISK_OK) {
+        buffer_format(why, "cannot read `%s`: %s", path.bytes, disk_error_text(error));
+    }
+    buffer_free(&path);
+    return error == DISK_OK;
+}
+
+static bool write_to_folder(const Store *store, const char *name, const Buffer *bytes,
+                            Buffer *why) {
+    Buffer path = {0};
+    buffer_format(&path, "%s/%s", store->folder, name);
+    DiskError error = disk_make_folders(store->folder);
+    if (error == DISK_OK) {
+        error = disk_write(path.bytes, buffer_text(bytes), bytes->length);
+    }
+    if (error != DISK_OK) {
+        buffer_format(why, "cannot write `%s`: %s", path.bytes, disk_error_text(error));
+    }
+    buffer_free(&path);
+    return error == DISK_OK;
+}
+
+static bool store_read(void *context, const char *name, Buffer *bytes, Buffer *why) {
+    Store *store = context;
+    StoreItem *item = item_named(store, name);
+    size_t start = bytes->length;
+    if (item->is_in_memory) {
+        buffer_add(bytes, buffer_text(&item->bytes), item->bytes.length);
+    } else if (!read_from_folder(store, name, bytes, why)) {
+        return false;
+    }
+    if (store->recorder && !item->is_recorded) {
+        StoredFile file = {name, buffer_text(bytes) + start, bytes->length - start};
+        recorder_add_stored(store->recorder, file);
+        item->is_recorded = true;
+    }
+    return true;
+}
+
+static bool store_write(void *context, const char *name, const Buffer *bytes, Buffer *why) {
+    Store *store = context;
+    StoreItem *item = item_named(store, name);
+    if (!store->folder) {
+        keep_in_memory(item, buffer_text(bytes), bytes->length);
+    } else if (write_to_folder(store, name, bytes, why)) {
+        item->is_in_memory = false;
+    } else {
+        return false;
+    }
+    item->is_recorded = true;
+    return true;
+}
+
+void store_init(Store *store, const char *folder) {
+    *store = (Store){
+        .storage = {.context = store, .read = store_read, .write = store_write},
+        .folder = folder ? memory_copy_text(folder) : NULL,
+    };
+}
+
+void store_add_recorded(Store *store, const Recording *recording) {
+    for (int32_t i = 0; i < recording->stored.count; i++) {
+        const StoredFile *file = &recording->stored.items[i];
+        keep_in_memory(item_named(store, file->name), file->bytes, file->length);
+    }
+}
+
+void store_free(Store *store) {
+    for (int32_t i = 0; i < store->items.count; i++) {
+        buffer_free(&store->items.items[i].bytes);
+    }
+    ARRAY_FREE(&store->items);
+    arena_free(&store->arena);
+    free(store->folder);
+    *store = (Store){0};
+}
