@@ -11,3 +11,21 @@ foreach name : [
 ]
   test(name, executable(name, name + '.c', dependencies: [script, cmocka]), suite: 'unit')
 endforeach
+
+studio = static_library('studio', 'studio.c', dependencies: [script, engine_sdl, cmocka])
+
+foreach name : [
+  'dialogs',
+  'drawing',
+  'pictures',
+  'scenes',
+  'sprites',
+  'stage_saves',
+  'text_layout',
+]
+  test(
+    name,
+    executable(name, name + '.c', link_with: studio, dependencies: [script, engine_sdl, cmocka]),
+    suite: 'unit',
+  )
+endforeach

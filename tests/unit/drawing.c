@@ -1,0 +1,184 @@
+// Draw lists as pixels, and windows.
+#include "engine/base/disk.h"
+#include "engine/sdl/screenshot.h"
+#include "engine/sdl/window.h"
+#include "tests/unit/studio.h"
+#include "tests/unit/unit.h"
+
+#include <SDL.h>
+
+static const char *const flag_yaml = "sprites:\n"
+                                     "  flag:\n"
+                                     "    palette: {r: '#f00', g: '#0f0', b: '#00f', w: '#fff'}\n"
+                                     "    pixels: |\n"
+                                     "      rgb\n"
+                                     "      w..\n";
+
+static const char *painted(Studio *studio) {
+    studio_paint(studio);
+    studio->list.count = 0;
+    return studio_sketch(studio, (Rect){0, 0, studio->art.screen_px.x, studio->art.screen_px.y});
+}
+
+TEST(the_diagonal_flip_comes_before_the_other_two) {
+    static const char *const seen[] = {"rgb/w../.../", "bgr/..w/.../", "w../rgb/.../",
+                                       "..w/bgr/.../", "rw./g../b../", "wr./.g./.b./",
+                                       "b../g../rw./", ".b./.g./wr./"};
+    Studio *studio = studio_new(3, 3);
+    studio_define(studio, flag_yaml);
+    Cel cel = sprite_cell(studio->art.sprites.items, 0);
+    for (cel.flips = 0; cel.flips < 8; cel.flips++) {
+        draw_cel(&studio->list, &cel,
+                 cel.flips & FLIP_DIAGONAL ? (Rect){0, 0, 2, 3} : (Rect){0, 0, 3, 2});
+        assert_string_equal(painted(studio), seen[cel.flips]);
+    }
+    studio_free(studio);
+}
+
+TEST(shapes_and_blends_leave_clear_pixels_alone) {
+    Studio *studio = studio_new(3, 2);
+    studio_define(studio, flag_yaml);
+    Cel cel = sprite_cell(studio->art.sprites.items, 0);
+    Rect all = {0, 0, 3, 2};
+    draw_cel(&studio->list, &cel, all);
+    ARRAY_LAST(&studio->list).kind = DRAW_SHAPE;
+    assert_string_equal(painted(studio), "www/w../");
+
+    draw_box(&studio->list, all, 0x00ff00ff);
+    draw_cel(&studio->list, &cel, all);
+    ARRAY_LAST(&studio->list).blend = BLEND_MULTIPLY;
+    assert_string_equal(painted(studio), ".g./ggg/");
+
+    draw_box(&studio->list, all, 0x00ffffff);
+    draw_cel(&studio->list, &cel, all);
+    ARRAY_LAST(&studio->list).blend = BLEND_ADD;
+    assert_string_equal(painted(studio), "w?\?/w?\?/");
+    studio_free(studio);
+}
+
+TEST(a_clip_holds_until_it_is_lifted) {
+    Studio *studio = studio_new(4, 1);
+    draw_clip(&studio->list, (Rect){1, 0, 2, 1});
+    draw_box(&studio->list, (Rect){0, 0, 4, 1}, COLOR_WHITE);
+    draw_clip(&studio->list, (Rect){1, 0, 0, 0});
+    draw_box(&studio->list, (Rect){0, 0, 4, 1}, 0x00ff00ff);
+    draw_unclip(&studio->list);
+    draw_box(&studio->list, (Rect){3, 0, 1, 1}, 0xff0000ff);
+    assert_string_equal(painted(studio), ".wwr/");
+    studio_free(studio);
+}
+
+TEST(an_image_file_may_have_a_see_through_colour) {
+    Studio *studio = studio_new(2, 1);
+    draw_box(&studio->list, (Rect){0, 0, 1, 1}, 0xff0000ff);
+    draw_box(&studio->list, (Rect){1, 0, 1, 1}, 0x00ff00ff);
+    studio_add_image(studio, "a.png", &studio->list, (Point){2, 1});
+    draw_box(&studio->list, (Rect){0, 0, 2, 1}, COLOR_WHITE);
+    Cel cel = art_image_cel(&studio->art, art_load_image(&studio->art, studio->files, "a.png",
+                                                         0x00ff00ff, &studio->diag, (Span){0}));
+    draw_cel(&studio->list, &cel, cel.area_px);
+    assert_string_equal(painted(studio), "rw/");
+    studio_free(studio);
+}
+
+// There are more glyphs than the cache holds at once.
+TEST(every_built_in_glyph_is_drawn_as_its_bitmap) {
+    enum { COLUMNS = 100, CELL_PX = 16 };
+    const Font *font = font_builtin(FONT_DEFAULT);
+    Studio *studio = studio_new(COLUMNS * CELL_PX, (font->glyph_count / COLUMNS + 1) * CELL_PX);
+    for (int32_t i = 0; i < font->glyph_count; i++) {
+        Point at = {i % COLUMNS * CELL_PX + 2, i / COLUMNS * CELL_PX};
+        draw_character(&studio->list, font, at, COLOR_WHITE, font->glyphs[i].code_point);
+    }
+    studio_paint(studio);
+    for (int32_t i = 0; i < font->glyph_count; i++) {
+        FontGlyph glyph = {font, &font->glyphs[i]};
+        Point at = {i % COLUMNS * CELL_PX + 2 + glyph.glyph->left_px, i / COLUMNS * CELL_PX};
+        for (int32_t j = 0; j < glyph.glyph->width_px * font->height_px; j++) {
+            Point in = {j % glyph.glyph->width_px, j / glyph.glyph->width_px};
+            assert_int_equal(studio_pixel(studio, at.x + in.x, at.y + in.y),
+                             font_glyph_pixel(glyph, in.x, in.y) ? COLOR_WHITE : COLOR_BLACK);
+        }
+    }
+    studio_free(studio);
+}
+
+TEST(an_authors_font_is_drawn_where_it_was_measured) {
+    Buffer file = {0};
+    if (disk_read("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", FILE_MAX_BYTES, &file) !=
+        DISK_OK) {
+        skip();
+    }
+    Studio *studio = studio_new(128, 32);
+    files_add(studio->files, "a.ttf", file.bytes, file.length);
+    assert_string_equal(
+        studio_define(studio, "fonts: {default: {file: a.ttf, size: 24, smooth: false}}"), "");
+    const Font *font = &studio->art.fonts.items[FONT_DEFAULT];
+    assert_int_equal(studio->art.skins.items[SKIN_DEFAULT].font, FONT_DEFAULT);
+    assert_ptr_equal(font_glyph(font, U'Ł').font, font);
+    assert_ptr_equal(font_glyph(font, U'漢').font, font_builtin(FONT_DEFAULT));
+
+    int32_t width = draw_text(&studio->list, font, (Point){0, 0}, COLOR_WHITE, "HEŁH");
+    studio_paint(studio);
+    Point furthest = {0, 0};
+    for (int32_t i = 0; i < 128 * 32; i++) {
+        if (studio->pixels[i] != COLOR_BLACK) {
+            assert_int_equal(studio->pixels[i], COLOR_WHITE);
+            furthest = (Point){(int32_t)int_max(furthest.x, i % 128), i / 128};
+        }
+    }
+    assert_in_range(furthest.x, width - 4, width);
+    assert_int_equal(furthest.y, font->ascent_px - 1);
+    buffer_free(&file);
+    studio_free(studio);
+}
+
+TEST(a_screenshot_that_cannot_be_written_says_why) {
+    Buffer why = {0};
+    assert_false(
+        screenshot_save(&(DrawList){0}, NULL, (Point){1, 1}, "no such folder/a.png", &why));
+    assert_true(why.length > 0);
+    buffer_free(&why);
+}
+
+static void assert_points_at(const Window *window, Point mouse, Point expected) {
+    Point found = window_to_picture(window, mouse);
+    assert_int_equal(found.x, expected.x);
+    assert_int_equal(found.y, expected.y);
+}
+
+TEST(a_game_scales_by_whole_numbers_and_a_tool_fills_its_window) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
+    Buffer why = {0};
+    Window *game = window_open(&(WindowOptions){"game", {100, 50}, 2}, &why);
+    Window *tool = window_open(&(WindowOptions){"tool", {100, 50}, 2, .fills = true}, &why);
+    assert_true(game && tool);
+    SDL_SetWindowSize(SDL_GetWindowFromID(window_id(game)), 350, 170);
+    SDL_SetWindowSize(SDL_GetWindowFromID(window_id(tool)), 350, 170);
+    window_show(game, &(DrawList){0}, NULL);
+    window_show(tool, &(DrawList){0}, NULL);
+
+    assert_points_at(game, (Point){25, 10}, (Point){0, 0});
+    assert_points_at(game, (Point){24, 159}, (Point){-1, 49});
+    assert_int_equal(window_size_px(game).x, 100);
+    assert_points_at(tool, (Point){349, 3}, (Point){174, 1});
+    assert_int_equal(window_size_px(tool).x, 175);
+    window_close(tool);
+    window_close(game);
+    SDL_Quit();
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_diagonal_flip_comes_before_the_other_two),
+        cmocka_unit_test(shapes_and_blends_leave_clear_pixels_alone),
+        cmocka_unit_test(a_clip_holds_until_it_is_lifted),
+        cmocka_unit_test(an_image_file_may_have_a_see_through_colour),
+        cmocka_unit_test(every_built_in_glyph_is_drawn_as_its_bitmap),
+        cmocka_unit_test(an_authors_font_is_drawn_where_it_was_measured),
+        cmocka_unit_test(a_screenshot_that_cannot_be_written_says_why),
+        cmocka_unit_test(a_game_scales_by_whole_numbers_and_a_tool_fills_its_window),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

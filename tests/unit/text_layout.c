@@ -1,0 +1,186 @@
+// Markup, wrapping and the built-in font.
+#include "engine/stage/text_layout.h"
+#include "engine/base/random.h"
+#include "engine/base/utf8.h"
+#include "engine/stage/markup.h"
+#include "tests/unit/studio.h"
+#include "tests/unit/unit.h"
+
+#include <string.h>
+
+enum { KANJI_PX = 12 };
+
+static TextOptions options_for(const Studio *studio, int32_t width_px) {
+    return (TextOptions){&studio->art, font_builtin(FONT_DEFAULT), width_px};
+}
+
+// Lines end in `/`, and pages in `|`.
+static const char *wrapped(Studio *studio, const char *text, int32_t width_px, int32_t hang_px) {
+    TextOptions options = options_for(studio, width_px);
+    options.hang_px = hang_px;
+    TextLayout layout = text_layout(text, options);
+    buffer_truncate(&studio->text, 0);
+    for (int32_t i = 0; i < layout.lines.count; i++) {
+        const TextLine *line = &layout.lines.items[i];
+        for (int32_t j = line->first_letter; j < line->end_letter; j++) {
+            utf8_add(&studio->text, layout.letters.items[j].code_point);
+        }
+        buffer_add_byte(&studio->text, line->ends_page ? '|' : '/');
+    }
+    text_layout_free(&layout);
+    return buffer_text(&studio->text);
+}
+
+TEST(the_built_in_fonts_have_latin_japanese_and_the_aliases) {
+    for (int32_t number = 0; number < FONT_BUILTIN_COUNT; number++) {
+        const Font *font = font_builtin(number);
+        for (const char *text = "Aé€œあヴ漢鬱ｱ〜～—−－’♥"; *text != '\0';) {
+            assert_true(font_has(font, utf8_next(&text)));
+        }
+        assert_true(draw_text_width(font, "i") < draw_text_width(font, "W"));
+        assert_int_equal(draw_text_width(font, "it’s"), draw_text_width(font, "it's"));
+        assert_int_equal(font_glyph(font, U'한').glyph->code_point, UTF8_REPLACEMENT);
+    }
+}
+
+TEST(latin_breaks_at_spaces_and_hyphens) {
+    Studio *studio = studio_new(320, 240);
+    int32_t width = draw_text_width(font_builtin(FONT_DEFAULT), "one two-");
+    assert_string_equal(wrapped(studio, "one two three", width, 0), "one two /three/");
+    assert_string_equal(wrapped(studio, "one two-three", width, 0), "one two-/three/");
+    assert_string_equal(wrapped(studio, "one two ?!?!", width, 0), "one /two ?!?!/");
+    assert_string_equal(wrapped(studio, "abc", 1, 0), "a/b/c/");
+    assert_string_equal(wrapped(studio, "a\n\nb<br>c\n<page>\nd\n\n", 0, 0), "a//b/c|d/");
+    assert_string_equal(wrapped(studio, NULL, 10, 0), "/");
+    studio_free(studio);
+}
+
+TEST(japanese_keeps_the_kinsoku_rules) {
+    Studio *studio = studio_new(320, 240);
+    int32_t four = 4 * KANJI_PX;
+    assert_string_equal(wrapped(studio, "あいうえ、お", four, 6), "あいうえ、/お/");
+    assert_string_equal(wrapped(studio, "あいうえ、お", four, 0), "あいう/え、お/");
+    assert_string_equal(wrapped(studio, "あいうえ。」", four, 6), "あいう/え。」/");
+    assert_string_equal(wrapped(studio, "あいうチョコ", four, 6), "あいう/チョコ/");
+    assert_string_equal(wrapped(studio, "あいう「え」", four, 6), "あいう/「え」/");
+    assert_string_equal(wrapped(studio, "ーーーーーー", four, 6), "ーーーー/ーー/");
+    assert_string_equal(wrapped(studio, "あいう<ruby=やま>山道</ruby>", four, 6), "あいう/山道/");
+    studio_free(studio);
+}
+
+TEST(two_hundred_spaced_dots_are_broken_at_their_spaces) {
+    Studio *studio = studio_new(320, 240);
+    Buffer dots = {0};
+    for (int32_t i = 0; i < 200; i++) {
+        buffer_add_text(&dots, ". ");
+    }
+    const char *lines = wrapped(studio, dots.bytes, 100, 0);
+    assert_non_null(strstr(lines, ". /. "));
+    assert_null(strstr(lines, "/ "));
+    buffer_free(&dots);
+    studio_free(studio);
+}
+
+TEST(any_text_keeps_its_letters_and_its_width) {
+    static const char *const pieces[] = {
+        "a",           "word",     " ",         "、",      "。",       "「",      "」",
+        "漢",          "っ",       "-",         "<<",      "< ",       "<br>",    "<page>",
+        "<color=red>", "</color>", "<ruby=よ>", "</ruby>", "<wait=3>", "<color=", "<b>"};
+    Studio *studio = studio_new(320, 240);
+    Random random = {29};
+    for (int32_t round = 0; round < 2000; round++) {
+        Buffer text = {0};
+        Buffer plain = {0};
+        for (int64_t count = random_between(&random, 1, 40); count > 0; count--) {
+            buffer_add_text(&text, pieces[random_between(&random, 0, COUNT_OF(pieces) - 1)]);
+        }
+        markup_strip(text.bytes, &plain);
+        int32_t width = (int32_t)random_between(&random, KANJI_PX, 120);
+        TextLayout layout = text_layout(text.bytes, options_for(studio, width));
+        const char *expected = buffer_text(&plain);
+        for (int32_t i = 0; i < layout.letters.count; i++) {
+            const Letter *letter = &layout.letters.items[i];
+            expected += strspn(expected, "\n");
+            assert_int_equal(letter->code_point, utf8_next(&expected));
+            int32_t ink_px = letter->code_point == U'、' || letter->code_point == U'。'
+                                 ? KANJI_PX / 2
+                                 : letter->advance_px;
+            assert_true(letter->code_point == ' ' || letter->x_px + ink_px <= width);
+        }
+        assert_string_equal(expected + strspn(expected, "\n"), "");
+        assert_int_equal(ARRAY_LAST(&layout.lines).end_letter, layout.letters.count);
+        text_layout_free(&layout);
+        buffer_free(&text);
+        buffer_free(&plain);
+    }
+    studio_free(studio);
+}
+
+TEST(a_reading_makes_room_for_itself) {
+    Studio *studio = studio_new(320, 240);
+    Point plain = text_size_px("志", options_for(studio, 0));
+    Point read = text_size_px("<ruby=こころざし>志</ruby>", options_for(studio, 0));
+    assert_int_equal(read.x, draw_text_width(font_builtin(FONT_SMALL), "こころざし"));
+    assert_int_equal(read.y, plain.y + font_builtin(FONT_SMALL)->height_px);
+    studio_free(studio);
+}
+
+TEST(inserted_text_is_never_markup) {
+    static const char *const befores[] = {"", "<", "<<", "</", "<3 <color=red>"};
+    static const char *const shown[] = {"", "<", "<", "</", "<3 "};
+    for (size_t i = 0; i < COUNT_OF(befores); i++) {
+        Buffer text = {0};
+        Buffer plain = {0};
+        markup_escape_loose(befores[i], &text);
+        markup_escape("br><page><<", &text);
+        markup_strip(text.bytes, &plain);
+        assert_memory_equal(plain.bytes, shown[i], strlen(shown[i]));
+        assert_string_equal(plain.bytes + strlen(shown[i]), "br><page><<");
+        buffer_free(&text);
+        buffer_free(&plain);
+    }
+}
+
+static const char *fault_in(Studio *studio, const char *text) {
+    MarkupFault fault;
+    if (!markup_find_fault(text, 0, &studio->art, &fault) &&
+        !markup_find_missing(text, 0, font_builtin(FONT_DEFAULT), &fault)) {
+        return "";
+    }
+    return arena_format(&studio->arena, "%u+%u %s [%s]", fault.offset, fault.length, fault.message,
+                        fault.suggestion ? fault.suggestion : "");
+}
+
+TEST(faults_in_markup_have_a_place_and_a_cure) {
+    static const char *const cases[][2] = {
+        {"a < b, <3, <<b>, <color=#f00>x</color><icon=coin>", ""},
+        {"<color=\x1a>\x1a</color>", ""},
+        {"あ<colour=red>", "3+12 no tag is named `colour`; write `<<` for a plain `<` [color]"},
+        {"<color=rde>", "0+11 `rde` is not a colour [red]"},
+        {"<wait=soon>", "0+11 this tag is written like `<wait=20>` []"},
+        {"<wait=3", "0+5 this tag has no `>`; write it like `<wait=20>` []"},
+        {"<icon=coni>", "0+11 no sprite is named `coni` [coin]"},
+        {"<ruby=a>b", "0+8 `</ruby>` must follow the word that this reading belongs to []"},
+        {"a髙", "1+3 the font has no `髙` (U+9AD9), so it will show as a box []"},
+    };
+    Studio *studio = studio_new(320, 240);
+    studio_define(studio, "sprites: {coin: {pixels: ..}}");
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        assert_string_equal(fault_in(studio, cases[i][0]), cases[i][1]);
+    }
+    studio_free(studio);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_built_in_fonts_have_latin_japanese_and_the_aliases),
+        cmocka_unit_test(latin_breaks_at_spaces_and_hyphens),
+        cmocka_unit_test(japanese_keeps_the_kinsoku_rules),
+        cmocka_unit_test(two_hundred_spaced_dots_are_broken_at_their_spaces),
+        cmocka_unit_test(any_text_keeps_its_letters_and_its_width),
+        cmocka_unit_test(a_reading_makes_room_for_itself),
+        cmocka_unit_test(inserted_text_is_never_markup),
+        cmocka_unit_test(faults_in_markup_have_a_place_and_a_cure),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
