@@ -187,6 +187,7 @@ typedef struct {
     const Blueprint *player;
     const Blueprint *outsider; // Stands in behind TRIGGER_OUTSIDE.
 
+    ARRAY(const struct Domain *) domains; // In which scripts look names up as they run.
     NameTable self_names;
     NameTable tags;
     NameTable buttons;

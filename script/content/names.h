@@ -5,7 +5,7 @@
 
 #include "script/content/content.h"
 
-typedef struct {
+typedef struct Domain {
     const char *noun; // As in "no template is named `x`".
 
     // Where its names are, numbered: one of these three.

@@ -478,6 +478,38 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             SPEND();
             GO(pc->c);
         }
+        HANDLE(LOOP_EQ) {
+            SPEND();
+            BRANCH_IF(A.integer == B.integer);
+        }
+        HANDLE(LOOP_NE) {
+            SPEND();
+            BRANCH_IF(A.integer != B.integer);
+        }
+        HANDLE(LOOP_LT) {
+            SPEND();
+            BRANCH_IF(A.integer < B.integer);
+        }
+        HANDLE(LOOP_LE) {
+            SPEND();
+            BRANCH_IF(A.integer <= B.integer);
+        }
+        HANDLE(LOOP_EQ_N) {
+            SPEND();
+            BRANCH_IF(A.integer == pc->b);
+        }
+        HANDLE(LOOP_NE_N) {
+            SPEND();
+            BRANCH_IF(A.integer != pc->b);
+        }
+        HANDLE(LOOP_LT_N) {
+            SPEND();
+            BRANCH_IF(A.integer < pc->b);
+        }
+        HANDLE(LOOP_GE_N) {
+            SPEND();
+            BRANCH_IF(A.integer >= pc->b);
+        }
         HANDLE(REPEAT) {
             if (A.integer <= 1) {
                 NEXT();
@@ -569,6 +601,8 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             NEXT();
         }
         HANDLE_NOTHING_ELSE
+        HANDLE(LABEL)
+        HANDLE(RESUME)
         HANDLE(HALT) {
             vm->result = bottom[-1];
             vm->work_left = work_left;

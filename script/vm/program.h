@@ -104,6 +104,9 @@ typedef struct {
     // What each command says, less the commands inside it. Saves find a waiting script by these.
     const uint64_t *command_hashes;
     int32_t command_count;
+
+    // For each command, the position of the RESUME from which it can be started again; or -1.
+    const int32_t *command_starts;
 } Function;
 
 // The one way out of the VM. A native that returns false has called vm_fail(). An object that it
