@@ -77,6 +77,22 @@ Span fiber_span(const Game *game, const Fiber *fiber) {
     return site ? site->span : program->functions.items[fiber->function].span;
 }
 
+void script_warn(Game *game, const char *name, const char *format, ...) {
+    game->warning_name = name;
+    buffer_truncate(&game->warning, 0);
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&game->warning, format, arguments);
+    va_end(arguments);
+}
+
+void faults_report_warning(Game *game, const Fiber *fiber) {
+    diag_warning(&game->output.problems, game->warning_name, fiber_span(game, fiber), "%s",
+                 buffer_text(&game->warning));
+    diag_note(&game->output.problems, "in frame %" PRId64, game->frame);
+    game->warning_name = NULL;
+}
+
 static Span span_of_route(const Game *game, ActorId actor) {
     for (int32_t i = 0; i < game->scheduler.all.count; i++) {
         const Fiber *fiber = game->scheduler.all.items[i];

@@ -10,6 +10,11 @@ void fault_report(Game *game, const Thread *thread, ActorId owner);
 // Reports the VM's fault as one that no script can go on from, and ends the game.
 void fault_stop_game(Game *game, Span span);
 
+// For the native of a command that WAITS. A script's place is known only once it has stopped, so
+// the scheduler reports the warning at the YIELD that follows.
+void script_warn(Game *game, const char *name, const char *format, ...) PRINTF_LIKE(3, 4);
+void faults_report_warning(Game *game, const Fiber *fiber);
+
 // Where a script that is not running has stopped, or else where it begins.
 Span fiber_span(const Game *game, const Fiber *fiber);
 

@@ -3,6 +3,7 @@
 
 #include "engine/world/query.h"
 #include "script/game/faults.h"
+#include "script/game/live.h"
 #include "script/game/maps.h"
 #include "script/game/pages.h"
 
@@ -31,6 +32,7 @@ static void read_buttons(Game *game, Input input) {
     controls_read(game, input);
 
     bool window_was_open = stage_is_open(&game->stage);
+    bool was_asking_number = game->stage.dialog.open == DIALOG_NUMBER;
     stage_step(&game->stage, (Presses){
                                  .ok = has(buttons->pressed, BUTTON_OK),
                                  .cancel = has(buttons->pressed, BUTTON_CANCEL),
@@ -41,6 +43,9 @@ static void read_buttons(Game *game, Input input) {
                              });
     if (window_was_open) {
         buttons_take_presses(buttons);
+    }
+    if (was_asking_number && !stage_is_open(&game->stage)) {
+        game->entered_number = stage_answer(&game->stage);
     }
     Fiber *speaker = game->scheduler.speaker;
     if (speaker && speaker->wait == WAIT_ANSWER && !stage_is_open(&game->stage) &&
@@ -139,6 +144,7 @@ static void end_frame(Game *game) {
     fibers_sweep(game);
     events_sweep(game);
     camera_follow(&game->world);
+    live_texts_refresh(game);
     controls_store(game);
 
     Requests requests = game->requests;

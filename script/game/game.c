@@ -95,6 +95,7 @@ void game_clear_state(Game *game) {
     ARRAY_FREE(&game->fading);
     game->frame = 0;
     game->spawn_count = 0;
+    game->entered_number = 0;
     game->requests = (Requests){0};
 }
 
@@ -166,6 +167,8 @@ void game_free(Game *game) {
     vm_free(&game->vm);
     buffer_free(&game->scratch);
     buffer_free(&game->assert_notes);
+    buffer_free(&game->warning);
+    game_forget_gathered(game);
     free(game);
 }
 
@@ -199,4 +202,9 @@ void game_clear_output(Game *game) {
     arena_free(&game->output.arena);
     diag_free(&game->output.problems);
     game->output = (Output){0};
+}
+
+void game_forget_gathered(Game *game) {
+    arena_free(&game->gathered.arena);
+    game->gathered = (GatheredOptions){0};
 }

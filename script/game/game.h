@@ -58,6 +58,14 @@ typedef struct {
     int64_t frames_left;
 } TestHands;
 
+// The options of a `choice` that is about to open. No script waits while they are gathered.
+typedef struct {
+    Arena arena;
+    ARRAY(ChoiceRow) rows;
+    bool can_cancel;
+    int64_t cancel_answer;
+} GatheredOptions;
+
 typedef enum { PHASE_BETWEEN_FRAMES, PHASE_FOREGROUND, PHASE_BACKGROUND } Phase;
 
 typedef ARRAY(Fiber *) Fibers;
@@ -116,11 +124,12 @@ struct Game {
     ActorIds gone;    // Spawned events that wait to be destroyed.
     ActorIds fading;  // Erased, but still drawn.
     int64_t spawn_count;
+    int64_t entered_number; // `answer.number`.
     Scheduler scheduler;
     Watchlist watchlist;
     Requests requests;
     TestHands hands;
-    Controls controls; // The player's own, so a restart or a load leaves them alone.
+    Controls controls;       // The player's own, so a restart or a load leaves them alone.
     CommonSelf *test_selves; // Kept for a running test while the rest of the state is replaced.
 
     bool has_ended;      // By `quit`, or by passing a limit. Further frames do nothing.
@@ -128,6 +137,9 @@ struct Game {
     ActorId evaluated;   // The event whose `when` is being asked.
     Buffer scratch;      // For natives to build text in.
     Buffer assert_notes;
+    GatheredOptions gathered;
+    const char *warning_name; // Of what script_warn() has left to be reported; or NULL.
+    Buffer warning;
 };
 
 // Enters the start map. `content` must outlive the game. Look at `output` for problems.
@@ -154,6 +166,7 @@ static inline bool game_is_paused(const Game *game) {
 
 void game_notice(Game *game, NoticeKind kind, const char *text);
 void game_clear_output(Game *game);
+void game_forget_gathered(Game *game);
 
 // The two halves of `restart` and of a load. The first drops all state but a running test; the
 // second makes the variables and events anew, on no map.

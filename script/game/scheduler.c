@@ -201,6 +201,9 @@ static inline bool advance(Game *game, Fiber *fiber) {
         put_to_sleep(game, fiber);
         break;
     case STOP_YIELDED:
+        if (game->warning_name) {
+            faults_report_warning(game, fiber);
+        }
         if (!wake(game, fiber)) {
             put_to_sleep(game, fiber);
         }

@@ -1,0 +1,161 @@
+// An actor's place, size, speed and state, as properties.
+#include "script/commands/ranges.h"
+#include "script/game/values.h"
+
+// These are read more than anything else, so each has a handler of its own with no branch in it.
+#define GETTER(handler, member, expression)                         \
+    static HANDLER(handler) {                                       \
+        const Actor *actor = event_use(game, arguments[0].integer); \
+        if (actor) {                                                \
+            result->member = (expression);                          \
+        }                                                           \
+        return actor;                                               \
+    }
+
+GETTER(get_x, integer, to_pixels(actor->position.x))
+GETTER(get_y, integer, to_pixels(actor->position.y))
+GETTER(get_vx, real, speed_to_real(actor->velocity.x))
+GETTER(get_vy, real, speed_to_real(actor->velocity.y))
+GETTER(get_width, integer, actor->width_px)
+GETTER(get_height, integer, actor->height_px)
+GETTER(get_left, integer, to_pixels(actor_box(actor).left))
+GETTER(get_top, integer, to_pixels(actor_box(actor).top))
+GETTER(get_right, integer, to_pixels(actor_box(actor).right))
+GETTER(get_tile_x, integer, map_feet_cell(game->world.terrain.map, actor->position).x)
+GETTER(get_tile_y, integer, map_feet_cell(game->world.terrain.map, actor->position).y)
+GETTER(get_screen_x, integer, to_pixels(actor->position.x) - game->world.camera.position_px.x)
+GETTER(get_screen_y, integer, to_pixels(actor->position.y) - game->world.camera.position_px.y)
+GETTER(get_solid, integer, actor->solid)
+GETTER(get_ghost, integer, actor->ghost)
+GETTER(get_moving, integer, actor->moving)
+GETTER(get_on_ground, integer, actor->on_ground)
+GETTER(get_on_route, integer, route_is_running(actor))
+GETTER(get_route_blocked, integer, route_was_blocked(actor))
+GETTER(get_knocked_back, integer, actor_is_knocked_back(actor))
+GETTER(get_crushed, integer, actor_is_crushed(&game->world, actor))
+
+static HANDLER(get_name) {
+    ActorId id = arguments[0].integer;
+    return event_use(game, id) && give_text(game, event_name(game_event(game, id)), result);
+}
+
+static HANDLER(get_facing) {
+    const Actor *actor = event_use(game, arguments[0].integer);
+    return actor && give_text(game, direction_names[actor->facing], result);
+}
+
+static HANDLER(set_x) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor || !require_position(game, "x", arguments[1].integer)) {
+        return false;
+    }
+    actor_set_position(&game->world, actor, to_subpixels(arguments[1].integer), actor->position.y);
+    return true;
+}
+
+static HANDLER(set_y) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor || !require_position(game, "y", arguments[1].integer)) {
+        return false;
+    }
+    actor_set_position(&game->world, actor, actor->position.x, to_subpixels(arguments[1].integer));
+    return true;
+}
+
+static HANDLER(set_vx) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor || !require_real(game, "vx", arguments[1].real, -SPEED_MAX_PX, SPEED_MAX_PX)) {
+        return false;
+    }
+    actor_set_velocity(&game->world, actor, speed_from_real(arguments[1].real), actor->velocity.y);
+    return true;
+}
+
+static HANDLER(set_vy) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor || !require_real(game, "vy", arguments[1].real, -SPEED_MAX_PX, SPEED_MAX_PX)) {
+        return false;
+    }
+    actor_set_velocity(&game->world, actor, actor->velocity.x, speed_from_real(arguments[1].real));
+    return true;
+}
+
+static HANDLER(set_width) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor || !require_int(game, "width", arguments[1].integer, 1, BOX_MAX_PX)) {
+        return false;
+    }
+    actor_set_size(&game->world, actor, arguments[1].integer, actor->height_px);
+    return true;
+}
+
+static HANDLER(set_height) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor || !require_int(game, "height", arguments[1].integer, 1, BOX_MAX_PX)) {
+        return false;
+    }
+    actor_set_size(&game->world, actor, actor->width_px, arguments[1].integer);
+    return true;
+}
+
+static HANDLER(set_facing) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (actor) {
+        actor->facing = (uint8_t)arguments[1].integer;
+    }
+    return actor;
+}
+
+static HANDLER(set_solid) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (actor) {
+        actor_set_solid(&game->world, actor, arguments[1].integer);
+    }
+    return actor;
+}
+
+static HANDLER(set_ghost) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (actor) {
+        actor_set_ghost(&game->world, actor, arguments[1].integer);
+    }
+    return actor;
+}
+
+#define PROPERTY(name, form, getter, setter, doc) \
+    { name, BUILTIN_PROPERTY, doc, .result = (form), .run = (getter), .set = (setter) }
+
+static const Builtin rows[] = {
+    PROPERTY("name", IS_TEXT, get_name, NULL, "The event's name; a spawned one's template's."),
+    PROPERTY("x", IS_INT, get_x, set_x,
+             "The middle of its feet, in map pixels. Setting it ignores walls."),
+    PROPERTY("y", IS_INT, get_y, set_y, "Likewise, growing downward."),
+    PROPERTY("vx", IS_REAL, get_vx, set_vx, "Pixels a frame to the right."),
+    PROPERTY("vy", IS_REAL, get_vy, set_vy, "Pixels a frame downward."),
+    PROPERTY("width", IS_INT, get_width, set_width, "Of its box, in pixels."),
+    PROPERTY("height", IS_INT, get_height, set_height, "Of its box, in pixels."),
+    PROPERTY("left", IS_INT, get_left, NULL, "The first column of pixels in its box."),
+    PROPERTY("top", IS_INT, get_top, NULL, "The first row of pixels in its box."),
+    PROPERTY("right", IS_INT, get_right, NULL, "`left + width`."),
+    PROPERTY("bottom", IS_INT, get_y, NULL, "`top + height`, which is `y`."),
+    PROPERTY("tile_x", IS_INT, get_tile_x, NULL, "The column of the cell that holds its feet."),
+    PROPERTY("tile_y", IS_INT, get_tile_y, NULL, "The row of the cell that holds its feet."),
+    PROPERTY("screen_x", IS_INT, get_screen_x, NULL, "`x - camera.x`."),
+    PROPERTY("screen_y", IS_INT, get_screen_y, NULL, "`y - camera.y`."),
+    {"facing", BUILTIN_PROPERTY, "\"down\", \"left\", \"right\" or \"up\".", .result = IS_NAME,
+     .result_domain = &direction_domain, .run = get_facing, .set = set_facing},
+    PROPERTY("solid", IS_BOOL, get_solid, set_solid, "Whether it stops others."),
+    PROPERTY("ghost", IS_BOOL, get_ghost, set_ghost, "Whether it passes through everything."),
+    PROPERTY("moving", IS_BOOL, get_moving, NULL,
+             "Whether it is part way through a grid step, or moved in this frame."),
+    PROPERTY("on_ground", IS_BOOL, get_on_ground, NULL, "Whether a platformer stands on a floor."),
+    PROPERTY("on_route", IS_BOOL, get_on_route, NULL, "Whether a `move` or `walk` is under way."),
+    PROPERTY("route_blocked", IS_BOOL, get_route_blocked, NULL,
+             "Whether its last route was given up, or had a step skipped, for being blocked."),
+    PROPERTY("knocked_back", IS_BOOL, get_knocked_back, NULL,
+             "Whether a `knock_back` is under way."),
+    PROPERTY("crushed", IS_BOOL, get_crushed, NULL,
+             "Whether, in this frame, something pushed it against a wall."),
+};
+
+const Family body_family = FAMILY("An actor's place and state", rows);

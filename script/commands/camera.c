@@ -1,0 +1,92 @@
+// What scripts do to the camera.
+#include "script/commands/ranges.h"
+
+static HANDLER(get_position) {
+    Point position = game->world.camera.position_px;
+    result->integer = arguments[0].integer == AXIS_X ? position.x : position.y;
+    return true;
+}
+
+static HANDLER(set_position) {
+    int64_t value = arguments[0].integer;
+    bool is_x = arguments[1].integer == AXIS_X;
+    if (!require_position(game, is_x ? "camera.x" : "camera.y", value)) {
+        return false;
+    }
+    Point now = game->world.camera.position_px;
+    camera_pan(&game->world, is_x ? value : now.x, is_x ? now.y : value, 0);
+    return true;
+}
+
+static bool pan_to_cell(Game *game, Point cell, int64_t frames) {
+    if (!require_cell(game, game->map, cell)) {
+        return false;
+    }
+    Point size = game->world.terrain.map->cell_px;
+    camera_pan_to_centre(&game->world, (int64_t)cell.x * size.x + size.x / 2,
+                         (int64_t)cell.y * size.y + size.y / 2, frames);
+    return true;
+}
+
+static bool pan_to_actor(Game *game, ActorId id, int64_t frames) {
+    if (!event_use(game, id)) {
+        return false;
+    }
+    if (id == PLAYER_ID) {
+        camera_release(&game->world, frames);
+    } else {
+        camera_watch(&game->world, id, frames);
+    }
+    return true;
+}
+
+enum { PAN_CELL, PAN_ACTOR, PAN_FRAMES, PAN_WAIT, PAN_GIVEN };
+
+static HANDLER(pan) {
+    int64_t frames = arguments[PAN_FRAMES].integer;
+    if (!take_frames(game, arguments[PAN_FRAMES], arguments[PAN_WAIT], CAMERA_MAX_FRAMES)) {
+        return false;
+    }
+    return GIVEN(arguments[PAN_GIVEN], PAN_CELL)
+               ? pan_to_cell(game, arguments[PAN_CELL].pair, frames)
+               : pan_to_actor(game, arguments[PAN_ACTOR].integer, frames);
+}
+
+static HANDLER(shake) {
+    if (!require_int(game, "shake", arguments[0].integer, 0, CAMERA_MAX_SHAKE_PX) ||
+        !take_frames(game, arguments[1], arguments[2], CAMERA_MAX_FRAMES)) {
+        return false;
+    }
+    camera_shake(&game->world.camera, arguments[0].integer, arguments[1].integer);
+    return true;
+}
+
+static HANDLER(get_screen_size) {
+    Point size = game->content->settings.screen_px;
+    result->integer = arguments[0].integer == AXIS_X ? size.x : size.y;
+    return true;
+}
+
+#define AXIS_ROW(name, axis, doc) \
+    name, BUILTIN_VALUE, doc, .result = IS_INT, .flags = WANTS_VARIANT, .variant = (axis)
+
+static const Builtin rows[] = {
+    {AXIS_ROW("camera.x", AXIS_X,
+              "The map pixel at the screen's left edge. Setting it holds the camera there."),
+     .run = get_position, .set = set_position},
+    {AXIS_ROW("camera.y", AXIS_Y, "Likewise, at the screen's top edge."), .run = get_position,
+     .set = set_position},
+    {AXIS_ROW("screen.width", AXIS_X, "In pixels."), .run = get_screen_size},
+    {AXIS_ROW("screen.height", AXIS_Y, "In pixels."), .run = get_screen_size},
+    {"pan", BUILTIN_COMMAND, "Glides the camera to a cell or an actor, and keeps it there.",
+     TAKES({"pan", IS_PAIR, NULL, "The cell to have in the middle of the screen."},
+           {"pan", IS_ACTOR, NULL, "The actor to follow; `player` brings back the map's own rule."},
+           FRAMES_PARAMETER("30"), WAIT_PARAMETER),
+     .run = pan, .flags = CHANGES | WAITS | WANTS_GIVEN},
+    {"shake", BUILTIN_COMMAND, "Shakes the map, less and less. No position changes.",
+     TAKES({"shake", IS_INT, "4", "How far at first, in pixels."}, FRAMES_PARAMETER("20"),
+           WAIT_PARAMETER),
+     .run = shake, .flags = CHANGES | WAITS},
+};
+
+const Family camera_family = FAMILY("The camera", rows);

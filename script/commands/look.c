@@ -1,0 +1,180 @@
+// How an actor is drawn.
+#include "script/commands/ranges.h"
+#include "script/game/values.h"
+
+static const Domain layer_domain = {"layer", .words = look_layer_names};
+static const Domain pose_domain = {"pose", .words = pose_names};
+
+typedef enum {
+    PART_SPRITE,
+    PART_VISIBLE,
+    PART_SCALE,
+    PART_OPACITY,
+    PART_LAYER,
+    PART_ANIMATION,
+    PART_POSE,
+} Part;
+
+static const char *animation_name(const Game *game, const Animation *animation) {
+    return animation ? game->content->art.animation_names.names.items[animation->name] : "";
+}
+
+static const Animation *playing_animation(const Game *game, const Actor *actor) {
+    return look_animation(&actor->look, &game->content->art, actor->facing, game->frame);
+}
+
+static HANDLER(get_part) {
+    const Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor) {
+        return false;
+    }
+    const Look *look = &actor->look;
+    switch ((Part)arguments[1].integer) {
+    case PART_SPRITE:
+        buffer_truncate(&game->scratch, 0);
+        look_format_sprite(look, &game->content->art, &game->scratch);
+        return give_text(game, buffer_text(&game->scratch), result);
+    case PART_VISIBLE:
+        result->integer = look->visible;
+        return true;
+    case PART_SCALE:
+        result->real = (double)look->scale / LOOK_SCALE_ONE;
+        return true;
+    case PART_OPACITY:
+        result->real = (double)look->opacity / LOOK_OPAQUE;
+        return true;
+    case PART_LAYER:
+        return give_text(game, look_layer_names[look->layer], result);
+    case PART_ANIMATION:
+        return give_text(game, animation_name(game, playing_animation(game, actor)), result);
+    default:
+        return give_text(game, pose_names[actor->pose], result);
+    }
+}
+
+static bool set_sprite(Game *game, Look *look, const char *name) {
+    if (look_set_sprite(look, &game->content->art, name)) {
+        return true;
+    }
+    vm_fail(&game->vm, "no sprite is named `%.80s`", name);
+    const char *near = domain_suggest(&sprite_domain, game->content, "", name);
+    return near ? vm_cure(&game->vm, "did you mean `%s`?", near)
+                : vm_cure(&game->vm, "give a sprite's name, a colour, or \"\" for nothing");
+}
+
+static const Animation *find_animation(const Game *game, const Actor *actor, int32_t name) {
+    if (actor->look.sprite == NO_SPRITE) {
+        return NULL;
+    }
+    return sprite_find_animation(&game->content->art.sprites.items[actor->look.sprite], name);
+}
+
+// NULL, with the VM's fault set, if the actor's sprite lacks it.
+static const Animation *require_animation(Game *game, const Actor *actor, int32_t name) {
+    const Animation *animation = find_animation(game, actor, name);
+    if (!animation) {
+        const Event *event = game_event(game, world_id_of(&game->world, actor));
+        vm_fail(&game->vm, "the sprite of `%s` has no animation named `%s`", event_name(event),
+                game->content->art.animation_names.names.items[name]);
+        vm_cure(&game->vm, "add it to the sprite's `animations`, or ask `has_animation` first");
+    }
+    return animation;
+}
+
+// Setting the one that is showing does not start it again, so a loop can set it in every frame.
+static bool set_animation(Game *game, Actor *actor, int32_t name) {
+    if (name != NO_ANIMATION && !require_animation(game, actor, name)) {
+        return false;
+    }
+    if (actor->look.animation != name || actor->look.plays_once) {
+        look_play(&actor->look, name, false, game->frame);
+    }
+    return true;
+}
+
+static HANDLER(set_part) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor) {
+        return false;
+    }
+    Look *look = &actor->look;
+    Value value = arguments[1];
+    switch ((Part)arguments[2].integer) {
+    case PART_SPRITE:
+        return set_sprite(game, look, value.text->bytes);
+    case PART_VISIBLE:
+        look->visible = value.integer;
+        return true;
+    case PART_SCALE:
+        if (!require_real(game, "scale", value.real, 0, (double)LOOK_SCALE_MAX / LOOK_SCALE_ONE)) {
+            return false;
+        }
+        look->scale = real_round(value.real * LOOK_SCALE_ONE);
+        return true;
+    case PART_OPACITY:
+        if (!require_real(game, "opacity", value.real, 0, 1)) {
+            return false;
+        }
+        look->opacity = (int8_t)real_round(value.real * LOOK_OPAQUE);
+        return true;
+    case PART_LAYER:
+        look->layer = (uint8_t)value.integer;
+        return true;
+    default:
+        return set_animation(game, actor, (int32_t)value.integer);
+    }
+}
+
+static HANDLER(has_animation) {
+    const Actor *actor = event_use(game, arguments[0].integer);
+    int32_t name = name_table_find(&game->content->art.animation_names, arguments[1].text->bytes);
+    result->integer = actor && find_animation(game, actor, name);
+    return actor;
+}
+
+static HANDLER(animate) {
+    int32_t name = (int32_t)arguments[0].integer;
+    Actor *actor = event_use(game, arguments[1].integer);
+    if (!actor) {
+        return false;
+    }
+    if (name != NO_ANIMATION) {
+        const Animation *animation = require_animation(game, actor, name);
+        if (!animation) {
+            return false;
+        }
+        if (arguments[2].integer) {
+            script_wait_frames(game, animation_frames(animation, actor->facing));
+        }
+    }
+    look_play(&actor->look, name, true, game->frame);
+    return true;
+}
+
+#define PART_ROW(name, part, doc) \
+    name, BUILTIN_PROPERTY, doc, .run = get_part, .flags = WANTS_VARIANT, .variant = (part)
+
+static const Builtin rows[] = {
+    {PART_ROW("sprite", PART_SPRITE, "A sprite's name, a colour for a plain box, or \"\"."),
+     .result = IS_LOOK, .set = set_part},
+    {PART_ROW("visible", PART_VISIBLE, "Whether it is drawn. It blocks and touches all the same."),
+     .result = IS_BOOL, .set = set_part},
+    {PART_ROW("scale", PART_SCALE, "The size of its picture, about its feet; 1.0 at first."),
+     .result = IS_REAL, .set = set_part},
+    {PART_ROW("opacity", PART_OPACITY, "From 0.0, unseen, to 1.0; kept to two decimals."),
+     .result = IS_REAL, .set = set_part},
+    {PART_ROW("layer", PART_LAYER, "Drawn \"below\", \"with\" or \"above\" the other actors."),
+     .result = IS_NAME, .result_domain = &layer_domain, .set = set_part},
+    {PART_ROW("animation", PART_ANIMATION, "What it shows in place of its pose, or \"\"."),
+     .result = IS_NAME, .result_domain = &animation_domain, .set = set_part},
+    {PART_ROW("pose", PART_POSE, "\"idle\", \"walk\", \"jump\", \"fall\" or \"climb\"."),
+     .result = IS_NAME, .result_domain = &pose_domain},
+    {"has_animation", BUILTIN_FUNCTION, "Whether the actor's sprite has that animation.",
+     TAKES({"actor", IS_ACTOR}, {"name", IS_TEXT}), .result = IS_BOOL, .run = has_animation},
+    {"animate", BUILTIN_COMMAND, "Plays an animation once; then the actor's pose comes back.",
+     TAKES({"animate", IS_NAME, NULL, "One of its sprite's animations.", &animation_domain},
+           {"on", IS_ACTOR, "this", "The actor that plays it."}, WAIT_PARAMETER),
+     .run = animate, .flags = CHANGES | WAITS},
+};
+
+const Family look_family = FAMILY("An actor's look", rows);

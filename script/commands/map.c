@@ -1,0 +1,227 @@
+// The current map, its tiles, and going to another.
+#include "engine/world/query.h"
+#include "script/commands/ranges.h"
+#include "script/game/values.h"
+
+static const Map *current_map(const Game *game) {
+    return game->world.terrain.map;
+}
+
+static HANDLER(get_frame) {
+    result->integer = game->frame;
+    return true;
+}
+
+static HANDLER(get_name) {
+    const char *name = game->map == NOT_FOUND ? "" : game->content->scenes.items[game->map].is.name;
+    return give_text(game, name, result);
+}
+
+typedef enum { MEASURE_WIDTH, MEASURE_HEIGHT, MEASURE_TILE_WIDTH, MEASURE_TILE_HEIGHT } Measure;
+
+static HANDLER(get_measure) {
+    const Map *map = current_map(game);
+    const int32_t measures[] = {map->size.x, map->size.y, map->cell_px.x, map->cell_px.y};
+    result->integer = measures[arguments[0].integer];
+    return true;
+}
+
+static HANDLER(blocked) {
+    result->integer =
+        terrain_is_blocked(&game->world.terrain, arguments[0].integer, arguments[1].integer);
+    return true;
+}
+
+// NOT_FOUND, with the VM's fault set, unless the map has a layer of tiles by that name.
+static int32_t require_layer(Game *game, const char *name) {
+    const Map *map = current_map(game);
+    int32_t layer = map_find_layer(map, name);
+    if (layer != NOT_FOUND && map->layers[layer].kind == LAYER_TILES) {
+        return layer;
+    }
+    vm_fail(&game->vm, "this map has no layer of tiles named `%.80s`", name);
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        if (map->layers[i].kind == LAYER_TILES) {
+            vm_cure(&game->vm, "%s`%s`", game->vm.cure.length > 0 ? ", " : "it has ",
+                    map->layers[i].name);
+        }
+    }
+    return NOT_FOUND;
+}
+
+// The last layer that has a tile in the cell, or else the first that could have.
+static int32_t uppermost_layer(const Game *game, Point cell) {
+    const Map *map = current_map(game);
+    int32_t found = NOT_FOUND;
+    for (int32_t i = 0; i < map->layer_count; i++) {
+        if (terrain_tile(&game->world.terrain, i, cell.x, cell.y) ||
+            (found == NOT_FOUND && map->layers[i].kind == LAYER_TILES)) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+static HANDLER(tile_at) {
+    const Terrain *terrain = &game->world.terrain;
+    int64_t x = arguments[0].integer;
+    int64_t y = arguments[1].integer;
+    const Tile *tile = NULL;
+    if (GIVEN(arguments[3], 2)) {
+        int32_t layer = require_layer(game, arguments[2].text->bytes);
+        if (layer == NOT_FOUND) {
+            return false;
+        }
+        tile = terrain_tile(terrain, layer, x, y);
+    } else {
+        tile = terrain_top_tile(terrain, x, y);
+    }
+    return give_text(game, tile ? tile->name : "", result);
+}
+
+static bool fail_for_tile(Game *game, const char *name) {
+    const Tileset *tileset = current_map(game)->tileset;
+    Suggestion suggestion = {.wrong = name};
+    for (int32_t i = 0; i < tileset->count; i++) {
+        suggest_offer(&suggestion, tileset->tiles[i].name);
+    }
+    vm_fail(&game->vm, "this map's tileset has no tile named `%.80s`", name);
+    if (suggestion.best) {
+        return cure_with_suggestion(game, &suggestion);
+    }
+    return vm_cure(&game->vm, "give a key of its `tiles`, or \"\" to empty the cell");
+}
+
+static HANDLER(set_tile) {
+    const char *name = arguments[0].text->bytes;
+    Point cell = arguments[1].pair;
+    if (!require_cell(game, game->map, cell)) {
+        return false;
+    }
+    int32_t tile = *name ? name_table_find(&current_map(game)->tileset->names, name) : NO_TILE;
+    if (*name && tile == NOT_FOUND) {
+        return fail_for_tile(game, name);
+    }
+    bool names_layer = GIVEN(arguments[3], 2);
+    int32_t layer =
+        names_layer ? require_layer(game, arguments[2].text->bytes) : uppermost_layer(game, cell);
+    if (layer == NOT_FOUND) {
+        return !names_layer && vm_fail(&game->vm, "this map has no layer of tiles");
+    }
+    return world_set_tile(&game->world, layer, cell.x, cell.y, tile) ||
+           vm_fail(&game->vm, "this map would pass its limit of a million changed tiles");
+}
+
+static HANDLER(tile_has_tag) {
+    result->integer = terrain_has_tag(&game->world.terrain, arguments[0].integer,
+                                      arguments[1].integer, (int32_t)arguments[2].integer);
+    return true;
+}
+
+static HANDLER(stands_on) {
+    const Actor *actor = event_use(game, arguments[0].integer);
+    result->integer = actor && actor->on_map &&
+                      world_stands_on_tag(&game->world, actor, (int32_t)arguments[1].integer);
+    return actor;
+}
+
+static HANDLER(touches_tile) {
+    const Actor *actor = event_use(game, arguments[0].integer);
+    result->integer = actor && actor->on_map &&
+                      world_touches_tag(&game->world, actor, (int32_t)arguments[1].integer);
+    return actor;
+}
+
+static bool find_arrival(Game *game, const Scene *scene, const char *name, Point *position) {
+    int32_t index = name_table_find(&scene->event_names, name);
+    if (index != NOT_FOUND) {
+        *position = scene->events.items[index].position;
+        return true;
+    }
+    Suggestion suggestion = {.wrong = name};
+    for (int32_t i = 0; i < scene->events.count; i++) {
+        suggest_offer(&suggestion, scene->events.items[i].name);
+    }
+    vm_fail(&game->vm, "the map `%s` has no event named `%.80s`", scene->is.name, name);
+    return cure_with_suggestion(game, &suggestion);
+}
+
+enum { TO_MAP, TO_CELL, TO_EVENT, TO_FACING, TO_REENTER, TO_GIVEN };
+
+static HANDLER(teleport) {
+    int32_t map = (int32_t)arguments[TO_MAP].integer;
+    const Scene *scene = &game->content->scenes.items[map];
+    Point position;
+    if (GIVEN(arguments[TO_GIVEN], TO_EVENT)) {
+        if (!find_arrival(game, scene, arguments[TO_EVENT].text->bytes, &position)) {
+            return false;
+        }
+    } else {
+        Point cell = arguments[TO_CELL].pair;
+        if (!require_cell(game, map, cell)) {
+            return false;
+        }
+        position = map_feet_position(&scene->map, cell.x, cell.y);
+    }
+    Requests *requests = &game->requests;
+    requests->teleport = true;
+    requests->reenter = arguments[TO_REENTER].integer;
+    requests->map = map;
+    requests->position = position;
+    requests->facing =
+        GIVEN(arguments[TO_GIVEN], TO_FACING) ? (int32_t)arguments[TO_FACING].integer : NOT_FOUND;
+    script_wait_frames(game, 1);
+    script_wait_for(game, WAIT_TELEPORT, 0);
+    return true;
+}
+
+#define MEASURE_ROW(name, measure, doc)                                                         \
+    {                                                                                           \
+        name, BUILTIN_VALUE, doc, .result = IS_INT, .run = get_measure, .flags = WANTS_VARIANT, \
+                                  .variant = (measure)                                          \
+    }
+
+static const Parameter actor_and_tag[] = {
+    {"actor", IS_ACTOR},
+    {"tag", IS_NAME, .domain = &tag_domain},
+};
+
+static const Builtin rows[] = {
+    {"frame", BUILTIN_VALUE, "The number of this frame, from 1.", .result = IS_INT,
+     .run = get_frame},
+    {"map.name", BUILTIN_VALUE, "The name of the current map.", .result = IS_NAME,
+     .result_domain = &map_domain, .run = get_name},
+    MEASURE_ROW("map.width", MEASURE_WIDTH, "In cells."),
+    MEASURE_ROW("map.height", MEASURE_HEIGHT, "In cells."),
+    MEASURE_ROW("map.tile_width", MEASURE_TILE_WIDTH, "The width of a cell, in pixels."),
+    MEASURE_ROW("map.tile_height", MEASURE_TILE_HEIGHT, "The height of a cell, in pixels."),
+    {"blocked", BUILTIN_FUNCTION, "Whether tiles, or the map's edge, keep a walker out of a cell.",
+     TAKES({"tile_x", IS_INT}, {"tile_y", IS_INT}), .result = IS_BOOL, .run = blocked},
+    {"tile_at", BUILTIN_FUNCTION, "The name of the tile in a cell, or \"\".",
+     TAKES({"tile_x", IS_INT}, {"tile_y", IS_INT},
+           {"layer", IS_TEXT, OPTIONAL, "By default, the uppermost that has a tile there."}),
+     .result = IS_TEXT, .run = tile_at, .flags = WANTS_GIVEN},
+    {"set_tile", BUILTIN_COMMAND, "Changes a tile until the map is next entered.",
+     TAKES({"set_tile", IS_TEXT, NULL, "A tile of the map's tileset, or \"\" for none."},
+           {"at", IS_PAIR, NULL, "The cell."},
+           {"layer", IS_TEXT, OPTIONAL,
+            "By default, the uppermost that has a tile there, or else the first."}),
+     .run = set_tile, .flags = CHANGES | WANTS_GIVEN},
+    {"tile_has_tag", BUILTIN_FUNCTION, "Whether a tile in the cell has the tag.",
+     TAKES({"tile_x", IS_INT}, {"tile_y", IS_INT}, {"tag", IS_NAME, .domain = &tag_domain}),
+     .result = IS_BOOL, .run = tile_has_tag},
+    {"stands_on", BUILTIN_FUNCTION, "Whether a tile with the tag is at the actor's feet.",
+     TAKES_ALL(actor_and_tag), .result = IS_BOOL, .run = stands_on},
+    {"touches_tile", BUILTIN_FUNCTION, "Whether the actor overlaps or abuts a tile with the tag.",
+     TAKES_ALL(actor_and_tag), .result = IS_BOOL, .run = touches_tile},
+    {"teleport", BUILTIN_COMMAND,
+     "Takes the player to a place when the frame ends. The script goes on in the next.",
+     TAKES({"teleport", IS_NAME, NULL, "The map.", &map_domain},
+           {"at", IS_PAIR, NULL, "A cell of that map."},
+           {"at", IS_EVENT, NULL, "An event of that map: the player goes where it is placed."},
+           {"facing", IS_NAME, OPTIONAL, "The way that the player then faces.", &direction_domain},
+           {"reenter", IS_BOOL, "false", "Whether the current map is entered anew."}),
+     .run = teleport, .flags = CHANGES | WAITS | WANTS_GIVEN},
+};
+
+const Family map_family = FAMILY("Maps", rows);

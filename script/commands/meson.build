@@ -1,0 +1,16 @@
+script_sources += files(
+  'actor.c',
+  'body.c',
+  'buttons.c',
+  'camera.c',
+  'choice.c',
+  'effect.c',
+  'look.c',
+  'map.c',
+  'message.c',
+  'motion.c',
+  'movement.c',
+  'picture.c',
+  'ranges.c',
+  'text.c',
+)

@@ -1,0 +1,118 @@
+// Messages, and the entry of a name or a number. See choice.c for choices.
+#include "script/commands/message.h"
+
+#include "engine/stage/markup.h"
+#include "script/commands/picture.h"
+#include "script/commands/ranges.h"
+#include "script/game/values.h"
+
+#define NUMBER_ENTRY_MAX INT64_C(999999999999999) // NUMBER_MAX_DIGITS nines.
+
+static const Domain position_domain = {"position", .words = message_position_names};
+static const Domain letters_domain = {"set of letters", .words = letters_names};
+
+bool await_window(Game *game, const char *error) {
+    if (error) {
+        return vm_fail(&game->vm, "%s", error);
+    }
+    script_wait_for(game, WAIT_ANSWER, 0);
+    return true;
+}
+
+enum { SAY_TEXT, SAY_SPEAKER, SAY_FACE, SAY_MOOD, SAY_POSITION, SAY_SKIN, SAY_GIVEN };
+
+static HANDLER(say) {
+    Value given = arguments[SAY_GIVEN];
+    Message message = {
+        .text = arguments[SAY_TEXT].text->bytes,
+        .speaker = GIVEN(given, SAY_SPEAKER) ? arguments[SAY_SPEAKER].text->bytes : NULL,
+        .face = GIVEN(given, SAY_FACE) ? (int32_t)arguments[SAY_FACE].integer : NO_SPRITE,
+        .face_animation =
+            GIVEN(given, SAY_MOOD) ? (int32_t)arguments[SAY_MOOD].integer : NO_ANIMATION,
+        .position = (MessagePosition)arguments[SAY_POSITION].integer,
+        .skin = (int32_t)arguments[SAY_SKIN].integer,
+    };
+    if (!require_sprite_animation(game, message.face, message.face_animation) ||
+        !await_window(game, stage_say(&game->stage, &message))) {
+        return false;
+    }
+    buffer_truncate(&game->scratch, 0);
+    markup_strip(message.text, &game->scratch);
+    game_notice(game, NOTICE_SAY, buffer_text(&game->scratch));
+    return true;
+}
+
+enum { NAME_TEXT, NAME_LENGTH, NAME_LETTERS, NAME_SKIN };
+
+static HANDLER(ask_name) {
+    if (!require_int(game, "length", arguments[NAME_LENGTH].integer, 1, NAME_MAX_LETTERS)) {
+        return false;
+    }
+    const Text *text = arguments[NAME_TEXT].text;
+    NameEntry entry = {
+        .text = text ? text->bytes : "",
+        .max_letters = (int32_t)arguments[NAME_LENGTH].integer,
+        .letters = (Letters)arguments[NAME_LETTERS].integer,
+        .skin = (int32_t)arguments[NAME_SKIN].integer,
+    };
+    return await_window(game, stage_ask_name(&game->stage, &entry));
+}
+
+enum { NUMBER_VALUE, NUMBER_MIN, NUMBER_MAX, NUMBER_CANCEL, NUMBER_SKIN, NUMBER_GIVEN };
+
+static HANDLER(ask_number) {
+    NumberEntry entry = {
+        .value = arguments[NUMBER_VALUE].integer,
+        .low = arguments[NUMBER_MIN].integer,
+        .high = arguments[NUMBER_MAX].integer,
+        .skin = (int32_t)arguments[NUMBER_SKIN].integer,
+        .can_cancel = GIVEN(arguments[NUMBER_GIVEN], NUMBER_CANCEL),
+        .cancel_answer = arguments[NUMBER_CANCEL].integer,
+    };
+    if (!GIVEN(arguments[NUMBER_GIVEN], NUMBER_VALUE)) {
+        entry.value = entry.low;
+    }
+    return require_int(game, "min", entry.low, -NUMBER_ENTRY_MAX, NUMBER_ENTRY_MAX) &&
+           require_int(game, "max", entry.high, entry.low, NUMBER_ENTRY_MAX) &&
+           require_int(game, "ask_number", entry.value, entry.low, entry.high) &&
+           await_window(game, stage_ask_number(&game->stage, &entry));
+}
+
+static HANDLER(get_answer_text) {
+    return give_text(game, stage_answer_text(&game->stage), result);
+}
+
+static HANDLER(get_answer_number) {
+    result->integer = game->entered_number;
+    return true;
+}
+
+static const Builtin rows[] = {
+    {"say", BUILTIN_COMMAND, "Shows a message, and waits until the player has closed it.",
+     TAKES({"say", IS_MARKUP, NULL, "The text. It is wrapped and split into pages."},
+           {"speaker", IS_MARKUP, OPTIONAL, "A name to show above it."},
+           {"face", IS_NAME, OPTIONAL, "A sprite to show beside it.", &sprite_domain},
+           {"mood", IS_NAME, OPTIONAL, "Which of the face's animations.", &animation_domain},
+           {"position", IS_NAME, "bottom", "Where on the screen.", &position_domain},
+           SKIN_PARAMETER),
+     .run = say, .flags = CHANGES | SPEAKS | WAITS | WANTS_GIVEN},
+    {"ask_name", BUILTIN_COMMAND, "Has the player spell a name, which is then `answer.text`.",
+     TAKES({"ask_name", IS_TEXT, OPTIONAL, "The name to start from."},
+           {"length", IS_INT, "8", "The most letters that it may have."},
+           {"letters", IS_NAME, "latin", "The page that is shown first.", &letters_domain},
+           SKIN_PARAMETER),
+     .run = ask_name, .flags = CHANGES | SPEAKS | WAITS},
+    {"ask_number", BUILTIN_COMMAND, "Has the player dial a number, which is then `answer.number`.",
+     TAKES({"ask_number", IS_INT, OPTIONAL, "The number to start from; by default, `min`."},
+           {"min", IS_INT, "0", "The lowest that can be entered."},
+           {"max", IS_INT, "99", "The highest that can be entered."},
+           {"cancel", IS_INT, OPTIONAL, "Lets the `cancel` button close it, with this answer."},
+           SKIN_PARAMETER),
+     .run = ask_number, .flags = CHANGES | SPEAKS | WAITS | WANTS_GIVEN},
+    {"answer.text", BUILTIN_VALUE, "What the player gave the last `ask_name`.", .result = IS_TEXT,
+     .run = get_answer_text},
+    {"answer.number", BUILTIN_VALUE, "What the player gave the last `ask_number`.",
+     .result = IS_INT, .run = get_answer_number},
+};
+
+const Family message_family = FAMILY("Messages", rows);

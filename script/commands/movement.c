@@ -1,0 +1,62 @@
+// The fields of an actor's `movement`, as properties.
+#include "script/commands/ranges.h"
+#include "script/game/values.h"
+
+static HANDLER(get_field) {
+    const Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor) {
+        return false;
+    }
+    MovementFieldId id = (MovementFieldId)arguments[1].integer;
+    const MovementField *field = &movement_fields[id];
+    int32_t value = movement_get(actor->movement, id);
+    if (field->type == MOVEMENT_WORD) {
+        return give_text(game, field->words[value], result);
+    }
+    if (field->type == MOVEMENT_SPEED) {
+        result->real = speed_to_real(value);
+    } else {
+        result->integer = value;
+    }
+    return true;
+}
+
+static HANDLER(set_field) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor) {
+        return false;
+    }
+    MovementFieldId id = (MovementFieldId)arguments[2].integer;
+    const MovementField *field = &movement_fields[id];
+    int64_t value = arguments[1].integer;
+    if (field->type == MOVEMENT_SPEED) {
+        if (!require_real(game, field->name, arguments[1].real, 0, speed_to_real(field->high))) {
+            return false;
+        }
+        value = speed_from_real(arguments[1].real);
+    }
+    return actor_set_movement_field(&game->world, actor, id, value) ||
+           require_int(game, field->name, value, 0, field->high);
+}
+
+#define FIELD_ROW(name, doc, ...)      \
+    {#name,                            \
+     BUILTIN_PROPERTY,                 \
+     doc,                              \
+     .run = get_field,                 \
+     .set = set_field,                 \
+     .flags = WANTS_VARIANT,           \
+     .variant = MOVEMENT_FIELD_##name, \
+     __VA_ARGS__},
+
+#define WORD(name, choices, fallback, doc) \
+    FIELD_ROW(name, doc, .result = IS_NAME, .result_domain = &(const Domain){#name, choices})
+#define SPEED(name, fallback, doc) FIELD_ROW(name, doc, .result = IS_REAL)
+#define COUNT(name, fallback, highest, doc) FIELD_ROW(name, doc, .result = IS_INT)
+#define FLAG(name, fallback, doc) FIELD_ROW(name, doc, .result = IS_BOOL)
+
+static const Builtin rows[] = {
+#include "engine/world/movement_fields.def"
+};
+
+const Family movement_family = FAMILY("An actor's movement", rows);

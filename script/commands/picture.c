@@ -1,0 +1,326 @@
+// Showing, changing and hiding pictures.
+#include "script/commands/picture.h"
+
+#include "script/commands/ranges.h"
+#include "script/game/live.h"
+
+#include <string.h>
+
+const Domain anchor_domain = {"anchor", .words = anchor_names};
+static const Domain align_domain = {"alignment", .words = align_names};
+static const Domain blend_domain = {"blend", .words = blend_names};
+
+enum { LAYER_MAX = 1000000, ROTATION_MAX_DEGREES = 1000000000 };
+
+// From SHOW_TEXT to SHOW_BAR is what a picture can show, one at a time.
+typedef enum {
+    SHOW_NAME,
+    SHOW_TEXT,
+    SHOW_LIVE,
+    SHOW_IMAGE,
+    SHOW_SPRITE,
+    SHOW_BAR,
+    SHOW_MAX,
+    SHOW_ANIMATION,
+    SHOW_CELL,
+    SHOW_FACING,
+    SHOW_BOX,
+    SHOW_WINDOW,
+    SHOW_FONT,
+    SHOW_COLOR,
+    SHOW_OUTLINE,
+    SHOW_ALIGN,
+    SHOW_AT,
+    SHOW_ANCHOR,
+    SHOW_ON,
+    SHOW_ON_MAP,
+    SHOW_LAYER,
+    SHOW_WIDTH,
+    SHOW_HEIGHT,
+    SHOW_SCALE,
+    SHOW_SCALE_X,
+    SHOW_SCALE_Y,
+    SHOW_ROTATION,
+    SHOW_OPACITY,
+    SHOW_TINT,
+    SHOW_BLEND,
+    SHOW_FRAMES,
+    SHOW_EASE,
+    SHOW_WAIT,
+    SHOW_GIVEN,
+} ShowField;
+
+static const Parameter show_parameters[SHOW_GIVEN] = {
+    [SHOW_NAME] = {"show", IS_TEXT, NULL, "The picture's name."},
+    [SHOW_TEXT] = {"text", IS_MARKUP, OPTIONAL, "Text to show."},
+    [SHOW_LIVE] = {"live", IS_LIVE, OPTIONAL, "Text that follows the variables in it."},
+    [SHOW_IMAGE] = {"image", IS_NAME, OPTIONAL, "An image file to show.", &image_domain},
+    [SHOW_SPRITE] = {"sprite", IS_NAME, OPTIONAL, "A sprite to show.", &sprite_domain},
+    [SHOW_BAR] = {"bar", IS_REAL, OPTIONAL, "Shows a bar, filled this far toward `max`."},
+    [SHOW_MAX] = {"max", IS_REAL, OPTIONAL, "The value at which the bar is full; 1 at first."},
+    [SHOW_ANIMATION] = {"animation", IS_NAME, OPTIONAL, "Of the sprite.", &animation_domain},
+    [SHOW_CELL] = {"cell", IS_INT, OPTIONAL, "One cell of the sprite, from 0."},
+    [SHOW_FACING] = {"facing", IS_NAME, OPTIONAL, "Of the sprite.", &direction_domain},
+    [SHOW_BOX] = {"box", IS_NAME, OPTIONAL, "A colour to fill it with.", &color_domain},
+    [SHOW_WINDOW] = {"window", IS_NAME, OPTIONAL, "A skin, for a window round it.", &skin_domain},
+    [SHOW_FONT] = {"font", IS_NAME, OPTIONAL, "Of the text.", &font_domain},
+    [SHOW_COLOR] = {"color", IS_NAME, OPTIONAL, "Of the text or the bar.", &color_domain},
+    [SHOW_OUTLINE] = {"outline", IS_NAME, OPTIONAL, "Round the text, bar or box.", &color_domain},
+    [SHOW_ALIGN] = {"align", IS_NAME, OPTIONAL, "Of the lines of text.", &align_domain},
+    [SHOW_AT] = {"at", IS_PAIR, OPTIONAL, "Where its anchor is, in pixels."},
+    [SHOW_ANCHOR] = {"anchor", IS_NAME, OPTIONAL, "The point of it that is at `at`.",
+                     &anchor_domain},
+    [SHOW_ON] = {"on", IS_ACTOR, OPTIONAL, "It goes with this actor; `at` counts from the feet."},
+    [SHOW_ON_MAP] = {"on_map", IS_BOOL, OPTIONAL, "Whether `at` is on the map or on the screen."},
+    [SHOW_LAYER] = {"layer", IS_INT, OPTIONAL,
+                    "Higher is nearer. Below 0 is behind the map; from 100, over a fade."},
+    [SHOW_WIDTH] = {"width", IS_INT, OPTIONAL, "In pixels; 0 fits what it shows."},
+    [SHOW_HEIGHT] = {"height", IS_INT, OPTIONAL, "In pixels; 0 fits what it shows."},
+    [SHOW_SCALE] = {"scale", IS_REAL, OPTIONAL, "Its size, about its anchor; 1 at first."},
+    [SHOW_SCALE_X] = {"scale_x", IS_REAL, OPTIONAL, "Across only. Below 0 it is mirrored."},
+    [SHOW_SCALE_Y] = {"scale_y", IS_REAL, OPTIONAL, "Up and down only."},
+    [SHOW_ROTATION] = {"rotation", IS_REAL, OPTIONAL, "Degrees clockwise, about its anchor."},
+    [SHOW_OPACITY] = {"opacity", IS_REAL, OPTIONAL, "From 0, unseen, to 1."},
+    [SHOW_TINT] = {"tint", IS_NAME, OPTIONAL, "A colour that multiplies it.", &color_domain},
+    [SHOW_BLEND] = {"blend", IS_NAME, OPTIONAL, "How it mixes with what is behind.", &blend_domain},
+    [SHOW_FRAMES] = FRAMES_PARAMETER("0"),
+    [SHOW_EASE] = EASE_PARAMETER,
+    [SHOW_WAIT] = WAIT_PARAMETER,
+};
+
+static bool has(const Value *arguments, ShowField field) {
+    return GIVEN(arguments[SHOW_GIVEN], field);
+}
+
+static void give_track(PictureChange *change, Track track, double value) {
+    change->given |= GIVEN_TRACK(track);
+    change->tracks[track] = value;
+}
+
+// In this order, so that `scale_x` wins over `scale`.
+static const struct {
+    ShowField field;
+    Track track;
+    int64_t low;
+    int64_t high;
+} tracks[] = {
+    {SHOW_WIDTH, TRACK_WIDTH, 0, PICTURE_MAX_PX},
+    {SHOW_HEIGHT, TRACK_HEIGHT, 0, PICTURE_MAX_PX},
+    {SHOW_SCALE, TRACK_SCALE_X, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
+    {SHOW_SCALE, TRACK_SCALE_Y, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
+    {SHOW_SCALE_X, TRACK_SCALE_X, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
+    {SHOW_SCALE_Y, TRACK_SCALE_Y, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
+    {SHOW_ROTATION, TRACK_ROTATION, -ROTATION_MAX_DEGREES, ROTATION_MAX_DEGREES},
+    {SHOW_OPACITY, TRACK_OPACITY, 0, 1},
+    {SHOW_BAR, TRACK_BAR, -TWEEN_MAX, TWEEN_MAX},
+    {SHOW_TINT, TRACK_TINT, 0, UINT32_MAX},
+    {SHOW_COLOR, TRACK_COLOR, 0, UINT32_MAX},
+    {SHOW_BOX, TRACK_BOX, 0, UINT32_MAX},
+};
+
+static bool read_tracks(Game *game, const Value *arguments, PictureChange *change) {
+    for (size_t i = 0; i < COUNT_OF(tracks); i++) {
+        if (!has(arguments, tracks[i].field)) {
+            continue;
+        }
+        const Parameter *parameter = &show_parameters[tracks[i].field];
+        Value value = arguments[tracks[i].field];
+        bool is_real = parameter->form == IS_REAL;
+        bool fits = is_real ? require_real(game, parameter->name, value.real, (double)tracks[i].low,
+                                           (double)tracks[i].high)
+                            : require_int(game, parameter->name, value.integer, tracks[i].low,
+                                          tracks[i].high);
+        if (!fits) {
+            return false;
+        }
+        give_track(change, tracks[i].track, is_real ? value.real : (double)value.integer);
+    }
+    return true;
+}
+
+static bool fail_for_both(Game *game, ShowField first, ShowField second) {
+    vm_fail(&game->vm, "a picture cannot have both `%s` and `%s`", show_parameters[first].name,
+            show_parameters[second].name);
+    return vm_cure(&game->vm, "leave one out, or show two pictures");
+}
+
+static bool read_place(Game *game, const Value *arguments, PictureChange *change) {
+    if (has(arguments, SHOW_AT)) {
+        Point at = arguments[SHOW_AT].pair;
+        if (!require_position(game, "at", at.x) || !require_position(game, "at", at.y)) {
+            return false;
+        }
+        give_track(change, TRACK_X, at.x);
+        give_track(change, TRACK_Y, at.y);
+    }
+    if (has(arguments, SHOW_ON) && has(arguments, SHOW_ON_MAP)) {
+        return fail_for_both(game, SHOW_ON, SHOW_ON_MAP);
+    }
+    if (has(arguments, SHOW_ON)) {
+        change->given |= GIVEN_ON;
+        change->on = ON_ACTOR;
+        change->actor = arguments[SHOW_ON].integer;
+        return event_use(game, change->actor);
+    }
+    if (has(arguments, SHOW_ON_MAP)) {
+        change->given |= GIVEN_ON;
+        change->on = arguments[SHOW_ON_MAP].integer ? ON_MAP : ON_SCREEN;
+    }
+    return true;
+}
+
+static bool shows_one_thing(Game *game, const Value *arguments) {
+    for (ShowField first = SHOW_TEXT; first < SHOW_BAR; first++) {
+        for (ShowField second = first + 1; has(arguments, first) && second <= SHOW_BAR; second++) {
+            if (has(arguments, second)) {
+                return fail_for_both(game, first, second);
+            }
+        }
+    }
+    return true;
+}
+
+bool require_sprite_animation(Game *game, int32_t sprite, int32_t animation) {
+    const Art *art = &game->content->art;
+    if (sprite == NO_SPRITE || animation == NO_ANIMATION ||
+        sprite_find_animation(&art->sprites.items[sprite], animation)) {
+        return true;
+    }
+    vm_fail(&game->vm, "the sprite `%s` has no animation named `%s`",
+            art->sprite_names.names.items[sprite], art->animation_names.names.items[animation]);
+    return vm_cure(&game->vm, "add it to the sprite's `animations`");
+}
+
+static bool fits_sprite(Game *game, const Value *arguments) {
+    if (!has(arguments, SHOW_CELL) && !has(arguments, SHOW_ANIMATION)) {
+        return true;
+    }
+    const Picture *shown = stage_find_picture(&game->stage, arguments[SHOW_NAME].text->bytes);
+    int32_t sprite = shown ? shown->sprite : NO_SPRITE;
+    if (has(arguments, SHOW_SPRITE)) {
+        sprite = (int32_t)arguments[SHOW_SPRITE].integer;
+    } else if (sprite == NO_SPRITE) {
+        vm_fail(&game->vm, "this picture has no sprite to take a cell or an animation from");
+        return vm_cure(&game->vm, "add `sprite:`");
+    }
+    if (has(arguments, SHOW_CELL) && sprite != NO_SPRITE) {
+        return require_int(game, "cell", arguments[SHOW_CELL].integer, 0,
+                           sprite_cell_count(&game->content->art.sprites.items[sprite]) - 1);
+    }
+    return require_sprite_animation(game, sprite, (int32_t)arguments[SHOW_ANIMATION].integer);
+}
+
+// The fields that take effect at once, whatever `frames` is.
+static PictureChange read_steady_fields(const Value *arguments) {
+    static const uint32_t given_bits[SHOW_GIVEN] = {
+        [SHOW_TEXT] = GIVEN_TEXT,       [SHOW_LIVE] = GIVEN_TEXT,
+        [SHOW_IMAGE] = GIVEN_IMAGE,     [SHOW_SPRITE] = GIVEN_SPRITE,
+        [SHOW_MAX] = GIVEN_BAR_MAX,     [SHOW_ANIMATION] = GIVEN_ANIMATION,
+        [SHOW_CELL] = GIVEN_CELL,       [SHOW_FACING] = GIVEN_FACING,
+        [SHOW_WINDOW] = GIVEN_WINDOW,   [SHOW_FONT] = GIVEN_FONT,
+        [SHOW_OUTLINE] = GIVEN_OUTLINE, [SHOW_ALIGN] = GIVEN_ALIGN,
+        [SHOW_ANCHOR] = GIVEN_ANCHOR,   [SHOW_LAYER] = GIVEN_LAYER,
+        [SHOW_BLEND] = GIVEN_BLEND,
+    };
+    PictureChange change = {
+        .pace = {(int32_t)arguments[SHOW_FRAMES].integer, (Ease)arguments[SHOW_EASE].integer},
+        .text = has(arguments, SHOW_TEXT) ? arguments[SHOW_TEXT].text->bytes : "",
+        .live = has(arguments, SHOW_LIVE) ? arguments[SHOW_LIVE].integer : NOT_LIVE,
+        .image = (int32_t)arguments[SHOW_IMAGE].integer,
+        .sprite = (int32_t)arguments[SHOW_SPRITE].integer,
+        .animation = (int32_t)arguments[SHOW_ANIMATION].integer,
+        .cell = (int32_t)arguments[SHOW_CELL].integer,
+        .facing = (Direction)arguments[SHOW_FACING].integer,
+        .bar_max = arguments[SHOW_MAX].real,
+        .window = (int32_t)arguments[SHOW_WINDOW].integer,
+        .font = (int32_t)arguments[SHOW_FONT].integer,
+        .outline = (Color)arguments[SHOW_OUTLINE].integer,
+        .anchor = (Anchor)arguments[SHOW_ANCHOR].integer,
+        .align = (Align)arguments[SHOW_ALIGN].integer,
+        .blend = (Blend)arguments[SHOW_BLEND].integer,
+        .layer = (int32_t)arguments[SHOW_LAYER].integer,
+    };
+    for (ShowField field = 0; field < SHOW_GIVEN; field++) {
+        change.given |= has(arguments, field) ? given_bits[field] : 0;
+    }
+    return change;
+}
+
+static HANDLER(show) {
+    PictureChange change = read_steady_fields(arguments);
+    if (!shows_one_thing(game, arguments) || !fits_sprite(game, arguments) ||
+        !require_int(game, "layer", arguments[SHOW_LAYER].integer, -LAYER_MAX, LAYER_MAX) ||
+        !require_real(game, "max", change.bar_max, 0, TWEEN_MAX) ||
+        !read_tracks(game, arguments, &change) || !read_place(game, arguments, &change) ||
+        !take_frames(game, arguments[SHOW_FRAMES], arguments[SHOW_WAIT], TIMED_MAX_FRAMES) ||
+        (has(arguments, SHOW_TEXT) && !spend_work(game, arguments[SHOW_TEXT].text->length / 8))) {
+        return false;
+    }
+    Text *live = change.live == NOT_LIVE ? NULL : live_text_now(game, change.live);
+    if (live) {
+        change.text = live->bytes;
+    }
+    const char *error = stage_show(&game->stage, arguments[SHOW_NAME].text->bytes, &change);
+    if (live) {
+        heap_release(&game->vm.heap, &live->object);
+    }
+    return !error || vm_fail(&game->vm, "%s", error);
+}
+
+enum { HIDE_NAME, HIDE_FRAMES, HIDE_EASE, HIDE_WAIT, HIDE_GIVEN };
+
+static HANDLER(hide) {
+    if (!take_frames(game, arguments[HIDE_FRAMES], arguments[HIDE_WAIT], TIMED_MAX_FRAMES)) {
+        return false;
+    }
+    Pace pace = {(int32_t)arguments[HIDE_FRAMES].integer, (Ease)arguments[HIDE_EASE].integer};
+    Buffer *group = &game->scratch;
+    buffer_truncate(group, 0);
+    if (GIVEN(arguments[HIDE_GIVEN], HIDE_NAME)) {
+        const Text *name = arguments[HIDE_NAME].text;
+        if (name->length > PICTURE_MAX_NAME_BYTES) {
+            return true;
+        }
+        stage_hide(&game->stage, name->bytes, false, pace);
+        buffer_format(group, "%s.", name->bytes);
+    }
+    stage_hide(&game->stage, buffer_text(group), true, pace);
+    return true;
+}
+
+static HANDLER(is_shown) {
+    result->integer = stage_find_picture(&game->stage, arguments[0].text->bytes) != NULL;
+    return true;
+}
+
+static HANDLER(measure) {
+    const char *name = arguments[0].text->bytes;
+    const Picture *picture = stage_find_picture(&game->stage, name);
+    if (!picture) {
+        vm_fail(&game->vm, "no picture named `%.80s` is shown", name);
+        return vm_cure(&game->vm, "`show` it first, or ask `shown(...)`");
+    }
+    Point size = picture_size_px(&game->stage, picture);
+    result->integer = arguments[1].integer == AXIS_X ? size.x : size.y;
+    return spend_work(game, picture->text ? (int64_t)strlen(picture->text) : 0);
+}
+
+static const Parameter a_name[] = {{"name", IS_TEXT}};
+
+static const Builtin rows[] = {
+    {"show", BUILTIN_COMMAND, "Makes a picture, or changes the fields that are given of one.",
+     TAKES_ALL(show_parameters), .run = show, .flags = CHANGES | WAITS | WANTS_GIVEN},
+    {"hide", BUILTIN_COMMAND, "Takes pictures away.",
+     TAKES({"hide", IS_TEXT, OPTIONAL,
+            "A name: `menu` hides `menu.title` too. With none, all are hidden."},
+           FRAMES_PARAMETER("0"), EASE_PARAMETER, WAIT_PARAMETER),
+     .run = hide, .flags = CHANGES | WAITS | WANTS_GIVEN},
+    {"shown", BUILTIN_FUNCTION, "Whether a picture of that name is shown.", TAKES_ALL(a_name),
+     .result = IS_BOOL, .run = is_shown},
+    {"picture_width", BUILTIN_FUNCTION, "In pixels, before `scale`.", TAKES_ALL(a_name),
+     .result = IS_INT, .run = measure, .flags = WANTS_VARIANT, .variant = AXIS_X},
+    {"picture_height", BUILTIN_FUNCTION, "In pixels, before `scale`.", TAKES_ALL(a_name),
+     .result = IS_INT, .run = measure, .flags = WANTS_VARIANT, .variant = AXIS_Y},
+};
+
+const Family picture_family = FAMILY("Pictures", rows);

@@ -1,0 +1,68 @@
+#include "script/commands/ranges.h"
+
+#include "script/game/values.h"
+
+#include <inttypes.h>
+
+const Domain ease_domain = {"ease", .words = ease_names};
+
+bool require_int(Game *game, const char *name, int64_t value, int64_t low, int64_t high) {
+    if (value >= low && value <= high) {
+        return true;
+    }
+    vm_fail(&game->vm, "`%s` cannot be %" PRId64, name, value);
+    return vm_cure(&game->vm, "keep it from %" PRId64 " to %" PRId64 ", with `clamp` if need be",
+                   low, high);
+}
+
+bool require_real(Game *game, const char *name, double value, double low, double high) {
+    if (value >= low && value <= high) {
+        return true;
+    }
+    Vm *vm = &game->vm;
+    vm_fail(vm, "`%s` cannot be ", name);
+    real_format(value, &vm->fault);
+    vm_cure(vm, "keep it from ");
+    real_format(low, &vm->cure);
+    vm_cure(vm, " to ");
+    real_format(high, &vm->cure);
+    return vm_cure(vm, ", with `clamp` if need be");
+}
+
+bool require_position(Game *game, const char *name, int64_t pixels) {
+    return require_int(game, name, pixels, -POSITION_MAX_PX, POSITION_MAX_PX);
+}
+
+bool require_cell(Game *game, int32_t map, Point cell) {
+    if (map == NOT_FOUND) {
+        vm_fail(&game->vm, "there are no cells here: the player is on no map");
+        return vm_cure(&game->vm, "give the game a `start`, or `teleport` to a map first");
+    }
+    const Scene *scene = &game->content->scenes.items[map];
+    if (map_holds(&scene->map, cell.x, cell.y)) {
+        return true;
+    }
+    vm_fail(&game->vm, "the cell [%" PRId32 ", %" PRId32 "] is outside the map `%s`", cell.x,
+            cell.y, scene->is.name);
+    return vm_cure(&game->vm, "its cells are from [0, 0] to [%" PRId32 ", %" PRId32 "]",
+                   scene->map.size.x - 1, scene->map.size.y - 1);
+}
+
+bool take_frames(Game *game, Value frames, Value wait, int64_t most_frames) {
+    if (!require_int(game, "frames", frames.integer, 0, most_frames)) {
+        return false;
+    }
+    if (wait.integer) {
+        script_wait_frames(game, frames.integer);
+    }
+    return true;
+}
+
+bool spend_work(Game *game, int64_t units) {
+    game->vm.work_left -= units;
+    return game->vm.work_left >= 0 || vm_fail_work(&game->vm);
+}
+
+bool cure_with_suggestion(Game *game, const Suggestion *suggestion) {
+    return suggestion->best && vm_cure(&game->vm, "did you mean `%s`?", suggestion->best);
+}
