@@ -13,16 +13,37 @@ host_library = static_library(
 )
 host = declare_dependency(link_with: host_library, dependencies: [script, engine_sdl])
 
+player_library = static_library(
+  'player',
+  files(
+    'player/events.c',
+    'player/launch.c',
+    'player/start.c',
+    'player/tape.c',
+    'player/tick.c',
+  ),
+  dependencies: host,
+)
+player = declare_dependency(link_with: player_library, dependencies: host)
+
+wolfling_player = executable(
+  'wolfling-player',
+  files('player/main.c'),
+  dependencies: player,
+  install: true,
+)
+
 wolfling = executable(
   'wolfling',
   files(
     'cli/check.c',
     'cli/disasm.c',
     'cli/main.c',
+    'cli/play.c',
     'cli/probes.c',
     'cli/run.c',
     'cli/test.c',
   ),
-  dependencies: host,
+  dependencies: player,
   install: true,
 )

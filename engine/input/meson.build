@@ -1,7 +1,9 @@
 engine_sources += files(
   'bindings.c',
   'buttons.c',
+  'key_state.c',
   'keys.c',
+  'pace.c',
   'recorder.c',
   'recording.c',
 )

@@ -8,7 +8,7 @@
 enum { MOUSE_MAX_PX = 1000 * 1000, LONGEST_WORD_SHOWN = 60, INPUT_MAX_ERRORS = 20 };
 
 typedef struct {
-    Recording *recording;
+    InputRecording *recording;
     const SourceFile *file;
     const NameTable *buttons;
     Diagnostics *diag;
@@ -196,7 +196,7 @@ static void read_run(Parser *parser) {
         read_held_word(parser, &input);
     }
     input.mouse_px = parser->mouse_px;
-    Recording *recording = parser->recording;
+    InputRecording *recording = parser->recording;
     if (frames > 0) {
         ARRAY_PUSH(&recording->runs, (InputRun){input, (int64_t)frames});
         recording->frames += (int64_t)frames;
@@ -233,7 +233,7 @@ static bool decode_hex(const Buffer *hex, char *bytes) {
 }
 
 static void read_stored(Parser *parser) {
-    Recording *recording = parser->recording;
+    InputRecording *recording = parser->recording;
     bool has_name = next_word(parser);
     const char *name = arena_text(&recording->arena, buffer_text(&parser->word));
     next_word(parser);
@@ -260,8 +260,8 @@ static void read_line(Parser *parser) {
     }
 }
 
-bool recording_parse(Recording *recording, const SourceFile *file, const NameTable *buttons,
-                     Diagnostics *diag) {
+bool input_recording_parse(InputRecording *recording, const SourceFile *file,
+                           const NameTable *buttons, Diagnostics *diag) {
     Parser parser = {.recording = recording, .file = file, .buttons = buttons, .diag = diag};
     int32_t errors_before = diag->error_count;
     for (int32_t line = 0; line < file->line_count && !has_had_enough(&parser); line++) {
@@ -272,16 +272,16 @@ bool recording_parse(Recording *recording, const SourceFile *file, const NameTab
     return diag->error_count == errors_before;
 }
 
-void recording_free(Recording *recording) {
+void input_recording_free(InputRecording *recording) {
     arena_free(&recording->arena);
     ARRAY_FREE(&recording->runs);
     ARRAY_FREE(&recording->stored);
-    *recording = (Recording){0};
+    *recording = (InputRecording){0};
 }
 
-Input playback_next(Playback *playback) {
-    const Recording *recording = playback->recording;
-    if (playback_has_ended(playback)) {
+Input input_playback_next(InputPlayback *playback) {
+    const InputRecording *recording = playback->recording;
+    if (input_playback_has_ended(playback)) {
         return (Input){.mouse_px = playback->run > 0 ? ARRAY_LAST(&recording->runs).input.mouse_px
                                                      : (Point){0}};
     }

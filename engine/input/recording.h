@@ -20,34 +20,34 @@ typedef struct {
     size_t length;
 } StoredFile;
 
-// A zeroed Recording is empty.
+// A zeroed InputRecording is empty.
 typedef struct {
     Arena arena;
     ARRAY(InputRun) runs;
     ARRAY(StoredFile) stored;
     int64_t frames;
     uint64_t seed;
-} Recording;
+} InputRecording;
 
 // Fills an empty recording. Reports every mistake, and returns whether there was none.
-bool recording_parse(Recording *recording, const SourceFile *file, const NameTable *buttons,
-                     Diagnostics *diag);
+bool input_recording_parse(InputRecording *recording, const SourceFile *file,
+                           const NameTable *buttons, Diagnostics *diag);
 
-void recording_free(Recording *recording);
+void input_recording_free(InputRecording *recording);
 
 // A place in a recording. Start with `{.recording = recording}`.
 typedef struct {
-    const Recording *recording;
+    const InputRecording *recording;
     int32_t run;
     int64_t frames_into_run;
-} Playback;
+} InputPlayback;
 
-static inline bool playback_has_ended(const Playback *playback) {
+static inline bool input_playback_has_ended(const InputPlayback *playback) {
     return playback->run == playback->recording->runs.count;
 }
 
 // After the end nothing is held, and the mouse stays where it was.
-Input playback_next(Playback *playback);
+Input input_playback_next(InputPlayback *playback);
 
 // Decimal digits and nothing else, as counts and seeds are written. False if it does not fit.
 bool parse_count(const char *text, uint64_t *count);

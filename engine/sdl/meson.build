@@ -10,6 +10,7 @@ sdl_library = static_library(
   'engine_sdl',
   files(
     'decoders.c',
+    'devices.c',
     'glyphs.c',
     'painter.c',
     'png.c',

@@ -12,7 +12,7 @@ enum { FRAMES_WITHOUT_INPUT = 600 };
 typedef struct {
     const Call *call;
     Project project;
-    Recording recording;
+    InputRecording recording;
     Store store;
     Probes traced;
     Probes printed;
@@ -51,11 +51,11 @@ static void play_frames(Run *run) {
     int64_t fallback = call_find(call, "--input") ? run->recording.frames : FRAMES_WITHOUT_INPUT;
     int64_t frames = (int64_t)call_number(call, "--frames", (uint64_t)fallback);
     bool transcript = call_find(call, "--transcript") != NULL;
-    Playback playback = {.recording = &run->recording};
+    InputPlayback playback = {.recording = &run->recording};
 
     project_print_output(&run->project, &game->output, transcript);
     for (int64_t done = 0; done < frames && !game->has_ended; done++) {
-        game_step(game, playback_next(&playback));
+        game_step(game, input_playback_next(&playback));
         if (!output_is_empty(&game->output)) {
             project_print_output(&run->project, &game->output, transcript);
         }
@@ -99,7 +99,7 @@ static Status run_game(const Call *call) {
     ARRAY_FREE(&run.traced);
     ARRAY_FREE(&run.printed);
     store_free(&run.store);
-    recording_free(&run.recording);
+    input_recording_free(&run.recording);
     project_close(&run.project);
     return status;
 }

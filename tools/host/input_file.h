@@ -5,5 +5,5 @@
 #include "script/content/content.h"
 
 // Fills an empty recording, which is to be freed whatever the result. Problems point into it.
-bool input_file_read(Recording *recording, const char *path, const Content *content,
+bool input_file_read(InputRecording *recording, const char *path, const Content *content,
                      Diagnostics *diag);

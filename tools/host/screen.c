@@ -21,7 +21,13 @@ bool screen_save(const Game *game, const char *path, Buffer *why) {
     const Content *content = game->content;
     DrawList list = {0};
     screen_draw(game, &list);
-    bool is_saved = screenshot_save(&list, &content->art, content->settings.screen_px, path, why);
+    Buffer reason = {0};
+    bool is_saved =
+        screenshot_save(&list, &content->art, content->settings.screen_px, path, &reason);
+    if (!is_saved) {
+        buffer_format(why, "cannot write `%s`: %s", path, buffer_text(&reason));
+    }
+    buffer_free(&reason);
     ARRAY_FREE(&list);
     return is_saved;
 }

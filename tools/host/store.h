@@ -23,6 +23,6 @@ typedef struct {
 void store_init(Store *store, const char *folder);
 
 // The game finds the recording's saves and settings in place of any in the folder.
-void store_add_recorded(Store *store, const Recording *recording);
+void store_add_recorded(Store *store, const InputRecording *recording);
 
 void store_free(Store *store);

@@ -1,0 +1,29 @@
+// Keys going down and up at any moment -> one Input for each frame. No press is lost, however
+// short it is and however late the frame comes.
+#pragma once
+
+#include "engine/input/bindings.h"
+
+// A zeroed KeyState has nothing down.
+typedef struct {
+    bool is_down[KEY_CODE_LIMIT];
+    uint8_t presses_owed[BUTTON_MAX_COUNT]; // That no frame has seen yet.
+    ButtonSet last_held;
+    Input next; // All of it but `held`.
+} KeyState;
+
+// What a key means just now.
+typedef struct {
+    const Bindings *bindings;
+    bool is_listening; // It is to be given to the game as a key, and to work no button.
+} KeyUse;
+
+void key_state_press(KeyState *state, KeyCode key, KeyUse use);
+void key_state_release(KeyState *state, KeyCode key);
+void key_state_release_all(KeyState *state);
+
+Input key_state_take_frame(KeyState *state, const Bindings *bindings);
+
+// Whether a stick or trigger counts as a key that is down. `tilt` is from -1 to 1, and positive in
+// the key's direction.
+bool axis_is_down(double tilt, bool was_down);

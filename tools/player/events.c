@@ -1,0 +1,105 @@
+// SDL's events: those that are the player's own, and the rest on to the game's devices.
+#include "tools/host/console.h"
+#include "tools/host/screen.h"
+#include "tools/player/parts.h"
+
+void player_set_fullscreen(Player *player, bool is_fullscreen) {
+    if (is_fullscreen != player->is_fullscreen) {
+        player->is_fullscreen = is_fullscreen;
+        window_toggle_fullscreen(player->window);
+    }
+}
+
+static void toggle_fullscreen(Player *player) {
+    player_set_fullscreen(player, !player->is_fullscreen);
+    player->devices.keys.next.window = player->is_fullscreen ? WINDOW_FULL : WINDOW_NORMAL;
+}
+
+static bool save_screenshot_in(const Player *player, const char *folder, Buffer *why) {
+    Buffer path = {0};
+    int number = 0;
+    do {
+        buffer_truncate(&path, 0);
+        buffer_format(&path, "%s/screenshot-%03d.png", folder, ++number);
+    } while (disk_info(path.bytes).kind != DISK_NOTHING);
+
+    buffer_truncate(why, 0);
+    bool is_saved = screen_save(player->game, path.bytes, why);
+    if (is_saved) {
+        fprintf(stderr, "Saved %s\n", path.bytes);
+    }
+    buffer_free(&path);
+    return is_saved;
+}
+
+// An installed game may be started in a folder that cannot be written to.
+static void save_screenshot(const Player *player) {
+    Buffer folder = {0};
+    Buffer why = {0};
+    if (!save_screenshot_in(player, ".", &why) &&
+        !(player_data_folder(player, &folder) && save_screenshot_in(player, folder.bytes, &why))) {
+        console_error("%s", buffer_text(&why));
+    }
+    buffer_free(&folder);
+    buffer_free(&why);
+}
+
+// Returns whether the key was one of the player's own.
+static bool answer_shortcut(Player *player, const SDL_KeyboardEvent *key) {
+    SDL_Scancode code = key->keysym.scancode;
+    bool is_enter = code == SDL_SCANCODE_RETURN || code == SDL_SCANCODE_KP_ENTER;
+    if (code == SDL_SCANCODE_F11 || (is_enter && (key->keysym.mod & KMOD_ALT))) {
+        toggle_fullscreen(player);
+        return true;
+    }
+    if (code == SDL_SCANCODE_F12) {
+        save_screenshot(player);
+        return true;
+    }
+    return false;
+}
+
+// Kept on the screen, so that a script can use it as an index without a check.
+static void move_mouse(Player *player, Point mouse) {
+    Point at = window_to_picture(player->window, mouse);
+    Point size = window_size_px(player->window);
+    player->devices.keys.next.mouse_px =
+        (Point){(int32_t)int_clamp(at.x, 0, size.x - 1), (int32_t)int_clamp(at.y, 0, size.y - 1)};
+}
+
+static void answer_event(Player *player, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_QUIT:
+        player->is_closing = true;
+        break;
+    case SDL_WINDOWEVENT:
+        player->is_closing |= event->window.event == SDL_WINDOWEVENT_CLOSE;
+        player->needs_drawing = true;
+        break;
+    case SDL_RENDER_DEVICE_RESET:
+        window_forget_art(player->window);
+        break;
+    case SDL_MOUSEMOTION:
+        move_mouse(player, (Point){event->motion.x, event->motion.y});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+        move_mouse(player, (Point){event->button.x, event->button.y});
+        break;
+    case SDL_KEYDOWN:
+        if (!event->key.repeat && answer_shortcut(player, &event->key)) {
+            return;
+        }
+        break;
+    default:
+        break;
+    }
+    const Controls *controls = &player->game->controls;
+    devices_read(&player->devices, event, (KeyUse){&controls->bindings, controls->is_listening});
+}
+
+void player_read_events(Player *player) {
+    SDL_Event event;
+    while (SDL_PollEvent(&event)) {
+        answer_event(player, &event);
+    }
+}

@@ -1,0 +1,56 @@
+#include "tools/player/launch.h"
+
+enum { MAX_SCALE = 64, LONGEST_SLEEP_MS = 10, MILLISECOND_NS = 1000 * 1000 };
+
+const Option player_options[] = {
+    {"--debug", OPTION_FLAG, NULL, "Compile the game for debugging."},
+    {"--scale", OPTION_NUMBER, "N",
+     "Make the window this many times the size of the game's screen.", .low = 1, .high = MAX_SCALE},
+    {"--fullscreen", OPTION_FLAG, NULL, "Fill the screen, as F11 does."},
+    {"--seed", OPTION_NUMBER, "N",
+     "Seed the random numbers. By default, the input file's, or a new seed each time.",
+     .high = UINT64_MAX},
+    {"--saves", OPTION_FOLDER, "DIR",
+     "Keep saves and settings in this folder, not in the user's data folder."},
+    {"--record", OPTION_FILE, "FILE", "Write the play to an input file."},
+    {"--input", OPTION_FILE, "FILE", "Play an input file back, then hand over to the player."},
+    {"--frames", OPTION_NUMBER, "N", "Quit after this many frames.", .high = INT64_MAX},
+    {0},
+};
+
+PlayerOptions player_options_of(const Call *call, const char *game) {
+    return (PlayerOptions){
+        .game = game,
+        .saves = call_text(call, "--saves"),
+        .input = call_text(call, "--input"),
+        .record = call_text(call, "--record"),
+        .debug = call_find(call, "--debug") != NULL,
+        .fullscreen = call_find(call, "--fullscreen") != NULL,
+        .has_seed = call_find(call, "--seed") != NULL,
+        .seed = call_number(call, "--seed", 0),
+        .scale = (int32_t)call_number(call, "--scale", 0),
+        .frames = (int64_t)call_number(call, "--frames", INT64_MAX),
+    };
+}
+
+// Drawing does not wait for the monitor on every driver, nor in a window that is hidden.
+static void sleep_until_due(const Pace *pace) {
+    int64_t wait_ns = pace->last_ns + pace_wait_ns(pace) - clock_nanoseconds();
+    if (wait_ns > 0) {
+        SDL_Delay((Uint32)int_clamp(wait_ns / MILLISECOND_NS, 1, LONGEST_SLEEP_MS));
+    }
+}
+
+Status player_launch(PlayerOptions options, Buffer *failure) {
+    Player player;
+    if (player_open(&player, options)) {
+        while (player_tick(&player, clock_nanoseconds())) {
+            sleep_until_due(&player.pace);
+        }
+    }
+    Status status = player_close(&player);
+    SDL_Quit();
+    buffer_add_text(failure, buffer_text(&player.failure));
+    buffer_free(&player.failure);
+    return status;
+}

@@ -1,0 +1,63 @@
+// wolfling-player: what an author gives to players, beside a game.
+#include "tools/host/console.h"
+#include "tools/player/launch.h"
+
+static const char program[] = "wolfling-player";
+
+static bool find_game_beside_program(Buffer *path, Buffer *failure) {
+    char *folder = SDL_GetBasePath();
+    buffer_format(path, "%sgame", folder ? folder : "");
+    if (disk_info(path->bytes).kind != DISK_FOLDER) {
+        buffer_add_text(path, ".zip");
+    }
+    bool is_found = disk_info(path->bytes).kind != DISK_NOTHING;
+    if (!is_found) {
+        buffer_format(failure,
+                      "there is no game to play: put the folder `game` or the file `game.zip` in "
+                      "%s, or name one, as in `%s my-game`",
+                      folder ? folder : "this folder", program);
+    }
+    SDL_free(folder);
+    return is_found;
+}
+
+// A box waits to be closed, and nobody is there to do so in a run that is meant to end by itself.
+static bool is_attended(const Call *call) {
+    static const char *const unseen[] = {"dummy", "offscreen", NULL};
+    const char *driver = SDL_getenv("SDL_VIDEODRIVER");
+    return !call_find(call, "--frames") && !(driver && word_find(unseen, driver) != NOT_FOUND);
+}
+
+static Status play(const Call *call) {
+    Buffer found = {0};
+    Buffer failure = {0};
+    Status status = STATUS_OK;
+    if (call->operands.count > 0) {
+        status = player_launch(player_options_of(call, call->operands.items[0]), &failure);
+    } else if (find_game_beside_program(&found, &failure)) {
+        status = player_launch(player_options_of(call, found.bytes), &failure);
+    } else {
+        status = refuse_call(program, NULL, "%s", failure.bytes);
+    }
+    if (failure.length > 0 && is_attended(call)) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot be played", failure.bytes,
+                                 NULL);
+    }
+    buffer_free(&failure);
+    buffer_free(&found);
+    return status;
+}
+
+static const Command command = {
+    .name = program,
+    .operands = "[GAME]",
+    .summary =
+        "Play a game: a folder or a zip. By default, `game` or `game.zip` beside the program.",
+    .most_operands = 1,
+    .options = player_options,
+    .run = play,
+};
+
+int main(int argc, char **argv) {
+    return console_finish(command_run(&command, program, argv + (argc > 0)));
+}

@@ -1,0 +1,58 @@
+// A game in a window. The caller owns the loop, so that a browser can own it too.
+#pragma once
+
+#include "engine/input/pace.h"
+#include "engine/sdl/devices.h"
+#include "engine/sdl/window.h"
+#include "tools/host/project.h"
+#include "tools/host/store.h"
+#include "tools/player/tape.h"
+
+typedef struct {
+    const char *game;
+    const char *saves; // Each of these three may be NULL.
+    const char *input;
+    const char *record;
+    bool debug;
+    bool fullscreen;
+    bool has_seed;
+    uint64_t seed;
+    int32_t scale;  // With 0, what suits the desktop.
+    int64_t frames; // After which it quits.
+} PlayerOptions;
+
+typedef struct {
+    PlayerOptions options;
+    Project project;
+    Store store;
+    Game *game;
+    int64_t frames_run; // Unlike the game's own count, it never goes back.
+
+    // Where input comes from: the playback until it ends, and then the devices.
+    InputRecording recording;
+    InputPlayback playback;
+    Devices devices;
+    Tape tape;
+
+    Window *window;
+    DrawList draws;
+    Pace pace;
+    bool is_fullscreen;
+    bool game_was_fullscreen; // When the window last followed it.
+    bool needs_drawing;
+    bool is_closing;
+
+    Status status;
+    Buffer failure; // Why it could not start or go on, for someone who has no terminal.
+} Player;
+
+// Prints what is wrong, and returns whether the game has started. The player must not move
+// afterwards, and is to be closed whatever the result.
+bool player_open(Player *player, PlayerOptions options);
+
+// Reads events, runs the frames that are due and draws the last. It never sleeps, though drawing
+// may wait for the monitor. Returns false when the play is over.
+bool player_tick(Player *player, int64_t now_ns);
+
+// Returns the exit status. `failure` is left for the caller to show and free.
+Status player_close(Player *player);

@@ -1,0 +1,146 @@
+// Opening and closing the player. See tick.c for what it does in between.
+#include "tools/host/console.h"
+#include "tools/host/input_file.h"
+#include "tools/player/parts.h"
+
+#include <time.h>
+
+enum { MOST_ERRORS_IN_FAILURE = 3, FRESH_SEED_LIMIT = 1000 * 1000 * 1000 };
+
+void player_note_failure(Player *player, const Diagnostics *problems) {
+    int32_t shown = 0;
+    for (int32_t i = 0; i < problems->list.count && shown < MOST_ERRORS_IN_FAILURE; i++) {
+        if (problems->list.items[i].severity == SEVERITY_ERROR) {
+            diag_format(&problems->list.items[i], "", false, &player->failure);
+            shown++;
+        }
+    }
+}
+
+bool player_data_folder(const Player *player, Buffer *path) {
+    char *folder = SDL_GetPrefPath("wolfling", player->project.content->settings.id);
+    if (folder) {
+        buffer_add(path, folder, SDL_strlen(folder) - 1); // Without its closing slash.
+    }
+    SDL_free(folder);
+    return path->length > 0;
+}
+
+static bool open_project(Player *player, Diagnostics *problems) {
+    Project *project = &player->project;
+    player->status = project_open_aloud(project, player->options.game, player->options.debug);
+    player_note_failure(player, &project->problems);
+    const char *input = player->options.input;
+    return project->content &&
+           (!input || input_file_read(&player->recording, input, project->content, problems));
+}
+
+// A replay finds the saves that its recording holds, and leaves the user's own alone.
+static bool open_store(Player *player, Diagnostics *problems) {
+    const char *saves = player->options.saves;
+    DiskError error = saves ? disk_make_folders(saves) : DISK_OK;
+    if (error != DISK_OK) {
+        return diag_error(problems, (Span){0}, "cannot make the folder `%s`: %s", saves,
+                          disk_error_text(error));
+    }
+    Buffer folder = {0};
+    if (!saves && !player->options.input && !player_data_folder(player, &folder)) {
+        diag_warning(problems, NULL, (Span){0},
+                     "saves will last only until the game is closed: there is no folder for them "
+                     "(%s)",
+                     SDL_GetError());
+        diag_note(problems, "name one with `--saves DIR`");
+    }
+    store_init(&player->store, saves ? saves : folder.bytes);
+    store_add_recorded(&player->store, &player->recording);
+    buffer_free(&folder);
+    return true;
+}
+
+static bool open_window(Player *player, Diagnostics *problems) {
+    const Settings *settings = &player->project.content->settings;
+    WindowOptions options = {
+        .title = settings->title,
+        .size_px = settings->screen_px,
+        .scale = player->options.scale,
+        .vsync = true,
+    };
+    Buffer why = {0};
+    player->window = window_open(&options, &why);
+    if (player->window) {
+        devices_open(&player->devices);
+    } else {
+        diag_error(problems, (Span){0}, "%s", buffer_text(&why));
+        diag_note(problems, "`wolfling run` plays a game without one");
+    }
+    buffer_free(&why);
+    return player->window != NULL;
+}
+
+static uint64_t choose_seed(const Player *player) {
+    if (player->options.has_seed) {
+        return player->options.seed;
+    }
+    if (player->options.input) {
+        return player->recording.seed;
+    }
+    return ((uint64_t)clock_nanoseconds() + (uint64_t)time(NULL)) % FRESH_SEED_LIMIT;
+}
+
+static bool start_game(Player *player, Diagnostics *problems) {
+    const Content *content = player->project.content;
+    const char *record = player->options.record;
+    GameOptions options = {.seed = choose_seed(player), .storage = &player->store.storage};
+    DiskError error = record ? tape_open(&player->tape, record, options.seed) : DISK_OK;
+    if (error != DISK_OK) {
+        return diag_error(problems, (Span){0}, "cannot write `%s`: %s", record,
+                          disk_error_text(error));
+    }
+    player->store.recorder = record ? &player->tape.recorder : NULL;
+    player->game = game_new(content, options);
+    project_print_output(&player->project, &player->game->output, false);
+
+    player->playback = (InputPlayback){.recording = &player->recording};
+    player->game_was_fullscreen = player->game->controls.is_fullscreen;
+    player_set_fullscreen(player, player->options.fullscreen || player->game_was_fullscreen);
+    if (player->options.fullscreen && !player->options.input) {
+        player->devices.keys.next.window = WINDOW_FULL;
+    }
+    player->pace = (Pace){content->settings.frames_per_second, clock_nanoseconds()};
+    return true;
+}
+
+bool player_open(Player *player, PlayerOptions options) {
+    *player = (Player){.options = options};
+    Diagnostics problems = {0};
+    bool has_started = open_project(player, &problems) && open_window(player, &problems) &&
+                       open_store(player, &problems) && start_game(player, &problems);
+    project_print_problems(&(Project){0}, &problems);
+    player_note_failure(player, &problems);
+    if (problems.error_count > 0) {
+        player->status = STATUS_FAULT;
+    }
+    diag_free(&problems);
+    return has_started;
+}
+
+Status player_close(Player *player) {
+    if (player->game) {
+        DiskError error = tape_close(&player->tape, &player->project.content->buttons);
+        if (error != DISK_OK) {
+            console_error("cannot write all of `%s`: %s", player->options.record,
+                          disk_error_text(error));
+        }
+        if (error != DISK_OK || player->game->error_count > 0) {
+            player->status = STATUS_FAULT;
+        }
+    }
+    devices_close(&player->devices);
+    window_close(player->window);
+    ARRAY_FREE(&player->draws);
+    game_free(player->game);
+    store_free(&player->store);
+    input_recording_free(&player->recording);
+    project_close(&player->project);
+    return player->status;
+}

@@ -1,0 +1,57 @@
+// One turn of the player's loop.
+#include "tools/host/screen.h"
+#include "tools/player/parts.h"
+
+static bool is_over(const Player *player) {
+    return player->is_closing || player->game->has_ended ||
+           player->frames_run >= player->options.frames;
+}
+
+// The devices are asked during a playback too, so that presses do not pile up for its end.
+static Input next_input(Player *player) {
+    KeyState *keys = &player->devices.keys;
+    Input input = key_state_take_frame(keys, &player->game->controls.bindings);
+    if (!input_playback_has_ended(&player->playback)) {
+        input = input_playback_next(&player->playback);
+        keys->next.mouse_px = input.mouse_px;
+    }
+    return input;
+}
+
+static void answer_output(Player *player) {
+    const Game *game = player->game;
+    if (!output_is_empty(&game->output)) {
+        project_print_output(&player->project, &game->output, false);
+        fflush(stdout);
+    }
+    if (game->has_ended) {
+        player_note_failure(player, &game->output.problems);
+    }
+    if (game->controls.is_fullscreen != player->game_was_fullscreen) {
+        player->game_was_fullscreen = game->controls.is_fullscreen;
+        player_set_fullscreen(player, game->controls.is_fullscreen);
+    }
+}
+
+static void run_frame(Player *player) {
+    Input input = next_input(player);
+    tape_add_frame(&player->tape, input, &player->project.content->buttons);
+    game_step(player->game, input);
+    player->frames_run++;
+    player->needs_drawing = true;
+    answer_output(player);
+}
+
+bool player_tick(Player *player, int64_t now_ns) {
+    player_read_events(player);
+    int32_t frames_due = pace_take_frames(&player->pace, now_ns);
+    for (int32_t i = 0; i < frames_due && !is_over(player); i++) {
+        run_frame(player);
+    }
+    if (player->needs_drawing) {
+        screen_draw(player->game, &player->draws);
+        window_show(player->window, &player->draws, &player->project.content->art);
+        player->needs_drawing = false;
+    }
+    return !is_over(player);
+}
