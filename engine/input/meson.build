@@ -1,9 +1,9 @@
 engine_sources += files(
   'bindings.c',
   'buttons.c',
+  'frame_clock.c',
   'key_state.c',
   'keys.c',
-  'pace.c',
   'recorder.c',
   'recording.c',
 )

@@ -34,8 +34,8 @@ PlayerOptions player_options_of(const Call *call, const char *game) {
 }
 
 // Drawing does not wait for the monitor on every driver, nor in a window that is hidden.
-static void sleep_until_due(const Pace *pace) {
-    int64_t wait_ns = pace->last_ns + pace_wait_ns(pace) - clock_nanoseconds();
+static void sleep_until_due(const FrameClock *clock) {
+    int64_t wait_ns = clock->last_ns + frame_clock_wait_ns(clock) - clock_nanoseconds();
     if (wait_ns > 0) {
         SDL_Delay((Uint32)int_clamp(wait_ns / MILLISECOND_NS, 1, LONGEST_SLEEP_MS));
     }
@@ -45,7 +45,7 @@ Status player_launch(PlayerOptions options, Buffer *failure) {
     Player player;
     if (player_open(&player, options)) {
         while (player_tick(&player, clock_nanoseconds())) {
-            sleep_until_due(&player.pace);
+            sleep_until_due(&player.clock);
         }
     }
     Status status = player_close(&player);

@@ -1,7 +1,7 @@
 // A game in a window. The caller owns the loop, so that a browser can own it too.
 #pragma once
 
-#include "engine/input/pace.h"
+#include "engine/input/frame_clock.h"
 #include "engine/sdl/devices.h"
 #include "engine/sdl/window.h"
 #include "tools/host/project.h"
@@ -36,7 +36,7 @@ typedef struct {
 
     Window *window;
     DrawList draws;
-    Pace pace;
+    FrameClock clock;
     bool is_fullscreen;
     bool game_was_fullscreen; // When the window last followed it.
     bool needs_drawing;

@@ -106,7 +106,7 @@ static bool start_game(Player *player, Diagnostics *problems) {
     if (player->options.fullscreen && !player->options.input) {
         player->devices.keys.next.window = WINDOW_FULL;
     }
-    player->pace = (Pace){content->settings.frames_per_second, clock_nanoseconds()};
+    player->clock = (FrameClock){content->settings.frames_per_second, clock_nanoseconds()};
     return true;
 }
 

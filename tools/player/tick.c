@@ -44,7 +44,7 @@ static void run_frame(Player *player) {
 
 bool player_tick(Player *player, int64_t now_ns) {
     player_read_events(player);
-    int32_t frames_due = pace_take_frames(&player->pace, now_ns);
+    int32_t frames_due = frame_clock_take_frames(&player->clock, now_ns);
     for (int32_t i = 0; i < frames_due && !is_over(player); i++) {
         run_frame(player);
     }

@@ -8,10 +8,10 @@ typedef struct {
     int32_t frames_per_second;
     int64_t last_ns;
     int64_t owed; // In billionths of a frame. Below 0 after a frame was run a little early.
-} Pace;
+} FrameClock;
 
 // The caller is to run them all now. After a stall, at most a tenth of a second is made up.
-int32_t pace_take_frames(Pace *pace, int64_t now_ns);
+int32_t frame_clock_take_frames(FrameClock *clock, int64_t now_ns);
 
 // How long after the last call the next frame is due.
-int64_t pace_wait_ns(const Pace *pace);
+int64_t frame_clock_wait_ns(const FrameClock *clock);
