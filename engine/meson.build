@@ -6,6 +6,7 @@ subdir('input')
 subdir('art')
 subdir('world')
 subdir('stage')
+subdir('audio')
 subdir('view')
 
 engine_library = static_library(

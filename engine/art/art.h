@@ -9,6 +9,8 @@
 #include "engine/base/archive.h"
 #include "engine/base/name_table.h"
 
+struct Recording;
+
 // The file formats that take a library to read. Programs hand in `sdl_decoders`, so that nothing
 // else links SDL. On failure each adds the reason to `why` and returns false.
 typedef struct {
@@ -17,6 +19,9 @@ typedef struct {
 
     // Fills in the height, the ascent and the glyphs from `file`, `size_px` and `smooth`.
     bool (*measure_font)(Font *font, Arena *arena, Buffer *why);
+
+    // Fills in the channels, the rate, the length and the `pcm` from `file`.
+    bool (*decode_wav)(struct Recording *recording, Arena *arena, Buffer *why);
 } Decoders;
 
 typedef struct {

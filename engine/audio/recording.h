@@ -1,6 +1,7 @@
 // A sound that comes from a file. This is content.
 #pragma once
 
+#include "engine/art/art.h"
 #include "engine/base/files.h"
 
 // Samples are counted at the file's own rate.
@@ -13,3 +14,7 @@ typedef struct Recording {
     int64_t loop_start; // As the file's own tags say; both are 0 if it has none.
     int64_t loop_end;
 } Recording;
+
+// Tells the format of `recording->file` by its first bytes, sees that it is whole, and fills in the
+// rest. On failure it adds the reason to `why`.
+bool recording_measure(Recording *recording, const Decoders *decoders, Arena *arena, Buffer *why);

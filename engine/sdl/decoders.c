@@ -2,6 +2,7 @@
 
 #include "engine/sdl/formats.h"
 #include "engine/sdl/png.h"
+#include "engine/sdl/wav.h"
 
 #include <SDL_image.h>
 
@@ -111,4 +112,4 @@ static bool measure_font(Font *font, Arena *arena, Buffer *why) {
     return font->glyph_count > 0;
 }
 
-const Decoders sdl_decoders = {check_image, measure_font};
+const Decoders sdl_decoders = {check_image, measure_font, decode_wav};

@@ -2,6 +2,7 @@ sdl_dependencies = [
   engine,
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
+  dependency('SDL2_mixer', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
   dependency('zlib'),
 ]
@@ -16,6 +17,8 @@ sdl_library = static_library(
     'png.c',
     'quad.c',
     'screenshot.c',
+    'speaker.c',
+    'wav.c',
     'window.c',
   ),
   dependencies: sdl_dependencies,

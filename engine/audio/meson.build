@@ -1,0 +1,13 @@
+engine_sources += files(
+  'bank.c',
+  'cues.c',
+  'mixer.c',
+  'music.c',
+  'ogg.c',
+  'oscillator.c',
+  'recording.c',
+  'stream.c',
+  'synth.c',
+  'wav.c',
+)
+engine_dependencies += [dependency('ogg'), dependency('vorbis'), dependency('vorbisfile')]

@@ -1,0 +1,204 @@
+#include "engine/audio/mixer.h"
+
+#include "engine/audio/stream.h"
+#include "engine/base/memory.h"
+
+enum {
+    BLOCK_SAMPLES = 256,
+    MAX_TRACKS = 6,
+    MAX_EFFECTS = 32,
+    MAX_COPIES = 4, // Of one effect, before the oldest is stopped.
+};
+
+// A sudden change of volume would click, so a full one takes 10 ms.
+static const float GAIN_PER_SAMPLE = 100.0F / SAMPLES_PER_SECOND;
+
+typedef struct {
+    Stream *stream;
+    int32_t sound;
+    Stereo ears;
+    float gain;
+    float target_gain;
+    bool is_stopping;
+    bool has_ended;
+
+    // Of a track.
+    int64_t elapsed_frames;
+    bool loops;
+    bool is_followed;
+} Channel;
+
+typedef ARRAY(Channel) Channels; // The oldest is first.
+
+struct Mixer {
+    const SoundBank *bank;
+    Channels tracks;
+    Channels effects;
+    Volumes volumes;
+};
+
+Mixer *mixer_new(const SoundBank *bank) {
+    Mixer *mixer = memory_new(1, sizeof *mixer);
+    mixer->bank = bank;
+    mixer->volumes = FULL_VOLUMES;
+    return mixer;
+}
+
+static void remove_channel(Channels *channels, int32_t index) {
+    stream_close(channels->items[index].stream);
+    ARRAY_REMOVE(channels, index);
+}
+
+static void free_channels(Channels *channels) {
+    while (channels->count > 0) {
+        remove_channel(channels, channels->count - 1);
+    }
+    ARRAY_FREE(channels);
+}
+
+void mixer_free(Mixer *mixer) {
+    if (mixer) {
+        free_channels(&mixer->tracks);
+        free_channels(&mixer->effects);
+        free(mixer);
+    }
+}
+
+// Makes room by dropping one that is stopping anyway, or else the oldest.
+static Channel *add_channel(Channels *channels, int32_t limit, Channel channel) {
+    if (channels->count >= limit) {
+        int32_t victim = channels->count - 1;
+        while (victim > 0 && !channels->items[victim].is_stopping) {
+            victim--;
+        }
+        remove_channel(channels, victim);
+    }
+    ARRAY_PUSH(channels, channel);
+    return &ARRAY_LAST(channels);
+}
+
+static float gain_of(double percent, int32_t bus_percent) {
+    return (float)(percent * bus_percent / (100 * 100));
+}
+
+static Channel *find_track(Mixer *mixer, const MusicTrack *track, bool loops,
+                           int32_t slack_frames) {
+    for (int32_t i = 0; i < mixer->tracks.count; i++) {
+        Channel *channel = &mixer->tracks.items[i];
+        int64_t moved = track->elapsed_frames - channel->elapsed_frames;
+        if (channel->sound == track->sound && channel->loops == loops && moved >= 0 &&
+            moved <= slack_frames && !channel->is_followed && !channel->is_stopping) {
+            return channel;
+        }
+    }
+    return NULL;
+}
+
+static void follow_track(Mixer *mixer, const Music *music, const MusicTrack *track) {
+    if (track->sound == NO_SOUND) {
+        return;
+    }
+    const Sound *sound = &mixer->bank->sounds.items[track->sound];
+    bool loops = sound->loops && track != &music->jingle;
+    float gain = gain_of(track->percent, mixer->volumes.music_percent);
+    Channel *channel = find_track(mixer, track, loops, music->frames_per_second);
+    if (!channel) {
+        // The host may have run a few frames since the track began; its first note is not clipped.
+        bool is_fresh = track->elapsed_frames <= music->frames_per_second / 10;
+        int64_t elapsed = track->elapsed_frames * sound->samples_per_second;
+        Playback playback = {is_fresh ? 0 : elapsed / music->frames_per_second, 1, loops};
+        Channel added = {stream_open(sound, playback), track->sound, {1, 1}, is_fresh ? gain : 0};
+        channel = add_channel(&mixer->tracks, MAX_TRACKS, added);
+        channel->loops = loops;
+    }
+    channel->target_gain = gain;
+    channel->elapsed_frames = track->elapsed_frames;
+    channel->is_followed = true;
+}
+
+void mixer_follow(Mixer *mixer, const Music *music, Volumes volumes) {
+    mixer->volumes = volumes;
+    if (music->jingle.sound != NO_SOUND) {
+        follow_track(mixer, music, &music->jingle);
+    } else {
+        follow_track(mixer, music, &music->leaving);
+        follow_track(mixer, music, &music->playing);
+    }
+    for (int32_t i = 0; i < mixer->tracks.count; i++) {
+        Channel *channel = &mixer->tracks.items[i];
+        channel->is_stopping = !channel->is_followed;
+        channel->is_followed = false;
+    }
+}
+
+static void start_effect(Mixer *mixer, SoundCue cue) {
+    int32_t copies = 1;
+    for (int32_t i = mixer->effects.count - 1; i >= 0; i--) {
+        Channel *channel = &mixer->effects.items[i];
+        if (channel->sound == cue.sound && ++copies > MAX_COPIES) {
+            channel->is_stopping = true;
+        }
+    }
+    const Sound *sound = &mixer->bank->sounds.items[cue.sound];
+    Stream *stream = stream_open(sound, (Playback){.speed = cue.pitch_percent / 100.0});
+    Stereo ears = pan_gains((float)cue.pan_percent / 100);
+    ears.left *= (float)cue.percent / 100;
+    ears.right *= (float)cue.percent / 100;
+    float gain = gain_of(100, mixer->volumes.sound_percent);
+    add_channel(&mixer->effects, MAX_EFFECTS, (Channel){stream, cue.sound, ears, gain});
+}
+
+void mixer_cue(Mixer *mixer, const SoundCues *cues) {
+    for (int32_t i = 0; cues->stops_all && i < mixer->effects.count; i++) {
+        mixer->effects.items[i].is_stopping = true;
+    }
+    for (int32_t i = 0; i < cues->count; i++) {
+        start_effect(mixer, cues->items[i]);
+    }
+}
+
+static void add_block(Channel *channel, Stereo *sum, int32_t count) {
+    Stereo block[BLOCK_SAMPLES];
+    channel->has_ended = !stream_read(channel->stream, block, count);
+    float target = channel->is_stopping ? 0 : channel->target_gain;
+    float gain = channel->gain;
+    for (int32_t i = 0; i < count; i++) {
+        gain = gain < target ? fminf(gain + GAIN_PER_SAMPLE, target)
+                             : fmaxf(gain - GAIN_PER_SAMPLE, target);
+        sum[i].left += block[i].left * channel->ears.left * gain;
+        sum[i].right += block[i].right * channel->ears.right * gain;
+    }
+    channel->gain = gain;
+}
+
+static void mix_block(Mixer *mixer, Stereo *sum, int32_t count) {
+    // A track that has ended stays until the state lets go of it, or it would be begun again.
+    for (int32_t i = mixer->tracks.count - 1; i >= 0; i--) {
+        Channel *track = &mixer->tracks.items[i];
+        add_block(track, sum, count);
+        if (track->is_stopping && track->gain == 0) {
+            remove_channel(&mixer->tracks, i);
+        }
+    }
+    for (int32_t i = mixer->effects.count - 1; i >= 0; i--) {
+        Channel *effect = &mixer->effects.items[i];
+        effect->target_gain = gain_of(100, mixer->volumes.sound_percent);
+        add_block(effect, sum, count);
+        if (effect->has_ended || (effect->is_stopping && effect->gain == 0)) {
+            remove_channel(&mixer->effects, i);
+        }
+    }
+}
+
+void mixer_read(Mixer *mixer, int16_t *pcm, size_t count) {
+    while (count > 0) {
+        int32_t run = count < BLOCK_SAMPLES ? (int32_t)count : BLOCK_SAMPLES;
+        Stereo sum[BLOCK_SAMPLES] = {0};
+        mix_block(mixer, sum, run);
+        for (int32_t i = 0; i < run; i++) {
+            *pcm++ = sample_to_pcm(sum[i].left);
+            *pcm++ = sample_to_pcm(sum[i].right);
+        }
+        count -= (size_t)run;
+    }
+}

@@ -1,0 +1,22 @@
+// One sound as it plays, whether from a file or from notes, at SAMPLES_PER_SECOND.
+#pragma once
+
+#include "engine/audio/bank.h"
+#include "engine/audio/signal.h"
+
+typedef struct Stream Stream;
+
+typedef struct {
+    int64_t elapsed_samples; // How long it has played already, loops included, at its own rate.
+    double speed;            // 1 as it is; 2 is an octave higher.
+    bool loops;
+} Playback;
+
+// `sound` must outlive the stream.
+Stream *stream_open(const Sound *sound, Playback playback);
+
+// Takes NULL too.
+void stream_close(Stream *stream);
+
+// Fills `out`, with silence past the end. Returns whether there is more to come.
+bool stream_read(Stream *stream, Stereo *out, int32_t count);

@@ -1,0 +1,21 @@
+// The sound device. All decoding, synthesis and mixing happens on its own thread: a frame only
+// leaves word of what should be heard, and never waits.
+#pragma once
+
+#include "engine/audio/cues.h"
+#include "engine/audio/music.h"
+
+typedef struct Speaker Speaker;
+
+// There can be one at a time. With no sound device it adds the reason to `why` and returns NULL,
+// which every function below takes too, so that the game plays on in silence.
+Speaker *speaker_open(Buffer *why);
+void speaker_close(Speaker *speaker);
+
+// Call it after each frame that should be heard. The music's bank must last until
+// speaker_silence(), speaker_close(), or a call with another bank has returned.
+void speaker_play(Speaker *speaker, const Music *music, Volumes volumes, const SoundCues *cues);
+
+// Stops all sound, as for a pause, and lets go of the bank. The next speaker_play() takes the music
+// up at its place.
+void speaker_silence(Speaker *speaker);
