@@ -29,3 +29,14 @@ foreach name : [
     suite: 'unit',
   )
 endforeach
+
+booth_dependencies = [script, engine_sdl, cmocka, dependency('vorbisenc')]
+booth = static_library('booth', 'booth.c', dependencies: booth_dependencies)
+
+foreach name : ['mixing', 'tunes']
+  test(
+    name,
+    executable(name, name + '.c', link_with: booth, dependencies: booth_dependencies),
+    suite: 'unit',
+  )
+endforeach

@@ -1,0 +1,184 @@
+#include "script/assets/sound.h"
+
+#include "script/assets/sound_keys.h"
+
+#include <math.h>
+#include <string.h>
+
+static const char *const wave_names[] = {
+    [WAVE_SQUARE] = "square", [WAVE_TRIANGLE] = "triangle",
+    [WAVE_SAW] = "saw",       [WAVE_SINE] = "sine",
+    [WAVE_ORGAN] = "organ",   [WAVE_BELL] = "bell",
+    [WAVE_NOISE] = "noise",   NULL,
+};
+
+// clang-format off
+#define TIMBRE_KEYS                                                                                \
+    [TIMBRE_WAVE] = {"wave", KEY_WORD, "square", "The shape of the sound.", .words = wave_names},  \
+    [TIMBRE_DUTY] = {"duty", KEY_REAL, "50", "Percent of a square wave that is high.",             \
+                     .low = 1, .high = 99},                                                        \
+    [TIMBRE_TRANSPOSE] = {"transpose", KEY_REAL, "0", "Semitones up or down, but not for drums.",  \
+                          .low = -96, .high = 96},                                                 \
+    [TIMBRE_PAN] = {"pan", KEY_REAL, "0", "From -100, left, to 100, right.",                       \
+                    .low = -100, .high = 100},                                                     \
+    [TIMBRE_ATTACK] = {"attack", KEY_REAL, "0.003", "Seconds in which a note swells.",             \
+                       .high = 60},                                                                \
+    [TIMBRE_DECAY] = {"decay", KEY_REAL, NULL,                                                     \
+                      "Seconds in which it falls to `sustain`; by default the rest of the note.",  \
+                      .high = 60},                                                                 \
+    [TIMBRE_SUSTAIN] = {"sustain", KEY_REAL, "50", "Percent of its volume that a note keeps.",     \
+                        .high = 100},                                                              \
+    [TIMBRE_RELEASE] = {"release", KEY_REAL, "0.03", "Seconds that a note rings after its end.",   \
+                        .high = 60},                                                               \
+    [TIMBRE_GATE] = {"gate", KEY_REAL, "100", "Percent of its steps for which a note is held.",    \
+                     .low = 1, .high = 100},                                                       \
+    [TIMBRE_VIBRATO] = {"vibrato", KEY_REAL, "0", "Semitones that the pitch wobbles each way.",    \
+                        .high = 24},                                                               \
+    [TIMBRE_VIBRATO_SPEED] = {"vibrato_speed", KEY_REAL, "6", "Wobbles in a second.",              \
+                              .high = 200},                                                        \
+    [TIMBRE_MUFFLE] = {"muffle", KEY_REAL, "0", "Percent; more is darker and softer.",             \
+                       .high = 100},                                                               \
+    [TIMBRE_ECHO] = {"echo", KEY_REAL, "0", "How loud the echo is, in percent.", .high = 100},     \
+    [TIMBRE_ECHO_STEPS] = {"echo_steps", KEY_REAL, "1.5", "How many steps late the echo is.",      \
+                           .high = 64}
+// clang-format on
+
+static const Key voice_keys[VOICE_KEY_COUNT] = {
+    TIMBRE_KEYS,
+    [VOICE_NOTES] = {"notes", KEY_TEXT, NULL, "Such as `c4 e g - c5:2 .`.", .required = true},
+    [VOICE_VOLUME] = {"volume", KEY_REAL, "100", "In percent.", .high = 400},
+    [VOICE_REPEAT] = {"repeat", KEY_BOOL, "false", "Starts again until the longest voice ends."},
+};
+
+const Shape voice_shape = SHAPE("a voice", voice_keys);
+
+static const Key sound_keys[SOUND_KEY_COUNT] = {
+    TIMBRE_KEYS,
+    [SOUND_NOTES] = {"notes", KEY_TEXT, NULL, "A single voice, such as `c4 e g - c5:2 .`."},
+    [SOUND_VOICES] = {"voices", KEY_NAMED, NULL, "Voices that play together, by any names.",
+                      .or_scalar = true, .shape = &voice_shape},
+    [SOUND_PHRASES] = {"phrases", KEY_NAMED, NULL, "Notes by name, for the voices to use."},
+    [SOUND_TEMPO] = {"tempo", KEY_REAL, "120", "Beats in a minute.", .low = 1, .high = 10000},
+    [SOUND_STEPS] = {"steps", KEY_REAL, "2", "Steps in a beat.", .low = 0.25, .high = 96},
+    [SOUND_SECONDS] = {"seconds", KEY_REAL, NULL,
+                       "The length of all the notes, in place of `tempo` and `steps`.",
+                       .low = 0.001, .high = 1800},
+    [SOUND_BAR] = {"bar", KEY_REAL, NULL, "Steps in a bar, so that each `|` is checked.", .low = 1,
+                   .high = 1000},
+    [SOUND_FILE] = {"file", KEY_PATH, NULL, "A WAV or OGG Vorbis file."},
+    [SOUND_VOLUME] = {"volume", KEY_REAL, "100", "In percent.", .high = 400},
+    [SOUND_LOOP] = {"loop", KEY_BOOL, "true",
+                    "Whether it starts again when it is played as music."},
+    [SOUND_LOOP_START] = {"loop_start", KEY_REAL, NULL,
+                          "Where the part that repeats starts: in samples of a file, or in steps.",
+                          .high = INT32_MAX},
+    [SOUND_LOOP_END] = {"loop_end", KEY_REAL, NULL, "Where the part that repeats ends.",
+                        .high = INT32_MAX},
+    [SOUND_TITLE] = {"title", KEY_TEXT, NULL, "What tools show beside the name."},
+    [SOUND_WAS] = {"was", KEY_NAMES, NULL, "Its earlier name, for old saves."},
+};
+
+const Shape sound_shape = SHAPE("a sound", sound_keys);
+
+// `c4 e g` where a path belongs is a likely slip.
+static bool looks_like_notes(const Reader *reader, const Node *path) {
+    return !strchr(path->text, '/') && !files_exist(reader->files, path->text) &&
+           !strstr(path->text, ".wav") && !strstr(path->text, ".ogg");
+}
+
+static bool read_file(const Reader *reader, SoundBank *bank, const Node *path, Sound *sound) {
+    if (!expect_scalar(reader, path, "file")) {
+        return false;
+    }
+    Recording *recording = ARENA_NEW(&bank->arena, Recording, 1);
+    if (!files_read(reader->files, path->text, &bank->arena, &recording->file, reader->diag,
+                    path->span)) {
+        if (looks_like_notes(reader, path)) {
+            diag_note(reader->diag, "for notes, write `{notes: %s}`", path->text);
+        }
+        return false;
+    }
+    Buffer why = {0};
+    bool is_good = recording_measure(recording, bank->decoders, &bank->arena, &why) ||
+                   diag_error(reader->diag, path->span, "`%s` cannot be played: %s", path->text,
+                              buffer_text(&why));
+    buffer_free(&why);
+    if (is_good) {
+        int64_t length = recording->length_samples;
+        int64_t end = recording->loop_end > 0 ? int_min(recording->loop_end, length) : length;
+        sound->recording = recording;
+        sound->samples_per_second = recording->samples_per_second;
+        sound->length_samples = length;
+        sound->loop_start = recording->loop_start < end ? recording->loop_start : 0;
+        sound->loop_end = end;
+    }
+    return is_good;
+}
+
+static void read_loop_point(const Reader *reader, Entry entry, double unit_samples,
+                            const Sound *sound, int64_t *point) {
+    if (!entry.value) {
+        return;
+    }
+    double units = entry_real(reader, entry);
+    if (sound->recording && units != floor(units)) {
+        diag_error(reader->diag, entry.value->span, "a file's loop is in samples, not seconds");
+        diag_note(reader->diag, "for that many seconds, write `%.0f`",
+                  units * sound->samples_per_second);
+        return;
+    }
+    *point = llround(fmin(units * unit_samples, INT32_MAX));
+}
+
+static void read_loop(const Reader *reader, const Entry *entries, double unit_samples,
+                      Sound *sound) {
+    Entry start = entries[SOUND_LOOP_START];
+    Entry end = entries[SOUND_LOOP_END];
+    const char *units = sound->tune ? "steps" : "samples";
+    int64_t length = sound->tune ? sound->loop_end : sound->length_samples;
+    read_loop_point(reader, start, unit_samples, sound, &sound->loop_start);
+    read_loop_point(reader, end, unit_samples, sound, &sound->loop_end);
+    if (sound->loop_end > length) {
+        diag_error(reader->diag, end.value->span, "`loop_end` is past the sound's %.9g %s",
+                   round(100 * (double)length / unit_samples) / 100, units);
+    } else if (sound->loop_start >= sound->loop_end) {
+        diag_error(reader->diag, (start.value ? start : end).value->span,
+                   "a loop must start before it ends, which is after %.9g %s",
+                   round(100 * (double)sound->loop_end / unit_samples) / 100, units);
+    }
+}
+
+static void refuse_keys_of_notes(const Reader *reader, const Entry *entries) {
+    for (int32_t key = 0; key < SOUND_FILE; key++) {
+        if (entries[key].value) {
+            diag_error(reader->diag, entries[key].name->span,
+                       "a sound that has a `file` cannot have `%s`", entries[key].key->name);
+        }
+    }
+}
+
+int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *name,
+                            const Node *node) {
+    bool is_path = !node_is_empty(node) && node->kind == NODE_SCALAR;
+    int32_t errors_before = reader->diag->error_count;
+    Entry entries[SOUND_KEY_COUNT];
+    shape_read(reader, is_path ? NULL : node, &sound_shape, entries);
+    const Node *path = is_path ? node : entries[SOUND_FILE].value;
+
+    Sound sound = {.samples_per_second = SAMPLES_PER_SECOND};
+    double unit_samples = 0;
+    if (path) {
+        refuse_keys_of_notes(reader, entries);
+        unit_samples = read_file(reader, bank, path, &sound) ? 1 : 0;
+    } else if (entries[SOUND_NOTES].value || entries[SOUND_VOICES].value) {
+        unit_samples = assets_read_tune(reader, &bank->arena, entries, &sound);
+    } else if (reader->diag->error_count == errors_before) {
+        diag_error(reader->diag, node->span, "a sound needs a `file`, `notes` or `voices`");
+    }
+    sound.gain = (float)(entry_real(reader, entries[SOUND_VOLUME]) / 100);
+    sound.loops = entry_bool(reader, entries[SOUND_LOOP]);
+    if (unit_samples > 0) {
+        read_loop(reader, entries, unit_samples, &sound);
+    }
+    return sound_bank_put(bank, name, sound);
+}
