@@ -42,6 +42,7 @@ wolfling = executable(
     'cli/play.c',
     'cli/probes.c',
     'cli/run.c',
+    'cli/sound.c',
     'cli/test.c',
   ),
   dependencies: player,

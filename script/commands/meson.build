@@ -12,5 +12,6 @@ script_sources += files(
   'movement.c',
   'picture.c',
   'ranges.c',
+  'sound.c',
   'text.c',
 )

@@ -17,6 +17,7 @@ const char *const trigger_names[] = {
 void content_free(Content *content) {
     if (content) {
         art_free(&content->art);
+        sound_bank_free(&content->sounds);
         arena_free(&content->arena);
         free(content);
     }

@@ -2,6 +2,7 @@
 // share one.
 #pragma once
 
+#include "engine/audio/music.h"
 #include "engine/input/bindings.h"
 #include "engine/world/actor.h"
 #include "engine/world/map.h"
@@ -128,6 +129,7 @@ typedef struct {
     Definition is;
     Map map;
     const Movement *player_movement; // Or NULL for the player's own.
+    const MusicChange *music;        // Or NULL to leave the music as it is.
     ARRAY(Placement) events;         // In event order.
     NameTable event_names;
     int32_t events_before; // How many the earlier maps have.
@@ -163,6 +165,7 @@ typedef struct {
     Arena arena; // Holds all that is here but the art, and the source files that spans point into.
     Settings settings;
     Art art;
+    SoundBank sounds;
     Program program;
     bool is_for_debugging; // It has TRACE instructions, and no call is inlined.
 
@@ -191,7 +194,7 @@ typedef struct {
     NameTable self_names;
     NameTable tags;
     NameTable buttons;
-    Bindings bindings; // As the game declares them.
+    Bindings bindings;     // As the game declares them.
     NameTable event_names; // Of all maps.
 } Content;
 

@@ -18,6 +18,7 @@ NAMES_IN(animation_names, art.animation_names)
 NAMES_IN(image_names, art.image_names)
 NAMES_IN(font_names, art.font_names)
 NAMES_IN(skin_names, art.skin_names)
+NAMES_IN(sound_names, sounds.names)
 
 static bool parse_color(const char *text, int64_t *number) {
     Color color = COLOR_CLEAR;
@@ -38,6 +39,7 @@ const Domain animation_domain = {"animation", .table = animation_names, .has_non
 const Domain image_domain = {"image", .table = image_names};
 const Domain font_domain = {"font", .table = font_names, .in_libraries = true};
 const Domain skin_domain = {"skin", .table = skin_names, .in_libraries = true, .has_none = true};
+const Domain sound_domain = {"sound", .table = sound_names, .in_libraries = true, .has_none = true};
 
 static int32_t find_in_library(const NameTable *table, const char *library, const char *name) {
     Buffer full = {0};

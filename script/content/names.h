@@ -28,6 +28,7 @@ extern const Domain animation_domain;
 extern const Domain image_domain; // The compiler loads an image that a literal names.
 extern const Domain font_domain;
 extern const Domain skin_domain;
+extern const Domain sound_domain;
 
 // Looks for one of `library`'s own first; that is "" in the game itself.
 bool domain_find(const Domain *domain, const Content *content, const char *library,

@@ -33,14 +33,15 @@ static void read_buttons(Game *game, Input input) {
 
     bool window_was_open = stage_is_open(&game->stage);
     bool was_asking_number = game->stage.dialog.open == DIALOG_NUMBER;
-    stage_step(&game->stage, (Presses){
-                                 .ok = has(buttons->pressed, BUTTON_OK),
-                                 .cancel = has(buttons->pressed, BUTTON_CANCEL),
-                                 .up = has(buttons->repeated, BUTTON_UP),
-                                 .down = has(buttons->repeated, BUTTON_DOWN),
-                                 .left = has(buttons->repeated, BUTTON_LEFT),
-                                 .right = has(buttons->repeated, BUTTON_RIGHT),
-                             });
+    Cue cue = stage_step(&game->stage, (Presses){
+                                           .ok = has(buttons->pressed, BUTTON_OK),
+                                           .cancel = has(buttons->pressed, BUTTON_CANCEL),
+                                           .up = has(buttons->repeated, BUTTON_UP),
+                                           .down = has(buttons->repeated, BUTTON_DOWN),
+                                           .left = has(buttons->repeated, BUTTON_LEFT),
+                                           .right = has(buttons->repeated, BUTTON_RIGHT),
+                                       });
+    sounds_answer_window(game, cue);
     if (window_was_open) {
         buttons_take_presses(buttons);
     }
@@ -126,6 +127,7 @@ static void answer_contacts(Game *game) {
 static void begin_frame(Game *game, Input input) {
     game_clear_output(game);
     game->frame++;
+    music_step(&game->music);
     game->scheduler.was_paused = game_is_paused(game);
     read_buttons(game, input);
     if (!game->scheduler.was_paused) {
@@ -146,6 +148,7 @@ static void end_frame(Game *game) {
     camera_follow(&game->world);
     live_texts_refresh(game);
     controls_store(game);
+    volumes_store(game);
 
     Requests requests = game->requests;
     game->requests = (Requests){0};

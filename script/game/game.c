@@ -59,6 +59,7 @@ void game_build_state(Game *game) {
     const Content *content = game->content;
     world_init(&game->world, content->settings.screen_px);
     stage_init(&game->stage, &content->art);
+    music_init(&game->music, &content->sounds, content->settings.frames_per_second);
     game->map = NOT_FOUND;
 
     bool constants_fit = constants_make(game);
@@ -120,6 +121,7 @@ Game *game_new(const Content *content, GameOptions options) {
     game->watchlist.seen = memory_new((size_t)content->watched_globals.count, sizeof(Value));
     vm_fit_stack(&game->vm);
     controls_load(game);
+    volumes_load(game);
 
     game_build_state(game);
     if (options.test) {

@@ -9,6 +9,7 @@
 #include "script/game/controls.h"
 #include "script/game/event.h"
 #include "script/game/fiber.h"
+#include "script/game/sounds.h"
 #include "script/vm/vm.h"
 
 enum { FRAME_MAX_WORK = 100 * 1000 * 1000, SCRIPT_MAX_COUNT = 1000000 };
@@ -25,6 +26,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     ARRAY(Notice) notices;
+    SoundCues cues;
     Diagnostics problems; // Run-time errors and warnings.
 } Output;
 
@@ -115,6 +117,7 @@ struct Game {
     int32_t constant_count;
     World world;
     Stage stage;
+    Music music;
     int32_t map;         // Or NOT_FOUND.
     ARRAY(Event) events; // By actor slot. A pointer to one lasts until the next is made.
     ActorIds placed;     // Every map's events; see Scene's `events_before`.
@@ -129,7 +132,9 @@ struct Game {
     Watchlist watchlist;
     Requests requests;
     TestHands hands;
-    Controls controls;       // The player's own, so a restart or a load leaves them alone.
+    Controls controls; // The player's own, so a restart or a load leaves them alone.
+    Volumes volumes;   // Likewise.
+    Volumes stored_volumes;
     CommonSelf *test_selves; // Kept for a running test while the rest of the state is replaced.
 
     bool has_ended;      // By `quit`, or by passing a limit. Further frames do nothing.

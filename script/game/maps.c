@@ -51,6 +51,9 @@ void map_enter(Game *game, int32_t map, Point position) {
     const Scene *scene = map == NOT_FOUND ? NULL : &game->content->scenes.items[map];
     game->map = map;
     world_enter_map(&game->world, scene ? &scene->map : &map_nowhere);
+    if (scene && scene->music) {
+        sounds_change_music(game, *scene->music);
+    }
     variables_begin_visit(game, &game->content->globals, game->vm.globals);
     for (int32_t i = 0; i < game->stand_ins.count; i++) {
         begin_visit(game, game->stand_ins.items[i]);

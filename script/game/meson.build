@@ -10,5 +10,6 @@ script_sources += files(
   'maps.c',
   'pages.c',
   'scheduler.c',
+  'sounds.c',
   'values.c',
 )

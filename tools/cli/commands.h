@@ -7,6 +7,7 @@ extern const Command check_command;
 extern const Command disasm_command;
 extern const Command play_command;
 extern const Command run_command;
+extern const Command sound_command;
 extern const Command test_command;
 
 // In the order in which help lists them. Ends with NULL.

@@ -3,6 +3,7 @@
 
 #include "engine/input/frame_clock.h"
 #include "engine/sdl/devices.h"
+#include "engine/sdl/speaker.h"
 #include "engine/sdl/window.h"
 #include "tools/host/project.h"
 #include "tools/host/store.h"
@@ -34,6 +35,7 @@ typedef struct {
     Devices devices;
     Tape tape;
 
+    Speaker *speaker; // NULL if nothing can be heard.
     Window *window;
     DrawList draws;
     FrameClock clock;

@@ -77,6 +77,17 @@ static bool open_window(Player *player, Diagnostics *problems) {
     return player->window != NULL;
 }
 
+// Only an author is told that there is no device. Theirs opens even for a game with no sounds yet.
+static void open_speaker(Player *player, Diagnostics *problems) {
+    bool has_sounds = player->project.content->sounds.sounds.count > 0;
+    Buffer why = {0};
+    player->speaker = has_sounds || player->options.debug ? speaker_open(&why) : NULL;
+    if (!player->speaker && has_sounds && player->options.debug) {
+        diag_warning(problems, NULL, (Span){0}, "nothing will be heard: %s", buffer_text(&why));
+    }
+    buffer_free(&why);
+}
+
 static uint64_t choose_seed(const Player *player) {
     if (player->options.has_seed) {
         return player->options.seed;
@@ -96,6 +107,7 @@ static bool start_game(Player *player, Diagnostics *problems) {
         return diag_error(problems, (Span){0}, "cannot write `%s`: %s", record,
                           disk_error_text(error));
     }
+    open_speaker(player, problems);
     player->store.recorder = record ? &player->tape.recorder : NULL;
     player->game = game_new(content, options);
     project_print_output(&player->project, &player->game->output, false);
@@ -135,6 +147,7 @@ Status player_close(Player *player) {
             player->status = STATUS_FAULT;
         }
     }
+    speaker_close(player->speaker);
     devices_close(&player->devices);
     window_close(player->window);
     ARRAY_FREE(&player->draws);

@@ -20,6 +20,7 @@ static Input next_input(Player *player) {
 
 static void answer_output(Player *player) {
     const Game *game = player->game;
+    speaker_play(player->speaker, &game->music, game->volumes, &game->output.cues);
     if (!output_is_empty(&game->output)) {
         project_print_output(&player->project, &game->output, false);
         fflush(stdout);

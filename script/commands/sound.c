@@ -1,0 +1,125 @@
+// Effects, music, and the player's volumes.
+#include "script/commands/ranges.h"
+#include "script/game/values.h"
+
+static const Sound *sound_of(const Game *game, Value name) {
+    return &game->content->sounds.sounds.items[name.integer];
+}
+
+static bool require_volume(Game *game, Value volume) {
+    return require_int(game, "volume", volume.integer, 0, VOLUME_MAX_PERCENT);
+}
+
+static void wait_for_end(Game *game, Value name, int64_t pitch_percent) {
+    if (name.integer != NO_SOUND) {
+        int64_t frames = sound_length_frames(sound_of(game, name), game->music.frames_per_second);
+        script_wait_frames(game, (frames * 100 + pitch_percent - 1) / pitch_percent);
+    }
+}
+
+enum { SOUND_NAME, SOUND_VOLUME, SOUND_PITCH, SOUND_PAN, SOUND_WAIT };
+
+static HANDLER(play_sound) {
+    int64_t pitch = arguments[SOUND_PITCH].integer;
+    int64_t pan = arguments[SOUND_PAN].integer;
+    if (!require_volume(game, arguments[SOUND_VOLUME]) ||
+        !require_int(game, "pitch", pitch, PITCH_MIN_PERCENT, PITCH_MAX_PERCENT) ||
+        !require_int(game, "pan", pan, -100, 100)) {
+        return false;
+    }
+    sounds_play(game,
+                (SoundCue){(int32_t)arguments[SOUND_NAME].integer,
+                           (int32_t)arguments[SOUND_VOLUME].integer, (int32_t)pitch, (int32_t)pan});
+    if (arguments[SOUND_WAIT].integer) {
+        wait_for_end(game, arguments[SOUND_NAME], pitch);
+    }
+    return true;
+}
+
+enum { MUSIC_NAME, MUSIC_FRAMES, MUSIC_VOLUME, MUSIC_RESUME, MUSIC_WAIT };
+
+static HANDLER(play_music) {
+    if (!require_volume(game, arguments[MUSIC_VOLUME]) ||
+        !take_frames(game, arguments[MUSIC_FRAMES], arguments[MUSIC_WAIT], FADE_MAX_FRAMES)) {
+        return false;
+    }
+    sounds_change_music(game, (MusicChange){
+                                  .sound = (int32_t)arguments[MUSIC_NAME].integer,
+                                  .percent = (int32_t)arguments[MUSIC_VOLUME].integer,
+                                  .fade_frames = (int32_t)arguments[MUSIC_FRAMES].integer,
+                                  .resumes = arguments[MUSIC_RESUME].integer != 0,
+                              });
+    return true;
+}
+
+enum { JINGLE_NAME, JINGLE_VOLUME, JINGLE_WAIT };
+
+static HANDLER(play_jingle) {
+    if (!require_volume(game, arguments[JINGLE_VOLUME])) {
+        return false;
+    }
+    sounds_play_jingle(game, (int32_t)arguments[JINGLE_NAME].integer,
+                       (int32_t)arguments[JINGLE_VOLUME].integer);
+    if (arguments[JINGLE_WAIT].integer) {
+        wait_for_end(game, arguments[JINGLE_NAME], 100);
+    }
+    return true;
+}
+
+static HANDLER(get_music_name) {
+    int32_t sound = game->music.playing.sound;
+    const NameTable *names = &game->content->sounds.names;
+    return give_text(game, sound == NO_SOUND ? "" : names->names.items[sound], result);
+}
+
+static HANDLER(get_music_volume) {
+    result->integer = game->volumes.music_percent;
+    return true;
+}
+
+static HANDLER(get_sound_volume) {
+    result->integer = game->volumes.sound_percent;
+    return true;
+}
+
+// These stop at the ends, so that a menu can simply say `music_volume += 10`.
+static HANDLER(set_music_volume) {
+    game->volumes.music_percent = (int32_t)int_clamp(arguments[0].integer, 0, 100);
+    return true;
+}
+
+static HANDLER(set_sound_volume) {
+    game->volumes.sound_percent = (int32_t)int_clamp(arguments[0].integer, 0, 100);
+    return true;
+}
+
+#define VOLUME_PARAMETER \
+    { "volume", IS_INT, "100", "In percent, up to 200." }
+
+static const Builtin rows[] = {
+    {"sound", BUILTIN_COMMAND, "Plays an effect once.",
+     TAKES({"sound", IS_NAME, NULL, "The sound; `none` stops all effects.", &sound_domain},
+           VOLUME_PARAMETER,
+           {"pitch", IS_INT, "100", "In percent, from 25 to 400; 200 is an octave higher."},
+           {"pan", IS_INT, "0", "From -100, left, to 100, right."},
+           {"wait", IS_BOOL, "false", "Whether the script waits for its end."}),
+     .run = play_sound, .flags = CHANGES | WAITS},
+    {"music", BUILTIN_COMMAND, "Plays music. What plays already is not started again.",
+     TAKES({"music", IS_NAME, NULL, "The sound; `none` stops the music.", &sound_domain},
+           {"frames", IS_INT, "0", "How long the old music fades into the new."}, VOLUME_PARAMETER,
+           {"resume", IS_BOOL, "false", "Whether it goes on from where it was last left."},
+           {"wait", IS_BOOL, "false", "Whether the script waits for the fade."}),
+     .run = play_music, .flags = CHANGES | WAITS},
+    {"jingle", BUILTIN_COMMAND, "Holds the music, plays a sound once, and lets the music go on.",
+     TAKES({"jingle", IS_NAME, NULL, "The sound; `none` ends a jingle early.", &sound_domain},
+           VOLUME_PARAMETER, {"wait", IS_BOOL, "false", "Whether the script waits for its end."}),
+     .run = play_jingle, .flags = CHANGES | WAITS},
+    {"music.name", BUILTIN_VALUE, "The music that plays, or the empty text.", .result = IS_TEXT,
+     .run = get_music_name},
+    {"music_volume", BUILTIN_VALUE, "The player's volume for music and jingles, from 0 to 100.",
+     .result = IS_INT, .run = get_music_volume, .set = set_music_volume},
+    {"sound_volume", BUILTIN_VALUE, "The player's volume for effects, from 0 to 100.",
+     .result = IS_INT, .run = get_sound_volume, .set = set_sound_volume},
+};
+
+const Family sound_family = FAMILY("Sound", rows);

@@ -1,0 +1,82 @@
+#include "script/game/sounds.h"
+
+#include "script/game/game.h"
+
+#include <string.h>
+
+// The stored form is text: the lines `music 80` and `sound 100`.
+static const char stored_name[] = "volumes.txt";
+
+static const char *name_of(const Game *game, int32_t sound) {
+    return sound == NO_SOUND ? "none" : game->content->sounds.names.names.items[sound];
+}
+
+void sounds_play(Game *game, SoundCue cue) {
+    sound_cues_add(&game->output.cues, cue);
+    if (cue.sound != NO_SOUND) {
+        game_notice(game, NOTICE_SOUND, name_of(game, cue.sound));
+    }
+}
+
+void sounds_change_music(Game *game, MusicChange change) {
+    if (music_change(&game->music, change)) {
+        game_notice(game, NOTICE_MUSIC, name_of(game, change.sound));
+    }
+}
+
+void sounds_play_jingle(Game *game, int32_t sound, int32_t percent) {
+    music_start_jingle(&game->music, sound, percent);
+    if (sound != NO_SOUND) {
+        game_notice(game, NOTICE_SOUND, name_of(game, sound));
+    }
+}
+
+void sounds_answer_window(Game *game, Cue cue) {
+    int32_t sound = game->content->sounds.window_sounds[cue];
+    if (sound != NO_SOUND) {
+        sounds_play(game, (SoundCue){sound, .percent = 100, .pitch_percent = 100});
+    }
+}
+
+static void read_percent(const Buffer *text, const char *label, int32_t *percent) {
+    const char *line = strstr(buffer_text(text), label);
+    if (line) {
+        const char *digits = line + strlen(label);
+        char *end = NULL;
+        long value = strtol(digits, &end, 10);
+        *percent = end > digits ? (int32_t)int_clamp(value, 0, 100) : *percent;
+    }
+}
+
+void volumes_load(Game *game) {
+    const Storage *storage = game->options.storage;
+    game->volumes = FULL_VOLUMES;
+    Buffer text = {0};
+    Buffer why = {0};
+    if (storage && storage->read(storage->context, stored_name, &text, &why)) {
+        read_percent(&text, "music ", &game->volumes.music_percent);
+        read_percent(&text, "sound ", &game->volumes.sound_percent);
+    }
+    game->stored_volumes = game->volumes;
+    buffer_free(&text);
+    buffer_free(&why);
+}
+
+void volumes_store(Game *game) {
+    const Storage *storage = game->options.storage;
+    Volumes volumes = game->volumes;
+    if (!storage || memcmp(&volumes, &game->stored_volumes, sizeof volumes) == 0) {
+        return;
+    }
+    game->stored_volumes = volumes;
+    Buffer text = {0};
+    Buffer why = {0};
+    buffer_format(&text, "music %d\nsound %d\n", volumes.music_percent, volumes.sound_percent);
+    if (!storage->write(storage->context, stored_name, &text, &why)) {
+        diag_warning(&game->output.problems, "volumes-not-kept", (Span){0},
+                     "the player's volumes will last only until the game is closed: %s",
+                     buffer_text(&why));
+    }
+    buffer_free(&text);
+    buffer_free(&why);
+}

@@ -1,0 +1,75 @@
+// wolfling sound
+#include "engine/audio/stream.h"
+#include "engine/audio/wav.h"
+#include "engine/base/disk.h"
+#include "engine/base/memory.h"
+#include "script/content/names.h"
+#include "tools/cli/commands.h"
+#include "tools/host/console.h"
+#include "tools/host/project.h"
+
+enum { MAX_SECONDS = 1800 };
+
+static const Option options[] = {
+    {"-o", OPTION_FILE, "FILE.wav", "Where to write it."},
+    {"--seconds", OPTION_NUMBER, "N", "Play it as music for this long, to hear how it loops.",
+     .low = 1, .high = MAX_SECONDS},
+    {NULL},
+};
+
+static void render(const Sound *sound, int64_t seconds, Buffer *file) {
+    int64_t once = sound->length_samples * SAMPLES_PER_SECOND / sound->samples_per_second;
+    int64_t limit = (int64_t)MAX_SECONDS * SAMPLES_PER_SECOND;
+    size_t count = (size_t)(seconds > 0 ? seconds * SAMPLES_PER_SECOND : int_min(once, limit));
+    Stream *stream =
+        stream_open(sound, (Playback){.speed = 1, .loops = seconds > 0 && sound->loops});
+    int16_t *pcm = memory_new(count, 2 * sizeof *pcm);
+    for (size_t i = 0; i < count; i++) {
+        Stereo sample;
+        stream_read(stream, &sample, 1);
+        pcm[2 * i] = sample_to_pcm(sample.left);
+        pcm[2 * i + 1] = sample_to_pcm(sample.right);
+    }
+    wav_write(pcm, count, file);
+    free(pcm);
+    stream_close(stream);
+}
+
+static Status write_sound(const Call *call, const Content *content) {
+    const char *name = call->operands.items[1];
+    int32_t sound = name_table_find(&content->sounds.names, name);
+    if (sound == NOT_FOUND) {
+        return refuse_call(call->title, domain_suggest(&sound_domain, content, "", name),
+                           "no sound is named `%s`", name);
+    }
+    Buffer file = {0};
+    render(&content->sounds.sounds.items[sound], (int64_t)call_number(call, "--seconds", 0), &file);
+    const char *path = call_text(call, "-o");
+    DiskError error = disk_write(path, file.bytes, file.length);
+    buffer_free(&file);
+    return error == DISK_OK ? STATUS_OK
+                            : console_error("cannot write `%s`: %s", path, disk_error_text(error));
+}
+
+static Status sound(const Call *call) {
+    if (!call_find(call, "-o")) {
+        return refuse_call(call->title, NULL, "say where to write it, with `-o FILE.wav`");
+    }
+    Project project;
+    Status status = project_open_aloud(&project, call->operands.items[0], false);
+    if (status == STATUS_OK) {
+        status = write_sound(call, project.content);
+    }
+    project_close(&project);
+    return status;
+}
+
+const Command sound_command = {
+    .name = "sound",
+    .operands = "GAME NAME -o FILE.wav",
+    .summary = "Write one of a game's sounds to a WAV file, to hear it without playing.",
+    .least_operands = 2,
+    .most_operands = 2,
+    .options = options,
+    .run = sound,
+};
