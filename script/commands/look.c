@@ -41,7 +41,7 @@ static HANDLER(get_part) {
         result->real = (double)look->scale / LOOK_SCALE_ONE;
         return true;
     case PART_OPACITY:
-        result->real = (double)look->opacity / LOOK_OPAQUE;
+        result->integer = look->opacity;
         return true;
     case PART_LAYER:
         return give_text(game, look_layer_names[look->layer], result);
@@ -112,10 +112,10 @@ static HANDLER(set_part) {
         look->scale = real_round(value.real * LOOK_SCALE_ONE);
         return true;
     case PART_OPACITY:
-        if (!require_real(game, "opacity", value.real, 0, 1)) {
+        if (!require_int(game, "opacity", value.integer, 0, LOOK_OPAQUE)) {
             return false;
         }
-        look->opacity = (int8_t)real_round(value.real * LOOK_OPAQUE);
+        look->opacity = (int8_t)value.integer;
         return true;
     case PART_LAYER:
         look->layer = (uint8_t)value.integer;
@@ -161,8 +161,8 @@ static const Builtin rows[] = {
      .result = IS_BOOL, .set = set_part},
     {PART_ROW("scale", PART_SCALE, "The size of its picture, about its feet; 1.0 at first."),
      .result = IS_REAL, .set = set_part},
-    {PART_ROW("opacity", PART_OPACITY, "From 0.0, unseen, to 1.0; kept to two decimals."),
-     .result = IS_REAL, .set = set_part},
+    {PART_ROW("opacity", PART_OPACITY, "From 0, unseen, to 100."), .result = IS_INT,
+     .set = set_part},
     {PART_ROW("layer", PART_LAYER, "Drawn \"below\", \"with\" or \"above\" the other actors."),
      .result = IS_NAME, .result_domain = &layer_domain, .set = set_part},
     {PART_ROW("animation", PART_ANIMATION, "What it shows in place of its pose, or \"\"."),

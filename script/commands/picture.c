@@ -80,7 +80,7 @@ static const Parameter show_parameters[SHOW_GIVEN] = {
     [SHOW_SCALE_X] = {"scale_x", IS_REAL, OPTIONAL, "Across only. Below 0 it is mirrored."},
     [SHOW_SCALE_Y] = {"scale_y", IS_REAL, OPTIONAL, "Up and down only."},
     [SHOW_ROTATION] = {"rotation", IS_REAL, OPTIONAL, "Degrees clockwise, about its anchor."},
-    [SHOW_OPACITY] = {"opacity", IS_REAL, OPTIONAL, "From 0, unseen, to 1."},
+    [SHOW_OPACITY] = {"opacity", IS_INT, OPTIONAL, "From 0, unseen, to 100."},
     [SHOW_TINT] = {"tint", IS_NAME, OPTIONAL, "A colour that multiplies it.", &color_domain},
     [SHOW_BLEND] = {"blend", IS_NAME, OPTIONAL, "How it mixes with what is behind.", &blend_domain},
     [SHOW_FRAMES] = FRAMES_PARAMETER("0"),
@@ -111,7 +111,7 @@ static const struct {
     {SHOW_SCALE_X, TRACK_SCALE_X, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
     {SHOW_SCALE_Y, TRACK_SCALE_Y, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
     {SHOW_ROTATION, TRACK_ROTATION, -ROTATION_MAX_DEGREES, ROTATION_MAX_DEGREES},
-    {SHOW_OPACITY, TRACK_OPACITY, 0, 1},
+    {SHOW_OPACITY, TRACK_OPACITY, 0, LOOK_OPAQUE},
     {SHOW_BAR, TRACK_BAR, -TWEEN_MAX, TWEEN_MAX},
     {SHOW_TINT, TRACK_TINT, 0, UINT32_MAX},
     {SHOW_COLOR, TRACK_COLOR, 0, UINT32_MAX},
@@ -135,6 +135,7 @@ static bool read_tracks(Game *game, const Value *arguments, PictureChange *chang
         }
         give_track(change, tracks[i].track, is_real ? value.real : (double)value.integer);
     }
+    change->tracks[TRACK_OPACITY] /= LOOK_OPAQUE; // The stage counts it from 0 to 1.
     return true;
 }
 
