@@ -4,8 +4,8 @@
 
 enum { ECHO_COUNT = 3, OSCILLATORS_FOR_ECHOES = SYNTH_MAX_OSCILLATORS * 3 / 4 };
 
-// Leaves room for half a dozen voices at their full volume.
-static const float NOTE_GAIN = 0.16F;
+// Makes a tune about as loud as recorded music is.
+static const float NOTE_GAIN = 0.26F;
 
 static int32_t echo_count(const Instrument *instrument) {
     return instrument->echo > 0 ? ECHO_COUNT : 0;

@@ -7,6 +7,7 @@ script_sources += files(
   'route.c',
   'note_names.c',
   'notes.c',
+  'score.c',
   'skin.c',
   'sound.c',
   'sound_uses.c',

@@ -1,4 +1,5 @@
-#include "script/assets/notes.h"
+// The notation of the keys `notes` and `phrases`, which docs/sound.md describes.
+#include "script/assets/score.h"
 
 #include "engine/base/name_table.h"
 #include "engine/base/utf8.h"
@@ -7,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { FIRST_OCTAVE = 4, MAX_DEPTH = 32, MAX_CHORD = 8, MAX_WORD_BYTES = 128, MAX_WORK = 10000000 };
+enum { FIRST_OCTAVE = 4, MAX_DEPTH = 32, MAX_CHORD = 8, MAX_WORD_BYTES = 128 };
 
 // A place in the text of a voice or a phrase.
 typedef struct Cursor Cursor;
@@ -116,12 +117,6 @@ static bool fail_unknown(Cursor *cursor, const Word *word) {
     return false;
 }
 
-static bool has_room(const Score *score, double more, Span blame) {
-    return score->notes.count + more <= SCORE_MAX_NOTES ||
-           diag_error(score->reader->diag, blame, "a sound can have at most %d notes",
-                      SCORE_MAX_NOTES);
-}
-
 // Reads a drum, or a note and those that it slides through.
 static bool read_note(Cursor *cursor, Word word, Note *note) {
     *note = (Note){.gain = 1, .drum = (int8_t)word_find(drum_names, word.text), .pitch_count = 1};
@@ -165,15 +160,16 @@ static bool read_chord(Cursor *cursor, Word word) {
         ARRAY_PUSH(&score->notes, (ScoreNote){cursor->now, 1, notes[i]});
     }
     cursor->now++;
-    return has_room(score, 0, cursor->text->span);
+    return score_has_room(score, 0, cursor->text->span);
+}
+
+static bool is_within(const Cursor *cursor, const Node *phrase) {
+    return cursor->text == phrase || (cursor->user && is_within(cursor->user, phrase));
 }
 
 static bool read_phrase(Cursor *cursor, const Word *name, const Node *phrase) {
-    for (const Cursor *user = cursor; user; user = user->user) {
-        if (user->text == phrase) {
-            return FAIL(cursor, name->from, "the phrase `%s` cannot be a part of itself",
-                        name->text);
-        }
+    if (is_within(cursor, phrase)) {
+        return FAIL(cursor, name->from, "the phrase `%s` cannot be a part of itself", name->text);
     }
     if (!expect_scalar(cursor->score->reader, phrase, name->text)) {
         return false;
@@ -224,21 +220,6 @@ static const Suffix suffixes[] = {
     {'^', -96, 96, "semitones from -96 to 96, as in `c^12`"},
     {'@', 0, 400, "a volume from 0 to 400, as in `c@50`"},
 };
-
-bool score_repeat(Score *score, int32_t first, double length, double times, Span blame) {
-    int32_t count = score->notes.count - first;
-    if (!has_room(score, count * (times - 1), blame)) {
-        return false;
-    }
-    for (int32_t time = 1; count > 0 && time < times; time++) {
-        for (int32_t i = first; i < first + count; i++) {
-            ScoreNote copy = score->notes.items[i];
-            copy.start += time * length;
-            ARRAY_PUSH(&score->notes, copy);
-        }
-    }
-    return true;
-}
 
 static void change_note(ScoreNote *written, char sign, double value, Item item, double length) {
     if (sign == ':') {
@@ -341,7 +322,7 @@ static bool read_items(Cursor *cursor) {
     Item sequence = {cursor->at, cursor->score->notes.count, cursor->now};
     Item bar = sequence;
     while (peek(cursor) != '\0' && peek(cursor) != ')') {
-        if (++cursor->score->work > MAX_WORK) {
+        if (++cursor->score->work > SCORE_MAX_WORK) {
             return FAIL(cursor, cursor->at, "these phrases use each other too many times");
         }
         if (peek(cursor) == '#') {
@@ -385,35 +366,6 @@ bool score_read(Score *score, const Node *text, double *length) {
     *length = cursor.now;
     if (is_good && *length < STEP_TOLERANCE) {
         return diag_error(score->reader->diag, text->span, "there are no notes here");
-    }
-    return is_good;
-}
-
-static bool check_phrase_name(const Score *score, const Node *name) {
-    Diagnostics *diag = score->reader->diag;
-    int32_t octave = FIRST_OCTAVE;
-    int32_t pitch = 0;
-    if (note_name_parse(name->text, &octave, &pitch)) {
-        diag_error(diag, name->span, "`%s` is a note, so it cannot name a phrase", name->text);
-        diag_note(diag, "call it `part_%s`", name->text);
-        return false;
-    }
-    for (const char *at = name->text; *at != '\0';) {
-        if (!unicode_is_name_part(utf8_next(&at))) {
-            return diag_error(diag, name->span, "a phrase's name is letters, digits and `_`");
-        }
-    }
-    return true;
-}
-
-bool score_check_phrases(Score *score) {
-    bool is_good = true;
-    for (int32_t i = 0; i < score->phrases.count && score->work <= MAX_WORK; i++) {
-        Pair phrase = score->phrases.items[i];
-        int32_t count = score->notes.count;
-        double length = 0;
-        is_good &= check_phrase_name(score, phrase.key) && score_read(score, phrase.value, &length);
-        score->notes.count = count;
     }
     return is_good;
 }

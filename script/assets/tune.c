@@ -1,6 +1,6 @@
 // A sound that is written as notes: its voices, their instruments, and its tempo.
 #include "engine/audio/synth.h"
-#include "script/assets/notes.h"
+#include "script/assets/score.h"
 #include "script/assets/sound_keys.h"
 
 #include <math.h>
@@ -143,7 +143,9 @@ static void finish_notes(Arranger *arranger, int32_t index, int32_t first) {
     const Reader *reader = arranger->reader;
     const Entry *entries = arranger->voices[index].entries;
     Score *score = &arranger->score;
-    float gain = read_share(reader, entries[VOICE_VOLUME]);
+
+    // Voices share one loudness, so that an effect of one voice is heard over a tune of many.
+    float gain = read_share(reader, entries[VOICE_VOLUME]) / sqrtf((float)arranger->voice_count);
     float gate = read_share(reader, entries[TIMBRE_GATE]);
     float transpose = (float)entry_real(reader, entries[TIMBRE_TRANSPOSE]);
     while (score->notes.count > first &&
