@@ -41,7 +41,7 @@ static HANDLER(get_part) {
         result->real = (double)look->scale / LOOK_SCALE_ONE;
         return true;
     case PART_OPACITY:
-        result->integer = look->opacity;
+        result->integer = (uint8_t)look->opacity;
         return true;
     case PART_LAYER:
         return give_text(game, look_layer_names[look->layer], result);

@@ -74,16 +74,9 @@ static bool start_route(Game *game, ActorId id, Route route, const Value *manner
     return !manner[MANNER_WAIT].integer || route.repeats || await_route(game, id);
 }
 
-static bool read_step(Game *game, const Value *ints, RouteStep *step) {
-    if (!require_int(game, "count", ints[1].integer, 1, ROUTE_MAX_COUNT) ||
-        !require_int(game, "x", ints[2].integer, -ROUTE_MAX_COUNT, ROUTE_MAX_COUNT) ||
-        !require_int(game, "y", ints[3].integer, -ROUTE_MAX_COUNT, ROUTE_MAX_COUNT)) {
-        return false;
-    }
-    *step = (RouteStep){(RouteStepKind)ints[0].integer,
-                        (int32_t)ints[1].integer,
-                        {(int32_t)ints[2].integer, (int32_t)ints[3].integer}};
-    return true;
+static RouteStep step_of(const Value *ints) {
+    Point cells = {(int32_t)ints[2].integer, (int32_t)ints[3].integer};
+    return (RouteStep){(RouteStepKind)ints[0].integer, (int32_t)ints[1].integer, cells};
 }
 
 enum { MOVE_ACTOR, MOVE_ROUTE, MOVE_TARGET, MOVE_FOREVER, MOVE_MANNER };
@@ -95,17 +88,16 @@ static HANDLER(move) {
         return false;
     }
     RouteStep *steps = memory_new((size_t)count, sizeof(RouteStep));
-    bool succeeded = true;
-    for (int32_t i = 0; i < count && succeeded; i++) {
-        succeeded = read_step(game, &ints->items[i * ROUTE_STEP_INTS], &steps[i]);
+    for (int32_t i = 0; i < count; i++) {
+        steps[i] = step_of(&ints->items[i * ROUTE_STEP_INTS]);
     }
     Route route = {
         .steps = {steps, count},
         .target = arguments[MOVE_TARGET].integer,
         .repeats = arguments[MOVE_FOREVER].integer,
     };
-    succeeded = succeeded &&
-                start_route(game, arguments[MOVE_ACTOR].integer, route, &arguments[MOVE_MANNER]);
+    bool succeeded =
+        start_route(game, arguments[MOVE_ACTOR].integer, route, &arguments[MOVE_MANNER]);
     free(steps);
     return succeeded;
 }
@@ -170,7 +162,7 @@ static bool aim_knock(Game *game, const Actor *actor, const Value *arguments, Po
 static HANDLER(knock_back) {
     Actor *actor = use_mover(game, arguments[KNOCK_ACTOR].integer);
     double lift = arguments[KNOCK_LIFT].real;
-    Point velocity;
+    Point velocity = {0};
     if (!actor || !require_real(game, "speed", arguments[KNOCK_SPEED].real, 0, SPEED_MAX_PX) ||
         !require_real(game, "lift", lift, 0, SPEED_MAX_PX) ||
         !aim_knock(game, actor, arguments, &velocity) ||

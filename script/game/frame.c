@@ -59,8 +59,9 @@ static void read_buttons(Game *game, Input input) {
 static void answer_action_button(Game *game) {
     if (has(game->buttons.pressed, BUTTON_OK) && game_has_control(game)) {
         ActorId target = world_action_target(&game->world);
-        if (target != NO_ACTOR) {
-            scheduler_queue(game, target, TRIGGER_ACTION);
+        Fiber *fiber = target != NO_ACTOR ? scheduler_queue(game, target, TRIGGER_ACTION) : NULL;
+        if (fiber) {
+            fiber->side = (uint8_t)direction_opposite(world_actor(&game->world, PLAYER_ID)->facing);
         }
     }
 }
