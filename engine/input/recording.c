@@ -109,7 +109,9 @@ static void note_buttons(Parser *parser, const char *wrong) {
 
 static void read_button(Parser *parser, Input *input) {
     const NameTable *buttons = parser->buttons;
-    const char *name = parser->word.bytes;
+    Buffer written = {0};
+    buffer_add(&written, parser->file->text + parser->span.offset, parser->span.length);
+    const char *name = written.bytes;
     int32_t button = name_table_find(buttons, name);
     if (button == NOT_FOUND) {
         button = find_loosely(buttons->names.items, buttons->names.count, name);
@@ -120,6 +122,7 @@ static void read_button(Parser *parser, Input *input) {
     } else {
         input->held |= BUTTON_BIT(button);
     }
+    buffer_free(&written);
 }
 
 static bool parse_pixel(const char *text, int32_t *pixel) {

@@ -5,6 +5,8 @@ foreach name : [
   'containers',
   'diagnostic',
   'files',
+  'frame_clock',
+  'recordings',
   'shape',
   'text',
   'yaml',
@@ -15,6 +17,7 @@ endforeach
 studio = static_library('studio', 'studio.c', dependencies: [script, engine_sdl, cmocka])
 
 foreach name : [
+  'devices',
   'dialogs',
   'drawing',
   'pictures',
