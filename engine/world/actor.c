@@ -37,6 +37,7 @@ void motion_free(Actor *actor) {
 
 void motion_stop_walking(Actor *actor) {
     Motion *motion = actor->motion;
+    actor->lift_px = 0;
     if (motion == NULL) {
         return;
     }
@@ -50,7 +51,6 @@ void motion_stop_walking(Actor *actor) {
     motion->is_off_grid = false;
     motion->route_progress.path = (Path){0};
     motion->patrol_progress.path = (Path){0};
-    actor->lift_px = 0;
 }
 
 // Tells the world of any change to an actor that was in `old_box`, and perhaps a floor there.
@@ -79,6 +79,7 @@ static void note_change_in_place(World *world, Actor *actor, bool was_floor) {
 void actor_set_position(World *world, Actor *actor, int64_t x, int64_t y) {
     Box old_box = actor_box(actor);
     actor->position = point_within(x, y, POSITION_MAX);
+    actor->lift_px = 0;
     if (actor->motion != NULL) {
         Point leg = actor->motion->leg;
         motion_stop_walking(actor);
@@ -158,29 +159,37 @@ void actor_set_traits(World *world, Actor *actor, const Traits *traits) {
     note_change_in_place(world, actor, false);
 }
 
+static void drop_old_kind(Actor *actor) {
+    actor->on_ground = false;
+    actor->lift_px = 0;
+    if (actor->motion != NULL) {
+        actor->motion->jump = (Jump){0};
+        actor->motion->leg = (Point){0, 0};
+        actor->motion->is_off_grid = false;
+    }
+}
+
+static void drop_old_behavior(Actor *actor) {
+    Motion *motion = motion_of(actor);
+    motion->patrol_progress = (Progress){0};
+    motion->rest_frames_left = 0;
+    if (!route_is_running(actor) && !actor_is_knocked_back(actor)) {
+        motion->leg = (Point){0, 0};
+        walk_halt(actor);
+    }
+}
+
 // Drops what was under way only by the rules of `old`.
 static void note_new_movement(World *world, Actor *actor, const Movement *old) {
     const Movement *now = actor->movement;
-    Motion *motion = actor->motion;
     bool has_new_kind = now->kind != old->kind;
-    if (motion != NULL && has_new_kind) {
-        motion->jump = (Jump){0};
-        motion->leg = (Point){0, 0};
-        motion->is_off_grid = false;
-    }
-    if (motion != NULL && (has_new_kind || now->behavior != old->behavior ||
-                           now->patrol.items != old->patrol.items)) {
-        motion->patrol_progress = (Progress){0};
-        motion->rest_frames_left = 0;
-        if (old->behavior != BEHAVIOR_STILL && !route_is_running(actor) &&
-            !actor_is_knocked_back(actor)) {
-            motion->leg = (Point){0, 0};
-            walk_halt(actor);
-        }
-    }
     if (has_new_kind) {
-        actor->on_ground = false;
-        actor->lift_px = 0;
+        drop_old_kind(actor);
+    }
+    if (actor->on_map && old->behavior != BEHAVIOR_STILL &&
+        (has_new_kind || now->behavior != old->behavior ||
+         now->patrol.items != old->patrol.items)) {
+        drop_old_behavior(actor);
     }
     if (actor->on_map) {
         world->platformer_count += actor_is_platformer(actor) - (old->kind == MOVEMENT_PLATFORMER);

@@ -71,6 +71,19 @@ static void admit_woken(World *world) {
     }
 }
 
+static void dismiss_sleepers(World *world) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < world->awake.count; i++) {
+        Actor *actor = world_actor(world, world->awake.items[i].id);
+        if (actor != NULL && actor->is_awake) {
+            world->awake.items[kept++] = world->awake.items[i];
+        } else if (actor != NULL) {
+            actor->is_listed_awake = false;
+        }
+    }
+    world->awake.count = kept;
+}
+
 // Ranks the held directions from 1, the latest highest.
 static void rank_buttons(World *world, const Steering *steering) {
     static const Direction earliest_first[] = {DIRECTION_LEFT, DIRECTION_RIGHT, DIRECTION_UP,
@@ -217,21 +230,11 @@ void world_move(World *world, const Steering *steering, Random *random) {
     world->clock++;
     contacts_begin_frame(world);
     admit_woken(world);
-    int32_t kept = 0;
+    dismiss_sleepers(world);
     for (int32_t i = 0; i < world->awake.count; i++) {
         Actor *actor = world_actor(world, world->awake.items[i].id);
-        if (actor == NULL) {
-            continue;
-        }
-        if (actor->is_awake) {
-            take_turn(&(Turn){world, actor, random}, steering, &buttons);
-            actor->is_awake = !actor_is_at_rest(world, actor);
-        }
-        actor->is_listed_awake = actor->is_awake;
-        if (actor->is_awake) {
-            world->awake.items[kept++] = world->awake.items[i];
-        }
+        take_turn(&(Turn){world, actor, random}, steering, &buttons);
+        actor->is_awake = !actor_is_at_rest(world, actor);
     }
-    world->awake.count = kept;
     world->work = 0;
 }
