@@ -86,20 +86,28 @@ bool constants_make(Game *game) {
     return true;
 }
 
-// A row that a test still holds keeps its fields. The others are emptied, in case they form a ring.
-static void empty_rows(Game *game, const Table *table) {
-    const List *rows = game->vm.constants[table->all_rows].list;
-    for (int32_t i = 0; rows && !game->scheduler.test && i < rows->count; i++) {
-        for (int32_t field = 0; field < table->fields.count; field++) {
-            value_assign(game, table->fields.items[field].type, &rows->items[i].row->fields[field],
-                         (Value){0});
-        }
+// Rows and their copies can hold one another in a ring, which only emptying them lets go of. Each
+// is held meanwhile, so that none leaves the heap's list while that is walked.
+static void empty_rows(Game *game) {
+    Heap *heap = &game->vm.heap;
+    for (Row *row = heap->rows; row; row = row->next) {
+        object_retain(&row->object);
+    }
+    for (Row *row = heap->rows; row; row = row->next) {
+        const Variables *fields = &game->content->tables.items[row->layout->table].fields;
+        variables_release(game, fields, row->fields);
+        memset(row->fields, 0, (size_t)fields->count * sizeof(Value));
+    }
+    for (Row *row = heap->rows, *next; row; row = next) {
+        next = row->next;
+        heap_release(heap, &row->object);
     }
 }
 
 void constants_free(Game *game) {
-    for (int32_t i = 0; i < game->content->tables.count; i++) {
-        empty_rows(game, &game->content->tables.items[i]);
+    // A running test may still hold rows, and read their fields.
+    if (!game->scheduler.test) {
+        empty_rows(game);
     }
     for (int32_t i = 0; i < game->constant_count; i++) {
         value_release(game, game->content->literals.items[i].type, game->vm.constants[i]);
