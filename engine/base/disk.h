@@ -33,6 +33,9 @@ DiskError disk_read(const char *path, size_t max_bytes, Buffer *out);
 // new, and returns once it is on the disk. A link is followed; a device or a pipe is just written.
 DiskError disk_write(const char *path, const void *bytes, size_t length);
 
+// Removes a file. It is no failure if there is none.
+DiskError disk_remove(const char *path);
+
 // Makes the folder and those above it. It is no failure if they are there already.
 DiskError disk_make_folders(const char *path);
 

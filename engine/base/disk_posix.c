@@ -185,6 +185,11 @@ DiskError disk_write(const char *path, const void *bytes, size_t length) {
     return error;
 }
 
+DiskError disk_remove(const char *path) {
+    DiskError error = unlink(path) == 0 ? DISK_OK : last_error();
+    return error == DISK_MISSING ? DISK_OK : error;
+}
+
 static DiskError make_folder(const char *path) {
     if (disk_info(path).kind == DISK_FOLDER || mkdir(path, 0777) == 0) {
         return DISK_OK;
