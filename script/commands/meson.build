@@ -12,6 +12,7 @@ script_sources += files(
   'movement.c',
   'picture.c',
   'ranges.c',
+  'saves.c',
   'sound.c',
   'text.c',
 )

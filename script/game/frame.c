@@ -129,6 +129,8 @@ static void begin_frame(Game *game, Input input) {
     game_clear_output(game);
     game->frame++;
     music_step(&game->music);
+    game->slots.just_loaded = game->slots.was_loaded;
+    game->slots.was_loaded = false;
     game->scheduler.was_paused = game_is_paused(game);
     read_buttons(game, input);
     if (!game->scheduler.was_paused) {
@@ -153,11 +155,13 @@ static void end_frame(Game *game) {
 
     Requests requests = game->requests;
     game->requests = (Requests){0};
+    bool has_loaded = !game->has_ended && slots_carry_out(game, !requests.quit);
     if (requests.quit) {
         game->has_ended = true;
-    } else if (requests.restart) {
+    } else if (requests.restart && !has_loaded) {
         game_restart(game);
     }
+    always_end_frame(game);
 }
 
 bool game_step(Game *game, Input input) {

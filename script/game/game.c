@@ -35,6 +35,8 @@ static void make_events(Game *game) {
             ActorId id =
                 make_event(game, placement->blueprint, EVENT_PLACED, ORDER_OF_PLAYER + 1 + i);
             game_event(game, id)->placement = placement;
+            actor_set_position(&game->world, world_actor(&game->world, id), placement->position.x,
+                               placement->position.y);
             ARRAY_PUSH(&game->placed, id);
         }
     }
@@ -55,7 +57,7 @@ static void take_test_back(Game *game) {
     }
 }
 
-void game_build_state(Game *game) {
+static void build_state(Game *game) {
     const Content *content = game->content;
     world_init(&game->world, content->settings.screen_px);
     stage_init(&game->stage, &content->art);
@@ -70,7 +72,7 @@ void game_build_state(Game *game) {
     take_test_back(game);
 }
 
-void game_clear_state(Game *game) {
+static void clear_state(Game *game) {
     fibers_clear(game);
     if (game->scheduler.test) {
         Event *outsider = game_event(game, game->outsider);
@@ -98,6 +100,7 @@ void game_clear_state(Game *game) {
     game->spawn_count = 0;
     game->entered_number = 0;
     game->requests = (Requests){0};
+    slots_clear(&game->slots);
 }
 
 static void begin(Game *game) {
@@ -110,7 +113,7 @@ static void begin(Game *game) {
     camera_follow(&game->world);
 }
 
-Game *game_new(const Content *content, GameOptions options) {
+Game *game_new_unbegun(const Content *content, GameOptions options) {
     Game *game = memory_new(1, sizeof(Game));
     game->content = content;
     game->options = options;
@@ -123,7 +126,13 @@ Game *game_new(const Content *content, GameOptions options) {
     controls_load(game);
     volumes_load(game);
 
-    game_build_state(game);
+    build_state(game);
+    always_load(game);
+    return game;
+}
+
+Game *game_new(const Content *content, GameOptions options) {
+    Game *game = game_new_unbegun(content, options);
     if (options.test) {
         game->scheduler.test =
             fiber_new(game, game->outsider, TRIGGER_OUTSIDE, options.test->function);
@@ -132,23 +141,25 @@ Game *game_new(const Content *content, GameOptions options) {
     return game;
 }
 
+void game_renew_state(Game *game) {
+    Buffer kept = {0};
+    Buffer why = {0};
+    bool is_packed = game->always.any && always_pack(game, &kept, &why);
+    clear_state(game);
+    build_state(game);
+    if (is_packed) {
+        always_unpack(game, &kept, &why);
+    }
+    if (why.length > 0) {
+        diag_warning(&game->output.problems, "failed-save", (Span){0},
+                     "cannot keep the variables that last `always`: %s", why.bytes);
+    }
+    buffer_free(&kept);
+    buffer_free(&why);
+}
+
 void game_restart(Game *game) {
-    const Variables *globals = &game->content->globals;
-    Value *kept = memory_new((size_t)globals->count, sizeof(Value));
-    for (int32_t i = 0; i < globals->count; i++) {
-        if (globals->items[i].lasts == LASTS_ALWAYS) {
-            value_assign(game, globals->items[i].type, &kept[i], game->vm.globals[i]);
-        }
-    }
-    game_clear_state(game);
-    game_build_state(game);
-    for (int32_t i = 0; i < globals->count; i++) {
-        if (globals->items[i].lasts == LASTS_ALWAYS) {
-            value_assign(game, globals->items[i].type, &game->vm.globals[i], kept[i]);
-        }
-    }
-    variables_release(game, globals, kept);
-    free(kept);
+    game_renew_state(game);
     begin(game);
 }
 
@@ -156,8 +167,10 @@ void game_free(Game *game) {
     if (!game) {
         return;
     }
+    always_store(game);
+    always_free(&game->always);
     game->scheduler.test = NULL;
-    game_clear_state(game);
+    clear_state(game);
     game_clear_output(game);
     ARRAY_FREE(&game->watchlist.restless);
     ARRAY_FREE(&game->watchlist.settled);

@@ -9,6 +9,8 @@
 #include "script/game/controls.h"
 #include "script/game/event.h"
 #include "script/game/fiber.h"
+#include "script/game/save/always.h"
+#include "script/game/save/slots.h"
 #include "script/game/sounds.h"
 #include "script/vm/vm.h"
 
@@ -33,8 +35,10 @@ typedef struct {
 // Where saves and settings are kept, by name. On failure each adds the reason to `why`.
 typedef struct {
     void *context;
+    bool (*has)(void *context, const char *name);
     bool (*read)(void *context, const char *name, Buffer *bytes, Buffer *why);
     bool (*write)(void *context, const char *name, const Buffer *bytes, Buffer *why);
+    bool (*remove)(void *context, const char *name, Buffer *why); // It need not be there.
 } Storage;
 
 typedef struct {
@@ -131,6 +135,8 @@ struct Game {
     Scheduler scheduler;
     Watchlist watchlist;
     Requests requests;
+    Slots slots;
+    Always always;
     TestHands hands;
     Controls controls; // The player's own, so a restart or a load leaves them alone.
     Volumes volumes;   // Likewise.
@@ -150,7 +156,7 @@ struct Game {
 // Enters the start map. `content` must outlive the game. Look at `output` for problems.
 Game *game_new(const Content *content, GameOptions options);
 
-// Takes NULL too.
+// Stores what `lasts: always` first. Takes NULL too.
 void game_free(Game *game);
 
 // Runs one frame, and returns true. Returns false if the VM's tracer paused it: the next call then
@@ -173,10 +179,12 @@ void game_notice(Game *game, NoticeKind kind, const char *text);
 void game_clear_output(Game *game);
 void game_forget_gathered(Game *game);
 
-// The two halves of `restart` and of a load. The first drops all state but a running test; the
-// second makes the variables and events anew, on no map.
-void game_clear_state(Game *game);
-void game_build_state(Game *game);
+// The first half of game_new(): all variables and events are as declared, and no map is entered.
+Game *game_new_unbegun(const Content *content, GameOptions options);
+
+// Makes a game like that again, for `restart` or a load. What `lasts: always` is kept, and so is a
+// running test, whose `wake_frame` then counts from frame 0.
+void game_renew_state(Game *game);
 
 // Starts a new game in place of this one. What `lasts: always` is kept.
 void game_restart(Game *game);

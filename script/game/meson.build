@@ -13,3 +13,5 @@ script_sources += files(
   'sounds.c',
   'values.c',
 )
+
+subdir('save')

@@ -120,6 +120,9 @@ static inline bool wake(Game *game, Fiber *fiber) {
 static inline void put_to_sleep(Game *game, Fiber *fiber) {
     Scheduler *scheduler = &game->scheduler;
     scheduler->running.count--;
+    if (fiber->wait == WAIT_NOTHING) {
+        fiber->subject = 0; // Or a snapshot would take what is left there for an answer.
+    }
     if (scheduler->speaker == fiber && fiber->wait != WAIT_ANSWER) {
         scheduler->speaker = NULL;
     }

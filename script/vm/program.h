@@ -89,7 +89,11 @@ typedef struct {
     int32_t command;         // Counted in reading order within the function.
     int32_t inlined_at;      // The site of the call that this code replaces, or NO_SITE.
     int32_t register_offset; // What inlining added to the registers in `locals`.
+    int32_t callee_model;    // Of a CALL_COMMON: the `of` in the type of what it calls.
 } Site;
+
+// The bits of a command's hash that depend only on which command it is: `say`, `wait` and so on.
+#define COMMAND_KIND_BITS (UINT64_C(0xffff) << 48)
 
 typedef struct {
     const char *name;

@@ -1,11 +1,14 @@
 // wolfling run
 #include "engine/base/disk.h"
+#include "script/game/save/snapshot.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/probes.h"
 #include "tools/host/console.h"
 #include "tools/host/input_file.h"
 #include "tools/host/screen.h"
 #include "tools/host/store.h"
+
+#include <inttypes.h>
 
 enum { FRAMES_WITHOUT_INPUT = 600 };
 
@@ -63,6 +66,9 @@ static void play_frames(Run *run) {
             probes_trace(&run->traced, &run->project, game, done + 1);
         }
     }
+    game_clear_output(game);
+    always_store(game);
+    project_print_output(&run->project, &game->output, false);
 }
 
 static Status save_screenshot(const Run *run) {
@@ -76,15 +82,47 @@ static Status save_screenshot(const Run *run) {
     return status;
 }
 
+static Status load_slot(Run *run) {
+    Buffer why = {0};
+    Status status = STATUS_OK;
+    if (!slot_load(run->game, (int32_t)call_number(run->call, "--load", 0), &why)) {
+        status = console_error("%s", buffer_text(&why));
+    }
+    buffer_free(&why);
+    return status;
+}
+
+static Status print_hash(const Run *run) {
+    Buffer line = {0};
+    uint64_t hash;
+    Status status = STATUS_OK;
+    if (game_hash(run->game, &hash, &line)) {
+        buffer_format(&line, "%016" PRIx64, hash);
+        console_line(stdout, line.bytes);
+    } else {
+        status = console_error("cannot hash the state: %s", buffer_text(&line));
+    }
+    buffer_free(&line);
+    return status;
+}
+
 static Status play(Run *run) {
     GameOptions options = {
         .seed = call_number(run->call, "--seed", run->recording.seed),
         .storage = &run->store.storage,
     };
-    run->game = game_new(run->project.content, options);
+    const Content *content = run->project.content;
+    bool loads = call_find(run->call, "--load") != NULL;
+    run->game = loads ? game_new_unbegun(content, options) : game_new(content, options);
+    if (loads && load_slot(run) != STATUS_OK) {
+        return STATUS_FAULT;
+    }
     play_frames(run);
     Status status = save_screenshot(run);
     probes_print(&run->printed, &run->project, run->game);
+    if (call_find(run->call, "--hash") && print_hash(run) != STATUS_OK) {
+        status = STATUS_FAULT;
+    }
     return run->game->error_count > 0 ? STATUS_FAULT : status;
 }
 
@@ -119,6 +157,8 @@ static const Option options[] = {
     {"--screenshot", OPTION_FILE, "FILE.png", "Save the last frame as a picture."},
     {"--saves", OPTION_FOLDER, "DIR",
      "Keep saves and settings in this folder. Without it, they last for this run only."},
+    {"--load", OPTION_NUMBER, "SLOT", "Start from the save in this slot.", .high = SLOT_COUNT - 1},
+    {"--hash", OPTION_FLAG, NULL, "Print a hash of the whole state after the last frame."},
     {0},
 };
 

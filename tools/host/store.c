@@ -48,6 +48,18 @@ static bool write_to_folder(const Store *store, const char *name, const Buffer *
     return error == DISK_OK;
 }
 
+static bool store_has(void *context, const char *name) {
+    Store *store = context;
+    bool is_there = item_named(store, name)->is_in_memory;
+    if (!is_there && store->folder) {
+        Buffer path = {0};
+        buffer_format(&path, "%s/%s", store->folder, name);
+        is_there = disk_info(path.bytes).kind != DISK_NOTHING;
+        buffer_free(&path);
+    }
+    return is_there;
+}
+
 static bool store_read(void *context, const char *name, Buffer *bytes, Buffer *why) {
     Store *store = context;
     StoreItem *item = item_named(store, name);
@@ -79,9 +91,29 @@ static bool store_write(void *context, const char *name, const Buffer *bytes, Bu
     return true;
 }
 
+static bool remove_from_folder(const Store *store, const char *name, Buffer *why) {
+    Buffer path = {0};
+    buffer_format(&path, "%s/%s", store->folder, name);
+    DiskError error = disk_remove(path.bytes);
+    if (error != DISK_OK) {
+        buffer_format(why, "cannot remove `%s`: %s", path.bytes, disk_error_text(error));
+    }
+    buffer_free(&path);
+    return error == DISK_OK;
+}
+
+static bool store_remove(void *context, const char *name, Buffer *why) {
+    Store *store = context;
+    if (store->folder && !remove_from_folder(store, name, why)) {
+        return false;
+    }
+    item_named(store, name)->is_in_memory = false;
+    return true;
+}
+
 void store_init(Store *store, const char *folder) {
     *store = (Store){
-        .storage = {.context = store, .read = store_read, .write = store_write},
+        .storage = {store, store_has, store_read, store_write, store_remove},
         .folder = folder ? memory_copy_text(folder) : NULL,
     };
 }

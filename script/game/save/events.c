@@ -1,0 +1,293 @@
+// Every event, with its page, its self variables and its actor. Those of other maps are among them,
+// since a script can hold one and read its properties.
+#include "script/game/save/parts.h"
+
+#include "engine/base/memory.h"
+#include "engine/world/transfer.h"
+#include "script/game/pages.h"
+
+// Whether it can have a page now.
+static bool is_in_play(const Game *game, const Event *event) {
+    return !event->is_erased && (!event->placement || event->placement->map == game->map);
+}
+
+// An absent event keeps the keys of the last page that it had.
+static int32_t page_of_keys(const Event *event, const Actor *actor) {
+    for (int32_t i = 0; event->page == NO_PAGE && i < event->blueprint->page_count; i++) {
+        if (actor->traits == event->blueprint->pages[i].actor.traits) {
+            return i;
+        }
+    }
+    return (int32_t)int_max(event->page, 0);
+}
+
+static Actor declared_actor(const Game *game, const Event *event, int32_t page) {
+    Actor declared = page_actor(game, event, page);
+    declared.position = event->placement ? event->placement->position : (Point){0};
+    declared.on_map = event->page != NO_PAGE;
+    return declared;
+}
+
+static void transfer_actor(Snapshot *snapshot, ActorId id) {
+    Game *game = snapshot->game;
+    const Event *event = game_event(game, id);
+    Actor *actor = world_actor(&game->world, id);
+    int32_t page = page_of_keys(event, actor);
+    if (event->page == NO_PAGE && archive_is_reading(snapshot->archive)) {
+        page = (int32_t)int_max(page_read(snapshot, "last_page", event->blueprint), 0);
+    } else if (event->page == NO_PAGE && page > 0) {
+        page_write(snapshot, "last_page", event->blueprint, page);
+    }
+    if (archive_enter(snapshot->archive, "actor")) {
+        Actor declared = declared_actor(game, event, page);
+        actor_transfer(snapshot->archive, &game->world, actor, &declared);
+        archive_leave(snapshot->archive);
+    }
+}
+
+// A block is made on first use, so one that is all as declared is the same as none.
+static void write_common_selves(Snapshot *snapshot, const Event *event) {
+    bool has_entered = false;
+    for (const CommonSelf *block = event->common_selves; block; block = block->next) {
+        const Common *common = &snapshot->content->commons.items[block->common];
+        if (!has_entered && !self_is_declared(snapshot, &common->self, block->values)) {
+            has_entered = archive_enter(snapshot->archive, "commons");
+        }
+        self_write(snapshot, common->is.name, &common->self, block->values);
+    }
+    if (has_entered) {
+        archive_leave(snapshot->archive);
+    }
+}
+
+static void write_event(Snapshot *snapshot, ActorId id) {
+    const Event *event = game_event(snapshot->game, id);
+    const Blueprint *blueprint = event->blueprint;
+    archive_enter(snapshot->archive, NULL);
+    write_actor(snapshot, "name", id);
+    if (event->kind == EVENT_SPAWNED) {
+        write_text(snapshot, "template", blueprint->is.name);
+        write_int(snapshot, "since", event->changed_frame);
+    }
+    write_flag(snapshot, "erased", event->is_erased);
+    page_write(snapshot, "page", blueprint, event->page);
+    if (blueprint->conditions.any && is_in_play(snapshot->game, event)) {
+        write_int(snapshot, "whens", conditions_hash(snapshot->content, blueprint));
+    }
+    self_write(snapshot, "self", &blueprint->self, event->self);
+    write_common_selves(snapshot, event);
+    if (event->kind != EVENT_STAND_IN) {
+        transfer_actor(snapshot, id);
+    }
+    archive_leave(snapshot->archive);
+}
+
+static int compare_ranks(const void *a, const void *b) {
+    int64_t first = ((const Ranked *)a)->order;
+    int64_t second = ((const Ranked *)b)->order;
+    return (first > second) - (first < second);
+}
+
+// The game's own list lacks those that scripts still hold from an earlier map.
+static void list_spawned(Snapshot *snapshot) {
+    const Game *game = snapshot->game;
+    RankedList ranks = {0};
+    for (int32_t slot = 0; slot < game->events.count; slot++) {
+        const Actor *actor = &game->world.actors.items[slot];
+        if (game->events.items[slot].blueprint && game->events.items[slot].kind == EVENT_SPAWNED) {
+            ARRAY_PUSH(&ranks, (Ranked){actor->order, world_id_of(&game->world, actor)});
+        }
+    }
+    if (ranks.count > 1) {
+        qsort(ranks.items, (size_t)ranks.count, sizeof(Ranked), compare_ranks);
+    }
+    for (int32_t i = 0; i < ranks.count; i++) {
+        ARRAY_PUSH_IN(&snapshot->arena, &snapshot->spawned, ranks.items[i].id);
+    }
+    ARRAY_FREE(&ranks);
+}
+
+void events_visit(Snapshot *snapshot, void (*visit)(Snapshot *snapshot, ActorId id)) {
+    const Game *game = snapshot->game;
+    const ActorIds *lists[] = {&game->stand_ins, &game->placed, &snapshot->spawned};
+    visit(snapshot, PLAYER_ID);
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (int32_t j = 0; j < lists[i]->count; j++) {
+            visit(snapshot, lists[i]->items[j]);
+        }
+    }
+}
+
+static void transfer_fading(Snapshot *snapshot) {
+    Game *game = snapshot->game;
+    bool is_reading = archive_is_reading(snapshot->archive);
+    int32_t count = game->fading.count;
+    if (!archive_enter_list(snapshot->archive, "fading", &count, ACTOR_MAX_COUNT)) {
+        return;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        ActorId id = is_reading ? NO_ACTOR : game->fading.items[i];
+        archive_link(snapshot->archive, NULL, LINK_ACTOR, &id);
+        if (is_reading && world_actor(&game->world, id)) {
+            ARRAY_PUSH(&game->fading, id);
+        }
+    }
+    archive_leave(snapshot->archive);
+}
+
+void events_write(Snapshot *snapshot) {
+    list_spawned(snapshot);
+    archive_enter_list(snapshot->archive, "events", &(int32_t){0}, ACTOR_MAX_COUNT);
+    events_visit(snapshot, write_event);
+    write_event(snapshot, snapshot->game->outsider);
+    archive_leave(snapshot->archive);
+    transfer_fading(snapshot);
+}
+
+static void make_spawned(Snapshot *snapshot, int64_t order) {
+    Game *game = snapshot->game;
+    ActorIds *spawned = &snapshot->spawned;
+    bool is_in_order =
+        spawned->count == 0 || order > world_actor(&game->world, ARRAY_LAST(spawned))->order;
+    if (!is_in_order || order >= ORDER_OF_SPAWNED + game->spawn_count) {
+        archive_mark_damaged(snapshot->archive, "the spawned events are out of order");
+        return;
+    }
+    int32_t template = find_template(snapshot, read_text(snapshot, "template"));
+    if (template == NOT_FOUND) {
+        return;
+    }
+    ActorId id = event_new(game, game->content->templates.items[template], EVENT_SPAWNED, order);
+    if (id == NO_ACTOR) {
+        snapshot_refuse_fault(snapshot);
+        return;
+    }
+    ARRAY_PUSH_IN(&snapshot->arena, spawned, id);
+}
+
+void events_make_spawned(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    int32_t count;
+    if (!archive_enter_list(archive, "events", &count, ACTOR_MAX_COUNT)) {
+        return;
+    }
+    while (snapshot_is_whole(snapshot) && archive_enter(archive, NULL)) {
+        int64_t order = spawned_order(read_text(snapshot, "name"));
+        if (order != 0) {
+            make_spawned(snapshot, order);
+        }
+        archive_leave(archive);
+    }
+    archive_leave(archive);
+}
+
+static void read_common_selves(Snapshot *snapshot, Event *event) {
+    Archive *archive = snapshot->archive;
+    if (!archive_enter(archive, "commons")) {
+        return;
+    }
+    for (int32_t i = 0; archive_name_at(archive, i) && snapshot_is_whole(snapshot); i++) {
+        const char *name = archive_name_at(archive, i);
+        int32_t common = find_common(snapshot, name);
+        if (common == NOT_FOUND) {
+            continue;
+        }
+        Value *values = event_common_self(snapshot->game, event, common);
+        if (values) {
+            self_read(snapshot, name, &snapshot->content->commons.items[common].self, values);
+        } else {
+            snapshot_refuse_fault(snapshot);
+        }
+    }
+    archive_leave(archive);
+}
+
+static void ask_later(Snapshot *snapshot, ActorId id) {
+    ARRAY_PUSH_IN(&snapshot->arena, &snapshot->unsettled, id);
+}
+
+// Asking again must change nothing in a game that is the same. That holds for `when`s that read
+// only variables, since a save is made just after they were asked.
+static void read_page(Snapshot *snapshot, ActorId id, Event *event) {
+    const Blueprint *blueprint = event->blueprint;
+    event->page = page_read(snapshot, "page", blueprint);
+    bool is_edited =
+        read_int(snapshot, "whens", INT64_MIN, INT64_MAX, 0) !=
+        (blueprint->conditions.any ? conditions_hash(snapshot->content, blueprint) : 0);
+    bool is_lost = event->page == NO_PAGE && !blueprint->conditions.any;
+    if (is_edited || is_lost ||
+        (snapshot->mode == RESTORE_SAVE && !blueprint->conditions.reads_more)) {
+        ask_later(snapshot, id);
+    }
+}
+
+static void read_event(Snapshot *snapshot, ActorId id) {
+    Game *game = snapshot->game;
+    Event *event = game_event(game, id);
+    if (id == game->outsider) {
+        // A running test has brought its own.
+        if (!game->scheduler.test) {
+            read_common_selves(snapshot, event);
+        }
+        return;
+    }
+    event->is_erased = read_flag(snapshot, "erased");
+    if (event->kind == EVENT_SPAWNED) {
+        event->changed_frame = read_int(snapshot, "since", 0, game->frame, 0);
+        event->is_gone = event->is_erased;
+        ActorIds *list = event->is_gone ? &game->gone : &game->spawned;
+        ARRAY_PUSH(list, id);
+    }
+    if (is_in_play(game, event)) {
+        read_page(snapshot, id, event);
+    }
+    self_read(snapshot, "self", &event->blueprint->self, event->self);
+    read_common_selves(snapshot, event);
+    if (event->kind != EVENT_STAND_IN) {
+        transfer_actor(snapshot, id);
+    }
+}
+
+static void watch_event(Snapshot *snapshot, ActorId id) {
+    if (!is_in_play(snapshot->game, game_event(snapshot->game, id))) {
+        return;
+    }
+    pages_watch(snapshot->game, id);
+    if (!snapshot->was_read[actor_id_slot(id)]) {
+        ask_later(snapshot, id);
+    }
+}
+
+void events_read(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    int32_t count;
+    snapshot->was_read = ARENA_NEW(&snapshot->arena, bool, (size_t)snapshot->game->events.count);
+    if (archive_enter_list(archive, "events", &count, ACTOR_MAX_COUNT)) {
+        while (snapshot_is_whole(snapshot) && archive_enter(archive, NULL)) {
+            ActorId id = find_event(snapshot, read_text(snapshot, "name"));
+            if (id != NO_ACTOR && !snapshot->was_read[actor_id_slot(id)]) {
+                snapshot->was_read[actor_id_slot(id)] = true;
+                read_event(snapshot, id);
+            }
+            archive_leave(archive);
+        }
+        archive_leave(archive);
+    }
+    if (!snapshot->was_read[actor_id_slot(PLAYER_ID)]) {
+        archive_mark_damaged(archive, "it has no player");
+    }
+    transfer_fading(snapshot);
+    events_visit(snapshot, watch_event);
+}
+
+// As at the end of a frame, all are asked before any page is turned.
+void events_settle(Snapshot *snapshot) {
+    const ActorIds *unsettled = &snapshot->unsettled;
+    int32_t *pages = ARENA_NEW(&snapshot->arena, int32_t, (size_t)unsettled->count);
+    for (int32_t i = 0; i < unsettled->count; i++) {
+        pages[i] = page_choose(snapshot->game, unsettled->items[i]);
+    }
+    for (int32_t i = 0; i < unsettled->count; i++) {
+        page_turn(snapshot->game, unsettled->items[i], pages[i]);
+    }
+}

@@ -1,0 +1,21 @@
+script_dependencies += dependency('zlib')
+script_sources += files(
+  'align.c',
+  'always.c',
+  'calls.c',
+  'events.c',
+  'fibers.c',
+  'file.c',
+  'links.c',
+  'locals.c',
+  'pages.c',
+  'renames.c',
+  'rows.c',
+  'scripts.c',
+  'slots.c',
+  'snapshot.c',
+  'state.c',
+  'triggers.c',
+  'values.c',
+  'variables.c',
+)

@@ -1,0 +1,159 @@
+// Tables and their rows. A value refers to a table's own row by its name, to `none` by "", and to a
+// copy by its place in the list `copies`, which keeps rings and shared copies as they are.
+#include "script/game/save/parts.h"
+
+static const Table *table_of(const Snapshot *snapshot, const Row *row) {
+    return &snapshot->content->tables.items[row->layout->table];
+}
+
+static const char *name_of(const Snapshot *snapshot, const Row *row) {
+    return table_of(snapshot, row)->rows.items[row->index].is.name;
+}
+
+// The row that was stored under `name`, or NULL.
+static Row *find_own_row(const Snapshot *snapshot, const Table *table, const char *name) {
+    int32_t index = find_row(snapshot, table, name);
+    const List *rows = snapshot->game->vm.constants[table->all_rows].list;
+    return index == NOT_FOUND ? NULL : rows->items[index].row;
+}
+
+void row_write(Snapshot *snapshot, const char *name, Row *row) {
+    if (!row || !row->is_copy) {
+        write_text(snapshot, name, row ? name_of(snapshot, row) : "");
+        return;
+    }
+    int32_t number = match_add_int(&snapshot->copy_numbers, &snapshot->arena, (intptr_t)row);
+    if (number == snapshot->copies.count) {
+        ARRAY_PUSH_IN(&snapshot->arena, &snapshot->copies, row);
+    }
+    write_int(snapshot, name, number);
+}
+
+Row *row_read(Snapshot *snapshot, const char *name, const Table *table) {
+    Row *row;
+    if (archive_peek(snapshot->archive, name) == STORED_INT) {
+        int64_t number = read_int(snapshot, name, 0, snapshot->copies.count - 1, NOT_FOUND);
+        row = number == NOT_FOUND ? NULL : snapshot->copies.items[number];
+    } else {
+        row = find_own_row(snapshot, table, read_text(snapshot, name));
+    }
+    if (row && table_of(snapshot, row) != table) {
+        archive_mark_damaged(snapshot->archive, "a row is of the wrong table");
+        return NULL;
+    }
+    object_retain((Object *)row);
+    return row;
+}
+
+static bool has_writable_field(const Table *table) {
+    for (int32_t i = 0; i < table->fields.count; i++) {
+        if (table->fields.items[i].is_writable) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_table(Snapshot *snapshot, const Table *table) {
+    const List *rows = snapshot->game->vm.constants[table->all_rows].list;
+    archive_enter(snapshot->archive, table->is.name);
+    for (int32_t i = 0; i < rows->count; i++) {
+        cells_write(snapshot, table->rows.items[i].is.name, rows->items[i].row);
+    }
+    archive_leave(snapshot->archive);
+}
+
+void tables_write(Snapshot *snapshot) {
+    archive_enter(snapshot->archive, "tables");
+    for (int32_t i = 0; i < snapshot->content->tables.count; i++) {
+        if (has_writable_field(&snapshot->content->tables.items[i])) {
+            write_table(snapshot, &snapshot->content->tables.items[i]);
+        }
+    }
+    archive_leave(snapshot->archive);
+}
+
+static void read_table(Snapshot *snapshot, const Table *table) {
+    for (int32_t i = 0; archive_name_at(snapshot->archive, i); i++) {
+        const char *name = archive_name_at(snapshot->archive, i);
+        Row *row = find_own_row(snapshot, table, name);
+        if (row) {
+            cells_read(snapshot, name, row);
+        }
+    }
+}
+
+void tables_read(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    if (!archive_enter(archive, "tables")) {
+        return;
+    }
+    for (int32_t i = 0; archive_name_at(archive, i); i++) {
+        const char *name = archive_name_at(archive, i);
+        int32_t table = find_table(snapshot, name);
+        if (table != NOT_FOUND && archive_enter(archive, name)) {
+            read_table(snapshot, &snapshot->content->tables.items[table]);
+            archive_leave(archive);
+        }
+    }
+    archive_leave(archive);
+}
+
+// A copy's fields can lead to more copies, which join the list as it is written.
+void copies_write(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    archive_enter_list(archive, "copies", &snapshot->copies.count, INT32_MAX);
+    for (int32_t i = 0; i < snapshot->copies.count; i++) {
+        const Row *row = snapshot->copies.items[i];
+        archive_enter(archive, NULL);
+        write_text(snapshot, "table", table_of(snapshot, row)->is.name);
+        write_text(snapshot, "row", name_of(snapshot, row));
+        cells_write(snapshot, "cells", row);
+        archive_leave(archive);
+    }
+    archive_leave(archive);
+}
+
+// The tables have not been read yet, so a copy starts with the declared cells of its row.
+static Row *make_copy(Snapshot *snapshot) {
+    int32_t table = find_table(snapshot, read_text(snapshot, "table"));
+    if (table == NOT_FOUND) {
+        return NULL;
+    }
+    const Row *original =
+        find_own_row(snapshot, &snapshot->content->tables.items[table], read_text(snapshot, "row"));
+    Row *copy = original ? row_copy(&snapshot->game->vm.heap, original) : NULL;
+    if (original && !copy) {
+        snapshot_refuse_heap(snapshot);
+    }
+    return copy;
+}
+
+void copies_make(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    int32_t count;
+    if (!archive_enter_list(archive, "copies", &count, STATE_MAX_BYTES / sizeof(Row))) {
+        return;
+    }
+    while (snapshot_is_whole(snapshot) && archive_enter(archive, NULL)) {
+        Row *copy = make_copy(snapshot);
+        ARRAY_PUSH_IN(&snapshot->arena, &snapshot->copies, copy);
+        archive_leave(archive);
+    }
+    archive_leave(archive);
+}
+
+void copies_fill(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    int32_t count;
+    if (!archive_enter_list(archive, "copies", &count, INT32_MAX)) {
+        return;
+    }
+    for (int32_t i = 0; i < snapshot->copies.count && archive_enter(archive, NULL); i++) {
+        if (snapshot->copies.items[i]) {
+            cells_read(snapshot, "cells", snapshot->copies.items[i]);
+        }
+        archive_leave(archive);
+    }
+    archive_leave(archive);
+}

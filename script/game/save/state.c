@@ -1,0 +1,227 @@
+// The whole state, part by part, and putting it in place of a game's own.
+#include "script/game/save/parts.h"
+
+#include "engine/base/memory.h"
+#include "engine/world/query.h"
+#include "engine/world/transfer.h"
+#include "script/game/faults.h"
+
+#include <assert.h>
+
+static const Field game_fields[] = {
+    {FIELD("frame", Game, frame), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
+    {FIELD("random", Game, random.state), FIELD_UNSIGNED},
+    {FIELD("spawn_count", Game, spawn_count), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
+    {FIELD("entered_number", Game, entered_number), FIELD_INT, INT64_MIN, INT64_MAX},
+    {FIELD("has_ended", Game, has_ended), FIELD_BOOL},
+    {FIELD("was_loaded", Game, slots.was_loaded), FIELD_BOOL},
+    {FIELD("save_error", Game, slots.error), FIELD_TEXT, 0, TEXT_MAX_BYTES},
+};
+
+static const Field button_fields[] = {
+    {FIELD("steady_frames", Buttons, steady_frames), FIELD_INT, 0, INT32_MAX - 1},
+    {FIELD("mouse_x", Buttons, mouse_px.x), FIELD_INT, INT32_MIN, INT32_MAX},
+    {FIELD("mouse_y", Buttons, mouse_px.y), FIELD_INT, INT32_MIN, INT32_MAX},
+};
+
+static const Field rebinding_fields[] = {
+    {FIELD("adds", Rebinding, adds), FIELD_BOOL},
+    {FIELD("frames_left", Rebinding, frames_left), FIELD_INT, 0, INT64_MAX},
+};
+
+static void transfer_button_set(Snapshot *snapshot, const char *name, ButtonSet *set) {
+    Archive *archive = snapshot->archive;
+    const NameTable *buttons = &snapshot->content->buttons;
+    if (!archive_enter(archive, name)) {
+        return;
+    }
+    for (int32_t i = 0; i < buttons->names.count; i++) {
+        if (!archive_is_reading(archive)) {
+            write_flag(snapshot, buttons->names.items[i], (*set & BUTTON_BIT(i)) != 0);
+        } else if (read_flag(snapshot, buttons->names.items[i])) {
+            *set |= BUTTON_BIT(i);
+        }
+    }
+    archive_leave(archive);
+}
+
+static void transfer_buttons(Snapshot *snapshot) {
+    Buttons *buttons = &snapshot->game->buttons;
+    if (archive_enter(snapshot->archive, "buttons")) {
+        archive_fields(snapshot->archive, button_fields, COUNT_OF(button_fields), buttons, NULL);
+        transfer_button_set(snapshot, "held", &buttons->held);
+        transfer_button_set(snapshot, "pressed", &buttons->pressed);
+        transfer_button_set(snapshot, "released", &buttons->released);
+        transfer_button_set(snapshot, "repeated", &buttons->repeated);
+        archive_leave(snapshot->archive);
+    }
+}
+
+// The player's keys are not state, but that a script is waiting for one is.
+static void transfer_rebinding(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    Controls *controls = &snapshot->game->controls;
+    const NameTable *buttons = &snapshot->content->buttons;
+    bool is_reading = archive_is_reading(archive);
+    if ((!is_reading && !controls->is_listening) || !archive_enter(archive, "rebinding")) {
+        return;
+    }
+    Rebinding *rebinding = &controls->rebinding;
+    archive_fields(archive, rebinding_fields, COUNT_OF(rebinding_fields), rebinding, NULL);
+    if (is_reading) {
+        rebinding->button = name_table_find(buttons, read_text(snapshot, "button"));
+        controls->is_listening = rebinding->button != NOT_FOUND;
+    } else {
+        write_text(snapshot, "button", buttons->names.items[rebinding->button]);
+    }
+    archive_leave(archive);
+}
+
+// The parts that describe themselves in both directions.
+static void transfer_engine(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    if (archive_enter(archive, "world")) {
+        world_transfer(archive, &snapshot->game->world);
+        archive_leave(archive);
+    }
+    if (archive_enter(archive, "stage")) {
+        stage_transfer(archive, &snapshot->game->stage);
+        archive_leave(archive);
+    }
+    if (archive_enter(archive, "music")) {
+        music_transfer(archive, &snapshot->game->music);
+        archive_leave(archive);
+    }
+    transfer_buttons(snapshot);
+    transfer_rebinding(snapshot);
+}
+
+static bool is_player_stuck(const Game *game) {
+    const Actor *player = world_actor(&game->world, PLAYER_ID);
+    return player->on_map && world_is_stuck(&game->world, player);
+}
+
+static void write_state(Snapshot *snapshot) {
+    Game *game = snapshot->game;
+    int64_t map = game->map;
+    archive_fields(snapshot->archive, game_fields, COUNT_OF(game_fields), game, NULL);
+    archive_link(snapshot->archive, "map", LINK_MAP, &map);
+    write_flag(snapshot, "player_is_stuck", is_player_stuck(game));
+    globals_write(snapshot, false);
+    tables_write(snapshot);
+    events_write(snapshot);
+    transfer_engine(snapshot);
+    fibers_write(snapshot);
+    triggers_write(snapshot);
+    scripts_write(snapshot);
+    copies_write(snapshot);
+}
+
+bool game_snapshot(Game *game, Buffer *out, Buffer *why) {
+    assert(game->scheduler.phase == PHASE_BETWEEN_FRAMES);
+    Snapshot snapshot;
+    snapshot_begin_writing(&snapshot, game);
+    write_state(&snapshot);
+    return snapshot_end(&snapshot, out, why);
+}
+
+bool game_hash(Game *game, uint64_t *hash, Buffer *why) {
+    Buffer bytes = {0};
+    bool succeeded = game_snapshot(game, &bytes, why);
+    *hash = hash_bytes(HASH_START, buffer_text(&bytes), bytes.length);
+    buffer_free(&bytes);
+    return succeeded;
+}
+
+static void read_map(Snapshot *snapshot) {
+    Game *game = snapshot->game;
+    const char *name = NULL;
+    if (!archive_text(snapshot->archive, "map", &name)) {
+        archive_mark_damaged(snapshot->archive, "it does not hold the state of a game");
+        return;
+    }
+    game->map = find_map(snapshot, name);
+    if (game->map != NOT_FOUND) {
+        world_enter_map(&game->world, &snapshot->content->scenes.items[game->map].map);
+    } else if (*name) {
+        archive_mark_damaged(snapshot->archive, "its map `%s` is no longer in the game", name);
+    }
+}
+
+// A player whom a script had put inside a wall stays there: only a change in the game moves one.
+static void free_player(Snapshot *snapshot) {
+    World *world = &snapshot->game->world;
+    Point place;
+    if (!read_flag(snapshot, "player_is_stuck") && is_player_stuck(snapshot->game) &&
+        world_nearest_free_place(world, world_actor(world, PLAYER_ID), &place)) {
+        world_arrive(world, place);
+    }
+}
+
+static void read_globals(Snapshot *snapshot) {
+    globals_read(snapshot, false);
+}
+
+static void read_game_fields(Snapshot *snapshot) {
+    snapshot->game->buttons = (Buttons){0};
+    snapshot->game->controls.is_listening = false;
+    archive_fields(snapshot->archive, game_fields, COUNT_OF(game_fields), snapshot->game, NULL);
+}
+
+// Each step may rely on all that the earlier ones have read.
+static void (*const reading_steps[])(Snapshot *snapshot) = {
+    read_game_fields, read_map,      events_make_spawned, copies_make,     copies_fill,
+    tables_read,      read_globals,  events_read,         transfer_engine, scripts_read,
+    fibers_read,      triggers_read, events_settle,       free_player,
+};
+
+static bool read_state(Game *game, const Buffer *bytes, RestoreMode mode, Buffer *why) {
+    Snapshot snapshot;
+    snapshot_begin_reading(&snapshot, game, bytes, mode);
+    for (size_t i = 0; i < COUNT_OF(reading_steps) && snapshot_is_whole(&snapshot); i++) {
+        reading_steps[i](&snapshot);
+    }
+    if (game->scheduler.test) {
+        game->scheduler.test->wake_frame += game->frame;
+    }
+    fibers_sweep(game);
+    return snapshot_end(&snapshot, NULL, why);
+}
+
+Game *game_from_snapshot(const Content *content, GameOptions options, const Buffer *bytes,
+                         Buffer *why) {
+    assert(!options.test);
+    Game *game = game_new_unbegun(content, options);
+    if (!read_state(game, bytes, RESTORE_ALL, why)) {
+        game->options.storage = NULL; // Nothing that was half read is to be kept.
+        game_free(game);
+        return NULL;
+    }
+    return game;
+}
+
+bool snapshot_is_sound(const Content *content, const Buffer *bytes, Buffer *why) {
+    Game *trial = game_from_snapshot(content, (GameOptions){0}, bytes, why);
+    game_free(trial);
+    return trial != NULL;
+}
+
+bool game_restore(Game *game, const Buffer *bytes, RestoreMode mode, Buffer *why) {
+    assert(game->scheduler.phase == PHASE_BETWEEN_FRAMES);
+    if (!snapshot_is_sound(game->content, bytes, why)) {
+        return false;
+    }
+    game_renew_state(game);
+
+    // Only what the trial lacked can leave no room now: a test's values, or what `lasts: always`.
+    Buffer reason = {0};
+    if (!read_state(game, bytes, mode, &reason)) {
+        game->has_ended = false;
+        vm_fail(&game->vm, "%s", buffer_text(&reason));
+        fault_stop_game(game, game->content->player->is.span);
+    } else if (mode == RESTORE_SAVE) {
+        game->slots.was_loaded = true;
+    }
+    buffer_free(&reason);
+    return true;
+}
