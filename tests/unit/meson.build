@@ -43,3 +43,4 @@ foreach name : ['mixing', 'tunes']
     suite: 'unit',
   )
 endforeach
+subdir('world')

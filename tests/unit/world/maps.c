@@ -1,0 +1,173 @@
+// Reading tilesets, layers and movement, and what a map's cells show.
+#include "tests/unit/world/yard.h"
+
+#include <string.h>
+
+static const Key layers_key = {"layers", KEY_LIST};
+
+static Map read_map(Yard *yard, const char *tileset, const char *layers, int32_t tile_px) {
+    MapContext context = {&yard->art, &yard->tags, tile_px};
+    yard->tileset = assets_read_tileset(&yard->reader, &context, "t", yard_parse(yard, tileset));
+    const Node *node = yard_parse(yard, layers);
+    return assets_read_layers(&yard->reader, &context, &yard->tileset,
+                              (Entry){&layers_key, node, node}, node->span);
+}
+
+// Checks that there is one error, which starts as "line:column message" does.
+static void assert_only_error(Yard *yard, const char *expected) {
+    assert_true(yard->diag.list.count > 0);
+    const Diagnostic *error = &ARRAY_LAST(&yard->diag.list);
+    LineColumn place = span_line_column(error->span);
+    char *found = arena_format(&yard->arena, "%d:%d %s", place.line, place.column, error->message);
+    found[int_min((int64_t)strlen(found), (int64_t)strlen(expected))] = 0;
+    assert_string_equal(found, expected);
+    assert_int_equal(yard->diag.list.count, 1);
+    yard_free(yard);
+}
+
+TEST(mistakes_in_maps_are_reported_where_they_are) {
+    static const char tiles[] = "tiles: {'.': {}, 木: {}}";
+    static const char rows[] = "- rows: '.'";
+    static const char *const cases[][3] = {
+        {tiles, "- rows: |\n    ...\n    木.x\n    x..", "3:7 the tileset `t` has no tile `x`"},
+        {tiles, "- rows: |\n    ..\n    ...\n    ...", "2:5 this row has 2 cells, but the others"},
+        {tiles, "- rows: |\n    ...\n    ..", "3:5 this row has 2 cells"},
+        {tiles, "- rows: '..'\n- rows: '.'", "2:3 this layer is 1 x 1 cells"},
+        {tiles, "- rows:\n    ..\n    ..", "1:3 these rows have run together"},
+        {tiles, "- rows: ''", "1:3 this layer has no rows"},
+        {tiles, "- above: true", "1:3 a layer needs `rows`"},
+        {tiles, "- {rows: '.', drift: 1}", "1:15 `drift` is for a backdrop"},
+        {tiles, "[{rows: '.', name: a}, {rows: '.', name: a}]", "1:42 another layer is called"},
+        {tiles, "[]", "1:1 a map needs a layer"},
+        {"tiles: {'.': {}, ab: {}}", rows, "1:18 a tile is listed under one character"},
+        {"tiles: {'.': {index: 1}}", rows, "1:15 `index` is a cell of the tileset's `image`"},
+        {"tiles: {'.': {slope: [0, 17]}}", rows, "1:22 a slope cannot be higher"},
+        {"tiles: {'.': {box: [8, 0, 9, 1]}}", rows, "1:20 this box must have a size"},
+        {"tiles: {'.': {autotile: sides, pixels: '.'}}", rows, "1:32 this autotile needs 16"},
+        {"tiles: {'.': {name: aa}, x: {name: aa}}", rows, "1:36 another tile is called `aa`"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Yard *yard = yard_new(".", "", 0, 0);
+        read_map(yard, cases[i][0], cases[i][1], 16);
+        assert_only_error(yard, cases[i][2]);
+    }
+}
+
+TEST(mistakes_in_movement_are_reported_where_they_are) {
+    static const char *const cases[][2] = {
+        {"route: [left, rihgt 2]", "1:15 `rihgt` is not a step"},
+        {"route: [wait]", "1:9 the step `wait` cannot be read"},
+        {"route: [left 0]", "1:9 the step `left 0` cannot be read"},
+        {"route: [wait: 3]", "1:9 a step of a route is a few words"},
+        {"speed: 0.001", "1:8 `speed` is so small"},
+        {"speed: 4097", "1:8 "},
+        {"gird", "1:1 "},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        Yard *yard = yard_new(".", "", 0, 0);
+        assets_read_movement(&yard->reader, yard_parse(yard, cases[i][0]), *yard->player->movement,
+                             16);
+        assert_only_error(yard, cases[i][1]);
+    }
+}
+
+TEST(movement_merges_name_by_name_and_defaults_follow) {
+    Yard *yard = yard_new(".", "", 0, 0);
+    const Movement *base = yard_movement(yard, "{kind: grid, gravity: 3}", MOVEMENT_FREE);
+    assert_int_equal(base->speed, 2 * SUBPIXELS);
+    Movement merged = assets_read_movement(&yard->reader, yard_parse(yard, "free"), *base, 16);
+    assert_int_equal(merged.speed, SUBPIXELS);
+    assert_int_equal(merged.held_gravity, 3 * SUBPIXELS / 2);
+    assert_int_equal(merged.nudge, 4);
+    yard_free(yard);
+}
+
+TEST(each_documented_default_of_movement_is_the_real_one) {
+    Yard *yard = yard_new(".", "", 0, 0);
+    Movement plain = movement_default(MOVEMENT_FREE, 16);
+    for (MovementFieldId field = 0; field < MOVEMENT_FIELD_COUNT; field++) {
+        const Key *key = &movement_shape.keys[field];
+        if (key->fallback == NULL) {
+            assert_non_null(strstr(key->doc, "default"));
+            continue;
+        }
+        const char *yaml = arena_format(&yard->arena, "%s: %s", key->name, key->fallback);
+        assert_int_equal(movement_get(yard_movement(yard, yaml, MOVEMENT_FREE), field),
+                         movement_get(&plain, field));
+    }
+    yard_free(yard);
+}
+
+TEST(template_cells_come_layer_by_layer_and_row_by_row) {
+    Yard *yard = yard_new(".", "", 0, 0);
+    Map map = read_map(yard, "tiles: {'.': {}, o: {template: berry}}",
+                       "[{rows: ['.o', 'o.']}, {rows: ['o ', '  ']}]", 16);
+    assert_int_equal(yard->diag.error_count, 0);
+    for (TemplateCell at = {0}; assets_next_template_cell(&map, &yard->tileset, &at);) {
+        buffer_format(&yard->news, "%s_%d_%d ", yard->tileset.sources[at.tile].template_name->text,
+                      at.cell.x, at.cell.y);
+    }
+    assert_news(yard, "berry_1_0 berry_0_1 berry_0_0 ");
+    yard_free(yard);
+}
+
+TEST(an_animated_tile_shows_each_picture_for_its_frames) {
+    Yard *yard = yard_new(".", "", 0, 0);
+    Map map = read_map(yard, "{palette: {x: red}, tiles: {w: {frames: 3, pixels: 'x. .x'}}}",
+                       "- rows: w", 2);
+    const Tile *tile = &map.tileset->tiles[0];
+    for (int32_t frame = 0; frame < 13; frame++) {
+        assert_ptr_equal(tile_picture(tile, frame), &tile->cels[frame / 3 % 2]);
+    }
+    yard_free(yard);
+}
+
+TEST(an_autotile_joins_its_neighbours_quarter_by_quarter) {
+    // The middle cell has a neighbour to its left, above, and none between those two.
+    static const int sources[] = {3, 1, 2, 0};
+    Yard *yard = yard_new(".", "", 0, 0);
+    Map map = read_map(yard,
+                       "{palette: {x: red}, tiles: {'.': {}, w: {autotile: quarters,"
+                       " pixels: \"x. .x xx .. x.\\nx. .x xx x. ..\"}}}",
+                       "- rows: [.w., ww., '...']", 2);
+    assert_int_equal(yard->diag.error_count, 0);
+    TilePiece pieces[TILE_MAX_PIECES];
+    assert_int_equal(terrain_pieces(&(Terrain){.map = &map}, 0, 1, 1, 0, pieces), 4);
+    for (int32_t i = 0; i < 4; i++) {
+        Rect whole = map.tileset->tiles[1].cels[sources[i]].area_px;
+        Rect expected = {whole.x + i % 2, whole.y + i / 2, 1, 1};
+        assert_memory_equal(&pieces[i].cel.area_px, &expected, sizeof expected);
+        assert_true(point_equals(pieces[i].offset_px, (Point){i % 2, i / 2}));
+    }
+    yard_free(yard);
+}
+
+TEST(changed_tiles_last_until_the_map_is_entered) {
+    Yard *yard = yard_new("...", "", 0, 0);
+    World *world = &yard->world;
+    int32_t water = name_table_find(&yard->map.tileset->names, "water");
+    assert_true(world_set_tile(world, 0, 1, 0, water));
+    assert_false(world_set_tile(world, 0, 3, 0, water));
+    assert_false(world_set_tile(world, 1, 1, 0, water));
+    assert_string_equal(terrain_top_tile(&world->terrain, 1, 0)->name, "water");
+    yard_play(yard, 8, "r");
+    assert_cell(yard->player, 0, 0);
+    world_enter_map(world, &yard->map);
+    assert_false(terrain_is_blocked(&world->terrain, 1, 0));
+    assert_true(terrain_is_blocked(&world->terrain, -1, 0));
+    yard_free(yard);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(mistakes_in_maps_are_reported_where_they_are),
+        cmocka_unit_test(mistakes_in_movement_are_reported_where_they_are),
+        cmocka_unit_test(movement_merges_name_by_name_and_defaults_follow),
+        cmocka_unit_test(each_documented_default_of_movement_is_the_real_one),
+        cmocka_unit_test(template_cells_come_layer_by_layer_and_row_by_row),
+        cmocka_unit_test(an_animated_tile_shows_each_picture_for_its_frames),
+        cmocka_unit_test(an_autotile_joins_its_neighbours_quarter_by_quarter),
+        cmocka_unit_test(changed_tiles_last_until_the_map_is_entered),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
