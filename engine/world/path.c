@@ -173,6 +173,7 @@ static Search search_new(World *world, const Actor *actor, PathGoal goal) {
     search.start.box = box_moved(search.start.box, (int64_t)position.x - actor->position.x,
                                  (int64_t)position.y - actor->position.y);
     search.start.ignores_actors |= goal.ignores_actors;
+    ARRAY_RESERVE(&search.places, 64);
     return search;
 }
 

@@ -50,16 +50,16 @@ static const Field saved_movement_fields[] = {
 #include "engine/world/movement_fields.def"
 };
 
-#define PROGRESS_FIELDS(name, member)                                                   \
-    COUNT_FIELD(name "_step", Motion, member.step, ROUTE_MAX_STEPS),                    \
-        COUNT_FIELD(name "_times_done", Motion, member.times_done, ROUTE_MAX_COUNT),    \
-        COUNT_FIELD(name "_wait", Motion, member.wait_frames_left, ROUTE_MAX_COUNT),    \
-        COUNT_FIELD(name "_blocked_frames", Motion, member.blocked_frames, FRAMES_MAX), \
-        BOOL_FIELD(name "_waits_to_land", Motion, member.waits_to_land),                \
-        BOOL_FIELD(name "_is_seeking", Motion, member.is_seeking),                      \
-        COUNT_FIELD(name "_path_count", Motion, member.path.count, PATH_MAX_STEPS), {   \
-        FIELD(name "_path", Motion, member.path.steps), FIELD_UNSIGNED                  \
-    }
+static const Field progress_fields[] = {
+    COUNT_FIELD("step", Progress, step, ROUTE_MAX_STEPS),
+    COUNT_FIELD("times_done", Progress, times_done, ROUTE_MAX_COUNT),
+    COUNT_FIELD("wait_frames_left", Progress, wait_frames_left, ROUTE_MAX_COUNT),
+    COUNT_FIELD("blocked_frames", Progress, blocked_frames, FRAMES_MAX),
+    BOOL_FIELD("waits_to_land", Progress, waits_to_land),
+    BOOL_FIELD("is_seeking", Progress, is_seeking),
+    COUNT_FIELD("path_count", Progress, path.count, PATH_MAX_STEPS),
+    {FIELD("path", Progress, path.steps), FIELD_UNSIGNED},
+};
 
 static const Field motion_fields[] = {
     POINT_FIELDS("step", Motion, step.whole, STEP_MAX),
@@ -81,9 +81,7 @@ static const Field motion_fields[] = {
     COUNT_FIELD("knock_frames_left", Motion, knock_frames_left, MOVEMENT_MAX_COUNT),
     BOOL_FIELD("is_off_grid", Motion, is_off_grid),
     COUNT_FIELD("crushed_clock", Motion, crushed_clock, INT64_MAX),
-    PROGRESS_FIELDS("route", route_progress),
     BOOL_FIELD("was_blocked", Motion, was_blocked),
-    PROGRESS_FIELDS("patrol", patrol_progress),
     COUNT_FIELD("rest_frames_left", Motion, rest_frames_left, 2 * MOVEMENT_MAX_COUNT),
     BOOL_FIELD("has_home", Motion, has_home),
     POINT_FIELDS("home", Motion, home, POSITION_MAX),
@@ -149,6 +147,17 @@ static void transfer_movement(Archive *archive, Actor *actor, const Movement *de
     }
 }
 
+static bool has_begun(const Progress *progress) {
+    return fields_differ(progress_fields, COUNT_OF(progress_fields), progress, &(Progress){0});
+}
+
+static void transfer_progress(Archive *archive, const char *name, Progress *progress) {
+    if (enter_if(archive, name, has_begun(progress))) {
+        TRANSFER(archive, progress_fields, progress, &(Progress){0});
+        archive_leave(archive);
+    }
+}
+
 static void transfer_route(Archive *archive, const World *world, Route *route) {
     static const RouteStep plain_step = {.count = 1};
     TRANSFER(archive, route_fields, route, NULL);
@@ -187,6 +196,7 @@ static void transfer_motion(Archive *archive, const World *world, Actor *actor) 
     static const Motion none = {0};
     bool has_any = actor->motion != NULL &&
                    (route_is_running(actor) || actor_is_following(actor) ||
+                    has_begun(&actor->motion->patrol_progress) ||
                     fields_differ(motion_fields, COUNT_OF(motion_fields), actor->motion, &none));
     if (!enter_if(archive, "motion", has_any)) {
         return;
@@ -199,8 +209,10 @@ static void transfer_motion(Archive *archive, const World *world, Actor *actor) 
     }
     if (enter_if(archive, "route", route_is_running(actor))) {
         transfer_route(archive, world, &motion->route);
+        transfer_progress(archive, "progress", &motion->route_progress);
         archive_leave(archive);
     }
+    transfer_progress(archive, "patrol", &motion->patrol_progress);
     if (enter_if(archive, "trail", actor_is_following(actor))) {
         if (motion->trail == NULL) {
             motion->trail = memory_new(1, sizeof(Trail));

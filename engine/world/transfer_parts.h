@@ -8,10 +8,11 @@
     { FIELD(name, Type, member), FIELD_BOOL }
 #define COUNT_FIELD(name, Type, member, high) \
     { FIELD(name, Type, member), FIELD_INT, 0, high }
-#define POINT_FIELDS(name, Type, member, limit)                         \
-    {FIELD(name "_x", Type, member.x), FIELD_INT, -(limit), (limit)}, { \
-        FIELD(name "_y", Type, member.y), FIELD_INT, -(limit), (limit)  \
-    }
+#define POINT_PART(name, offset, limit) \
+    { name, offset, sizeof(int32_t), FIELD_INT, -(limit), limit }
+#define POINT_FIELDS(name, Type, member, limit)                                \
+    POINT_PART(name "_x", offsetof(Type, member) + offsetof(Point, x), limit), \
+        POINT_PART(name "_y", offsetof(Type, member) + offsetof(Point, y), limit)
 
 #define TRANSFER(archive, fields, object, declared) \
     archive_fields((archive), (fields), COUNT_OF(fields), (object), (declared))

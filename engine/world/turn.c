@@ -232,7 +232,7 @@ void world_move(World *world, const Steering *steering, Random *random) {
     admit_woken(world);
     dismiss_sleepers(world);
     for (int32_t i = 0; i < world->awake.count; i++) {
-        Actor *actor = world_actor(world, world->awake.items[i].id);
+        Actor *actor = &world->actors.items[actor_id_slot(world->awake.items[i].id)];
         take_turn(&(Turn){world, actor, random}, steering, &buttons);
         actor->is_awake = !actor_is_at_rest(world, actor);
     }

@@ -43,4 +43,5 @@ foreach name : ['mixing', 'tunes']
     suite: 'unit',
   )
 endforeach
+
 subdir('world')
