@@ -48,18 +48,6 @@ static bool write_to_folder(const Store *store, const char *name, const Buffer *
     return error == DISK_OK;
 }
 
-static bool store_has(void *context, const char *name) {
-    Store *store = context;
-    bool is_there = item_named(store, name)->is_in_memory;
-    if (!is_there && store->folder) {
-        Buffer path = {0};
-        buffer_format(&path, "%s/%s", store->folder, name);
-        is_there = disk_info(path.bytes).kind != DISK_NOTHING;
-        buffer_free(&path);
-    }
-    return is_there;
-}
-
 static bool store_read(void *context, const char *name, Buffer *bytes, Buffer *why) {
     Store *store = context;
     StoreItem *item = item_named(store, name);
@@ -75,6 +63,33 @@ static bool store_read(void *context, const char *name, Buffer *bytes, Buffer *w
         item->is_recorded = true;
     }
     return true;
+}
+
+static bool is_in_folder(const Store *store, const char *name) {
+    Buffer path = {0};
+    buffer_format(&path, "%s/%s", store->folder, name);
+    bool is_there = disk_info(path.bytes).kind != DISK_NOTHING;
+    buffer_free(&path);
+    return is_there;
+}
+
+// A replay must find the file too, even if the game only asks whether it is there.
+static void record_unread(Store *store, const char *name) {
+    Buffer bytes = {0};
+    Buffer why = {0};
+    store_read(store, name, &bytes, &why);
+    buffer_free(&bytes);
+    buffer_free(&why);
+}
+
+static bool store_has(void *context, const char *name) {
+    Store *store = context;
+    const StoreItem *item = item_named(store, name);
+    bool is_there = item->is_in_memory || (store->folder && is_in_folder(store, name));
+    if (is_there && store->recorder && !item->is_recorded) {
+        record_unread(store, name);
+    }
+    return is_there;
 }
 
 static bool store_write(void *context, const char *name, const Buffer *bytes, Buffer *why) {

@@ -136,16 +136,24 @@ bool player_open(Player *player, PlayerOptions options) {
     return has_started;
 }
 
+static Status finish_play(Player *player) {
+    Game *game = player->game;
+    game_clear_output(game);
+    always_store(game);
+    project_print_output(&player->project, &game->output, false);
+
+    player->store.recorder = NULL;
+    DiskError error = tape_close(&player->tape, &game->content->buttons);
+    if (error != DISK_OK) {
+        return console_error("cannot write all of `%s`: %s", player->options.record,
+                             disk_error_text(error));
+    }
+    return game->error_count > 0 ? STATUS_FAULT : STATUS_OK;
+}
+
 Status player_close(Player *player) {
     if (player->game) {
-        DiskError error = tape_close(&player->tape, &player->project.content->buttons);
-        if (error != DISK_OK) {
-            console_error("cannot write all of `%s`: %s", player->options.record,
-                          disk_error_text(error));
-        }
-        if (error != DISK_OK || player->game->error_count > 0) {
-            player->status = STATUS_FAULT;
-        }
+        player->status = finish_play(player);
     }
     speaker_close(player->speaker);
     devices_close(&player->devices);
