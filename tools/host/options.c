@@ -113,25 +113,33 @@ static Status parse_option(Call *call, char *const **words) {
     return status;
 }
 
+static Status add_operand(Call *call, const char *word) {
+    if (call->operands.count == call->command->most_operands) {
+        return refuse_call(call->title, NULL, "`%s` is one word too many for `%s %s`", word,
+                           call->title, call->command->operands);
+    }
+    ARRAY_PUSH(&call->operands, word);
+    return STATUS_OK;
+}
+
 static Status parse(Call *call, char *const *words) {
     const Command *command = call->command;
     bool options_have_ended = false;
     for (; *words; words++) {
+        Status status = STATUS_OK;
         if (options_have_ended || (*words)[0] != '-') {
-            ARRAY_PUSH(&call->operands, *words);
+            status = add_operand(call, *words);
         } else if (strcmp(*words, "--") == 0) {
             options_have_ended = true;
-        } else if (parse_option(call, &words) != STATUS_OK) {
-            return STATUS_WRONG_CALL;
+        } else {
+            status = parse_option(call, &words);
+        }
+        if (status != STATUS_OK) {
+            return status;
         }
     }
     if (call->operands.count < command->least_operands) {
         return refuse_call(call->title, NULL, "something is missing from `%s %s`", call->title,
-                           command->operands);
-    }
-    if (call->operands.count > command->most_operands) {
-        return refuse_call(call->title, NULL, "`%s` is one word too many for `%s %s`",
-                           call->operands.items[command->most_operands], call->title,
                            command->operands);
     }
     return STATUS_OK;
