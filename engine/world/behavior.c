@@ -2,7 +2,7 @@
 #include "engine/world/path.h"
 #include "engine/world/query.h"
 
-enum { CHASE_SEARCH_CELLS = 1024 };
+enum { CHASE_SEARCH_CELLS = 1024, CHASE_AGAIN_FRAMES = 15 };
 
 static bool is_in_range(const World *world, const Actor *actor, int64_t dx, int64_t dy) {
     int32_t range = actor->movement->range;
@@ -120,29 +120,36 @@ static bool begin_beeline(World *world, Actor *actor, const Actor *player, bool 
     return true;
 }
 
-static void begin_pursuit(World *world, Actor *actor, const Actor *player, bool is_away) {
+// Returns false if it searched for a way and found none.
+static bool begin_pursuit(World *world, Actor *actor, const Actor *player, bool is_away) {
     if (actor->movement->kind != MOVEMENT_GRID && begin_beeline(world, actor, player, is_away)) {
-        return;
+        return true;
     }
     Path path = {0};
-    if (!is_away) {
-        path_find(world, actor, (PathGoal){.target = player, CHASE_SEARCH_CELLS, true}, &path);
-    }
+    PathGoal goal = {.target = player, .cell_limit = CHASE_SEARCH_CELLS, .ignores_actors = true};
+    bool has_way = is_away || path_find(world, actor, goal, &path);
     if (path.count == 0 || path_begin_step(world, actor, &path).is_blocked) {
         walk_begin_relative(world, actor, player, is_away);
     }
     actor->motion->rest_frames_left = actor->movement->rest;
+    return has_way;
 }
 
 static void pursue(World *world, Actor *actor, bool is_away) {
     const Actor *player = world_actor(world, world->player);
+    bool has_way = true;
     if (player != NULL && player->on_map && player != actor) {
         Point apart = box_offset(actor_box(actor), actor_box(player));
         if (is_in_range(world, actor, apart.x, apart.y)) {
-            begin_pursuit(world, actor, player, is_away);
+            has_way = begin_pursuit(world, actor, player, is_away);
         }
     }
-    go_on(world, actor);
+
+    // A search that fails costs the most, so a chaser that is shut out does not try in every frame.
+    if (!go_on(world, actor) && !has_way) {
+        actor->motion->rest_frames_left =
+            (int32_t)int_max(actor->movement->rest, CHASE_AGAIN_FRAMES);
+    }
 }
 
 void behavior_take_turn(const Turn *turn) {

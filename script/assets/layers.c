@@ -221,7 +221,12 @@ static void read_reals(const Reader *reader, Entry entry, double limit, double *
         return;
     }
     Key key = {entry.key->name, KEY_REAL, .low = -limit, .high = limit};
-    bool is_pair = entry.value->kind == NODE_LIST && entry.value->count == 2;
+    bool is_pair = entry.value->kind == NODE_LIST;
+    if (is_pair && entry.value->count != 2) {
+        diag_error(reader->diag, entry.value->span, "`%s` takes one number, or two as `[x, y]`",
+                   key.name);
+        return;
+    }
     *x = entry_real(reader,
                     (Entry){&key, entry.name, is_pair ? entry.value->items[0] : entry.value});
     *y = is_pair ? entry_real(reader, (Entry){&key, entry.name, entry.value->items[1]}) : *x;

@@ -188,7 +188,7 @@ static void read_box(const TileReader *in, Entry entry, Tile *tile) {
     int32_t size = in->context->tile_px;
     int32_t numbers[4];
     for (int32_t i = 0; i < 4; i++) {
-        numbers[i] = read_item(reader, entry, list->items[i], size);
+        numbers[i] = read_item(reader, entry, list->items[i], CELL_MAX_PX);
     }
     Rect box = {numbers[0], numbers[1], numbers[2], numbers[3]};
     if (box.width == 0 || box.height == 0 || box.x + box.width > size ||

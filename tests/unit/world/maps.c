@@ -38,6 +38,7 @@ TEST(mistakes_in_maps_are_reported_where_they_are) {
         {tiles, "- above: true", "1:3 a layer needs `rows`"},
         {tiles, "- {rows: '.', drift: 1}", "1:15 `drift` is for a backdrop"},
         {tiles, "[{rows: '.', name: a}, {rows: '.', name: a}]", "1:42 another layer is called"},
+        {tiles, "- {rows: '.', parallax: [1]}", "1:25 `parallax` takes one number, or two"},
         {tiles, "[]", "1:1 a map needs a layer"},
         {"tiles: {'.': {}, ab: {}}", rows, "1:18 a tile is listed under one character"},
         {"tiles: {'.': {index: 1}}", rows, "1:15 `index` is a cell of the tileset's `image`"},
@@ -122,6 +123,35 @@ TEST(an_animated_tile_shows_each_picture_for_its_frames) {
     yard_free(yard);
 }
 
+TEST(an_index_is_a_cell_of_a_sheet_with_margin_and_spacing) {
+    // The header of a PNG of 36 x 36 pixels, which is all that is read without decoders.
+    static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0$\0\0\0$\b\6\0\0\0....";
+    Yard *yard = yard_new(".", "", 0, 0);
+    yard->reader.files = files_new();
+    files_add(yard->reader.files, "t.png", png, sizeof png);
+    Map map = read_map(
+        yard, "{image: t.png, margin: 1, spacing: 2, tiles: {a: {index: 3}, b: {index: 4}}}",
+        "- rows: a", 16);
+    files_close(yard->reader.files);
+    Rect expected = {19, 19, 16, 16};
+    assert_memory_equal(&map.tileset->tiles[0].cels->area_px, &expected, sizeof expected);
+    assert_only_error(yard, "1:73 the image has no cell 4");
+}
+
+TEST(a_flipped_cell_flips_its_solid_part) {
+    // The post spans from 2 to 6 across its cell, and from 3 to 5 down it.
+    static const int lefts[] = {
+        [0] = 2, [FLIP_X] = 10, [FLIP_DIAGONAL] = 3, [FLIP_DIAGONAL | FLIP_X] = 11};
+    for (unsigned flips = 0; flips < COUNT_OF(lefts); flips++) {
+        Yard *yard = yard_new("..", "{kind: free, speed: 99, nudge: 0}", 0, 0);
+        Cell post = cell_make(name_table_find(&yard->map.tileset->names, "o"), flips);
+        terrain_set_cell(&yard->world.terrain, 0, 1, 0, post);
+        yard_play(yard, 1, "r");
+        assert_feet(yard->player, 8 + lefts[flips & ~(unsigned)FLIP_Y], 16);
+        yard_free(yard);
+    }
+}
+
 TEST(an_autotile_joins_its_neighbours_quarter_by_quarter) {
     // The middle cell has a neighbour to its left, above, and none between those two.
     static const int sources[] = {3, 1, 2, 0};
@@ -166,6 +196,8 @@ int main(void) {
         cmocka_unit_test(each_documented_default_of_movement_is_the_real_one),
         cmocka_unit_test(template_cells_come_layer_by_layer_and_row_by_row),
         cmocka_unit_test(an_animated_tile_shows_each_picture_for_its_frames),
+        cmocka_unit_test(an_index_is_a_cell_of_a_sheet_with_margin_and_spacing),
+        cmocka_unit_test(a_flipped_cell_flips_its_solid_part),
         cmocka_unit_test(an_autotile_joins_its_neighbours_quarter_by_quarter),
         cmocka_unit_test(changed_tiles_last_until_the_map_is_entered),
     };

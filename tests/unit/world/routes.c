@@ -191,6 +191,17 @@ TEST(a_chaser_finds_its_way_round_walls) {
     }
 }
 
+TEST(a_chaser_that_was_shut_out_comes_when_a_way_opens) {
+    Yard *yard = yard_new("..#..", "", 4, 0);
+    Actor *wolf = yard_solid(yard, "{kind: grid, behavior: chase}", 0, 0);
+    yard_play(yard, 50, "");
+    assert_cell(wolf, 1, 0);
+    world_set_tile(&yard->world, 0, 2, 0, NO_TILE);
+    yard_play(yard, 15 + 16, "");
+    assert_cell(wolf, 3, 0);
+    yard_free(yard);
+}
+
 TEST(one_that_flees_stops_out_of_range) {
     Yard *yard = yard_new("........", "", 0, 0);
     Actor *hare = yard_event(yard, "{kind: grid, behavior: flee, range: 3}", 1, 0);
@@ -216,6 +227,7 @@ int main(void) {
         cmocka_unit_test(a_pacer_turns_at_walls_and_ledges_but_not_at_slopes),
         cmocka_unit_test(a_patrol_waits_for_the_way_to_clear),
         cmocka_unit_test(a_chaser_finds_its_way_round_walls),
+        cmocka_unit_test(a_chaser_that_was_shut_out_comes_when_a_way_opens),
         cmocka_unit_test(one_that_flees_stops_out_of_range),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
