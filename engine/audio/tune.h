@@ -6,7 +6,7 @@
 // A sample is one instant of sound, in both ears.
 enum { SAMPLES_PER_SECOND = 44100 };
 
-enum { NOTE_MAX_PITCHES = 6, PITCH_A4 = 69, PITCH_MAX = 131 };
+enum { NOTE_MAX_PITCHES = 6, PITCH_A4 = 69 };
 
 typedef enum {
     WAVE_SQUARE,
