@@ -27,4 +27,5 @@ root = include_directories('.')
 
 subdir('engine')
 subdir('script')
+subdir('tools')
 subdir('tests')

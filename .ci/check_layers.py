@@ -22,6 +22,7 @@ LAYERS = [
     "script/content",
     "script/game",
     "script/commands",
+    "script/library",
     "script/compile",
     "tools",
 ]

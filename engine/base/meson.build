@@ -22,5 +22,6 @@ engine_sources += files(
   'random.c',
   'source_file.c',
   'suggest.c',
+  'trigonometry.c',
   'utf8.c',
 )

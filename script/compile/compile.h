@@ -9,7 +9,7 @@ typedef struct Compiler Compiler;
 
 typedef struct {
     const Decoders *decoders; // See art_init().
-    bool for_debugging;       // See Content's `is_for_debugging`.
+    bool for_debugging;       // See Program's `has_traces`.
 } CompileOptions;
 
 // Reports every mistake that it finds. Never NULL: the diagnostics point into its source files, so

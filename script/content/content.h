@@ -167,7 +167,6 @@ typedef struct {
     Art art;
     SoundBank sounds;
     Program program;
-    bool is_for_debugging; // It has TRACE instructions, and no call is inlined.
 
     ARRAY(Literal) literals;
     Variables globals;

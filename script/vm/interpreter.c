@@ -16,7 +16,7 @@
 #else
 #pragma GCC diagnostic ignored "-Wpedantic"
 #define COMPUTED_GOTO
-#define DISPATCH() goto *handlers[pc->op]
+#define DISPATCH() goto *handlers[pc->op] // NOLINT(bugprone-macro-parentheses): a statement.
 #define DISPATCH_LOOP DISPATCH();
 #define HANDLE(name) handle_##name:
 #define HANDLE_NOTHING_ELSE
@@ -123,11 +123,6 @@ static bool fail_infinity(Vm *vm) {
 static bool fail_depth(Vm *vm) {
     vm_fail(vm, "calls passed the limit of 1,000 deep");
     return vm_cure(vm, "a common that calls itself needs an `if` that stops it");
-}
-
-static bool fail_no_row(Vm *vm) {
-    vm_fail(vm, "this row is `none`, so it has no fields");
-    return vm_cure(vm, "test it with `!= none` first");
 }
 
 static bool unshare(Vm *vm, Value *place) {
@@ -273,7 +268,7 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             NEXT();
         }
         HANDLE(AT_FIELD) {
-            REQUIRE(B.row, fail_no_row(vm));
+            REQUIRE(B.row, vm_fail_no_row(vm));
             A.address = &B.row->fields[pc->c];
             NEXT();
         }
@@ -331,7 +326,7 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             NEXT();
         }
         HANDLE(GET_FIELD) {
-            REQUIRE(B.row, fail_no_row(vm));
+            REQUIRE(B.row, vm_fail_no_row(vm));
             A = B.row->fields[pc->c];
             NEXT();
         }

@@ -124,10 +124,11 @@ typedef struct {
     int32_t argument_count;
 } Native;
 
-// The arrays are in the content's arena.
+// `sites` is on the heap, and the rest in the content's arena.
 typedef struct {
     ARRAY(Function) functions;
     ARRAY(Native) natives;
     ARRAY(Site) sites;
     int32_t most_registers; // In any one function.
+    bool has_traces;        // It is for debugging: each command is traced, and no call is inlined.
 } Program;

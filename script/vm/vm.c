@@ -50,6 +50,11 @@ bool vm_fail_overflow(Vm *vm) {
     return vm_cure(vm, "an int holds up to %" PRId64 " either way", INT64_MAX);
 }
 
+bool vm_fail_no_row(Vm *vm) {
+    vm_fail(vm, "this row is `none`, so it has no fields");
+    return vm_cure(vm, "test it with `!= none` first");
+}
+
 bool vm_fail_work(Vm *vm) {
     vm_fail(vm, "this script passed the limit of 10 million loop turns and calls in one frame");
     return vm_cure(vm, "a `wait` is missing here: add `- wait: 1` to the loop, or a way out of it");

@@ -69,6 +69,7 @@ bool vm_fail(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);
 bool vm_cure(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);
 bool vm_fail_heap(Vm *vm);
 bool vm_fail_overflow(Vm *vm);
+bool vm_fail_no_row(Vm *vm);
 bool vm_fail_work(Vm *vm);
 bool vm_fail_index(Vm *vm, int64_t index, int64_t count);
 

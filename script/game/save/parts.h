@@ -138,8 +138,8 @@ void self_write(Snapshot *snapshot, const char *name, const Variables *variables
 void self_read(Snapshot *snapshot, const char *name, const Variables *variables, Value *values);
 
 // The same for the writable fields of a row.
-void cells_write(Snapshot *snapshot, const char *name, const Row *row);
-void cells_read(Snapshot *snapshot, const char *name, Row *row);
+void table_cells_write(Snapshot *snapshot, const char *name, const Row *row);
+void table_cells_read(Snapshot *snapshot, const char *name, Row *row);
 
 // rows.c
 

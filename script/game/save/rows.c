@@ -58,7 +58,7 @@ static void write_table(Snapshot *snapshot, const Table *table) {
     const List *rows = snapshot->game->vm.constants[table->all_rows].list;
     archive_enter(snapshot->archive, table->is.name);
     for (int32_t i = 0; i < rows->count; i++) {
-        cells_write(snapshot, table->rows.items[i].is.name, rows->items[i].row);
+        table_cells_write(snapshot, table->rows.items[i].is.name, rows->items[i].row);
     }
     archive_leave(snapshot->archive);
 }
@@ -78,7 +78,7 @@ static void read_table(Snapshot *snapshot, const Table *table) {
         const char *name = archive_name_at(snapshot->archive, i);
         Row *row = find_own_row(snapshot, table, name);
         if (row) {
-            cells_read(snapshot, name, row);
+            table_cells_read(snapshot, name, row);
         }
     }
 }
@@ -108,7 +108,7 @@ void copies_write(Snapshot *snapshot) {
         archive_enter(archive, NULL);
         write_text(snapshot, "table", table_of(snapshot, row)->is.name);
         write_text(snapshot, "row", name_of(snapshot, row));
-        cells_write(snapshot, "cells", row);
+        table_cells_write(snapshot, "cells", row);
         archive_leave(archive);
     }
     archive_leave(archive);
@@ -151,7 +151,7 @@ void copies_fill(Snapshot *snapshot) {
     }
     for (int32_t i = 0; i < snapshot->copies.count && archive_enter(archive, NULL); i++) {
         if (snapshot->copies.items[i]) {
-            cells_read(snapshot, "cells", snapshot->copies.items[i]);
+            table_cells_read(snapshot, "cells", snapshot->copies.items[i]);
         }
         archive_leave(archive);
     }

@@ -124,13 +124,13 @@ void self_read(Snapshot *snapshot, const char *name, const Variables *variables,
     read_variables(snapshot, name, variables, values, CHOOSE_ALL);
 }
 
-void cells_write(Snapshot *snapshot, const char *name, const Row *row) {
+void table_cells_write(Snapshot *snapshot, const char *name, const Row *row) {
     const Table *table = &snapshot->content->tables.items[row->layout->table];
     write_changed(snapshot, name,
                   (Record){&table->fields, row->fields, table->rows.items[row->index].cells});
 }
 
-void cells_read(Snapshot *snapshot, const char *name, Row *row) {
+void table_cells_read(Snapshot *snapshot, const char *name, Row *row) {
     const Table *table = &snapshot->content->tables.items[row->layout->table];
     read_variables(snapshot, name, &table->fields, row->fields, CHOOSE_WRITABLE);
 }

@@ -1,0 +1,41 @@
+#include "script/commands/builtin.h"
+
+extern const Family number_family;
+extern const Family list_family;
+extern const Family text_family;
+extern const Family game_family;
+extern const Family actor_family;
+extern const Family body_family;
+extern const Family look_family;
+extern const Family movement_family;
+extern const Family motion_family;
+extern const Family map_family;
+extern const Family camera_family;
+extern const Family message_family;
+extern const Family picture_family;
+extern const Family effect_family;
+extern const Family sound_family;
+extern const Family button_family;
+extern const Family save_family;
+
+// In the order of the reference.
+const Family *const builtin_families[] = {
+    &number_family,
+    &list_family,
+    &text_family,
+    &game_family,
+    &actor_family,
+    &body_family,
+    &look_family,
+    &movement_family,
+    &motion_family,
+    &map_family,
+    &camera_family,
+    &message_family,
+    &picture_family,
+    &effect_family,
+    &sound_family,
+    &button_family,
+    &save_family,
+    NULL,
+};

@@ -1,0 +1,127 @@
+// `set` and `let`.
+#include "script/compile/check/checker.h"
+
+#include "script/compile/read/declarations.h"
+#include "script/compile/symbols.h"
+
+#include <string.h>
+
+// Scopes are searched one local at a time, and each takes a register.
+enum { MOST_LOCALS = 2000 };
+
+typedef void AssignmentCheck(Checker *checker, const Syntax *assignment);
+
+static void check_each(Checker *checker, const Command *command, AssignmentCheck *check) {
+    const Node *node = command->fields[0];
+    int32_t count = node->kind == NODE_LIST ? node->count : 1;
+    for (int32_t i = 0; i < count; i++) {
+        const Node *item = node->kind == NODE_LIST ? node->items[i] : node;
+        if (item->kind == NODE_MAPPING && item->count > 0 && !item->in_flow &&
+            !strchr(item->pairs[0].key->text, '=')) {
+            diag_error(checker->diag, item->span, "`%s` needs an assignment, but this is a mapping",
+                       command->row->name);
+            diag_note(checker->diag, "write `%s = ...`, with `=` in place of the colon",
+                      item->pairs[0].key->text);
+        } else if (expect_scalar(&checker->compiler->reader, item, command->row->name)) {
+            const Syntax *assignment =
+                parse_assignment(item, &checker->compiler->arena, checker->diag);
+            if (assignment) {
+                check(checker, assignment);
+            }
+        }
+    }
+}
+
+// `text += piece` can grow the text where it is, if working out the piece cannot change it.
+static bool appends_in_place(const Syntax *assignment, const Expr *target, const Expr *value) {
+    return assignment->sign == LEX_PLUS_ASSIGN && type_is(target->type, TYPE_TEXT) &&
+           type_is(value->type, TYPE_TEXT) && target->kind != EXPR_NATIVE && !value->changes;
+}
+
+static void check_one_set(Checker *checker, const Syntax *assignment) {
+    Span span = syntax_span(assignment);
+    Expr *target = check_value(checker, assignment->left);
+    Expr *value = check_whole(checker, assignment->right);
+    if (!check_is_place(checker, target)) {
+        checker->whole_call = NULL;
+        return;
+    }
+    checker->script->changes = true;
+    if (appends_in_place(assignment, target, value)) {
+        Expr *address = expr_new(checker, EXPR_ADDRESS, TYPE(TYPE_INT), span, &target, 1);
+        Expr *append = expr_append(checker, address, value, false);
+        append->changes = true;
+        statement_add(checker, STATEMENT_EVALUATE, append);
+        return;
+    }
+    if (assignment->sign != LEX_ASSIGN) {
+        Expr *current = expr_new(checker, EXPR_CURRENT, target->type, target->span, NULL, 0);
+        value = check_arithmetic(checker, assignment->sign - (LEX_PLUS_ASSIGN - LEX_PLUS), current,
+                                 value, span);
+    }
+    const Syntax *left = assignment->left;
+    const char *name = arena_slice(&checker->compiler->arena, left->scalar->text + left->start,
+                                   left->end - left->start);
+    value = convert(checker, value, target->type, name);
+
+    const Builtin *row = target->kind == EXPR_NATIVE ? target->builtin : NULL;
+    if (row && (row->result == IS_NAME || row->result == IS_LOOK)) {
+        value = convert_name(checker, value, row->result, row->result_domain);
+    }
+    statement_add(checker, STATEMENT_SET, value)->target = target;
+}
+
+void check_set(Checker *checker, const Command *command) {
+    check_each(checker, command, check_one_set);
+}
+
+Declared *declare_local(Checker *checker, const char *name, Type type, Span span) {
+    check_name(checker->compiler, name, span, "a local");
+    const Declared *known = declared_find(checker, name);
+    if (known && (!checker->block_start || known->depth > checker->block_start->depth)) {
+        diag_error(checker->diag, span, "`%s` is defined twice: at %s and at %s", name,
+                   place_text(checker->compiler, known->span), place_text(checker->compiler, span));
+        diag_note(checker->diag, "use `set` to change it");
+    }
+    if (checker->scope && checker->scope->depth >= MOST_LOCALS) {
+        diag_error(
+            checker->diag,
+            checker->compiler->content->program.functions.items[checker->script->function].span,
+            "this script passes the limit of %d locals in scope at once", MOST_LOCALS);
+        checker->scope = checker->scope->outer;
+    }
+    return declared_add(checker, LOCAL_NAMED, arena_text(&checker->compiler->content->arena, name),
+                        type, span);
+}
+
+static void add_let(Checker *checker, const char *name, Span span, Expr *value) {
+    statement_add(checker, STATEMENT_LET, value)->declared =
+        declare_local(checker, name, value->type, span);
+}
+
+static void check_one_let(Checker *checker, const Syntax *assignment) {
+    const Syntax *name = assignment->left;
+    if (name->kind != SYNTAX_NAME || assignment->sign != LEX_ASSIGN) {
+        diag_error(checker->diag, syntax_span(assignment),
+                   "`let` needs a new name, `=` and its first value");
+        diag_note(checker->diag, "use `set` to change what exists already");
+        return;
+    }
+    add_let(checker, name->text, syntax_span(name),
+            settle(checker, check_whole(checker, assignment->right)));
+}
+
+void check_let(Checker *checker, const Command *command) {
+    const Node *node = command->fields[0];
+    if (node->kind != NODE_MAPPING) {
+        check_each(checker, command, check_one_let);
+        return;
+    }
+    for (int32_t i = 0; i < node->count; i++) {
+        Pair pair = node->pairs[i];
+        Variable variable =
+            read_variable(checker->compiler, pair.key->text, pair, (VariableRules){"a local"});
+        add_let(checker, pair.key->text, pair.key->span,
+                expr_literal(checker, variable.first, pair.value->span));
+    }
+}

@@ -1,0 +1,235 @@
+#include "script/compile/check/checker.h"
+
+#include <string.h>
+
+Expr *expr_new(Checker *checker, ExprKind kind, Type type, Span span, Expr *const *operands,
+               int32_t operand_count) {
+    Expr *expr = NEW(checker->compiler, Expr);
+    *expr = (Expr){.kind = kind, .type = type, .span = span, .operand_count = operand_count};
+    if (operand_count > 0) {
+        expr->operands =
+            arena_copy(&checker->compiler->arena, operands, (size_t)operand_count, sizeof(Expr *));
+    }
+    for (int32_t i = 0; i < operand_count; i++) {
+        operands[i]->position = i;
+        expr->changes |= operands[i]->changes;
+    }
+    return expr;
+}
+
+Expr *expr_error(Checker *checker, Span span) {
+    return expr_new(checker, EXPR_SCALAR, TYPE(TYPE_ERROR), span, NULL, 0);
+}
+
+Expr *expr_scalar(Checker *checker, Type type, Value value, Span span) {
+    Expr *expr = expr_new(checker, EXPR_SCALAR, type, span, NULL, 0);
+    expr->value = value;
+    return expr;
+}
+
+Expr *expr_int(Checker *checker, int64_t value, Span span) {
+    return expr_scalar(checker, TYPE(TYPE_INT), (Value){.integer = value}, span);
+}
+
+Expr *expr_text(Checker *checker, const char *text, Span span) {
+    Expr *expr = expr_new(checker, EXPR_TEXT, TYPE(TYPE_TEXT), span, NULL, 0);
+    expr->text = text;
+    return expr;
+}
+
+Expr *expr_literal(Checker *checker, int32_t literal, Span span) {
+    const Literal *value = &checker->compiler->content->literals.items[literal];
+    if (type_is(value->type, TYPE_TEXT)) {
+        return expr_text(checker, value->text, span);
+    }
+    if (!type_is_object(value->type)) {
+        return expr_scalar(checker, value->type, value->scalar, span);
+    }
+    Expr *expr = expr_new(checker, EXPR_CONSTANT, value->type, span, NULL, 0);
+    expr->index = literal;
+    return expr;
+}
+
+Expr *expr_local(Checker *checker, Declared *declared, Span span) {
+    Expr *expr = expr_new(checker, EXPR_LOCAL, declared->type, span, NULL, 0);
+    expr->declared = declared;
+    return expr;
+}
+
+Expr *expr_operation(Checker *checker, Opcode opcode, Type type, Span span, Expr *left,
+                     Expr *right) {
+    Expr *expr = expr_new(checker, EXPR_OPERATION, type, span, (Expr *[]){left, right},
+                          (left != NULL) + (right != NULL));
+    expr->opcode = opcode;
+    return expr;
+}
+
+Expr *expr_runtime(Checker *checker, const Native *native, Type type, Span span,
+                   Expr *const *operands) {
+    Expr *expr = expr_new(checker, EXPR_NATIVE, type, span, operands, native->argument_count);
+    expr->index = compiler_native(checker->compiler, *native);
+    return expr;
+}
+
+Statement *statement_add(Checker *checker, StatementKind kind, Expr *value) {
+    Statement *statement = NEW(checker->compiler, Statement);
+    *statement = (Statement){
+        .kind = kind,
+        .span = checker->command_span,
+        .command = checker->command,
+        .opens_command = checker->tail == checker->opener,
+        .value = value,
+        .whole_call = checker->whole_call,
+    };
+    checker->whole_call = NULL;
+    *checker->tail = statement;
+    checker->tail = &statement->next;
+    return statement;
+}
+
+Statement *statement_add_wait(Checker *checker, StatementKind kind, Expr *value) {
+    Statement *statement = statement_add(checker, kind, value);
+    (*checker->opener)->command_waits = true;
+    checker->compiler->content->program.functions.items[checker->script->function].can_wait = true;
+    return statement;
+}
+
+Declared *declared_add(Checker *checker, LocalKind kind, const char *name, Type type, Span span) {
+    Declared *declared = NEW(checker->compiler, Declared);
+    *declared = (Declared){
+        .outer = checker->scope,
+        .name = name,
+        .type = type,
+        .kind = kind,
+        .span = span,
+        .depth = checker->scope ? checker->scope->depth + 1 : 1,
+    };
+    checker->scope = declared;
+    return declared;
+}
+
+Declared *declared_find(const Checker *checker, const char *name) {
+    for (Declared *declared = checker->scope; declared; declared = declared->outer) {
+        if (declared->kind == LOCAL_NAMED && strcmp(declared->name, name) == 0) {
+            return declared;
+        }
+    }
+    return NULL;
+}
+
+void check_may_change(Checker *checker, const char *what, Span span) {
+    ScriptKind kind = checker->script->kind;
+    checker->script->changes = true;
+    if (kind == SCRIPT_CONDITION || kind == SCRIPT_LIVE_TEXT) {
+        diag_error(checker->diag, span, "%s may not call `%s`, which could change the game",
+                   kind == SCRIPT_CONDITION ? "a `when`" : "a `live` text", what);
+        diag_note(checker->diag, "let a script put the result in a variable, and use that here");
+    }
+}
+
+// Whether the script can come to the end of these statements. A label makes it uncertain.
+static bool can_run_off(const Statement *statement);
+
+static bool has_break(const Statement *statement) {
+    for (; statement; statement = statement->next) {
+        bool is_loop = statement->kind >= STATEMENT_WHILE && statement->kind <= STATEMENT_FOR_IN;
+        if (statement->kind == STATEMENT_BREAK || (!is_loop && has_break(statement->body)) ||
+            has_break(statement->otherwise)) {
+            return true;
+        }
+        for (int32_t i = 0; i < statement->case_count; i++) {
+            if (has_break(statement->cases[i].body)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool can_pass(const Statement *statement) {
+    switch (statement->kind) {
+    case STATEMENT_RETURN:
+    case STATEMENT_GOTO:
+        return false;
+    case STATEMENT_IF:
+        return can_run_off(statement->body) || can_run_off(statement->otherwise);
+    case STATEMENT_BLOCK:
+    case STATEMENT_FOREGROUND:
+        return can_run_off(statement->body);
+    case STATEMENT_WHILE:
+        return statement->value || has_break(statement->body);
+    case STATEMENT_MATCH:
+        for (int32_t i = 0; i < statement->case_count; i++) {
+            if (can_run_off(statement->cases[i].body)) {
+                return true;
+            }
+        }
+        return can_run_off(statement->otherwise);
+    default:
+        return true;
+    }
+}
+
+static bool can_run_off(const Statement *statement) {
+    bool is_reached = true;
+    for (; statement; statement = statement->next) {
+        is_reached = (is_reached || statement->kind == STATEMENT_LABEL) && can_pass(statement);
+    }
+    return is_reached;
+}
+
+static void check_commands(Checker *checker) {
+    Compiler *compiler = checker->compiler;
+    Script *script = checker->script;
+    const Common *common =
+        script->common == NOT_FOUND ? NULL : &compiler->content->commons.items[script->common];
+    for (int32_t i = 0; common && i < common->parameters.count; i++) {
+        const Variable *parameter = &common->parameters.items[i];
+        declared_add(checker, LOCAL_NAMED, parameter->is.name, parameter->type, parameter->is.span);
+    }
+    script->parameters = checker->scope;
+
+    int32_t errors_before = checker->diag->error_count;
+    script->body = check_block(checker, script->node, "do");
+    resolve_gotos(checker);
+    bool gives_value =
+        common && common->result.kind != TYPE_VOID && common->result.kind != TYPE_ERROR;
+    if (gives_value && checker->diag->error_count == errors_before && can_run_off(script->body)) {
+        diag_error(checker->diag, common->is.span, "`%s` can come to its end without returning %s",
+                   common->is.name, type_text(compiler, common->result));
+        diag_note(checker->diag, "add a `return` as its last command");
+    }
+}
+
+static Expr *check_lone_value(Checker *checker) {
+    const Script *script = checker->script;
+    if (script->kind == SCRIPT_CONDITION) {
+        return check_node_as(checker, script->node, TYPE(TYPE_BOOL), "when");
+    }
+    if (script->kind == SCRIPT_LIVE_TEXT) {
+        return check_text(checker, script->node, true);
+    }
+    return settle(checker, check_node(checker, script->node, "this"));
+}
+
+void check_script(Compiler *compiler, Script *script) {
+    Checker checker = {
+        .compiler = compiler, .diag = compiler->diag, .script = script, .tail = &script->body};
+    Program *program = &compiler->content->program;
+    compiler->unit = script->unit;
+    if (script->kind == SCRIPT_COMMANDS) {
+        check_commands(&checker);
+    } else {
+        checker.command_span = script->node->span;
+        checker.command = NOT_FOUND;
+        Type result =
+            statement_add(&checker, STATEMENT_RETURN, check_lone_value(&checker))->value->type;
+        program->functions.items[script->function].result = result;
+    }
+
+    Function *function = &program->functions.items[script->function];
+    function->command_count = checker.command_hashes.count;
+    function->command_hashes = arena_copy(&compiler->content->arena, checker.command_hashes.items,
+                                          (size_t)function->command_count, sizeof(uint64_t));
+    ARRAY_FREE(&checker.command_hashes);
+}

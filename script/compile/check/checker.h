@@ -1,0 +1,242 @@
+// Checks one script: resolves its names, works out its types, and builds its tree. After a mistake
+// the parts here go on with an expression of TYPE_ERROR, which draws no further messages.
+#pragma once
+
+#include "script/compile/check/parser.h"
+#include "script/compile/compiler.h"
+
+typedef struct {
+    const Node *name;
+    Statement *statement;
+} Goto;
+
+typedef struct {
+    Compiler *compiler;
+    Diagnostics *diag;
+    Script *script;
+
+    Declared *scope;
+    const Declared *block_start; // What was in scope before the current list.
+    Statement **tail;            // Where the next statement goes.
+    Statement **opener;          // Where the current command's first statement went.
+    int32_t command;
+    Span command_span;
+    Statement *open_if; // The `if` or `elif` that the next item may continue.
+    int32_t loop_depth;
+    ARRAY(uint64_t) command_hashes;
+    NameTable label_names;
+    ARRAY(Statement *) labels;
+    ARRAY(Goto) gotos;
+
+    const Syntax *whole; // The one call that may wait, while it is being checked.
+    Expr *whole_call;    // What came of it.
+    bool labels_values;  // In an `assert`.
+} Checker;
+
+// checker.c: the pieces of trees.
+
+void check_script(Compiler *compiler, Script *script);
+
+// `operands` is copied.
+Expr *expr_new(Checker *checker, ExprKind kind, Type type, Span span, Expr *const *operands,
+               int32_t operand_count);
+Expr *expr_error(Checker *checker, Span span);
+Expr *expr_scalar(Checker *checker, Type type, Value value, Span span);
+Expr *expr_int(Checker *checker, int64_t value, Span span);
+Expr *expr_text(Checker *checker, const char *text, Span span);
+Expr *expr_literal(Checker *checker, int32_t literal, Span span);
+Expr *expr_local(Checker *checker, Declared *declared, Span span);
+Expr *expr_operation(Checker *checker, Opcode opcode, Type type, Span span, Expr *left,
+                     Expr *right);
+
+// A call of one of the natives in commands/runtime.h, with as many operands as it takes.
+Expr *expr_runtime(Checker *checker, const Native *native, Type type, Span span,
+                   Expr *const *operands);
+
+static inline bool is_error(const Expr *expr) {
+    return expr->type.kind == TYPE_ERROR;
+}
+
+// Adds a statement to the current list, as part of the current command.
+Statement *statement_add(Checker *checker, StatementKind kind, Expr *value);
+
+// Adds a statement at which the script may wait.
+Statement *statement_add_wait(Checker *checker, StatementKind kind, Expr *value);
+
+Declared *declared_add(Checker *checker, LocalKind kind, const char *name, Type type, Span span);
+Declared *declared_find(const Checker *checker, const char *name);
+
+// Reports `what` if this script is one that may only read, such as a `when`.
+void check_may_change(Checker *checker, const char *what, Span span);
+
+// expressions.c
+
+// The result may be of TYPE_VOID; check_value() reports that.
+Expr *check_expression(Checker *checker, const Syntax *syntax);
+Expr *check_value(Checker *checker, const Syntax *syntax);
+Expr *check_arithmetic(Checker *checker, LexKind sign, Expr *left, Expr *right, Span span);
+
+// A native that adds `piece`, of any type, to the text at `address`.
+Expr *expr_append(Checker *checker, Expr *address, Expr *piece, bool escape);
+Expr *expr_join(Checker *checker, Expr *const *appends, int32_t count, Span span);
+
+// conversions.c
+
+bool converts_to(const Checker *checker, const Expr *expr, Type type);
+
+// Converts, or reports "`what` needs ...".
+Expr *convert(Checker *checker, Expr *expr, Type type, const char *what);
+
+// For a value that has nothing to take a type from: `none` becomes an actor, and `[]` is reported.
+Expr *settle(Checker *checker, Expr *expr);
+
+// A list of these items, of the type that they all convert to.
+Expr *check_list(Checker *checker, Expr **items, int32_t count, Span span);
+
+// Turns a text into what a parameter of IS_NAME, IS_LOOK or IS_EVENT hands to its handler.
+Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain);
+
+// If `named` is a text such as `facing` and `literal` is a literal, checks that it can be that.
+void check_possible_text(Checker *checker, const Expr *named, const char *literal, Span span);
+
+// names.c
+
+Expr *check_name_use(Checker *checker, const Syntax *name);
+Expr *check_member(Checker *checker, const Syntax *member);
+Expr *check_index(Checker *checker, const Syntax *index);
+
+// The symbol that `a` or `a.b.c` is, unless a local hides it; or NULL.
+const Symbol *symbol_at(Checker *checker, const Syntax *path);
+void report_unknown_name(Checker *checker, const Syntax *name, bool is_called);
+
+// Reports what cannot be assigned to.
+bool check_is_place(Checker *checker, const Expr *expr);
+
+// calls.c
+
+Expr *check_call(Checker *checker, const Syntax *call);
+
+// The call of a row, given one checked argument for each parameter.
+Expr *expr_builtin(Checker *checker, const Builtin *row, Expr *const *arguments, uint64_t given,
+                   Span span);
+
+// The type that a form has in expressions.
+Type type_of_form(Form form);
+
+// builtins.c
+
+// The first row of that name and kind, or NULL; and the next row of the same, or NULL.
+const Builtin *builtin_find(Compiler *compiler, BuiltinKind kind, const char *name);
+const Builtin *builtin_next(const Builtin *row);
+void builtin_suggest(BuiltinKind kind, Suggestion *suggestion);
+
+// fields.c: the values of a command's keys.
+
+// An expression, or a list of them. `what` is the key.
+Expr *check_node(Checker *checker, const Node *node, const char *what);
+Expr *check_node_as(Checker *checker, const Node *node, Type type, const char *what);
+
+// The same, where a common that can wait may be all of it; see `whole_call`.
+Expr *check_whole_node(Checker *checker, const Node *node, const char *what);
+Expr *check_whole(Checker *checker, const Syntax *syntax);
+
+// Text with `${...}` in it.
+Expr *check_text(Checker *checker, const Node *scalar, bool is_markup);
+
+// The argument for a parameter. With NULL for `node`, its default.
+Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node, Span span);
+
+// commands.c
+
+enum { MOST_PARAMETERS = 32 };
+
+// A command as it was written: the value of each of its row's parameters, or NULL.
+typedef struct {
+    const Builtin *row;
+    const Node *node;
+    Span span; // Of its name.
+    const Node *fields[MOST_PARAMETERS];
+} Command;
+
+// Fills `fields` from the keys of `node`, and reports keys that are unknown or missing. `extra`
+// lists further keys that the caller reads itself, and ends with NULL; or is NULL. Returns whether
+// all that is required is there.
+bool command_read_fields(Checker *checker, Command *command, const char *const *extra);
+
+// The call of a command's handler.
+Expr *command_call(Checker *checker, const Command *command);
+
+// Adds the statements that run a command's handler, and wait before and after it if it does.
+void command_add(Checker *checker, const Command *command);
+
+// Checks a list of commands in a scope of its own, and returns its first statement.
+Statement *check_block(Checker *checker, const Node *node, const char *what);
+
+// Statements that are added between these two go to `*first`, in a scope of their own.
+typedef struct {
+    Declared *scope;
+    const Declared *block_start;
+    Statement **tail;
+} Block;
+
+Block block_open(Checker *checker, Statement **first);
+void block_close(Checker *checker, Block block);
+
+// The commands that the compiler carries out itself. A row's `variant` finds its function.
+typedef enum {
+    CONTROL_SET,
+    CONTROL_LET,
+    CONTROL_IF,
+    CONTROL_ELIF,
+    CONTROL_ELSE,
+    CONTROL_MATCH,
+    CONTROL_LOOP,
+    CONTROL_WHILE,
+    CONTROL_REPEAT,
+    CONTROL_FOR,
+    CONTROL_BREAK,
+    CONTROL_CONTINUE,
+    CONTROL_LABEL,
+    CONTROL_GOTO,
+    CONTROL_CALL,
+    CONTROL_START,
+    CONTROL_RETURN,
+    CONTROL_WAIT,
+    CONTROL_WAIT_UNTIL,
+    CONTROL_FOREGROUND,
+    CONTROL_ASSERT,
+    CONTROL_CHOICE,
+} Control;
+
+extern const Family control_family;
+void check_control(Checker *checker, const Command *command);
+
+// Each of these checks one of them.
+void check_set(Checker *checker, const Command *command);
+void check_let(Checker *checker, const Command *command);
+void check_match(Checker *checker, const Command *command);
+void check_choice(Checker *checker, const Command *command);
+void check_loop(Checker *checker, const Command *command);
+void check_while(Checker *checker, const Command *command);
+void check_repeat(Checker *checker, const Command *command);
+void check_for(Checker *checker, const Command *command);
+void check_loop_exit(Checker *checker, const Command *command);
+void check_label(Checker *checker, const Command *command);
+void check_goto(Checker *checker, const Command *command);
+
+// Declares a local that the author named, and reports a wrong name.
+Declared *declare_local(Checker *checker, const char *name, Type type, Span span);
+
+// Adds a loop over a list, and the locals that it keeps; the caller closes their scope.
+Statement *add_list_loop(Checker *checker, Expr *list, const Node *variable);
+
+// The list that `for` ... `in` walks.
+Expr *check_walked_list(Checker *checker, const Node *node);
+
+// Joins each `goto` to its label, once the whole script has been read.
+void resolve_gotos(Checker *checker);
+
+// waits.c
+
+// Works out which of the functions from `first` on can wait, and reports misplaced calls of those.
+void check_waits(Compiler *compiler, int32_t first);

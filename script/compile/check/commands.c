@@ -1,0 +1,304 @@
+// Lists of commands: which command each item is, and its fields.
+#include "script/compile/check/checker.h"
+
+#include "script/commands/message.h"
+#include "script/commands/runtime.h"
+#include "script/compile/read/read.h"
+#include "script/compile/symbols.h"
+#include "script/source/cures.h"
+
+#include <assert.h>
+#include <string.h>
+
+Block block_open(Checker *checker, Statement **first) {
+    Block block = {checker->scope, checker->block_start, checker->tail};
+    checker->block_start = checker->scope;
+    checker->tail = first;
+    return block;
+}
+
+void block_close(Checker *checker, Block block) {
+    checker->scope = block.scope;
+    checker->block_start = block.block_start;
+    checker->tail = block.tail;
+}
+
+// Of two parameters with one name, a list goes to the pair and anything else to the other.
+static int32_t parameter_for(const Builtin *row, const char *name, const Node *value) {
+    int32_t found = NOT_FOUND;
+    for (int32_t i = 0; i < row->parameter_count; i++) {
+        bool suits = (row->parameters[i].form == IS_PAIR) == (value->kind == NODE_LIST);
+        if (strcmp(row->parameters[i].name, name) == 0 && (found == NOT_FOUND || suits)) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+static void report_unknown_field(Checker *checker, const Command *command, Pair pair,
+                                 const char *const *extra) {
+    const Builtin *row = command->row;
+    if (builtin_find(checker->compiler, BUILTIN_COMMAND, pair.key->text)) {
+        diag_error(checker->diag, pair.key->span, "`%s` and `%s` are in one item", row->name,
+                   pair.key->text);
+        diag_note(checker->diag, "start each command with its own `- `");
+        return;
+    }
+    Suggestion suggestion = {.wrong = pair.key->text};
+    for (int32_t i = 1; i < row->parameter_count; i++) {
+        suggest_offer(&suggestion, row->parameters[i].name);
+    }
+    if (extra) {
+        suggest_offer_words(&suggestion, extra);
+    }
+    bool wants_then = parameter_for(row, "then", pair.value) != NOT_FOUND;
+    if (strcmp(pair.key->text, wants_then ? "do" : "then") == 0 &&
+        (wants_then || parameter_for(row, "do", pair.value) != NOT_FOUND)) {
+        suggestion.best = wants_then ? "then" : "do";
+    }
+    const char *owner = arena_format(&checker->compiler->arena, "`%s`", row->name);
+    report_unknown_key(&checker->compiler->reader, pair, owner, &suggestion);
+}
+
+static bool is_written(const Command *command, const char *name) {
+    for (int32_t i = 0; i < command->row->parameter_count; i++) {
+        if (command->fields[i] && strcmp(command->row->parameters[i].name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool command_read_fields(Checker *checker, Command *command, const char *const *extra) {
+    const Builtin *row = command->row;
+    const Node *node = command->node;
+    int32_t errors_before = checker->diag->error_count;
+    assert(row->parameter_count <= MOST_PARAMETERS);
+    for (int32_t i = 0; node->kind == NODE_MAPPING && i < node->count; i++) {
+        Pair pair = node->pairs[i];
+        int32_t index = parameter_for(row, pair.key->text, pair.value);
+        bool is_own_name = strcmp(pair.key->text, row->name) == 0;
+        bool takes_value = index != NOT_FOUND && row->parameters[index].form != IS_NOTHING;
+        if (takes_value) {
+            // `erase:` with nothing after it is the bare word, with room for fields beside it.
+            bool is_left_out = is_own_name && row->parameters[index].fallback &&
+                               node_is_empty(pair.value) && !pair.value->comment_after;
+            command->fields[index] = is_left_out ? NULL : pair.value;
+        } else if (is_own_name && !node_is_empty(pair.value)) {
+            diag_error(checker->diag, pair.value->span, "`%s` takes nothing after it", row->name);
+        } else if (!is_own_name && (!extra || word_find(extra, pair.key->text) == NOT_FOUND)) {
+            report_unknown_field(checker, command, pair, extra);
+        }
+    }
+
+    // A key that is missing is most likely one that was just reported as unknown.
+    bool has_unknown = checker->diag->error_count > errors_before;
+    bool is_whole = true;
+    for (int32_t i = 0; i < row->parameter_count; i++) {
+        const Parameter *parameter = &row->parameters[i];
+        if (parameter->fallback || parameter->form == IS_NOTHING ||
+            is_written(command, parameter->name)) {
+            continue;
+        }
+        is_whole = false;
+        if (i == 0) {
+            diag_error(checker->diag, command->span, "`%s` needs a colon and a value after it",
+                       row->name);
+        } else if (!has_unknown) {
+            diag_error(checker->diag, command->span, "`%s` needs `%s` beside it", row->name,
+                       parameter->name);
+            diag_note(checker->diag, "write `%s:` on the next line, lined up under `%s`",
+                      parameter->name, row->name);
+        }
+    }
+    return is_whole;
+}
+
+Expr *command_call(Checker *checker, const Command *command) {
+    const Builtin *row = command->row;
+    Expr *arguments[MOST_PARAMETERS];
+    uint64_t given = 0;
+    for (int32_t i = 0; i < row->parameter_count; i++) {
+        arguments[i] = check_field(checker, &row->parameters[i], command->fields[i], command->span);
+        given |= (uint64_t)(command->fields[i] != NULL) << i;
+    }
+    return expr_builtin(checker, row, arguments, given, command->span);
+}
+
+// A literal place is checked against a literal map. The parameters are the map, a cell and an
+// event.
+static void check_destination(Checker *checker, const Command *command, const Expr *call) {
+    const Expr *map = call->operands[0];
+    const Expr *cell = call->operands[1];
+    const Expr *event = call->operands[2];
+    if (map->kind == EXPR_SCALAR && command->fields[1] && cell->kind == EXPR_SCALAR) {
+        check_arrival(checker->compiler, (int32_t)map->value.integer, cell->value.pair, cell->span);
+    } else if (map->kind == EXPR_SCALAR && event->kind == EXPR_TEXT &&
+               name_table_find(&checker->compiler->content->event_names, event->text) !=
+                   NOT_FOUND) {
+        require_placement(checker->compiler, (int32_t)map->value.integer, event->text, event->span);
+    }
+}
+
+void command_add(Checker *checker, const Command *command) {
+    if (command->row->flags & SPEAKS) {
+        Expr *turn =
+            expr_runtime(checker, &runtime_become_speaker, TYPE(TYPE_VOID), command->span, NULL);
+        statement_add(checker, STATEMENT_EVALUATE, turn);
+        statement_add_wait(checker, STATEMENT_YIELD, NULL);
+    }
+    Expr *call = command_call(checker, command);
+    if (!is_error(call) && strcmp(command->row->name, "teleport") == 0) {
+        check_destination(checker, command, call);
+    }
+    statement_add(checker, STATEMENT_EVALUATE, call);
+    if (command->row->flags & WAITS) {
+        statement_add_wait(checker, STATEMENT_YIELD, NULL);
+    }
+}
+
+// `move` has a field `wait`, so the command is the key whose row takes the most of the others.
+static void identify(Checker *checker, Command *command) {
+    const Node *node = command->node;
+    int32_t most_taken = -1;
+    for (int32_t i = 0; i < node->count && most_taken < node->count; i++) {
+        const Builtin *row =
+            builtin_find(checker->compiler, BUILTIN_COMMAND, node->pairs[i].key->text);
+        int32_t taken = 1;
+        for (int32_t j = 0; row && j < node->count && j < MOST_PARAMETERS; j++) {
+            taken += j != i && parameter_for(row, node->pairs[j].key->text, node->pairs[j].value) !=
+                                   NOT_FOUND;
+        }
+        if (row && taken > most_taken) {
+            most_taken = taken;
+            command->row = row;
+            command->span = node->pairs[i].key->span;
+        }
+    }
+}
+
+static bool note_missing_colon(Checker *checker, const char *text) {
+    size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz_");
+    const char *word = arena_slice(&checker->compiler->arena, text, length);
+    if (!text[length] || !builtin_find(checker->compiler, BUILTIN_COMMAND, word)) {
+        return false;
+    }
+    diag_note(checker->diag, "write `%s: `, with a half-width colon and a half-width space", word);
+    return true;
+}
+
+static void report_unknown_command(Checker *checker, const Node *name) {
+    Diagnostics *diag = checker->diag;
+    const char *text = name->text;
+    Suggestion suggestion = {.wrong = text};
+    builtin_suggest(BUILTIN_COMMAND, &suggestion);
+    diag_error(diag, name->span, "no command is named `%s`", text);
+    if (note_missing_colon(checker, text)) {
+        return;
+    }
+    if (strcmp(text, "then") == 0 || strcmp(text, "do") == 0) {
+        diag_note(diag, "`%s` belongs to the command above: take away its `-`", text);
+    } else if (symbol_find(checker->compiler, checker->script->unit, text)) {
+        diag_note(diag, "use `call: %s()` for a common, or `set: %s = ...` for a variable", text,
+                  text);
+    } else if (!diag_suggest(diag, &suggestion) && !note_comma_split(diag, name) &&
+               strpbrk(text, "=(")) {
+        diag_note(diag, "write `%s: ` before it", strchr(text, '=') ? "set" : "call");
+    }
+}
+
+static uint64_t hash_node(uint64_t hash, const Node *node) {
+    if (node->kind == NODE_SCALAR) {
+        return hash_bytes(hash, node->text, (size_t)node->count + 1);
+    }
+    for (int32_t i = 0; i < node->count; i++) {
+        if (node->kind == NODE_LIST) {
+            hash = hash_node(hash, node->items[i]);
+        } else if (strcmp(node->pairs[i].key->text, "do") != 0) {
+            hash = hash_node(hash_node(hash, node->pairs[i].key), node->pairs[i].value);
+        }
+    }
+    return hash;
+}
+
+// Of what the command says, less the commands inside it, and whatever the order of its keys.
+static uint64_t hash_command(const Command *command) {
+    const Builtin *row = command->row;
+    uint64_t hash = hash_bytes(HASH_START, row->name, strlen(row->name) + 1);
+    uint64_t sum = hash;
+    for (int32_t i = 0; i < row->parameter_count; i++) {
+        const char *name = row->parameters[i].name;
+        if (command->fields[i] && row->parameters[i].form != IS_SCRIPT &&
+            strcmp(name, "cases") != 0) {
+            sum += hash_node(hash_bytes(hash, name, strlen(name) + 1), command->fields[i]);
+        }
+    }
+    return sum;
+}
+
+static void check_item(Checker *checker, const Node *item) {
+    Command command = {.node = item, .span = item->span};
+    if (item->kind == NODE_LIST || item->count == 0) {
+        diag_error(checker->diag, item->span, "expected a command, but this is %s",
+                   node_describe(item));
+        diag_note(checker->diag, "write one after each `- `, as in `- wait: 1`");
+        return;
+    }
+    if (item->kind == NODE_SCALAR) {
+        command.row = builtin_find(checker->compiler, BUILTIN_COMMAND, item->text);
+    } else {
+        identify(checker, &command);
+    }
+    if (!command.row) {
+        report_unknown_command(checker, item->kind == NODE_SCALAR ? item : item->pairs[0].key);
+        return;
+    }
+
+    bool is_control = !command.row->run;
+    if (is_control && command.row->variant == CONTROL_CHOICE) {
+        command.row = &choice_open_row; // Which knows the fields that stand beside `choice`.
+    }
+    bool is_whole = command_read_fields(checker, &command, NULL);
+    bool continues_if = !command.row->run && (command.row->variant == CONTROL_ELIF ||
+                                              command.row->variant == CONTROL_ELSE);
+    if (!continues_if) {
+        checker->open_if = NULL;
+    }
+    checker->command = checker->command_hashes.count;
+    checker->command_span = command.span;
+    checker->opener = checker->tail;
+    ARRAY_PUSH(&checker->command_hashes, hash_command(&command));
+    if (is_whole && is_control) {
+        check_control(checker, &command);
+    } else if (is_whole) {
+        command_add(checker, &command);
+    }
+}
+
+Statement *check_block(Checker *checker, const Node *node, const char *what) {
+    if (node_is_empty(node)) {
+        return NULL;
+    }
+    if (node->kind != NODE_LIST) {
+        diag_error(checker->diag, node->span, "`%s` needs a list of commands, but this is %s", what,
+                   node_describe(node));
+        diag_note(checker->diag, "start each command on a line of its own, with `- `");
+        return NULL;
+    }
+    Checker outer = *checker;
+    Statement *first = NULL;
+    Block block = block_open(checker, &first);
+    if (node == checker->script->node) {
+        checker->block_start = NULL; // The parameters count as part of the outermost list.
+    }
+    checker->open_if = NULL;
+    for (int32_t i = 0; i < node->count; i++) {
+        check_item(checker, node->items[i]);
+    }
+    block_close(checker, block);
+    checker->command = outer.command;
+    checker->command_span = outer.command_span;
+    checker->opener = outer.opener;
+    checker->open_if = outer.open_if;
+    return first;
+}

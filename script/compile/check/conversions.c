@@ -1,0 +1,187 @@
+// Where a value of one type may stand for another.
+#include "script/compile/check/checker.h"
+
+#include "script/assets/image.h"
+#include "script/commands/runtime.h"
+#include "script/compile/symbols.h"
+#include "script/content/types.h"
+
+#include <string.h>
+
+bool converts_to(const Checker *checker, const Expr *expr, Type type) {
+    if (is_error(expr) || type.kind == TYPE_ERROR ||
+        types_equal(checker->compiler->content, expr->type, type)) {
+        return true;
+    }
+    if (expr->kind == EXPR_LIST) {
+        bool all_convert = type_is_list(type);
+        for (int32_t i = 0; all_convert && i < expr->operand_count; i++) {
+            all_convert = converts_to(checker, expr->operands[i], type_item_of(type));
+        }
+        return all_convert;
+    }
+    if (type_is(expr->type, TYPE_NONE)) {
+        return type_is(type, TYPE_ACTOR) || type_is(type, TYPE_ROW) || type_is(type, TYPE_COMMON);
+    }
+    return type_is(expr->type, TYPE_INT) && type_is(type, TYPE_REAL);
+}
+
+static void note_conversion(Checker *checker, const Expr *expr, Type wanted) {
+    Type given = expr->type;
+    if (type_is(given, TYPE_REAL) && type_is(wanted, TYPE_INT)) {
+        diag_note(
+            checker->diag,
+            "use `floor`, `ceil` or `round`; or declare the variable as `0.0` to keep fractions");
+    } else if (type_is_number(given) && type_is(wanted, TYPE_BOOL)) {
+        diag_note(checker->diag, "compare it, as in `x != 0`");
+    } else if (type_is(given, TYPE_ACTOR) && type_is(wanted, TYPE_BOOL)) {
+        diag_note(checker->diag, "ask `exists(...)`");
+    } else if (type_is(wanted, TYPE_TEXT)) {
+        diag_note(checker->diag, "turn it into text with `text(...)`");
+    } else if (expr->kind == EXPR_TEXT && type_is(wanted, TYPE_ACTOR)) {
+        diag_note(checker->diag, "write `event(\"%s\")`", expr->text);
+    } else if (expr->kind == EXPR_TEXT && type_is(wanted, TYPE_ROW)) {
+        diag_note(checker->diag, "write `%s.%s`",
+                  checker->compiler->content->tables.items[wanted.of].is.name, expr->text);
+    } else if (type_is(given, TYPE_COMMON) && !type_is(wanted, TYPE_COMMON)) {
+        diag_note(checker->diag, "to call a common, put `()` after its name");
+    } else if (type_is(given, TYPE_COMMON)) {
+        diag_note(checker->diag, "their parameters and results must be of the same types");
+    }
+}
+
+Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
+    Compiler *compiler = checker->compiler;
+    if (!converts_to(checker, expr, type)) {
+        diag_error(checker->diag, expr->span, "`%s` needs %s, but this is %s", what,
+                   type_text(compiler, type), type_text(compiler, expr->type));
+        note_conversion(checker, expr, type);
+        return expr_error(checker, expr->span);
+    }
+    if (is_error(expr) || type.kind == TYPE_ERROR) {
+        return expr_error(checker, expr->span);
+    }
+    if (type_is(expr->type, TYPE_INT) && type_is(type, TYPE_REAL)) {
+        return expr_operation(checker, OP_TO_REAL, type, expr->span, expr, NULL);
+    }
+    for (int32_t i = 0; expr->kind == EXPR_LIST && i < expr->operand_count; i++) {
+        expr->operands[i] = convert(checker, expr->operands[i], type_item_of(type), what);
+    }
+    expr->type = type;
+    return expr;
+}
+
+Expr *settle(Checker *checker, Expr *expr) {
+    if (expr->type.kind == TYPE_NONE) {
+        return convert(checker, expr, (Type){TYPE_ACTOR, expr->type.list_depth, 0}, "none");
+    }
+    if (expr->type.kind == TYPE_UNKNOWN) {
+        diag_error(checker->diag, expr->span,
+                   "there is no telling what this empty list is to hold");
+        diag_note(checker->diag, "declare it with a type, as in `let: {bag: {list: int}}`");
+        return expr_error(checker, expr->span);
+    }
+    return expr;
+}
+
+Expr *check_list(Checker *checker, Expr **items, int32_t count, Span span) {
+    Type type = count > 0 ? items[0]->type : TYPE(TYPE_UNKNOWN);
+    const Expr *model = count > 0 ? items[0] : NULL;
+    for (int32_t i = 1; i < count; i++) {
+        if (!converts_to(checker, items[i], type) && converts_to(checker, model, items[i]->type)) {
+            model = items[i];
+            type = model->type;
+        }
+    }
+    if (type.list_depth == UINT8_MAX) {
+        diag_error(checker->diag, span, "lists pass the limit of nesting 255 deep");
+        return expr_error(checker, span);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        items[i] = convert(checker, items[i], type, "this list");
+        if (is_error(items[i])) {
+            return expr_error(checker, span);
+        }
+    }
+    return expr_new(checker, EXPR_LIST, type_list_of(type), span, items, count);
+}
+
+static int32_t domain_number(Compiler *compiler, const Domain *domain) {
+    Content *content = compiler->content;
+    for (int32_t i = 0; i < content->domains.count; i++) {
+        if (content->domains.items[i] == domain) {
+            return i;
+        }
+    }
+    CONTENT_PUSH(compiler, &content->domains, domain);
+    return content->domains.count - 1;
+}
+
+static void check_event_name(Checker *checker, const Expr *text) {
+    Compiler *compiler = checker->compiler;
+    const Content *content = compiler->content;
+    if (*checker->script->unit->name ||
+        name_table_find(&content->event_names, text->text) != NOT_FOUND ||
+        name_table_find(&content->template_names, text->text) != NOT_FOUND) {
+        return;
+    }
+    Suggestion suggestion = {.wrong = text->text};
+    diag_error(checker->diag, text->span, "no event is named `%s`", text->text);
+    suggest_in_unit(compiler, checker->script->unit, &content->event_names, &suggestion);
+    diag_suggest(checker->diag, &suggestion);
+}
+
+static Expr *convert_literal_name(Checker *checker, Expr *text, Form form, const Domain *domain) {
+    Compiler *compiler = checker->compiler;
+    const Unit *unit = checker->script->unit;
+    if (form == IS_EVENT) {
+        check_event_name(checker, text);
+        return text;
+    }
+    if (form == IS_LOOK) {
+        const char *look = find_look(compiler, unit, text->text, text->span);
+        return look ? expr_text(checker, look, text->span) : expr_error(checker, text->span);
+    }
+    int64_t number = 0;
+    if (domain == &image_domain && compiler->reader.files) {
+        Node path = {.kind = NODE_SCALAR,
+                     .style = STYLE_QUOTED,
+                     .count = (int32_t)strlen(text->text),
+                     .span = text->span,
+                     .text = text->text};
+        number = assets_load_image(&compiler->reader, &compiler->content->art, &path);
+    } else if (!find_in_domain(compiler, unit, domain, text->text, text->span, &number)) {
+        return expr_error(checker, text->span);
+    }
+    return expr_int(checker, number, text->span);
+}
+
+Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain) {
+    if (text->kind == EXPR_TEXT) {
+        return convert_literal_name(checker, text, form, domain);
+    }
+    if (is_error(text) || form == IS_EVENT) {
+        return text;
+    }
+    Span span = text->span;
+    Expr *library = expr_text(checker, checker->script->unit->name, span);
+    if (form == IS_LOOK) {
+        return expr_runtime(checker, &runtime_find_look, TYPE(TYPE_TEXT), span,
+                            (Expr *[]){text, library});
+    }
+    Expr *number = expr_int(checker, domain_number(checker->compiler, domain), span);
+    return expr_runtime(checker, &runtime_find_name, TYPE(TYPE_INT), span,
+                        (Expr *[]){text, library, number});
+}
+
+void check_possible_text(Checker *checker, const Expr *named, const char *literal, Span span) {
+    if (named->kind != EXPR_NATIVE || !named->builtin || named->builtin->result != IS_NAME ||
+        !*literal) {
+        return;
+    }
+    // The text that is read back is a full name, so that is what the literal must be.
+    const Domain *domain = named->builtin->result_domain;
+    int64_t number = 0;
+    find_in_domain(checker->compiler, checker->compiler->units.items[0], domain, literal, span,
+                   &number);
+}

@@ -1,0 +1,298 @@
+// The values of a command's keys: expressions, texts, names and pairs.
+#include "script/compile/check/checker.h"
+
+#include "engine/stage/markup.h"
+#include "script/assets/movement.h"
+#include "script/commands/runtime.h"
+
+#include <string.h>
+
+typedef ARRAY(Expr *) Exprs;
+
+static Expr *check_item(Checker *checker, const Node *item, const char *what) {
+    // `["a", "b"]` is to mean the same whether YAML or the expression parser reads it.
+    if (item->kind == NODE_SCALAR && item->style == STYLE_QUOTED) {
+        return expr_text(checker, item->text, item->span);
+    }
+    return check_node(checker, item, what);
+}
+
+static Syntax *parse_node(Checker *checker, const Node *node, const char *what) {
+    if (node_is_empty(node)) {
+        diag_error(checker->diag, node->span, "`%s` needs a value after it", what);
+        return NULL;
+    }
+    if (!expect_scalar(&checker->compiler->reader, node, what)) {
+        return NULL;
+    }
+    return parse_expression(node, &checker->compiler->arena, checker->diag);
+}
+
+Expr *check_node(Checker *checker, const Node *node, const char *what) {
+    if (node->kind == NODE_LIST) {
+        Expr **items = ARENA_NEW(&checker->compiler->arena, Expr *, (size_t)node->count);
+        for (int32_t i = 0; i < node->count; i++) {
+            items[i] = check_item(checker, node->items[i], what);
+        }
+        return check_list(checker, items, node->count, node->span);
+    }
+    if (node->kind == NODE_SCALAR && node->style == STYLE_QUOTED && node->count == 0) {
+        return expr_text(checker, "", node->span);
+    }
+    const Syntax *syntax = parse_node(checker, node, what);
+    return syntax ? check_value(checker, syntax) : expr_error(checker, node->span);
+}
+
+Expr *check_node_as(Checker *checker, const Node *node, Type type, const char *what) {
+    return convert(checker, check_node(checker, node, what), type, what);
+}
+
+Expr *check_whole(Checker *checker, const Syntax *syntax) {
+    checker->whole = syntax;
+    return check_value(checker, syntax);
+}
+
+Expr *check_whole_node(Checker *checker, const Node *node, const char *what) {
+    if (node->kind != NODE_SCALAR || node->count == 0) {
+        return check_node(checker, node, what);
+    }
+    const Syntax *syntax = parse_node(checker, node, what);
+    return syntax ? check_whole(checker, syntax) : expr_error(checker, node->span);
+}
+
+// A text as it is being read.
+typedef struct {
+    const Node *scalar;
+    bool is_markup;
+    Buffer literal; // Since the last insertion.
+    Buffer outline; // The scalar, byte for byte, with a MARKUP_HOLE for each byte of an insertion.
+    Exprs appends;
+} TextReader;
+
+static void flush_literal(Checker *checker, TextReader *reader) {
+    Buffer *literal = &reader->literal;
+    if (literal->length == 0) {
+        return;
+    }
+    Buffer escaped = {0};
+    if (reader->is_markup) {
+        markup_escape_loose(literal->bytes, &escaped);
+    }
+    const char *text =
+        arena_text(&checker->compiler->arena, reader->is_markup ? escaped.bytes : literal->bytes);
+    ARRAY_PUSH(&reader->appends,
+               expr_append(checker, NULL, expr_text(checker, text, reader->scalar->span), false));
+    buffer_truncate(literal, 0);
+    buffer_free(&escaped);
+}
+
+static bool is_marked_as_markup(const Expr *piece) {
+    return piece->kind == EXPR_NATIVE && piece->builtin &&
+           strcmp(piece->builtin->name, "markup") == 0;
+}
+
+// Reads the `${...}` at `offset`, and returns where it ends; or 0 after a mistake.
+static uint32_t read_insertion(Checker *checker, TextReader *reader, uint32_t offset) {
+    uint32_t end = offset + 2;
+    const Syntax *syntax =
+        parse_insertion(reader->scalar, &end, &checker->compiler->arena, checker->diag);
+    if (!syntax) {
+        return 0;
+    }
+    flush_literal(checker, reader);
+    Expr *piece = check_value(checker, syntax);
+    if (piece->type.kind == TYPE_UNKNOWN) {
+        piece->type.kind = TYPE_INT; // `[]` shows the same whatever it might hold.
+    }
+    piece = settle(checker, piece);
+    bool escape = reader->is_markup && !is_marked_as_markup(piece);
+    ARRAY_PUSH(&reader->appends, expr_append(checker, NULL, piece, escape));
+    while (reader->outline.length < end) {
+        buffer_add_byte(&reader->outline, MARKUP_HOLE);
+    }
+    return end;
+}
+
+static void check_markup(Checker *checker, const Node *scalar, const char *outline) {
+    const Art *art = &checker->compiler->content->art;
+    MarkupFault fault;
+    for (uint32_t from = 0; markup_find_fault(outline, from, art, &fault);
+         from = fault.offset + fault.length) {
+        diag_error(checker->diag, node_span_within(scalar, fault.offset, fault.length), "%s",
+                   fault.message);
+        if (fault.suggestion) {
+            diag_note(checker->diag, "did you mean `%s`?", fault.suggestion);
+        } else {
+            diag_note(checker->diag, "for a plain `<`, write `<<`");
+        }
+    }
+}
+
+Expr *check_text(Checker *checker, const Node *scalar, bool is_markup) {
+    TextReader reader = {.scalar = scalar, .is_markup = is_markup};
+    const char *text = scalar->text;
+    uint32_t offset = 0;
+    bool is_whole = true;
+    while (is_whole && text[offset]) {
+        if (strncmp(text + offset, "${", 2) == 0) {
+            offset = read_insertion(checker, &reader, offset);
+            is_whole = offset > 0;
+            continue;
+        }
+        bool is_escape = strncmp(text + offset, "$${", 3) == 0;
+        uint32_t length = is_escape ? 3 : 1 + (uint32_t)strcspn(text + offset + 1, "$");
+        buffer_add(&reader.literal, text + offset + is_escape, length - is_escape);
+        buffer_add(&reader.outline, text + offset, length);
+        offset += length;
+    }
+
+    Expr *expr = NULL;
+    if (!is_whole) {
+        diag_note(checker->diag, "for a plain `${`, write `$${`");
+        expr = expr_error(checker, scalar->span);
+    } else if (reader.appends.count == 0) {
+        expr =
+            expr_text(checker, arena_text(&checker->compiler->arena, buffer_text(&reader.literal)),
+                      scalar->span);
+    } else {
+        flush_literal(checker, &reader);
+        expr = expr_join(checker, reader.appends.items, reader.appends.count, scalar->span);
+    }
+    if (is_whole && is_markup) {
+        check_markup(checker, scalar, buffer_text(&reader.outline));
+    }
+    buffer_free(&reader.literal);
+    buffer_free(&reader.outline);
+    ARRAY_FREE(&reader.appends);
+    return expr;
+}
+
+static Expr *check_text_field(Checker *checker, const Parameter *parameter, const Node *node) {
+    if (!expect_scalar(&checker->compiler->reader, node, parameter->name)) {
+        return expr_error(checker, node->span);
+    }
+    bool is_prose = parameter->form == IS_TEXT || parameter->form == IS_MARKUP;
+    if (is_prose && node->comment_after) {
+        diag_warning(
+            checker->diag, "comment-after-text", node->span,
+            "the ` #` after this text starts a comment, so the rest of the line is left out");
+        diag_note(checker->diag,
+                  "put the text in quotes, with the `#` inside if it is part of the text");
+    }
+    Expr *text = check_text(checker, node, parameter->form == IS_MARKUP);
+    return is_prose ? text : convert_name(checker, text, parameter->form, parameter->domain);
+}
+
+static Expr *check_names(Checker *checker, const Parameter *parameter, const Node *node) {
+    Parameter one = *parameter;
+    one.form = IS_NAME;
+    int32_t count = node->kind == NODE_LIST ? node->count : 1;
+    Expr **names = ARENA_NEW(&checker->compiler->arena, Expr *, (size_t)count);
+    for (int32_t i = 0; i < count; i++) {
+        names[i] = check_text_field(checker, &one, node->kind == NODE_LIST ? node->items[i] : node);
+    }
+    return expr_new(checker, EXPR_LIST, type_list_of(TYPE(TYPE_INT)), node->span, names, count);
+}
+
+static Expr *check_pair(Checker *checker, const char *what, const Node *node) {
+    if (node->kind != NODE_LIST || node->count != 2) {
+        diag_error(checker->diag, node->span, "`%s` needs two numbers, as in `[3, 4]`", what);
+        if (node->kind == NODE_LIST && node->count > 2) {
+            diag_note(checker->diag, "put an expression that has a comma of its own in quotes");
+        }
+        return expr_error(checker, node->span);
+    }
+    Expr *x = check_node_as(checker, node->items[0], TYPE(TYPE_INT), what);
+    Expr *y = check_node_as(checker, node->items[1], TYPE(TYPE_INT), what);
+    if (is_error(x) || is_error(y)) {
+        return expr_error(checker, node->span);
+    }
+    if (x->kind == EXPR_SCALAR && y->kind == EXPR_SCALAR) {
+        Point pair = {(int32_t)x->value.integer, (int32_t)y->value.integer};
+        if (pair.x == x->value.integer && pair.y == y->value.integer) {
+            return expr_scalar(checker, TYPE(TYPE_INT), (Value){.pair = pair}, node->span);
+        }
+    }
+    return expr_runtime(checker, &runtime_pair, TYPE(TYPE_INT), node->span, (Expr *[]){x, y});
+}
+
+static Expr *check_route(Checker *checker, const Node *node) {
+    RouteSteps steps = assets_read_route(&checker->compiler->reader, node);
+    Expr **numbers =
+        ARENA_NEW(&checker->compiler->arena, Expr *, (size_t)steps.count * ROUTE_STEP_INTS);
+    int32_t count = 0;
+    for (int32_t i = 0; i < steps.count; i++) {
+        const RouteStep *step = &steps.items[i];
+        numbers[count++] = expr_int(checker, step->kind, node->span);
+        numbers[count++] = expr_int(checker, step->count, node->span);
+        numbers[count++] = expr_int(checker, step->cells.x, node->span);
+        numbers[count++] = expr_int(checker, step->cells.y, node->span);
+    }
+    return expr_new(checker, EXPR_LIST, type_list_of(TYPE(TYPE_INT)), node->span, numbers, count);
+}
+
+// A live text becomes a function of its own, which is checked in its turn.
+static Expr *check_live_text(Checker *checker, const char *what, const Node *node) {
+    Compiler *compiler = checker->compiler;
+    Content *content = compiler->content;
+    if (!expect_scalar(&compiler->reader, node, what)) {
+        return expr_error(checker, node->span);
+    }
+    const char *library = checker->script->unit->name;
+    uint64_t hash = hash_bytes(HASH_START, library, strlen(library) + 1);
+    int64_t key = (int64_t)(hash_bytes(hash, node->text, (size_t)node->count) >> 1);
+    if (match_add_int(&content->live_texts, &content->arena, key) ==
+        content->live_text_functions.count) {
+        Script *script =
+            compiler_add_script(compiler, SCRIPT_LIVE_TEXT, "live text", node->span, node);
+        CONTENT_PUSH(compiler, &content->live_text_functions, script->function);
+    }
+    return expr_int(checker, key, node->span);
+}
+
+// A default is read as if the author had written it, at the command's name.
+static const Node *fallback_node(Checker *checker, const char *fallback, Span span) {
+    Node *node = NEW(checker->compiler, Node);
+    *node = (Node){
+        .kind = NODE_SCALAR, .count = (int32_t)strlen(fallback), .span = span, .text = fallback};
+    if (fallback[0] == '[') {
+        const char *second = strchr(fallback, ',') + 1;
+        const Node **items = ARENA_NEW(&checker->compiler->arena, const Node *, 2);
+        items[0] = fallback_node(
+            checker,
+            arena_slice(&checker->compiler->arena, fallback + 1, (size_t)(second - fallback - 2)),
+            span);
+        items[1] = fallback_node(
+            checker, arena_slice(&checker->compiler->arena, second, strlen(second) - 1), span);
+        *node = (Node){.kind = NODE_LIST, .count = 2, .span = span, .items = items};
+    }
+    return node;
+}
+
+Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node, Span span) {
+    if (!node && (!parameter->fallback || !*parameter->fallback)) {
+        return expr_int(checker, 0, span);
+    }
+    node = node ? node : fallback_node(checker, parameter->fallback, span);
+    switch (parameter->form) {
+    case IS_NOTHING:
+    case IS_SPECIAL:
+        return expr_int(checker, 0, span);
+    case IS_TEXT:
+    case IS_MARKUP:
+    case IS_NAME:
+    case IS_LOOK:
+    case IS_EVENT:
+        return check_text_field(checker, parameter, node);
+    case IS_LIVE:
+        return check_live_text(checker, parameter->name, node);
+    case IS_NAMES:
+        return check_names(checker, parameter, node);
+    case IS_PAIR:
+        return check_pair(checker, parameter->name, node);
+    case IS_ROUTE:
+        return check_route(checker, node);
+    default:
+        return check_node_as(checker, node, type_of_form(parameter->form), parameter->name);
+    }
+}

@@ -1,0 +1,332 @@
+#include "script/compile/check/parser.h"
+
+#include "engine/base/utf8.h"
+#include "script/source/shape.h"
+
+#include <string.h>
+
+enum {
+    MAX_NESTING = 256,
+    MAX_HEIGHT = 1024, // `a + b + c` nests no brackets, but the compiler still recurses down it.
+};
+
+typedef enum {
+    BINDS_NOT_AT_ALL,
+    BINDS_OR,
+    BINDS_AND,
+    BINDS_NOT,
+    BINDS_COMPARISON,
+    BINDS_SUM,
+    BINDS_PRODUCT,
+    BINDS_NEGATION,
+} Precedence;
+
+typedef struct {
+    const Node *scalar;
+    Arena *arena;
+    Diagnostics *diag;
+    Lexeme next;
+    uint32_t taken_end; // Of the last token that was taken.
+    int32_t nesting;
+} Parser;
+
+static Syntax *parse_at_least(Parser *parser, Precedence loosest);
+
+Span syntax_span(const Syntax *syntax) {
+    return node_span_within(syntax->scalar, syntax->start, syntax->end - syntax->start);
+}
+
+static Span span_of(const Parser *parser, Lexeme lexeme) {
+    return node_span_within(parser->scalar, lexeme.start, lexeme.end - lexeme.start);
+}
+
+static const char *text_of(const Parser *parser, Lexeme lexeme) {
+    return arena_slice(parser->arena, parser->scalar->text + lexeme.start,
+                       lexeme.end - lexeme.start);
+}
+
+static Lexeme take(Parser *parser) {
+    Lexeme taken = parser->next;
+    parser->taken_end = taken.end;
+    parser->next = lex(parser->scalar->text, taken.end);
+    return taken;
+}
+
+static bool take_if(Parser *parser, LexKind kind) {
+    if (parser->next.kind != kind) {
+        return false;
+    }
+    take(parser);
+    return true;
+}
+
+static void note_yaml_cause(const Parser *parser) {
+    const Node *scalar = parser->scalar;
+    if (scalar->style == STYLE_PLAIN && scalar->in_flow) {
+        diag_note(parser->diag,
+                  "inside `[]` or `{}` a comma ends the value: put the whole expression in quotes");
+    } else if (scalar->comment_after) {
+        diag_note(parser->diag,
+                  "the ` #` after it starts a comment: put the whole expression in quotes");
+    }
+}
+
+// Reports the next token as being out of place.
+static Syntax *fail(const Parser *parser, const char *wanted) {
+    Lexeme next = parser->next;
+    Span span = span_of(parser, next);
+    if (next.kind == LEX_END) {
+        diag_error(parser->diag, span, "the expression ends where %s should follow", wanted);
+        note_yaml_cause(parser);
+    } else if (next.kind == LEX_UNCLOSED_TEXT) {
+        diag_error(parser->diag, span, "this text has no closing quote");
+        note_yaml_cause(parser);
+    } else if (next.kind == LEX_STRAY) {
+        diag_error(parser->diag, span, "`%s` has no meaning in an expression",
+                   text_of(parser, next));
+        diag_note(parser->diag, "%s",
+                  next.cure ? next.cure : "if this is meant as text, put it in quotes");
+    } else {
+        diag_error(parser->diag, span, "expected %s, but found `%s`", wanted,
+                   text_of(parser, next));
+        if (next.kind == LEX_ASSIGN) {
+            diag_note(parser->diag, "write `==` to compare; `=` is for `set` and `let`");
+        } else if (next.kind == LEX_CLOSE_PARENTHESIS || next.kind == LEX_CLOSE_BRACKET) {
+            note_yaml_cause(parser);
+        }
+    }
+    return NULL;
+}
+
+// Makes a node that runs from `start` to the last token taken.
+static Syntax *make(Parser *parser, SyntaxKind kind, uint32_t start, Syntax *left, Syntax *right) {
+    Syntax *syntax = ARENA_NEW(parser->arena, Syntax, 1);
+    *syntax = (Syntax){.kind = kind,
+                       .start = start,
+                       .end = parser->taken_end,
+                       .scalar = parser->scalar,
+                       .left = left,
+                       .right = right,
+                       .height = left ? left->height + 1 : 1};
+    for (const Syntax *item = right; item; item = item->next) {
+        syntax->height = (int32_t)int_max(syntax->height, item->height + 1);
+        syntax->item_count++;
+    }
+    if (syntax->height > MAX_HEIGHT) {
+        diag_error(parser->diag, syntax_span(syntax),
+                   "this expression passes the limit of %d steps in a row", MAX_HEIGHT);
+        diag_note(parser->diag, "work out a part of it first, with `let`");
+        return NULL;
+    }
+    return syntax;
+}
+
+// The sign is read with the digits, since the lowest int has no positive twin.
+static Syntax *parse_number(Parser *parser, uint32_t start, bool is_negative) {
+    Lexeme lexeme = take(parser);
+    char *digits = arena_new(parser->arena, lexeme.end - lexeme.start + 2, 1);
+    size_t length = 0;
+    if (is_negative) {
+        digits[length++] = '-';
+    }
+    for (const char *at = parser->scalar->text + lexeme.start;
+         at < parser->scalar->text + lexeme.end;) {
+        uint32_t character = unicode_narrow(utf8_next(&at));
+        digits[length++] = (char)(character < 0x80 ? character : '?');
+    }
+
+    bool is_whole = strspn(digits, "-0123456789") == length;
+    Syntax *number = make(parser, is_whole ? SYNTAX_INT : SYNTAX_REAL, start, NULL, NULL);
+    if (is_whole ? parse_int(digits, &number->number.integer)
+                 : parse_real(digits, &number->number.real)) {
+        return number;
+    }
+    if (is_whole) {
+        diag_error(parser->diag, syntax_span(number), "`%s` is too large for an int", digits);
+        diag_note(parser->diag,
+                  "an int holds up to 9223372036854775807; add `.0` to make it a real");
+    } else {
+        diag_error(parser->diag, syntax_span(number), "`%s` is not a number",
+                   text_of(parser, lexeme));
+        diag_note(parser->diag, "a name cannot start with a digit, and a product needs `*`");
+    }
+    return NULL;
+}
+
+static Syntax *parse_name(Parser *parser) {
+    if (parser->next.kind != LEX_NAME) {
+        return fail(parser, "a name");
+    }
+    Lexeme lexeme = take(parser);
+    Syntax *name = make(parser, SYNTAX_NAME, lexeme.start, NULL, NULL);
+    name->text = text_of(parser, lexeme);
+    return name;
+}
+
+static Syntax *parse_text(Parser *parser) {
+    Lexeme lexeme = take(parser);
+    Syntax *text = make(parser, SYNTAX_TEXT, lexeme.start, NULL, NULL);
+    uint32_t quote_bytes = (unsigned char)parser->scalar->text[lexeme.start] < 0x80 ? 1 : 3;
+    lexeme.start += quote_bytes;
+    lexeme.end -= quote_bytes;
+    text->text = text_of(parser, lexeme);
+    return text;
+}
+
+// Reads items up to and including `close`. Returns false after a mistake.
+static bool parse_items(Parser *parser, LexKind close, Syntax **first) {
+    bool is_call = close == LEX_CLOSE_PARENTHESIS;
+    for (Syntax **link = first; !take_if(parser, close); link = &(*link)->next) {
+        Syntax *name = NULL;
+        if (is_call && parser->next.kind == LEX_NAME &&
+            lex(parser->scalar->text, parser->next.end).kind == LEX_ASSIGN) {
+            name = parse_name(parser);
+            take(parser);
+        }
+        *link = parse_at_least(parser, BINDS_OR);
+        if (!*link) {
+            return false;
+        }
+        (*link)->argument_name = name;
+        if (!take_if(parser, LEX_COMMA) && parser->next.kind != close) {
+            fail(parser, is_call ? "`,` or `)`" : "`,` or `]`");
+            return false;
+        }
+    }
+    return true;
+}
+
+static Syntax *parse_enclosed(Parser *parser, LexKind close, const char *wanted) {
+    Syntax *inner = parse_at_least(parser, BINDS_OR);
+    return !inner || take_if(parser, close) ? inner : fail(parser, wanted);
+}
+
+static Syntax *parse_primary(Parser *parser) {
+    uint32_t start = parser->next.start;
+    Syntax *inner = NULL;
+    switch (parser->next.kind) {
+    case LEX_NUMBER:
+        return parse_number(parser, start, false);
+    case LEX_TEXT:
+        return parse_text(parser);
+    case LEX_NAME:
+        return parse_name(parser);
+    case LEX_OPEN_PARENTHESIS:
+        take(parser);
+        return parse_enclosed(parser, LEX_CLOSE_PARENTHESIS, "`)`");
+    case LEX_OPEN_BRACKET:
+        take(parser);
+        return parse_items(parser, LEX_CLOSE_BRACKET, &inner)
+                   ? make(parser, SYNTAX_LIST, start, NULL, inner)
+                   : NULL;
+    default:
+        return fail(parser, "a value");
+    }
+}
+
+static Syntax *parse_suffixes(Parser *parser) {
+    uint32_t start = parser->next.start;
+    Syntax *left = parse_primary(parser);
+    while (left) {
+        Syntax *right = NULL;
+        if (take_if(parser, LEX_DOT)) {
+            right = parse_name(parser);
+            left = right ? make(parser, SYNTAX_MEMBER, start, left, right) : NULL;
+        } else if (take_if(parser, LEX_OPEN_BRACKET)) {
+            right = parse_enclosed(parser, LEX_CLOSE_BRACKET, "`]`");
+            left = right ? make(parser, SYNTAX_INDEX, start, left, right) : NULL;
+        } else if (take_if(parser, LEX_OPEN_PARENTHESIS)) {
+            bool is_whole = parse_items(parser, LEX_CLOSE_PARENTHESIS, &right);
+            left = is_whole ? make(parser, SYNTAX_CALL, start, left, right) : NULL;
+        } else {
+            break;
+        }
+    }
+    return left;
+}
+
+static Syntax *with_sign(Syntax *syntax, LexKind sign) {
+    if (syntax) {
+        syntax->sign = sign;
+    }
+    return syntax;
+}
+
+static Syntax *parse_prefixes(Parser *parser, Precedence loosest) {
+    LexKind sign = parser->next.kind;
+    if (sign != LEX_MINUS && (sign != LEX_NOT || loosest > BINDS_NOT)) {
+        return parse_suffixes(parser);
+    }
+    uint32_t start = take(parser).start;
+    if (sign == LEX_MINUS && parser->next.kind == LEX_NUMBER) {
+        return parse_number(parser, start, true);
+    }
+    Syntax *operand = parse_at_least(parser, sign == LEX_NOT ? BINDS_NOT : BINDS_NEGATION);
+    return operand ? with_sign(make(parser, SYNTAX_UNARY, start, operand, NULL), sign) : NULL;
+}
+
+static Precedence precedence_of(LexKind sign) {
+    if (sign == LEX_OR || sign == LEX_AND) {
+        return sign == LEX_OR ? BINDS_OR : BINDS_AND;
+    }
+    if (sign >= LEX_EQUAL && sign <= LEX_AT_LEAST) {
+        return BINDS_COMPARISON;
+    }
+    if (sign == LEX_PLUS || sign == LEX_MINUS) {
+        return BINDS_SUM;
+    }
+    return sign >= LEX_TIMES && sign <= LEX_REMAINDER ? BINDS_PRODUCT : BINDS_NOT_AT_ALL;
+}
+
+static Syntax *parse_at_least(Parser *parser, Precedence loosest) {
+    // An operand of a sign is not nested in the author's eyes, and there are few signs.
+    bool nests = loosest == BINDS_OR || loosest == BINDS_NOT || loosest == BINDS_NEGATION;
+    if (nests && parser->nesting++ > MAX_NESTING) {
+        diag_error(parser->diag, span_of(parser, parser->next),
+                   "this expression passes the limit of nesting %d deep", MAX_NESTING);
+        return NULL;
+    }
+    uint32_t start = parser->next.start;
+    Syntax *left = parse_prefixes(parser, loosest);
+    while (left && precedence_of(parser->next.kind) >= loosest) {
+        LexKind sign = take(parser).kind;
+        Syntax *right = parse_at_least(parser, precedence_of(sign) + 1);
+        left = right ? with_sign(make(parser, SYNTAX_BINARY, start, left, right), sign) : NULL;
+    }
+    parser->nesting -= nests;
+    return left;
+}
+
+static Parser parser_at(const Node *scalar, uint32_t offset, Arena *arena, Diagnostics *diag) {
+    return (Parser){scalar, arena, diag, lex(scalar->text, offset)};
+}
+
+Syntax *parse_expression(const Node *scalar, Arena *arena, Diagnostics *diag) {
+    Parser parser = parser_at(scalar, 0, arena, diag);
+    return parse_enclosed(&parser, LEX_END, "an operator");
+}
+
+Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag) {
+    Parser parser = parser_at(scalar, 0, arena, diag);
+    uint32_t start = parser.next.start;
+    Syntax *target = parse_suffixes(&parser);
+    if (!target) {
+        return NULL;
+    }
+    if (parser.next.kind < LEX_PLUS_ASSIGN || parser.next.kind > LEX_ASSIGN) {
+        return fail(&parser, "`=`");
+    }
+    LexKind sign = take(&parser).kind;
+    Syntax *value = parse_enclosed(&parser, LEX_END, "an operator");
+    return value ? with_sign(make(&parser, SYNTAX_BINARY, start, target, value), sign) : NULL;
+}
+
+Syntax *parse_insertion(const Node *scalar, uint32_t *offset, Arena *arena, Diagnostics *diag) {
+    Parser parser = parser_at(scalar, *offset, arena, diag);
+    Syntax *inserted = parse_at_least(&parser, BINDS_OR);
+    if (inserted && parser.next.kind != LEX_CLOSE_BRACE) {
+        return fail(&parser, "`}`");
+    }
+    *offset = parser.next.end;
+    return inserted;
+}

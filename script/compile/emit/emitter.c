@@ -1,0 +1,127 @@
+#include "script/compile/emit/emitter.h"
+
+#include "script/commands/runtime.h"
+
+static int32_t site_at(Emitter *emitter, Span span) {
+    Program *program = &emitter->compiler->content->program;
+    Site site = {span, emitter->locals, emitter->script->function, emitter->command, NO_SITE, 0};
+    const Site *last = program->sites.count > 0 ? &ARRAY_LAST(&program->sites) : NULL;
+    bool is_same = last && last->span.file == span.file && last->span.offset == span.offset &&
+                   last->span.length == span.length && last->locals == site.locals &&
+                   last->function == site.function && last->command == site.command &&
+                   last->inlined_at == NO_SITE;
+    if (!is_same) {
+        ARRAY_PUSH(&program->sites, site);
+    }
+    return program->sites.count - 1;
+}
+
+// No script stops at one of these, so any site of the same command will do for the disassembler.
+static bool needs_own_site(const Emitter *emitter, Opcode opcode) {
+    if (emitter->code.list.count == 0 ||
+        (opcode_info[opcode].trait != TRAIT_PURE && opcode != OP_LABEL)) {
+        return true;
+    }
+    const Program *program = &emitter->compiler->content->program;
+    return program->sites.items[ARRAY_LAST(&emitter->code.list).site].command != emitter->command;
+}
+
+void emit(Emitter *emitter, Span span, Opcode opcode, int32_t a, int32_t b, int32_t c) {
+    int32_t site = needs_own_site(emitter, opcode) ? site_at(emitter, span)
+                                                   : ARRAY_LAST(&emitter->code.list).site;
+    ARRAY_PUSH(&emitter->code.list, (Instruction){(uint16_t)opcode, (uint16_t)a, b, c, site});
+}
+
+void emit_load(Emitter *emitter, Span span, int32_t reg, Value value) {
+    Instruction load = instruction_loading(reg, value.integer);
+    emit(emitter, span, load.op, reg, load.b, load.c);
+}
+
+void emit_runtime(Emitter *emitter, Span span, const Native *native, int32_t result,
+                  int32_t first) {
+    emit(emitter, span, OP_NATIVE, result, first, compiler_native(emitter->compiler, *native));
+}
+
+int32_t label_new(Emitter *emitter) {
+    return emitter->code.label_count++;
+}
+
+void label_place(Emitter *emitter, int32_t label) {
+    int32_t site = ARRAY_LAST(&emitter->code.list).site;
+    ARRAY_PUSH(&emitter->code.list, (Instruction){OP_LABEL, 0, label, 0, site});
+}
+
+int32_t register_new(Emitter *emitter) {
+    emitter->code.register_count = (int32_t)int_max(emitter->code.register_count, emitter->top + 1);
+    return emitter->top++;
+}
+
+static const Local *add_local(Emitter *emitter, LocalKind kind, const char *name, Type type,
+                              int32_t reg) {
+    Local *local = KEEP(emitter->compiler, Local, 1);
+    *local = (Local){emitter->locals, name, type, kind, reg, emitter->command};
+    emitter->locals = local;
+    return local;
+}
+
+void scope_add(Emitter *emitter, Declared *declared, int32_t reg) {
+    declared->local = add_local(emitter, declared->kind, declared->name, declared->type, reg);
+}
+
+void scope_add_temporary(Emitter *emitter, Type type, int32_t reg) {
+    if (type_is_object(type)) {
+        add_local(emitter, LOCAL_TEMPORARY, "", type, reg);
+    }
+}
+
+Mark scope_mark(const Emitter *emitter) {
+    return (Mark){emitter->locals, emitter->top};
+}
+
+void emit_scope_exit(Emitter *emitter, Span span, const Local *locals) {
+    for (const Local *local = emitter->locals; local != locals; local = local->outer) {
+        if (type_is_object(local->type)) {
+            emit(emitter, span, OP_RELEASE, local->reg, 0, 0);
+        } else if (local->kind == LOCAL_FOREGROUND) {
+            emit_runtime(emitter, span, &runtime_leave_foreground, local->reg, local->reg);
+        }
+    }
+}
+
+void scope_close(Emitter *emitter, Span span, Mark mark) {
+    emit_scope_exit(emitter, span, mark.locals);
+    emitter->locals = mark.locals;
+    emitter->top = mark.top;
+}
+
+static void add_parameters(Emitter *emitter, Declared *last) {
+    if (last) {
+        add_parameters(emitter, last->outer);
+        scope_add(emitter, last, register_new(emitter));
+    }
+}
+
+Code emit_script(Compiler *compiler, const Script *script) {
+    Span span = compiler->content->program.functions.items[script->function].span;
+    Emitter emitter = {.compiler = compiler, .script = script, .command = NOT_FOUND};
+    add_parameters(&emitter, script->parameters);
+    emit(&emitter, span, OP_ENTRY, 0, 1, 0);
+    if (script->uses_common_self) {
+        int32_t reg = register_new(&emitter);
+        emit(&emitter, span, OP_LOAD, reg, script->common, 0);
+        emit_runtime(&emitter, span, &runtime_common_self, reg, reg);
+        add_local(&emitter, LOCAL_SELF, "self", TYPE(TYPE_VOID), reg);
+        emitter.common_self = reg;
+    }
+
+    emit_statements(&emitter, script->body);
+    emit_scope_exit(&emitter, span, NULL);
+    emit(&emitter, span, OP_RETURN_NOTHING, 0, 0, 0);
+    emit_departures(&emitter);
+    ARRAY_FREE(&emitter.departures);
+    if (emitter.code.register_count > FUNCTION_MAX_REGISTERS) {
+        diag_error(compiler->diag, span, "this script passes the limit of %d values held at once",
+                   FUNCTION_MAX_REGISTERS);
+    }
+    return emitter.code;
+}

@@ -1,0 +1,309 @@
+#include "script/compile/read/declarations.h"
+
+#include "script/compile/read/literals.h"
+#include "script/compile/symbols.h"
+#include "script/content/types.h"
+
+#include <string.h>
+
+enum { READING_MAX_DEPTH = 256 };
+
+enum {
+    LONG_TYPE,
+    LONG_VALUE,
+    LONG_LIST,
+    LONG_SIZE,
+    LONG_LASTS,
+    LONG_TITLE,
+    LONG_WAS,
+    LONG_KEY_COUNT
+};
+
+static const char *const lasts_names[] = {"game", "visit", "always", NULL};
+
+static const Key long_keys[LONG_KEY_COUNT] = {
+    [LONG_TYPE] = {"type", KEY_ANY, NULL,
+                   "`int`, `real`, `bool`, `text`, `actor`, a table, or a common to be like."},
+    [LONG_VALUE] = {"value", KEY_ANY, NULL,
+                    "The first value. A parameter without one is required."},
+    [LONG_LIST] = {"list", KEY_ANY, NULL,
+                   "In place of `type`: it is a list, with items of this type."},
+    [LONG_SIZE] = {"size", KEY_INT, NULL, "How many items a list starts with.",
+                   .high = LIST_MAX_ITEMS},
+    [LONG_LASTS] = {"lasts", KEY_WORD, "game",
+                    "With `visit` it is reset when a map is entered; with `always` it outlasts "
+                    "loads and runs.",
+                    .words = lasts_names},
+    [LONG_TITLE] = TITLE_KEY,
+    [LONG_WAS] = WAS_KEY,
+};
+
+const Shape declaration_shape = SHAPE("a declaration", long_keys);
+
+// In the order of TypeKind, from TYPE_INT.
+static const char *const type_names[] = {"int", "real", "bool", "text", "actor", NULL};
+
+static Type report_unknown_type(Compiler *compiler, const Node *node) {
+    static const char *const foreign_names[] = {"integer", "number", "float", "double", "boolean",
+                                                "string",  "str",    "event", NULL};
+    static const char *const own_names[] = {"int",  "int",  "real", "real",
+                                            "bool", "text", "text", "actor"};
+    int32_t foreign = word_find(foreign_names, node->text);
+    Suggestion suggestion = {.wrong = node->text};
+    suggest_offer_words(&suggestion, type_names);
+    suggest_in_unit(compiler, compiler->unit, &compiler->sections[SECTION_TABLES].names,
+                    &suggestion);
+    suggestion.best = foreign == NOT_FOUND ? suggestion.best : own_names[foreign];
+    diag_error(compiler->diag, node->span, "no type is named `%s`", node->text);
+    if (!diag_suggest(compiler->diag, &suggestion)) {
+        diag_note(compiler->diag, "a type is `int`, `real`, `bool`, `text`, `actor`, a table, a "
+                                  "common, or `{list: TYPE}`");
+    }
+    return TYPE(TYPE_ERROR);
+}
+
+static Type list_of(Compiler *compiler, Type item, Span span) {
+    if (item.list_depth == UINT8_MAX) {
+        diag_error(compiler->diag, span, "lists pass the limit of nesting 255 deep");
+    }
+    return item.kind == TYPE_ERROR || item.list_depth == UINT8_MAX ? TYPE(TYPE_ERROR)
+                                                                   : type_list_of(item);
+}
+
+Type read_type(Compiler *compiler, const Node *node) {
+    const Node *item =
+        node->kind == NODE_LIST && node->count == 1 ? node->items[0] : node_get(node, "list");
+    if (item && node->count == 1) {
+        return list_of(compiler, read_type(compiler, item), node->span);
+    }
+    if (node->kind == NODE_MAPPING && node->count == 1 && node_get(node, "type")) {
+        return read_type(compiler, node_get(node, "type"));
+    }
+    if (!expect_scalar(&compiler->reader, node, "type")) {
+        return TYPE(TYPE_ERROR);
+    }
+    int32_t built_in = word_find(type_names, node->text);
+    const Symbol *symbol = symbol_find(compiler, compiler->unit, node->text);
+    if (symbol && symbol->kind == SYMBOL_TABLE) {
+        return (Type){TYPE_ROW, 0, symbol->index};
+    }
+    if (built_in != NOT_FOUND) {
+        return TYPE(TYPE_INT + built_in);
+    }
+    if (symbol && symbol->kind == SYMBOL_COMMON) {
+        return (Type){TYPE_COMMON, 0, symbol->index};
+    }
+    return report_unknown_type(compiler, node);
+}
+
+static Type type_of_literal(const Compiler *compiler, int32_t literal) {
+    return compiler->content->literals.items[literal].type;
+}
+
+// TYPE_VOID if the value is to decide.
+static Type read_long_type(Compiler *compiler, const Node *node, const Entry *entries) {
+    const Node *type = entries[LONG_TYPE].value;
+    const Node *list = entries[LONG_LIST].value;
+    if (type && list && !node_is_word(type, "list")) {
+        diag_error(compiler->diag, entries[LONG_LIST].name->span,
+                   "a declaration has `type` or `list`, not both");
+        return TYPE(TYPE_ERROR);
+    }
+    if (list) {
+        return list_of(compiler, read_type(compiler, list), list->span);
+    }
+    if (type && !(node_is_word(type, "list") && entries[LONG_VALUE].value)) {
+        return read_type(compiler, type);
+    }
+    if (!entries[LONG_VALUE].value) {
+        diag_error(compiler->diag, node->span,
+                   "this declaration has neither a `type` nor a `value`");
+        diag_note(
+            compiler->diag,
+            "for a thing with fields, use a table; for a plain variable, write its first value");
+        return TYPE(TYPE_ERROR);
+    }
+    return TYPE(TYPE_VOID);
+}
+
+// With `size`, the items that `value` does not list are zeroes; or all are `value`, if it is one
+// item.
+static int32_t read_sized_list(Compiler *compiler, Type type, const Entry *entries) {
+    const Node *value = entries[LONG_VALUE].value;
+    Span span = entries[LONG_SIZE].value->span;
+    int32_t size = (int32_t)entry_int(&compiler->reader, entries[LONG_SIZE]);
+    if (!type_is_list(type)) {
+        if (type.kind != TYPE_ERROR) {
+            diag_error(compiler->diag, entries[LONG_SIZE].name->span, "only a list has a `size`");
+            diag_note(compiler->diag, "write `list: int` in place of `type: int`");
+        }
+        return error_literal(compiler);
+    }
+    Type item = type_item_of(type);
+    int32_t listed = value && value->kind == NODE_LIST ? value->count : 0;
+    if (listed > size) {
+        diag_error(compiler->diag, span, "`size` is %d, but `value` lists %d items", size, listed);
+        return error_literal(compiler);
+    }
+    int32_t *items = KEEP(compiler, int32_t, listed + 1);
+    for (int32_t i = 0; i < listed; i++) {
+        items[i] = read_literal(compiler, value->items[i], item);
+    }
+    items[listed] = value && value->kind != NODE_LIST ? read_literal(compiler, value, item)
+                                                      : zero_literal(compiler, item);
+    return compiler_add_literal(
+        compiler, (Literal){type, .items = items, .item_count = listed + 1, .size = size}, span);
+}
+
+static Lasts read_lasts(Compiler *compiler, Entry entry, VariableRules rules) {
+    Lasts lasts = (Lasts)entry_word(&compiler->reader, entry);
+    if ((lasts == LASTS_VISIT && !rules.may_last_a_visit) ||
+        (lasts == LASTS_ALWAYS && !rules.may_last_always)) {
+        diag_error(compiler->diag, entry.value->span, "%s cannot have `lasts: %s`", rules.what,
+                   lasts_names[lasts]);
+        diag_note(compiler->diag, "use a global, under `variables`");
+        return LASTS_GAME;
+    }
+    return lasts;
+}
+
+// `variable` may have a type already, which the long form may then leave out, but not change.
+static void read_long_form(Compiler *compiler, Variable *variable, const Node *node,
+                           VariableRules rules) {
+    Entry entries[LONG_KEY_COUNT];
+    int32_t errors_before = compiler->diag->error_count;
+    shape_read(&compiler->reader, node, &declaration_shape, entries);
+    Definition is =
+        definition_read(compiler, variable->is.name, variable->is.span, entries[LONG_TITLE].value,
+                        entries[LONG_WAS].value, rules.was_scope ? rules.was_scope : "");
+    variable->is.title = is.title ? is.title : variable->is.title;
+    variable->is.was = is.was ? is.was : variable->is.was;
+    if (entries[LONG_LASTS].value) {
+        variable->lasts = read_lasts(compiler, entries[LONG_LASTS], rules);
+    }
+
+    bool has_type = variable->type.kind != TYPE_VOID;
+    bool gives_type = entries[LONG_TYPE].value || entries[LONG_LIST].value;
+    Type type = variable->type;
+    if (gives_type || (!has_type && (entries[LONG_VALUE].value ||
+                                     compiler->diag->error_count == errors_before))) {
+        type = read_long_type(compiler, node, entries);
+    } else if (!has_type) {
+        type = TYPE(TYPE_ERROR);
+    }
+    if (has_type && type.kind != TYPE_ERROR &&
+        !types_equal(compiler->content, type, variable->type)) {
+        diag_error(compiler->diag, node->span, "`%s` is %s already, from %s", variable->is.name,
+                   type_text(compiler, variable->type), place_text(compiler, variable->is.span));
+        return;
+    }
+
+    const Node *value = entries[LONG_VALUE].value;
+    if (entries[LONG_SIZE].value) {
+        variable->first = read_sized_list(compiler, type, entries);
+    } else if (value) {
+        variable->first = type.kind == TYPE_VOID ? infer_literal(compiler, value)
+                                                 : read_literal(compiler, value, type);
+    } else if (!has_type) {
+        variable->first = rules.may_be_required ? NOT_FOUND : zero_literal(compiler, type);
+    }
+    if (!has_type) {
+        variable->type = type.kind == TYPE_VOID ? type_of_literal(compiler, variable->first) : type;
+    }
+}
+
+Variable read_variable(Compiler *compiler, const char *name, Pair pair, VariableRules rules) {
+    Variable variable = {.is = {.name = name, .span = pair.key->span}};
+    if (pair.value->kind == NODE_MAPPING) {
+        read_long_form(compiler, &variable, pair.value, rules);
+    } else {
+        variable.first = infer_literal(compiler, pair.value);
+        variable.type = type_of_literal(compiler, variable.first);
+    }
+    return variable;
+}
+
+Variables read_variables(Compiler *compiler, Entry entry, VariableRules rules) {
+    Variables variables = {0};
+    PairList pairs = entry_pairs(&compiler->reader, entry);
+    if (pairs.count > VARIABLES_MAX_COUNT) {
+        diag_error(compiler->diag, entry.name->span, "`%s` passes the limit of %d names",
+                   entry.key->name, VARIABLES_MAX_COUNT);
+        pairs.count = VARIABLES_MAX_COUNT;
+    }
+    for (int32_t i = 0; i < pairs.count; i++) {
+        const Node *key = pairs.items[i].key;
+        check_name(compiler, key->text, key->span, rules.what);
+        Variable variable = read_variable(
+            compiler, arena_text(&compiler->content->arena, key->text), pairs.items[i], rules);
+        CONTENT_PUSH(compiler, &variables, variable);
+    }
+    return variables;
+}
+
+void read_new_value(Compiler *compiler, Variable *variable, const Node *node, VariableRules rules) {
+    if (node->kind == NODE_MAPPING) {
+        read_long_form(compiler, variable, node, rules);
+    } else {
+        variable->first = read_literal(compiler, node, variable->type);
+    }
+}
+
+bool reading_begin(Compiler *compiler, Progress *progress, const Written *written) {
+    if (*progress == PROGRESS_READING) {
+        return diag_error(compiler->diag, written->key->span, "`%s` is defined by way of itself",
+                          written->name);
+    }
+    if (compiler->reading_depth == READING_MAX_DEPTH) {
+        return diag_error(compiler->diag, written->key->span,
+                          "definitions that name one another pass the limit of %d in a row",
+                          READING_MAX_DEPTH);
+    }
+    compiler->reading_depth++;
+    *progress = PROGRESS_READING;
+    return true;
+}
+
+void reading_end(Compiler *compiler, Progress *progress) {
+    compiler->reading_depth--;
+    *progress = PROGRESS_DONE;
+}
+
+int32_t constant_literal(Compiler *compiler, int32_t constant) {
+    Constant *state = &compiler->constants[constant];
+    const Written *written = &compiler->sections[SECTION_CONSTANTS].items.items[constant];
+    if (state->progress == PROGRESS_DONE) {
+        return state->literal;
+    }
+    if (!reading_begin(compiler, &state->progress, written)) {
+        return error_literal(compiler);
+    }
+    Unit *unit = compiler->unit;
+    compiler->unit = written->unit;
+    state->literal = read_variable(compiler, written->name, (Pair){written->key, written->node},
+                                   (VariableRules){"a constant"})
+                         .first;
+    compiler->unit = unit;
+    reading_end(compiler, &state->progress);
+    return state->literal;
+}
+
+const Node *find_constant_node(const Reader *reader, const char *name) {
+    Compiler *compiler = reader->context;
+    const Unit *unit = compiler->unit;
+    const Node *node = NULL;
+    for (int depth = 0; depth < READING_MAX_DEPTH; depth++) {
+        const Symbol *symbol = symbol_find(compiler, unit, name);
+        if (!symbol || symbol->kind != SYMBOL_CONSTANT) {
+            break;
+        }
+        const Written *written = &compiler->sections[SECTION_CONSTANTS].items.items[symbol->index];
+        node = node_get(written->node, "value") ? node_get(written->node, "value") : written->node;
+        if (node->kind != NODE_SCALAR || node->style != STYLE_PLAIN) {
+            break;
+        }
+        unit = written->unit;
+        name = node->text;
+    }
+    return node;
+}

@@ -1,0 +1,401 @@
+// Templates, events and the player. Each is read into a draft, over a copy of its template's, and
+// the finished draft becomes a blueprint. A script is compiled once, however many inherit it.
+#include "script/compile/read/read.h"
+
+#include "script/assets/movement.h"
+#include "script/compile/read/declarations.h"
+#include "script/compile/symbols.h"
+#include "script/content/types.h"
+
+#include <string.h>
+
+// The scripts come first, in the order of Trigger. Each shape takes a longer run of these keys.
+enum {
+    PAGE_WHEN = PAGE_TRIGGER_COUNT,
+    PAGE_SPRITE,
+    PAGE_BOX,
+    PAGE_SOLID,
+    PAGE_GHOST,
+    PAGE_FACING,
+    PAGE_LAYER,
+    PAGE_MOVEMENT,
+    PAGE_HITS,
+    PAGE_TITLE,
+    PAGE_KEY_COUNT,
+    EVENT_TEMPLATE = PAGE_KEY_COUNT,
+    EVENT_SELF,
+    EVENT_TAGS,
+    EVENT_WAS,
+    PLAYER_KEY_COUNT,
+    EVENT_PAGES = PLAYER_KEY_COUNT,
+    TEMPLATE_KEY_COUNT,
+    EVENT_AT = TEMPLATE_KEY_COUNT,
+    EVENT_KEY_COUNT,
+};
+
+static const Shape page_shape;
+
+static const Key keys[EVENT_KEY_COUNT] = {
+    [TRIGGER_ACTION] = {"on_action", KEY_SCRIPT, NULL, "Runs when the player presses `ok` at it."},
+    [TRIGGER_PLAYER_TOUCH] = {"on_player_touch", KEY_SCRIPT, NULL,
+                              "Runs when the player walks into it."},
+    [TRIGGER_EVENT_TOUCH] = {"on_event_touch", KEY_SCRIPT, NULL,
+                             "Runs when it and the player meet, whoever moved."},
+    [TRIGGER_AUTO] =
+        {"auto", KEY_SCRIPT, NULL,
+         "Runs again and again while the page is active, and the player has no control."},
+    [TRIGGER_PARALLEL] =
+        {"parallel", KEY_SCRIPT, NULL,
+         "Runs in the background while the page is active, again in the frame after it ends."},
+    [TRIGGER_PAGE_START] =
+        {"on_start", KEY_SCRIPT, NULL,
+         "Runs once in the background when the page turns active or its map is entered."},
+    [TRIGGER_HIT] = {"on_hit", KEY_SCRIPT, NULL,
+                     "Runs in the background when contact with an actor, `other`, begins."},
+    [TRIGGER_LEAVE] = {"on_leave", KEY_SCRIPT, NULL,
+                       "Runs in the background when contact with an actor, `other`, ends."},
+    [PAGE_WHEN] = {"when", KEY_EXPRESSION, NULL, "The page can be active only while this holds."},
+    [PAGE_SPRITE] = {"sprite", KEY_TEXT, NULL,
+                     "A sprite's name, or a colour for a plain box. With none it is not drawn."},
+    [PAGE_BOX] = {"box", KEY_PAIR, NULL,
+                  "Its width and height, in pixels. The default is one tile.", .low = 1,
+                  .high = BOX_MAX_PX},
+    [PAGE_SOLID] = {"solid", KEY_BOOL, "false", "Whether it stops others."},
+    [PAGE_GHOST] = {"ghost", KEY_BOOL, "false",
+                    "Whether it passes through walls and solid events."},
+    [PAGE_FACING] = {"facing", KEY_WORD, "down", "The way that it faces.",
+                     .words = direction_names},
+    [PAGE_LAYER] = {"layer", KEY_WORD, "with",
+                    "Whether it is drawn below, with or above other actors.",
+                    .words = look_layer_names},
+    [PAGE_MOVEMENT] = {"movement", KEY_MAPPING, NULL, "How it moves.", .or_scalar = true,
+                       .shape = &movement_shape},
+    [PAGE_HITS] = {"hits", KEY_NAMES, NULL,
+                   "`on_hit` and `on_leave` run only for actors with one of these tags."},
+    [PAGE_TITLE] = TITLE_KEY,
+    [EVENT_TEMPLATE] = {"template", KEY_TEXT, NULL, "Supplies every key that is left out here."},
+    [EVENT_SELF] = {"self", KEY_DECLARATIONS, NULL, "Its own variables."},
+    [EVENT_TAGS] = {"tags", KEY_NAMES, NULL, "Words that scripts and `hits` can pick it out by."},
+    [EVENT_WAS] = WAS_KEY,
+    [EVENT_PAGES] = {"pages", KEY_LIST, NULL, "Its pages. The last whose `when` holds is active.",
+                     .shape = &page_shape},
+    [EVENT_AT] = {"at", KEY_PAIR, NULL, "Its cell: the column and the row, counted from 0."},
+};
+
+static const Shape page_shape = {"a page", keys, PAGE_KEY_COUNT};
+const Shape player_shape = {"the player", keys, PLAYER_KEY_COUNT};
+const Shape template_shape = {"a template", keys, TEMPLATE_KEY_COUNT};
+const Shape event_shape = SHAPE("an event", keys);
+
+// The keys of a page, as far as they have been given.
+typedef struct {
+    uint32_t given; // A bit for each key.
+    int32_t functions[PAGE_WHEN + 1];
+    Look look;
+    Point box_px;
+    bool solid;
+    bool ghost;
+    Direction facing;
+    LookLayer layer;
+    Movement movement;
+    TagList hits;
+} PageDraft;
+
+struct Draft {
+    Progress progress;
+    Blueprint *blueprint;
+    PageDraft own;
+    const PageDraft *pages;
+    int32_t page_count;
+    TagList tags;
+};
+
+enum { SCRIPT_AND_WHEN_BITS = (1 << (PAGE_WHEN + 1)) - 1 };
+
+static bool gives(const PageDraft *page, int key) {
+    return (page->given >> key) & 1;
+}
+
+static int32_t tile_px(const Compiler *compiler) {
+    return compiler->content->settings.tile_px;
+}
+
+static Look read_look(Compiler *compiler, Entry entry) {
+    Look look = look_default();
+    const char *name = entry_text(&compiler->reader, entry);
+    name = name ? find_look(compiler, compiler->unit, name, entry.value->span) : NULL;
+    if (name) {
+        look_set_sprite(&look, &compiler->content->art, name);
+    }
+    return look;
+}
+
+// `path` names the page in the names of its functions.
+static PageDraft read_page(Compiler *compiler, const Entry *entries, const Blueprint *owner,
+                           const char *path) {
+    const Reader *reader = &compiler->reader;
+    PageDraft page = {
+        .look = read_look(compiler, entries[PAGE_SPRITE]),
+        .box_px = entries[PAGE_BOX].value ? entry_pair(reader, entries[PAGE_BOX]) : (Point){0},
+        .solid = entry_bool(reader, entries[PAGE_SOLID]),
+        .ghost = entry_bool(reader, entries[PAGE_GHOST]),
+        .facing = (Direction)entry_word(reader, entries[PAGE_FACING]),
+        .layer = (LookLayer)entry_word(reader, entries[PAGE_LAYER]),
+        .movement = assets_read_movement(reader, entries[PAGE_MOVEMENT].value,
+                                         movement_default(MOVEMENT_FREE, tile_px(compiler)),
+                                         tile_px(compiler)),
+    };
+    NodeList hits = entry_names(reader, &entries[PAGE_HITS]);
+    for (int32_t i = 0; i < hits.count; i++) {
+        COMPILER_PUSH(compiler, &compiler->hit_tags,
+                      (Written){compiler->unit, hits.items[i]->text, hits.items[i]});
+    }
+    page.hits =
+        assets_read_tags(reader, &compiler->content->tags, entries[PAGE_HITS], (TagList){0});
+
+    for (int key = 0; key < PAGE_KEY_COUNT; key++) {
+        page.given |= (uint32_t)(entries[key].value != NULL) << key;
+        if (key <= PAGE_WHEN && entries[key].value) {
+            const char *name =
+                arena_format(&compiler->content->arena, "%s.%s", path, keys[key].name);
+            Script *script =
+                compiler_add_script(compiler, key == PAGE_WHEN ? SCRIPT_CONDITION : SCRIPT_COMMANDS,
+                                    name, entries[key].name->span, entries[key].value);
+            script->event_self = &owner->self;
+            page.functions[key] = script->function;
+        }
+    }
+    return page;
+}
+
+static PageDraft laid_over(const Compiler *compiler, PageDraft page, const PageDraft *over) {
+    for (int key = 0; key <= PAGE_WHEN; key++) {
+        page.functions[key] = gives(over, key) ? over->functions[key] : page.functions[key];
+    }
+    page.look = gives(over, PAGE_SPRITE) ? over->look : page.look;
+    page.box_px = gives(over, PAGE_BOX) ? over->box_px : page.box_px;
+    page.solid = gives(over, PAGE_SOLID) ? over->solid : page.solid;
+    page.ghost = gives(over, PAGE_GHOST) ? over->ghost : page.ghost;
+    page.facing = gives(over, PAGE_FACING) ? over->facing : page.facing;
+    page.layer = gives(over, PAGE_LAYER) ? over->layer : page.layer;
+    page.hits = gives(over, PAGE_HITS) ? over->hits : page.hits;
+    page.movement = movement_merge(page.movement, &over->movement, tile_px(compiler));
+    page.given |= over->given;
+    return page;
+}
+
+static PageDraft blank_page(const Compiler *compiler, MovementKind kind) {
+    return (PageDraft){
+        .look = look_default(),
+        .box_px = {tile_px(compiler), tile_px(compiler)},
+        .layer = LOOK_WITH,
+        .movement = movement_default(kind, tile_px(compiler)),
+    };
+}
+
+static void finish_page(Page *page, const PageDraft *draft, TagList tags) {
+    page->when = gives(draft, PAGE_WHEN) ? draft->functions[PAGE_WHEN] : NO_FUNCTION;
+    for (int trigger = 0; trigger < PAGE_TRIGGER_COUNT; trigger++) {
+        page->scripts[trigger] = gives(draft, trigger) ? draft->functions[trigger] : NO_FUNCTION;
+    }
+    page->movement = draft->movement;
+    page->gives_facing = gives(draft, PAGE_FACING);
+    page->traits = (Traits){
+        .tags = tags,
+        .hit_tags = draft->hits,
+        .feels_hits = gives(draft, TRIGGER_HIT) || gives(draft, TRIGGER_LEAVE),
+        .feels_touch = gives(draft, TRIGGER_PLAYER_TOUCH) || gives(draft, TRIGGER_EVENT_TOUCH),
+        .answers = gives(draft, TRIGGER_ACTION),
+    };
+    page->actor = actor_blank(draft->box_px, &page->movement);
+    page->actor.traits = &page->traits;
+    page->actor.look = draft->look;
+    page->actor.look.layer = (uint8_t)draft->layer;
+    page->actor.solid = draft->solid;
+    page->actor.ghost = draft->ghost;
+    page->actor.facing = (uint8_t)draft->facing;
+}
+
+static void finish(Compiler *compiler, const Draft *draft, MovementKind kind) {
+    PageDraft defaults = laid_over(compiler, blank_page(compiler, kind), &draft->own);
+    int32_t count = (int32_t)int_max(draft->page_count, 1);
+    Page *pages = KEEP(compiler, Page, count);
+    if (draft->page_count == 0) {
+        finish_page(&pages[0], &defaults, draft->tags);
+    }
+    defaults.given &= ~(uint32_t)SCRIPT_AND_WHEN_BITS;
+    for (int32_t i = 0; i < draft->page_count; i++) {
+        PageDraft page = laid_over(compiler, defaults, &draft->pages[i]);
+        finish_page(&pages[i], &page, draft->tags);
+    }
+    draft->blueprint->pages = pages;
+    draft->blueprint->page_count = count;
+}
+
+static Blueprint *blueprint_new(Compiler *compiler, Definition is) {
+    Blueprint *blueprint = KEEP(compiler, Blueprint, 1);
+    *blueprint = (Blueprint){.is = is, .common = NOT_FOUND};
+    COMPILER_PUSH(compiler, &compiler->blueprints, blueprint);
+    return blueprint;
+}
+
+Blueprint *stand_in_blueprint(Compiler *compiler, Definition is, Page **page) {
+    Blueprint *blueprint = blueprint_new(compiler, is);
+    PageDraft blank = blank_page(compiler, MOVEMENT_NONE);
+    *page = KEEP(compiler, Page, 1);
+    finish_page(*page, &blank, (TagList){0});
+    blueprint->pages = *page;
+    blueprint->page_count = 1;
+    return blueprint;
+}
+
+static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, const char *path) {
+    NodeList nodes = entry_list(&compiler->reader, entries[EVENT_PAGES]);
+    if (nodes.count > 0) {
+        PageDraft *pages = ARENA_NEW(&compiler->arena, PageDraft, (size_t)nodes.count);
+        for (int32_t i = 0; i < nodes.count; i++) {
+            Entry page_entries[PAGE_KEY_COUNT];
+            shape_read(&compiler->reader, nodes.items[i], &page_shape, page_entries);
+            pages[i] = read_page(compiler, page_entries, draft->blueprint,
+                                 arena_format(&compiler->arena, "%s.page%d", path, i + 1));
+        }
+        draft->pages = pages;
+        draft->page_count = nodes.count;
+    }
+    for (int key = 0; draft->page_count > 0 && key <= PAGE_WHEN; key++) {
+        if (entries[key].name) {
+            diag_error(compiler->diag, entries[key].name->span,
+                       "beside `pages`, this `%s` would never be used", keys[key].name);
+            diag_note(compiler->diag, nodes.count > 0
+                                          ? "move it into a page"
+                                          : "its template has `pages`: give it `pages` of its own");
+        }
+    }
+}
+
+static const Draft *template_draft(Compiler *compiler, int32_t index);
+
+// Reads what templates, events and the player share. `entries` has EVENT_KEY_COUNT entries.
+static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, Definition is,
+                       const char *path) {
+    const Node *name = entries[EVENT_TEMPLATE].value;
+    int32_t index = name ? section_find(compiler, SECTION_TEMPLATES, name, "template") : NOT_FOUND;
+    const Draft *template = index == NOT_FOUND ? NULL : template_draft(compiler, index);
+    *draft = template ? *template : (Draft){.own = blank_page(compiler, MOVEMENT_FREE)};
+    draft->progress = PROGRESS_READING;
+    draft->blueprint = blueprint_new(compiler, is);
+    draft->blueprint->self =
+        read_self_variables(compiler, template ? template->blueprint : NULL, entries[EVENT_SELF]);
+    draft->tags = assets_read_tags(&compiler->reader, &compiler->content->tags, entries[EVENT_TAGS],
+                                   draft->tags);
+    note_tags_as_given(compiler, draft->tags);
+
+    PageDraft own = read_page(compiler, entries, draft->blueprint, path);
+    draft->own = laid_over(compiler, draft->own, &own);
+    read_pages(compiler, draft, entries, path);
+}
+
+static Definition read_entries(Compiler *compiler, const Shape *shape, const char *name, Pair pair,
+                               const char *was_scope, Entry *entries) {
+    for (int key = 0; key < EVENT_KEY_COUNT; key++) {
+        entries[key] = (Entry){&keys[key]};
+    }
+    shape_read(&compiler->reader, pair.value, shape, entries);
+    return definition_read(compiler, name, pair.key ? pair.key->span : (Span){0},
+                           entries[PAGE_TITLE].value, entries[EVENT_WAS].value, was_scope);
+}
+
+static const Draft *template_draft(Compiler *compiler, int32_t index) {
+    const Written *written = &compiler->sections[SECTION_TEMPLATES].items.items[index];
+    Draft *draft = &compiler->templates[index];
+    if (draft->progress == PROGRESS_DONE) {
+        return draft;
+    }
+    if (!reading_begin(compiler, &draft->progress, written)) {
+        return NULL;
+    }
+    Unit *unit = compiler->unit;
+    compiler->unit = written->unit;
+    Entry entries[EVENT_KEY_COUNT];
+    Definition is = read_entries(compiler, &template_shape, written->name,
+                                 (Pair){written->key, written->node}, written->unit->name, entries);
+    read_draft(compiler, draft, entries, is, written->name);
+    finish(compiler, draft, MOVEMENT_FREE);
+    compiler->unit = unit;
+    reading_end(compiler, &draft->progress);
+    return draft;
+}
+
+void read_templates(Compiler *compiler) {
+    Content *content = compiler->content;
+    const Section *section = &compiler->sections[SECTION_TEMPLATES];
+    compiler->templates = ARENA_NEW(&compiler->arena, Draft, (size_t)section->items.count);
+    for (int32_t i = 0; i < section->items.count; i++) {
+        name_table_add(&content->template_names, &content->arena, section->items.items[i].name);
+        const Blueprint *blueprint = template_draft(compiler, i)->blueprint;
+        CONTENT_PUSH(compiler, &content->templates, blueprint);
+    }
+}
+
+const Blueprint *template_blueprint(Compiler *compiler, const Node *name) {
+    int32_t index = section_find(compiler, SECTION_TEMPLATES, name, "template");
+    if (index == NOT_FOUND) {
+        return NULL;
+    }
+    note_self_names(compiler, &compiler->content->templates.items[index]->self);
+    return compiler->content->templates.items[index];
+}
+
+void read_player(Compiler *compiler) {
+    Content *content = compiler->content;
+    Entry setting = compiler->settings[SETTING_PLAYER];
+    Entry entries[EVENT_KEY_COUNT];
+    Draft draft;
+    compiler->unit = compiler->units.items[0];
+    Definition is = read_entries(compiler, &player_shape, "player",
+                                 (Pair){setting.name, setting.value}, "", entries);
+    read_draft(compiler, &draft, entries, is, "player");
+    if (draft.page_count > 0 || gives(&draft.own, PAGE_WHEN)) {
+        const Node *blame =
+            entries[PAGE_WHEN].name ? entries[PAGE_WHEN].name : entries[EVENT_TEMPLATE].value;
+        diag_error(compiler->diag, blame->span,
+                   "the player is always there, so it can have neither `when` nor `pages`");
+    }
+
+    int32_t *tags = KEEP(compiler, int32_t, draft.tags.count + 1);
+    tags[0] = name_table_add(&content->tags, &content->arena, "player");
+    for (int32_t i = 0; i < draft.tags.count; i++) {
+        tags[i + 1] = draft.tags.items[i];
+    }
+    draft.tags = (TagList){tags, draft.tags.count + 1};
+    note_tags_as_given(compiler, draft.tags);
+    finish(compiler, &draft, MOVEMENT_GRID);
+    content->player = draft.blueprint;
+}
+
+const Blueprint *read_event(Compiler *compiler, const char *map, Pair pair, Entry *at) {
+    Entry entries[EVENT_KEY_COUNT];
+    Draft draft;
+    const char *name = arena_text(&compiler->content->arena, pair.key->text);
+    Definition is = read_entries(compiler, &event_shape, name, pair, "", entries);
+    read_draft(compiler, &draft, entries, is, arena_format(&compiler->arena, "%s.%s", map, name));
+    finish(compiler, &draft, MOVEMENT_FREE);
+    *at = entries[EVENT_AT];
+    return draft.blueprint;
+}
+
+void gather_conditions(Compiler *compiler) {
+    for (int32_t i = 0; i < compiler->blueprints.count; i++) {
+        Blueprint *blueprint = compiler->blueprints.items[i];
+        Conditions *all = &blueprint->conditions;
+        for (int32_t j = 0; j < blueprint->page_count; j++) {
+            if (blueprint->pages[j].when != NO_FUNCTION) {
+                const Conditions *one = &compiler->scripts.items[blueprint->pages[j].when]->reads;
+                all->any = true;
+                all->reads_self |= one->reads_self;
+                all->reads_more |= one->reads_more;
+                all->read_bits |= one->read_bits;
+            }
+        }
+    }
+}

@@ -1,0 +1,283 @@
+#include "script/compile/read/literals.h"
+
+#include "script/compile/read/declarations.h"
+#include "script/compile/symbols.h"
+#include "script/content/types.h"
+#include "script/source/cures.h"
+
+#include <string.h>
+
+static int32_t scalar_literal(Compiler *compiler, Type type, Value value) {
+    return compiler_add_literal(compiler, (Literal){type, value}, (Span){0});
+}
+
+int32_t error_literal(Compiler *compiler) {
+    return scalar_literal(compiler, TYPE(TYPE_ERROR), (Value){0});
+}
+
+int32_t zero_literal(Compiler *compiler, Type type) {
+    if (type_is(type, TYPE_TEXT)) {
+        return compiler_text_literal(compiler, "", (Span){0});
+    }
+    return scalar_literal(compiler, type,
+                          (Value){.integer = type_is(type, TYPE_ROW) ? NOT_FOUND : 0});
+}
+
+static const Literal *literal_at(const Compiler *compiler, int32_t literal) {
+    return &compiler->content->literals.items[literal];
+}
+
+int32_t table_find_row(Compiler *compiler, int32_t table, const char *name, Span span) {
+    const Table *definition = &compiler->content->tables.items[table];
+    int32_t row = name_table_find(&definition->row_names, name);
+    if (row == NOT_FOUND) {
+        Suggestion suggestion = {.wrong = name};
+        diag_error(compiler->diag, span, "the table `%s` has no row `%s`", definition->is.name,
+                   name);
+        suggest_in_unit(compiler, compiler->units.items[0], &definition->row_names, &suggestion);
+        if (!diag_suggest(compiler->diag, &suggestion) &&
+            variables_find(&definition->fields, name) != NOT_FOUND) {
+            diag_note(compiler->diag, "name a row before the field, as in `%s[0].%s`",
+                      definition->is.name, name);
+        }
+    }
+    return row;
+}
+
+static int32_t row_literal(Compiler *compiler, int32_t table, const char *name, Span span) {
+    int32_t row = table_find_row(compiler, table, name, span);
+    return row == NOT_FOUND
+               ? error_literal(compiler)
+               : scalar_literal(compiler, (Type){TYPE_ROW, 0, table}, (Value){.integer = row});
+}
+
+// The value of a constant's name or of `table.row`; or NOT_FOUND if it is neither.
+static int32_t named_literal(Compiler *compiler, const Node *node, bool takes_rows) {
+    if (node->kind != NODE_SCALAR || node->style != STYLE_PLAIN) {
+        return NOT_FOUND;
+    }
+    const Symbol *symbol = symbol_find(compiler, compiler->unit, node->text);
+    if (symbol && symbol->kind == SYMBOL_CONSTANT) {
+        return constant_literal(compiler, symbol->index);
+    }
+    const char *dot = strrchr(node->text, '.');
+    if (!dot || !takes_rows) {
+        return NOT_FOUND;
+    }
+    symbol = symbol_find(compiler, compiler->unit,
+                         arena_slice(&compiler->arena, node->text, (size_t)(dot - node->text)));
+    return symbol && symbol->kind == SYMBOL_TABLE
+               ? row_literal(compiler, symbol->index, dot + 1, node->span)
+               : NOT_FOUND;
+}
+
+static bool looks_whole(const char *text) {
+    text += *text == '-' || *text == '+';
+    return *text && strspn(text, "0123456789") == strlen(text);
+}
+
+// NOT_FOUND if the node is not written as a value of that kind.
+static int32_t parse_scalar(Compiler *compiler, const Node *node, TypeKind kind) {
+    Value value = {0};
+    bool is_right = false;
+    if (kind == TYPE_INT) {
+        is_right = parse_int(node->text, &value.integer);
+        if (!is_right && looks_whole(node->text)) {
+            diag_error(compiler->diag, node->span, "`%s` is too large for an int", node->text);
+            diag_note(compiler->diag, "add `.0` to make it a real, or quotes to make it a text");
+            return error_literal(compiler);
+        }
+    } else if (kind == TYPE_REAL) {
+        is_right = parse_real(node->text, &value.real);
+    } else if (kind == TYPE_BOOL) {
+        value.integer = strcmp(node->text, "true") == 0;
+        is_right = value.integer || strcmp(node->text, "false") == 0;
+    } else if (kind == TYPE_ACTOR) {
+        is_right = strcmp(node->text, "none") == 0;
+    }
+    return is_right ? scalar_literal(compiler, TYPE(kind), value) : NOT_FOUND;
+}
+
+static int32_t list_literal(Compiler *compiler, const Node *node, Type item_type) {
+    int32_t *items = KEEP(compiler, int32_t, node->count);
+    for (int32_t i = 0; i < node->count; i++) {
+        items[i] = read_literal(compiler, node->items[i], item_type);
+    }
+    Literal list = {type_list_of(item_type), .items = items, .item_count = node->count,
+                    .size = node->count};
+    return compiler_add_literal(compiler, list, node->span);
+}
+
+static int32_t report_empty(Compiler *compiler, const Node *node) {
+    if (node->comment_after && !expect_scalar(&compiler->reader, node, "a value")) {
+        return error_literal(compiler);
+    }
+    diag_error(compiler->diag, node->span, "a value is missing here");
+    diag_note(compiler->diag, "write one that shows the type, such as `0`, `false` or `\"\"`");
+    return error_literal(compiler);
+}
+
+static int32_t infer_scalar(Compiler *compiler, const Node *node) {
+    static const TypeKind kinds[] = {TYPE_INT, TYPE_REAL, TYPE_BOOL, TYPE_ACTOR};
+    if (node_is_empty(node)) {
+        return report_empty(compiler, node);
+    }
+    int32_t literal = NOT_FOUND;
+    for (size_t i = 0; node->style == STYLE_PLAIN && literal == NOT_FOUND && i < COUNT_OF(kinds);
+         i++) {
+        literal = parse_scalar(compiler, node, kinds[i]);
+    }
+    literal = literal == NOT_FOUND ? named_literal(compiler, node, true) : literal;
+    return literal == NOT_FOUND ? compiler_text_literal(compiler, node->text, node->span) : literal;
+}
+
+// The type of the items: ints give way to reals, and `none` and `[]` to anything. TYPE_UNKNOWN if
+// there is nothing to go by.
+static Type infer_type(Compiler *compiler, const Node *node) {
+    if (node->kind == NODE_MAPPING) {
+        diag_error(compiler->diag, node->span, "a list's item cannot be a mapping");
+        diag_note(compiler->diag, "for things with fields, use a table");
+        return TYPE(TYPE_ERROR);
+    }
+    if (node->kind == NODE_SCALAR) {
+        return node_is_word(node, "none")
+                   ? TYPE(TYPE_NONE)
+                   : literal_at(compiler, infer_scalar(compiler, node))->type;
+    }
+    Type type = TYPE(TYPE_UNKNOWN);
+    for (int32_t i = 0; i < node->count && type.kind != TYPE_ERROR; i++) {
+        Type next = infer_type(compiler, node->items[i]);
+        bool is_open = type.kind == TYPE_UNKNOWN || type.kind == TYPE_NONE;
+        bool are_numbers = type.kind <= TYPE_REAL && next.kind <= TYPE_REAL;
+        if (is_open || next.kind == TYPE_ERROR || (are_numbers && next.kind == TYPE_REAL)) {
+            type = next;
+        } else if (type.kind == TYPE_TEXT && next.kind < TYPE_TEXT) {
+            diag_error(compiler->diag, node->items[i]->span,
+                       "this is %s, but the list's first item is %s", type_text(compiler, next),
+                       type_text(compiler, type));
+            diag_note(compiler->diag, "a list's items are all of one type: put this in quotes");
+            return TYPE(TYPE_ERROR);
+        }
+    }
+    return type.kind == TYPE_ERROR ? type : type_list_of(type);
+}
+
+int32_t infer_literal(Compiler *compiler, const Node *node) {
+    if (node->kind == NODE_SCALAR) {
+        return infer_scalar(compiler, node);
+    }
+    Type type = infer_type(compiler, node);
+    if (type.kind == TYPE_UNKNOWN) {
+        diag_error(compiler->diag, node->span,
+                   "there is no telling what this empty list is to hold");
+        diag_note(compiler->diag, "give the type of its items, as in `{list: int}`");
+        return error_literal(compiler);
+    }
+    type.kind = type.kind == TYPE_NONE ? TYPE_ACTOR : type.kind;
+    return read_literal(compiler, node, type);
+}
+
+static int32_t common_literal(Compiler *compiler, const Node *node, Type type) {
+    int32_t common = section_find(compiler, SECTION_COMMONS, node, "common");
+    if (common == NOT_FOUND) {
+        return error_literal(compiler);
+    }
+    COMPILER_PUSH(compiler, &compiler->common_uses, (CommonUse){type, common, node->span});
+    return scalar_literal(compiler, type, (Value){.integer = common + 1});
+}
+
+void check_common_uses(Compiler *compiler) {
+    for (int32_t i = 0; i < compiler->common_uses.count; i++) {
+        const CommonUse *use = &compiler->common_uses.items[i];
+        const Common *commons = compiler->content->commons.items;
+        if (!types_equal(compiler->content, use->type, (Type){TYPE_COMMON, 0, use->common})) {
+            diag_error(compiler->diag, use->span, "`%s` is not like `%s`",
+                       commons[use->common].is.name, commons[use->type.of].is.name);
+            diag_note(compiler->diag,
+                      "their parameters and results must be of the same types: see %s",
+                      place_text(compiler, commons[use->type.of].is.span));
+        }
+    }
+    compiler->common_uses.count = 0;
+}
+
+// A constant, if it is of that type or is an int for a real; otherwise NOT_FOUND.
+static int32_t fitting_constant(Compiler *compiler, const Node *node, Type type) {
+    int32_t named = named_literal(compiler, node, type.kind == TYPE_ROW);
+    if (named == NOT_FOUND) {
+        return NOT_FOUND;
+    }
+    const Literal *literal = literal_at(compiler, named);
+    if (type_is(literal->type, TYPE_INT) && type_is(type, TYPE_REAL)) {
+        return scalar_literal(compiler, type, (Value){.real = (double)literal->scalar.integer});
+    }
+    if (type_is(literal->type, TYPE_COMMON) && type_is(type, TYPE_COMMON) &&
+        literal->scalar.integer != 0) {
+        COMPILER_PUSH(compiler, &compiler->common_uses,
+                      (CommonUse){type, (int32_t)literal->scalar.integer - 1, node->span});
+        return scalar_literal(compiler, type, literal->scalar);
+    }
+    bool is_same = literal->type.kind == type.kind && literal->type.list_depth == type.list_depth &&
+                   literal->type.of == type.of;
+    return is_same || literal->type.kind == TYPE_ERROR ? named : NOT_FOUND;
+}
+
+static int32_t read_scalar(Compiler *compiler, const Node *node, Type type) {
+    if (type.kind == TYPE_TEXT) {
+        return expect_scalar(&compiler->reader, node, "a text")
+                   ? compiler_text_literal(compiler, node->text, node->span)
+                   : error_literal(compiler);
+    }
+    if (node_is_empty(node)) {
+        return report_empty(compiler, node);
+    }
+    if (type.kind == TYPE_ROW || type.kind == TYPE_COMMON) {
+        if (node_is_word(node, "none")) {
+            return zero_literal(compiler, type);
+        }
+        return type.kind == TYPE_ROW ? row_literal(compiler, type.of, node->text, node->span)
+                                     : common_literal(compiler, node, type);
+    }
+    if (type.kind == TYPE_ACTOR && node_is_word(node, "player")) {
+        return scalar_literal(compiler, type, (Value){.integer = PLAYER_ID});
+    }
+    return parse_scalar(compiler, node, type.kind);
+}
+
+static int32_t report_wrong_value(Compiler *compiler, const Node *node, Type type) {
+    double real = 0;
+    if (node->kind != NODE_SCALAR) {
+        diag_error(compiler->diag, node->span, "this needs %s, but is %s",
+                   type_text(compiler, type), node_describe(node));
+        return error_literal(compiler);
+    }
+    diag_error(compiler->diag, node->span, "`%s` is not %s", node->text, type_text(compiler, type));
+    Suggestion suggestion = {.wrong = node->text};
+    suggest_in_unit(compiler, compiler->unit, &compiler->sections[SECTION_CONSTANTS].names,
+                    &suggestion);
+    if (type_is_list(type)) {
+        diag_note(compiler->diag, "write `[%s]`", node->text);
+    } else if (type.kind == TYPE_INT && parse_real(node->text, &real)) {
+        diag_note(compiler->diag, "to allow fractions, declare it with a decimal point, as `0.0`");
+    } else if (type.kind == TYPE_BOOL) {
+        diag_note(compiler->diag, "write `true` or `false`");
+    } else if (type.kind == TYPE_ACTOR) {
+        diag_note(compiler->diag, "write `none` or `player`; a script can set it to an event");
+    } else {
+        diag_suggest(compiler->diag, &suggestion);
+    }
+    return error_literal(compiler);
+}
+
+int32_t read_literal(Compiler *compiler, const Node *node, Type type) {
+    if (type.kind == TYPE_ERROR || type.kind == TYPE_VOID) {
+        return error_literal(compiler);
+    }
+    int32_t literal = fitting_constant(compiler, node, type);
+    if (literal == NOT_FOUND && type_is_list(type) && node->kind == NODE_LIST) {
+        literal = list_literal(compiler, node, type_item_of(type));
+    } else if (literal == NOT_FOUND && !type_is_list(type) && node->kind == NODE_SCALAR) {
+        literal = read_scalar(compiler, node, type);
+    }
+    return literal == NOT_FOUND ? report_wrong_value(compiler, node, type) : literal;
+}

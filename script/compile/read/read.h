@@ -1,0 +1,92 @@
+// The steps that turn a game's files into definitions, in the order in which compile.c takes them.
+#pragma once
+
+#include "script/compile/compiler.h"
+
+// Any file of a game, and game.yaml with its settings. For the schema and the reference.
+extern const Shape file_shape;
+extern const Shape game_file_shape;
+
+// sources.c: parses every file, and sorts what they define into sections. Returns false if a file
+// could not be parsed, since what it defines would then be missed everywhere.
+bool read_sources(Compiler *compiler);
+
+// settings.c
+typedef enum {
+    SETTING_FORMAT = SECTION_COUNT + 2, // After the sections, `extend` and `library`.
+    SETTING_ID,
+    SETTING_TITLE,
+    SETTING_SCREEN,
+    SETTING_TILE,
+    SETTING_FPS,
+    SETTING_BACKGROUND,
+    SETTING_START,
+    SETTING_PLAYER,
+    SETTING_CAMERA,
+    SETTING_BUTTONS,
+    SETTING_USE,
+    GAME_FILE_KEY_COUNT,
+} SettingId;
+
+void read_settings(Compiler *compiler);
+void read_assets(Compiler *compiler);
+
+// Reads a KEY_MAPPING of `start_shape`, once the maps have been read.
+extern const Shape start_shape;
+Start read_start(Compiler *compiler, const Node *node);
+
+// values.c: globals, constants and commons. Names come first, so that any may use any other.
+extern const Shape common_shape;
+void name_values(Compiler *compiler);
+void read_values(Compiler *compiler);
+void read_commons(Compiler *compiler);
+void read_extensions(Compiler *compiler);
+
+// tables.c
+extern const Shape table_shape;
+void name_rows(Compiler *compiler, int32_t table);
+void read_table(Compiler *compiler, int32_t table);
+
+// events.c
+extern const Shape template_shape;
+extern const Shape event_shape;
+extern const Shape player_shape;
+void read_templates(Compiler *compiler);
+void read_player(Compiler *compiler);
+const Blueprint *template_blueprint(Compiler *compiler, const Node *name);
+
+// Reads an event of a map. `at` gets that key, which is the caller's to read.
+const Blueprint *read_event(Compiler *compiler, const char *map, Pair pair, Entry *at);
+
+// A blueprint with one page and no keys, for a common with a trigger or for tests.
+Blueprint *stand_in_blueprint(Compiler *compiler, Definition is, Page **page);
+
+// Sums up what each blueprint's `when`s read, once they have been checked.
+void gather_conditions(Compiler *compiler);
+
+// selves.c
+
+// Reads a `self` key. The variables of the template, if there is one, come first.
+Variables read_self_variables(Compiler *compiler, const Blueprint *template, Entry entry);
+
+// Says that the current unit has events with these self variables, or that some event has these
+// tags.
+void note_self_names(Compiler *compiler, const Variables *self);
+void note_tags_as_given(Compiler *compiler, TagList tags);
+
+// Reports each tag in a `hits` that no event has.
+void check_hit_tags(Compiler *compiler);
+
+// maps.c
+extern const Shape map_shape;
+void read_maps(Compiler *compiler);
+
+// Reports a cell that is outside its map, and warns of one where the player would be in a wall.
+bool check_arrival(Compiler *compiler, int32_t map, Point cell, Span span);
+
+// Finds an event of a map by name, or reports that there is none.
+const Placement *require_placement(Compiler *compiler, int32_t map, const char *name, Span span);
+
+// tests.c
+extern const Shape test_shape;
+void read_tests(Compiler *compiler);

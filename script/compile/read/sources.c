@@ -1,0 +1,217 @@
+#include "script/compile/read/read.h"
+
+#include "script/assets/font.h"
+#include "script/assets/movement.h"
+#include "script/assets/skin.h"
+#include "script/assets/sound.h"
+#include "script/assets/sprite.h"
+#include "script/compile/symbols.h"
+#include "script/library/library.h"
+#include "script/source/yaml.h"
+
+#include <string.h>
+
+enum { FILE_EXTEND = SECTION_COUNT, FILE_LIBRARY, FILE_KEY_COUNT, SCREEN_MAX_PX = 4096 };
+
+static const Key keys[GAME_FILE_KEY_COUNT] = {
+    [SECTION_VARIABLES] = {"variables", KEY_DECLARATIONS, NULL,
+                           "Globals, each with its first value."},
+    [SECTION_CONSTANTS] = {"constants", KEY_DECLARATIONS, NULL,
+                           "Values with names, which never change."},
+    [SECTION_COMMONS] = {"commons", KEY_NAMED, NULL,
+                         "Common events: scripts that any other can call.", .shape = &common_shape},
+    [SECTION_TABLES] = {"tables", KEY_NAMED, NULL, "Rows of data, such as items or enemies.",
+                        .shape = &table_shape},
+    [SECTION_TEMPLATES] = {"templates", KEY_NAMED, NULL,
+                           "Events to be placed or spawned many times.", .shape = &template_shape},
+    [SECTION_MAPS] = {"maps", KEY_NAMED, NULL, "Maps, with their events.", .shape = &map_shape},
+    [SECTION_TILESETS] = {"tilesets", KEY_NAMED, NULL,
+                          "What the characters of a map's rows stand for.",
+                          .shape = &tileset_shape},
+    [SECTION_SPRITES] = {"sprites", KEY_NAMED, NULL, "The pictures of actors.",
+                         .shape = &sprite_shape},
+    [SECTION_PALETTES] = {"palettes", KEY_NAMED, NULL,
+                          "The colours of pictures that are drawn in YAML."},
+    [SECTION_FONTS] = {"fonts", KEY_NAMED, NULL, "Fonts of the game's own.", .shape = &font_shape},
+    [SECTION_SKINS] = {"skins", KEY_NAMED, NULL, "How windows look.", .shape = &skin_shape},
+    [SECTION_SOUNDS] = {"sounds", KEY_NAMED, NULL, "Effects and music.", .shape = &sound_shape},
+    [SECTION_TESTS] = {"tests", KEY_NAMED, NULL, "Scripts that play the game, for `wolfling test`.",
+                       .shape = &test_shape},
+    [FILE_EXTEND] = {"extend", KEY_NAMED, NULL,
+                     "Fields and rows for a library's tables, and first values for its variables."},
+    [FILE_LIBRARY] = {"library", KEY_TEXT, NULL,
+                      "Puts all that this file defines under that name."},
+
+    [SETTING_FORMAT] = {"format", KEY_INT, "1",
+                        "The version of the language that the game is written in.", .low = 1,
+                        .high = INT32_MAX},
+    [SETTING_ID] = {"id", KEY_TEXT, NULL,
+                    "The name that saves are kept under. The default is made from the title."},
+    [SETTING_TITLE] = {"title", KEY_TEXT, "Untitled", "The game's name, as its window shows it."},
+    [SETTING_SCREEN] = {"screen", KEY_PAIR, "[320, 240]",
+                        "The picture's width and height, in pixels.", .low = 1,
+                        .high = SCREEN_MAX_PX},
+    [SETTING_TILE] = {"tile", KEY_INT, "16", "The size of a map's cells, in pixels.", .low = 1,
+                      .high = CELL_MAX_PX},
+    [SETTING_FPS] = {"fps", KEY_INT, "60", "Frames a second.", .low = 1, .high = 1000},
+    [SETTING_BACKGROUND] = {"background", KEY_COLOR, "black", "What shows where nothing is drawn."},
+    [SETTING_START] = {"start", KEY_MAPPING, NULL, "Where a new game begins.",
+                       .shape = &start_shape},
+    [SETTING_PLAYER] = {"player", KEY_MAPPING, NULL, "The player's keys, as an event's.",
+                        .shape = &player_shape},
+    [SETTING_CAMERA] = {"camera", KEY_MAPPING, NULL,
+                        "The camera of maps that have none of their own.", .or_scalar = true,
+                        .shape = &camera_shape},
+    [SETTING_BUTTONS] = {"buttons", KEY_NAMED, NULL,
+                         "The game's own buttons, and the keys of any button."},
+    [SETTING_USE] = {"use", KEY_NAMES, NULL, "Libraries that ship with the engine."},
+};
+
+const Shape file_shape = {"a game's file", keys, FILE_KEY_COUNT};
+const Shape game_file_shape = SHAPE("game.yaml", keys);
+
+// As in "cannot name a variable".
+static const char *const nouns[SECTION_COUNT] = {
+    "a variable", "a constant", "a common", "a table", "a template", "a map",  "a tileset",
+    "a sprite",   "a palette",  "a font",   "a skin",  "a sound",    "a test",
+};
+
+static Unit *unit_named(Compiler *compiler, const char *name) {
+    Unit *unit = unit_find(compiler, name);
+    if (!unit) {
+        unit = NEW(compiler, Unit);
+        unit->name = arena_text(&compiler->content->arena, name);
+        COMPILER_PUSH(compiler, &compiler->units, unit);
+    }
+    return unit;
+}
+
+static void add_definitions(Compiler *compiler, SectionId id, Entry entry) {
+    Section *section = &compiler->sections[id];
+    PairList pairs = entry_pairs(&compiler->reader, entry);
+    for (int32_t i = 0; i < pairs.count; i++) {
+        const Node *key = pairs.items[i].key;
+
+        // A sprite may well be called `player`: only names in expressions need keep clear of words.
+        if (id <= SECTION_TABLES || !is_reserved_word(key->text)) {
+            check_name(compiler, key->text, key->span, nouns[id]);
+        }
+        Written written = {compiler->unit, full_name(compiler, compiler->unit, key->text), key,
+                           pairs.items[i].value};
+        int32_t number = name_table_add(&section->names, &compiler->arena, written.name);
+        if (number < section->items.count) {
+            report_defined_twice(compiler, written.name, key->span,
+                                 section->items.items[number].key->span);
+        } else {
+            COMPILER_PUSH(compiler, &section->items, written);
+        }
+    }
+}
+
+static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool is_game_file) {
+    compiler->unit = compiler->units.items[0];
+    shape_read(&compiler->reader, root, &game_file_shape, entries);
+    for (int i = SETTING_FORMAT; !is_game_file && i < GAME_FILE_KEY_COUNT; i++) {
+        if (entries[i].name && !(i == SETTING_USE && entries[FILE_LIBRARY].name)) {
+            diag_error(compiler->diag, entries[i].name->span,
+                       "the setting `%s` belongs in game.yaml", keys[i].name);
+        }
+    }
+    const char *library = entry_text(&compiler->reader, entries[FILE_LIBRARY]);
+    if (library && is_game_file) {
+        diag_error(compiler->diag, entries[FILE_LIBRARY].name->span,
+                   "game.yaml cannot be a library");
+        diag_note(compiler->diag, "put the library in a file of its own");
+    } else if (library &&
+               check_name(compiler, library, entries[FILE_LIBRARY].value->span, "a library")) {
+        compiler->unit = unit_named(compiler, library);
+    }
+
+    for (int id = 0; id < SECTION_COUNT; id++) {
+        add_definitions(compiler, (SectionId)id, entries[id]);
+    }
+    PairList extensions = entry_pairs(&compiler->reader, entries[FILE_EXTEND]);
+    for (int32_t i = 0; i < extensions.count; i++) {
+        Pair pair = extensions.items[i];
+        COMPILER_PUSH(compiler, &compiler->extensions,
+                      (Written){compiler->unit, pair.key->text, pair.key, pair.value});
+    }
+    NodeList uses = entry_names(&compiler->reader, &entries[SETTING_USE]);
+    for (int32_t i = 0; i < uses.count; i++) {
+        COMPILER_PUSH(compiler, &compiler->uses, uses.items[i]);
+    }
+}
+
+static bool read_file(Compiler *compiler, const SourceFile *file, bool is_game_file) {
+    const Node *root = file ? yaml_read(file, &compiler->arena, compiler->diag) : NULL;
+    if (!root) {
+        return false;
+    }
+    Entry *entries = ARENA_NEW(&compiler->arena, Entry, GAME_FILE_KEY_COUNT);
+    if (is_game_file) {
+        // A newer game would draw a flood of errors that hide the one that matters.
+        const Node *format = node_get(root, "format");
+        if (entry_int(&compiler->reader, (Entry){&keys[SETTING_FORMAT], format, format}) >
+            GAME_FORMAT) {
+            diag_error(compiler->diag, format->span,
+                       "this game needs a newer Wolfling: this one reads format %d", GAME_FORMAT);
+            return false;
+        }
+        compiler->settings = entries;
+    }
+    add_file(compiler, root, entries, is_game_file);
+    return true;
+}
+
+static bool read_path(Compiler *compiler, const char *path) {
+    const SourceFile *file = files_read_source(
+        compiler->reader.files, path, &compiler->content->arena, compiler->diag, (Span){0});
+    return read_file(compiler, file, strcmp(path, "game.yaml") == 0);
+}
+
+static bool ends_with(const char *text, const char *ending) {
+    return strlen(text) >= strlen(ending) &&
+           strcmp(text + strlen(text) - strlen(ending), ending) == 0;
+}
+
+// A library of the game's own stands in place of the one that ships under that name.
+static void read_shipped_library(Compiler *compiler, const Node *name) {
+    if (unit_find(compiler, name->text)) {
+        return;
+    }
+    Suggestion suggestion = {.wrong = name->text};
+    for (const ShippedFile *shipped = shipped_files; shipped->library; shipped++) {
+        suggest_offer(&suggestion, shipped->library);
+        if (strcmp(shipped->library, name->text) == 0 && ends_with(shipped->path, ".yaml")) {
+            read_file(compiler,
+                      source_file_new(&compiler->content->arena, shipped->path, shipped->text,
+                                      shipped->length),
+                      false);
+            compiler->unit->is_shipped = true;
+        }
+    }
+    if (!unit_find(compiler, name->text)) {
+        diag_error(compiler->diag, name->span, "no library that ships with Wolfling is named `%s`",
+                   name->text);
+        diag_suggest(compiler->diag, &suggestion);
+    }
+}
+
+bool read_sources(Compiler *compiler) {
+    Files *files = compiler->reader.files;
+    compiler->unit = unit_named(compiler, "");
+    bool all_parsed = read_path(compiler, "game.yaml");
+
+    // With no game.yaml this may be any folder at all, whose other files are not ours to judge.
+    for (int32_t i = 0; files_exist(files, "game.yaml") && i < files_count(files); i++) {
+        const char *path = files_path(files, i);
+        if ((ends_with(path, ".yaml") || ends_with(path, ".yml")) &&
+            strcmp(path, "game.yaml") != 0) {
+            all_parsed &= read_path(compiler, path);
+        }
+    }
+    for (int32_t i = 0; i < compiler->uses.count; i++) {
+        read_shipped_library(compiler, compiler->uses.items[i]);
+    }
+    return all_parsed;
+}

@@ -1,0 +1,187 @@
+// Tables. Each is made of parts: its own definition, and then every `extend` that names it.
+#include "script/compile/read/read.h"
+
+#include "script/compile/read/declarations.h"
+#include "script/compile/symbols.h"
+#include "script/content/types.h"
+
+#include <string.h>
+
+enum { TABLE_FIELDS, TABLE_WRITABLE, TABLE_ROWS, TABLE_TITLE, TABLE_WAS, TABLE_KEY_COUNT };
+
+static const Key table_keys[TABLE_KEY_COUNT] = {
+    [TABLE_FIELDS] = {"fields", KEY_DECLARATIONS, NULL, "What each row has: types and defaults."},
+    [TABLE_WRITABLE] = {"writable", KEY_NAMES, NULL,
+                        "The fields that scripts can set, and that are saved."},
+    [TABLE_ROWS] = {"rows", KEY_ANY, NULL,
+                    "A mapping of rows by name, or a list of nameless ones."},
+    [TABLE_TITLE] = TITLE_KEY,
+    [TABLE_WAS] = WAS_KEY,
+};
+
+const Shape table_shape = SHAPE("a table", table_keys);
+
+// Steps through the parts from `*part = 0`, and makes each one's unit the current one.
+static const Written *next_part(Compiler *compiler, int32_t table, int32_t *part) {
+    for (; *part <= compiler->extensions.count; ++*part) {
+        const Written *written = *part == 0 ? &compiler->sections[SECTION_TABLES].items.items[table]
+                                            : &compiler->extensions.items[*part - 1];
+        const Symbol *symbol = symbol_find(compiler, written->unit, written->name);
+        if (*part == 0 || (symbol && symbol->kind == SYMBOL_TABLE && symbol->index == table)) {
+            ++*part;
+            compiler->unit = written->unit;
+            return written;
+        }
+    }
+    return NULL;
+}
+
+// A row that is named again by an `extend` is the same row, with some cells changed.
+static void name_rows_of(Compiler *compiler, Table *table, const Node *rows) {
+    Arena *arena = &compiler->content->arena;
+    for (int32_t i = 0; rows && rows->kind != NODE_SCALAR && i < rows->count; i++) {
+        const Node *key = rows->kind == NODE_MAPPING ? rows->pairs[i].key : NULL;
+        if (key && (!is_reserved_word(key->text) || strcmp(key->text, "none") == 0)) {
+            check_name(compiler, key->text, key->span, "a row");
+        }
+        const char *name =
+            key ? arena_text(arena, key->text) : arena_format(arena, "%d", table->rows.count);
+        if (name_table_add(&table->row_names, arena, name) == table->rows.count) {
+            CONTENT_PUSH(
+                compiler, &table->rows,
+                (TableRow){.is = {.name = name, .span = key ? key->span : rows->items[i]->span}});
+        }
+    }
+}
+
+void name_rows(Compiler *compiler, int32_t index) {
+    const Written *own = &compiler->sections[SECTION_TABLES].items.items[index];
+    Table table = {.is = {.name = own->name, .span = own->key->span}};
+    int32_t part = 0;
+    for (const Written *written; (written = next_part(compiler, index, &part));) {
+        name_rows_of(compiler, &table, node_get(written->node, "rows"));
+    }
+    Literal all_rows = {{TYPE_ROW, 1, index}, .size = table.rows.count};
+    table.all_rows = compiler_add_literal(compiler, all_rows, table.is.span);
+    CONTENT_PUSH(compiler, &compiler->content->tables, table);
+}
+
+static void add_fields(Compiler *compiler, Table *table, Entry entry) {
+    Variables fields = read_variables(compiler, entry, (VariableRules){"a field"});
+    for (int32_t i = 0; i < fields.count; i++) {
+        int32_t known = variables_find(&table->fields, fields.items[i].is.name);
+        if (known == NOT_FOUND) {
+            CONTENT_PUSH(compiler, &table->fields, fields.items[i]);
+        } else {
+            report_defined_twice(compiler, fields.items[i].is.name, fields.items[i].is.span,
+                                 table->fields.items[known].is.span);
+        }
+    }
+}
+
+static Suggestion suggest_field(const Table *table, const char *name) {
+    Suggestion suggestion = {.wrong = name};
+    for (int32_t i = 0; i < table->fields.count; i++) {
+        suggest_offer(&suggestion, table->fields.items[i].is.name);
+    }
+    return suggestion;
+}
+
+static void make_writable(Compiler *compiler, Table *table, const Entry *entry) {
+    NodeList names = entry_names(&compiler->reader, entry);
+    for (int32_t i = 0; i < names.count; i++) {
+        int32_t field = variables_find(&table->fields, names.items[i]->text);
+        if (field != NOT_FOUND) {
+            table->fields.items[field].is_writable = true;
+            continue;
+        }
+        Suggestion suggestion = suggest_field(table, names.items[i]->text);
+        diag_error(compiler->diag, names.items[i]->span, "the table `%s` has no field `%s`",
+                   table->is.name, names.items[i]->text);
+        diag_suggest(compiler->diag, &suggestion);
+    }
+}
+
+static void read_row(Compiler *compiler, const Table *table, TableRow *row, const Node *node) {
+    static const Key row_key = {"a row", KEY_NAMED};
+    int32_t *cells = KEEP(compiler, int32_t, table->fields.count);
+    for (int32_t i = 0; i < table->fields.count; i++) {
+        cells[i] = row->cells ? row->cells[i] : table->fields.items[i].first;
+    }
+    row->cells = cells;
+
+    PairList pairs = entry_pairs(&compiler->reader, (Entry){&row_key, node, node});
+    for (int32_t i = 0; i < pairs.count; i++) {
+        Pair pair = pairs.items[i];
+        int32_t field = variables_find(&table->fields, pair.key->text);
+        if (field != NOT_FOUND) {
+            cells[field] = read_literal(compiler, pair.value, table->fields.items[field].type);
+        } else if (strcmp(pair.key->text, "title") == 0) {
+            row->is.title =
+                definition_read(compiler, row->is.name, row->is.span, pair.value, NULL, "").title;
+        } else if (strcmp(pair.key->text, "was") == 0) {
+            row->is.was =
+                definition_read(compiler, row->is.name, row->is.span, NULL, pair.value, "").was;
+        } else {
+            Suggestion suggestion = suggest_field(table, pair.key->text);
+            report_unknown_key(&compiler->reader, pair,
+                               arena_format(&compiler->arena, "a row of `%s`", table->is.name),
+                               &suggestion);
+        }
+    }
+}
+
+// `*named` counts the rows that earlier parts and this one have brought in.
+static void read_rows(Compiler *compiler, Table *table, const Node *rows, int32_t *named) {
+    if (!node_is_empty(rows) && rows->kind == NODE_SCALAR) {
+        diag_error(compiler->diag, rows->span,
+                   "`rows` needs a mapping or a list, but this is text");
+    }
+    for (int32_t i = 0; rows && rows->kind != NODE_SCALAR && i < rows->count; i++) {
+        bool has_names = rows->kind == NODE_MAPPING;
+        int32_t row =
+            has_names ? name_table_find(&table->row_names, rows->pairs[i].key->text) : *named;
+        if (row < table->rows.count) {
+            *named = (int32_t)int_max(*named, row + 1);
+            read_row(compiler, table, &table->rows.items[row],
+                     has_names ? rows->pairs[i].value : rows->items[i]);
+        }
+    }
+}
+
+static const RowLayout *lay_out(Compiler *compiler, int32_t index, const Table *table) {
+    bool *field_is_object = KEEP(compiler, bool, table->fields.count);
+    for (int32_t i = 0; i < table->fields.count; i++) {
+        field_is_object[i] = type_is_object(table->fields.items[i].type);
+    }
+    RowLayout *layout = KEEP(compiler, RowLayout, 1);
+    *layout = (RowLayout){index, table->fields.count, field_is_object};
+    return layout;
+}
+
+void read_table(Compiler *compiler, int32_t index) {
+    Table *table = &compiler->content->tables.items[index];
+    int32_t part = 0;
+    for (const Written *written; (written = next_part(compiler, index, &part));) {
+        Entry entries[TABLE_KEY_COUNT];
+        shape_read(&compiler->reader, written->node, &table_shape, entries);
+        if (part == 1) {
+            table->is = definition_read(compiler, table->is.name, table->is.span,
+                                        entries[TABLE_TITLE].value, entries[TABLE_WAS].value,
+                                        written->unit->name);
+        }
+        add_fields(compiler, table, entries[TABLE_FIELDS]);
+        make_writable(compiler, table, &entries[TABLE_WRITABLE]);
+    }
+    table->layout = lay_out(compiler, index, table);
+    int64_t row_bytes = (int64_t)(sizeof(Row) + (size_t)table->fields.count * sizeof(Value));
+    if (!compiler_count_state(compiler, row_bytes * table->rows.count, table->is.span)) {
+        return;
+    }
+
+    int32_t named = 0;
+    part = 0;
+    for (const Written *written; (written = next_part(compiler, index, &part));) {
+        read_rows(compiler, table, node_get(written->node, "rows"), &named);
+    }
+}

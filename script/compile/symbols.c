@@ -1,0 +1,191 @@
+#include "script/compile/symbols.h"
+
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+static const char *const reserved_words[] = {
+    "and", "or", "not", "true", "false", "none", "self", "this", "other", "player", NULL,
+};
+
+bool is_reserved_word(const char *name) {
+    return word_find(reserved_words, name) != NOT_FOUND;
+}
+
+bool check_name(Compiler *compiler, const char *name, Span span, const char *what) {
+    if (is_reserved_word(name)) {
+        diag_error(compiler->diag, span, "`%s` is a reserved word, so it cannot name %s", name,
+                   what);
+        diag_note(compiler->diag, "choose another name, such as `my_%s`", name);
+        return false;
+    }
+    const char *rest = name;
+    uint32_t first = unicode_narrow(utf8_next(&rest));
+    bool is_name = first != 0 && !(first >= '0' && first <= '9');
+    for (rest = name; is_name && *rest;) {
+        is_name = unicode_is_name_part(utf8_next(&rest));
+    }
+    if (!is_name) {
+        diag_error(compiler->diag, span, "`%s` cannot name %s", name, what);
+        diag_note(compiler->diag,
+                  "a name is letters, digits and `_`, and does not start with a digit");
+    }
+    return is_name;
+}
+
+const char *full_name(Compiler *compiler, const Unit *unit, const char *name) {
+    Arena *arena = &compiler->content->arena;
+    return *unit->name ? arena_format(arena, "%s.%s", unit->name, name) : arena_text(arena, name);
+}
+
+void report_defined_twice(Compiler *compiler, const char *name, Span span, Span first) {
+    diag_error(compiler->diag, span, "`%s` is defined twice: at %s and at %s", name,
+               place_text(compiler, first), place_text(compiler, span));
+    diag_note(compiler->diag, "rename one of them");
+}
+
+Definition definition_read(Compiler *compiler, const char *name, Span span, const Node *title,
+                           const Node *was, const char *scope) {
+    Arena *arena = &compiler->content->arena;
+    Definition definition = {.name = name, .span = span};
+    if (title && expect_scalar(&compiler->reader, title, "title")) {
+        definition.title = arena_text(arena, title->text);
+    }
+    if (was && expect_scalar(&compiler->reader, was, "was")) {
+        bool is_full = !*scope || strchr(was->text, '.');
+        definition.was =
+            is_full ? arena_text(arena, was->text) : arena_format(arena, "%s.%s", scope, was->text);
+    }
+    return definition;
+}
+
+Unit *unit_find(const Compiler *compiler, const char *name) {
+    for (int32_t i = 0; i < compiler->units.count; i++) {
+        if (strcmp(compiler->units.items[i]->name, name) == 0) {
+            return compiler->units.items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool starts_with_library(const Compiler *compiler, const char *name) {
+    for (int32_t i = 0; i < compiler->units.count; i++) {
+        if (name_within(compiler->units.items[i]->name, name) != name) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int32_t find_in_unit(Compiler *compiler, const Unit *unit, const NameTable *names,
+                     const char *name) {
+    if (!*unit->name) {
+        return name_table_find(names, name);
+    }
+    Buffer *full = &compiler->scratch;
+    buffer_truncate(full, 0);
+    buffer_add_text(full, unit->name);
+    buffer_add_byte(full, '.');
+    buffer_add_text(full, name);
+    int32_t own = name_table_find(names, full->bytes);
+    return own == NOT_FOUND && starts_with_library(compiler, name) ? name_table_find(names, name)
+                                                                   : own;
+}
+
+void suggest_in_unit(const Compiler *compiler, const Unit *unit, const NameTable *names,
+                     Suggestion *suggestion) {
+    if (!diag_can_search(compiler->diag, names->names.count)) {
+        return;
+    }
+    for (int32_t i = 0; i < names->names.count; i++) {
+        const char *name = names->names.items[i];
+        const char *last_dot = strrchr(name, '.');
+        if (last_dot && strcmp(last_dot + 1, suggestion->wrong) == 0) {
+            // Right, but for the library or common that must stand before it.
+            *suggestion = (Suggestion){suggestion->wrong, name_within(unit->name, name), 0};
+            return;
+        }
+        if (!*unit->name || last_dot) {
+            suggest_offer(suggestion, name_within(unit->name, name));
+        }
+    }
+}
+
+int32_t section_find(Compiler *compiler, SectionId section, const Node *name, const char *noun) {
+    if (!expect_scalar(&compiler->reader, name, noun)) {
+        return NOT_FOUND;
+    }
+    const NameTable *names = &compiler->sections[section].names;
+    int32_t index = find_in_unit(compiler, compiler->unit, names, name->text);
+    if (index == NOT_FOUND) {
+        Suggestion suggestion = {.wrong = name->text};
+        diag_error(compiler->diag, name->span, "no %s is named `%s`", noun, name->text);
+        suggest_in_unit(compiler, compiler->unit, names, &suggestion);
+        if (!diag_suggest(compiler->diag, &suggestion)) {
+            diag_note(compiler->diag, "define it in the section `%ss`", noun);
+        }
+    }
+    return index;
+}
+
+void symbol_add(Compiler *compiler, const char *name, Symbol symbol) {
+    int32_t number = name_table_add(&compiler->symbol_names, &compiler->arena, name);
+    if (number < compiler->symbols.count) {
+        report_defined_twice(compiler, name, symbol.span, compiler->symbols.items[number].span);
+    } else {
+        COMPILER_PUSH(compiler, &compiler->symbols, symbol);
+    }
+}
+
+const Symbol *symbol_find(Compiler *compiler, const Unit *unit, const char *name) {
+    int32_t number = find_in_unit(compiler, unit, &compiler->symbol_names, name);
+    return number == NOT_FOUND ? NULL : &compiler->symbols.items[number];
+}
+
+static bool is_in_sight(Compiler *compiler, const Unit *unit, const Domain *domain,
+                        const char *name) {
+    // Every unit has the built-in fonts and skin.
+    return !domain->in_libraries || domain == &font_domain || domain == &skin_domain ||
+           find_in_unit(compiler, unit, domain->table(compiler->content), name) != NOT_FOUND;
+}
+
+bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, const char *name,
+                    Span span, int64_t *number) {
+    Content *content = compiler->content;
+    if (domain == &tag_domain && *unit->name) {
+        // A library may ask for a tag that this game happens not to use.
+        name_table_add(&content->tags, &content->arena, arena_text(&content->arena, name));
+    }
+    if (domain_find(domain, content, unit->name, name, number) &&
+        (*number == NOT_FOUND || is_in_sight(compiler, unit, domain, name))) {
+        return true;
+    }
+    diag_error(compiler->diag, span, "no %s is named `%s`", domain->noun, name);
+    if (compiler->diag->last_was_dropped) {
+        return false;
+    }
+    const char *near = domain_suggest(domain, content, unit->name, name);
+    Buffer list = {0};
+    if (near && strcmp(near, name) != 0) {
+        diag_note(compiler->diag, "did you mean `%s`?", near);
+    } else if (near) {
+        diag_note(compiler->diag, "a library cannot see the game's own names");
+    } else if (domain_list(domain, content, &list)) {
+        diag_note(compiler->diag, "%s", list.bytes);
+    }
+    buffer_free(&list);
+    return false;
+}
+
+const char *find_look(Compiler *compiler, const Unit *unit, const char *name, Span span) {
+    const Content *content = compiler->content;
+    int64_t number = 0;
+    bool is_sprite = find_in_unit(compiler, unit, &content->art.sprite_names, name) != NOT_FOUND;
+    if (!is_sprite && (name[0] == '#' || word_find(color_names, name) != NOT_FOUND)) {
+        return find_in_domain(compiler, unit, &color_domain, name, span, &number) ? name : NULL;
+    }
+    if (!find_in_domain(compiler, unit, &sprite_domain, name, span, &number)) {
+        return NULL;
+    }
+    return number == NOT_FOUND ? "" : content->art.sprite_names.names.items[number];
+}

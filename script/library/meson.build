@@ -1,0 +1,8 @@
+# Each library is a folder here. Its files are read in the order of this list.
+library_files = files()
+
+script_sources += custom_target(
+  input: library_files,
+  output: 'shipped_files.c',
+  command: [find_program('python3'), files('embed.py'), '@OUTPUT@', library_files],
+)
