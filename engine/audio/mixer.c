@@ -104,7 +104,7 @@ static void follow_track(Mixer *mixer, const Music *music, const MusicTrack *tra
     Channel *channel = find_track(mixer, track, loops, music->frames_per_second);
     if (!channel) {
         // The host may have run a few frames since the track began; its first note is not clipped.
-        bool is_fresh = track->elapsed_frames <= music->frames_per_second / 10;
+        bool is_fresh = track->elapsed_frames <= 1 + music->frames_per_second / 10;
         int64_t elapsed = track->elapsed_frames * sound->samples_per_second;
         Playback playback = {is_fresh ? 0 : elapsed / music->frames_per_second, 1, loops};
         Channel added = {stream_open(sound, playback), track->sound, {1, 1}, is_fresh ? gain : 0};

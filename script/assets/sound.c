@@ -75,7 +75,7 @@ static const Key sound_keys[SOUND_KEY_COUNT] = {
     [SOUND_LOOP_END] = {"loop_end", KEY_REAL, NULL, "Where the part that repeats ends.",
                         .high = INT32_MAX},
     [SOUND_TITLE] = {"title", KEY_TEXT, NULL, "What tools show beside the name."},
-    [SOUND_WAS] = {"was", KEY_NAMES, NULL, "Its earlier name, for old saves."},
+    [SOUND_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
 };
 
 const Shape sound_shape = SHAPE("a sound", sound_keys);
@@ -158,6 +158,16 @@ static void refuse_keys_of_notes(const Reader *reader, const Entry *entries) {
     }
 }
 
+// In a library, an earlier name is the library's own unless it is written in full.
+static const char *read_was(const Reader *reader, Arena *arena, const char *name, Entry entry) {
+    const char *was = entry_text(reader, entry);
+    if (!was || *was == '\0') {
+        return NULL;
+    }
+    const char *dot = strchr(was, '.') ? NULL : strchr(name, '.');
+    return arena_format(arena, "%.*s%s", dot ? (int)(dot - name) + 1 : 0, name, was);
+}
+
 int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *name,
                             const Node *node) {
     bool is_path = !node_is_empty(node) && node->kind == NODE_SCALAR;
@@ -176,6 +186,7 @@ int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *n
     } else if (reader->diag->error_count == errors_before) {
         diag_error(reader->diag, node->span, "a sound needs a `file`, `notes` or `voices`");
     }
+    sound.was = read_was(reader, &bank->arena, name, entries[SOUND_WAS]);
     sound.gain = (float)(entry_real(reader, entries[SOUND_VOLUME]) / 100);
     sound.loops = entry_bool(reader, entries[SOUND_LOOP]);
     if (unit_samples > 0) {

@@ -4,7 +4,7 @@
 #include "engine/world/terrain.h"
 #include "script/assets/layers.h"
 #include "script/assets/movement.h"
-#include "script/assets/sound.h"
+#include "script/assets/sound_uses.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 
@@ -16,6 +16,7 @@ enum {
     MAP_MOVEMENT,
     MAP_OPEN_EDGES,
     MAP_BACKGROUND,
+    MAP_MUSIC,
     MAP_TITLE,
     MAP_WAS,
     MAP_KEY_COUNT
@@ -36,6 +37,8 @@ static const Key map_keys[MAP_KEY_COUNT] = {
                         .words = direction_names},
     [MAP_BACKGROUND] = {"background", KEY_COLOR, "clear",
                         "What shows under its layers, in place of the game's."},
+    [MAP_MUSIC] = {"music", KEY_MAPPING, NULL, "What starts to play when it is entered, or `none`.",
+                   .or_scalar = true, .shape = &map_music_shape},
     [MAP_TITLE] = TITLE_KEY,
     [MAP_WAS] = WAS_KEY,
 };
@@ -214,6 +217,8 @@ static Scene read_map(Compiler *compiler, const Written *written, const MapConte
     scene.map.camera = assets_read_camera(reader, entries[MAP_CAMERA].value, camera);
     scene.map.open_edges = assets_read_sides(reader, entries[MAP_OPEN_EDGES]);
     scene.map.background = entry_color(reader, entries[MAP_BACKGROUND]);
+    scene.music = assets_read_map_music(reader, &compiler->content->sounds, written->unit->name,
+                                        entries[MAP_MUSIC].value);
     place_named_events(compiler, &scene, entries[MAP_EVENTS]);
     if (tileset) {
         place_tile_events(compiler, &scene, tileset);

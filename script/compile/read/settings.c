@@ -6,6 +6,7 @@
 #include "script/assets/image.h"
 #include "script/assets/skin.h"
 #include "script/assets/sound.h"
+#include "script/assets/sound_uses.h"
 #include "script/assets/sprite.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
@@ -104,6 +105,8 @@ void read_assets(Compiler *compiler) {
             define_asset(compiler, order[i], &section->items.items[j]);
         }
     }
+    assets_read_window_sounds(&compiler->reader, &content->sounds,
+                              compiler->settings[SETTING_WINDOW_SOUNDS].value);
 }
 
 enum { START_MAP, START_AT, START_FACING, START_KEY_COUNT };

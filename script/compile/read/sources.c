@@ -4,6 +4,7 @@
 #include "script/assets/movement.h"
 #include "script/assets/skin.h"
 #include "script/assets/sound.h"
+#include "script/assets/sound_uses.h"
 #include "script/assets/sprite.h"
 #include "script/compile/symbols.h"
 #include "script/library/library.h"
@@ -64,6 +65,9 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
                         .shape = &camera_shape},
     [SETTING_BUTTONS] = {"buttons", KEY_NAMED, NULL,
                          "The game's own buttons, and the keys of any button."},
+    [SETTING_WINDOW_SOUNDS] = {"window_sounds", KEY_MAPPING, NULL,
+                               "The sounds of messages and choices.",
+                               .shape = &window_sounds_shape},
     [SETTING_USE] = {"use", KEY_NAMES, NULL, "Libraries that ship with the engine."},
 };
 
