@@ -1,4 +1,5 @@
 subdir('unit')
+subdir('window')
 
 # Each folder of tests/cases is one test. Meson sees a new folder at `meson setup --reconfigure`.
 if is_variable('wolfling')

@@ -44,18 +44,23 @@ KeyCode key_code_find(const char *name) {
     return found == NOT_FOUND ? NO_KEY : (KeyCode)found;
 }
 
+static const char *our_name_for(const char *name) {
+    for (size_t i = 0; name && i < COUNT_OF(other_names); i++) {
+        if (strcmp(name, other_names[i][0]) == 0) {
+            return other_names[i][1];
+        }
+    }
+    return NULL;
+}
+
 const char *key_code_suggest(const char *name) {
     Suggestion suggestion = {.wrong = name};
     suggest_offer_words(&suggestion, key_code_names + 1);
     for (size_t i = 0; i < COUNT_OF(other_names); i++) {
         suggest_offer(&suggestion, other_names[i][0]);
     }
-    for (size_t i = 0; suggestion.best && i < COUNT_OF(other_names); i++) {
-        if (strcmp(suggestion.best, other_names[i][0]) == 0) {
-            return other_names[i][1];
-        }
-    }
-    return suggestion.best;
+    const char *ours = our_name_for(name) ? our_name_for(name) : our_name_for(suggestion.best);
+    return ours ? ours : suggestion.best;
 }
 
 Device key_code_device(KeyCode key) {

@@ -51,8 +51,7 @@ static Status play(const Call *call) {
 static const Command command = {
     .name = program,
     .operands = "[GAME]",
-    .summary =
-        "Play a game: a folder or a zip. By default, `game` or `game.zip` beside the program.",
+    .summary = "Play a folder or a zip; by default, `game` or `game.zip` beside this program.",
     .most_operands = 1,
     .options = player_options,
     .run = play,

@@ -1,0 +1,13 @@
+# Each script starts X servers of its own, and needs Xvfb and xdotool.
+foreach name : [
+  'player',
+]
+  test(
+    'window_' + name,
+    find_program('python3'),
+    args: [files(name + '.py'), meson.project_build_root() / 'tools'],
+    depends: [wolfling, wolfling_player],
+    suite: 'window',
+    timeout: 600,
+  )
+endforeach

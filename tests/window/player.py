@@ -1,0 +1,127 @@
+#!/usr/bin/env python3
+"""Play the real window with real keys: player.py BIN_DIR [TEST...]"""
+import sys
+import unittest
+from pathlib import Path
+
+from desktop import HEIGHT, WIDTH, Desktop, wait_for
+
+BIN = Path(sys.argv.pop(1)).resolve()
+GAME = Path(__file__).resolve().parent / "playground"
+HERO, GRASS, WALL, SIGN, BLACK = "#f0e0c0", "#284828", "#808080", "#e04040", "#000000"
+
+
+class Player(unittest.TestCase):
+    def setUp(self):
+        self.desktop = Desktop()
+        self.addCleanup(self.desktop.close)
+        self.xdotool = self.desktop.xdotool
+
+    def play(self, *options):
+        player = self.desktop.start(BIN / "wolfling-player", GAME, "--scale", "3", *options)
+        self.greeting = player.expect("jump is")
+        self.window = self.desktop.focus("Playground")
+        return player
+
+    def leave(self, player):
+        self.xdotool("key", "F1")
+        self.assertEqual(player.status(), 0, player.errors())
+
+    def replay(self, *options):
+        run = self.desktop.start(BIN / "wolfling", "run", GAME, "--input", "play.txt", *options)
+        self.assertEqual(run.status(), 0, run.errors())
+        return run.lines()
+
+    def expect_pixels(self, wanted):
+        def shown():
+            return {place: self.desktop.pixel(self.window, *place) for place in wanted}
+        wait_for(lambda: shown() == wanted, lambda: f"{wanted}, not {shown()}")
+
+    def test_a_play_is_shown_recorded_and_replayed(self):
+        player = self.play("--record", "play.txt")
+        self.expect_pixels({(47, 120): WALL, (48, 120): HERO, (95, 120): HERO, (96, 120): GRASS})
+        self.xdotool("keydown", "Right")
+        player.expect("at the sign")
+        self.xdotool("keyup", "Right")
+        player.expect("let go")
+        self.expect_pixels({(48, 120): GRASS, (239, 120): HERO, (240, 120): SIGN})
+
+        self.xdotool("key", "Return")
+        player.expect("reading")
+        self.xdotool("key", "s")
+        player.expect("down")
+        self.xdotool("key", "Return")
+        player.expect("rolled")
+        self.xdotool("mousemove", "--window", self.window, 100, 50, "click", 1)
+        self.assertEqual(player.expect("clicked"), "clicked 33 16")
+
+        self.xdotool("key", "F12")
+        wait_for(lambda: "screenshot-001.png" in player.errors(), player.errors)
+        self.leave(player)
+        self.assertEqual(self.replay("--screenshot", "replayed.png"), player.lines())
+        self.assertEqual((self.desktop.folder / "replayed.png").read_bytes(),
+                         (self.desktop.folder / "screenshot-001.png").read_bytes())
+
+    def test_a_resized_window_is_scaled_by_a_whole_number(self):
+        player = self.play()
+        self.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, 700, 400)
+        self.expect_pixels({(29, 8): BLACK, (30, 7): BLACK, (30, 8): WALL, (94, 136): HERO})
+        self.xdotool("mousemove", "--window", self.window, 699, 48, "click", 1)
+        self.assertEqual(player.expect("clicked"), "clicked 159 10")
+        self.leave(player)
+
+    def test_losing_the_focus_lets_go_of_the_keys(self):
+        (self.desktop.folder / "game.yaml").write_text("title: Other\n")
+        self.desktop.start(BIN / "wolfling-player", ".", "--scale", "1")
+        self.desktop.focus("Other")
+        player = self.play()
+        self.xdotool("keydown", "Right")
+        player.expect("at the sign")
+        self.desktop.focus("Other")
+        player.expect("let go")
+
+    def test_a_new_key_is_kept_and_a_recording_carries_it(self):
+        player = self.play("--record", "play.txt")
+        self.xdotool("key", "o")
+        player.expect("press a key")
+        self.xdotool("key", "q")
+        self.assertEqual(player.expect("jump is"), "jump is Q")
+        self.xdotool("key", "space")
+        self.leave(player)
+        self.assertNotIn("jumped", player.lines())
+        self.assertEqual(self.replay(), player.lines())
+        self.assertTrue((self.desktop.folder / "data/wolfling/playground/controls.txt").exists())
+
+        player = self.play("--record", "play.txt")
+        self.assertEqual(self.greeting, "jump is Q")
+        self.xdotool("key", "q")
+        player.expect("jumped")
+        self.leave(player)
+        self.assertEqual(self.replay(), player.lines())
+
+    def test_the_game_hears_of_fullscreen_and_a_stopped_play_is_recorded(self):
+        player = self.play("--record", "play.txt")
+        self.xdotool("key", "F11")
+        player.expect("fullscreen true")
+        self.desktop.focus("Playground")
+        self.xdotool("key", "alt+Return")
+        player.expect("fullscreen false")
+        player.process.terminate()
+        self.assertEqual(player.status(), 0, player.errors())
+        self.assertEqual(self.replay(), player.lines())
+
+    def test_a_game_that_cannot_start_gets_a_message_box(self):
+        (self.desktop.folder / "game.yaml").write_text("titel: Oops\n")
+        player = self.desktop.start(BIN / "wolfling-player", ".")
+
+        # xdotool cannot find SDL's box by its title. Keys go to what is under the mouse.
+        place = WIDTH // 2, HEIGHT // 3
+        wait_for(lambda: self.desktop.screen_pixel(*place) != BLACK, lambda: "a message box")
+        self.xdotool("mousemove", *place)
+        self.assertIn("did you mean `title`?", player.errors())
+        self.xdotool("key", "Return")
+        self.assertEqual(player.status(), 1)
+
+
+if __name__ == "__main__":
+    unittest.main()
