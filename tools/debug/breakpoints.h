@@ -1,0 +1,33 @@
+// Where the game is to pause. Breakpoints outlive rewinds and reloads; one on a line moves with it.
+#pragma once
+
+#include "tools/debug/debugger.h"
+
+typedef enum { BREAK_AT_LINE, BREAK_ON_CONDITION, BREAK_ON_CHANGE } BreakKind;
+
+typedef struct {
+    int32_t id;
+    BreakKind kind;
+    const char *text;    // Such as "game.yaml:14", "when hp < 0" or "when score changes".
+    const char *problem; // Why it cannot stop the game at present, or "".
+    SourceLine source;   // Of one at a line.
+    int64_t hit_count;
+    bool is_enabled;
+} BreakpointRow;
+
+typedef ARRAY(BreakpointRow) BreakpointRows;
+
+// Sets or clears the one at the first command on or after that line. Fails if there is none.
+bool debugger_toggle_line_breakpoint(Debugger *debugger, SourceLine line, Buffer *why);
+
+// Pauses whenever `condition` turns true. `event` is the key of its `self`, or "".
+bool debugger_break_when(Debugger *debugger, const char *condition, const char *event, Buffer *why);
+
+// Sets or clears one that pauses whenever the value of the row with that key changes.
+bool debugger_toggle_change_breakpoint(Debugger *debugger, const char *key, Buffer *why);
+
+void debugger_enable_breakpoint(Debugger *debugger, int32_t id, bool is_enabled);
+void debugger_remove_breakpoint(Debugger *debugger, int32_t id);
+
+// Oldest first.
+BreakpointRows debugger_breakpoints(Debugger *debugger, Arena *arena);

@@ -1,0 +1,28 @@
+// Who changed a variable, when, and on which line.
+#pragma once
+
+#include "tools/debug/debugger.h"
+
+enum { HISTORY_MAX_CHANGES = 1000 };
+
+typedef struct {
+    int64_t frame; // As the game counts them.
+    int64_t tick;  // For debugger_rewind(): the end of that frame.
+    const char *old_value;
+    const char *new_value;
+    const char *who;   // An event or a common; else "(edit)", "(reload)", "(load)" or "(engine)".
+    SourceLine source; // Nowhere, unless a script did it.
+} Change;
+
+typedef ARRAY(Change) Changes;
+
+// Chooses the one row whose history is kept, or with "" none. Its past is found by replaying up to
+// the last minute, so call this when the choice changes, and not in every frame.
+void debugger_follow(Debugger *debugger, const char *key);
+
+// Its key, or "". Valid until the next debugger_follow().
+const char *debugger_followed(const Debugger *debugger);
+
+// Newest first. After a rewind, later changes are listed until the game plays on.
+int32_t debugger_change_count(const Debugger *debugger);
+Changes debugger_changes(const Debugger *debugger, int32_t first, int32_t count, Arena *arena);
