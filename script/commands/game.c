@@ -1,15 +1,18 @@
 // Commands for the game as a whole.
 #include "script/commands/builtin.h"
 
-// Lines pile up until the frame ends, so each counts as this much work besides its length.
-enum { WORK_PER_LOG_LINE = 9 };
+// Lines pile up until the frame ends, so a loop that lacks its `wait` must be stopped sooner.
+enum { FRAME_MAX_LOG_LINES = 100000, FRAME_MAX_LOG_BYTES = 64 * 1024 * 1024 };
 
 static HANDLER(log_line) {
     const Text *text = arguments[0].text;
-    game->vm.work_left -= WORK_PER_LOG_LINE + text->length / 4;
-    if (!vm_spend_copies(&game->vm)) {
-        return false;
+    Output *output = &game->output;
+    if (output->notices.count >= FRAME_MAX_LOG_LINES ||
+        output->log_bytes + text->length > FRAME_MAX_LOG_BYTES) {
+        vm_fail(&game->vm, "the log passed its limit of 100,000 lines or 64 MiB in one frame");
+        return vm_cure(&game->vm, "if this is in a loop, a `wait` may be missing");
     }
+    output->log_bytes += text->length;
     game_notice(game, NOTICE_LOG, text->bytes);
     return true;
 }

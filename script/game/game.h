@@ -28,6 +28,7 @@ typedef struct {
 typedef struct {
     Arena arena;
     ARRAY(Notice) notices;
+    size_t log_bytes;
     SoundCues cues;
     Diagnostics problems; // Run-time errors and warnings.
 } Output;

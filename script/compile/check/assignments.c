@@ -11,6 +11,16 @@ enum { MOST_LOCALS = 2000 };
 
 typedef void AssignmentCheck(Checker *checker, const Syntax *assignment);
 
+// The name of a `let` that could not be read is declared all the same, so its uses draw no errors.
+static void declare_unread(Checker *checker, const Node *scalar) {
+    Lexeme name = lex(scalar->text, 0);
+    if (name.kind == LEX_NAME) {
+        const char *text = arena_slice(&checker->compiler->arena, scalar->text + name.start,
+                                       name.end - name.start);
+        declare_local(checker, text, TYPE(TYPE_ERROR), scalar->span);
+    }
+}
+
 static void check_each(Checker *checker, const Command *command, AssignmentCheck *check) {
     const Node *node = command->fields[0];
     int32_t count = node->kind == NODE_LIST ? node->count : 1;
@@ -27,6 +37,8 @@ static void check_each(Checker *checker, const Command *command, AssignmentCheck
                 parse_assignment(item, &checker->compiler->arena, checker->diag);
             if (assignment) {
                 check(checker, assignment);
+            } else if (command->row->variant == CONTROL_LET) {
+                declare_unread(checker, item);
             }
         }
     }

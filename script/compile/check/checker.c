@@ -127,57 +127,6 @@ void check_may_change(Checker *checker, const char *what, Span span) {
     }
 }
 
-// Whether the script can come to the end of these statements. A label makes it uncertain.
-static bool can_run_off(const Statement *statement);
-
-static bool has_break(const Statement *statement) {
-    for (; statement; statement = statement->next) {
-        bool is_loop = statement->kind >= STATEMENT_WHILE && statement->kind <= STATEMENT_FOR_IN;
-        if (statement->kind == STATEMENT_BREAK || (!is_loop && has_break(statement->body)) ||
-            has_break(statement->otherwise)) {
-            return true;
-        }
-        for (int32_t i = 0; i < statement->case_count; i++) {
-            if (has_break(statement->cases[i].body)) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-static bool can_pass(const Statement *statement) {
-    switch (statement->kind) {
-    case STATEMENT_RETURN:
-    case STATEMENT_GOTO:
-        return false;
-    case STATEMENT_IF:
-        return can_run_off(statement->body) || can_run_off(statement->otherwise);
-    case STATEMENT_BLOCK:
-    case STATEMENT_FOREGROUND:
-        return can_run_off(statement->body);
-    case STATEMENT_WHILE:
-        return statement->value || has_break(statement->body);
-    case STATEMENT_MATCH:
-        for (int32_t i = 0; i < statement->case_count; i++) {
-            if (can_run_off(statement->cases[i].body)) {
-                return true;
-            }
-        }
-        return can_run_off(statement->otherwise);
-    default:
-        return true;
-    }
-}
-
-static bool can_run_off(const Statement *statement) {
-    bool is_reached = true;
-    for (; statement; statement = statement->next) {
-        is_reached = (is_reached || statement->kind == STATEMENT_LABEL) && can_pass(statement);
-    }
-    return is_reached;
-}
-
 static void check_commands(Checker *checker) {
     Compiler *compiler = checker->compiler;
     Script *script = checker->script;

@@ -236,6 +236,18 @@ Expr *check_walked_list(Checker *checker, const Node *node);
 // Joins each `goto` to its label, once the whole script has been read.
 void resolve_gotos(Checker *checker);
 
+// flow.c
+
+// The `elif` that continues an `if`, or NULL. Such a chain can be too long to recurse down.
+const Statement *next_branch(const Statement *statement);
+
+// Whether the script can go on from one statement to the next, or from a list to what follows it.
+bool can_pass(const Statement *statement);
+bool can_run_off(const Statement *first);
+
+// Whether it is a label, or holds one.
+bool is_way_in(const Statement *statement);
+
 // waits.c
 
 // Works out which of the functions from `first` on can wait, and reports misplaced calls of those.
