@@ -148,7 +148,7 @@ Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node
 
 // commands.c
 
-enum { MOST_PARAMETERS = 32 };
+enum { MOST_PARAMETERS = 64 };
 
 // A command as it was written: the value of each of its row's parameters, or NULL.
 typedef struct {
