@@ -72,10 +72,10 @@ static HANDLER(ask_about_slot) {
     return true;
 }
 
-#define A_SLOT \
-    { "slot", IS_INT, NULL, "From 0 to 9999." }
+#define A_SLOT(name) \
+    { name, IS_INT, NULL, "A slot, from 0 to 9999." }
 
-static const Parameter one_slot[] = {A_SLOT};
+static const Parameter one_slot[] = {A_SLOT("slot")};
 
 #define QUESTION_ROW(name, question, form, doc)                                                    \
     {                                                                                              \
@@ -87,16 +87,16 @@ static const Builtin rows[] = {
     {"save", BUILTIN_COMMAND,
      "Saves the whole game when the frame ends. The script goes on in the next frame, and also "
      "from here whenever the slot is loaded.",
-     TAKES(A_SLOT,
+     TAKES(A_SLOT("save"),
            {"summary", IS_TEXT, OPTIONAL, "A line for a menu to show: see `save_summary`."}),
      .run = save, .flags = WAITS},
     {"load", BUILTIN_COMMAND,
      "Replaces the whole game with a save when the frame ends. If it cannot, nothing changes and "
      "the script goes on in the next frame.",
-     TAKES_ALL(one_slot), .run = load, .flags = WAITS},
+     TAKES(A_SLOT("load")), .run = load, .flags = WAITS},
     {"delete_save", BUILTIN_COMMAND,
      "Empties a slot when the frame ends. The script goes on in the next frame.",
-     TAKES_ALL(one_slot), .run = delete_save, .flags = WAITS},
+     TAKES(A_SLOT("delete_save")), .run = delete_save, .flags = WAITS},
 
     {"just_loaded", BUILTIN_VALUE, "Whether this is the first frame after a load.",
      .result = IS_BOOL, .run = get_just_loaded},

@@ -106,6 +106,7 @@ typedef struct {
     bool can_wait;
 
     // What each command says, less the commands inside it. Saves find a waiting script by these.
+    // A `when` has one, of all that it says, by which they find its page.
     const uint64_t *command_hashes;
     int32_t command_count;
 

@@ -153,6 +153,8 @@ static void check_commands(Checker *checker) {
 static Expr *check_lone_value(Checker *checker) {
     const Script *script = checker->script;
     if (script->kind == SCRIPT_CONDITION) {
+        const char *text = script->node->kind == NODE_SCALAR ? script->node->text : "";
+        ARRAY_PUSH(&checker->command_hashes, hash_bytes(HASH_START, text, strlen(text)));
         return check_node_as(checker, script->node, TYPE(TYPE_BOOL), "when");
     }
     if (script->kind == SCRIPT_LIVE_TEXT) {

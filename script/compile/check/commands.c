@@ -224,7 +224,8 @@ static uint64_t hash_node(uint64_t hash, const Node *node) {
     return hash;
 }
 
-// Of what the command says, less the commands inside it, and whatever the order of its keys.
+// Of what the command says, less the commands inside it, and whatever the order of its keys. Saves
+// hold these, so they can never change.
 static uint64_t hash_command(const Command *command) {
     const Builtin *row = command->row;
     uint64_t hash = hash_bytes(HASH_START, row->name, strlen(row->name) + 1);
@@ -236,7 +237,7 @@ static uint64_t hash_command(const Command *command) {
             sum += hash_node(hash_bytes(hash, name, strlen(name) + 1), command->fields[i]);
         }
     }
-    return sum;
+    return (hash & COMMAND_KIND_BITS) | (sum & ~COMMAND_KIND_BITS);
 }
 
 static void check_item(Checker *checker, const Node *item) {

@@ -241,6 +241,8 @@ static void compute_call(Emitter *emitter, const Expr *call, int32_t reg) {
         emit(emitter, call->span, OP_CALL, reg, window, call->index);
     } else {
         emit(emitter, call->span, OP_CALL_COMMON, reg, window, call->operand_count - 1);
+        int32_t site = ARRAY_LAST(&emitter->code.list).site;
+        emitter->compiler->content->program.sites.items[site].callee_model = call->index;
     }
 }
 

@@ -186,8 +186,8 @@ static CallsReading read_call(Snapshot *snapshot, Fiber *fiber, int32_t number,
 static CallsReading read_chain(Snapshot *snapshot, Fiber *fiber, const StoredCalls *calls) {
     Archive *archive = snapshot->archive;
     CallsReading reading = CALLS_GO_ON;
-    int32_t count;
-    archive_enter_list(archive, "calls", &count, INT32_MAX);
+    int32_t count = calls->count;
+    archive_enter_list(archive, "calls", &(int32_t){0}, INT32_MAX);
     for (int32_t i = 0; i < count && reading == CALLS_GO_ON; i++) {
         const StoredCall *call = &calls->items[i];
         int32_t function = i == 0 ? fiber->function : find_common(snapshot, call->script->name);

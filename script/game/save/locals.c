@@ -5,8 +5,17 @@
 #include <inttypes.h>
 #include <string.h>
 
-static bool has_value(const Local *local) {
-    return local->kind != LOCAL_SELF && local->kind != LOCAL_FOREGROUND;
+// A `choice` needs the lists of its options only until it is answered. Leaving them out lets a
+// script go on inside an option, such as "Save", after others were added to the menu.
+static bool is_spent(const Program *program, const Site *site, const Local *local) {
+    const Function *function = &program->functions.items[site->function];
+    return local->kind == LOCAL_LOOP && local->command != site->command &&
+           function->command_starts[local->command] != NOT_FOUND;
+}
+
+static bool has_value(const Snapshot *snapshot, const Site *site, const Local *local) {
+    return local->kind != LOCAL_SELF && local->kind != LOCAL_FOREGROUND &&
+           !is_spent(&snapshot->content->program, site, local);
 }
 
 // `command` is the number that the snapshot has for the one that made the local.
@@ -31,7 +40,7 @@ void locals_write(Snapshot *snapshot, CallFrame frame) {
     Buffer key = {0};
     archive_enter(snapshot->archive, "locals");
     for (const Local *local = frame.site->locals; local; local = local->outer) {
-        if (has_value(local)) {
+        if (has_value(snapshot, frame.site, local)) {
             value_write(snapshot, key_of(local, local->command, &key), local->type,
                         *call_frame_local(frame, local));
         }
@@ -74,18 +83,22 @@ static bool find_self(Snapshot *snapshot, ActorId owner, CallFrame frame, const 
     return self || snapshot_refuse_fault(snapshot);
 }
 
+static bool fill_local(Snapshot *snapshot, const StoredScript *script, ActorId owner,
+                       CallFrame frame, const Local *local) {
+    if (local->kind == LOCAL_SELF) {
+        return find_self(snapshot, owner, frame, local);
+    }
+    return !has_value(snapshot, frame.site, local) || read_local(snapshot, script, frame, local);
+}
+
 const Local *locals_read(Snapshot *snapshot, const StoredScript *script, ActorId owner,
                          CallFrame frame) {
     const Local *local = frame.site->locals;
     if (!archive_enter(snapshot->archive, "locals")) {
         return local;
     }
-    for (; local; local = local->outer) {
-        if (local->kind == LOCAL_SELF
-                ? !find_self(snapshot, owner, frame, local)
-                : has_value(local) && !read_local(snapshot, script, frame, local)) {
-            break;
-        }
+    while (local && fill_local(snapshot, script, owner, frame, local)) {
+        local = local->outer;
     }
     archive_leave(snapshot->archive);
     return local;

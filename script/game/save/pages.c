@@ -22,8 +22,7 @@ static uint64_t when_hash(const Content *content, const Page *page) {
     if (page->when == NO_FUNCTION) {
         return 0;
     }
-    Span span = content->program.functions.items[page->when].span;
-    return hash_bytes(HASH_START, span.file->text + span.offset, span.length);
+    return content->program.functions.items[page->when].command_hashes[0];
 }
 
 int64_t conditions_hash(const Content *content, const Blueprint *blueprint) {

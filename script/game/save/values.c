@@ -146,7 +146,10 @@ static bool read_list(Snapshot *snapshot, const char *name, Type item_type, Valu
         return false;
     }
     value->list = list_new(heap, type_is_object(item_type), count);
-    bool succeeded = value->list || snapshot_refuse_heap(snapshot);
+    bool succeeded = value->list != NULL;
+    if (!succeeded) {
+        snapshot_refuse_heap(snapshot);
+    }
     for (int32_t i = 0; succeeded && i < count; i++) {
         succeeded = read_item(snapshot, item_type, value->list);
     }
