@@ -12,8 +12,7 @@ typedef enum {
     WAIT_SPEAKER,    // In the queue for the message window.
     WAIT_ANSWER,     // For the player to close its message or choice.
     WAIT_ROUTE,      // For the actor `subject` to finish its route.
-    WAIT_CAMERA,
-    WAIT_FOREVER, // It has ended, and is about to be freed.
+    WAIT_FOREVER,    // It has ended, and is about to be freed.
 } Wait;
 
 typedef struct {

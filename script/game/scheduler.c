@@ -100,8 +100,6 @@ static bool has_come_about(Game *game, Fiber *fiber) {
         const Actor *actor = world_actor(&game->world, fiber->subject);
         return !actor || !route_is_running(actor);
     }
-    case WAIT_CAMERA:
-        return !camera_is_gliding(&game->world.camera);
     default:
         return false;
     }

@@ -14,7 +14,7 @@
 static const char *const wait_names[] = {
     [WAIT_NOTHING] = "nothing", [WAIT_TELEPORT] = "teleport", [WAIT_FOREGROUND] = "foreground",
     [WAIT_SPEAKER] = "speaker", [WAIT_ANSWER] = "answer",     [WAIT_ROUTE] = "route",
-    [WAIT_CAMERA] = "camera",   [WAIT_FOREVER] = NULL,
+    [WAIT_FOREVER] = NULL,
 };
 
 // What is stored of a fiber, besides its actors and its calls.
