@@ -82,10 +82,21 @@ static Status save_screenshot(const Run *run) {
     return status;
 }
 
-static Status load_slot(Run *run) {
+static Status load_slot(const Run *run) {
     Buffer why = {0};
     Status status = STATUS_OK;
     if (!slot_load(run->game, (int32_t)call_number(run->call, "--load", 0), &why)) {
+        status = console_error("%s", buffer_text(&why));
+    }
+    buffer_free(&why);
+    return status;
+}
+
+static Status save_slot(const Run *run) {
+    Buffer why = {0};
+    Status status = STATUS_OK;
+    run->game->has_ended = false; // A game that has quit goes on when it is loaded.
+    if (!slot_save(run->game, (int32_t)call_number(run->call, "--save", 0), "", &why)) {
         status = console_error("%s", buffer_text(&why));
     }
     buffer_free(&why);
@@ -123,6 +134,9 @@ static Status play(Run *run) {
     if (call_find(run->call, "--hash") && print_hash(run) != STATUS_OK) {
         status = STATUS_FAULT;
     }
+    if (call_find(run->call, "--save") && save_slot(run) != STATUS_OK) {
+        status = STATUS_FAULT;
+    }
     return run->game->error_count > 0 ? STATUS_FAULT : status;
 }
 
@@ -158,6 +172,8 @@ static const Option options[] = {
     {"--saves", OPTION_FOLDER, "DIR",
      "Keep saves and settings in this folder. Without it, they last for this run only."},
     {"--load", OPTION_NUMBER, "SLOT", "Start from the save in this slot.", .high = SLOT_COUNT - 1},
+    {"--save", OPTION_NUMBER, "SLOT", "Save to this slot after the last frame.",
+     .high = SLOT_COUNT - 1},
     {"--hash", OPTION_FLAG, NULL, "Print a hash of the whole state after the last frame."},
     {0},
 };
