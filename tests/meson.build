@@ -1,5 +1,6 @@
 subdir('unit')
 subdir('window')
+subdir('saves')
 
 # Each folder of tests/cases is one test. Meson sees a new folder at `meson setup --reconfigure`.
 if is_variable('wolfling')

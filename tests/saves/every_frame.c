@@ -1,0 +1,119 @@
+// Saving and loading in any frame changes nothing.
+#include "tests/saves/play.h"
+
+#include "script/game/save/snapshot.h"
+#include "tests/unit/unit.h"
+
+// No game is likely to use it.
+enum { SPARE_SLOT = 9876 };
+
+static void load_from_a_slot(Game *game) {
+    Buffer why = {0};
+    bool was_loaded = game->slots.was_loaded;
+    if (!slot_save(game, SPARE_SLOT, "", &why) || !slot_load(game, SPARE_SLOT, &why)) {
+        fail_msg("%s", buffer_text(&why));
+    }
+    assert_true(game->slots.was_loaded);
+    game->slots.was_loaded = was_loaded;
+}
+
+// As hot reload does, and into the other form of the code.
+static Game *move_to_new_game(const Play *play, Game *old, const Buffer *snapshot) {
+    const Project *other = old->content->program.has_traces ? &play->optimised : &play->debugging;
+    GameOptions options = old->options;
+    Buffer why = {0};
+    game_free(old);
+    Game *game = game_from_snapshot(other->content, options, snapshot, &why);
+    if (!game) {
+        fail_msg("%s: %s", play->run_path, buffer_text(&why));
+    }
+    return game;
+}
+
+static void assert_same_notices(const Output *expected, const Output *found) {
+    assert_int_equal(expected->notices.count, found->notices.count);
+    for (int32_t i = 0; i < expected->notices.count; i++) {
+        assert_string_equal(expected->notices.items[i].text, found->notices.items[i].text);
+    }
+}
+
+static Game *break_off(const Play *play, Game *game, const Buffer *unbroken, int64_t frame) {
+    Buffer before = snapshot_of(game);
+    assert_same_snapshot(unbroken, &before, play->run_path, frame);
+    game_clear_output(game);
+    if (frame % 2 == 0) {
+        load_from_a_slot(game);
+    } else {
+        game = move_to_new_game(play, game, &before);
+    }
+    assert_int_equal(game->output.problems.warning_count, 0);
+    Buffer after = snapshot_of(game);
+    assert_same_snapshot(unbroken, &after, "just after loading", frame);
+    buffer_free(&before);
+    buffer_free(&after);
+    return game;
+}
+
+static void play_side_by_side(const Play *play) {
+    Store stores[2];
+    Game *unbroken = game_new(play->optimised.content, play_options(play, &stores[0]));
+    Game *broken = game_new(play->optimised.content, play_options(play, &stores[1]));
+    InputPlayback playback = {.recording = &play->recording};
+    for (int64_t frame = 0; frame <= play->recording.frames; frame++) {
+        Buffer expected = snapshot_of(unbroken);
+        broken = break_off(play, broken, &expected, frame);
+        buffer_free(&expected);
+
+        Input input = input_playback_next(&playback);
+        game_step(unbroken, input);
+        game_step(broken, input);
+        assert_same_notices(&unbroken->output, &broken->output);
+    }
+    game_free(unbroken);
+    game_free(broken);
+    store_free(&stores[0]);
+    store_free(&stores[1]);
+}
+
+TEST(small_games_play_on_alike) {
+    assert_true(visit_plays(SMALL_GAMES, play_side_by_side) >= 4);
+}
+
+TEST(sample_games_play_on_alike) {
+    if (visit_plays(SAMPLE_GAMES, play_side_by_side) == 0) {
+        skip();
+    }
+}
+
+static unsigned seen_waits;
+static unsigned seen_triggers;
+
+static void note_fibers(const Play *play) {
+    Store store;
+    Game *game = game_new(play->optimised.content, play_options(play, &store));
+    InputPlayback playback = {.recording = &play->recording};
+    while (!input_playback_has_ended(&playback)) {
+        game_step(game, input_playback_next(&playback));
+        for (int32_t i = 0; i < game->scheduler.all.count; i++) {
+            seen_waits |= 1U << game->scheduler.all.items[i]->wait;
+            seen_triggers |= 1U << game->scheduler.all.items[i]->trigger;
+        }
+    }
+    game_free(game);
+    store_free(&store);
+}
+
+TEST(small_games_have_every_wait_and_trigger) {
+    visit_plays(SMALL_GAMES, note_fibers);
+    assert_int_equal(seen_waits, (1U << WAIT_FOREVER) - 1);
+    assert_int_equal(seen_triggers, (1U << TRIGGER_OUTSIDE) - 1);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(small_games_play_on_alike),
+        cmocka_unit_test(sample_games_play_on_alike),
+        cmocka_unit_test(small_games_have_every_wait_and_trigger),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,103 @@
+// Saves that earlier versions of Wolfling wrote must open whole. Each folder of old_saves/ is named
+// after a game and holds slots that were saved in it. Add to them with `wolfling run --save`,
+// but never replace one.
+#include "tests/saves/play.h"
+
+#include "script/game/save/snapshot.h"
+#include "tests/unit/unit.h"
+
+#include <string.h>
+
+static int opened_count;
+
+static Game *load_old_save(const Play *play, const char *folder, int32_t slot) {
+    Store store;
+    store_init(&store, folder);
+    Game *game = game_new(play->optimised.content, (GameOptions){.storage = &store.storage});
+    Buffer why = {0};
+    if (!slot_load(game, slot, &why)) {
+        fail_msg("%s: %s", folder, buffer_text(&why));
+    }
+    game->options.storage = NULL; // The old files are only to be read.
+    store_free(&store);
+    return game;
+}
+
+// A small game never changes. Its slot N holds frame N of its run, and must end as that does.
+static void finish_run_from(const Play *play, const char *folder, int32_t slot) {
+    Store store;
+    Game *unbroken = game_new(play->optimised.content, play_options(play, &store));
+    Game *loaded = load_old_save(play, folder, slot);
+    assert_int_equal(loaded->output.problems.warning_count, 0);
+
+    InputPlayback playback = {.recording = &play->recording};
+    for (int64_t frame = 1; frame <= play->recording.frames; frame++) {
+        Input input = input_playback_next(&playback);
+        game_step(unbroken, input);
+        if (frame > slot) {
+            game_step(loaded, input);
+        }
+    }
+    Buffer expected = snapshot_of(unbroken);
+    Buffer found = snapshot_of(loaded);
+    assert_same_snapshot(&expected, &found, folder, slot);
+    buffer_free(&expected);
+    buffer_free(&found);
+    game_free(unbroken);
+    game_free(loaded);
+    store_free(&store);
+}
+
+// A sample may have been edited since.
+static void play_on_from(const Play *play, const char *folder, int32_t slot) {
+    Game *game = load_old_save(play, folder, slot);
+    for (int i = 0; i < 120; i++) {
+        game_step(game, (Input){0});
+    }
+    assert_int_equal(game->error_count, 0);
+    game_free(game);
+}
+
+static void visit_slots(const Play *play, void (*visit)(const Play *, const char *, int32_t)) {
+    Arena arena = {0};
+    const char *folder = arena_format(&arena, "tests/saves/old_saves/%s", play->name);
+    NameTable files = list_folder(&arena, folder, ".save");
+    for (int32_t i = 0; i < files.names.count; i++) {
+        const char *name = files.names.items[i];
+        if (strncmp(name, "slot-", strlen("slot-")) == 0) {
+            visit(play, folder, (int32_t)strtol(name + strlen("slot-"), NULL, 10));
+            opened_count++;
+        }
+    }
+    arena_free(&arena);
+}
+
+static void finish_runs(const Play *play) {
+    visit_slots(play, finish_run_from);
+}
+
+static void play_on(const Play *play) {
+    visit_slots(play, play_on_from);
+}
+
+TEST(old_saves_of_small_games_come_to_the_same_end) {
+    opened_count = 0;
+    visit_plays(SMALL_GAMES, finish_runs);
+    assert_true(opened_count >= 4);
+}
+
+TEST(old_saves_of_sample_games_play_on) {
+    opened_count = 0;
+    visit_plays(SAMPLE_GAMES, play_on);
+    if (opened_count == 0) {
+        skip();
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(old_saves_of_small_games_come_to_the_same_end),
+        cmocka_unit_test(old_saves_of_sample_games_play_on),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
