@@ -85,6 +85,9 @@ static Expr *report_missing(Checker *checker, const Arguments *arguments, const 
 static void order_as_written(Checker *checker, Expr *call, int32_t first,
                              const Arguments *arguments) {
     size_t count = (size_t)(call->operand_count - first);
+    if (count == 0) {
+        return;
+    }
     Expr **by_position =
         arena_copy(&checker->compiler->arena, call->operands + first, count, sizeof(Expr *));
     int32_t next = first;
