@@ -93,6 +93,7 @@ typedef struct {
     // How far the frame has come, so that a debugger can pause it at any command.
     Phase phase;
     int32_t next_turn;
+    int32_t next_leaver; // No `on_leave` before this turn has yet to begin.
     int32_t foreground_turns_left;
     bool foreground_ran;
     bool was_paused; // When the frame began.

@@ -352,10 +352,29 @@ static bool run_foreground(Game *game) {
     return true;
 }
 
+// Every `on_leave` of a frame begins before its first `on_hit`, whatever the order of their events,
+// so that a step from one area into the next reads as out and then in.
+static Fiber *next_in_turn(Game *game) {
+    Scheduler *scheduler = &game->scheduler;
+    const Fibers *all = &scheduler->all;
+    Fiber *fiber = all->items[scheduler->next_turn];
+    if (fiber->trigger == TRIGGER_HIT && !fiber->thread.at) {
+        scheduler->next_leaver = (int32_t)int_max(scheduler->next_leaver, scheduler->next_turn);
+        while (!game_is_paused(game) && scheduler->next_leaver < all->count) {
+            Fiber *later = all->items[scheduler->next_leaver++];
+            if (later->trigger == TRIGGER_LEAVE && !later->thread.at) {
+                return later;
+            }
+        }
+    }
+    scheduler->next_turn++;
+    return fiber;
+}
+
 static bool run_background(Game *game) {
     Scheduler *scheduler = &game->scheduler;
     while (scheduler->next_turn < scheduler->all.count && !game->has_ended) {
-        Fiber *fiber = scheduler->all.items[scheduler->next_turn++];
+        Fiber *fiber = next_in_turn(game);
         if (scheduler->foreground) {
             if (fiber == scheduler->foreground) {
                 continue;
@@ -395,6 +414,7 @@ bool scheduler_run(Game *game) {
         fibers_sweep(game);
         scheduler->phase = PHASE_BACKGROUND;
         scheduler->next_turn = 0;
+        scheduler->next_leaver = 0;
     }
     if (!run_background(game)) {
         return false;
