@@ -40,7 +40,7 @@ static bool pan_to_actor(Game *game, ActorId id, int64_t frames) {
     return true;
 }
 
-enum { PAN_CELL, PAN_ACTOR, PAN_FRAMES, PAN_WAIT, PAN_GIVEN };
+enum { PAN_ACTOR, PAN_CELL, PAN_FRAMES, PAN_WAIT, PAN_GIVEN };
 
 static HANDLER(pan) {
     int64_t frames = arguments[PAN_FRAMES].integer;
@@ -79,8 +79,8 @@ static const Builtin rows[] = {
     {AXIS_ROW("screen.width", AXIS_X, "In pixels."), .run = get_screen_size},
     {AXIS_ROW("screen.height", AXIS_Y, "In pixels."), .run = get_screen_size},
     {"pan", BUILTIN_COMMAND, "Glides the camera to a cell or an actor, and keeps it there.",
-     TAKES({"pan", IS_PAIR, NULL, "The cell to have in the middle of the screen."},
-           {"pan", IS_ACTOR, NULL, "The actor to follow; `player` brings back the map's own rule."},
+     TAKES({"pan", IS_ACTOR, NULL, "The actor to follow; `player` brings back the map's own rule."},
+           {"pan", IS_PAIR, NULL, "The cell to have in the middle of the screen."},
            FRAMES_PARAMETER("30"), WAIT_PARAMETER),
      .run = pan, .flags = CHANGES | WAITS | WANTS_GIVEN},
     {"shake", BUILTIN_COMMAND, "Shakes the map, less and less. No position changes.",
