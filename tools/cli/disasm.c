@@ -6,11 +6,16 @@
 
 #include <string.h>
 
-// An event's name stands for all of its scripts, and a library's for all of its commons.
+// The script `yard.sign.on_action` answers to any run of its parts: `sign`, `yard.sign`.
 static bool is_named(const Function *function, const char *name) {
     size_t length = strlen(name);
-    return strncmp(function->name, name, length) == 0 &&
-           (function->name[length] == '\0' || strchr(". ", function->name[length]));
+    for (const char *part = function->name; *part != '\0'; part += *part == '.') {
+        if (strncmp(part, name, length) == 0 && (part[length] == '\0' || part[length] == '.')) {
+            return true;
+        }
+        part += strcspn(part, ".");
+    }
+    return false;
 }
 
 static Status print_functions(const Call *call, const Content *content) {

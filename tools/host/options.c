@@ -31,6 +31,10 @@ void print_version(const char *program) {
 
 void print_help_row(const char *name, const char *operands, const char *doc) {
     int column = printf("  %s %s", name, operands ? operands : "");
+    if (column >= HELP_DOC_COLUMN) {
+        printf("\n");
+        column = 0;
+    }
     while (*doc != '\0') {
         int length = (int)strcspn(doc, " ");
         if (column + 1 + length > HELP_COLUMNS) {

@@ -33,6 +33,7 @@ maps:
       sign:
         at: [5, 2]
         sprite: "#e04040"
+        solid: true
         on_action:
           - log: reading
           - choice:
