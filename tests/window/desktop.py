@@ -15,6 +15,7 @@ from typing import TypeVar
 WIDTH, HEIGHT = 1280, 800
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.02
+KNOWN_LEAKS = Path(__file__).resolve().parent / "leaks.txt"
 
 T = TypeVar("T")
 
@@ -86,6 +87,7 @@ class Desktop(ExitStack):
             os.environ,
             DISPLAY=f":{int(server.stdout.readline())}",
             XDG_DATA_HOME=str(self.folder / "data"),
+            LSAN_OPTIONS=f"suppressions='{KNOWN_LEAKS}':print_suppressions=0",
             SDL_VIDEODRIVER="x11",
             SDL_AUDIODRIVER="dummy",
             # Mesa is slow to start without a graphics card.
