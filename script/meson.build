@@ -10,5 +10,5 @@ subdir('commands')
 subdir('library')
 subdir('compile')
 
-script_library = static_library('script', script_sources, dependencies: script_dependencies)
+script_library = static_library('script', script_sources, link_whole: interpreter, dependencies: script_dependencies)
 script = declare_dependency(link_with: script_library, dependencies: script_dependencies)

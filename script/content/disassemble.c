@@ -58,7 +58,7 @@ static void add_instruction(const Content *content, const Instruction *instructi
                             int32_t position, Buffer *out) {
     const OpcodeInfo *info = &opcode_info[instruction->op];
     buffer_format(out, "  %6" PRId32 "  %s", position, info->name);
-    int padding = 17 - (int)strlen(info->name);
+    int padding = 19 - (int)strlen(info->name);
     bool is_first = true;
     for (int i = 0; i < 3; i++) {
         if (info->roles[i] != ROLE_NONE) {

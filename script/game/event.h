@@ -69,5 +69,5 @@ Value *event_common_self(Game *game, Event *event, int32_t common);
 // Gives what `lasts: visit` its first value again.
 void event_begin_visit(Game *game, Event *event);
 
-// The actor, if the running script may use it; otherwise NULL, with the VM's fault set.
-Actor *event_use(Game *game, ActorId id);
+// The rare half of event_use(), in game.h: for an actor that is `none` or gone.
+Actor *event_use_absent(Game *game, ActorId id);

@@ -199,9 +199,9 @@ static bool may_use_gone(const Game *game, ActorId id) {
            (fiber && (fiber->owner == id || fiber->other == id));
 }
 
-Actor *event_use(Game *game, ActorId id) {
+Actor *event_use_absent(Game *game, ActorId id) {
     Actor *actor = world_actor(&game->world, id);
-    if (actor && (!game_event(game, id)->is_gone || may_use_gone(game, id))) {
+    if (actor && may_use_gone(game, id)) {
         return actor;
     }
     vm_fail(&game->vm, id == NO_ACTOR ? "this actor is `none`"

@@ -49,9 +49,6 @@ void fiber_end_script(Game *game, Fiber *fiber);
 // Likewise, for good. The next sweep frees it.
 void fiber_end(Game *game, Fiber *fiber);
 
-// Whether the page that it belongs to was left, and nothing keeps it going.
-bool fiber_is_stale(const Game *game, const Fiber *fiber);
-
 // Sorts new fibers in among the others, and frees those that have ended or are stale.
 void fibers_sweep(Game *game);
 

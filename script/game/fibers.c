@@ -114,11 +114,6 @@ void fiber_end(Game *game, Fiber *fiber) {
     }
 }
 
-bool fiber_is_stale(const Game *game, const Fiber *fiber) {
-    return fiber->visit != game_event(game, fiber->owner)->visit && fiber->foreground_depth == 0 &&
-           fiber->wait != WAIT_TELEPORT && fiber->trigger != TRIGGER_OUTSIDE;
-}
-
 static void fiber_free(Game *game, Fiber *fiber) {
     fiber_end_script(game, fiber);
     fiber_set_other(game, fiber, NO_ACTOR);

@@ -195,6 +195,18 @@ static inline Event *game_event(const Game *game, ActorId id) {
     return &game->events.items[actor_id_slot(id)];
 }
 
+// The actor, if the running script may use it; otherwise NULL, with the VM's fault set.
+static inline Actor *event_use(Game *game, ActorId id) {
+    Actor *actor = world_actor(&game->world, id);
+    return actor && !game_event(game, id)->is_gone ? actor : event_use_absent(game, id);
+}
+
+// Whether the page that it belongs to was left, and nothing keeps it going.
+static inline bool fiber_is_stale(const Game *game, const Fiber *fiber) {
+    return fiber->visit != game_event(game, fiber->owner)->visit && fiber->foreground_depth == 0 &&
+           fiber->wait != WAIT_TELEPORT && fiber->trigger != TRIGGER_OUTSIDE;
+}
+
 // The script whose native is running; NULL in a `when`.
 static inline Fiber *game_fiber(const Game *game) {
     const Fibers *running = &game->scheduler.running;

@@ -124,7 +124,7 @@ static inline void put_to_sleep(Game *game, Fiber *fiber) {
     if (scheduler->speaker == fiber && fiber->wait != WAIT_ANSWER) {
         scheduler->speaker = NULL;
     }
-    if (fiber->visit != game_event(game, fiber->owner)->visit && fiber_is_stale(game, fiber)) {
+    if (fiber_is_stale(game, fiber)) {
         fiber_end(game, fiber);
     }
 }
@@ -387,7 +387,7 @@ static bool run_background(Game *game) {
         if (fiber->wake_frame > game->frame) {
             continue;
         }
-        if (fiber->visit != game_event(game, fiber->owner)->visit && fiber_is_stale(game, fiber)) {
+        if (fiber_is_stale(game, fiber)) {
             fiber_end(game, fiber);
         } else if (wake(game, fiber) && !take_turn(game, fiber)) {
             return false;

@@ -91,15 +91,37 @@
     } while (0)
 
 // The checks come last, so that a fault finds the arguments in the callee's keeping.
-#define ENTER(function)                              \
-    do {                                             \
-        const Instruction *entry = (function)->code; \
-        registers += pc->b + 1;                      \
-        registers[-1].call = pc;                     \
-        pc = entry;                                  \
-        REQUIRE(--calls_left >= 0, fail_depth(vm));  \
-        SPEND();                                     \
-        NEXT();                                      \
+#define ENTER(function)                                         \
+    do {                                                        \
+        const Instruction *entry = vm->entries.items[function]; \
+        *callers++ = registers;                                 \
+        registers += pc->b + 1;                                 \
+        registers[-1].call = pc;                                \
+        pc = entry;                                             \
+        REQUIRE(callers <= vm->callers_end, fail_depth(vm));    \
+        SPEND();                                                \
+        NEXT();                                                 \
+    } while (0)
+
+// Where a jump goes is data that must be loaded, and every instruction after it would wait for that
+// load. Remembering the last loop lets the processor run its turns side by side.
+#define GO_ROUND()                      \
+    do {                                \
+        if (UNLIKELY(pc != loop_end)) { \
+            loop_end = pc;              \
+            loop_start = pc + pc->c;    \
+        }                               \
+        pc = loop_start;                \
+        DISPATCH();                     \
+    } while (0)
+
+#define GO_ROUND_IF(condition) \
+    do {                       \
+        SPEND();               \
+        if (condition) {       \
+            GO_ROUND();        \
+        }                      \
+        NEXT();                \
     } while (0)
 
 #define STOP(reason, kept_registers) \
@@ -177,8 +199,20 @@ static int32_t frame_size_at(const Vm *vm, const Instruction *pc) {
     return site->register_offset + vm->program->functions.items[site->function].register_count;
 }
 
+// Each call in progress has its caller's registers on a stack of their own. They could be worked
+// out from the CALL, but then each return would have to wait for the one before it. Returns the
+// top.
+static inline Value **list_callers(Value **first, Value *bottom, Value *registers, int32_t depth) {
+    first[0] = bottom - 1;
+    for (int32_t i = depth; i > 0; i--) {
+        registers -= registers[-1].call->b + 1;
+        first[i] = registers;
+    }
+    return first + depth + 1;
+}
+
 // NOLINTNEXTLINE(readability-function-*): splitting the loop would slow every instruction.
-static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
+static Stop execute(Vm *vm, Thread *thread, Value *bottom, Value **first_caller) {
 #ifdef COMPUTED_GOTO
     static const void *const handlers[OPCODE_COUNT] = {
 #define OPCODE(name, a, b, c, trait, doc) &&handle_##name,
@@ -195,7 +229,9 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
     Value *registers = bottom + thread->base;
     Value *globals = vm->globals;
     int64_t work_left = vm->work_left;
-    int32_t calls_left = vm->calls_left - thread->depth;
+    Value **callers = list_callers(first_caller, bottom, registers, thread->depth);
+    const Instruction *loop_end = NULL;
+    const Instruction *loop_start = NULL;
     Stop stop;
     int32_t kept;
 
@@ -239,6 +275,18 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
         }
         HANDLE(SET_SLOT) {
             B.address[pc->c] = A;
+            NEXT();
+        }
+        HANDLE(SET_GLOBAL_N) {
+            globals[pc->b].integer = pc->c;
+            NEXT();
+        }
+        HANDLE(SET_SELF_N) {
+            vm->self[pc->b].integer = pc->c;
+            NEXT();
+        }
+        HANDLE(SET_SLOT_N) {
+            A.address[pc->b].integer = pc->c;
             NEXT();
         }
         HANDLE(GET_THIS) {
@@ -295,6 +343,12 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             NEXT();
         }
         HANDLE(PUSH) {
+            List *list = B.address->list;
+            if (list->object.references == 1 && list->object.kind == OBJECT_LIST &&
+                list->count < list->capacity) {
+                list->items[list->count++] = C;
+                NEXT();
+            }
             REQUIRE_WITH_WORK(push(vm, B.address, C));
             NEXT();
         }
@@ -323,6 +377,17 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             Value *place = &globals[pc->b];
             PREPARE_ITEM(place, C.integer);
             place->list->items[C.integer] = A;
+            NEXT();
+        }
+        HANDLE(SET_ITEM_N) {
+            PREPARE_ITEM(&B, A.integer);
+            B.list->items[A.integer].integer = pc->c;
+            NEXT();
+        }
+        HANDLE(SET_GLOBAL_ITEM_N) {
+            Value *place = &globals[pc->b];
+            PREPARE_ITEM(place, A.integer);
+            place->list->items[A.integer].integer = pc->c;
             NEXT();
         }
         HANDLE(GET_FIELD) {
@@ -471,39 +536,31 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
 
         HANDLE(LOOP) {
             SPEND();
-            GO(pc->c);
+            GO_ROUND();
         }
         HANDLE(LOOP_EQ) {
-            SPEND();
-            BRANCH_IF(A.integer == B.integer);
+            GO_ROUND_IF(A.integer == B.integer);
         }
         HANDLE(LOOP_NE) {
-            SPEND();
-            BRANCH_IF(A.integer != B.integer);
+            GO_ROUND_IF(A.integer != B.integer);
         }
         HANDLE(LOOP_LT) {
-            SPEND();
-            BRANCH_IF(A.integer < B.integer);
+            GO_ROUND_IF(A.integer < B.integer);
         }
         HANDLE(LOOP_LE) {
-            SPEND();
-            BRANCH_IF(A.integer <= B.integer);
+            GO_ROUND_IF(A.integer <= B.integer);
         }
         HANDLE(LOOP_EQ_N) {
-            SPEND();
-            BRANCH_IF(A.integer == pc->b);
+            GO_ROUND_IF(A.integer == pc->b);
         }
         HANDLE(LOOP_NE_N) {
-            SPEND();
-            BRANCH_IF(A.integer != pc->b);
+            GO_ROUND_IF(A.integer != pc->b);
         }
         HANDLE(LOOP_LT_N) {
-            SPEND();
-            BRANCH_IF(A.integer < pc->b);
+            GO_ROUND_IF(A.integer < pc->b);
         }
         HANDLE(LOOP_GE_N) {
-            SPEND();
-            BRANCH_IF(A.integer >= pc->b);
+            GO_ROUND_IF(A.integer >= pc->b);
         }
         HANDLE(REPEAT) {
             if (A.integer <= 1) {
@@ -511,7 +568,7 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             }
             A.integer--;
             SPEND();
-            GO(pc->c);
+            GO_ROUND();
         }
         HANDLE(FOR_NEXT) {
             if (A.integer >= B.integer) {
@@ -519,7 +576,7 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             }
             A.integer++;
             SPEND();
-            GO(pc->c);
+            GO_ROUND();
         }
         HANDLE(FOR_ENTER) {
             REQUIRE((&B)[1].integer != 0, vm_fail(vm, "`step` is 0, so this loop would never end"));
@@ -533,19 +590,19 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
             }
             A.integer = counter;
             SPEND();
-            GO(pc->c);
+            GO_ROUND();
         }
 
         HANDLE(ENTRY) {
-            REQUIRE(calls_left >= pc->b, fail_depth(vm));
+            REQUIRE(vm->callers_end - callers >= pc->b, fail_depth(vm));
             SPEND();
             NEXT();
         }
         HANDLE(CALL) {
-            ENTER(&vm->program->functions.items[pc->c]);
+            ENTER(pc->c);
         }
         HANDLE(CALL_COMMON) {
-            ENTER(&vm->program->functions.items[B.integer - 1]);
+            ENTER(B.integer - 1);
         }
         HANDLE(START) {
             vm->start = &B;
@@ -554,15 +611,13 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
         HANDLE(RETURN) {
             Value result = A;
             pc = registers[-1].call;
-            registers -= pc->b + 1;
+            registers = *--callers;
             A = result;
-            calls_left++;
             NEXT();
         }
         HANDLE(RETURN_NOTHING) {
             pc = registers[-1].call;
-            registers -= pc->b + 1;
-            calls_left++;
+            registers = *--callers;
             NEXT();
         }
         HANDLE(NATIVE) {
@@ -588,7 +643,7 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom) {
         }
         HANDLE(TRACE) {
             int32_t base = (int32_t)(registers - bottom);
-            int32_t depth = vm->calls_left - calls_left;
+            int32_t depth = (int32_t)(callers - first_caller) - 1;
             Thread live = {pc, bottom, base + pc->a, base + pc->a, base, depth};
             if (vm->tracer && vm->tracer(vm->tracer_context, (TracePoint)pc->b, &live)) {
                 STOP(STOP_TRACED, pc->a);
@@ -614,7 +669,7 @@ suspend:
     vm->work_left = work_left;
     thread->at = pc;
     thread->base = (int32_t)(registers - bottom);
-    thread->depth = vm->calls_left - calls_left;
+    thread->depth = (int32_t)(callers - first_caller) - 1;
     if (UNLIKELY(!keep(vm, thread, bottom, thread->base + kept))) {
         if (stop != STOP_FAULT && stop != STOP_STARTING) {
             stop = STOP_FAULT;
@@ -626,10 +681,12 @@ suspend:
 }
 
 Stop vm_run(Vm *vm, Thread *thread) {
-    return execute(vm, thread, vm->stack + vm->stack_frame_size + 2);
+    vm->callers_end = vm->callers + 1 + vm->calls_left;
+    return execute(vm, thread, vm->stack + vm->stack_frame_size + 2, vm->callers);
 }
 
 Stop vm_evaluate(Vm *vm, const Function *function, Thread *thread) {
+    Value *caller = NULL;
     *thread = (Thread){.at = function->code};
-    return execute(vm, thread, vm->stack + 1);
+    return execute(vm, thread, vm->stack + 1, &caller);
 }

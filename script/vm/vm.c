@@ -5,11 +5,16 @@
 #include <inttypes.h>
 
 void vm_fit_stack(Vm *vm) {
+    while (vm->entries.count < vm->program->functions.count) {
+        const Instruction *entry = vm->program->functions.items[vm->entries.count].code;
+        ARRAY_PUSH(&vm->entries, entry);
+    }
     if (vm->stack && vm->stack_frame_size >= vm->program->most_registers) {
         return;
     }
     // One frame for vm_evaluate(), and one for the call that is found to be too deep.
     size_t frames = CALL_MAX_DEPTH + 3;
+    vm->callers = memory_resize(vm->callers, frames, sizeof(Value *));
     free(vm->stack);
     vm->stack_frame_size = vm->program->most_registers;
     vm->stack = memory_new(frames * ((size_t)vm->stack_frame_size + 1), sizeof(Value));
@@ -18,6 +23,8 @@ void vm_fit_stack(Vm *vm) {
 void vm_free(Vm *vm) {
     heap_free(&vm->heap);
     free(vm->stack);
+    free(vm->callers);
+    ARRAY_FREE(&vm->entries);
     buffer_free(&vm->fault);
     buffer_free(&vm->cure);
     *vm = (Vm){0};

@@ -34,7 +34,10 @@ typedef struct {
     Value *globals;
     Value *constants;
     Value *stack;
-    int32_t stack_frame_size; // The `most_registers` that `stack` was made for.
+    int32_t stack_frame_size;           // The `most_registers` that `stack` was made for.
+    Value **callers;                    // See list_callers().
+    Value **callers_end;                // As far as they may go in this run.
+    ARRAY(const Instruction *) entries; // Each function's code, close together.
     Tracer *tracer;
     void *tracer_context;
 

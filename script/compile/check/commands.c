@@ -25,10 +25,7 @@ void block_close(Checker *checker, Block block) {
 
 // Of two parameters with one name, a list goes to the pair and anything else to the other.
 static int32_t parameter_for(const Builtin *row, const char *name, const Node *value) {
-    if (strcmp(name, row->name) == 0) {
-        return row->parameter_count > 0 ? 0 : NOT_FOUND;
-    }
-    int32_t found = NOT_FOUND;
+    int32_t found = strcmp(name, row->name) == 0 && row->parameter_count > 0 ? 0 : NOT_FOUND;
     for (int32_t i = 1; i < row->parameter_count; i++) {
         bool suits = (row->parameters[i].form == IS_PAIR) == (value->kind == NODE_LIST);
         if (strcmp(row->parameters[i].name, name) == 0 && (found == NOT_FOUND || suits)) {

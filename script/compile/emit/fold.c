@@ -123,6 +123,24 @@ static Instruction decided(Instruction branch, int64_t value) {
     return (Instruction){is_taken ? OP_JUMP : OP_LABEL, 0, 0, branch.c, branch.site};
 }
 
+static Instruction fold_store(Instruction store, const Fact *facts) {
+    int32_t value = (int32_t)facts[store.a].value;
+    switch (store.op) {
+    case OP_SET_GLOBAL:
+        return (Instruction){OP_SET_GLOBAL_N, 0, store.b, value, store.site};
+    case OP_SET_SELF:
+        return (Instruction){OP_SET_SELF_N, 0, store.b, value, store.site};
+    case OP_SET_SLOT:
+        return (Instruction){OP_SET_SLOT_N, (uint16_t)store.b, store.c, value, store.site};
+    case OP_SET_ITEM:
+        return (Instruction){OP_SET_ITEM_N, (uint16_t)store.c, store.b, value, store.site};
+    case OP_SET_GLOBAL_ITEM:
+        return (Instruction){OP_SET_GLOBAL_ITEM_N, (uint16_t)store.c, store.b, value, store.site};
+    default:
+        return store;
+    }
+}
+
 Instruction fold(Instruction instruction, const Fact *facts) {
     const OperandRole *roles = opcode_info[instruction.op].roles;
     if (instruction.op >= OP_IF_EQ && instruction.op <= OP_IF_LE) {
@@ -136,6 +154,10 @@ Instruction fold(Instruction instruction, const Fact *facts) {
         Fact frames = facts[instruction.b];
         bool is_known = frames.kind == FACT_CONSTANT && frames.value > 0 && is_small(frames.value);
         return is_known ? with(instruction, OP_WAIT_N, (int32_t)frames.value, 0) : instruction;
+    }
+    if (roles[0] == ROLE_IN && facts[instruction.a].kind == FACT_CONSTANT &&
+        is_small(facts[instruction.a].value)) {
+        return fold_store(instruction, facts);
     }
     if (roles[0] == ROLE_OUT && roles[1] == ROLE_IN) {
         instruction = fold_arithmetic(instruction, facts);
