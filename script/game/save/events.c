@@ -11,36 +11,15 @@ static bool is_in_play(const Game *game, const Event *event) {
     return !event->is_erased && (!event->placement || event->placement->map == game->map);
 }
 
-// An absent event keeps the keys of the last page that it had.
-static int32_t page_of_keys(const Event *event, const Actor *actor) {
-    for (int32_t i = 0; event->page == NO_PAGE && i < event->blueprint->page_count; i++) {
-        if (actor->traits == event->blueprint->pages[i].actor.traits) {
-            return i;
-        }
-    }
-    return (int32_t)int_max(event->page, 0);
-}
-
-static Actor declared_actor(const Game *game, const Event *event, int32_t page) {
-    Actor declared = page_actor(game, event, page);
-    declared.position = event->placement ? event->placement->position : (Point){0};
-    declared.on_map = event->page != NO_PAGE;
-    return declared;
-}
-
+// An absent event's keys count as changes to those of its first page.
 static void transfer_actor(Snapshot *snapshot, ActorId id) {
     Game *game = snapshot->game;
     const Event *event = game_event(game, id);
-    Actor *actor = world_actor(&game->world, id);
-    int32_t page = page_of_keys(event, actor);
-    if (event->page == NO_PAGE && archive_is_reading(snapshot->archive)) {
-        page = (int32_t)int_max(page_read(snapshot, "last_page", event->blueprint), 0);
-    } else if (event->page == NO_PAGE && page > 0) {
-        page_write(snapshot, "last_page", event->blueprint, page);
-    }
+    Actor declared = page_actor(game, event, event->page == NO_PAGE ? 0 : event->page);
+    declared.position = event->placement ? event->placement->position : (Point){0};
+    declared.on_map = event->page != NO_PAGE;
     if (archive_enter(snapshot->archive, "actor")) {
-        Actor declared = declared_actor(game, event, page);
-        actor_transfer(snapshot->archive, &game->world, actor, &declared);
+        actor_transfer(snapshot->archive, &game->world, world_actor(&game->world, id), &declared);
         archive_leave(snapshot->archive);
     }
 }
