@@ -3,6 +3,7 @@
 
 #include "script/game/save/snapshot.h"
 #include "tests/unit/unit.h"
+#include "tools/host/screen.h"
 
 // No game is likely to use it.
 enum { SPARE_SLOT = 9876 };
@@ -37,6 +38,20 @@ static void assert_same_notices(const Output *expected, const Output *found) {
     }
 }
 
+// What a snapshot leaves out cannot differ in it, but may on the screen.
+static void assert_same_screen(const Game *expected, const Game *found) {
+    DrawList lists[2] = {0};
+    screen_draw(expected, &lists[0]);
+    screen_draw(found, &lists[1]);
+    assert_int_equal(lists[0].count, lists[1].count);
+    for (int32_t i = 0; i < lists[0].count; i++) {
+        assert_int_equal(lists[0].items[i].color, lists[1].items[i].color);
+        assert_memory_equal(&lists[0].items[i].target, &lists[1].items[i].target, sizeof(Rect));
+    }
+    ARRAY_FREE(&lists[0]);
+    ARRAY_FREE(&lists[1]);
+}
+
 static Game *break_off(const Play *play, Game *game, const Buffer *unbroken, int64_t frame) {
     Buffer before = snapshot_of(game);
     assert_same_snapshot(unbroken, &before, play->run_path, frame);
@@ -63,6 +78,7 @@ static void play_side_by_side(const Play *play) {
         Buffer expected = snapshot_of(unbroken);
         broken = break_off(play, broken, &expected, frame);
         buffer_free(&expected);
+        assert_same_screen(unbroken, broken);
 
         Input input = input_playback_next(&playback);
         game_step(unbroken, input);

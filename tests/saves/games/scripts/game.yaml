@@ -78,7 +78,18 @@ commons:
         frames: 4
       - fade: black
         frames: 4
-      - say: The end.
+      - ask_number: 7
+      - wait: 2
+      - say: The end of ${answer.number}.
+
+  # Its turn comes first, but it joins each queue last.
+  latecomer:
+    trigger: parallel
+    do:
+      - wait: 6
+      - start: take_turn("d")
+      - call: speak("four")
+      - wait: 1000
 
   director:
     trigger: parallel

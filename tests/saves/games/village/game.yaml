@@ -1,6 +1,6 @@
 # Events on two maps: pages, every trigger, routes, the camera, spawning, erasing and teleports.
 id: village
-screen: [96, 64]
+screen: [128, 64]
 start: {map: square, at: [1, 1]}
 player:
   sprite: "#f0e0c0"
