@@ -2,34 +2,35 @@ subdir('unit')
 subdir('window')
 subdir('saves')
 
+subdir('bench')
+
+python = find_program('python3')
+programs = meson.project_build_root() / 'tools'
+
+test(
+  'random_programs',
+  python,
+  args: [files('random_programs.py'), programs],
+  depends: wolfling,
+  timeout: 300,
+)
+
 # Each folder of tests/cases is one test. Meson sees a new folder at `meson setup --reconfigure`.
-if is_variable('wolfling')
-  case_python = find_program('python3')
-  case_programs = [wolfling]
-  if is_variable('wolfling_player')
-    case_programs += wolfling_player
-  endif
+case_areas = run_command(
+  python,
+  '-c',
+  'import pathlib, sys; print(*sorted(p.name for p in pathlib.Path(sys.argv[1]).glob("*/") if p.is_dir()))',
+  meson.current_source_dir() / 'cases',
+  check: true,
+).stdout().split()
 
-  case_areas = run_command(
-    case_python,
-    '-c',
-    'import pathlib, sys; print(*sorted(p.name for p in pathlib.Path(sys.argv[1]).glob("*/") if p.is_dir()))',
-    meson.current_source_dir() / 'cases',
-    check: true,
-  ).stdout().split()
-
-  foreach area : case_areas
-    test(
-      area,
-      case_python,
-      args: [
-        files('run_cases.py'),
-        meson.project_build_root() / 'tools',
-        meson.current_source_dir() / 'cases' / area,
-      ],
-      depends: case_programs,
-      suite: 'cases',
-      timeout: 600,
-    )
-  endforeach
-endif
+foreach area : case_areas
+  test(
+    area,
+    python,
+    args: [files('run_cases.py'), programs, meson.current_source_dir() / 'cases' / area],
+    depends: [wolfling, wolfling_player],
+    suite: 'cases',
+    timeout: 600,
+  )
+endforeach

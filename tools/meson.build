@@ -18,6 +18,7 @@ player_library = static_library(
   files(
     'player/events.c',
     'player/launch.c',
+    'player/options.c',
     'player/start.c',
     'player/tape.c',
     'player/tick.c',

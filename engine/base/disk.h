@@ -46,6 +46,10 @@ DiskError disk_list(const char *path, bool (*visit)(void *context, const char *n
 // Adds the absolute path of something that exists, with no link, `.` or `..` in it.
 DiskError disk_real_path(const char *path, Buffer *out);
 
+// Replaces this program with the one whose path is `words[0]`. The list ends with NULL. It returns
+// only on failure.
+DiskError process_become(const char *const *words);
+
 bool stream_is_terminal(FILE *stream);
 
 // Never goes back. Only the difference between two readings means anything.

@@ -240,6 +240,11 @@ DiskError disk_real_path(const char *path, Buffer *out) {
     return DISK_OK;
 }
 
+DiskError process_become(const char *const *words) {
+    execv(words[0], (char *const *)words);
+    return errno == ENOENT ? DISK_MISSING : errno;
+}
+
 bool stream_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) != 0;
 }

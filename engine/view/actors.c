@@ -41,9 +41,9 @@ static int compare_figures(const void *a, const void *b) {
     return (first->order > second->order) - (first->order < second->order);
 }
 
-static Box sought_box(Scene scene) {
-    const Art *art = scene.stage->art;
-    Point camera = view_camera_px(scene);
+static Box sought_box(Shot shot) {
+    const Art *art = shot.stage->art;
+    Point camera = view_camera_px(shot);
     Box screen = {to_subpixels(camera.x), to_subpixels(camera.y),
                   to_subpixels(camera.x + art->screen_px.x),
                   to_subpixels(camera.y + art->screen_px.y)};
@@ -51,8 +51,8 @@ static Box sought_box(Scene scene) {
     return box_grown(screen, margin, margin);
 }
 
-Figures view_find_figures(Scene scene) {
-    const World *world = scene.world;
+Figures view_find_figures(Shot shot) {
+    const World *world = shot.world;
     const Actor *player = world_actor(world, world->player);
     Figures figures = {0};
     if (world->actors.count <= FEW_ACTORS) {
@@ -62,13 +62,13 @@ Figures view_find_figures(Scene scene) {
             }
         }
     } else {
-        Nearby nearby = nearby_start(world, sought_box(scene), ROLE_ANY);
+        Nearby nearby = nearby_start(world, sought_box(shot), ROLE_ANY);
         for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
             add_figure(&figures, actor, player);
         }
     }
-    for (int32_t i = 0; i < scene.fading.count; i++) {
-        const Actor *actor = world_actor(world, scene.fading.items[i]);
+    for (int32_t i = 0; i < shot.fading.count; i++) {
+        const Actor *actor = world_actor(world, shot.fading.items[i]);
         if (actor && !actor->on_map) {
             add_figure(&figures, actor, player);
         }
@@ -90,12 +90,12 @@ static int32_t scaled(int32_t length_px, const Look *look) {
                                  LOOK_SCALE_ONE);
 }
 
-void view_figure(DrawList *list, Scene scene, Point camera_px, const Actor *actor) {
-    const Art *art = scene.stage->art;
+void view_figure(DrawList *list, Shot shot, Point camera_px, const Actor *actor) {
+    const Art *art = shot.stage->art;
     const Look *look = &actor->look;
     Appearance appearance;
     if (!look_appearance(look, art, (Pose)actor->pose, (Direction)actor->facing,
-                         (Point){actor->width_px, actor->height_px}, scene.frame, &appearance)) {
+                         (Point){actor->width_px, actor->height_px}, shot.frame, &appearance)) {
         return;
     }
     Cel cel = appearance.cel;

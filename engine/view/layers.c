@@ -14,9 +14,9 @@ static int64_t whole_px(double value) {
     return (int64_t)floor(real_clamp(value, -TWEEN_MAX, TWEEN_MAX));
 }
 
-static Corner layer_corner(Scene scene, const Layer *layer) {
-    Point camera = view_camera_px(scene);
-    double frames = (double)scene.frame;
+static Corner layer_corner(Shot shot, const Layer *layer) {
+    Point camera = view_camera_px(shot);
+    double frames = (double)shot.frame;
     return (Corner){
         layer->offset_px.x + whole_px(layer->drift_x_px * frames - camera.x * layer->parallax_x),
         layer->offset_px.y + whole_px(layer->drift_y_px * frames - camera.y * layer->parallax_y),
@@ -35,10 +35,10 @@ static Point drawn_size(const Cel *cel) {
                                       : (Point){area.width, area.height};
 }
 
-static void draw_tiles(DrawList *list, Scene scene, int32_t layer, Corner corner) {
-    const Terrain *terrain = &scene.world->terrain;
+static void draw_tiles(DrawList *list, Shot shot, int32_t layer, Corner corner) {
+    const Terrain *terrain = &shot.world->terrain;
     const Map *map = terrain->map;
-    const Art *art = scene.stage->art;
+    const Art *art = shot.stage->art;
     Point cell = map->cell_px;
     int64_t overhang = map->tileset->overhang_px;
     int64_t left = int_max(floor_divide(-corner.x - overhang, cell.x), 0);
@@ -52,7 +52,7 @@ static void draw_tiles(DrawList *list, Scene scene, int32_t layer, Corner corner
         for (int64_t x = left; x <= right; x++) {
             TilePiece pieces[TILE_MAX_PIECES];
             int32_t count =
-                terrain_pieces(terrain, layer, (int32_t)x, (int32_t)y, scene.frame, pieces);
+                terrain_pieces(terrain, layer, (int32_t)x, (int32_t)y, shot.frame, pieces);
             for (int32_t i = 0; i < count; i++) {
                 Corner at = {corner.x + x * cell.x + pieces[i].offset_px.x,
                              corner.y + y * cell.y + pieces[i].offset_px.y};
@@ -83,9 +83,9 @@ static void draw_image(DrawList *list, const Art *art, const Layer *layer, Corne
     }
 }
 
-static void draw_decoration(DrawList *list, Scene scene, const Decoration *decoration,
+static void draw_decoration(DrawList *list, Shot shot, const Decoration *decoration,
                             Corner corner) {
-    const Art *art = scene.stage->art;
+    const Art *art = shot.stage->art;
     Point size = decoration->size_px;
     Corner foot = {corner.x + decoration->corner_px.x, corner.y + decoration->corner_px.y};
     int64_t reach = (int64_t)size.x + size.y;
@@ -94,7 +94,7 @@ static void draw_decoration(DrawList *list, Scene scene, const Decoration *decor
         !view_touches_screen(art, foot.x - reach, foot.y - reach, 2 * reach, 2 * reach)) {
         return;
     }
-    const Cel *picture = tile_picture(&scene.world->terrain.map->tileset->tiles[tile], scene.frame);
+    const Cel *picture = tile_picture(&shot.world->terrain.map->tileset->tiles[tile], shot.frame);
     if (!picture) {
         return;
     }
@@ -111,22 +111,22 @@ static void draw_decoration(DrawList *list, Scene scene, const Decoration *decor
     ARRAY_PUSH(list, (Draw){DRAW_UNTRANSFORM});
 }
 
-void view_layers(DrawList *list, Scene scene, bool above) {
-    const Map *map = scene.world->terrain.map;
+void view_layers(DrawList *list, Shot shot, bool above) {
+    const Map *map = shot.world->terrain.map;
     for (int32_t i = 0; i < map->layer_count; i++) {
         const Layer *layer = &map->layers[i];
         if (layer->above != above || !layer->visible || color_alpha(layer->tint) == 0) {
             continue;
         }
         int32_t first = list->count;
-        Corner corner = layer_corner(scene, layer);
+        Corner corner = layer_corner(shot, layer);
         if (layer->kind == LAYER_TILES) {
-            draw_tiles(list, scene, i, corner);
+            draw_tiles(list, shot, i, corner);
         } else if (layer->kind == LAYER_IMAGE) {
-            draw_image(list, scene.stage->art, layer, corner);
+            draw_image(list, shot.stage->art, layer, corner);
         }
         for (int32_t j = 0; j < layer->decoration_count; j++) {
-            draw_decoration(list, scene, &layer->decorations[j], corner);
+            draw_decoration(list, shot, &layer->decorations[j], corner);
         }
         view_tint(list, first, layer->tint);
     }

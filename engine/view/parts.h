@@ -5,7 +5,7 @@
 #include "engine/view/view.h"
 
 // The map's layers that are under actors, or over them.
-void view_layers(DrawList *list, Scene scene, bool above);
+void view_layers(DrawList *list, Shot shot, bool above);
 
 // The order in which actors are drawn. The `above` layers of the map come before BAND_DECK.
 typedef enum { BAND_BELOW, BAND_WITH, BAND_DECK, BAND_ABOVE } Band;
@@ -20,13 +20,13 @@ typedef struct {
 typedef ARRAY(Figure) Figures;
 
 // The actors that may be on the screen, from back to front. Free it.
-Figures view_find_figures(Scene scene);
-void view_figure(DrawList *list, Scene scene, Point camera_px, const Actor *actor);
+Figures view_find_figures(Shot shot);
+void view_figure(DrawList *list, Shot shot, Point camera_px, const Actor *actor);
 
 // Where an actor's feet are drawn on the screen.
 Point view_feet_px(const Actor *actor, Point camera_px);
 
-void view_picture(DrawList *list, Scene scene, const Picture *picture);
+void view_picture(DrawList *list, Shot shot, const Picture *picture);
 void view_dialog(DrawList *list, const Stage *stage);
 void view_window(DrawList *list, const Skin *skin, Rect area);
 

@@ -59,20 +59,20 @@ static void draw_upright(DrawList *list, const Stage *stage, const Picture *pict
 }
 
 // Returns false if the picture is on an actor that is not on the map.
-static bool find_origin(Scene scene, const Picture *picture, Point *origin) {
+static bool find_origin(Shot shot, const Picture *picture, Point *origin) {
     Point ground = {0, 0};
-    Point camera = view_camera_px(scene);
+    Point camera = view_camera_px(shot);
     if (picture->on == ON_MAP) {
         ground = (Point){-camera.x, -camera.y};
     } else if (picture->on == ON_ACTOR) {
-        const Actor *actor = world_actor(scene.world, picture->actor);
+        const Actor *actor = world_actor(shot.world, picture->actor);
         if (!actor || !actor->on_map) {
             return false;
         }
         ground = view_feet_px(actor, camera);
     }
-    *origin = (Point){ground.x + picture_px(scene.stage, picture, TRACK_X),
-                      ground.y + picture_px(scene.stage, picture, TRACK_Y)};
+    *origin = (Point){ground.x + picture_px(shot.stage, picture, TRACK_X),
+                      ground.y + picture_px(shot.stage, picture, TRACK_Y)};
     return true;
 }
 
@@ -80,9 +80,9 @@ static float degrees_in_a_turn(double degrees) {
     return (float)(degrees - 360 * (double)(int64_t)(degrees / 360));
 }
 
-void view_picture(DrawList *list, Scene scene, const Picture *picture) {
+void view_picture(DrawList *list, Shot shot, const Picture *picture) {
     enum { OVERSHOOT_PX = 16 }; // Outlines and readings stick out of a picture a little.
-    const Stage *stage = scene.stage;
+    const Stage *stage = shot.stage;
     Color tint = color_faded(picture_color(stage, picture, TRACK_TINT),
                              real_round(picture_real(stage, picture, TRACK_OPACITY) * 0xff), 0xff);
     Transform transform = {
@@ -90,7 +90,7 @@ void view_picture(DrawList *list, Scene scene, const Picture *picture) {
         .scale_y = (float)picture_real(stage, picture, TRACK_SCALE_Y),
         .degrees = degrees_in_a_turn(picture_real(stage, picture, TRACK_ROTATION)),
     };
-    if (color_alpha(tint) == 0 || !find_origin(scene, picture, &transform.origin)) {
+    if (color_alpha(tint) == 0 || !find_origin(shot, picture, &transform.origin)) {
         return;
     }
     PictureLayout layout = picture_layout(stage, picture);

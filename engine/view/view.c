@@ -10,10 +10,10 @@ typedef struct {
     int32_t next;
 } PictureQueue;
 
-Point view_camera_px(Scene scene) {
-    const Camera *camera = &scene.world->camera;
+Point view_camera_px(Shot shot) {
+    const Camera *camera = &shot.world->camera;
     Point own = camera_shake_offset(camera);
-    Point staged = stage_shake_px(scene.stage);
+    Point staged = stage_shake_px(shot.stage);
     return (Point){camera->position_px.x + own.x + staged.x,
                    camera->position_px.y + own.y + staged.y};
 }
@@ -51,49 +51,49 @@ static PictureQueue queue_pictures(const Pictures *pictures) {
     return queue;
 }
 
-static void draw_pictures(DrawList *list, Scene scene, PictureQueue *queue, Depth depth) {
+static void draw_pictures(DrawList *list, Shot shot, PictureQueue *queue, Depth depth) {
     while (queue->next < queue->sorted.count &&
            depth_of(queue->sorted.items[queue->next]) == depth) {
-        view_picture(list, scene, queue->sorted.items[queue->next++]);
+        view_picture(list, shot, queue->sorted.items[queue->next++]);
     }
 }
 
-static void draw_world(DrawList *list, Scene scene) {
-    Point camera_px = view_camera_px(scene);
-    Figures figures = view_find_figures(scene);
+static void draw_world(DrawList *list, Shot shot) {
+    Point camera_px = view_camera_px(shot);
+    Figures figures = view_find_figures(shot);
     int32_t next = 0;
-    view_layers(list, scene, false);
+    view_layers(list, shot, false);
     for (; next < figures.count && figures.items[next].band < BAND_DECK; next++) {
-        view_figure(list, scene, camera_px, figures.items[next].actor);
+        view_figure(list, shot, camera_px, figures.items[next].actor);
     }
-    view_layers(list, scene, true);
+    view_layers(list, shot, true);
     for (; next < figures.count; next++) {
-        view_figure(list, scene, camera_px, figures.items[next].actor);
+        view_figure(list, shot, camera_px, figures.items[next].actor);
     }
     ARRAY_FREE(&figures);
 }
 
-void view_scene(DrawList *list, Scene scene) {
-    const Stage *stage = scene.stage;
+void view_shot(DrawList *list, Shot shot) {
+    const Stage *stage = shot.stage;
     const Effects *effects = &stage->effects;
     Rect screen = {0, 0, stage->art->screen_px.x, stage->art->screen_px.y};
-    Color background = scene.world->terrain.map->background;
+    Color background = shot.world->terrain.map->background;
     PictureQueue queue = queue_pictures(&stage->pictures);
     list->count = 0;
 
-    draw_box(list, screen, background != COLOR_CLEAR ? background : scene.background);
-    draw_pictures(list, scene, &queue, DEPTH_BEHIND_MAP);
-    draw_world(list, scene);
-    draw_pictures(list, scene, &queue, DEPTH_ON_MAP);
+    draw_box(list, screen, background != COLOR_CLEAR ? background : shot.background);
+    draw_pictures(list, shot, &queue, DEPTH_BEHIND_MAP);
+    draw_world(list, shot);
+    draw_pictures(list, shot, &queue, DEPTH_ON_MAP);
     Color tint = tween_color(&effects->tint, stage->frame);
     if (tint != COLOR_WHITE) {
         ARRAY_PUSH(list,
                    (Draw){DRAW_BOX, .blend = BLEND_MULTIPLY, .color = tint, .target = screen});
     }
-    draw_pictures(list, scene, &queue, DEPTH_ON_SCREEN);
+    draw_pictures(list, shot, &queue, DEPTH_ON_SCREEN);
     draw_box(list, screen, tween_color(&effects->fade, stage->frame));
     draw_box(list, screen, tween_color(&effects->flash, stage->frame));
-    draw_pictures(list, scene, &queue, DEPTH_OVER_FADE);
+    draw_pictures(list, shot, &queue, DEPTH_OVER_FADE);
     view_dialog(list, stage);
     ARRAY_FREE(&queue.sorted);
 }

@@ -5,16 +5,17 @@
 #include "engine/view/draw.h"
 #include "engine/world/world.h"
 
+// What is in front of the camera in one frame.
 typedef struct {
     const World *world;
     const Stage *stage;
     int64_t frame;    // The game's, by which tiles and Looks are timed.
     Color background; // Where the map has none of its own. It is laid over black.
     ActorIds fading;  // Erased actors that are still drawn. The list is only borrowed.
-} Scene;
+} Shot;
 
 // Replaces the list with all that the screen shows, and keeps its memory.
-void view_scene(DrawList *list, Scene scene);
+void view_shot(DrawList *list, Shot shot);
 
 // The map pixel that is drawn at the screen's top left corner, shaking included.
-Point view_camera_px(Scene scene);
+Point view_camera_px(Shot shot);

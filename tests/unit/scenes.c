@@ -150,7 +150,7 @@ TEST(an_actor_scales_flashes_carries_a_picture_and_fades) {
 
     world_take_off_map(&studio->world, actor);
     look_fade_out(&actor->look, 4, 1);
-    view_scene(&studio->list, (Scene){&studio->world, &studio->stage, 3, .fading = {&id, 1}});
+    view_shot(&studio->list, (Shot){&studio->world, &studio->stage, 3, .fading = {&id, 1}});
     assert_int_equal(studio->list.count, 1);
     assert_int_equal(studio->list.items[0].color, 0xff00007f);
     studio_free(studio);

@@ -168,7 +168,7 @@ TEST(an_altered_save_is_refused_or_can_be_played) {
         int32_t place = below(&random, (int32_t)bytes.length);
         bytes.bytes[place] = (char)below(&random, 256);
         if (load(target, bytes)) {
-            view_scene(&target->list, (Scene){&target->world, &target->stage});
+            view_shot(&target->list, (Shot){&target->world, &target->stage});
             studio_press(target, "udlrco");
         } else {
             refused++;

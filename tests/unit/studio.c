@@ -99,7 +99,7 @@ void studio_paint(Studio *studio) {
 }
 
 void studio_shoot(Studio *studio) {
-    view_scene(&studio->list, (Scene){&studio->world, &studio->stage, studio->stage.frame});
+    view_shot(&studio->list, (Shot){&studio->world, &studio->stage, studio->stage.frame});
     studio_paint(studio);
 }
 

@@ -1,13 +1,36 @@
-// wolfling play
+// wolfling play. It hands over to the player's own program: loading the sound libraries would
+// otherwise double the time that every other command takes to start.
+#include "engine/base/disk.h"
 #include "tools/cli/commands.h"
-#include "tools/player/launch.h"
+#include "tools/host/console.h"
+#include "tools/player/options.h"
+
+#include <SDL.h>
 
 static Status play(const Call *call) {
-    PlayerOptions options = player_options_of(call, call->operands.items[0]);
-    options.debug = true;
-    Buffer failure = {0};
-    Status status = player_launch(options, &failure);
-    buffer_free(&failure); // It is in the terminal already.
+    char *folder = SDL_GetBasePath();
+    Buffer player = {0};
+    buffer_format(&player, "%swolfling-player", folder ? folder : "");
+    SDL_free(folder);
+
+    ARRAY(const char *) words = {0};
+    ARRAY_PUSH(&words, player.bytes);
+    ARRAY_PUSH(&words, "--debug");
+    for (int32_t i = 0; i < call->arguments.count; i++) {
+        const Argument *argument = &call->arguments.items[i];
+        ARRAY_PUSH(&words, argument->option->name);
+        if (argument->option->kind != OPTION_FLAG) {
+            ARRAY_PUSH(&words, argument->text);
+        }
+    }
+    ARRAY_PUSH(&words, "--");
+    ARRAY_PUSH(&words, call->operands.items[0]);
+    ARRAY_PUSH(&words, NULL);
+
+    DiskError error = process_become(words.items);
+    Status status = console_error("cannot start `%s`: %s", player.bytes, disk_error_text(error));
+    ARRAY_FREE(&words);
+    buffer_free(&player);
     return status;
 }
 

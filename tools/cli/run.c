@@ -143,7 +143,8 @@ static Status play(Run *run) {
 static Status run_game(const Call *call) {
     static Status (*const steps[])(Run *) = {compile_probes, read_input, open_store, play, NULL};
     Run run = {.call = call};
-    Status status = project_open_aloud(&run.project, call->operands.items[0], false);
+    bool for_debugging = call_find(call, "--debug") != NULL;
+    Status status = project_open_aloud(&run.project, call->operands.items[0], for_debugging);
     for (int i = 0; status == STATUS_OK && steps[i]; i++) {
         status = steps[i](&run);
     }
@@ -174,6 +175,7 @@ static const Option options[] = {
     {"--load", OPTION_NUMBER, "SLOT", "Start from the save in this slot.", .high = SLOT_COUNT - 1},
     {"--save", OPTION_NUMBER, "SLOT", "Save to this slot after the last frame.",
      .high = SLOT_COUNT - 1},
+    {"--debug", OPTION_FLAG, NULL, "Run the slower code that the watch window uses."},
     {"--hash", OPTION_FLAG, NULL, "Print a hash of the whole state after the last frame."},
     {0},
 };

@@ -1,20 +1,16 @@
 #include "tools/host/screen.h"
 
 #include "engine/sdl/screenshot.h"
-
-// Content has a Scene of its own.
-#define Scene ViewScene
 #include "engine/view/view.h"
-#undef Scene
 
 void screen_draw(const Game *game, DrawList *list) {
-    view_scene(list, (ViewScene){
-                         .world = &game->world,
-                         .stage = &game->stage,
-                         .frame = game->frame,
-                         .background = game->content->settings.background,
-                         .fading = game->fading,
-                     });
+    view_shot(list, (Shot){
+                        .world = &game->world,
+                        .stage = &game->stage,
+                        .frame = game->frame,
+                        .background = game->content->settings.background,
+                        .fading = game->fading,
+                    });
 }
 
 bool screen_save(const Game *game, const char *path, Buffer *why) {

@@ -1,10 +1,8 @@
-// A command line -> a play in a window, for both programs.
+// A command line -> a play in a window.
 #pragma once
 
+#include "tools/player/options.h"
 #include "tools/player/player.h"
-
-// `--debug` comes first, so that a command that implies it can start from the second row.
-extern const Option player_options[];
 
 PlayerOptions player_options_of(const Call *call, const char *game);
 

@@ -22,10 +22,13 @@ static bool find_game_beside_program(Buffer *path, Buffer *failure) {
 }
 
 // A box waits to be closed, and nobody is there to do so in a run that is meant to end by itself.
+// An author who is debugging from a terminal has the message there already.
 static bool is_attended(const Call *call) {
     static const char *const unseen[] = {"dummy", "offscreen", NULL};
     const char *driver = SDL_getenv("SDL_VIDEODRIVER");
-    return !call_find(call, "--frames") && !(driver && word_find(unseen, driver) != NOT_FOUND);
+    bool is_at_terminal = call_find(call, "--debug") && stream_is_terminal(stderr);
+    return !is_at_terminal && !call_find(call, "--frames") &&
+           !(driver && word_find(unseen, driver) != NOT_FOUND);
 }
 
 static Status play(const Call *call) {
