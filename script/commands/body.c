@@ -67,7 +67,7 @@ static HANDLER(set_vx) {
     if (!actor || !require_real(game, "vx", arguments[1].real, -SPEED_MAX_PX, SPEED_MAX_PX)) {
         return false;
     }
-    actor_set_velocity(&game->world, actor, speed_from_real(arguments[1].real), actor->velocity.y);
+    actor_set_velocity_along(&game->world, actor, AXIS_X, speed_from_real(arguments[1].real));
     return true;
 }
 
@@ -76,7 +76,7 @@ static HANDLER(set_vy) {
     if (!actor || !require_real(game, "vy", arguments[1].real, -SPEED_MAX_PX, SPEED_MAX_PX)) {
         return false;
     }
-    actor_set_velocity(&game->world, actor, actor->velocity.x, speed_from_real(arguments[1].real));
+    actor_set_velocity_along(&game->world, actor, AXIS_Y, speed_from_real(arguments[1].real));
     return true;
 }
 
