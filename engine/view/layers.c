@@ -35,9 +35,36 @@ static Point drawn_size(const Cel *cel) {
                                       : (Point){area.width, area.height};
 }
 
-static void draw_tiles(DrawList *list, Shot shot, int32_t layer, Corner corner) {
+// A slope that is only a colour shows its own shape, a column at a time.
+static void draw_plain_slope(DrawList *list, const Tile *tile, Color color, Rect cell) {
+    int32_t rise = tile->slope_right_px - tile->slope_left_px;
+    for (int32_t x = 0; x < cell.width; x++) {
+        int32_t at_middle = 2 * cell.width * tile->slope_left_px + rise * (2 * x + 1);
+        int32_t height = (at_middle + cell.width) / (2 * cell.width);
+        draw_box(list, (Rect){cell.x + x, cell.y + cell.height - height, 1, height}, color);
+    }
+}
+
+static void draw_cell(DrawList *list, Shot shot, int32_t layer, Point cell, Corner corner) {
     const Terrain *terrain = &shot.world->terrain;
-    const Map *map = terrain->map;
+    const Tile *tile = terrain_tile(terrain, layer, cell.x, cell.y);
+    TilePiece pieces[TILE_MAX_PIECES];
+    int32_t count = terrain_pieces(terrain, layer, cell.x, cell.y, shot.frame, pieces);
+    for (int32_t i = 0; i < count; i++) {
+        const Cel *cel = &pieces[i].cel;
+        Corner at = {corner.x + pieces[i].offset_px.x, corner.y + pieces[i].offset_px.y};
+        Point size = drawn_size(cel);
+        if (tile->is_slope && cel->image == NO_IMAGE) {
+            draw_plain_slope(list, tile, cel->color,
+                             (Rect){(int32_t)at.x, (int32_t)at.y, size.x, size.y});
+        } else {
+            draw_if_seen(list, shot.stage->art, cel, at, size);
+        }
+    }
+}
+
+static void draw_tiles(DrawList *list, Shot shot, int32_t layer, Corner corner) {
+    const Map *map = shot.world->terrain.map;
     const Art *art = shot.stage->art;
     Point cell = map->cell_px;
     int64_t overhang = map->tileset->overhang_px;
@@ -50,14 +77,8 @@ static void draw_tiles(DrawList *list, Shot shot, int32_t layer, Corner corner) 
 
     for (int64_t y = top; y <= bottom; y++) {
         for (int64_t x = left; x <= right; x++) {
-            TilePiece pieces[TILE_MAX_PIECES];
-            int32_t count =
-                terrain_pieces(terrain, layer, (int32_t)x, (int32_t)y, shot.frame, pieces);
-            for (int32_t i = 0; i < count; i++) {
-                Corner at = {corner.x + x * cell.x + pieces[i].offset_px.x,
-                             corner.y + y * cell.y + pieces[i].offset_px.y};
-                draw_if_seen(list, art, &pieces[i].cel, at, drawn_size(&pieces[i].cel));
-            }
+            draw_cell(list, shot, layer, (Point){(int32_t)x, (int32_t)y},
+                      (Corner){corner.x + x * cell.x, corner.y + y * cell.y});
         }
     }
 }

@@ -35,7 +35,8 @@ static const Key tile_keys[TILE_KEY_COUNT] = {
         {"index", KEY_ANY, NULL,
          "The cell of the image that it shows, from 0; or a list of them, shown in turn."},
     [TILE_PIXELS] = {"pixels", KEY_ANY, NULL, "Its pictures, drawn with the tileset's `palette`."},
-    [TILE_COLOR] = {"color", KEY_COLOR, NULL, "Fills the cell, or tints the picture."},
+    [TILE_COLOR] = {"color", KEY_COLOR, NULL,
+                    "Fills the cell, its `slope` or its `box`; or tints the picture."},
     [TILE_FRAMES] = {"frames", KEY_INT, "15", "How long each of several pictures is shown.",
                      .low = 1, .high = PICTURE_MAX_FRAMES},
     [TILE_FLIP] = {"flip", KEY_WORD, "none", "Mirrors the picture.", .words = flip_names},
@@ -135,7 +136,12 @@ static Cels read_cels(const TileReader *in, const Entry *entries, Tile *tile) {
     Cels cels = {0};
     if (entries[TILE_COLOR].value != NULL) {
         int32_t size = in->context->tile_px;
-        ARRAY_PUSH_IN(in->reader->arena, &cels, (Cel){NO_IMAGE, {0, 0, size, size}});
+        Rect filled =
+            tile->box_count > 0 && !tile->is_slope ? tile->boxes_px[0] : (Rect){0, 0, size, size};
+        tile->offset_px.x += filled.x;
+        tile->offset_px.y -= size - filled.y - filled.height;
+        ARRAY_PUSH_IN(in->reader->arena, &cels,
+                      (Cel){NO_IMAGE, {0, 0, filled.width, filled.height}});
     }
     return cels;
 }
@@ -212,7 +218,6 @@ Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,
     Entry entries[TILE_KEY_COUNT];
     shape_read(reader, node, &tile_shape, entries);
     Tile tile = {0};
-    read_pictures(in, entries, &tile);
     tile.pass = (Pass)entry_word(reader, entries[TILE_PASS]);
     tile.closed_sides = assets_read_sides(reader, entries[TILE_CLOSED]);
     tile.is_counter = entry_bool(reader, entries[TILE_COUNTER]);
@@ -230,6 +235,7 @@ Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,
     if (entries[TILE_BOX].value != NULL) {
         read_box(in, entries[TILE_BOX], &tile);
     }
+    read_pictures(in, entries, &tile);
     *name = scalar_of(reader, entries[TILE_NAME]);
     *template_name = scalar_of(reader, entries[TILE_TEMPLATE]);
     return tile;
