@@ -21,6 +21,7 @@ const Field look_fields[LOOK_FIELD_COUNT] = {
     {FIELD("animation", Look, animation), FIELD_LINK, .link = LINK_ANIMATION},
     {FIELD("animation_start", Look, animation_start), FIELD_UNSIGNED},
     {FIELD("plays_once", Look, plays_once), FIELD_BOOL},
+    {FIELD("times_poses", Look, times_poses), FIELD_BOOL},
     {FIELD("effect", Look, effect), FIELD_WORD, .words = effect_names},
     {FIELD("effect_start", Look, effect_start), FIELD_UNSIGNED},
     {FIELD("effect_frames", Look, effect_frames), FIELD_INT, 0, LOOK_MAX_EFFECT_FRAMES},
@@ -42,6 +43,16 @@ Look look_default(void) {
     };
 }
 
+static bool has_pose_that_ends(const Sprite *sprite) {
+    for (Pose pose = 0; pose < POSE_COUNT; pose++) {
+        const Animation *animation = sprite_pose_animation(sprite, pose);
+        if (animation && !animation->loops) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool look_set_sprite(Look *look, const Art *art, const char *name) {
     int32_t sprite = name_table_find(&art->sprite_names, name);
     Color color = COLOR_CLEAR;
@@ -50,6 +61,7 @@ bool look_set_sprite(Look *look, const Art *art, const char *name) {
     }
     look->sprite = (int16_t)sprite;
     look->color = color;
+    look->times_poses = sprite != NOT_FOUND && has_pose_that_ends(&art->sprites.items[sprite]);
     return true;
 }
 
@@ -108,17 +120,22 @@ bool look_is_fading(const Look *look, int64_t frame) {
     return frames_left(look, LOOK_FADING, frame) > 0;
 }
 
-static Cel sprite_cel_now(const Look *look, const Art *art, Pose pose, Direction facing,
-                          int64_t frame) {
-    const Animation *animation = look_animation(look, art, facing, frame);
+static Cel sprite_cel_now(const Look *look, const Art *art, Stance stance, int64_t frame) {
+    const Animation *animation = look_animation(look, art, stance.facing, frame);
     if (animation) {
-        return animation_cel(animation, facing, frames_since(look->animation_start, frame));
+        return animation_cel(animation, stance.facing, frames_since(look->animation_start, frame));
     }
-    return sprite_pose_cel(&art->sprites.items[look->sprite], pose, facing, frame);
+
+    // Loops keep to the game's clock, so that a walk does not start anew after every pause.
+    const Sprite *sprite = &art->sprites.items[look->sprite];
+    animation = sprite_pose_animation(sprite, stance.pose);
+    bool plays_once = animation && !animation->loops;
+    return sprite_pose_cel(sprite, stance.pose, stance.facing,
+                           plays_once ? stance.pose_frames : frame);
 }
 
-bool look_appearance(const Look *look, const Art *art, Pose pose, Direction facing, Point box_px,
-                     int64_t frame, Appearance *appearance) {
+bool look_appearance(const Look *look, const Art *art, Stance stance, Point box_px, int64_t frame,
+                     Appearance *appearance) {
     if (!look->visible) {
         return false;
     }
@@ -126,7 +143,7 @@ bool look_appearance(const Look *look, const Art *art, Pose pose, Direction faci
     Cel *cel = &appearance->cel;
     if (look->sprite != NO_SPRITE) {
         Point offset = art->sprites.items[look->sprite].offset_px;
-        *cel = sprite_cel_now(look, art, pose, facing, frame);
+        *cel = sprite_cel_now(look, art, stance, frame);
         appearance->offset_px = (Point){cel->flips & FLIP_X ? -offset.x : offset.x, offset.y};
     }
 

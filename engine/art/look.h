@@ -9,7 +9,7 @@ enum {
     LOOK_SCALE_MAX = 1000 * LOOK_SCALE_ONE,
     LOOK_OPAQUE = 100,
     LOOK_MAX_EFFECT_FRAMES = INT16_MAX,
-    LOOK_FIELD_COUNT = 13,
+    LOOK_FIELD_COUNT = 14,
 };
 
 // Actors of one layer are sorted by their feet. The last is over a map's `above` layers too.
@@ -24,8 +24,9 @@ typedef enum { LOOK_STEADY, LOOK_FLASHING, LOOK_FADING } LookEffect;
 typedef struct {
     int16_t sprite; // With NO_SPRITE, the actor's box is filled with `color`.
     bool plays_once;
-    Color color;   // COLOR_CLEAR if there is a sprite, or nothing to draw.
-    int32_t scale; // From 0 to LOOK_SCALE_MAX; about the feet.
+    bool times_poses; // The sprite has a pose that does not loop, so its start must be known.
+    Color color;      // COLOR_CLEAR if there is a sprite, or nothing to draw.
+    int32_t scale;    // From 0 to LOOK_SCALE_MAX; about the feet.
     uint32_t animation_start;
     uint32_t effect_start;
     Color flash;
@@ -71,6 +72,13 @@ typedef struct {
     Color flash;     // Laid over the cel's shape.
 } Appearance;
 
+// What the actor is doing, which picks an animation unless a script has.
+typedef struct {
+    Pose pose;
+    Direction facing;
+    int64_t pose_frames; // Since the pose began.
+} Stance;
+
 // Returns false if there is nothing to draw. `box_px` is the size of a plain box.
-bool look_appearance(const Look *look, const Art *art, Pose pose, Direction facing, Point box_px,
-                     int64_t frame, Appearance *appearance);
+bool look_appearance(const Look *look, const Art *art, Stance stance, Point box_px, int64_t frame,
+                     Appearance *appearance);

@@ -48,7 +48,7 @@ const Animation *sprite_find_animation(const Sprite *sprite, int32_t name) {
     return NULL;
 }
 
-Cel sprite_pose_cel(const Sprite *sprite, Pose pose, Direction facing, int64_t frame) {
+const Animation *sprite_pose_animation(const Sprite *sprite, Pose pose) {
     enum { CHOICES = 4 };
     static const Pose nearest[POSE_COUNT][CHOICES] = {
         [POSE_IDLE] = {POSE_IDLE, POSE_WALK},
@@ -60,13 +60,30 @@ Cel sprite_pose_cel(const Sprite *sprite, Pose pose, Direction facing, int64_t f
     for (int32_t i = 0; i < CHOICES; i++) {
         const Animation *animation = sprite_find_animation(sprite, (int32_t)nearest[pose][i]);
         if (animation) {
-            // Nobody walks on the spot, or in the air.
-            bool frozen = animation->name == POSE_WALK && pose != POSE_WALK && pose != POSE_CLIMB;
-            return animation_cel(animation, facing, frozen ? 0 : frame);
+            return animation;
         }
     }
-    return sprite->animation_count > 0 ? animation_cel(sprite->animations, facing, frame)
-                                       : empty_cel;
+    return sprite->animation_count > 0 ? sprite->animations : NULL;
+}
+
+Cel sprite_pose_cel(const Sprite *sprite, Pose pose, Direction facing, int64_t frame) {
+    const Animation *animation = sprite_pose_animation(sprite, pose);
+    if (!animation) {
+        return empty_cel;
+    }
+
+    // Nobody walks on the spot, or in the air.
+    if (animation->name == POSE_WALK && pose != POSE_WALK && pose != POSE_CLIMB) {
+        frame = 0;
+    }
+
+    // One that serves for both halves of a jump does not play again at the top.
+    if (!animation->loops && animation->name == POSE_JUMP && pose == POSE_FALL) {
+        frame = animation_frames(animation, facing);
+    } else if (!animation->loops && animation->name == POSE_FALL && pose == POSE_JUMP) {
+        frame = 0;
+    }
+    return animation_cel(animation, facing, frame);
 }
 
 int64_t animation_frames(const Animation *animation, Direction facing) {

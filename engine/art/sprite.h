@@ -59,7 +59,10 @@ Cel sprite_cell(const Sprite *sprite, int32_t cell);
 // NULL if the sprite has none of that name.
 const Animation *sprite_find_animation(const Sprite *sprite, int32_t name);
 
-// The cel for a pose, or for the nearest pose that the sprite has, in the game's frame `frame`.
+// The animation for a pose, or for the nearest pose that the sprite has. NULL if it has none.
+const Animation *sprite_pose_animation(const Sprite *sprite, Pose pose);
+
+// The cel of that animation, `frame` frames after its start.
 Cel sprite_pose_cel(const Sprite *sprite, Pose pose, Direction facing, int64_t frame);
 
 // How long it takes to play once.

@@ -13,7 +13,7 @@ static Band band_of(const Actor *actor) {
     if (actor->look.layer == LOOK_ABOVE) {
         return BAND_ABOVE;
     }
-    if (actor->level == LEVEL_DECK) {
+    if (actor->level != LEVEL_GROUND) {
         return BAND_DECK;
     }
     return actor->look.layer == LOOK_BELOW ? BAND_BELOW : BAND_WITH;
@@ -94,8 +94,9 @@ void view_figure(DrawList *list, Shot shot, Point camera_px, const Actor *actor)
     const Art *art = shot.stage->art;
     const Look *look = &actor->look;
     Appearance appearance;
-    if (!look_appearance(look, art, (Pose)actor->pose, (Direction)actor->facing,
-                         (Point){actor->width_px, actor->height_px}, shot.frame, &appearance)) {
+    Stance stance = {actor->pose, actor->facing, actor_pose_frames(shot.world, actor)};
+    if (!look_appearance(look, art, stance, (Point){actor->width_px, actor->height_px}, shot.frame,
+                         &appearance)) {
         return;
     }
     Cel cel = appearance.cel;

@@ -240,6 +240,7 @@ void actor_take_page(World *world, Actor *actor, const Actor *page) {
     actor->ghost = page->ghost;
     actor->traits = page->traits;
     actor->look = page->look;
+    actor_begin_pose(world, actor);
     actor_set_movement(world, actor, page->movement);
     note_change_in_place(world, actor, was_floor);
     actor_set_size(world, actor, page->width_px, page->height_px);
@@ -283,6 +284,15 @@ void actor_jump(World *world, Actor *actor) {
     }
 }
 
+void actor_begin_pose(const World *world, Actor *actor) {
+    // For all the rest it stays 0, which takes no room in a save.
+    actor->pose_clock = actor->look.times_poses ? (uint32_t)world->clock : 0;
+}
+
+int64_t actor_pose_frames(const World *world, const Actor *actor) {
+    return (uint32_t)((uint32_t)world->clock - actor->pose_clock);
+}
+
 bool actor_is_climbing(const Actor *actor) {
     return actor->motion != NULL && actor->motion->jump.is_climbing;
 }
@@ -299,6 +309,7 @@ bool actor_is_crushed(const World *world, const Actor *actor) {
 void world_put_on_map(World *world, Actor *actor) {
     if (!actor->on_map) {
         actor->on_map = true;
+        actor_begin_pose(world, actor);
         world->platformer_count += actor_is_platformer(actor);
         note_change_in_place(world, actor, false);
     }

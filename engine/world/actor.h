@@ -52,6 +52,7 @@ struct Actor {
     bool is_stirred;
     bool owns_movement;
     int32_t first_contact;
+    uint32_t pose_clock; // The low bits of the world's clock when its pose began.
 };
 
 // A value to fill in with a page's keys: one cell in size, facing down, with no tags. It belongs to
@@ -106,6 +107,10 @@ void actor_jump(World *world, Actor *actor);
 // Makes it walk in the footsteps of `leader`, `gap_px` behind, and never in its way; with NULL it
 // stops following. It also stops when either leaves the map.
 void actor_follow(World *world, Actor *actor, Actor *leader, int64_t gap_px);
+
+// The frames of movement since it took its pose, its page or its place on the map. They are counted
+// only if its look `times_poses`.
+int64_t actor_pose_frames(const World *world, const Actor *actor);
 
 bool actor_is_climbing(const Actor *actor);
 bool actor_is_knocked_back(const Actor *actor);

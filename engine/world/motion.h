@@ -106,6 +106,9 @@ static inline bool actor_is_player(const World *world, const Actor *actor) {
     return world_id_of(world, actor) == world->player;
 }
 
+// Starts the count of actor_pose_frames() anew.
+void actor_begin_pose(const World *world, Actor *actor);
+
 // Whether its turn would change nothing, so that it need not have one.
 bool actor_is_at_rest(const World *world, const Actor *actor);
 

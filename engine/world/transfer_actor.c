@@ -20,6 +20,7 @@ static const Field actor_fields[] = {
     {FIELD("vy", Actor, velocity.y), FIELD_INT, -SPEED_MAX, SPEED_MAX},
     {FIELD("facing", Actor, facing), FIELD_WORD, .words = direction_names},
     {FIELD("pose", Actor, pose), FIELD_WORD, .words = pose_names},
+    {FIELD("pose_clock", Actor, pose_clock), FIELD_UNSIGNED},
     {FIELD("level", Actor, level), FIELD_WORD, .words = level_names},
     {FIELD("lift", Actor, lift_px), FIELD_INT, INT16_MIN, INT16_MAX},
     BOOL_FIELD("on_map", Actor, on_map),

@@ -217,7 +217,11 @@ static void take_turn(const Turn *turn, const Steering *steering, const Intent *
     bool takes_steps =
         actor->movement->kind == MOVEMENT_GRID && !is_thrown && !actor_is_following(actor);
     actor->moving = takes_steps ? walk_is_busy(actor) : has_moved;
-    actor->pose = (uint8_t)pose_of(actor, has_moved && !is_thrown);
+    Pose pose = pose_of(actor, has_moved && !is_thrown);
+    if (pose != actor->pose) {
+        actor->pose = (uint8_t)pose;
+        actor_begin_pose(world, actor);
+    }
 }
 
 void world_move(World *world, const Steering *steering, Random *random) {

@@ -132,8 +132,8 @@ TEST(a_one_shot_gives_way_to_the_pose) {
     static const int32_t lefts[] = {16, 16, 16, 32, 32, 32, 0};
     for (size_t i = 0; i < COUNT_OF(lefts); i++) {
         Appearance seen;
-        assert_true(look_appearance(&look, &studio->art, POSE_IDLE, DIRECTION_LEFT, (Point){1, 1},
-                                    100 + (int64_t)i, &seen));
+        assert_true(look_appearance(&look, &studio->art, (Stance){POSE_IDLE, DIRECTION_LEFT},
+                                    (Point){1, 1}, 100 + (int64_t)i, &seen));
         assert_int_equal(seen.cel.area_px.x, lefts[i]);
         assert_int_equal(seen.offset_px.x, -3);
     }
