@@ -110,6 +110,31 @@ void follower_take_turn(World *world, Actor *actor) {
     }
 }
 
+static bool is_in_line_behind(const World *world, const Actor *actor, const Actor *leader) {
+    // Followers may form a ring. Those further back than this catch up in their own turns.
+    enum { LINE_MAX_LENGTH = 64 };
+    for (int32_t i = 0; i < LINE_MAX_LENGTH && actor != NULL && actor_is_following(actor); i++) {
+        actor = world_actor(world, actor->motion->trail->leader);
+        if (actor == leader) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void followers_gather(World *world, const Actor *leader) {
+    // A follower never sleeps, so it is in one of these.
+    const RankedList *lists[] = {&world->awake, &world->woken};
+    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+        for (int32_t i = 0; i < lists[list]->count; i++) {
+            Actor *actor = world_actor(world, lists[list]->items[i].id);
+            if (is_in_line_behind(world, actor, leader)) {
+                actor_set_position(world, actor, leader->position.x, leader->position.y);
+            }
+        }
+    }
+}
+
 void actor_follow(World *world, Actor *actor, Actor *leader, int64_t gap_px) {
     if (!actor->on_map) {
         return;

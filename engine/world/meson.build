@@ -6,6 +6,7 @@ engine_sources += files(
   'contact.c',
   'contact_table.c',
   'follower.c',
+  'free_place.c',
   'grid.c',
   'index.c',
   'map.c',

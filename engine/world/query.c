@@ -6,8 +6,6 @@
 
 enum {
     COUNTER_MAX_CELLS = 8,
-    FREE_PLACE_MAX_CELLS = 256,
-    FREE_PLACE_MAX_WORK = 50 * 1000 * 1000,
     SIGHT_MAX_STRIDES = 4096,
 };
 
@@ -168,54 +166,4 @@ bool world_can_see(const World *world, const Actor *actor, const Actor *other) {
 bool world_is_stuck(const World *world, const Actor *actor) {
     Mover mover = mover_asking(world, actor);
     return mover_is_stuck(&mover);
-}
-
-typedef struct {
-    Mover mover;
-    Point middle; // The cell that the search spreads from.
-    int64_t best_distance;
-    Point best;
-} PlaceSearch;
-
-static void try_place(PlaceSearch *search, int64_t dx, int64_t dy) {
-    const Map *map = search->mover.world->terrain.map;
-    int64_t x = search->middle.x + dx;
-    int64_t y = search->middle.y + dy;
-    if (dx * dx + dy * dy >= search->best_distance || !map_holds(map, x, y) ||
-        *search->mover.work > FREE_PLACE_MAX_WORK) {
-        return;
-    }
-    Point from = search->mover.actor->position;
-    Point to = map_feet_position(map, x, y);
-    Mover there = search->mover;
-    there.box = box_moved(there.box, (int64_t)to.x - from.x, (int64_t)to.y - from.y);
-    if (!mover_is_stuck(&there)) {
-        search->best_distance = dx * dx + dy * dy;
-        search->best = to;
-    }
-}
-
-bool world_nearest_free_place(const World *world, const Actor *actor, Point *position) {
-    if (!world_is_stuck(world, actor)) {
-        *position = actor->position;
-        return true;
-    }
-    const Map *map = world->terrain.map;
-    Point cell = map_feet_cell(map, actor->position);
-    int64_t work = 0;
-    PlaceSearch search = {mover_asking(world, actor), .best_distance = INT64_MAX};
-    search.mover.work = &work;
-    search.middle = (Point){(int32_t)int_clamp(cell.x, 0, map->size.x - 1),
-                            (int32_t)int_clamp(cell.y, 0, map->size.y - 1)};
-    for (int64_t ring = 0; ring <= FREE_PLACE_MAX_CELLS && ring * ring < search.best_distance;
-         ring++) {
-        for (int64_t along = -ring; along <= ring; along++) {
-            try_place(&search, along, -ring);
-            try_place(&search, -ring, along);
-            try_place(&search, ring, along);
-            try_place(&search, along, ring);
-        }
-    }
-    *position = search.best_distance < INT64_MAX ? search.best : actor->position;
-    return search.best_distance < INT64_MAX;
 }

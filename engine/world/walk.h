@@ -92,3 +92,6 @@ void route_take_turn(const Turn *turn);
 void patrol_take_turn(const Turn *turn);
 void behavior_take_turn(const Turn *turn);
 void follower_take_turn(World *world, Actor *actor);
+
+// Puts all who follow `leader`, or follow its followers, where it is.
+void followers_gather(World *world, const Actor *leader);

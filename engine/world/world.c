@@ -110,6 +110,7 @@ void world_arrive(World *world, Point position) {
     actor_set_velocity(world, player, 0, 0);
     actor_set_position(world, player, position.x, position.y);
     world_put_on_map(world, player);
+    followers_gather(world, player);
     world->player_has_arrived = true;
     world->contacts->waiting.count = 0;
     camera_snap(world);

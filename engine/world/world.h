@@ -86,9 +86,13 @@ void world_take_off_map(World *world, Actor *actor);
 void world_enter_map(World *world, const Map *map);
 
 // Puts the player on the map at `position`, as `start` and `teleport` do: at rest, and with the
-// camera there at once. What it overlaps when the next frame begins does not count as touched. Its
-// route ends only if the map has changed.
+// camera and its followers there at once. What it overlaps when the next frame begins does not
+// count as touched. Its route ends only if the map has changed.
 void world_arrive(World *world, Point position);
+
+// If tiles or the map's edge hold the player fast, makes it arrive at the nearest free place
+// instead.
+void world_arrive_clear_of_walls(World *world);
 
 // What the buttons ask for in one frame. The world remembers which direction was pressed last.
 typedef struct {

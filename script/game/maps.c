@@ -82,4 +82,5 @@ void map_teleport(Game *game) {
     } else {
         world_arrive(&game->world, requests->position);
     }
+    world_arrive_clear_of_walls(&game->world);
 }
