@@ -12,8 +12,8 @@ format: 1
 id: berry-rush
 title: Berry Rush
 screen: [320, 180]
-start: {map: meadow, at: [8, 13], facing: right}
-camera: {dead_zone: [16, 48]}
+start: {map: meadow, at: [8, 16], facing: right}
+camera: {dead_zone: [16, 72]}
 window_sounds: {move: tick, accept: blip}
 
 player:
@@ -22,7 +22,7 @@ player:
 
 constants:
   round_seconds: 60
-  star_scores: [60, 140, 220]          # what one, two and three stars take
+  star_scores: [60, 130, 210]          # what one, two and three stars take
 
 variables:
   score: 0
@@ -38,7 +38,7 @@ tables:
     rows:
       cub:       {score: 0,  name: Cub,       width: 12, height: 14, speed: 1.5,  jump: 5.0}
       youngster: {score: 25, name: Youngster, width: 16, height: 18, speed: 1.75, jump: 5.3}
-      wolf:      {score: 80, name: Wolf,      width: 22, height: 24, speed: 2.0,  jump: 5.8}
+      wolf:      {score: 75, name: Wolf,      width: 22, height: 24, speed: 2.0,  jump: 5.8}
 
 commons:
   # Gives the hero the body of one row of `sizes`. Each row has a sprite of the same name.

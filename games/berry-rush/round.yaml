@@ -4,6 +4,7 @@
 constants:
   ink: "#2b2140"
   gold: "#ffd84a"
+  red: "#e8404f"
 
 commons:
   title_screen:
@@ -12,7 +13,7 @@ commons:
     do:
       - music: stroll
       - {show: title.logo, sprite: logo, scale: 3, anchor: center, at: [160, -30]}
-      - {show: title.logo, at: [160, 44], frames: 40, ease: bounce, wait: false}
+      - {show: title.logo, at: [160, 40], frames: 40, ease: bounce, wait: false}
       - show: title.help
         text: |-
           Eat all you can in ${round_seconds} seconds!
@@ -20,16 +21,16 @@ commons:
         window: label
         align: center
         anchor: center
-        at: [160, 88]
+        at: [160, 86]
       - show: title.start
         text: Press ${key_name("ok")}
-        color: ${gold}
-        outline: ${ink}
-        anchor: center
-        at: [160, 166]
+        window: label
+        color: ${red}
+        anchor: top
+        at: [160, 157]
       - if: best > 0
         then:
-          - {show: title.best, text: "Best ${best}", window: label, at: [4, 156]}
+          - {show: title.best, text: "Best ${best}", window: label, at: [4, 157]}
       - wait_until: pressed("ok")
       - sound: blip
       - set: phase = "countdown"
@@ -39,12 +40,10 @@ commons:
     when: phase == "countdown"
     do:
       - {music: none, frames: 15, wait: false}
-      - {fade: "${ink}", frames: 15}
-      - hide
+      - call: go_home()
       - set: [score = 0, seconds_left = round_seconds]
       - call: become(sizes.cub)
-      - {teleport: meadow, at: [8, 13], facing: right, reenter: true}     # the berries grow back
-      - {fade: clear, frames: 15}
+      - wait: 15
       - for: count
         in: [3, 2, 1]
         do:
@@ -77,34 +76,20 @@ commons:
       - music: none
       - sound: whistle
       - call: shout("Time's up!", 70)
-      - hide
-      - {show: result, window: default, anchor: top, at: [160, 8], width: 176, height: 104}
-      - {show: result.score, text: "${score} points", scale: 2, anchor: center, at: [160, 32]}
-      - for: i
-        from: 0
-        to: len(star_scores) - 1
-        do:
-          - show: result.star${i}
-            sprite: star
-            animation: missed
-            scale: 2
-            anchor: center
-            at: [124 + 36 * i, 66]
-      - for: i
-        from: 0
-        to: len(star_scores) - 1
-        do:
-          - if: score >= star_scores[i]
-            then:
-              - wait: 10
-              - {sound: munch, pitch: 100 + 25 * i}
-              - {show: "result.star${i}", animation: won, scale: 3}
-              - {show: "result.star${i}", scale: 2, frames: 10, ease: out}
-      - {show: result.best, text: "Best ${best}", anchor: center, at: [160, 96]}
+      - call: go_home()
+      - {show: result, window: default, anchor: top, at: [160, 6], width: 176, height: 100}
+      - show: result.score
+        text: ${score} points
+        color: ${ink}
+        scale: 2
+        anchor: center
+        at: [160, 27]
+      - call: show_stars()
+      - {show: result.best, text: "Best ${best}", color: "${ink}", anchor: center, at: [160, 91]}
       - if: score > best
         then:
           - set: best = score
-          - {show: result.best, text: "A new best score!", color: "#e8404f"}
+          - {show: result.best, text: "A new best score!", color: "${red}"}
       - sound: fanfare
       - choice:
           - option: Play again
@@ -113,8 +98,34 @@ commons:
           - option: Title
             do:
               - restart
-        anchor: top
-        at: [160, 116]
+        anchor: top_right
+        at: [248, 110]
+
+  # Fades out and in again, on a clear screen and a meadow whose berries have grown back.
+  go_home:
+    do:
+      - {fade: "${ink}", frames: 15}
+      - hide
+      - {teleport: meadow, at: [8, 16], facing: right, reenter: true}
+      - {fade: clear, frames: 15, wait: false}
+
+  show_stars:
+    do:
+      - for: i
+        from: 0
+        to: len(star_scores) - 1
+        do:
+          - wait: 15
+          - show: result.star${i}
+            sprite: star
+            animation: missed
+            anchor: center
+            at: [124 + 36 * i, 61]
+          - if: score >= star_scores[i]
+            then:
+              - {show: "result.star${i}", animation: won}
+              - {sound: munch, pitch: 100 + 25 * i}
+          - {show: "result.star${i}", scale: 2, frames: 10, ease: back}
 
   # Pops big words up in the middle of the screen.
   shout:
@@ -123,7 +134,7 @@ commons:
       - show: shout
         text: ${words}
         anchor: center
-        at: [160, 70]
+        at: [160, 40]
         color: ${gold}
         outline: ${ink}
       - {show: shout, scale: 3, frames: 10, ease: back}
@@ -135,18 +146,18 @@ commons:
     trigger: parallel
     when: phase == "play"
     do:
-      - {show: hud.score, text: "<icon=strawberry> ${pad(score, 3)}", window: label, at: [4, 4]}
-      - {show: hud.size, text: "${size.name}", window: label, at: [100, 4], width: 120}
+      - {show: hud.score, text: "<icon=strawberry> ${pad(score, 3)}", window: label, at: [4, 157]}
+      - {show: hud.size, text: "${size.name}", window: label, at: [100, 157], width: 120}
       - show: hud.time
         text: <icon=clock> ${pad(seconds_left, 2)}
         window: label
         anchor: top_right
-        at: [316, 4]
+        at: [316, 157]
       - let: next = sizes[min(size.index + 1, len(sizes) - 1)]
       - show: hud.growth
         bar: score
         max: next.score
-        at: [166, 11]
+        at: [166, 164]
         width: 48
         height: 7
         color: ${gold}

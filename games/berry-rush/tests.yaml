@@ -23,7 +23,7 @@ commons:
   wait_for_the_menu:
     do:
       - wait_until: phase == "result"
-      - wait: 180
+      - wait: 200
 
 tests:
   the_title_waits:
@@ -42,12 +42,12 @@ tests:
   berries_count_while_the_map_is_scrolled:
     do:
       - call: begin_round()
-      - {teleport: meadow, at: [78, 4]}
+      - {teleport: meadow, at: [78, 7]}
       - wait: 10
       - assert: camera.x > screen.width and score == 1
       - {hold: left, frames: 8}
-      - assert: score == 11 and not exists(event("cloudberry_77_4"))
-      - assert: exists(event("strawberry_75_4"))
+      - assert: score == 11 and not exists(event("cloudberry_77_7"))
+      - assert: exists(event("strawberry_75_7"))
 
   the_hero_grows_at_each_threshold:
     do:
@@ -75,11 +75,20 @@ tests:
   a_mushroom_reaches_the_high_planks:
     do:
       - call: begin_round()
-      - {teleport: meadow, at: [43, 11]}
-      - wait_until: player.tile_y < 5
-      - {hold: right, frames: 30}
-      - assert: player.on_ground and player.tile_y == 5
-    timeout: 400
+      - {teleport: meadow, at: [43, 14]}
+      - wait_until: player.vy < 0
+      - {hold: right, frames: 35}
+      - wait_until: player.on_ground
+      - assert: player.tile_y == 8
+
+  a_hedgehog_throws_the_hero_back:
+    do:
+      - call: begin_round()
+      - {teleport: meadow, at: [29, 16]}
+      - while: not player.knocked_back
+        do:
+          - hold: right
+      - assert: player.vx < 0 and player.tile_x < 35
 
   a_round_ends_and_can_be_played_again:
     do:

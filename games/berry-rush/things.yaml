@@ -57,15 +57,14 @@ templates:
         text: +${self.points}
         on: this
         anchor: bottom
-        at: [0, -14]
-        color: "#ffd84a"
-        outline: "#2b2140"
-      - {show: "${label}", at: [0, -30], frames: 24, ease: out, wait: false}
+        at: [0, -20]
+        color: ${gold}
+        outline: ${ink}
+      - {show: "${label}", at: [0, -36], frames: 24, ease: out, wait: false}
       - animate: burst
       - set: this.visible = false
-      - wait: 12
-      - {hide: "${label}", frames: 8}
-      - erase
+      - wait: 16
+      - erase                          # the label goes with it
 
   mushroom:
     sprite: mushroom
@@ -74,7 +73,7 @@ templates:
     on_hit:
       - if: side == "up"               # landed on, not walked into
         then:
-          - set: player.vy = -12
+          - {knock_back: player, speed: 0, lift: 12, frames: 1, wait: false}
           - sound: boing
           - animate: squash
 
@@ -87,5 +86,5 @@ templates:
     hits: [player]
     on_hit:
       - sound: ouch
-      - {flash: "#e8404f", on: player, frames: 24, wait: false}
+      - {flash: "${red}", on: player, frames: 24, wait: false}
       - {knock_back: player, from: this, speed: 2, lift: 4, frames: 18}
