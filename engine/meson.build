@@ -7,6 +7,7 @@ subdir('art')
 subdir('world')
 subdir('stage')
 subdir('audio')
+subdir('tiled')
 subdir('view')
 
 engine_library = static_library(

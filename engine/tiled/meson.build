@@ -1,0 +1,19 @@
+engine_sources += files(
+  'cells.c',
+  'files.c',
+  'json.c',
+  'layers.c',
+  'map.c',
+  'objects.c',
+  'properties.c',
+  'sheet.c',
+  'tileset.c',
+  'tree.c',
+  'xml.c',
+)
+engine_dependencies += [
+  dependency('expat'),
+  dependency('libcjson'),
+  dependency('libzstd'),
+  dependency('zlib'),
+]

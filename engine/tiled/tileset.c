@@ -1,0 +1,182 @@
+// The tilesets that one map uses, laid end to end as the world wants them.
+#include "engine/tiled/parts.h"
+
+#include <string.h>
+
+#define GID_FLIP_X UINT32_C(0x80000000)
+#define GID_FLIP_Y UINT32_C(0x40000000)
+#define GID_FLIP_DIAGONAL UINT32_C(0x20000000)
+#define GID_NUMBER_BITS UINT32_C(0x0fffffff) // The bit between is for hexagonal maps.
+
+unsigned gid_flips(uint32_t gid) {
+    return (gid & GID_FLIP_X ? FLIP_X : 0) | (gid & GID_FLIP_Y ? FLIP_Y : 0) |
+           (gid & GID_FLIP_DIAGONAL ? FLIP_DIAGONAL : 0);
+}
+
+uint32_t gid_number(uint32_t gid) {
+    return gid & GID_NUMBER_BITS;
+}
+
+static bool add_sheet(MapDraft *draft, const TileSheet *sheet, uint32_t first_gid, Span span) {
+    if (draft->sheets.count == TILED_MAX_TILESETS ||
+        draft->tile_count + sheet->count > TILED_MAX_TILES) {
+        return diag_error(draft->reader->host.diag, span,
+                          "with this, the map passes its limit of %d tilesets or a million tiles",
+                          TILED_MAX_TILESETS);
+    }
+    ARRAY_PUSH(&draft->sheets, (SheetUse){sheet, first_gid, draft->tile_count});
+    draft->tile_count += sheet->count;
+    return true;
+}
+
+static int compare_uses(const void *a, const void *b) {
+    const SheetUse *first = a;
+    const SheetUse *second = b;
+    if (first->first_gid != second->first_gid) {
+        return first->first_gid < second->first_gid ? -1 : 1;
+    }
+    return first->sheet->number - second->sheet->number;
+}
+
+void read_map_sheets(MapDraft *draft) {
+    TiledReader *reader = draft->reader;
+    for (const Element *child = tree_first(draft->root); child; child = child->next) {
+        if (!tree_is(child, "tileset")) {
+            continue;
+        }
+        int32_t first_gid = tree_int(reader, child, "firstgid", 1, 1, GID_NUMBER_BITS);
+        const TileSheet *sheet = read_sheet(reader, child);
+        draft->is_faulty |= !sheet;
+        if (sheet && !add_sheet(draft, sheet, (uint32_t)first_gid, child->span)) {
+            draft->is_faulty = true;
+            break;
+        }
+    }
+    draft->listed_sheet_count = draft->sheets.count;
+    if (draft->sheets.count > 1) {
+        qsort(draft->sheets.items, (size_t)draft->sheets.count, sizeof(SheetUse), compare_uses);
+    }
+    for (int32_t i = 0, first_tile = 0; i < draft->sheets.count; i++) {
+        draft->sheets.items[i].first_tile = first_tile;
+        first_tile += draft->sheets.items[i].sheet->count;
+    }
+}
+
+const SheetUse *find_sheet_use(const MapDraft *draft, uint32_t gid) {
+    int32_t low = 0;
+    int32_t high = draft->listed_sheet_count;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        if (draft->sheets.items[middle].first_gid <= gid_number(gid)) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low > 0 ? &draft->sheets.items[low - 1] : NULL;
+}
+
+Cell tile_use_cell(MapDraft *draft, TileUse use, Span span) {
+    int32_t index = 0;
+    while (index < draft->sheets.count && draft->sheets.items[index].sheet != use.sheet) {
+        index++;
+    }
+    if (index == draft->sheets.count && !add_sheet(draft, use.sheet, 0, span)) {
+        return 0;
+    }
+    int32_t first = draft->sheets.items[index].first_tile;
+    return cell_make(first + (int32_t)(use.tile - use.sheet->tiles), use.flips);
+}
+
+// A picture stands on its cell's bottom left corner. Only what is inside the cell can block.
+static void fit_boxes(Arena *arena, Tile *tile, Cel still, Point cell_px) {
+    Rect *boxes = ARENA_NEW(arena, Rect, (size_t)tile->box_count);
+    int32_t count = 0;
+    for (int32_t i = 0; i < tile->box_count; i++) {
+        Rect box = tile->boxes_px[i];
+        box.x += tile->offset_px.x;
+        box.y += tile->offset_px.y + cell_px.y - still.area_px.height;
+        int32_t left = (int32_t)int_max(box.x, 0);
+        int32_t top = (int32_t)int_max(box.y, 0);
+        int32_t width = (int32_t)int_min(box.x + box.width, cell_px.x) - left;
+        int32_t height = (int32_t)int_min(box.y + box.height, cell_px.y) - top;
+        if (width == cell_px.x && height == cell_px.y) {
+            tile->pass = PASS_SOLID;
+        } else if (width > 0 && height > 0) {
+            boxes[count++] = (Rect){left, top, width, height};
+        }
+    }
+    tile->boxes_px = boxes;
+    tile->box_count = tile->pass == PASS_SOLID ? 0 : count;
+}
+
+// Its property `name`, or else "tileset:id". One that is taken gets the tile's number after it.
+static const char *choose_name(Arena *arena, const Tileset *tileset, const TileSheet *sheet,
+                               const SheetTile *tile) {
+    const TiledProperty *given = tiled_property(tile->properties, "name");
+    if (given && given->text && *given->text &&
+        name_table_find(&tileset->names, given->text) == NOT_FOUND) {
+        return arena_text(arena, given->text);
+    }
+    const char *name = arena_format(arena, "%s:%d", sheet->name, tile->id);
+    return tiled_unique_name(arena, &tileset->names, name, tileset->names.names.count);
+}
+
+// All that a joined tile can take, or take the time to read.
+static int64_t tile_cost_bytes(const TileSheet *sheet, const SheetTile *tile) {
+    size_t bytes = sizeof(Tile) + 4 * sizeof(char *) + 2 * strlen(sheet->name) +
+                   (size_t)tile->tile.box_count * sizeof(Rect) + (size_t)tile->tile.picture_count;
+    return (int64_t)bytes + tile->properties.size_bytes;
+}
+
+static Joined join(MapDraft *draft) {
+    TiledReader *reader = draft->reader;
+    const TiledHost *host = &reader->host;
+    Point cell_px = draft->out->map.cell_px;
+    Tileset *tileset = ARENA_NEW(host->arena, Tileset, 1);
+    Tile *tiles = ARENA_NEW(host->arena, Tile, (size_t)draft->tile_count);
+    const TiledProperty **templates =
+        ARENA_NEW(&reader->arena, const TiledProperty *, (size_t)draft->tile_count);
+    tileset->tiles = tiles;
+    for (int32_t i = 0; i < draft->sheets.count; i++) {
+        const TileSheet *sheet = draft->sheets.items[i].sheet;
+        for (int32_t j = 0; j < sheet->count; j++) {
+            const SheetTile *from = &sheet->tiles[j];
+            if (!tiled_spend(reader, tile_cost_bytes(sheet, from), draft->root->span)) {
+                return (Joined){0};
+            }
+            Tile *tile = &tiles[tileset->count];
+            *tile = from->tile;
+            tile->name = choose_name(host->arena, tileset, sheet, from);
+            name_table_add(&tileset->names, host->arena, tile->name);
+            fit_boxes(host->arena, tile, from->still, cell_px);
+            if (from->properties.count > 0) {
+                host->apply_properties(host->context, tile, from->properties, cell_px);
+            }
+            templates[tileset->count++] = tiled_property(from->properties, "template");
+        }
+    }
+    tileset_survey(tileset, cell_px);
+    return (Joined){tileset, templates};
+}
+
+// Maps with the same tilesets and cell size share one result.
+void join_sheets(MapDraft *draft) {
+    TiledReader *reader = draft->reader;
+    Map *map = &draft->out->map;
+    Buffer key = {0};
+    buffer_format(&key, "%dx%d", map->cell_px.x, map->cell_px.y);
+    for (int32_t i = 0; i < draft->sheets.count; i++) {
+        buffer_format(&key, " %d", draft->sheets.items[i].sheet->number);
+    }
+    int32_t number =
+        name_table_add(&reader->joined_keys, &reader->arena, arena_text(&reader->arena, key.bytes));
+    buffer_free(&key);
+    if (number == reader->joined.count) {
+        Joined joined = join(draft);
+        ARRAY_PUSH_IN(&reader->arena, &reader->joined, joined);
+    }
+    map->tileset = reader->joined.items[number].tileset;
+    draft->out->tile_templates = reader->joined.items[number].templates;
+    draft->is_faulty |= !map->tileset;
+}
