@@ -36,6 +36,8 @@ script_sources += files(
   'read/sources.c',
   'read/tables.c',
   'read/tests.c',
+  'read/tiled.c',
+  'read/tiled_objects.c',
   'read/values.c',
   'symbols.c',
 )

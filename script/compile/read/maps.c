@@ -6,11 +6,15 @@
 #include "script/assets/movement.h"
 #include "script/assets/sound_uses.h"
 #include "script/compile/read/declarations.h"
+#include "script/compile/read/tiled.h"
 #include "script/compile/symbols.h"
 
 enum {
     MAP_TILESET,
     MAP_LAYERS,
+    MAP_FILE,
+    MAP_SOLID,
+    MAP_ABOVE,
     MAP_EVENTS,
     MAP_CAMERA,
     MAP_MOVEMENT,
@@ -23,10 +27,14 @@ enum {
 };
 
 static const Key map_keys[MAP_KEY_COUNT] = {
-    [MAP_TILESET] = {"tileset", KEY_TEXT, NULL, "What the characters of its rows stand for.",
-                     .required = true},
-    [MAP_LAYERS] = {"layers", KEY_LIST, NULL, "Drawn first to last.", .required = true,
-                    .shape = &layer_shape},
+    [MAP_TILESET] = {"tileset", KEY_TEXT, NULL, "What the characters of its rows stand for."},
+    [MAP_LAYERS] = {"layers", KEY_LIST, NULL, "Drawn first to last.", .shape = &layer_shape},
+    [MAP_FILE] = {"file", KEY_PATH, NULL,
+                  "A map drawn in Tiled, in place of `tileset` and `layers`."},
+    [MAP_SOLID] = {"solid", KEY_NAMES, NULL,
+                   "The layers of its `file` in which everything blocks."},
+    [MAP_ABOVE] = {"above", KEY_NAMES, NULL,
+                   "The layers of its `file` that are drawn over actors."},
     [MAP_EVENTS] = {"events", KEY_NAMED, NULL, "Its events, by name.", .shape = &event_shape},
     [MAP_CAMERA] = {"camera", KEY_MAPPING, NULL, "Its camera, over the game's.", .or_scalar = true,
                     .shape = &camera_shape},
@@ -78,6 +86,9 @@ const Placement *require_placement(Compiler *compiler, int32_t map, const char *
     if (index != NOT_FOUND) {
         return &scene->events.items[index];
     }
+    if (scene->map.size.x == 0) {
+        return NULL; // Its file, which may have such an object, has been reported already.
+    }
     Suggestion suggestion = {.wrong = name};
     diag_error(compiler->diag, span, "the map `%s` has no event `%s`", scene->is.name, name);
     suggest_in_unit(compiler, compiler->units.items[0], &scene->event_names, &suggestion);
@@ -85,8 +96,7 @@ const Placement *require_placement(Compiler *compiler, int32_t map, const char *
     return NULL;
 }
 
-// Returns false past a limit. `span` is the place to blame.
-static bool place(Compiler *compiler, Scene *scene, Placement placement, Span span) {
+bool place_event(Compiler *compiler, Scene *scene, Placement placement, Span span) {
     Content *content = compiler->content;
     int64_t bytes = (int64_t)(sizeof(Event) + sizeof(Actor) +
                               (size_t)placement.blueprint->self.count * sizeof(Value));
@@ -110,29 +120,69 @@ static bool place(Compiler *compiler, Scene *scene, Placement placement, Span sp
     return true;
 }
 
-static void place_named_events(Compiler *compiler, Scene *scene, Entry events) {
-    PairList pairs = entry_pairs(&compiler->reader, events);
-    for (int32_t i = 0; i < pairs.count; i++) {
-        const Node *key = pairs.items[i].key;
-        Entry at;
-        check_name(compiler, key->text, key->span, "an event");
-        const Blueprint *blueprint = read_event(compiler, scene->is.name, pairs.items[i], &at);
-        Point cell = {0};
+static void report_no_place(Compiler *compiler, const MapFile *file, const Node *name) {
+    diag_error(compiler->diag, name->span, "the event `%s` needs `at`%s", name->text,
+               file ? ", or an object of that name in the map's file" : "");
+    Suggestion suggestion = {.wrong = name->text};
+    bool can_search = file && diag_can_search(compiler->diag, file->owners.count);
+    for (int32_t i = 0; can_search && i < file->owners.count; i++) {
+        suggest_offer(&suggestion, file->names.names.items[i]);
+    }
+    if (!diag_suggest(compiler->diag, &suggestion)) {
+        diag_note(compiler->diag, "give its column and row, as in `at: [3, 4]`");
+    }
+}
+
+// `file` is NULL for a map written in YAML.
+static Placement read_placement(Compiler *compiler, const Scene *scene, MapFile *file, Pair pair) {
+    const TiledObject *object = file ? find_object(file, pair.key) : NULL;
+    Entry at;
+    if (object) {
+        Placement placement = read_object_event(file, object, pair, &at);
         if (at.value) {
-            cell = entry_pair(&compiler->reader, at);
-            if (scene->map.open_edges == 0) {
-                check_inside(compiler, scene, cell, at.value->span);
-            }
-        } else {
-            diag_error(compiler->diag, key->span, "the event `%s` needs `at`", key->text);
-            diag_note(compiler->diag, "give its column and row, as in `at: [3, 4]`");
+            diag_warning(compiler->diag, "tiled-object", at.name->span,
+                         "this `at` is not used: the object at %s gives the event its place",
+                         place_text(compiler, object->span));
+            diag_note(compiler->diag, "take `at` out, or rename the object");
         }
-        Placement placement = {blueprint->is.name, blueprint->is.was, blueprint,
-                               map_feet_position(&scene->map, cell.x, cell.y)};
-        if (!place(compiler, scene, placement, key->span)) {
+        return placement;
+    }
+    const Blueprint *blueprint = read_event(compiler, scene->is.name, pair, &at);
+    Point cell = {0};
+    if (at.value) {
+        cell = entry_pair(&compiler->reader, at);
+        if (scene->map.open_edges == 0) {
+            check_inside(compiler, scene, cell, at.value->span);
+        }
+    } else if (!file || file->is_read) {
+        report_no_place(compiler, file, pair.key);
+    }
+    return (Placement){blueprint->is.name, blueprint->is.was, blueprint,
+                       map_feet_position(&scene->map, cell.x, cell.y)};
+}
+
+static void place_named_events(Compiler *compiler, Scene *scene, MapFile *file, PairList events) {
+    for (int32_t i = 0; i < events.count; i++) {
+        const Node *key = events.items[i].key;
+        check_name(compiler, key->text, key->span, "an event");
+        Placement placement = read_placement(compiler, scene, file, events.items[i]);
+        if (!place_event(compiler, scene, placement, key->span)) {
             return;
         }
     }
+}
+
+bool place_tile_event(Compiler *compiler, Scene *scene, const Blueprint *template, Point cell,
+                      Span span) {
+    Arena *arena = &compiler->content->arena;
+    const char *was = template->is.was;
+    Placement placement = {
+        .name = arena_format(arena, "%s_%d_%d", template->is.name, cell.x, cell.y),
+        .was = was ? arena_format(arena, "%s_%d_%d", was, cell.x, cell.y) : NULL,
+        .blueprint = template,
+        .position = map_feet_position(&scene->map, cell.x, cell.y),
+    };
+    return place_event(compiler, scene, placement, span);
 }
 
 // A tileset with the templates of its tiles found.
@@ -142,22 +192,10 @@ typedef struct {
 } KnownTileset;
 
 static void place_tile_events(Compiler *compiler, Scene *scene, const KnownTileset *tileset) {
-    Arena *arena = &compiler->content->arena;
     for (TemplateCell at = {0}; assets_next_template_cell(&scene->map, &tileset->source, &at);) {
         const Blueprint *template = tileset->templates[at.tile];
-        if (!template) {
-            continue;
-        }
-        Placement placement = {
-            .name = arena_format(arena, "%s_%d_%d", template->is.name, at.cell.x, at.cell.y),
-            .was = template->is.was
-                       ? arena_format(arena, "%s_%d_%d", template->is.was, at.cell.x, at.cell.y)
-                       : NULL,
-            .blueprint = template,
-            .position = map_feet_position(&scene->map, at.cell.x, at.cell.y),
-        };
-        if (!place(compiler, scene, placement,
-                   tileset->source.sources[at.tile].template_name->span)) {
+        Span span = tileset->source.sources[at.tile].template_name->span;
+        if (template && !place_tile_event(compiler, scene, template, at.cell, span)) {
             return;
         }
     }
@@ -193,35 +231,98 @@ static const Movement *read_player_movement(Compiler *compiler, const Node *node
     return movement;
 }
 
-static Scene read_map(Compiler *compiler, const Written *written, const MapContext *context,
-                      const KnownTileset *tilesets, CameraRule camera) {
+// What all of a game's maps are read with.
+typedef struct {
+    MapContext context;
+    const KnownTileset *tilesets;
+    TiledReader *tiled;
+    CameraRule camera;
+} MapTools;
+
+// Reads the keys that are the same however a map is drawn.
+static void read_map_settings(const Reader *reader, const MapTools *tools, const Entry *entries,
+                              Map *map) {
+    map->camera = assets_read_camera(reader, entries[MAP_CAMERA].value, tools->camera);
+    map->open_edges = assets_read_sides(reader, entries[MAP_OPEN_EDGES]);
+    if (entries[MAP_BACKGROUND].value) {
+        map->background = entry_color(reader, entries[MAP_BACKGROUND]);
+    }
+}
+
+static void refuse_key(Compiler *compiler, Entry entry, const char *reason, const char *cure) {
+    if (entry.name) {
+        diag_error(compiler->diag, entry.name->span, "`%s` %s", entry.key->name, reason);
+        diag_note(compiler->diag, "%s", cure);
+    }
+}
+
+static void read_tiled_map(Compiler *compiler, const MapTools *tools, const Entry *entries,
+                           Scene *scene) {
+    const char *reason = "cannot stand beside `file`";
+    refuse_key(compiler, entries[MAP_TILESET], reason, "the file names its own tilesets");
+    refuse_key(compiler, entries[MAP_LAYERS], reason,
+               "to say what the file's layers do, list their names under `solid` or `above`");
+    MapFile file = read_map_file(compiler, tools->tiled, scene, entries[MAP_FILE],
+                                 entries[MAP_SOLID], entries[MAP_ABOVE]);
+    read_map_settings(&compiler->reader, tools, entries, &scene->map);
+    PairList events = entry_pairs(&compiler->reader, entries[MAP_EVENTS]);
+    name_objects(&file, events);
+    place_named_events(compiler, scene, &file, events);
+    place_file_tile_events(&file);
+    place_object_events(&file);
+}
+
+static void read_written_map(Compiler *compiler, const MapTools *tools, const Entry *entries,
+                             Scene *scene) {
     const Reader *reader = &compiler->reader;
-    const Content *content = compiler->content;
+    const char *reason = "is for a map with a `file`";
+    refuse_key(compiler, entries[MAP_SOLID], reason, "give its tiles `pass: solid`");
+    refuse_key(compiler, entries[MAP_ABOVE], reason, "give the layer `above: true`");
+    const Node *name = entries[MAP_TILESET].value;
+    int32_t index = name ? section_find(compiler, SECTION_TILESETS, name, "tileset") : NOT_FOUND;
+    const KnownTileset *tileset = index == NOT_FOUND ? NULL : &tools->tilesets[index];
+    scene->map = assets_read_layers(reader, &tools->context, tileset ? &tileset->source : NULL,
+                                    entries[MAP_LAYERS], scene->is.span);
+    read_map_settings(reader, tools, entries, &scene->map);
+    place_named_events(compiler, scene, NULL, entry_pairs(reader, entries[MAP_EVENTS]));
+    if (tileset) {
+        place_tile_events(compiler, scene, tileset);
+    }
+}
+
+// `tileset` and `layers` are required only of a map that has no `file`.
+static void read_map_entries(const Reader *reader, const Node *node, Entry *entries) {
+    Key keys[MAP_KEY_COUNT];
+    for (int i = 0; i < MAP_KEY_COUNT; i++) {
+        keys[i] = map_keys[i];
+    }
+    keys[MAP_TILESET].required = keys[MAP_LAYERS].required = !node_get(node, "file");
+    shape_read(reader, node, &(Shape){map_shape.name, keys, MAP_KEY_COUNT}, entries);
+    for (int i = 0; i < MAP_KEY_COUNT; i++) {
+        entries[i].key = &map_keys[i];
+    }
+}
+
+static Scene read_map(Compiler *compiler, const Written *written, const MapTools *tools) {
+    const Reader *reader = &compiler->reader;
+    Content *content = compiler->content;
     Entry entries[MAP_KEY_COUNT];
     compiler->unit = written->unit;
-    shape_read(reader, written->node, &map_shape, entries);
+    read_map_entries(reader, written->node, entries);
 
-    const Node *tileset_name = entries[MAP_TILESET].value;
-    int32_t index = tileset_name ? section_find(compiler, SECTION_TILESETS, tileset_name, "tileset")
-                                 : NOT_FOUND;
-    const KnownTileset *tileset = index == NOT_FOUND ? NULL : &tilesets[index];
     const Scene *previous = content->scenes.count > 0 ? &ARRAY_LAST(&content->scenes) : NULL;
     Scene scene = {
         .is = definition_read(compiler, written->name, written->key->span, entries[MAP_TITLE].value,
                               entries[MAP_WAS].value, written->unit->name),
-        .map = assets_read_layers(reader, context, tileset ? &tileset->source : NULL,
-                                  entries[MAP_LAYERS], written->key->span),
         .player_movement = read_player_movement(compiler, entries[MAP_MOVEMENT].value),
+        .music = assets_read_map_music(reader, &content->sounds, written->unit->name,
+                                       entries[MAP_MUSIC].value),
         .events_before = previous ? previous->events_before + previous->events.count : 0,
     };
-    scene.map.camera = assets_read_camera(reader, entries[MAP_CAMERA].value, camera);
-    scene.map.open_edges = assets_read_sides(reader, entries[MAP_OPEN_EDGES]);
-    scene.map.background = entry_color(reader, entries[MAP_BACKGROUND]);
-    scene.music = assets_read_map_music(reader, &compiler->content->sounds, written->unit->name,
-                                        entries[MAP_MUSIC].value);
-    place_named_events(compiler, &scene, entries[MAP_EVENTS]);
-    if (tileset) {
-        place_tile_events(compiler, &scene, tileset);
+    if (entries[MAP_FILE].value) {
+        read_tiled_map(compiler, tools, entries, &scene);
+    } else {
+        read_written_map(compiler, tools, entries, &scene);
     }
     return scene;
 }
@@ -229,14 +330,18 @@ static Scene read_map(Compiler *compiler, const Written *written, const MapConte
 void read_maps(Compiler *compiler) {
     Content *content = compiler->content;
     const Section *section = &compiler->sections[SECTION_MAPS];
-    MapContext context = {&content->art, &content->tags, content->settings.tile_px};
     compiler->unit = compiler->units.items[0];
-    CameraRule camera = assets_read_camera(
-        &compiler->reader, compiler->settings[SETTING_CAMERA].value, camera_rule_default());
-    const KnownTileset *tilesets = read_tilesets(compiler, &context);
+    MapTools tools = {
+        .context = {&content->art, &content->tags, content->settings.tile_px},
+        .tiled = open_tiled_reader(compiler),
+        .camera = assets_read_camera(&compiler->reader, compiler->settings[SETTING_CAMERA].value,
+                                     camera_rule_default()),
+    };
+    tools.tilesets = read_tilesets(compiler, &tools.context);
     for (int32_t i = 0; i < section->items.count; i++) {
-        Scene scene = read_map(compiler, &section->items.items[i], &context, tilesets, camera);
+        Scene scene = read_map(compiler, &section->items.items[i], &tools);
         name_table_add(&content->map_names, &content->arena, scene.is.name);
         CONTENT_PUSH(compiler, &content->scenes, scene);
     }
+    tiled_reader_free(tools.tiled);
 }
