@@ -1,0 +1,1 @@
+executable('stopwatch', 'stopwatch.c', dependencies: host)

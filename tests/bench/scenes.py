@@ -1,0 +1,117 @@
+"""The games that the benchmarks of scale are run on, as the text of a game.yaml."""
+import math
+import textwrap
+
+TILES = """
+palettes:
+  plain: {a: "#406030", b: "#608040"}
+tilesets:
+  plain:
+    palette: plain
+    tiles:
+      ".": {pixels: "%s"}
+      "k": {pixels: "%s"}
+sprites:
+  ball: {palette: plain, pixels: "%s"}
+"""
+
+
+def art() -> str:
+    opaque = "\\n".join(["ab" * 8] * 16)
+    keyed = "\\n".join(["....abababab...."] * 16)
+    return TILES % (opaque, keyed, keyed)
+
+
+def field(width: int, height: int, layers: str) -> str:
+    text = "maps:\n  field:\n    tileset: plain\n    layers:\n"
+    for tile in layers:
+        text += "      - rows: |\n" + textwrap.indent((tile * width + "\n") * height, " " * 10)
+    return text
+
+
+def walk(width: int, height: int) -> str:
+    """One walker in the middle of a map."""
+    start = f"start: {{map: field, at: [{width // 2}, {height // 2}]}}\n"
+    return start + art() + field(width, height, ".k")
+
+
+def crowd(count: int) -> str:
+    """Actors that bounce about and feel each other, one for every four cells."""
+    side = round(math.sqrt(count * 4))
+    return f"""
+screen: [16, 16]
+start: {{map: field, at: [0, 0]}}
+variables: {{hits: 0}}
+templates:
+  ball:
+    box: [8, 8]
+    on_hit: [set: hits += 1]
+    parallel:
+      - set: ["this.vx = random(-2, 2)", "this.vy = random(-2, 2)"]
+      - wait: random(20, 60)
+commons:
+  fill:
+    trigger: parallel
+    when: frame == 0
+    do:
+      - repeat: {count}
+        do:
+          - call: spawn("ball", random(8, {side * 16 - 8}), random(8, {side * 16}))
+""" + art() + field(side, side, ".")
+
+
+def sprites() -> str:
+    """640 x 480, three full layers and 2,000 sprites."""
+    return """
+screen: [640, 480]
+start: {map: field, at: [0, 0]}
+templates:
+  ball: {sprite: ball}
+commons:
+  fill:
+    trigger: parallel
+    when: frame == 0
+    do:
+      - repeat: 2000
+        do:
+          - call: spawn("ball", random(8, 632), random(16, 480))
+""" + art() + field(40, 30, ".kk")
+
+
+def story(commands: int) -> str:
+    """Commons of twenty commands each, of the kinds that stories are made of."""
+    text = "variables: {gold: 0, flags: {list: int, size: 100}, name: Wolf}\ncommons:\n"
+    for i in range(commands // 20):
+        text += f"""\
+  scene_{i}:
+    params: {{price: {i % 90}}}
+    self: {{visits: 0}}
+    do:
+      - set: self.visits += 1
+      - let: cost = price * 2 + flags[{i % 100}]
+      - say: Welcome to shop {i}, traveller.
+      - if: gold >= cost and self.visits < 9
+        then:
+          - say: That will be ${{cost}} gold, ${{name}}.
+          - set: gold -= cost
+          - set: flags[{i % 100}] = 1
+          - wait: 10
+        else:
+          - say: Come back when you have {i % 90} gold.
+          - return
+      - for: step
+        from: 1
+        to: 3
+        do:
+          - set: player.x += step
+          - wait: 1
+      - let: luck = random(0, 9)
+      - if: luck == 0
+        then:
+          - call: scene_{i // 2}(price + 1)
+          - log: lucky at {i}
+      - set: gold = max(gold, 0)
+      - set: player.facing = "down"
+      - wait: 2
+"""
+    return text
