@@ -13,6 +13,8 @@ host_library = static_library(
 )
 host = declare_dependency(link_with: host_library, dependencies: [script, engine_sdl])
 
+subdir('watch')
+
 player_library = static_library(
   'player',
   files(

@@ -44,4 +44,6 @@ foreach name : ['mixing', 'tunes']
   )
 endforeach
 
+test('toolkit', executable('toolkit', 'toolkit.c', dependencies: [ui, cmocka]), suite: 'unit')
+
 subdir('world')
