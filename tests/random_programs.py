@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Runs seeded random programs on the VM and on a plain evaluator: random_programs.py BIN_DIR [COUNT]
+"""Runs seeded random programs on the VM and a plain evaluator: random_programs.py BIN_DIR [COUNT]
 
 Each program is built as pairs of its YAML and a Python closure that does the same. Both the
 optimised code and the code for debugging must give the evaluator's variables in every frame, fault

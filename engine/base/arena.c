@@ -1,38 +1,55 @@
 #include "engine/base/arena.h"
 
 #include "engine/base/memory.h"
+#include "engine/base/pages.h"
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { BLOCK_BYTES = 64 * 1024, ALIGNMENT_BYTES = 8 };
+enum {
+    ALIGNMENT_BYTES = 8,
+    SMALL_BLOCK_BYTES = 64 * 1024,
+    SMALL_BLOCK_COUNT = 64, // An arena that outgrows this many goes on in large blocks.
+    LARGE_BLOCK_BYTES = 16 * 1024 * 1024,
+};
 
 struct ArenaBlock {
     ArenaBlock *previous;
+    bool is_large;
     _Alignas(ALIGNMENT_BYTES) char bytes[];
 };
 
-static char *add_block(Arena *arena, size_t bytes) {
-    ArenaBlock *block = memory_new(1, sizeof(ArenaBlock) + bytes);
+static char *add_block(Arena *arena, ArenaBlock *block) {
     block->previous = arena->blocks;
     arena->blocks = block;
+    arena->block_count++;
     return block->bytes;
 }
 
+static void refill(Arena *arena) {
+    bool is_large = arena->block_count >= SMALL_BLOCK_COUNT;
+    size_t bytes = is_large ? LARGE_BLOCK_BYTES : SMALL_BLOCK_BYTES;
+    ArenaBlock *block = is_large ? pages_new(bytes) : memory_new(1, bytes);
+    block->is_large = is_large;
+    arena->next = add_block(arena, block);
+    arena->free_bytes = bytes - sizeof(ArenaBlock);
+}
+
 void *arena_new(Arena *arena, size_t count, size_t item_bytes) {
-    if (item_bytes > 0 && count > (SIZE_MAX - BLOCK_BYTES) / item_bytes) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, item_bytes, &bytes) || bytes > SIZE_MAX / 2) {
         abort();
     }
-    size_t bytes = (count * item_bytes + ALIGNMENT_BYTES - 1) & ~(size_t)(ALIGNMENT_BYTES - 1);
+    bytes = (bytes + ALIGNMENT_BYTES - 1) & ~(size_t)(ALIGNMENT_BYTES - 1);
 
     // A large request gets a block to itself, so that the rest of the current one is not wasted.
-    if (bytes > BLOCK_BYTES / 4) {
-        return add_block(arena, bytes);
+    if (bytes > SMALL_BLOCK_BYTES / 4) {
+        return add_block(arena, memory_new(1, sizeof(ArenaBlock) + bytes));
     }
     if (!arena->next || bytes > arena->free_bytes) {
-        arena->next = add_block(arena, BLOCK_BYTES);
-        arena->free_bytes = BLOCK_BYTES;
+        refill(arena);
     }
     char *items = arena->next;
     arena->next += bytes;
@@ -72,11 +89,25 @@ char *arena_format(Arena *arena, const char *format, ...) {
     return text;
 }
 
+void arena_reuse(Arena *arena) {
+    if (!arena->next || arena->block_count > 1) {
+        arena_free(arena);
+        return;
+    }
+    size_t used_bytes = (size_t)(arena->next - arena->blocks->bytes);
+    arena->next = memset(arena->blocks->bytes, 0, used_bytes);
+    arena->free_bytes += used_bytes;
+}
+
 void arena_free(Arena *arena) {
     while (arena->blocks) {
-        ArenaBlock *previous = arena->blocks->previous;
-        free(arena->blocks);
-        arena->blocks = previous;
+        ArenaBlock *block = arena->blocks;
+        arena->blocks = block->previous;
+        if (block->is_large) {
+            pages_free(block, LARGE_BLOCK_BYTES);
+        } else {
+            free(block);
+        }
     }
     *arena = (Arena){0};
 }

@@ -10,6 +10,7 @@ typedef struct ArenaBlock ArenaBlock;
 // A zeroed Arena is empty and ready for use.
 typedef struct {
     ArenaBlock *blocks;
+    size_t block_count;
     char *next;
     size_t free_bytes;
 } Arena;
@@ -26,6 +27,9 @@ void *arena_copy(Arena *arena, const void *items, size_t count, size_t item_byte
 char *arena_text(Arena *arena, const char *text);
 char *arena_slice(Arena *arena, const char *bytes, size_t length);
 char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Ends the life of everything in it, but keeps a block for what comes next.
+void arena_reuse(Arena *arena);
 
 // Frees everything, and leaves the arena ready for use.
 void arena_free(Arena *arena);

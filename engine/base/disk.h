@@ -1,5 +1,5 @@
 // The few services of the operating system that the engine and its tools need. Paths are UTF-8.
-// disk_posix.c is the only file that a port to another system has to replace.
+// A port to another system replaces disk_posix.c.
 #pragma once
 
 #include "engine/base/buffer.h"

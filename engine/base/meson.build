@@ -19,6 +19,7 @@ engine_sources += files(
   'geometry.c',
   'memory.c',
   'name_table.c',
+  'pages_posix.c',
   'random.c',
   'source_file.c',
   'suggest.c',

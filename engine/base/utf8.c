@@ -108,6 +108,11 @@ void utf8_add_composed(Buffer *buffer, const char *text) {
 }
 
 bool unicode_is_name_part(uint32_t code_point) {
+    if (code_point < 0x80) {
+        uint32_t lower = code_point | 0x20;
+        return (lower >= 'a' && lower <= 'z') || (code_point >= '0' && code_point <= '9') ||
+               code_point == '_';
+    }
     switch (utf8proc_category((int32_t)code_point)) {
     case UTF8PROC_CATEGORY_LU:
     case UTF8PROC_CATEGORY_LL:

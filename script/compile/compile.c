@@ -83,6 +83,7 @@ void compiler_free(Compiler *compiler) {
     if (compiler) {
         content_free(compiler->content);
         arena_free(&compiler->arena);
+        arena_free(&compiler->syntax);
         buffer_free(&compiler->scratch);
         free(compiler);
     }

@@ -108,7 +108,8 @@ struct Compiler {
     bool is_sound; // The game had no errors.
     const Decoders *decoders;
     Diagnostics *diag;
-    Arena arena; // For what the content does not need: nodes, trees and all that is below.
+    Arena arena;  // For what the content does not need: nodes, trees and all that is below.
+    Arena syntax; // For parsed expressions, which last only while their script is checked.
     Reader reader;
     Unit *unit; // Whose definitions are being read.
     ARRAY(Unit *) units;

@@ -14,6 +14,29 @@ static CallFrame first_frame(const Thread *thread, const Program *program) {
     return frame;
 }
 
+static bool is_open_loop(const Instruction *instruction) {
+    return instruction->op >= OP_LOOP && instruction->op <= OP_LOOP_GE_N;
+}
+
+// A runaway script can run out of work at any call or counted loop inside the loop that is to
+// blame. That is taken to be the nearest one round it that does not count its turns.
+static Span span_of_runaway(const Thread *thread, const Program *program) {
+    CallFrame frame = thread_innermost_call(thread, program);
+    for (; frame.site; frame = thread_outer_call(thread, program, frame)) {
+        if (frame.site->inlined_at != NO_SITE) {
+            continue;
+        }
+        const Function *function = &program->functions.items[frame.site->function];
+        for (const Instruction *end = frame.at; end < function->code + function->code_count;
+             end++) {
+            if (is_open_loop(end) && end + end->c <= frame.at) {
+                return program->sites.items[end->site].span;
+            }
+        }
+    }
+    return first_frame(thread, program).site->span;
+}
+
 static void note_call(Game *game, const Site *site, bool is_innermost) {
     Buffer place = {0};
     span_format(site->span, &place);
@@ -53,7 +76,10 @@ static void report(Game *game, Span span) {
 void fault_report(Game *game, const Thread *thread, ActorId owner) {
     Diagnostics *problems = &game->output.problems;
     const Event *event = game_event(game, owner);
-    report(game, first_frame(thread, &game->content->program).site->span);
+    const Program *program = &game->content->program;
+    bool ran_away = game->vm.work_left < 0;
+    report(game,
+           ran_away ? span_of_runaway(thread, program) : first_frame(thread, program).site->span);
     if (event->kind == EVENT_STAND_IN) {
         diag_note(problems, "in frame %" PRId64, game->frame);
     } else {

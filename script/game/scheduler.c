@@ -6,6 +6,9 @@
 #include "script/game/game.h"
 #include "script/game/pages.h"
 
+// Most turns run a few instructions, so the calls that lead to them would cost as much again.
+#define IN_EVERY_TURN static inline __attribute__((always_inline))
+
 // Far enough off never to come, and near enough for a pause to add to.
 #define LAST_FRAME (INT64_MAX / 2)
 
@@ -105,7 +108,7 @@ static bool has_come_about(Game *game, Fiber *fiber) {
     }
 }
 
-static inline bool wake(Game *game, Fiber *fiber) {
+IN_EVERY_TURN bool wake(Game *game, Fiber *fiber) {
     if (fiber->wake_frame > game->frame ||
         (fiber->wait != WAIT_NOTHING && !has_come_about(game, fiber))) {
         return false;
@@ -115,7 +118,7 @@ static inline bool wake(Game *game, Fiber *fiber) {
 }
 
 // Passes the running script on to its wait.
-static inline void put_to_sleep(Game *game, Fiber *fiber) {
+IN_EVERY_TURN void put_to_sleep(Game *game, Fiber *fiber) {
     Scheduler *scheduler = &game->scheduler;
     scheduler->running.count--;
     if (fiber->wait == WAIT_NOTHING) {
@@ -185,16 +188,12 @@ static void start(Game *game, Fiber *starter) {
 }
 
 // Runs the last of the running scripts until it stops. Returns false if the tracer paused it.
-static inline bool advance(Game *game, Fiber *fiber) {
+IN_EVERY_TURN bool advance(Game *game, Fiber *fiber) {
     Vm *vm = &game->vm;
     Event *event = game_event(game, fiber->owner);
     vm->self = event->self;
     vm->this_actor = event->kind == EVENT_STAND_IN ? NO_ACTOR : fiber->owner;
     pages_stir(game, fiber->owner, event);
-    if (fiber->thread.at->op == OP_START) {
-        // Its callee is done with the depth that it was lent.
-        vm->calls_left = (int32_t)fiber->subject;
-    }
 
     switch (vm_run(vm, &fiber->thread)) {
     case STOP_SLEEPING:
@@ -233,13 +232,25 @@ static void stop_overworked_game(Game *game, const Fiber *fiber) {
 }
 
 // Goes on until the script whose turn it is, and all that it starts, have stopped.
-static inline bool finish_turn(Game *game) {
-    Scheduler *scheduler = &game->scheduler;
-    const Fiber *first = scheduler->running.items[0];
-    while (scheduler->running.count > 0) {
-        if (!advance(game, ARRAY_LAST(&scheduler->running))) {
+static bool finish_running(Game *game) {
+    Fibers *running = &game->scheduler.running;
+    while (running->count > 0) {
+        Fiber *fiber = ARRAY_LAST(running);
+        if (fiber->thread.at->op == OP_START) {
+            // What it started is done with the depth that it was lent.
+            game->vm.calls_left = (int32_t)fiber->subject;
+        }
+        if (!advance(game, fiber)) {
             return false;
         }
+    }
+    return true;
+}
+
+IN_EVERY_TURN bool finish_turn(Game *game, const Fiber *first) {
+    Scheduler *scheduler = &game->scheduler;
+    if (scheduler->running.count > 0 && !finish_running(game)) {
+        return false;
     }
     scheduler->frame_work += SCRIPT_MAX_WORK - int_max(game->vm.work_left, 0);
     if (scheduler->frame_work >= FRAME_MAX_WORK) {
@@ -248,7 +259,7 @@ static inline bool finish_turn(Game *game) {
     return true;
 }
 
-static inline bool take_turn(Game *game, Fiber *fiber) {
+IN_EVERY_TURN bool take_turn(Game *game, Fiber *fiber) {
     if (!fiber->thread.at && !fiber_begin(game, fiber)) {
         fault_stop_game(game, game->content->program.functions.items[fiber->function].span);
         return true;
@@ -256,7 +267,7 @@ static inline bool take_turn(Game *game, Fiber *fiber) {
     game->vm.work_left = SCRIPT_MAX_WORK;
     game->vm.calls_left = CALL_MAX_DEPTH;
     ARRAY_PUSH(&game->scheduler.running, fiber);
-    return finish_turn(game);
+    return advance(game, fiber) && finish_turn(game, fiber);
 }
 
 void scheduler_run_now(Game *game, Fiber *fiber) {
@@ -404,7 +415,7 @@ bool scheduler_run(Game *game) {
         scheduler->foreground_ran = false;
         scheduler->frame_work = 0;
     }
-    if (scheduler->running.count > 0 && !finish_turn(game)) {
+    if (scheduler->running.count > 0 && !finish_turn(game, scheduler->running.items[0])) {
         return false;
     }
     if (scheduler->phase == PHASE_FOREGROUND) {

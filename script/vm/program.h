@@ -37,6 +37,7 @@ typedef enum {
 typedef enum {
     TRAIT_PLAIN,
     TRAIT_PURE,   // Cannot fault and changes nothing but a: needless if a is never read.
+    TRAIT_SAFE,   // Cannot fault, but changes something.
     TRAIT_OWNING, // May leave an object in a, which a then owns.
     TRAIT_LEAVES, // Never goes on to the next instruction.
     TRAIT_WAITS,  // A save can be made here.
@@ -59,8 +60,22 @@ struct Instruction {
 };
 
 // Operand 0, 1 or 2, for code that works from roles.
-int32_t instruction_operand(const Instruction *instruction, int index);
-void instruction_set_operand(Instruction *instruction, int index, int32_t value);
+static inline int32_t instruction_operand(const Instruction *instruction, int index) {
+    if (index == 0) {
+        return instruction->a;
+    }
+    return index == 1 ? instruction->b : instruction->c;
+}
+
+static inline void instruction_set_operand(Instruction *instruction, int index, int32_t value) {
+    if (index == 0) {
+        instruction->a = (uint16_t)value;
+    } else if (index == 1) {
+        instruction->b = value;
+    } else {
+        instruction->c = value;
+    }
+}
 
 typedef enum {
     LOCAL_NAMED,      // A parameter, a `let`, or the variable of a `for`.

@@ -15,7 +15,7 @@ typedef void AssignmentCheck(Checker *checker, const Syntax *assignment);
 static void declare_unread(Checker *checker, const Node *scalar) {
     Lexeme name = lex(scalar->text, 0);
     if (name.kind == LEX_NAME) {
-        const char *text = arena_slice(&checker->compiler->arena, scalar->text + name.start,
+        const char *text = arena_slice(&checker->compiler->syntax, scalar->text + name.start,
                                        name.end - name.start);
         declare_local(checker, text, TYPE(TYPE_ERROR), scalar->span);
     }
@@ -34,7 +34,7 @@ static void check_each(Checker *checker, const Command *command, AssignmentCheck
                       item->pairs[0].key->text);
         } else if (expect_scalar(&checker->compiler->reader, item, command->row->name)) {
             const Syntax *assignment =
-                parse_assignment(item, &checker->compiler->arena, checker->diag);
+                parse_assignment(item, &checker->compiler->syntax, checker->diag);
             if (assignment) {
                 check(checker, assignment);
             } else if (command->row->variant == CONTROL_LET) {
@@ -72,7 +72,7 @@ static void check_one_set(Checker *checker, const Syntax *assignment) {
                                  value, span);
     }
     const Syntax *left = assignment->left;
-    const char *name = arena_slice(&checker->compiler->arena, left->scalar->text + left->start,
+    const char *name = arena_slice(&checker->compiler->syntax, left->scalar->text + left->start,
                                    left->end - left->start);
     value = convert(checker, value, target->type, name);
 

@@ -16,7 +16,7 @@ typedef struct {
 } Arguments;
 
 static Arguments check_arguments(Checker *checker, const Syntax *call, const char *callee) {
-    Arena *arena = &checker->compiler->arena;
+    Arena *arena = &checker->compiler->syntax;
     size_t count = (size_t)call->item_count;
     Arguments arguments = {
         .callee = callee,
@@ -89,7 +89,7 @@ static void order_as_written(Checker *checker, Expr *call, int32_t first,
         return;
     }
     Expr **by_position =
-        arena_copy(&checker->compiler->arena, call->operands + first, count, sizeof(Expr *));
+        arena_copy(&checker->compiler->syntax, call->operands + first, count, sizeof(Expr *));
     int32_t next = first;
     for (int32_t i = 0; i < arguments->count; i++) {
         call->operands[next++] = by_position[arguments->positions[i]];
@@ -110,7 +110,7 @@ static Expr *call_common(Checker *checker, const Syntax *call, int32_t model, Ex
     Arguments arguments = check_arguments(checker, call, common->is.name);
     check_may_change(checker, common->is.name, arguments.span);
 
-    const char **names = ARENA_NEW(&compiler->arena, const char *, (size_t)count + 1);
+    const char **names = ARENA_NEW(&compiler->syntax, const char *, (size_t)count + 1);
     for (int32_t i = 0; i < count; i++) {
         names[i] = common->parameters.items[i].is.name;
     }
@@ -119,7 +119,7 @@ static Expr *call_common(Checker *checker, const Syntax *call, int32_t model, Ex
     }
 
     int32_t first = value ? 1 : 0;
-    Expr **operands = ARENA_NEW(&compiler->arena, Expr *, (size_t)count + 1);
+    Expr **operands = ARENA_NEW(&compiler->syntax, Expr *, (size_t)count + 1);
     if (value) {
         operands[0] =
             expr_runtime(checker, &runtime_require_common, value->type, value->span, &value);
@@ -323,7 +323,7 @@ static Expr *call_format(Checker *checker, const Syntax *call) {
                      .style = STYLE_QUOTED,
                      .count = (int32_t)strlen(literal->text),
                      .span = syntax_span(literal),
-                     .text = literal->text};
+                     .text = arena_text(&checker->compiler->arena, literal->text)};
     return check_text(checker, scalar, false);
 }
 

@@ -183,4 +183,5 @@ void check_script(Compiler *compiler, Script *script) {
     function->command_hashes = arena_copy(&compiler->content->arena, checker.command_hashes.items,
                                           (size_t)function->command_count, sizeof(uint64_t));
     ARRAY_FREE(&checker.command_hashes);
+    arena_reuse(&compiler->syntax);
 }

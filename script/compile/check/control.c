@@ -118,7 +118,7 @@ static Expr *check_lone_call(Checker *checker, const Command *command) {
     const Node *node = command->fields[0];
     const char *name = command->row->name;
     const Syntax *syntax = expect_scalar(&checker->compiler->reader, node, name)
-                               ? parse_expression(node, &checker->compiler->arena, checker->diag)
+                               ? parse_expression(node, &checker->compiler->syntax, checker->diag)
                                : NULL;
     if (syntax && syntax->kind != SYNTAX_CALL) {
         diag_error(checker->diag, node->span, "`%s` needs a call, with brackets", name);

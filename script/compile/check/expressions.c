@@ -164,7 +164,8 @@ Expr *check_expression(Checker *checker, const Syntax *syntax) {
     case SYNTAX_REAL:
         return expr_scalar(checker, TYPE(TYPE_REAL), syntax->number, syntax_span(syntax));
     case SYNTAX_TEXT:
-        return expr_text(checker, syntax->text, syntax_span(syntax));
+        return expr_text(checker, arena_text(&checker->compiler->arena, syntax->text),
+                         syntax_span(syntax));
     case SYNTAX_NAME:
         return check_name_use(checker, syntax);
     case SYNTAX_UNARY:

@@ -25,7 +25,7 @@ static Syntax *parse_node(Checker *checker, const Node *node, const char *what) 
     if (!expect_scalar(&checker->compiler->reader, node, what)) {
         return NULL;
     }
-    return parse_expression(node, &checker->compiler->arena, checker->diag);
+    return parse_expression(node, &checker->compiler->syntax, checker->diag);
 }
 
 Expr *check_node(Checker *checker, const Node *node, const char *what) {
@@ -95,7 +95,7 @@ static bool is_marked_as_markup(const Expr *piece) {
 static uint32_t read_insertion(Checker *checker, TextReader *reader, uint32_t offset) {
     uint32_t end = offset + 2;
     const Syntax *syntax =
-        parse_insertion(reader->scalar, &end, &checker->compiler->arena, checker->diag);
+        parse_insertion(reader->scalar, &end, &checker->compiler->syntax, checker->diag);
     if (!syntax) {
         return 0;
     }

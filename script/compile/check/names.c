@@ -26,7 +26,7 @@ static const char *path_of(Checker *checker, const Syntax *syntax, int parts_lef
     }
     size_t length = strlen(start);
     size_t member_bytes = strlen(syntax->right->text) + 1;
-    char *path = arena_new(&checker->compiler->arena, length + 1 + member_bytes, 1);
+    char *path = arena_new(&checker->compiler->syntax, length + 1 + member_bytes, 1);
     memcpy(path, start, length + 1);
     path[length] = '.';
     memcpy(path + length + 1, syntax->right->text, member_bytes);

@@ -49,13 +49,13 @@ int32_t window_size(const Program *program, const Instruction *instruction) {
 }
 
 static void optimise(const Program *program, Code *code) {
-    tidy_jumps(code);
+    drop_unreached(code);
     if (code->register_count <= OPTIMISER_MAX_REGISTERS) {
         propagate(program, code);
-        tidy_jumps(code);
+        drop_unreached(code);
         prune(program, code);
-        tidy_jumps(code);
     }
+    tidy_jumps(code);
 }
 
 typedef struct {

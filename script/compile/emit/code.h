@@ -30,7 +30,10 @@ void propagate(const Program *program, Code *code);
 // Drops what is never read, and has results written straight to where they are moved.
 void prune(const Program *program, Code *code);
 
-// Shortens chains of jumps, and drops what cannot be reached.
+// Drops unused labels, and what follows an instruction that leaves, and numbers the labels anew.
+void drop_unreached(Code *code);
+
+// That too, after shortening chains of jumps.
 void tidy_jumps(Code *code);
 
 // Moves each loop's test from its top to its bottom, so that a turn takes one jump and not two.

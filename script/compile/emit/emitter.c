@@ -18,8 +18,10 @@ static int32_t site_at(Emitter *emitter, Span span) {
 
 // No script stops at one of these, so any site of the same command will do for the disassembler.
 static bool needs_own_site(const Emitter *emitter, Opcode opcode) {
-    if (emitter->code.list.count == 0 ||
-        (opcode_info[opcode].trait != TRAIT_PURE && opcode != OP_LABEL)) {
+    OpcodeTrait trait = opcode_info[opcode].trait;
+    bool never_stops =
+        trait == TRAIT_PURE || trait == TRAIT_SAFE || opcode == OP_JUMP || opcode == OP_COPY_OBJECT;
+    if (!never_stops) {
         return true;
     }
     const Program *program = &emitter->compiler->content->program;

@@ -47,8 +47,7 @@ static void thread_jumps(Code *code) {
     free(positions);
 }
 
-// Drops unused labels, and what follows an instruction that leaves, and numbers the labels anew.
-static void drop_unreached(Code *code) {
+void drop_unreached(Code *code) {
     int32_t *numbers = memory_new((size_t)code->label_count, sizeof(int32_t));
     Instruction *items = code->list.items;
     int32_t label_count = 0;
@@ -100,7 +99,6 @@ static void drop_short_jumps(Code *code) {
 }
 
 void tidy_jumps(Code *code) {
-    drop_unreached(code);
     if (code->label_count > 0) {
         drop_short_jumps(code);
         thread_jumps(code);

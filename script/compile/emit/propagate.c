@@ -1,5 +1,5 @@
-// Constant and copy propagation. Facts are kept for each label, and the code is swept from top to
-// bottom until they hold for every way in.
+// Constant and copy propagation. The code is rewritten from top to bottom by what is known so far.
+// When a jump back shows that less holds at its label than was thought, the sweep goes back there.
 #include "script/compile/emit/fold.h"
 
 #include <string.h>
@@ -7,28 +7,34 @@
 enum { MOST_FACTS = 4 * 1024 * 1024 };
 
 typedef struct {
+    bool is_reached;
+    int32_t position;  // In the old code; 0 until the sweep has passed it.
+    int32_t rewritten; // How long the new code was then.
+} Label;
+
+typedef struct {
     const Program *program;
-    Code *code;
+    const Code *code;
+    Label *labels;
     Fact *at_labels; // `register_count` for each label.
-    bool *label_is_reached;
-    bool *label_is_passed; // In this sweep.
     Fact now[OPTIMISER_MAX_REGISTERS];
     int32_t copy_count; // At least as many as are in `now`.
     bool is_reached;
-    bool needs_another_sweep;
 } Flow;
 
 static Fact *facts_at(const Flow *flow, int32_t label) {
     return &flow->at_labels[(size_t)label * (size_t)flow->code->register_count];
 }
 
-static void flow_into(Flow *flow, int32_t label) {
+// Keeps at the label only what holds on this way in too, and returns whether that changed it.
+static bool flow_into(Flow *flow, int32_t label) {
     Fact *facts = facts_at(flow, label);
-    bool changed = !flow->label_is_reached[label];
-    if (changed) {
-        flow->label_is_reached[label] = true;
+    if (!flow->labels[label].is_reached) {
+        flow->labels[label].is_reached = true;
         memcpy(facts, flow->now, (size_t)flow->code->register_count * sizeof(Fact));
+        return true;
     }
+    bool changed = false;
     for (int32_t i = 0; i < flow->code->register_count; i++) {
         if (facts[i].kind != FACT_UNKNOWN &&
             (facts[i].kind != flow->now[i].kind || facts[i].value != flow->now[i].value)) {
@@ -36,15 +42,14 @@ static void flow_into(Flow *flow, int32_t label) {
             changed = true;
         }
     }
-    flow->needs_another_sweep |= changed && flow->label_is_passed[label];
+    return changed;
 }
 
 static void pass_label(Flow *flow, int32_t label) {
     if (flow->is_reached) {
         flow_into(flow, label);
     }
-    flow->label_is_passed[label] = true;
-    flow->is_reached = flow->label_is_reached[label];
+    flow->is_reached = flow->labels[label].is_reached;
     flow->copy_count = 1;
     memcpy(flow->now, facts_at(flow, label), (size_t)flow->code->register_count * sizeof(Fact));
 }
@@ -107,50 +112,43 @@ static void learn(Flow *flow, const Instruction *instruction) {
     }
 }
 
-// Once the facts hold, a last sweep `rewrites` the code by them.
-static void sweep(Flow *flow, bool rewrites) {
-    Code *code = flow->code;
-    int32_t kept = 0;
-    memset(flow->label_is_passed, 0, (size_t)code->label_count * sizeof(bool));
-    forget(flow, 0, code->register_count);
-    flow->is_reached = true;
-    flow->needs_another_sweep = false;
+// Returns how many instructions it left in `out`, or 0 if it gave up.
+static int32_t sweep(Flow *flow, Instruction *out) {
+    const Code *code = flow->code;
+    int64_t steps_left = (int64_t)code->list.count * OPTIMISER_MAX_SWEEPS;
+    int32_t count = 0;
     for (int32_t i = 0; i < code->list.count; i++) {
         Instruction instruction = code->list.items[i];
+        if (--steps_left < 0) {
+            return 0;
+        }
         if (instruction.op == OP_LABEL) {
+            flow->labels[instruction.b].position = i;
+            flow->labels[instruction.b].rewritten = count;
             pass_label(flow, instruction.b);
-        } else if (!flow->is_reached) {
+            out[count++] = instruction;
             continue;
-        } else {
-            instruction = fold(reading_originals(flow, instruction), flow->now);
-            if (instruction.op == OP_LABEL) {
-                continue;
-            }
-            learn(flow, &instruction);
-            if (has_target(&instruction)) {
-                flow_into(flow, instruction.c);
-            }
-            flow->is_reached = !leaves(&instruction);
         }
-        if (rewrites) {
-            code->list.items[kept++] = instruction;
+        if (!flow->is_reached) {
+            continue;
         }
-    }
-    if (rewrites) {
-        code->list.count = kept;
-    }
-}
+        instruction = fold(reading_originals(flow, instruction), flow->now);
+        if (instruction.op == OP_LABEL) {
+            continue;
+        }
+        learn(flow, &instruction);
+        out[count++] = instruction;
+        flow->is_reached = !leaves(&instruction);
 
-static bool jumps_back(const Code *code, bool *is_passed) {
-    for (int32_t i = 0; i < code->list.count; i++) {
-        const Instruction *instruction = &code->list.items[i];
-        if (instruction->op == OP_LABEL) {
-            is_passed[instruction->b] = true;
-        } else if (has_target(instruction) && is_passed[instruction->c]) {
-            return true;
+        const Label *target = has_target(&instruction) ? &flow->labels[instruction.c] : NULL;
+        if (target && flow_into(flow, instruction.c) && target->position > 0 &&
+            target->position < i) {
+            i = target->position - 1;
+            count = target->rewritten;
+            flow->is_reached = false;
         }
     }
-    return false;
+    return count;
 }
 
 void propagate(const Program *program, Code *code) {
@@ -161,18 +159,17 @@ void propagate(const Program *program, Code *code) {
     Flow flow = {
         .program = program,
         .code = code,
+        .labels = memory_new(labels, sizeof(Label)),
         .at_labels = memory_new(labels * (size_t)code->register_count, sizeof(Fact)),
-        .label_is_reached = memory_new(labels, sizeof(bool)),
-        .label_is_passed = memory_new(labels, sizeof(bool)),
+        .is_reached = true,
     };
-    flow.needs_another_sweep = jumps_back(code, flow.label_is_passed);
-    for (int sweeps = 0; flow.needs_another_sweep && sweeps < OPTIMISER_MAX_SWEEPS; sweeps++) {
-        sweep(&flow, false);
+    Instruction *out = memory_resize(NULL, (size_t)code->list.count, sizeof(Instruction));
+    int32_t count = sweep(&flow, out);
+    if (count > 0) {
+        memcpy(code->list.items, out, (size_t)count * sizeof(Instruction));
+        code->list.count = count;
     }
-    if (!flow.needs_another_sweep) {
-        sweep(&flow, true);
-    }
+    free(out);
+    free(flow.labels);
     free(flow.at_labels);
-    free(flow.label_is_reached);
-    free(flow.label_is_passed);
 }

@@ -1,5 +1,4 @@
-// Liveness: which registers are still to be read. It is kept for each label, and the code is swept
-// from bottom to top until that stops growing.
+// Liveness: which registers are still to be read. The code is rewritten from bottom to top.
 #include "script/compile/emit/code.h"
 
 #include <string.h>
@@ -10,22 +9,32 @@ typedef struct {
     uint64_t words[SET_WORDS];
 } Registers;
 
+// Where the sweep has got to.
+typedef struct {
+    int32_t position;   // Of the next instruction to look at, in the old code.
+    int32_t first_kept; // The new code gathers at the end of its array.
+    Registers live;
+} Cursor;
+
+typedef struct {
+    Registers live;
+    Cursor lowest_jump; // Just before the first jump to it that the sweep met; `position` is 0 if
+                        // none.
+} Label;
+
 typedef struct {
     const Program *program;
-    Code *code;
-    Registers *at_labels;
-    bool *label_was_read; // In this sweep, by a jump from below.
-    Registers live;
-    bool needs_another_sweep;
+    Label *labels;
+    Cursor now;
 } Liveness;
 
 static bool is_live(const Liveness *liveness, int32_t reg) {
-    return (liveness->live.words[reg / WORD_BITS] >> (reg % WORD_BITS)) & 1;
+    return (liveness->now.live.words[reg / WORD_BITS] >> (reg % WORD_BITS)) & 1;
 }
 
 static void mark_read(Liveness *liveness, int32_t first, int32_t count) {
     for (int32_t reg = first; reg < first + count; reg++) {
-        liveness->live.words[reg / WORD_BITS] |= UINT64_C(1) << (reg % WORD_BITS);
+        liveness->now.live.words[reg / WORD_BITS] |= UINT64_C(1) << (reg % WORD_BITS);
     }
 }
 
@@ -33,16 +42,15 @@ static void mark_read(Liveness *liveness, int32_t first, int32_t count) {
 static void step_back(Liveness *liveness, const Instruction *instruction) {
     const OperandRole *roles = opcode_info[instruction->op].roles;
     if (leaves(instruction)) {
-        liveness->live = (Registers){0};
+        liveness->now.live = (Registers){0};
     }
     if (has_target(instruction)) {
-        liveness->label_was_read[instruction->c] = true;
         for (int i = 0; i < SET_WORDS; i++) {
-            liveness->live.words[i] |= liveness->at_labels[instruction->c].words[i];
+            liveness->now.live.words[i] |= liveness->labels[instruction->c].live.words[i];
         }
     }
     if (roles[0] == ROLE_OUT) {
-        liveness->live.words[instruction->a / WORD_BITS] &=
+        liveness->now.live.words[instruction->a / WORD_BITS] &=
             ~(UINT64_C(1) << (instruction->a % WORD_BITS));
     }
     for (int i = 0; i < 3; i++) {
@@ -54,11 +62,14 @@ static void step_back(Liveness *liveness, const Instruction *instruction) {
     mark_read(liveness, 0, registers_exposed(liveness->program, instruction));
 }
 
-static void pass_label(Liveness *liveness, int32_t label) {
-    Registers *known = &liveness->at_labels[label];
-    if (memcmp(known, &liveness->live, sizeof *known) != 0) {
-        *known = liveness->live;
-        liveness->needs_another_sweep |= liveness->label_was_read[label];
+// A jump from below went by what was known of the label then. If that was too little, back to it.
+static void pass_label(Liveness *liveness, int32_t number, int32_t position) {
+    Label *label = &liveness->labels[number];
+    if (memcmp(&label->live, &liveness->now.live, sizeof(Registers)) != 0) {
+        label->live = liveness->now.live;
+        if (label->lowest_jump.position > position) {
+            liveness->now = label->lowest_jump;
+        }
     }
 }
 
@@ -67,55 +78,51 @@ static bool is_needless(const Liveness *liveness, const Instruction *instruction
 }
 
 // `t = ...; x = t` becomes `x = ...`, if nothing else reads `t`.
-static bool absorbs_move(const Liveness *liveness, Instruction *before, const Instruction *move) {
-    if (move->op != OP_MOVE || opcode_info[before->op].roles[0] != ROLE_OUT ||
-        before->a != move->b || is_live(liveness, move->b)) {
-        return false;
-    }
-    before->a = move->a;
-    return true;
+static bool absorbs_move(const Liveness *liveness, const Instruction *before,
+                         const Instruction *move) {
+    return move->op == OP_MOVE && opcode_info[before->op].roles[0] == ROLE_OUT &&
+           before->a == move->b && !is_live(liveness, move->b);
 }
 
-// What is kept gathers at the end of the list. Returns where that begins.
-static int32_t sweep(Liveness *liveness, bool rewrites) {
-    Instruction *items = liveness->code->list.items;
-    int32_t first_kept = liveness->code->list.count;
-    memset(liveness->label_was_read, 0, (size_t)liveness->code->label_count * sizeof(bool));
-    liveness->live = (Registers){0};
-    liveness->needs_another_sweep = false;
-    for (int32_t i = first_kept - 1; i >= 0; i--) {
-        if (items[i].op == OP_LABEL) {
-            pass_label(liveness, items[i].b);
-        } else if (is_needless(liveness, &items[i]) ||
-                   (rewrites && i > 0 && absorbs_move(liveness, &items[i - 1], &items[i]))) {
-            continue;
-        } else {
-            step_back(liveness, &items[i]);
-        }
-        if (rewrites) {
-            items[--first_kept] = items[i];
-        }
+static void step(Liveness *liveness, const Instruction *items, Instruction *out) {
+    Cursor *now = &liveness->now;
+    int32_t position = now->position;
+    Instruction instruction = items[position];
+    if (has_target(&instruction) &&
+        liveness->labels[instruction.c].lowest_jump.position <= position) {
+        liveness->labels[instruction.c].lowest_jump = *now;
     }
-    return first_kept;
+    now->position--;
+    if (is_needless(liveness, &instruction)) {
+        return;
+    }
+    while (now->position >= 0 && absorbs_move(liveness, &items[now->position], &instruction)) {
+        uint16_t destination = instruction.a;
+        instruction = items[now->position--];
+        instruction.a = destination;
+    }
+    out[--now->first_kept] = instruction;
+    if (instruction.op == OP_LABEL) {
+        pass_label(liveness, instruction.b, position);
+    } else {
+        step_back(liveness, &instruction);
+    }
 }
 
 void prune(const Program *program, Code *code) {
+    int32_t count = code->list.count;
     Liveness liveness = {
-        .program = program,
-        .code = code,
-        .at_labels = memory_new((size_t)code->label_count, sizeof(Registers)),
-        .label_was_read = memory_new((size_t)code->label_count, sizeof(bool)),
-        .needs_another_sweep = code->label_count > 0,
-    };
-    for (int sweeps = 0; liveness.needs_another_sweep && sweeps < OPTIMISER_MAX_SWEEPS; sweeps++) {
-        sweep(&liveness, false);
+        program, memory_new((size_t)code->label_count, sizeof(Label)), {count - 1, count}};
+    Instruction *out = memory_resize(NULL, (size_t)count, sizeof(Instruction));
+    int64_t steps_left = (int64_t)count * OPTIMISER_MAX_SWEEPS;
+    while (liveness.now.position >= 0 && steps_left-- > 0) {
+        step(&liveness, code->list.items, out);
     }
-    if (!liveness.needs_another_sweep) {
-        int32_t dropped = sweep(&liveness, true);
-        code->list.count -= dropped;
-        memmove(code->list.items, code->list.items + dropped,
-                (size_t)code->list.count * sizeof(Instruction));
+    if (liveness.now.position < 0) {
+        code->list.count = count - liveness.now.first_kept;
+        memcpy(code->list.items, out + liveness.now.first_kept,
+               (size_t)code->list.count * sizeof(Instruction));
     }
-    free(liveness.at_labels);
-    free(liveness.label_was_read);
+    free(out);
+    free(liveness.labels);
 }

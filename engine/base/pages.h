@@ -1,0 +1,10 @@
+// Large runs of memory, straight from the system. A port replaces pages_posix.c.
+#pragma once
+
+#include <stddef.h>
+
+// Returns zeroed memory, in huge pages where the system has them: filling 100 MB of small pages
+// takes longer than all the work that the compiler then does in them. Never NULL.
+void *pages_new(size_t bytes);
+
+void pages_free(void *pages, size_t bytes);
