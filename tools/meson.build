@@ -3,6 +3,7 @@ host_library = static_library(
   files(
     'host/console.c',
     'host/input_file.c',
+    'host/language.c',
     'host/options.c',
     'host/project.c',
     'host/screen.c',
@@ -47,6 +48,7 @@ wolfling = executable(
     'cli/run.c',
     'cli/sound.c',
     'cli/test.c',
+    'cli/translate.c',
   ),
   dependencies: player,
   install: true,

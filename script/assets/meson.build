@@ -3,6 +3,7 @@ script_sources += files(
   'font.c',
   'image.c',
   'layers.c',
+  'lettering.c',
   'movement.c',
   'route.c',
   'note_names.c',

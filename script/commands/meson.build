@@ -7,6 +7,7 @@ script_sources += files(
   'effect.c',
   'families.c',
   'game.c',
+  'language.c',
   'lists.c',
   'look.c',
   'map.c',

@@ -9,6 +9,10 @@ extern const Native runtime_append_escaped; // The same, into markup.
 extern const Native runtime_compare;        // (a, b, type) -> 0 if equal; texts have an order too.
 extern const Native runtime_pair;           // (x, y) -> pair
 
+// Texts in the player's language.
+extern const Native runtime_fill_phrase; // (phrase, the list of inserted texts) -> text
+extern const Native runtime_translate;   // (a text that is kept as a value) -> text
+
 // Names that are known only when the script runs.
 extern const Native runtime_find_name;  // (text, library, domain) -> int
 extern const Native runtime_find_look;  // (text, library) -> text

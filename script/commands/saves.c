@@ -65,7 +65,7 @@ static HANDLER(ask_about_slot) {
         result->integer = info->seconds;
         break;
     case ASK_PLACE:
-        return give_text(game, info->place, result);
+        return give_text(game, game_translated(game, info->place), result);
     case ASK_SUMMARY:
         return give_text(game, info->summary, result);
     }

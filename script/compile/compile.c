@@ -5,6 +5,7 @@
 #include "script/compile/emit/code.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/read.h"
+#include "script/compile/translate/catalogs.h"
 #include "script/source/yaml.h"
 
 #include <string.h>
@@ -27,6 +28,7 @@ static void read_definitions(Compiler *compiler) {
     name_values(compiler);
     read_settings(compiler);
     read_assets(compiler);
+    read_catalogs(compiler);
     read_values(compiler);
     read_commons(compiler);
     read_extensions(compiler);

@@ -11,6 +11,7 @@
 typedef struct {
     const Variable *variable;
     const Variable *rival; // One of the same name and another type, if there is one.
+    bool is_translated;    // In any of the events that have it.
 } SelfName;
 
 // The game itself, or one library: a space of names.
@@ -67,6 +68,7 @@ typedef enum { PROGRESS_UNREAD, PROGRESS_READING, PROGRESS_DONE } Progress;
 typedef struct {
     Progress progress;
     int32_t literal;
+    bool is_translated;
 } Constant;
 
 typedef enum { SCRIPT_COMMANDS, SCRIPT_CONDITION, SCRIPT_LIVE_TEXT, SCRIPT_EXPRESSION } ScriptKind;
@@ -102,6 +104,7 @@ typedef struct {
 } CommonUse;
 
 typedef struct Draft Draft;
+typedef struct Catalogs Catalogs;
 
 struct Compiler {
     Content *content;
@@ -117,6 +120,7 @@ struct Compiler {
     ARRAY(const Node *) uses;
     Section sections[SECTION_COUNT];
     ARRAY(Written) extensions;
+    Catalogs *catalogs;
 
     NameTable symbol_names;
     ARRAY(Symbol) symbols;

@@ -14,6 +14,7 @@ script_sources += files(
   'check/loops.c',
   'check/names.c',
   'check/parser.c',
+  'check/texts.c',
   'check/waits.c',
   'compile.c',
   'compiler.c',
@@ -40,4 +41,8 @@ script_sources += files(
   'read/tiled_objects.c',
   'read/values.c',
   'symbols.c',
+  'translate/catalogs.c',
+  'translate/phrases.c',
+  'translate/update.c',
+  'translate/wording.c',
 )

@@ -14,6 +14,7 @@ struct Declared {
     Span span;
     int32_t depth;      // The length of the chain.
     const char *block;  // If it opens a block that a `goto` may not enter: that block's command.
+    bool is_translated; // As a Variable's.
     const Local *local; // Set by the emitter.
 };
 
@@ -60,10 +61,11 @@ struct Expr {
     ExprKind kind;
     Type type;
     Span span;
-    bool changes;      // Evaluating it may change a variable.
-    bool is_table;     // A constant that lists the rows of a table.
-    int32_t position;  // As an argument: which parameter it is for. Operands are in written order.
-    const char *label; // In an `assert`: how to show its value.
+    bool changes;       // Evaluating it may change a variable.
+    bool is_table;      // A constant that lists the rows of a table.
+    bool is_translated; // It is read from what has `translate: true`.
+    int32_t position;   // As an argument: which parameter it is for. Operands are in written order.
+    const char *label;  // In an `assert`: how to show its value.
     Expr **operands;
     int32_t operand_count;
     int32_t index;

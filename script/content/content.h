@@ -7,6 +7,7 @@
 #include "engine/world/actor.h"
 #include "engine/world/map.h"
 #include "script/content/match.h"
+#include "script/content/translations.h"
 #include "script/vm/program.h"
 
 enum { NO_FUNCTION = -1, NO_PAGE = -1, GAME_FORMAT = 1 };
@@ -37,8 +38,9 @@ typedef struct {
     Type type;
     int32_t first; // A literal; NOT_FOUND for a parameter that is required.
     Lasts lasts;
-    bool is_writable; // Of a field.
-    int32_t name_id;  // Of an event's self variable: its number in `self_names`.
+    bool is_writable;   // Of a field.
+    bool is_translated; // Its texts are, where they are inserted in a text on screen.
+    int32_t name_id;    // Of an event's self variable: its number in `self_names`.
 } Variable;
 
 typedef ARRAY(Variable) Variables;
@@ -167,6 +169,7 @@ typedef struct {
     Art art;
     SoundBank sounds;
     Program program;
+    Translations translations;
 
     ARRAY(Literal) literals;
     Variables globals;

@@ -3,5 +3,6 @@ script_sources += files(
   'disassemble.c',
   'match.c',
   'names.c',
+  'translations.c',
   'types.c',
 )

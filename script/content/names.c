@@ -19,6 +19,7 @@ NAMES_IN(image_names, art.image_names)
 NAMES_IN(font_names, art.font_names)
 NAMES_IN(skin_names, art.skin_names)
 NAMES_IN(sound_names, sounds.names)
+NAMES_IN(language_codes, translations.languages)
 
 static bool parse_color(const char *text, int64_t *number) {
     Color color = COLOR_CLEAR;
@@ -40,6 +41,7 @@ const Domain image_domain = {"image", .table = image_names};
 const Domain font_domain = {"font", .table = font_names, .in_libraries = true};
 const Domain skin_domain = {"skin", .table = skin_names, .in_libraries = true, .has_none = true};
 const Domain sound_domain = {"sound", .table = sound_names, .in_libraries = true, .has_none = true};
+const Domain language_domain = {"language", .table = language_codes};
 
 static int32_t find_in_library(const NameTable *table, const char *library, const char *name) {
     Buffer full = {0};

@@ -29,6 +29,7 @@ extern const Domain image_domain; // The compiler loads an image that a literal 
 extern const Domain font_domain;
 extern const Domain skin_domain;
 extern const Domain sound_domain;
+extern const Domain language_domain;
 
 // Looks for one of `library`'s own first; that is "" in the game itself.
 bool domain_find(const Domain *domain, const Content *content, const char *library,

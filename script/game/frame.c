@@ -152,6 +152,7 @@ static void end_frame(Game *game) {
     live_texts_refresh(game);
     controls_store(game);
     volumes_store(game);
+    language_store(game);
 
     Requests requests = game->requests;
     game->requests = (Requests){0};

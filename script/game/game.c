@@ -125,6 +125,7 @@ Game *game_new_unbegun(const Content *content, GameOptions options) {
     vm_fit_stack(&game->vm);
     controls_load(game);
     volumes_load(game);
+    language_load(game);
 
     build_state(game);
     always_load(game);

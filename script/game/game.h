@@ -9,6 +9,7 @@
 #include "script/game/controls.h"
 #include "script/game/event.h"
 #include "script/game/fiber.h"
+#include "script/game/language.h"
 #include "script/game/save/always.h"
 #include "script/game/save/slots.h"
 #include "script/game/sounds.h"
@@ -143,6 +144,8 @@ struct Game {
     Controls controls; // The player's own, so a restart or a load leaves them alone.
     Volumes volumes;   // Likewise.
     Volumes stored_volumes;
+    int32_t language; // Likewise the player's own: one of the content's.
+    int32_t stored_language;
     CommonSelf *test_selves; // Kept for a running test while the rest of the state is replaced.
 
     bool has_ended;      // By `quit`, or by passing a limit. Further frames do nothing.

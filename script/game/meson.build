@@ -6,6 +6,7 @@ script_sources += files(
   'fibers.c',
   'frame.c',
   'game.c',
+  'language.c',
   'live.c',
   'maps.c',
   'pages.c',

@@ -5,6 +5,8 @@ script_sources += files(
   'node.c',
   'node_span.c',
   'number.c',
+  'po_read.c',
+  'po_write.c',
   'shape.c',
   'yaml.c',
   'yaml_lines.c',

@@ -9,6 +9,7 @@ extern const Command play_command;
 extern const Command run_command;
 extern const Command sound_command;
 extern const Command test_command;
+extern const Command translate_command;
 
 // In the order in which help lists them. Ends with NULL.
 extern const Command *const cli_commands[];

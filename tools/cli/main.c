@@ -9,8 +9,8 @@
 static const char program[] = "wolfling";
 
 const Command *const cli_commands[] = {
-    &play_command,  &check_command,  &run_command, &test_command,
-    &sound_command, &disasm_command, NULL,
+    &play_command,      &check_command, &run_command,    &test_command,
+    &translate_command, &sound_command, &disasm_command, NULL,
 };
 
 static void print_help(void) {

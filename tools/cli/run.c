@@ -5,6 +5,7 @@
 #include "tools/cli/probes.h"
 #include "tools/host/console.h"
 #include "tools/host/input_file.h"
+#include "tools/host/language.h"
 #include "tools/host/screen.h"
 #include "tools/host/store.h"
 
@@ -46,6 +47,15 @@ static Status open_store(Run *run) {
     store_init(&run->store, folder);
     store_add_recorded(&run->store, &run->recording);
     return STATUS_OK;
+}
+
+static Status choose_language(Run *run) {
+    const char *code = call_text(run->call, "--language");
+    Diagnostics problems = {0};
+    bool is_known = !code || start_in_language(&run->store, run->project.content, code, &problems);
+    project_print_problems(&(Project){0}, &problems);
+    diag_free(&problems);
+    return is_known ? STATUS_OK : STATUS_WRONG_CALL;
 }
 
 static void play_frames(Run *run) {
@@ -141,7 +151,8 @@ static Status play(Run *run) {
 }
 
 static Status run_game(const Call *call) {
-    static Status (*const steps[])(Run *) = {compile_probes, read_input, open_store, play, NULL};
+    static Status (*const steps[])(Run *) = {compile_probes,  read_input, open_store,
+                                             choose_language, play,       NULL};
     Run run = {.call = call};
     bool for_debugging = call_find(call, "--debug") != NULL;
     Status status = project_open_aloud(&run.project, call->operands.items[0], for_debugging);
@@ -164,6 +175,7 @@ static const Option options[] = {
     {"--input", OPTION_FILE, "FILE", "Take the buttons from an input file."},
     {"--seed", OPTION_NUMBER, "N", "Seed the random numbers. By default, the input file's, or 0.",
      .high = UINT64_MAX},
+    LANGUAGE_OPTION,
     {"--trace", OPTION_TEXT, "EXPR", "Print an expression after each frame. May be repeated.",
      .repeats = true},
     {"--print", OPTION_TEXT, "EXPR", "Print an expression after the last frame. May be repeated.",

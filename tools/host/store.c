@@ -133,10 +133,13 @@ void store_init(Store *store, const char *folder) {
     };
 }
 
+void store_add_file(Store *store, StoredFile file) {
+    keep_in_memory(item_named(store, file.name), file.bytes, file.length);
+}
+
 void store_add_recorded(Store *store, const InputRecording *recording) {
     for (int32_t i = 0; i < recording->stored.count; i++) {
-        const StoredFile *file = &recording->stored.items[i];
-        keep_in_memory(item_named(store, file->name), file->bytes, file->length);
+        store_add_file(store, recording->stored.items[i]);
     }
 }
 

@@ -22,6 +22,9 @@ typedef struct {
 // With no `folder`, nothing outlives the store. A folder is made at the first write.
 void store_init(Store *store, const char *folder);
 
+// The game finds this in place of any file of that name in the folder, until it writes one.
+void store_add_file(Store *store, StoredFile file);
+
 // The game finds the recording's saves and settings in place of any in the folder.
 void store_add_recorded(Store *store, const InputRecording *recording);
 

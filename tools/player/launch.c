@@ -8,6 +8,7 @@ PlayerOptions player_options_of(const Call *call, const char *game) {
         .saves = call_text(call, "--saves"),
         .input = call_text(call, "--input"),
         .record = call_text(call, "--record"),
+        .language = call_text(call, "--language"),
         .debug = call_find(call, "--debug") != NULL,
         .fullscreen = call_find(call, "--fullscreen") != NULL,
         .has_seed = call_find(call, "--seed") != NULL,

@@ -1,5 +1,7 @@
 #include "tools/player/options.h"
 
+#include "tools/host/language.h"
+
 enum { MAX_SCALE = 64 };
 
 const Option player_options[] = {
@@ -10,6 +12,7 @@ const Option player_options[] = {
     {"--seed", OPTION_NUMBER, "N",
      "Seed the random numbers. By default, the input file's, or a new seed each time.",
      .high = UINT64_MAX},
+    LANGUAGE_OPTION,
     {"--saves", OPTION_FOLDER, "DIR",
      "Keep saves and settings in this folder, not in the user's data folder."},
     {"--record", OPTION_FILE, "FILE", "Write the play to an input file."},

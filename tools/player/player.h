@@ -14,6 +14,7 @@ typedef struct {
     const char *saves; // Each of these three may be NULL.
     const char *input;
     const char *record;
+    const char *language; // Or NULL.
     bool debug;
     bool fullscreen;
     bool has_seed;
@@ -41,6 +42,7 @@ typedef struct {
     FrameClock clock;
     bool is_fullscreen;
     bool game_was_fullscreen; // When the window last followed it.
+    int32_t title_language;   // Of the window's title.
     bool needs_drawing;
     bool is_closing;
 

@@ -1,6 +1,7 @@
 // Opening and closing the player. See tick.c for what it does in between.
 #include "tools/host/console.h"
 #include "tools/host/input_file.h"
+#include "tools/host/language.h"
 #include "tools/player/parts.h"
 
 #include <time.h>
@@ -54,6 +55,17 @@ static bool open_store(Player *player, Diagnostics *problems) {
     store_init(&player->store, saves ? saves : folder.bytes);
     store_add_recorded(&player->store, &player->recording);
     buffer_free(&folder);
+    return true;
+}
+
+static bool choose_language(Player *player, Diagnostics *problems) {
+    const Content *content = player->project.content;
+    if (player->options.language) {
+        return start_in_language(&player->store, content, player->options.language, problems);
+    }
+    if (!player->options.input) {
+        start_in_system_language(&player->store, content);
+    }
     return true;
 }
 
@@ -123,10 +135,11 @@ static bool start_game(Player *player, Diagnostics *problems) {
 }
 
 bool player_open(Player *player, PlayerOptions options) {
-    *player = (Player){.options = options};
+    *player = (Player){.options = options, .title_language = NOT_FOUND};
     Diagnostics problems = {0};
     bool has_started = open_project(player, &problems) && open_window(player, &problems) &&
-                       open_store(player, &problems) && start_game(player, &problems);
+                       open_store(player, &problems) && choose_language(player, &problems) &&
+                       start_game(player, &problems);
     project_print_problems(&(Project){0}, &problems);
     player_note_failure(player, &problems);
     if (problems.error_count > 0) {

@@ -28,6 +28,10 @@ static void answer_output(Player *player) {
     if (game->has_ended) {
         player_note_failure(player, &game->output.problems);
     }
+    if (game->language != player->title_language) {
+        player->title_language = game->language;
+        window_set_title(player->window, game_translated(game, game->content->settings.title));
+    }
     if (game->controls.is_fullscreen != player->game_was_fullscreen) {
         player->game_was_fullscreen = game->controls.is_fullscreen;
         player_set_fullscreen(player, game->controls.is_fullscreen);

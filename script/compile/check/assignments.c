@@ -75,6 +75,9 @@ static void check_one_set(Checker *checker, const Syntax *assignment) {
     const char *name = arena_slice(&checker->compiler->syntax, left->scalar->text + left->start,
                                    left->end - left->start);
     value = convert(checker, value, target->type, name);
+    if (target->is_translated) {
+        add_given_texts(checker, value);
+    }
 
     const Builtin *row = target->kind == EXPR_NATIVE ? target->builtin : NULL;
     if (row && (row->result == IS_NAME || row->result == IS_LOOK)) {
@@ -109,6 +112,7 @@ Declared *declare_local(Checker *checker, const char *name, Type type, Span span
 static void add_let(Checker *checker, const char *name, Span span, Expr *value) {
     statement_add(checker, STATEMENT_LET, value)->declared =
         declare_local(checker, name, value->type, span);
+    checker->scope->is_translated = value->is_translated;
 }
 
 static void check_one_let(Checker *checker, const Syntax *assignment) {
@@ -135,5 +139,6 @@ void check_let(Checker *checker, const Command *command) {
             read_variable(checker->compiler, pair.key->text, pair, (VariableRules){"a local"});
         add_let(checker, pair.key->text, pair.key->span,
                 expr_literal(checker, variable.first, pair.value->span));
+        checker->scope->is_translated = variable.is_translated;
     }
 }

@@ -134,6 +134,9 @@ static Expr *call_common(Checker *checker, const Syntax *call, int32_t model, Ex
             given == NOT_FOUND
                 ? expr_literal(checker, parameter->first, arguments.span)
                 : convert(checker, arguments.values[given], parameter->type, names[i]);
+        if (parameter->is_translated && given != NOT_FOUND) {
+            add_given_texts(checker, operands[first + i]);
+        }
     }
     Expr *expr = expr_new(checker, value ? EXPR_CALL_COMMON : EXPR_CALL, common->result,
                           arguments.span, operands, first + count);
@@ -311,25 +314,10 @@ static Expr *convert_argument(Checker *checker, const Builtin *row, Form form, c
     }
 }
 
-// `format("...")` reads its literal as a command's text field does.
-static Expr *call_format(Checker *checker, const Syntax *call) {
-    const Syntax *literal = call->right;
-    if (call->item_count != 1 || literal->kind != SYNTAX_TEXT) {
-        diag_error(checker->diag, syntax_span(call), "`format` needs one text, written in quotes");
-        return expr_error(checker, syntax_span(call));
-    }
-    Node *scalar = NEW(checker->compiler, Node);
-    *scalar = (Node){.kind = NODE_SCALAR,
-                     .style = STYLE_QUOTED,
-                     .count = (int32_t)strlen(literal->text),
-                     .span = syntax_span(literal),
-                     .text = arena_text(&checker->compiler->arena, literal->text)};
-    return check_text(checker, scalar, false);
-}
-
 static Expr *call_builtin(Checker *checker, const Syntax *call, const Builtin *row) {
     if (row->parameter_count > 0 && row->parameters[0].form == IS_SPECIAL) {
-        return call_format(checker, call);
+        return strcmp(row->name, "format") == 0 ? check_format(checker, call)
+                                                : check_translate(checker, call);
     }
     Arguments arguments = check_arguments(checker, call, row->name);
     row = choose_row(checker, &arguments, row);

@@ -53,6 +53,7 @@ Expr *expr_literal(Checker *checker, int32_t literal, Span span) {
 Expr *expr_local(Checker *checker, Declared *declared, Span span) {
     Expr *expr = expr_new(checker, EXPR_LOCAL, declared->type, span, NULL, 0);
     expr->declared = declared;
+    expr->is_translated = declared->is_translated;
     return expr;
 }
 
@@ -134,7 +135,8 @@ static void check_commands(Checker *checker) {
         script->common == NOT_FOUND ? NULL : &compiler->content->commons.items[script->common];
     for (int32_t i = 0; common && i < common->parameters.count; i++) {
         const Variable *parameter = &common->parameters.items[i];
-        declared_add(checker, LOCAL_NAMED, parameter->is.name, parameter->type, parameter->is.span);
+        declared_add(checker, LOCAL_NAMED, parameter->is.name, parameter->type, parameter->is.span)
+            ->is_translated = parameter->is_translated;
     }
     script->parameters = checker->scope;
 

@@ -140,11 +140,20 @@ Expr *check_node_as(Checker *checker, const Node *node, Type type, const char *w
 Expr *check_whole_node(Checker *checker, const Node *node, const char *what);
 Expr *check_whole(Checker *checker, const Syntax *syntax);
 
-// Text with `${...}` in it.
-Expr *check_text(Checker *checker, const Node *scalar, bool is_markup);
-
 // The argument for a parameter. With NULL for `node`, its default.
 Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node, Span span);
+
+// texts.c: text with `${...}` in it.
+
+// Markup is for the screen, so it is translated too.
+Expr *check_text(Checker *checker, const Node *scalar, bool is_markup);
+
+// The calls `format(...)` and `translate(...)`.
+Expr *check_format(Checker *checker, const Syntax *call);
+Expr *check_translate(Checker *checker, const Syntax *call);
+
+// Lists for translators the literals in a value that is given to what has `translate: true`.
+void add_given_texts(Checker *checker, const Expr *value);
 
 // commands.c
 

@@ -179,6 +179,10 @@ void check_possible_text(Checker *checker, const Expr *named, const char *litera
         !*literal) {
         return;
     }
+    // A library may ask about a language that this game happens not to have.
+    if (named->builtin->result_domain == &language_domain && *checker->script->unit->name) {
+        return;
+    }
     // The text that is read back is a full name, so that is what the literal must be.
     const Domain *domain = named->builtin->result_domain;
     int64_t number = 0;

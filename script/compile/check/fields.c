@@ -1,13 +1,10 @@
 // The values of a command's keys: expressions, texts, names and pairs.
 #include "script/compile/check/checker.h"
 
-#include "engine/stage/markup.h"
 #include "script/assets/movement.h"
 #include "script/commands/runtime.h"
 
 #include <string.h>
-
-typedef ARRAY(Expr *) Exprs;
 
 static Expr *check_item(Checker *checker, const Node *item, const char *what) {
     // `["a", "b"]` is to mean the same whether YAML or the expression parser reads it.
@@ -58,113 +55,6 @@ Expr *check_whole_node(Checker *checker, const Node *node, const char *what) {
     }
     const Syntax *syntax = parse_node(checker, node, what);
     return syntax ? check_whole(checker, syntax) : expr_error(checker, node->span);
-}
-
-// A text as it is being read.
-typedef struct {
-    const Node *scalar;
-    bool is_markup;
-    Buffer literal; // Since the last insertion.
-    Buffer outline; // The scalar, byte for byte, with a MARKUP_HOLE for each byte of an insertion.
-    Exprs appends;
-} TextReader;
-
-static void flush_literal(Checker *checker, TextReader *reader) {
-    Buffer *literal = &reader->literal;
-    if (literal->length == 0) {
-        return;
-    }
-    Buffer escaped = {0};
-    if (reader->is_markup) {
-        markup_escape_loose(literal->bytes, &escaped);
-    }
-    const char *text =
-        arena_text(&checker->compiler->arena, reader->is_markup ? escaped.bytes : literal->bytes);
-    ARRAY_PUSH(&reader->appends,
-               expr_append(checker, NULL, expr_text(checker, text, reader->scalar->span), false));
-    buffer_truncate(literal, 0);
-    buffer_free(&escaped);
-}
-
-static bool is_marked_as_markup(const Expr *piece) {
-    return piece->kind == EXPR_NATIVE && piece->builtin &&
-           strcmp(piece->builtin->name, "markup") == 0;
-}
-
-// Reads the `${...}` at `offset`, and returns where it ends; or 0 after a mistake.
-static uint32_t read_insertion(Checker *checker, TextReader *reader, uint32_t offset) {
-    uint32_t end = offset + 2;
-    const Syntax *syntax =
-        parse_insertion(reader->scalar, &end, &checker->compiler->syntax, checker->diag);
-    if (!syntax) {
-        return 0;
-    }
-    flush_literal(checker, reader);
-    Expr *piece = check_value(checker, syntax);
-    if (piece->type.kind == TYPE_UNKNOWN) {
-        piece->type.kind = TYPE_INT; // `[]` shows the same whatever it might hold.
-    }
-    piece = settle(checker, piece);
-    bool escape = reader->is_markup && !is_marked_as_markup(piece);
-    ARRAY_PUSH(&reader->appends, expr_append(checker, NULL, piece, escape));
-    while (reader->outline.length < end) {
-        buffer_add_byte(&reader->outline, MARKUP_HOLE);
-    }
-    return end;
-}
-
-static void check_markup(Checker *checker, const Node *scalar, const char *outline) {
-    const Art *art = &checker->compiler->content->art;
-    MarkupFault fault;
-    for (uint32_t from = 0; markup_find_fault(outline, from, art, &fault);
-         from = fault.offset + fault.length) {
-        diag_error(checker->diag, node_span_within(scalar, fault.offset, fault.length), "%s",
-                   fault.message);
-        if (fault.suggestion) {
-            diag_note(checker->diag, "did you mean `%s`?", fault.suggestion);
-        } else {
-            diag_note(checker->diag, "for a plain `<`, write `<<`");
-        }
-    }
-}
-
-Expr *check_text(Checker *checker, const Node *scalar, bool is_markup) {
-    TextReader reader = {.scalar = scalar, .is_markup = is_markup};
-    const char *text = scalar->text;
-    uint32_t offset = 0;
-    bool is_whole = true;
-    while (is_whole && text[offset]) {
-        if (strncmp(text + offset, "${", 2) == 0) {
-            offset = read_insertion(checker, &reader, offset);
-            is_whole = offset > 0;
-            continue;
-        }
-        bool is_escape = strncmp(text + offset, "$${", 3) == 0;
-        uint32_t length = is_escape ? 3 : 1 + (uint32_t)strcspn(text + offset + 1, "$");
-        buffer_add(&reader.literal, text + offset + is_escape, length - is_escape);
-        buffer_add(&reader.outline, text + offset, length);
-        offset += length;
-    }
-
-    Expr *expr = NULL;
-    if (!is_whole) {
-        diag_note(checker->diag, "for a plain `${`, write `$${`");
-        expr = expr_error(checker, scalar->span);
-    } else if (reader.appends.count == 0) {
-        expr =
-            expr_text(checker, arena_text(&checker->compiler->arena, buffer_text(&reader.literal)),
-                      scalar->span);
-    } else {
-        flush_literal(checker, &reader);
-        expr = expr_join(checker, reader.appends.items, reader.appends.count, scalar->span);
-    }
-    if (is_whole && is_markup) {
-        check_markup(checker, scalar, buffer_text(&reader.outline));
-    }
-    buffer_free(&reader.literal);
-    buffer_free(&reader.outline);
-    ARRAY_FREE(&reader.appends);
-    return expr;
 }
 
 static Expr *check_text_field(Checker *checker, const Parameter *parameter, const Node *node) {

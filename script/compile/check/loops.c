@@ -71,6 +71,7 @@ Statement *add_list_loop(Checker *checker, Expr *list, const Node *variable) {
     add_loop_part(checker, "last", TYPE(TYPE_INT));
     loop->declared = declare_loop_variable(checker, variable,
                                            is_error(list) ? list->type : type_item_of(list->type));
+    loop->declared->is_translated = list->is_translated;
     return loop;
 }
 

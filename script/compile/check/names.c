@@ -62,6 +62,11 @@ static Expr *expr_indexed(Checker *checker, ExprKind kind, Type type, int32_t in
     return expr;
 }
 
+static Expr *with_translated(Expr *expr, bool is_translated) {
+    expr->is_translated = is_translated;
+    return expr;
+}
+
 static void note_global_read(Checker *checker, int32_t global) {
     Compiler *compiler = checker->compiler;
     Content *content = compiler->content;
@@ -86,9 +91,13 @@ static Expr *expr_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
     switch (symbol->kind) {
     case SYMBOL_GLOBAL:
         note_global_read(checker, index);
-        return expr_indexed(checker, EXPR_GLOBAL, content->globals.items[index].type, index, span);
+        return with_translated(
+            expr_indexed(checker, EXPR_GLOBAL, content->globals.items[index].type, index, span),
+            content->globals.items[index].is_translated);
     case SYMBOL_CONSTANT:
-        return expr_literal(checker, constant_literal(checker->compiler, index), span);
+        return with_translated(
+            expr_literal(checker, constant_literal(checker->compiler, index), span),
+            checker->compiler->constants[index].is_translated);
     case SYMBOL_COMMON:
         return expr_scalar(checker, (Type){TYPE_COMMON, 0, index}, (Value){.integer = index + 1},
                            span);
@@ -225,8 +234,9 @@ static Expr *check_self(Checker *checker, const Syntax *name, Span span) {
     if (index != NOT_FOUND) {
         script->uses_common_self |= in_common;
         script->reads.reads_self = true;
-        return expr_indexed(checker, in_common ? EXPR_COMMON_SELF : EXPR_SELF,
-                            self->items[index].type, index, span);
+        return with_translated(expr_indexed(checker, in_common ? EXPR_COMMON_SELF : EXPR_SELF,
+                                            self->items[index].type, index, span),
+                               self->items[index].is_translated);
     }
 
     Suggestion suggestion = {.wrong = name->text};
@@ -288,6 +298,7 @@ static Expr *check_actor_self(Checker *checker, Expr *actor, const Syntax *name,
     };
     Expr *expr = expr_runtime(checker, &runtime_actor_self, variable->type, span, operands);
     expr->kind = EXPR_ACTOR_SELF;
+    expr->is_translated = known->is_translated;
     checker->script->reads.reads_more = true;
     return expr;
 }
@@ -314,6 +325,7 @@ static Expr *check_row_field(Checker *checker, Expr *row, const Syntax *name, Sp
     if (index != NOT_FOUND) {
         Expr *field = expr_new(checker, EXPR_FIELD, table->fields.items[index].type, span, &row, 1);
         field->index = index;
+        field->is_translated = table->fields.items[index].is_translated;
         checker->script->reads.reads_more |= table->fields.items[index].is_writable;
         return field;
     }
@@ -428,7 +440,9 @@ Expr *check_index(Checker *checker, const Syntax *index) {
     if (!type_is_list(list->type) || is_error(key)) {
         return expr_error(checker, span);
     }
-    return expr_new(checker, EXPR_ITEM, type_item_of(list->type), span, (Expr *[]){list, key}, 2);
+    return with_translated(
+        expr_new(checker, EXPR_ITEM, type_item_of(list->type), span, (Expr *[]){list, key}, 2),
+        list->is_translated);
 }
 
 bool check_is_place(Checker *checker, const Expr *expr) {

@@ -2,6 +2,7 @@
 
 #include "script/compile/read/literals.h"
 #include "script/compile/symbols.h"
+#include "script/compile/translate/catalogs.h"
 #include "script/content/types.h"
 
 #include <string.h>
@@ -14,6 +15,7 @@ enum {
     LONG_LIST,
     LONG_SIZE,
     LONG_LASTS,
+    LONG_TRANSLATE,
     LONG_TITLE,
     LONG_WAS,
     LONG_KEY_COUNT
@@ -34,6 +36,9 @@ static const Key long_keys[LONG_KEY_COUNT] = {
                     "With `visit` it is reset when a map is entered; with `always` it outlasts "
                     "loads and runs.",
                     .words = lasts_names},
+    [LONG_TRANSLATE] =
+        {"translate", KEY_BOOL, "false",
+         "Whether its texts are given to translators, and shown in the player's language."},
     [LONG_TITLE] = TITLE_KEY,
     [LONG_WAS] = WAS_KEY,
 };
@@ -167,6 +172,15 @@ static Lasts read_lasts(Compiler *compiler, Entry entry, VariableRules rules) {
     return lasts;
 }
 
+static void read_translate(Compiler *compiler, Variable *variable, Entry entry) {
+    variable->is_translated = entry_bool(&compiler->reader, entry);
+    if (variable->is_translated && variable->type.kind != TYPE_TEXT &&
+        variable->type.kind != TYPE_ERROR) {
+        diag_error(compiler->diag, entry.name->span, "only texts can be translated, and `%s` is %s",
+                   variable->is.name, type_text(compiler, variable->type));
+    }
+}
+
 // `variable` may have a type already, which the long form may then leave out, but not change.
 static void read_long_form(Compiler *compiler, Variable *variable, const Node *node,
                            VariableRules rules) {
@@ -210,6 +224,10 @@ static void read_long_form(Compiler *compiler, Variable *variable, const Node *n
     if (!has_type) {
         variable->type = type.kind == TYPE_VOID ? type_of_literal(compiler, variable->first) : type;
     }
+    if (entries[LONG_TRANSLATE].value) {
+        read_translate(compiler, variable, entries[LONG_TRANSLATE]);
+    }
+    add_data_value(compiler, variable, variable->first, value ? value : node);
 }
 
 Variable read_variable(Compiler *compiler, const char *name, Pair pair, VariableRules rules) {
@@ -246,6 +264,7 @@ void read_new_value(Compiler *compiler, Variable *variable, const Node *node, Va
         read_long_form(compiler, variable, node, rules);
     } else {
         variable->first = read_literal(compiler, node, variable->type);
+        add_data_value(compiler, variable, variable->first, node);
     }
 }
 
@@ -280,9 +299,10 @@ int32_t constant_literal(Compiler *compiler, int32_t constant) {
     }
     Unit *unit = compiler->unit;
     compiler->unit = written->unit;
-    state->literal = read_variable(compiler, written->name, (Pair){written->key, written->node},
-                                   (VariableRules){"a constant"})
-                         .first;
+    Variable variable = read_variable(compiler, written->name, (Pair){written->key, written->node},
+                                      (VariableRules){"a constant"});
+    state->literal = variable.first;
+    state->is_translated = variable.is_translated;
     compiler->unit = unit;
     reading_end(compiler, &state->progress);
     return state->literal;

@@ -11,10 +11,12 @@ void note_self_names(Compiler *compiler, const Variables *self) {
         const Variable *variable = &self->items[i];
         int32_t number = name_table_add(&unit->self_names, &compiler->arena, variable->is.name);
         if (number == unit->selves.count) {
-            COMPILER_PUSH(compiler, &unit->selves, (SelfName){variable});
+            COMPILER_PUSH(compiler, &unit->selves,
+                          (SelfName){variable, .is_translated = variable->is_translated});
             continue;
         }
         SelfName *known = &unit->selves.items[number];
+        known->is_translated |= variable->is_translated;
         bool are_sound =
             known->variable->type.kind != TYPE_ERROR && variable->type.kind != TYPE_ERROR;
         if (are_sound && !known->rival &&

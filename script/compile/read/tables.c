@@ -3,6 +3,7 @@
 
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
+#include "script/compile/translate/catalogs.h"
 #include "script/content/types.h"
 
 #include <string.h>
@@ -116,6 +117,7 @@ static void read_row(Compiler *compiler, const Table *table, TableRow *row, cons
         int32_t field = variables_find(&table->fields, pair.key->text);
         if (field != NOT_FOUND) {
             cells[field] = read_literal(compiler, pair.value, table->fields.items[field].type);
+            add_data_value(compiler, &table->fields.items[field], cells[field], pair.value);
         } else if (strcmp(pair.key->text, "title") == 0) {
             row->is.title =
                 definition_read(compiler, row->is.name, row->is.span, pair.value, NULL, "").title;

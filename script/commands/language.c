@@ -1,0 +1,84 @@
+// The player's language, and texts in it.
+#include "script/commands/builtin.h"
+#include "script/commands/runtime.h"
+#include "script/game/values.h"
+
+#include <string.h>
+
+static HANDLER(fill_phrase) {
+    Phrase phrase = game->content->translations.phrases.items[arguments[0].integer];
+    const Piece *piece = phrase[game->language];
+    Buffer *built = &game->scratch;
+    buffer_truncate(built, 0);
+    for (; piece->value != NOT_FOUND && built->length <= TEXT_MAX_BYTES; piece++) {
+        const Text *value = arguments[1].list->items[piece->value].text;
+        buffer_add_text(built, piece->text);
+        buffer_add(built, value->bytes, value->length);
+    }
+    buffer_add_text(built, piece->text);
+    return give_text(game, buffer_text(built), result);
+}
+
+static HANDLER(translate_data) {
+    return give_text(game, game_translated(game, arguments[0].text->bytes), result);
+}
+
+const Native runtime_fill_phrase = {fill_phrase, "fill_phrase", 2};
+const Native runtime_translate = {translate_data, "translate", 1};
+
+static HANDLER(get_language) {
+    return give_text(game, game->content->translations.languages.names.items[game->language],
+                     result);
+}
+
+static HANDLER(set_language) {
+    game->language = (int32_t)arguments[0].integer;
+    return true;
+}
+
+static bool push_code(Game *game, Value *list, const char *code) {
+    Value text;
+    if (!give_text(game, code, &text)) {
+        return false;
+    }
+    bool is_pushed = list_push(&game->vm.heap, list, text);
+    heap_release(&game->vm.heap, text.object);
+    return is_pushed || vm_fail_heap(&game->vm);
+}
+
+static HANDLER(get_languages) {
+    const NameTable *languages = &game->content->translations.languages;
+    result->list = list_new(&game->vm.heap, true, 0);
+    if (!result->list) {
+        return vm_fail_heap(&game->vm);
+    }
+    for (int32_t i = 0; i < languages->names.count; i++) {
+        if (!push_code(game, result, languages->names.items[i])) {
+            heap_release(&game->vm.heap, result->object);
+            return false;
+        }
+    }
+    return true;
+}
+
+static HANDLER(get_language_name) {
+    return give_text(game, language_own_name(arguments[0].text->bytes), result);
+}
+
+static const Builtin rows[] = {
+    {"language", BUILTIN_VALUE, "The code of the player's language: one of `languages`.",
+     .result = IS_NAME, .result_domain = &language_domain, .run = get_language,
+     .set = set_language},
+    {"languages", BUILTIN_VALUE,
+     "The codes of the game's own language and of each file in its folder `languages`.",
+     .result = IS_TEXTS, .run = get_languages, .flags = STEADY},
+    {"language_name", BUILTIN_FUNCTION, "What its speakers call a language: 日本語 for `ja`.",
+     TAKES({"code", IS_TEXT}), .result = IS_TEXT, .run = get_language_name, .flags = STEADY},
+    {"translate", BUILTIN_FUNCTION,
+     "A text in the player's language. One that is written in quotes has its `${...}` filled in.",
+     TAKES({"text", IS_SPECIAL},
+           {"context", IS_TEXT, OPTIONAL, "Sets it apart from texts that have the same words."}),
+     .result = IS_TEXT},
+};
+
+const Family language_family = FAMILY("Languages", rows);

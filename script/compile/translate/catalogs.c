@@ -1,0 +1,131 @@
+#include "script/compile/translate/catalogs.h"
+
+#include "script/compile/read/read.h"
+#include "script/library/library.h"
+
+#include <string.h>
+
+// The code in "FOLDER/CODE.po", or NULL if the path is not like that.
+static const char *code_in_path(Compiler *compiler, const char *path, const char *folder) {
+    size_t folder_bytes = strlen(folder);
+    if (strncmp(path, folder, folder_bytes) != 0 || path[folder_bytes] != '/') {
+        return NULL;
+    }
+    const char *name = path + folder_bytes + 1;
+    const char *ending = strrchr(name, '.');
+    if (!ending || strcmp(ending, ".po") != 0 || strchr(name, '/')) {
+        return NULL;
+    }
+    return arena_slice(&compiler->content->arena, name, (size_t)(ending - name));
+}
+
+static Catalog *add_language(Compiler *compiler, const char *code, Span span) {
+    Content *content = compiler->content;
+    Catalogs *catalogs = compiler->catalogs;
+    Buffer why = {0};
+    if (!language_code_is_valid(code, &why)) {
+        diag_error(compiler->diag, span, "`%s` is not the code of a language", code);
+        diag_note(compiler->diag, "%s", why.bytes);
+    }
+    buffer_free(&why);
+    int32_t language = name_table_add(&content->translations.languages, &content->arena, code);
+    if (language == catalogs->by_language.count) {
+        COMPILER_PUSH(compiler, &catalogs->by_language, (Catalog){0});
+    }
+    return &catalogs->by_language.items[language];
+}
+
+static PoFile read_po(Compiler *compiler, const SourceFile *source) {
+    PoFile po = {0};
+    po_read(source, &compiler->arena, compiler->diag, &po);
+    compiler->catalogs->any_entries |= po.entries.count > 0;
+    return po;
+}
+
+static void read_own_files(Compiler *compiler) {
+    Files *files = compiler->reader.files;
+    for (int32_t i = 0; i < files_count(files); i++) {
+        const char *path = files_path(files, i);
+        const char *code = code_in_path(compiler, path, LANGUAGES_FOLDER);
+        const SourceFile *source =
+            code ? files_read_source(files, path, &compiler->arena, compiler->diag, (Span){0})
+                 : NULL;
+        if (source) {
+            add_language(compiler, code, (Span){source})->own = read_po(compiler, source);
+        }
+    }
+}
+
+// A library adds no language to a game: its files serve only those that the game has.
+static void read_shipped_files(Compiler *compiler, const char *library) {
+    const char *folder = arena_format(&compiler->arena, "<%s>", library);
+    NameTable codes = {0};
+    ARRAY(const ShippedFile *) files = {0};
+    for (const ShippedFile *shipped = shipped_files; shipped->library; shipped++) {
+        const char *code = code_in_path(compiler, shipped->path, folder);
+        if (code) {
+            name_table_add(&codes, &compiler->arena, code);
+            COMPILER_PUSH(compiler, &files, shipped);
+        }
+    }
+    const NameTable *languages = &compiler->content->translations.languages;
+    for (int32_t i = 0; files.count > 0 && i < languages->names.count; i++) {
+        int32_t nearest = language_nearest(&codes, languages->names.items[i]);
+        if (nearest != NOT_FOUND) {
+            const ShippedFile *file = files.items[nearest];
+            PoFile po = read_po(
+                compiler, source_file_new(&compiler->arena, file->path, file->text, file->length));
+            COMPILER_PUSH(compiler, &compiler->catalogs->by_language.items[i].shipped, po);
+        }
+    }
+}
+
+static void add_title(Compiler *compiler, Unit *unit, const Node *title) {
+    compiler->unit = unit;
+    if (title && title->kind == NODE_SCALAR) {
+        add_data_text(compiler, title->text, title->span);
+    }
+}
+
+// The window shows the game's title, and a load menu those of the maps.
+static void add_titles(Compiler *compiler) {
+    const Section *maps = &compiler->sections[SECTION_MAPS];
+    add_title(compiler, compiler->units.items[0], compiler->settings[SETTING_TITLE].value);
+    for (int32_t i = 0; i < maps->items.count; i++) {
+        const Written *map = &maps->items.items[i];
+        add_title(compiler, map->unit, node_get(map->node, "title"));
+    }
+}
+
+void read_catalogs(Compiler *compiler) {
+    Entry setting = compiler->settings[SETTING_LANGUAGE];
+    compiler->unit = compiler->units.items[0];
+    compiler->catalogs = NEW(compiler, Catalogs);
+    add_language(compiler,
+                 arena_text(&compiler->content->arena, entry_text(&compiler->reader, setting)),
+                 setting.value ? setting.value->span : (Span){0});
+    read_own_files(compiler);
+
+    NameTable libraries = {0};
+    for (int32_t i = 0; i < compiler->uses.count; i++) {
+        name_table_add(&libraries, &compiler->arena, compiler->uses.items[i]->text);
+    }
+    for (int32_t i = 0; i < libraries.names.count; i++) {
+        read_shipped_files(compiler, libraries.names.items[i]);
+    }
+    add_titles(compiler);
+}
+
+static const PoEntry *find_done(const PoFile *po, const Original *original) {
+    int32_t number = po_find(po, original->context, original->text);
+    const PoEntry *entry = number == NOT_FOUND ? NULL : &po->entries.items[number];
+    return entry && po_entry_is_done(entry) ? entry : NULL;
+}
+
+const PoEntry *catalog_find(const Catalog *catalog, const Original *original) {
+    const PoEntry *entry = find_done(&catalog->own, original);
+    for (int32_t i = 0; !entry && i < catalog->shipped.count; i++) {
+        entry = find_done(&catalog->shipped.items[i], original);
+    }
+    return entry;
+}

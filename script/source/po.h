@@ -1,0 +1,51 @@
+// Gettext's PO files, which translators' tools read and write. Plural forms are not taken.
+#pragma once
+
+#include "engine/base/diagnostic.h"
+#include "engine/base/name_table.h"
+
+// Each of the first four is zero or more lines, every one with its "\n".
+typedef struct {
+    const char *comments;   // As they are written, from the `#` on.
+    const char *references; // "path:line".
+    const char *flags;      // All but `fuzzy`.
+    const char *previous;   // What follows `#| `: the original that a fuzzy entry was made for.
+    const char *context;    // Or NULL.
+    const char *original;   // "" in the header.
+    const char *translation;
+    Span span; // Of the translation, from its first quote to its last.
+    bool is_fuzzy;
+    bool is_obsolete;
+} PoEntry;
+
+// A zeroed PoFile is empty. No two entries have the same context and original.
+typedef struct {
+    ARRAY(PoEntry) entries;
+    NameTable keys;
+} PoFile;
+
+// Fills an empty PoFile. It reports the first mistake, and then returns false.
+bool po_read(const SourceFile *source, Arena *arena, Diagnostics *diag, PoFile *po);
+
+// The number of the entry, or NOT_FOUND.
+int32_t po_find(const PoFile *po, const char *context, const char *original);
+
+// Returns the number of the entry, which is added only if the file has none of its kind.
+int32_t po_add(PoFile *po, Arena *arena, PoEntry entry);
+
+// Whether a game shows the entry's translation.
+static inline bool po_entry_is_done(const PoEntry *entry) {
+    return *entry->translation && !entry->is_fuzzy && !entry->is_obsolete;
+}
+
+// Where some bytes of an entry's translation stand in its file.
+Span po_span_within(const PoEntry *entry, uint32_t offset, uint32_t length);
+
+void po_write(const PoFile *po, Buffer *out);
+
+// Adds the lines of one field, such as `msgid "Yes"`, each after `prefix`.
+void po_write_field(const char *prefix, const char *keyword, const char *text, Buffer *out);
+
+// The letters that can follow a backslash, and the characters that they stand for.
+#define PO_ESCAPE_LETTERS "\\\"ntrabfv"
+#define PO_ESCAPED_BYTES "\\\"\n\t\r\a\b\f\v"

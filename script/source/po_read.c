@@ -1,0 +1,323 @@
+#include "script/source/po.h"
+
+#include "engine/base/utf8.h"
+
+#include <string.h>
+
+// In the order in which an entry has them.
+typedef enum { FIELD_CONTEXT, FIELD_ORIGINAL, FIELD_TRANSLATION, FIELD_COUNT } Field;
+
+static const char *const keywords[] = {"msgctxt", "msgid", "msgstr", NULL};
+
+typedef struct {
+    const SourceFile *source;
+    Arena *arena;
+    Diagnostics *diag;
+    PoFile *po;
+
+    // The entry so far.
+    PoEntry entry;
+    int32_t field; // The last that has begun, or NOT_FOUND.
+    Buffer texts[FIELD_COUNT];
+    Span spans[FIELD_COUNT];
+    Buffer comments;
+    Buffer flags;
+    Buffer previous;
+} PoReader;
+
+// As in gettext's own catalogs, a control character joins the context to the original.
+static const char *key_of(const char *context, const char *original, Buffer *joined) {
+    if (!context) {
+        return original;
+    }
+    buffer_format(joined, "%s\x04%s", context, original);
+    return joined->bytes;
+}
+
+int32_t po_find(const PoFile *po, const char *context, const char *original) {
+    Buffer joined = {0};
+    int32_t number = name_table_find(&po->keys, key_of(context, original, &joined));
+    buffer_free(&joined);
+    return number;
+}
+
+int32_t po_add(PoFile *po, Arena *arena, PoEntry entry) {
+    Buffer joined = {0};
+    const char *key = arena_text(arena, key_of(entry.context, entry.original, &joined));
+    buffer_free(&joined);
+    int32_t number = name_table_add(&po->keys, arena, key);
+    if (number == po->entries.count) {
+        ARRAY_PUSH_IN(arena, &po->entries, entry);
+    }
+    return number;
+}
+
+// Passes from a closing quote to the inside of the next line's text.
+static const char *past_seams(const char *at, const char *last_quote) {
+    while (at < last_quote && *at == '"') {
+        at = strchr(at + 1, '"') + 1;
+    }
+    return at;
+}
+
+Span po_span_within(const PoEntry *entry, uint32_t offset, uint32_t length) {
+    const SourceFile *file = entry->span.file;
+    const char *at = file->text + entry->span.offset + 1;
+    const char *last_quote = at + entry->span.length - 2;
+    const char *start = past_seams(at, last_quote);
+    for (uint32_t i = 0; i < offset + length && at < last_quote; i++) {
+        at = past_seams(at, last_quote);
+        start = i == offset ? at : start;
+        at += *at == '\\' ? 2 : 1;
+    }
+    return (Span){file, (uint32_t)(start - file->text), at > start ? (uint32_t)(at - start) : 0};
+}
+
+static Span span_at(const PoReader *reader, const char *at, size_t length) {
+    return (Span){reader->source, (uint32_t)(at - reader->source->text), (uint32_t)length};
+}
+
+static const char *past_blanks(const char *at) {
+    return at + strspn(at, " \t");
+}
+
+static size_t rest_of_line(const char *at) {
+    return strcspn(at, "\n");
+}
+
+static const char *take_text(PoReader *reader, Buffer *buffer) {
+    const char *text = arena_text(reader->arena, buffer_text(buffer));
+    buffer_truncate(buffer, 0);
+    return text;
+}
+
+static bool end_entry(PoReader *reader) {
+    PoEntry entry = reader->entry;
+    if (reader->field != FIELD_TRANSLATION) {
+        diag_error(reader->diag, reader->spans[reader->field], "`%s` must follow this `%s`",
+                   keywords[reader->field + 1], keywords[reader->field]);
+        diag_note(reader->diag, "add the line `%s \"\"`", keywords[reader->field + 1]);
+        return false;
+    }
+    entry.comments = take_text(reader, &reader->comments);
+    entry.references = "";
+    entry.flags = take_text(reader, &reader->flags);
+    entry.previous = take_text(reader, &reader->previous);
+    entry.context = entry.context ? take_text(reader, &reader->texts[FIELD_CONTEXT]) : NULL;
+    entry.original = take_text(reader, &reader->texts[FIELD_ORIGINAL]);
+    entry.translation = take_text(reader, &reader->texts[FIELD_TRANSLATION]);
+    entry.span = reader->spans[FIELD_TRANSLATION];
+    reader->entry = (PoEntry){0};
+    reader->field = NOT_FOUND;
+
+    int32_t count = reader->po->entries.count;
+    int32_t number = po_add(reader->po, reader->arena, entry);
+    if (number < count) {
+        diag_error(reader->diag, reader->spans[FIELD_ORIGINAL], "this text has two entries");
+        diag_note(reader->diag, "remove this one, or the one whose `msgstr` is at %s:%d",
+                  reader->source->path, span_line(reader->po->entries.items[number].span));
+    }
+    return number == count;
+}
+
+static void read_flags(PoReader *reader, const char *at) {
+    for (at += strspn(at, ", \t"); rest_of_line(at) > 0; at += strspn(at, ", \t")) {
+        size_t length = strcspn(at, ", \t\n");
+        if (length == strlen("fuzzy") && strncmp(at, "fuzzy", length) == 0) {
+            reader->entry.is_fuzzy = true;
+        } else {
+            buffer_format(&reader->flags, "%.*s\n", (int)length, at);
+        }
+        at += length;
+    }
+}
+
+// References are not kept, because each update works them out again.
+static bool read_comment(PoReader *reader, const char *at) {
+    if (reader->field == FIELD_TRANSLATION && !end_entry(reader)) {
+        return false;
+    }
+    if (at[1] == ',') {
+        read_flags(reader, at + 2);
+    } else if (at[1] == '|' || at[1] == '~') {
+        const char *rest = past_blanks(strchr(at, '|') + 1);
+        buffer_format(&reader->previous, "%.*s\n", (int)rest_of_line(rest), rest);
+    } else if (at[1] != ':') {
+        buffer_format(&reader->comments, "%.*s\n", (int)rest_of_line(at), at);
+    }
+    return true;
+}
+
+static bool read_escape(PoReader *reader, const char *at, Buffer *text) {
+    static const char letters[] = PO_ESCAPE_LETTERS;
+    const char *letter = at[1] ? strchr(letters, at[1]) : NULL;
+    if (!letter) {
+        diag_error(reader->diag, span_at(reader, at, 1), "this backslash has no meaning");
+        diag_note(reader->diag,
+                  "write `\\\\` for a backslash, `\\\"` for a quote and `\\n` for a new line");
+        return false;
+    }
+    buffer_add_byte(text, PO_ESCAPED_BYTES[letter - letters]);
+    return true;
+}
+
+// Adds the text in quotes at `quote` to the current field.
+static bool read_quoted(PoReader *reader, const char *quote) {
+    Buffer *text = &reader->texts[reader->field];
+    const char *at = quote + 1;
+    for (; *at != '"'; at++) {
+        if (*at == '\n' || *at == '\0') {
+            diag_error(reader->diag, span_at(reader, quote, (size_t)(at - quote)),
+                       "this text has no closing quote");
+            diag_note(reader->diag, "each line of a text begins and ends with a straight `\"`");
+            return false;
+        }
+        if (*at != '\\') {
+            buffer_add_byte(text, *at);
+        } else if (!read_escape(reader, at++, text)) {
+            return false;
+        }
+    }
+    Span *span = &reader->spans[reader->field];
+    span->length = span_at(reader, at + 1, 0).offset - span->offset;
+
+    const char *rest = past_blanks(at + 1);
+    if (rest_of_line(rest) > 0) {
+        diag_error(reader->diag, span_at(reader, at, 1),
+                   "this quote ends the text, but the line goes on");
+        diag_note(reader->diag, "for a quote inside a text, write `\\\"`");
+        return false;
+    }
+    return true;
+}
+
+static bool report_unknown_keyword(PoReader *reader, const char *at, const char *word) {
+    if (strcmp(word, "msgid_plural") == 0 || strncmp(word, "msgstr[", strlen("msgstr[")) == 0) {
+        diag_error(reader->diag, span_at(reader, at, strlen(word)),
+                   "a game's texts have no plural forms");
+        diag_note(reader->diag, "give the entry one `msgid` and one `msgstr`");
+        return false;
+    }
+    Suggestion suggestion = {.wrong = word};
+    suggest_offer_words(&suggestion, keywords);
+    diag_error(reader->diag, span_at(reader, at, strlen(word)),
+               "expected `msgid`, `msgstr` or a text in quotes, but found `%s`", word);
+    if (!diag_suggest(reader->diag, &suggestion)) {
+        diag_note(reader->diag, "put each line of a text in quotes, and `#` before a comment");
+    }
+    return false;
+}
+
+static bool begin_field(PoReader *reader, Field field, Span keyword) {
+    bool ends_entry = field != FIELD_TRANSLATION && reader->field != NOT_FOUND &&
+                      !(field == FIELD_ORIGINAL && reader->field == FIELD_CONTEXT);
+    if (ends_entry && !end_entry(reader)) {
+        return false;
+    }
+    if (field == FIELD_TRANSLATION && reader->field != FIELD_ORIGINAL) {
+        diag_error(reader->diag, keyword, "this `msgstr` has no `msgid` before it");
+        diag_note(reader->diag, "an entry is one `msgid`, the original, and then one `msgstr`");
+        return false;
+    }
+    reader->field = (int32_t)field;
+    reader->entry.context = field == FIELD_CONTEXT ? "" : reader->entry.context;
+    return true;
+}
+
+static bool read_field(PoReader *reader, const char *at) {
+    const char *word = arena_slice(reader->arena, at, strcspn(at, " \t\n\""));
+    int32_t field = word_find(keywords, word);
+    if (field == NOT_FOUND) {
+        return report_unknown_keyword(reader, at, word);
+    }
+    if (!begin_field(reader, (Field)field, span_at(reader, at, strlen(word)))) {
+        return false;
+    }
+    const char *quote = past_blanks(at + strlen(word));
+    reader->spans[field] = span_at(reader, quote, rest_of_line(quote));
+    if (*quote != '"') {
+        diag_error(reader->diag, reader->spans[field], "`%s` needs a text in quotes", word);
+        diag_note(reader->diag, "write a straight `\"` at each end of it");
+        return false;
+    }
+    return read_quoted(reader, quote);
+}
+
+static bool read_line(PoReader *reader, const char *at) {
+    bool is_obsolete = at[0] == '#' && at[1] == '~' && at[2] != '|';
+    if (at[0] == '#' && !is_obsolete) {
+        return read_comment(reader, at);
+    }
+    at = past_blanks(is_obsolete ? at + 2 : at);
+    if (rest_of_line(at) == 0) {
+        return true;
+    }
+    if (*at != '"') {
+        bool is_read = read_field(reader, at);
+        reader->entry.is_obsolete |= is_obsolete;
+        return is_read;
+    }
+    if (reader->field == NOT_FOUND) {
+        diag_error(reader->diag, span_at(reader, at, rest_of_line(at)),
+                   "this text belongs to no `msgid` or `msgstr`");
+        diag_note(reader->diag, "keep the lines of one text together, with no comment among them");
+        return false;
+    }
+    return read_quoted(reader, at);
+}
+
+// Another encoding's bytes can pass for UTF-8 or Shift-JIS, and would then be rewritten wrongly.
+static bool check_encoding(const PoReader *reader) {
+    static const char *const fitting[] = {"utf-8", "utf8", NULL};
+    int32_t number = po_find(reader->po, NULL, "");
+    const PoEntry *header = number == NOT_FOUND ? NULL : &reader->po->entries.items[number];
+    const char *label = header ? strstr(header->translation, "charset=") : NULL;
+    if (!label) {
+        return true;
+    }
+    const char *name = label + strlen("charset=");
+    size_t length = strcspn(name, " ;\n");
+    Buffer folded = {0};
+    for (const char *at = name; at < name + length;) {
+        utf8_add(&folded, unicode_fold(utf8_next(&at)));
+    }
+    bool fits = word_find(fitting, buffer_text(&folded)) != NOT_FOUND;
+    buffer_free(&folded);
+    if (!fits) {
+        diag_error(reader->diag,
+                   po_span_within(header, (uint32_t)(name - header->translation), (uint32_t)length),
+                   "this file says that it is in `%.*s`, but it must be in UTF-8", (int)length,
+                   name);
+        diag_note(reader->diag, "save it as UTF-8, and write `charset=UTF-8` here");
+    }
+    return fits;
+}
+
+// No entry follows these, so they go with the last.
+static void keep_closing_comments(PoReader *reader) {
+    if (reader->comments.length > 0) {
+        if (reader->po->entries.count == 0) {
+            po_add(reader->po, reader->arena, (PoEntry){"", "", "", "", NULL, "", ""});
+        }
+        PoEntry *last = &ARRAY_LAST(&reader->po->entries);
+        last->comments =
+            arena_format(reader->arena, "%s%s", last->comments, reader->comments.bytes);
+    }
+}
+
+bool po_read(const SourceFile *source, Arena *arena, Diagnostics *diag, PoFile *po) {
+    PoReader reader = {source, arena, diag, po, .field = NOT_FOUND};
+    bool is_whole = true;
+    for (int32_t i = 0; is_whole && i < source->line_count; i++) {
+        is_whole = read_line(&reader, past_blanks(source->text + source->line_starts[i]));
+    }
+    is_whole = is_whole && (reader.field == NOT_FOUND || end_entry(&reader));
+    keep_closing_comments(&reader);
+    for (int i = 0; i < FIELD_COUNT; i++) {
+        buffer_free(&reader.texts[i]);
+    }
+    buffer_free(&reader.comments);
+    buffer_free(&reader.flags);
+    buffer_free(&reader.previous);
+    return is_whole && check_encoding(&reader);
+}
