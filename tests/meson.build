@@ -7,6 +7,8 @@ subdir('bench')
 python = find_program('python3')
 programs = meson.project_build_root() / 'tools'
 
+subdir('fuzz')
+
 test(
   'random_programs',
   python,

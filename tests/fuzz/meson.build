@@ -1,0 +1,27 @@
+fuzz_targets = static_library(
+  'fuzz_targets',
+  files('games.c', 'short_play.c', 'targets.c', 'texts.c'),
+  dependencies: host,
+)
+
+test(
+  'fuzz_inputs',
+  python,
+  args: [
+    files('fuzz.py'),
+    executable('replay', 'replay.c', link_with: fuzz_targets, dependencies: host),
+    '--replay',
+  ],
+  timeout: 300,
+)
+
+# `tools/dev fuzz` sets up a build folder that has this.
+if '-fsanitize=fuzzer-no-link' in get_option('c_args')
+  executable(
+    'fuzzer',
+    'libfuzzer.c',
+    link_with: fuzz_targets,
+    link_args: '-fsanitize=fuzzer',
+    dependencies: host,
+  )
+endif
