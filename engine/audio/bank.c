@@ -1,7 +1,5 @@
 #include "engine/audio/bank.h"
 
-#include <string.h>
-
 void sound_bank_init(SoundBank *bank, const Decoders *decoders) {
     *bank = (SoundBank){.decoders = decoders};
     for (int32_t cue = 0; cue < CUE_COUNT; cue++) {
@@ -22,15 +20,6 @@ int32_t sound_bank_put(SoundBank *bank, const char *name, Sound sound) {
     }
     ARRAY_PUSH_IN(&bank->arena, &bank->sounds, sound);
     return name_table_add(&bank->names, &bank->arena, arena_text(&bank->arena, name));
-}
-
-int32_t sound_bank_find_saved(const SoundBank *bank, const char *name) {
-    int32_t number = name_table_find(&bank->names, name);
-    for (int32_t i = 0; number == NO_SOUND && i < bank->sounds.count; i++) {
-        const char *was = bank->sounds.items[i].was;
-        number = was && strcmp(was, name) == 0 ? i : NO_SOUND;
-    }
-    return number;
 }
 
 int64_t sound_length_frames(const Sound *sound, int32_t frames_per_second) {

@@ -12,7 +12,6 @@ enum { NO_SOUND = -1, CUE_COUNT = CUE_REFUSED + 1 };
 // An effect or a piece of music: the same sound can serve as either. It has a recording or a tune,
 // or neither if its definition was at fault. Its samples are counted at its own rate.
 typedef struct {
-    const char *was; // The name that it had in an earlier version of the game, or NULL.
     const Recording *recording;
     const Tune *tune;
     float gain;
@@ -37,9 +36,6 @@ void sound_bank_free(SoundBank *bank);
 
 // Copies `name` and returns the number. A name that is there already takes the new value.
 int32_t sound_bank_put(SoundBank *bank, const char *name, Sound sound);
-
-// The sound that has this name, or else that once had it; or NO_SOUND.
-int32_t sound_bank_find_saved(const SoundBank *bank, const char *name);
 
 // How long it takes to play once, rounded up.
 int64_t sound_length_frames(const Sound *sound, int32_t frames_per_second);

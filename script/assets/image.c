@@ -18,7 +18,7 @@ static int compare_entries(const void *a, const void *b) {
 }
 
 static Palette find_palette(const Reader *reader, const Art *art, const Node *name) {
-    int32_t number = name_table_find(&art->palette_names, name->text);
+    int32_t number = reader_find_name(reader, &art->palette_names, name->text);
     if (number != NOT_FOUND) {
         return art->palettes.items[number];
     }
@@ -27,7 +27,11 @@ static Palette find_palette(const Reader *reader, const Art *art, const Node *na
         suggest_offer(&suggestion, art->palette_names.names.items[i]);
     }
     diag_error(reader->diag, name->span, "no palette is named `%s`", name->text);
-    diag_suggest(reader->diag, &suggestion);
+    if (name_table_find(&art->palette_names, name->text) != NOT_FOUND) {
+        diag_note(reader->diag, "a library cannot see the game's own names");
+    } else {
+        diag_suggest(reader->diag, &suggestion);
+    }
     return (Palette){.faulty = true};
 }
 

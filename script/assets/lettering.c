@@ -1,5 +1,38 @@
 #include "script/assets/lettering.h"
 
+static bool is_own_icon(const Art *art, const char *library, MarkupToken token) {
+    if (!*library || token.kind != MARKUP_ICON) {
+        return false;
+    }
+    Buffer full = {0};
+    buffer_format(&full, "%s.%.*s", library, (int)token.value_bytes, token.value);
+    bool is_own = name_table_find(&art->sprite_names, full.bytes) != NOT_FOUND;
+    buffer_free(&full);
+    return is_own;
+}
+
+void name_icons_in_full(const Art *art, const char *library, const char *text, Buffer *out) {
+    for (const char *at = text; *library && *at;) {
+        MarkupToken token = markup_next(&at);
+        if (is_own_icon(art, library, token)) {
+            buffer_format(out, "%.*s%s.", (int)(token.value - text), text, library);
+            text = token.value;
+        }
+    }
+    buffer_add_text(out, text);
+}
+
+bool find_markup_fault(const Art *art, const char *library, const char *text, uint32_t from,
+                       MarkupFault *fault) {
+    for (; markup_find_fault(text, from, art, fault); from = fault->offset + fault->length) {
+        const char *tag = text + fault->offset;
+        if (!is_own_icon(art, library, markup_next(&tag))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void report_markup_fault(Diagnostics *diag, Span span, const MarkupFault *fault) {
     diag_error(diag, span, "%s", fault->message);
     if (fault->suggestion) {

@@ -1,9 +1,15 @@
-// What can be wrong with a text on screen, wherever it is written.
+// The checks of a text on screen, wherever it is written.
 #pragma once
 
 #include "engine/stage/markup.h"
 
-// For what markup_find_fault() has found.
+// Adds a library's markup, with its own sprites named in full: `<icon=coin>` -> `<icon=rpg.coin>`.
+// `library` is "" in the game itself.
+void name_icons_in_full(const Art *art, const char *library, const char *text, Buffer *out);
+
+// As markup_find_fault(), but it knows the library's own sprites by their short names.
+bool find_markup_fault(const Art *art, const char *library, const char *text, uint32_t from,
+                       MarkupFault *fault);
 void report_markup_fault(Diagnostics *diag, Span span, const MarkupFault *fault);
 
 // Finds the first character that none of the game's fonts has.

@@ -47,7 +47,7 @@ static const Key skin_keys[SKIN_KEY_COUNT] = {
     [SKIN_SPEED] = {"speed", KEY_INT, "120",
                     "Letters typed in 60 frames; 0 shows each page at once.", .high = 6000},
     [SKIN_TITLE] = {"title", KEY_TEXT, NULL, "What tools show beside the name."},
-    [SKIN_WAS] = {"was", KEY_NAMES, NULL, "Its earlier name, for old saves."},
+    [SKIN_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
 };
 
 const Shape skin_shape = SHAPE("a skin", skin_keys);
@@ -69,7 +69,10 @@ static void read_font(const Reader *reader, const Art *art, Entry entry, Skin *s
     if (!name) {
         return;
     }
-    int32_t font = name_table_find(&art->font_names, name);
+    int32_t font = reader_find_name(reader, &art->font_names, name);
+    if (font == NOT_FOUND) {
+        font = name_table_find(&art->font_names, name); // Every library has the built-in fonts.
+    }
     if (font != NOT_FOUND) {
         skin->font = font;
         return;

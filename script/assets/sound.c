@@ -158,16 +158,6 @@ static void refuse_keys_of_notes(const Reader *reader, const Entry *entries) {
     }
 }
 
-// In a library, an earlier name is the library's own unless it is written in full.
-static const char *read_was(const Reader *reader, Arena *arena, const char *name, Entry entry) {
-    const char *was = entry_text(reader, entry);
-    if (!was || *was == '\0') {
-        return NULL;
-    }
-    const char *dot = strchr(was, '.') ? NULL : strchr(name, '.');
-    return arena_format(arena, "%.*s%s", dot ? (int)(dot - name) + 1 : 0, name, was);
-}
-
 int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *name,
                             const Node *node) {
     bool is_path = !node_is_empty(node) && node->kind == NODE_SCALAR;
@@ -186,7 +176,6 @@ int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *n
     } else if (reader->diag->error_count == errors_before) {
         diag_error(reader->diag, node->span, "a sound needs a `file`, `notes` or `voices`");
     }
-    sound.was = read_was(reader, &bank->arena, name, entries[SOUND_WAS]);
     sound.gain = (float)(entry_real(reader, entries[SOUND_VOLUME]) / 100);
     sound.loops = entry_bool(reader, entries[SOUND_LOOP]);
     if (unit_samples > 0) {

@@ -5,6 +5,7 @@
 #include "script/compile/emit/code.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/read.h"
+#include "script/compile/symbols.h"
 #include "script/compile/translate/catalogs.h"
 #include "script/source/yaml.h"
 
@@ -64,7 +65,8 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
         .content = content,
         .diag = diag,
         .decoders = options.decoders,
-        .reader = {diag, &content->arena, files, find_constant_node, compiler},
+        .reader = {diag, &content->arena, files, find_constant_node, compiler,
+                   find_in_current_unit},
     };
     if (read_sources(compiler)) {
         read_definitions(compiler);

@@ -92,6 +92,11 @@ int32_t find_in_unit(Compiler *compiler, const Unit *unit, const NameTable *name
                                                                    : own;
 }
 
+int32_t find_in_current_unit(const Reader *reader, const NameTable *names, const char *name) {
+    Compiler *compiler = reader->context;
+    return find_in_unit(compiler, compiler->unit, names, name);
+}
+
 void suggest_in_unit(const Compiler *compiler, const Unit *unit, const NameTable *names,
                      Suggestion *suggestion) {
     if (!diag_can_search(compiler->diag, names->names.count)) {

@@ -23,6 +23,9 @@ Definition definition_read(Compiler *compiler, const char *name, Span span, cons
 int32_t find_in_unit(Compiler *compiler, const Unit *unit, const NameTable *names,
                      const char *name);
 
+// For Reader's `find_name`.
+int32_t find_in_current_unit(const Reader *reader, const NameTable *names, const char *name);
+
 // Offers each of `names` that `unit` can see, as it would be written there.
 void suggest_in_unit(const Compiler *compiler, const Unit *unit, const NameTable *names,
                      Suggestion *suggestion);

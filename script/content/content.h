@@ -20,6 +20,13 @@ typedef struct {
     Span span;
 } Definition;
 
+// A sprite, font, skin or sound that has a `was`.
+typedef struct {
+    Definition is;
+    const NameTable *names; // Of its kind.
+    int32_t number;
+} RenamedAsset;
+
 // A value as it was declared. A game makes each into a Value when it starts: Vm's `constants`.
 typedef struct {
     Type type;
@@ -168,6 +175,7 @@ typedef struct {
     Settings settings;
     Art art;
     SoundBank sounds;
+    ARRAY(RenamedAsset) renamed_assets;
     Program program;
     Translations translations;
 

@@ -261,3 +261,8 @@ const char *entry_text(const Reader *reader, Entry entry) {
     }
     return entry.key->fallback;
 }
+
+int32_t reader_find_name(const Reader *reader, const NameTable *names, const char *name) {
+    return reader->find_name ? reader->find_name(reader, names, name)
+                             : name_table_find(names, name);
+}

@@ -6,6 +6,7 @@
 #include "engine/base/files.h"
 #include "engine/base/geometry.h"
 #include "engine/base/memory.h"
+#include "engine/base/name_table.h"
 #include "script/source/node.h"
 
 typedef enum {
@@ -62,7 +63,13 @@ struct Reader {
     // The value of the game's constant of that name, or NULL. Lets `speed: walk_speed` work.
     const Node *(*find_constant)(const Reader *reader, const char *name);
     void *context;
+
+    // The number in `names` of what a name means in the library that is being read, or NOT_FOUND.
+    int32_t (*find_name)(const Reader *reader, const NameTable *names, const char *name);
 };
+
+// By the reader's `find_name`; or, if it has none, as the name is written.
+int32_t reader_find_name(const Reader *reader, const NameTable *names, const char *name);
 
 // One key of a mapping as it was written. `name` and `value` are NULL if it was left out.
 typedef struct {

@@ -22,17 +22,28 @@ typedef struct {
     Exprs insertions; // Those of the `appends` that are not literal.
 } TextReader;
 
+// The text since the last insertion.
+static const char *literal_so_far(Checker *checker, const TextReader *reader) {
+    Compiler *compiler = checker->compiler;
+    const char *library = reader->is_markup ? checker->script->unit->name : "";
+    Buffer named = {0};
+    name_icons_in_full(&compiler->content->art, library, buffer_text(&reader->literal), &named);
+    const char *text = arena_text(&compiler->arena, buffer_text(&named));
+    buffer_free(&named);
+    return text;
+}
+
 static void flush_literal(Checker *checker, TextReader *reader) {
     Buffer *literal = &reader->literal;
     if (literal->length == 0) {
         return;
     }
     Buffer escaped = {0};
+    const char *text = literal_so_far(checker, reader);
     if (reader->is_markup) {
-        markup_escape_loose(literal->bytes, &escaped);
+        markup_escape_loose(text, &escaped);
+        text = arena_text(&checker->compiler->arena, escaped.bytes);
     }
-    const char *text =
-        arena_text(&checker->compiler->arena, reader->is_markup ? escaped.bytes : literal->bytes);
     ARRAY_PUSH(&reader->appends,
                expr_append(checker, NULL, expr_text(checker, text, reader->scalar->span), false));
     buffer_truncate(literal, 0);
@@ -108,7 +119,8 @@ static bool read_pieces(Checker *checker, TextReader *reader) {
 static void check_markup(Checker *checker, const Node *scalar, const char *outline) {
     const Art *art = &checker->compiler->content->art;
     MarkupFault fault;
-    for (uint32_t from = 0; markup_find_fault(outline, from, art, &fault);
+    for (uint32_t from = 0;
+         find_markup_fault(art, checker->script->unit->name, outline, from, &fault);
          from = fault.offset + fault.length) {
         report_markup_fault(checker->diag, node_span_within(scalar, fault.offset, fault.length),
                             &fault);
@@ -151,8 +163,7 @@ static Expr *expr_of_pieces(Checker *checker, TextReader *reader) {
         return expr_of_phrase(checker, reader, phrase);
     }
     if (reader->appends.count == 0) {
-        return expr_text(
-            checker, arena_text(&checker->compiler->arena, buffer_text(&reader->literal)), span);
+        return expr_text(checker, literal_so_far(checker, reader), span);
     }
     flush_literal(checker, reader);
     return expr_join(checker, reader->appends.items, reader->appends.count, span);

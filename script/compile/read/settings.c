@@ -69,6 +69,19 @@ void read_settings(Compiler *compiler) {
                         &content->bindings);
 }
 
+static void note_rename(Compiler *compiler, const Written *written, const NameTable *names) {
+    const Node *was = node_get(written->node, "was");
+    if (was) {
+        RenamedAsset renamed = {
+            definition_read(compiler, written->name, written->key->span, NULL, was,
+                            written->unit->name),
+            names,
+            name_table_find(names, written->name),
+        };
+        CONTENT_PUSH(compiler, &compiler->content->renamed_assets, renamed);
+    }
+}
+
 static void define_asset(Compiler *compiler, SectionId section, const Written *written) {
     const Reader *reader = &compiler->reader;
     Content *content = compiler->content;
@@ -79,15 +92,19 @@ static void define_asset(Compiler *compiler, SectionId section, const Written *w
         break;
     case SECTION_SPRITES:
         assets_define_sprite(reader, &content->art, written->name, written->node);
+        note_rename(compiler, written, &content->art.sprite_names);
         break;
     case SECTION_FONTS:
         assets_define_font(reader, &content->art, written->name, written->node);
+        note_rename(compiler, written, &content->art.font_names);
         break;
     case SECTION_SKINS:
         assets_define_skin(reader, &content->art, written->name, written->node);
+        note_rename(compiler, written, &content->art.skin_names);
         break;
     default:
         assets_define_sound(reader, &content->sounds, written->name, written->node);
+        note_rename(compiler, written, &content->sounds.names);
         break;
     }
 }

@@ -18,6 +18,7 @@ typedef struct {
     Compiler *compiler;
     Original original;
     TextKind kind;
+    const char *library; // Whose sprites its icons may name in short; or "".
     Wording wording;
     bool has_markup; // A text that is kept as a value may be meant for `markup()`.
 } Source;
@@ -27,7 +28,8 @@ static void check_look(const Source *source, Catalog *catalog, const PoEntry *en
     Diagnostics *diag = source->compiler->diag;
     const Art *art = &source->compiler->content->art;
     MarkupFault fault;
-    for (uint32_t from = 0; source->has_markup && markup_find_fault(outline, from, art, &fault);
+    for (uint32_t from = 0;
+         source->has_markup && find_markup_fault(art, source->library, outline, from, &fault);
          from = fault.offset + fault.length) {
         report_markup_fault(diag, po_span_within(entry, fault.offset, fault.length), &fault);
     }
@@ -97,12 +99,16 @@ static void warn_of_left_out(const Source *source, const PoEntry *entry, const W
 }
 
 static const char *keep_text(const Source *source, const char *text, bool is_before_value) {
+    Buffer named = {0};
     Buffer escaped = {0};
+    name_icons_in_full(&source->compiler->content->art, source->library, text, &named);
+    text = buffer_text(&named);
     if (source->kind == TEXT_MARKUP && is_before_value) {
         markup_escape_loose(text, &escaped);
         text = buffer_text(&escaped);
     }
     text = arena_text(&source->compiler->content->arena, text);
+    buffer_free(&named);
     buffer_free(&escaped);
     return text;
 }
@@ -183,7 +189,7 @@ static Source list_text(Compiler *compiler, const char *text, const char *contex
     }
     Original original = {context, arena_text(&compiler->arena, text), span, unit->is_shipped};
     COMPILER_PUSH(compiler, &compiler->catalogs->originals, original);
-    return (Source){compiler, original};
+    return (Source){compiler, original, .library = ""};
 }
 
 int32_t add_script_text(Compiler *compiler, const Node *scalar, const char *context,
@@ -192,6 +198,7 @@ int32_t add_script_text(Compiler *compiler, const Node *scalar, const char *cont
     Source source = list_text(compiler, scalar->text, context, scalar->span);
     source.kind = is_markup ? TEXT_MARKUP : TEXT_PLAIN;
     source.has_markup = is_markup;
+    source.library = is_markup ? compiler->unit->name : "";
     Phrase phrase = make_phrase(&source);
     if (!phrase) {
         return NOT_FOUND;

@@ -158,10 +158,8 @@ static int64_t number_of(void *context, LinkKind kind, const char *name) {
         return find_actor(snapshot, name);
     case LINK_MAP:
         return find_map(snapshot, name);
-    case LINK_SOUND:
-        return sound_bank_find_saved(&snapshot->content->sounds, name);
     default:
-        return *name ? name_table_find(names_of(snapshot->content, kind), name) : NOT_FOUND;
+        return *name ? find_asset(snapshot, names_of(snapshot->content, kind), name) : NOT_FOUND;
     }
 }
 

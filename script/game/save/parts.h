@@ -93,6 +93,7 @@ void renames_read(Snapshot *snapshot);
 
 // Each gives the number that the thing which was stored under `name` has today, or NOT_FOUND.
 int32_t find_map(const Snapshot *snapshot, const char *name);
+int32_t find_asset(const Snapshot *snapshot, const NameTable *names, const char *name);
 int32_t find_placement(const Snapshot *snapshot, const Scene *scene, const char *name);
 int32_t find_template(const Snapshot *snapshot, const char *name);
 int32_t find_common(const Snapshot *snapshot, const char *name);

@@ -96,6 +96,10 @@ static void survey_content(Survey *survey, const Content *content) {
         survey_definition(survey, &content->scenes, i, &content->scenes.items[i].is);
         survey_scene(survey, &content->scenes.items[i]);
     }
+    for (int32_t i = 0; i < content->renamed_assets.count; i++) {
+        const RenamedAsset *asset = &content->renamed_assets.items[i];
+        survey_definition(survey, asset->names, asset->number, &asset->is);
+    }
     buffer_free(&survey->key);
 }
 
@@ -151,6 +155,10 @@ static int32_t find_in(const Snapshot *snapshot, const void *scope, const NameTa
 
 int32_t find_map(const Snapshot *snapshot, const char *name) {
     return find_in(snapshot, &snapshot->content->scenes, &snapshot->content->map_names, name);
+}
+
+int32_t find_asset(const Snapshot *snapshot, const NameTable *names, const char *name) {
+    return find_in(snapshot, names, names, name);
 }
 
 int32_t find_placement(const Snapshot *snapshot, const Scene *scene, const char *name) {
