@@ -93,10 +93,50 @@ static bool prepare(Painter *painter, const Art *art, const Draw *draw, Quad *qu
     return quad->texture && SDL_SetTextureBlendMode(quad->texture, mode) == 0;
 }
 
+static void forget_easel(Painter *painter) {
+    if (painter->easel) {
+        SDL_DestroyTexture(painter->easel);
+    }
+    painter->easel = NULL;
+}
+
+// With no room for an easel, the group's parts go straight to the target.
+static void begin_group(Painter *painter, const Draw *draw, SDL_Rect area, Point size_px) {
+    SDL_Renderer *renderer = painter->renderer;
+    if (!painter->easel || painter->easel_px.x != size_px.x || painter->easel_px.y != size_px.y) {
+        forget_easel(painter);
+        painter->easel = SDL_CreateTexture(renderer, TEXTURE_FORMAT, SDL_TEXTUREACCESS_TARGET,
+                                           size_px.x, size_px.y);
+        painter->easel_px = size_px;
+    }
+    if (painter->easel && SDL_SetRenderTarget(renderer, painter->easel) == 0) {
+        SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
+        quad_draw(renderer, (Quad){.target = area, .color = to_sdl_color(draw->color)}, NULL,
+                  size_px);
+    }
+}
+
+static void end_group(Painter *painter, const Draw *draw, SDL_Rect area, SDL_Texture *target) {
+    static const SDL_BlendMode modes[] = {
+        [BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
+        [BLEND_ADD] = SDL_BLENDMODE_ADD,
+        [BLEND_MULTIPLY] = SDL_BLENDMODE_MUL,
+    };
+    SDL_SetRenderTarget(painter->renderer, target);
+    if (painter->easel && !SDL_RectEmpty(&area)) {
+        Color color = draw->blend == BLEND_MULTIPLY ? premultiplied(draw->color) : draw->color;
+        SDL_SetTextureBlendMode(painter->easel, modes[draw->blend]);
+        quad_draw(painter->renderer,
+                  (Quad){painter->easel, area, area, .color = to_sdl_color(color)}, NULL,
+                  painter->easel_px);
+    }
+}
+
 void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point size_px) {
     SDL_Renderer *renderer = painter->renderer;
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0xff);
     SDL_RenderClear(renderer);
+    SDL_Texture *target = SDL_GetRenderTarget(renderer);
     const Transform *transform = NULL;
     bool all_clipped = false; // SDL takes an empty clip rectangle as none.
     for (int32_t i = 0; i < list->count; i++) {
@@ -108,6 +148,13 @@ void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point 
             SDL_RenderSetClipRect(renderer, draw->kind == DRAW_CLIP ? &clip : NULL);
         } else if (draw->kind == DRAW_TRANSFORM || draw->kind == DRAW_UNTRANSFORM) {
             transform = draw->kind == DRAW_TRANSFORM ? &draw->transform : NULL;
+        } else if (draw->kind == DRAW_GROUP || draw->kind == DRAW_UNGROUP) {
+            SDL_Rect area = quad_bounds(to_sdl_rect(draw->target), transform, size_px);
+            if (draw->kind == DRAW_GROUP) {
+                begin_group(painter, draw, area, size_px);
+            } else {
+                end_group(painter, draw, area, target);
+            }
         } else if (!all_clipped && prepare(painter, art, draw, &quad)) {
             quad_draw(renderer, quad, transform, size_px);
         }
@@ -125,4 +172,5 @@ void painter_forget(Painter *painter) {
     }
     ARRAY_FREE(&painter->images);
     glyph_cache_free(&painter->glyphs);
+    forget_easel(painter);
 }

@@ -17,6 +17,8 @@ typedef struct {
     SDL_Renderer *renderer;
     ARRAY(ImageTextures) images;
     GlyphCache glyphs;
+    SDL_Texture *easel; // Where a group is put together; as large as the target.
+    Point easel_px;
 } Painter;
 
 // Clears the renderer's target, which is of `size_px`, to black and draws the list on it.

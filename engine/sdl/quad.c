@@ -19,6 +19,8 @@ typedef struct {
     int count;
 } Polygon;
 
+static const Transform unmoved = {.scale_x = 1, .scale_y = 1};
+
 static void copy_upright(SDL_Renderer *renderer, const Quad *quad) {
     SDL_Color color = quad->color;
     SDL_Rect target = quad->target;
@@ -156,6 +158,24 @@ static bool straighten(Quad *quad, const Polygon *polygon) {
     return true;
 }
 
+SDL_Rect quad_bounds(SDL_Rect target, const Transform *transform, Point screen_px) {
+    Polygon polygon = find_corners(&(Quad){.target = target}, transform ? transform : &unmoved);
+    int low[2];
+    int high[2];
+    for (int axis = 0; axis < 2; axis++) {
+        double size = axis == 0 ? screen_px.x : screen_px.y;
+        double least = size;
+        double most = 0;
+        for (int i = 0; i < polygon.count; i++) {
+            least = fmin(least, polygon.corners[i].at[axis]);
+            most = fmax(most, polygon.corners[i].at[axis]);
+        }
+        low[axis] = (int)floor(fmax(least, 0));
+        high[axis] = (int)ceil(fmin(most, size));
+    }
+    return (SDL_Rect){low[0], low[1], high[0] - low[0], high[1] - low[1]};
+}
+
 void quad_draw(SDL_Renderer *renderer, Quad quad, const Transform *transform, Point screen_px) {
     bool is_scaled = quad.target.w != quad.source.w || quad.target.h != quad.source.h;
     bool is_large = quad.target.w > COPY_MAX_PX || quad.target.h > COPY_MAX_PX;
@@ -163,8 +183,7 @@ void quad_draw(SDL_Renderer *renderer, Quad quad, const Transform *transform, Po
         copy_upright(renderer, &quad);
         return;
     }
-    static const Transform none = {.scale_x = 1, .scale_y = 1};
-    transform = transform ? transform : &none;
+    transform = transform ? transform : &unmoved;
     Polygon polygon = find_corners(&quad, transform);
     if (transform->degrees != 0 || !straighten(&quad, &polygon)) {
         draw_polygon(renderer, &quad, polygon, screen_px);

@@ -13,5 +13,8 @@ typedef struct {
     SDL_Color color;
 } Quad;
 
+// The part of the screen that `target` can touch.
+SDL_Rect quad_bounds(SDL_Rect target, const Transform *transform, Point screen_px);
+
 // `transform` may be NULL. Any size and place will do: what is off a screen of `screen_px` is cut.
 void quad_draw(SDL_Renderer *renderer, Quad quad, const Transform *transform, Point screen_px);

@@ -2,10 +2,9 @@
 #include "engine/view/parts.h"
 
 enum {
-    // With no more actors than this, each is looked at, so that any scale is drawn right.
+    // With no more actors than this, looking at each is quicker than a search.
     FEW_ACTORS = 512,
-    // Otherwise the search reaches as far as a picture of this scale could, in a hop this high.
-    SOUGHT_SCALE = 4,
+    // A search reaches as far as the largest picture could, in a hop this high.
     SOUGHT_LIFT_PX = 64,
 };
 
@@ -47,7 +46,10 @@ static Box sought_box(Shot shot) {
     Box screen = {to_subpixels(camera.x), to_subpixels(camera.y),
                   to_subpixels(camera.x + art->screen_px.x),
                   to_subpixels(camera.y + art->screen_px.y)};
-    int64_t margin = to_subpixels((int64_t)art->sprite_reach_px * SOUGHT_SCALE + SOUGHT_LIFT_PX);
+    const Index *index = &shot.world->index;
+    int64_t reach_px = int_max(art->sprite_reach_px, index->largest_scaled_box_px) *
+                       (index->largest_scale / LOOK_SCALE_ONE + 1);
+    int64_t margin = to_subpixels(int_min(reach_px + SOUGHT_LIFT_PX, 2 * (int64_t)POSITION_MAX_PX));
     return box_grown(screen, margin, margin);
 }
 

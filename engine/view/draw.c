@@ -3,6 +3,8 @@
 #include "engine/art/paint.h"
 #include "engine/base/utf8.h"
 
+#include <string.h>
+
 static bool is_seen(Rect target, Color color) {
     return target.width > 0 && target.height > 0 && color_alpha(color) > 0;
 }
@@ -31,6 +33,47 @@ void draw_cel(DrawList *list, const Cel *cel, Rect target) {
         ARRAY_PUSH(list, (Draw){DRAW_IMAGE, cel->flips, .color = cel->color, .target = target,
                                 .image = cel->image, .source = cel->area_px});
     }
+}
+
+// A glyph's ink may lean out of its place on either side.
+static Rect reach_of(const Draw *draw) {
+    if (draw->kind != DRAW_GLYPH) {
+        return draw->target;
+    }
+    int32_t size = draw->glyph.font->height_px;
+    return (Rect){draw->target.x - size, draw->target.y, draw->glyph.glyph->advance_px + 2 * size,
+                  2 * size};
+}
+
+static Rect rect_round_both(Rect a, Rect b) {
+    int32_t left = (int32_t)int_min(a.x, b.x);
+    int32_t top = (int32_t)int_min(a.y, b.y);
+    return (Rect){left, top, (int32_t)int_max(a.x + a.width, b.x + b.width) - left,
+                  (int32_t)int_max(a.y + a.height, b.y + b.height) - top};
+}
+
+// Drawing on a ground mixes colours with it. Each of these leaves what its blend expects of an
+// image.
+static Color ground_for(Blend blend, Color edge) {
+    if (blend == BLEND_NORMAL) {
+        return color_faded(edge, 0, 1);
+    }
+    return blend == BLEND_ADD ? COLOR_BLACK : COLOR_CLEAR;
+}
+
+void draw_as_group(DrawList *list, int32_t first, Color edge, Color tint, Blend blend) {
+    int32_t count = list->count - first;
+    if (count == 0) {
+        return;
+    }
+    Rect whole = reach_of(&list->items[first]);
+    for (int32_t i = first + 1; i < list->count; i++) {
+        whole = rect_round_both(whole, reach_of(&list->items[i]));
+    }
+    ARRAY_PUSH(list, (Draw){0});
+    memmove(list->items + first + 1, list->items + first, (size_t)count * sizeof(Draw));
+    list->items[first] = (Draw){DRAW_GROUP, .color = ground_for(blend, edge), .target = whole};
+    ARRAY_PUSH(list, (Draw){DRAW_UNGROUP, .blend = (uint8_t)blend, .color = tint, .target = whole});
 }
 
 void draw_clip(DrawList *list, Rect target) {

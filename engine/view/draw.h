@@ -14,6 +14,8 @@ typedef enum {
     DRAW_UNCLIP,
     DRAW_TRANSFORM, // What follows is moved by `transform`.
     DRAW_UNTRANSFORM,
+    DRAW_GROUP,   // What follows is put together aside, in `target`, on a ground of `color`...
+    DRAW_UNGROUP, // ...and then drawn as one image, with this `color` and `blend`.
 } DrawKind;
 
 // Scales about 0, 0, then turns about it, then moves it to `origin`.
@@ -50,6 +52,11 @@ void draw_border(DrawList *list, Rect target, Color color);
 
 // Stretches the cel over `target`.
 void draw_cel(DrawList *list, const Cel *cel, Rect target);
+
+// Makes one image of the draws from `first` on, so that where they overlap they are tinted and
+// blended once. Soft edges lean toward the colour `edge`. Groups do not nest, and cannot be
+// clipped.
+void draw_as_group(DrawList *list, int32_t first, Color edge, Color tint, Blend blend);
 
 // Clips do not nest: each replaces the last.
 void draw_clip(DrawList *list, Rect target);

@@ -34,6 +34,33 @@ static void draw_bar(DrawList *list, const Stage *stage, const Picture *picture,
     draw_box(list, area, picture_ink(stage, picture).color);
 }
 
+static Color tint_of(const Stage *stage, const Picture *picture) {
+    return color_faded(picture_color(stage, picture, TRACK_TINT),
+                       real_round(picture_real(stage, picture, TRACK_OPACITY) * 0xff), 0xff);
+}
+
+static void tint_and_blend(DrawList *list, int32_t first, Color tint, Blend blend) {
+    view_tint(list, first, tint);
+    for (int32_t i = first; i < list->count; i++) {
+        list->items[i].blend = (uint8_t)blend;
+    }
+}
+
+// An outline or a shadow lies under the letters, and must not show through them.
+static void draw_words(DrawList *list, const Stage *stage, const Picture *picture,
+                       const TextLayout *text, Point at) {
+    Ink ink = picture_ink(stage, picture);
+    Color under = color_alpha(ink.outline) > 0 ? ink.outline : ink.shadow;
+    Color tint = tint_of(stage, picture);
+    int32_t first = list->count;
+    view_text(list, stage, text, at, ink);
+    if (picture->blend != BLEND_NORMAL || (color_alpha(under) > 0 && color_alpha(tint) < 0xff)) {
+        draw_as_group(list, first, under, tint, picture->blend);
+    } else {
+        view_tint(list, first, tint);
+    }
+}
+
 // Draws it with its top left corner `at`, neither scaled nor turned.
 static void draw_upright(DrawList *list, const Stage *stage, const Picture *picture,
                          const PictureLayout *layout, Point at) {
@@ -41,21 +68,22 @@ static void draw_upright(DrawList *list, const Stage *stage, const Picture *pict
     Rect content = layout->content_px;
     content.x += at.x;
     content.y += at.y;
+    int32_t first = list->count;
     draw_box(list, whole, picture_color(stage, picture, TRACK_BOX));
     if (picture->window != NO_SKIN) {
         view_window(list, &stage->art->skins.items[picture->window], whole);
     }
-    if (picture->shows == SHOWS_TEXT) {
-        view_text(list, stage, &layout->text, (Point){content.x, content.y},
-                  picture_ink(stage, picture));
-        return;
-    }
     if (picture->shows == SHOWS_BAR) {
         draw_bar(list, stage, picture, content);
-    } else {
+        draw_border(list, content, picture->outline);
+    } else if (picture->shows != SHOWS_TEXT) {
         draw_cel(list, &layout->cel, content);
+        draw_border(list, whole, picture->outline);
     }
-    draw_border(list, picture->shows == SHOWS_BAR ? content : whole, picture->outline);
+    tint_and_blend(list, first, tint_of(stage, picture), picture->blend);
+    if (picture->shows == SHOWS_TEXT) {
+        draw_words(list, stage, picture, &layout->text, (Point){content.x, content.y});
+    }
 }
 
 // Returns false if the picture is on an actor that is not on the map.
@@ -83,20 +111,18 @@ static float degrees_in_a_turn(double degrees) {
 void view_picture(DrawList *list, Shot shot, const Picture *picture) {
     enum { OVERSHOOT_PX = 16 }; // Outlines and readings stick out of a picture a little.
     const Stage *stage = shot.stage;
-    Color tint = color_faded(picture_color(stage, picture, TRACK_TINT),
-                             real_round(picture_real(stage, picture, TRACK_OPACITY) * 0xff), 0xff);
     Transform transform = {
         .scale_x = (float)picture_real(stage, picture, TRACK_SCALE_X),
         .scale_y = (float)picture_real(stage, picture, TRACK_SCALE_Y),
         .degrees = degrees_in_a_turn(picture_real(stage, picture, TRACK_ROTATION)),
     };
-    if (color_alpha(tint) == 0 || !find_origin(shot, picture, &transform.origin)) {
+    if (color_alpha(tint_of(stage, picture)) == 0 ||
+        !find_origin(shot, picture, &transform.origin)) {
         return;
     }
     PictureLayout layout = picture_layout(stage, picture);
     Point pivot = anchor_point(picture->anchor, layout.size_px);
     Point at = {transform.origin.x - pivot.x, transform.origin.y - pivot.y};
-    int32_t first = list->count;
     if (transform.scale_x != 1 || transform.scale_y != 1 || transform.degrees != 0) {
         ARRAY_PUSH(list, (Draw){DRAW_TRANSFORM, .transform = transform});
         draw_upright(list, stage, picture, &layout, (Point){-pivot.x, -pivot.y});
@@ -108,9 +134,4 @@ void view_picture(DrawList *list, Shot shot, const Picture *picture) {
         draw_upright(list, stage, picture, &layout, at);
     }
     text_layout_free(&layout.text);
-
-    view_tint(list, first, tint);
-    for (int32_t i = first; i < list->count; i++) {
-        list->items[i].blend = (uint8_t)picture->blend;
-    }
 }

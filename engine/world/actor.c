@@ -143,6 +143,11 @@ void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height
     note_change(world, actor, old_box, actor_is_floor(world, actor));
 }
 
+void actor_set_scale(World *world, Actor *actor, int32_t scale) {
+    actor->look.scale = scale;
+    index_update(world, actor);
+}
+
 void actor_set_solid(World *world, Actor *actor, bool solid) {
     bool was_floor = actor_is_floor(world, actor);
     actor->solid = solid;

@@ -1,6 +1,6 @@
-// An actor: the player or an event. Any field may be read. Write `facing` and `look` directly, and
-// everything else through the functions here, which keep the world's index and contacts right. They
-// work on actors that are off the map too.
+// An actor: the player or an event. Any field may be read. Write `facing` and `look` (but not its
+// scale) directly, and everything else through the functions here, which keep the world's index and
+// contacts right. They work on actors that are off the map too.
 #pragma once
 
 #include "engine/art/look.h"
@@ -79,6 +79,9 @@ void actor_set_velocity(World *world, Actor *actor, int64_t vx, int64_t vy);
 
 // Clamped to from 1 to BOX_MAX_PX. If it grows into something solid it is pushed out.
 void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height_px);
+
+// From 0 to LOOK_SCALE_MAX.
+void actor_set_scale(World *world, Actor *actor, int32_t scale);
 
 void actor_set_solid(World *world, Actor *actor, bool solid);
 void actor_set_ghost(World *world, Actor *actor, bool ghost);

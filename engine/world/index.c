@@ -105,6 +105,18 @@ static void unfile(Index *index, int32_t slot) {
     entry->shelf = NO_SHELF;
 }
 
+static void note_scale(Index *index, const Actor *actor) {
+    if (index->filed_count == 0) {
+        index->largest_scale = 0;
+        index->largest_scaled_box_px = 0;
+    }
+    if (actor->look.scale > LOOK_SCALE_ONE) {
+        int64_t side_px = int_max(actor->width_px, actor->height_px);
+        index->largest_scale = (int32_t)int_max(index->largest_scale, actor->look.scale);
+        index->largest_scaled_box_px = (int32_t)int_max(index->largest_scaled_box_px, side_px);
+    }
+}
+
 void index_update(World *world, const Actor *actor) {
     Index *index = &world->index;
     int32_t slot = (int32_t)(actor - world->actors.items);
@@ -115,6 +127,7 @@ void index_update(World *world, const Actor *actor) {
         unfile(index, slot);
         return;
     }
+    note_scale(index, actor);
     int32_t shelf = shelf_of(world, actor);
     int shift = square_shift(shelf);
     Box box = actor_box(actor);

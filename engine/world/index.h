@@ -35,6 +35,11 @@ typedef struct {
     int32_t filed_count;
     int32_t shelf_counts[INDEX_SHELF_COUNT];
     uint64_t used_shelves;
+
+    // For drawing: no enlarged actor that is filed has a greater scale, or a longer side to its
+    // box.
+    int32_t largest_scale;
+    int32_t largest_scaled_box_px;
 } Index;
 
 // A search in progress. No actor may move, come or go while it lasts.

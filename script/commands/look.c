@@ -109,7 +109,7 @@ static HANDLER(set_part) {
         if (!require_real(game, "scale", value.real, 0, (double)LOOK_SCALE_MAX / LOOK_SCALE_ONE)) {
             return false;
         }
-        look->scale = real_round(value.real * LOOK_SCALE_ONE);
+        actor_set_scale(&game->world, actor, real_round(value.real * LOOK_SCALE_ONE));
         return true;
     case PART_OPACITY:
         if (!require_int(game, "opacity", value.integer, 0, LOOK_OPAQUE)) {

@@ -165,6 +165,54 @@ TEST(a_nine_slice_keeps_its_corners) {
     studio_free(studio);
 }
 
+enum { WORDS_WIDTH_PX = 64, WORDS_HEIGHT_PX = 40 };
+
+// Yellow letters with a blue outline.
+static Studio *shoot_words(Color ground, double opacity, Blend blend, double degrees) {
+    Studio *studio = studio_new(WORDS_WIDTH_PX, WORDS_HEIGHT_PX);
+    show_box(studio, "ground", (Rect){0, 0, WORDS_WIDTH_PX, WORDS_HEIGHT_PX}, ground, 0);
+    PictureChange words = {
+        AT | GIVEN_TEXT | GIVEN_OUTLINE | GIVEN_BLEND | GIVEN_TRACK(TRACK_COLOR) |
+            GIVEN_TRACK(TRACK_OPACITY) | GIVEN_TRACK(TRACK_ROTATION),
+        .tracks = {20, 4, [TRACK_ROTATION] = degrees, opacity, [TRACK_COLOR] = 0xffff00ff},
+        .text = "+10HM",
+        .outline = 0x0000ffff,
+        .blend = blend,
+    };
+    show(studio, "words", words);
+    studio_shoot(studio);
+    return studio;
+}
+
+// Wherever opaque words have their face, their outline or nothing, these have the colour given.
+static void assert_words(Blend blend, double opacity, Color face, Color outline) {
+    const Color ground = 0x808080ff;
+    for (int degrees = 0; degrees <= 90; degrees += 90) {
+        Studio *plain = shoot_words(ground, 1, BLEND_NORMAL, degrees);
+        Studio *mixed = shoot_words(ground, opacity, blend, degrees);
+        int32_t face_count = 0;
+        for (int32_t i = 0; i < WORDS_WIDTH_PX * WORDS_HEIGHT_PX; i++) {
+            bool is_face = plain->pixels[i] == 0xffff00ff;
+            Color wanted = is_face ? face : (plain->pixels[i] == ground ? ground : outline);
+            face_count += is_face;
+            for (int shift = 8; shift < 32; shift += 8) {
+                int off = (int)(mixed->pixels[i] >> shift & 0xff) - (int)(wanted >> shift & 0xff);
+                assert_in_range(abs(off), 0, 3);
+            }
+        }
+        assert_true(face_count > 40);
+        studio_free(plain);
+        studio_free(mixed);
+    }
+}
+
+TEST(outlined_text_fades_and_blends_as_one_image) {
+    assert_words(BLEND_NORMAL, 0.25, 0xa0a060ff, 0x6060a0ff);
+    assert_words(BLEND_ADD, 0.25, 0xc0c080ff, 0x8080c0ff);
+    assert_words(BLEND_MULTIPLY, 1, 0x808000ff, 0x000080ff);
+    assert_words(BLEND_MULTIPLY, 0.5, 0x808040ff, 0x404080ff);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_fields_given_change_and_tweens_set_off_from_where_they_are),
@@ -176,6 +224,7 @@ int main(void) {
         cmocka_unit_test(a_bar_looks_empty_or_full_only_when_it_is),
         cmocka_unit_test(pictures_scale_mirror_and_turn_about_their_anchor),
         cmocka_unit_test(a_nine_slice_keeps_its_corners),
+        cmocka_unit_test(outlined_text_fades_and_blends_as_one_image),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

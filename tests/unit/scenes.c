@@ -138,7 +138,7 @@ TEST(an_actor_scales_flashes_carries_a_picture_and_fades) {
     Studio *studio = set.studio;
     ActorId id = put_actor(&set, "#f00", (Point){2, 1});
     Actor *actor = world_actor(&studio->world, id);
-    actor->look.scale = 2 * LOOK_SCALE_ONE;
+    actor_set_scale(&studio->world, actor, 2 * LOOK_SCALE_ONE);
     look_flash(&actor->look, COLOR_WHITE, 1, 0);
     PictureChange tag = {GIVEN_ON, .on = ON_ACTOR, .actor = id,
                          .tracks = {2, -1, 1, 1, [TRACK_BOX] = 0x0000ffff}};
@@ -156,6 +156,23 @@ TEST(an_actor_scales_flashes_carries_a_picture_and_fades) {
     studio_free(studio);
 }
 
+TEST(an_enlarged_actor_reaches_the_screen_among_any_number_of_actors) {
+    static const char *const looks[] = {"#fff", "dot"};
+    for (size_t i = 0; i < COUNT_OF(looks); i++) {
+        Set set;
+        build(&set, (Point){4, 1}, (Point){1, 1}, ".");
+        World *world = &set.studio->world;
+        studio_define(set.studio, "sprites: {dot: {palette: {w: '#fff'}, pixels: ww}}");
+        for (int32_t j = 0; j < 2000; j++) {
+            put_actor(&set, "#f00", (Point){10 + 3 * j, 2});
+        }
+        ActorId giant = put_actor(&set, looks[i], (Point){-498, 1});
+        actor_set_scale(world, world_actor(world, giant), 500 * LOOK_SCALE_ONE);
+        assert_string_equal(screen_of(&set), "ww../");
+        studio_free(set.studio);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(only_the_cells_on_the_screen_are_drawn),
@@ -165,6 +182,7 @@ int main(void) {
         cmocka_unit_test(a_picture_that_reaches_the_screen_is_drawn_among_any_number_of_actors),
         cmocka_unit_test(a_followed_actor_holds_still_at_any_fraction_of_a_pixel),
         cmocka_unit_test(an_actor_scales_flashes_carries_a_picture_and_fades),
+        cmocka_unit_test(an_enlarged_actor_reaches_the_screen_among_any_number_of_actors),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
