@@ -2,6 +2,7 @@
 #include "engine/base/diagnostic.h"
 
 #include "engine/base/utf8.h"
+#include "engine/base/warning.h"
 
 #include <string.h>
 
@@ -70,11 +71,30 @@ bool diag_error(Diagnostics *diag, Span span, const char *format, ...) {
 }
 
 void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...) {
+    if ((diag->allowed & warning_set_of(name)) || warning_is_allowed_at(name, span)) {
+        diag->last_was_dropped = true;
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     report(diag, (Diagnostic){.severity = SEVERITY_WARNING, .name = name, .span = span}, format,
            arguments);
     va_end(arguments);
+}
+
+void diag_allow(Diagnostics *diag, WarningSet allowed) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < diag->list.count; i++) {
+        if (allowed & warning_set_of(diag->list.items[i].name)) {
+            diag->listed[SEVERITY_WARNING]--;
+            diag->warning_count--;
+        } else {
+            diag->list.items[kept++] = diag->list.items[i];
+        }
+    }
+    diag->list.count = kept;
+    diag->allowed |= allowed;
+    diag->last_was_dropped = true;
 }
 
 bool diag_can_search(const Diagnostics *diag, int32_t name_count) {

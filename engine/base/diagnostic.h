@@ -43,6 +43,9 @@ typedef struct {
     ARRAY(const char *) notes; // Cures and call chains, a line each.
 } Diagnostic;
 
+// A bit for each row of `warnings`, in warning.h.
+typedef uint64_t WarningSet;
+
 // A zeroed Diagnostics is empty. The files that its spans point into must outlive it.
 typedef struct {
     Arena arena;
@@ -51,6 +54,7 @@ typedef struct {
     int32_t warning_count;
     int32_t listed[2]; // How many of each Severity are in `list`.
     bool last_was_dropped;
+    WarningSet allowed; // These are dropped, as are those that an `# allow:` comment names.
 } Diagnostics;
 
 // Copies `path` and `text` into `arena`.
@@ -74,6 +78,9 @@ void span_format(Span span, Buffer *out);
 bool diag_error(Diagnostics *diag, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+// Turns these warnings off, and takes any that were reported already out of the list.
+void diag_allow(Diagnostics *diag, WarningSet allowed);
 
 // Whether it is worth offering that many names to a Suggestion. A huge game with a flood of errors
 // gets suggestions for the first few only, so that it is still answered quickly.

@@ -25,4 +25,5 @@ engine_sources += files(
   'suggest.c',
   'trigonometry.c',
   'utf8.c',
+  'warning.c',
 )

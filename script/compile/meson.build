@@ -28,6 +28,7 @@ script_sources += files(
   'emit/prune.c',
   'emit/statements.c',
   'emit/values.c',
+  'read/allow.c',
   'read/declarations.c',
   'read/events.c',
   'read/literals.c',

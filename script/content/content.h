@@ -167,6 +167,7 @@ typedef struct {
     int32_t frames_per_second;
     Color background;
     Start start;
+    WarningSet allowed_warnings;
 } Settings;
 
 // Each array with a table of names has the numbers of that table.

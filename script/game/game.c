@@ -117,6 +117,7 @@ Game *game_new_unbegun(const Content *content, GameOptions options) {
     Game *game = memory_new(1, sizeof(Game));
     game->content = content;
     game->options = options;
+    game->output.problems.allowed = content->settings.allowed_warnings;
     game->random = (Random){options.seed};
     game->vm.program = &content->program;
     game->vm.game = game;
@@ -217,7 +218,7 @@ void game_notice(Game *game, NoticeKind kind, const char *text) {
 void game_clear_output(Game *game) {
     arena_free(&game->output.arena);
     diag_free(&game->output.problems);
-    game->output = (Output){0};
+    game->output = (Output){.problems.allowed = game->content->settings.allowed_warnings};
 }
 
 void game_forget_gathered(Game *game) {

@@ -23,7 +23,7 @@ struct Node {
     NodeKind kind;
     ScalarStyle style;
     bool in_flow;       // Stands inside `[]` or `{}`, where a comma ends a plain scalar.
-    bool comment_after; // A plain or empty scalar with a `#` comment after it on its line.
+    bool comment_after; // A plain or empty scalar with a comment after it, other than `# allow:`.
     int32_t count;      // Bytes of `text`, or `items`, or `pairs`.
     Span span;
     union {

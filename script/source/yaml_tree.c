@@ -3,6 +3,7 @@
 
 #include "engine/base/files.h"
 #include "engine/base/geometry.h"
+#include "engine/base/warning.h"
 #include "script/source/cures.h"
 
 #include <string.h>
@@ -109,7 +110,7 @@ static void fill_scalar(Yaml *yaml, Node *node, const char *value, size_t length
         while (*after == ' ' || *after == '\t') {
             after++;
         }
-        node->comment_after = *after == '#';
+        node->comment_after = *after == '#' && !is_allow_comment(after);
         if (length == node->span.length && !memchr(source, '\n', length)) {
             value = yaml->file->text + node->span.offset; // As it was before any mending.
         }

@@ -27,6 +27,7 @@ typedef enum {
     SETTING_WINDOW_SOUNDS,
     SETTING_LANGUAGE,
     SETTING_USE,
+    SETTING_ALLOW,
     GAME_FILE_KEY_COUNT,
 } SettingId;
 
@@ -36,6 +37,10 @@ void read_assets(Compiler *compiler);
 // Reads a KEY_MAPPING of `start_shape`, once the maps have been read.
 extern const Shape start_shape;
 Start read_start(Compiler *compiler, const Node *node);
+
+// allow.c: the setting `allow`, and the names in a file's `# allow:` comments.
+void read_allowed_warnings(Compiler *compiler);
+void check_allow_comments(Compiler *compiler, const SourceFile *file);
 
 // values.c: globals, constants and commons. Names come first, so that any may use any other.
 extern const Shape common_shape;

@@ -71,6 +71,7 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SETTING_LANGUAGE] = {"language", KEY_TEXT, "en",
                           "The code of the language that the game's texts are written in."},
     [SETTING_USE] = {"use", KEY_NAMES, NULL, "Libraries that ship with the engine."},
+    [SETTING_ALLOW] = {"allow", KEY_NAMES, NULL, "Warnings to turn off in the whole game."},
 };
 
 const Shape file_shape = {"a game's file", keys, FILE_KEY_COUNT};
@@ -166,6 +167,10 @@ static bool read_file(Compiler *compiler, const SourceFile *file, bool is_game_f
         compiler->settings = entries;
     }
     add_file(compiler, root, entries, is_game_file);
+    if (is_game_file) {
+        read_allowed_warnings(compiler);
+    }
+    check_allow_comments(compiler, file);
     return true;
 }
 

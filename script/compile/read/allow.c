@@ -1,0 +1,40 @@
+// The warnings that an author has turned off.
+#include "script/compile/read/read.h"
+
+#include "engine/base/warning.h"
+
+static WarningSet read_warning_name(Compiler *compiler, const char *name, Span span) {
+    WarningSet set = warning_set_of(name);
+    if (set != 0) {
+        return set;
+    }
+    diag_warning(compiler->diag, "unknown-warning", span, "no warning is named `%s`", name);
+    Suggestion suggestion = {.wrong = name};
+    for (const Warning *warning = warnings; warning->name; warning++) {
+        suggest_offer(&suggestion, warning->name);
+    }
+    if (!diag_suggest(compiler->diag, &suggestion)) {
+        diag_note(compiler->diag, "a warning's name is in the brackets at the end of its message");
+    }
+    return 0;
+}
+
+void read_allowed_warnings(Compiler *compiler) {
+    WarningSet *allowed = &compiler->content->settings.allowed_warnings;
+    NodeList names = entry_names(&compiler->reader, &compiler->settings[SETTING_ALLOW]);
+    for (int32_t i = 0; i < names.count; i++) {
+        *allowed |= read_warning_name(compiler, names.items[i]->text, names.items[i]->span);
+    }
+    diag_allow(compiler->diag, *allowed);
+}
+
+void check_allow_comments(Compiler *compiler, const SourceFile *file) {
+    for (int32_t i = 0; i < file->line_count; i++) {
+        Span line = span_whole_line((Span){file, file->line_starts[i], 0});
+        for (Span name = allow_comment_first(line); name.file; name = allow_comment_next(name)) {
+            read_warning_name(compiler,
+                              arena_slice(&compiler->arena, file->text + name.offset, name.length),
+                              name);
+        }
+    }
+}
