@@ -69,8 +69,9 @@ static Words split_words(Arena *arena, const char *text) {
     return words;
 }
 
-static bool read_number(const Reader *reader, const char *word, int32_t low, int32_t *number) {
-    const Node *constant = reader->find_constant ? reader->find_constant(reader, word) : NULL;
+static bool read_number(const Reader *reader, const char *word, Span span, int32_t low,
+                        int32_t *number) {
+    const Node *constant = reader->find_constant ? reader->find_constant(reader, word, span) : NULL;
     int64_t value = 0;
     if (!parse_int(constant != NULL && constant->kind == NODE_SCALAR ? constant->text : word,
                    &value) ||
@@ -91,7 +92,8 @@ static bool read_way(const char *word, RouteStep *step) {
     return true;
 }
 
-static bool read_rest(const Reader *reader, Takes takes, const Words *words, RouteStep *step) {
+static bool read_rest(const Reader *reader, Takes takes, const Words *words, Span span,
+                      RouteStep *step) {
     if (words->count == 1) {
         return takes == TAKES_NOTHING || takes == TAKES_TIMES || takes == TAKES_OFFSET;
     }
@@ -99,11 +101,11 @@ static bool read_rest(const Reader *reader, Takes takes, const Words *words, Rou
         return read_way(words->items[1], step);
     }
     if (words->count == 2 && (takes == TAKES_TIMES || takes == TAKES_FRAMES)) {
-        return read_number(reader, words->items[1], 1, &step->count);
+        return read_number(reader, words->items[1], span, 1, &step->count);
     }
     return words->count == 3 && (takes == TAKES_CELL || takes == TAKES_OFFSET) &&
-           read_number(reader, words->items[1], -ROUTE_MAX_COUNT, &step->cells.x) &&
-           read_number(reader, words->items[2], -ROUTE_MAX_COUNT, &step->cells.y);
+           read_number(reader, words->items[1], span, -ROUTE_MAX_COUNT, &step->cells.x) &&
+           read_number(reader, words->items[2], span, -ROUTE_MAX_COUNT, &step->cells.y);
 }
 
 static bool report_unknown_step(const Reader *reader, const Node *node, const char *word) {
@@ -134,7 +136,7 @@ static bool read_step(const Reader *reader, Arena *scratch, const Node *node, Ro
             continue;
         }
         *step = (RouteStep){forms[i].kind, 1, forms[i].cells};
-        if (read_rest(reader, forms[i].takes, &words, step)) {
+        if (read_rest(reader, forms[i].takes, &words, node->span, step)) {
             return true;
         }
         diag_error(reader->diag, node->span, "the step `%s` cannot be read", node->text);

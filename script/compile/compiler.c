@@ -72,6 +72,13 @@ int32_t compiler_native(Compiler *compiler, Native native) {
     return program->natives.count - 1;
 }
 
+void compiler_mention(Compiler *compiler, const char *owner, const char *name, Span span,
+                      ReferenceKind kind) {
+    if (compiler->keeps_mentions) {
+        COMPILER_PUSH(compiler, &compiler->mentions, (Mention){owner, name, {span, kind}});
+    }
+}
+
 static const char *keep_and_free(Compiler *compiler, Buffer *buffer) {
     const char *text = arena_text(&compiler->arena, buffer_text(buffer));
     buffer_free(buffer);

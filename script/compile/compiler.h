@@ -4,6 +4,7 @@
 
 #include "script/assets/tileset.h"
 #include "script/compile/compile.h"
+#include "script/compile/lint/references.h"
 #include "script/compile/tree.h"
 #include "script/source/shape.h"
 
@@ -103,6 +104,20 @@ typedef struct {
     Span span;
 } CommonUse;
 
+// The `pages` of a template or an event that has its own.
+typedef struct {
+    const Unit *unit;
+    const Blueprint *blueprint;
+    NodeList nodes;
+} WrittenPages;
+
+// A use of a name that leaves no trace in the trees.
+typedef struct {
+    const char *owner; // A table, or "self"; or NULL.
+    const char *name;
+    Reference reference;
+} Mention;
+
 typedef struct Draft Draft;
 typedef struct Catalogs Catalogs;
 
@@ -136,6 +151,10 @@ struct Compiler {
     NameTable given_tags; // Those that some event has.
     ARRAY(Written) hit_tags;
     ARRAY(Blueprint *) blueprints;
+    ARRAY(WrittenPages) written_pages;
+
+    bool keeps_mentions;
+    ARRAY(Mention) mentions;
 
     ARRAY(Script *) scripts; // By function.
     NameTable builtin_names;
@@ -162,6 +181,10 @@ int32_t compiler_native(Compiler *compiler, Native native);
 
 // Counts toward the limit on a game's state. Past that it reports at `span`, and returns false.
 bool compiler_count_state(Compiler *compiler, int64_t bytes, Span span);
+
+// Keeps it, if that was asked for. The names must last.
+void compiler_mention(Compiler *compiler, const char *owner, const char *name, Span span,
+                      ReferenceKind kind);
 
 // The type as a message says it. It lasts as long as the compiler.
 const char *type_text(Compiler *compiler, Type type);

@@ -129,6 +129,9 @@ int32_t section_find(Compiler *compiler, SectionId section, const Node *name, co
         if (!diag_suggest(compiler->diag, &suggestion)) {
             diag_note(compiler->diag, "define it in the section `%ss`", noun);
         }
+    } else {
+        compiler_mention(compiler, NULL, names->names.items[index], name->span,
+                         section == SECTION_COMMONS ? REFERENCE_READ : REFERENCE_USE);
     }
     return index;
 }
@@ -147,6 +150,11 @@ const Symbol *symbol_find(Compiler *compiler, const Unit *unit, const char *name
     return number == NOT_FOUND ? NULL : &compiler->symbols.items[number];
 }
 
+void symbol_mention(Compiler *compiler, const Symbol *symbol, Span span, ReferenceKind kind) {
+    const char *name = compiler->symbol_names.names.items[symbol - compiler->symbols.items];
+    compiler_mention(compiler, NULL, name, span, kind);
+}
+
 static bool is_in_sight(Compiler *compiler, const Unit *unit, const Domain *domain,
                         const char *name) {
     // Every unit has the built-in fonts and skin.
@@ -163,6 +171,11 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
     }
     if (domain_find(domain, content, unit->name, name, number) &&
         (*number == NOT_FOUND || is_in_sight(compiler, unit, domain, name))) {
+        if (*number != NOT_FOUND && domain->in_libraries && domain != &font_domain &&
+            domain != &skin_domain) {
+            compiler_mention(compiler, NULL, domain->table(content)->names.items[*number], span,
+                             REFERENCE_USE);
+        }
         return true;
     }
     diag_error(compiler->diag, span, "no %s is named `%s`", domain->noun, name);

@@ -13,6 +13,7 @@ struct Declared {
     LocalKind kind;
     Span span;
     int32_t depth;      // The length of the chain.
+    bool is_used;       // Some expression names it.
     const char *block;  // If it opens a block that a `goto` may not enter: that block's command.
     bool is_translated; // As a Variable's.
     const Local *local; // Set by the emitter.

@@ -19,7 +19,8 @@ typedef struct {
 static const Node *follow_constants(const Reader *reader, const Node *node) {
     for (int hop = 0; hop < MAX_CONSTANT_HOPS && reader->find_constant; hop++) {
         bool is_word = node->kind == NODE_SCALAR && node->style == STYLE_PLAIN && node->count > 0;
-        const Node *constant = is_word ? reader->find_constant(reader, node->text) : NULL;
+        const Node *constant =
+            is_word ? reader->find_constant(reader, node->text, node->span) : NULL;
         if (!constant) {
             break;
         }

@@ -61,7 +61,7 @@ struct Reader {
     Files *files;
 
     // The value of the game's constant of that name, or NULL. Lets `speed: walk_speed` work.
-    const Node *(*find_constant)(const Reader *reader, const char *name);
+    const Node *(*find_constant)(const Reader *reader, const char *name, Span span);
     void *context;
 
     // The number in `names` of what a name means in the library that is being read, or NOT_FOUND.

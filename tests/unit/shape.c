@@ -19,7 +19,8 @@ static const Key keys[] = {
 };
 static const Shape shape = SHAPE("a thing", keys);
 
-static const Node *find_constant(const Reader *reader, const char *name) {
+static const Node *find_constant(const Reader *reader, const char *name, Span span) {
+    (void)span;
     return node_get(reader->context, name);
 }
 

@@ -34,7 +34,8 @@ void studio_free(Studio *studio) {
     free(studio);
 }
 
-static const Node *find_no_constant(const Reader *reader, const char *name) {
+static const Node *find_no_constant(const Reader *reader, const char *name, Span span) {
+    (void)span;
     (void)reader;
     (void)name;
     return NULL;

@@ -54,6 +54,7 @@ Expr *expr_local(Checker *checker, Declared *declared, Span span) {
     Expr *expr = expr_new(checker, EXPR_LOCAL, declared->type, span, NULL, 0);
     expr->declared = declared;
     expr->is_translated = declared->is_translated;
+    declared->is_used = true;
     return expr;
 }
 

@@ -88,6 +88,9 @@ static void note_global_read(Checker *checker, int32_t global) {
 static Expr *expr_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
     const Content *content = checker->compiler->content;
     int32_t index = symbol->index;
+    if (symbol->kind != SYMBOL_GLOBAL) {
+        symbol_mention(checker->compiler, symbol, span, REFERENCE_READ);
+    }
     switch (symbol->kind) {
     case SYMBOL_GLOBAL:
         note_global_read(checker, index);

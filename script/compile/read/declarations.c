@@ -90,12 +90,14 @@ Type read_type(Compiler *compiler, const Node *node) {
     int32_t built_in = word_find(type_names, node->text);
     const Symbol *symbol = symbol_find(compiler, compiler->unit, node->text);
     if (symbol && symbol->kind == SYMBOL_TABLE) {
+        symbol_mention(compiler, symbol, node->span, REFERENCE_USE);
         return (Type){TYPE_ROW, 0, symbol->index};
     }
     if (built_in != NOT_FOUND) {
         return TYPE(TYPE_INT + built_in);
     }
     if (symbol && symbol->kind == SYMBOL_COMMON) {
+        symbol_mention(compiler, symbol, node->span, REFERENCE_USE);
         return (Type){TYPE_COMMON, 0, symbol->index};
     }
     return report_unknown_type(compiler, node);
@@ -308,7 +310,7 @@ int32_t constant_literal(Compiler *compiler, int32_t constant) {
     return state->literal;
 }
 
-const Node *find_constant_node(const Reader *reader, const char *name) {
+const Node *find_constant_node(const Reader *reader, const char *name, Span span) {
     Compiler *compiler = reader->context;
     const Unit *unit = compiler->unit;
     const Node *node = NULL;
@@ -318,6 +320,9 @@ const Node *find_constant_node(const Reader *reader, const char *name) {
             break;
         }
         const Written *written = &compiler->sections[SECTION_CONSTANTS].items.items[symbol->index];
+        if (depth == 0) {
+            symbol_mention(compiler, symbol, span, REFERENCE_READ);
+        }
         node = node_get(written->node, "value") ? node_get(written->node, "value") : written->node;
         if (node->kind != NODE_SCALAR || node->style != STYLE_PLAIN) {
             break;

@@ -45,7 +45,7 @@ Type read_type(Compiler *compiler, const Node *node);
 int32_t constant_literal(Compiler *compiler, int32_t constant);
 
 // For Reader's `find_constant`.
-const Node *find_constant_node(const Reader *reader, const char *name);
+const Node *find_constant_node(const Reader *reader, const char *name, Span span);
 
 // Checks the declared values that name commons. Call it once the commons have been read.
 void check_common_uses(Compiler *compiler);

@@ -261,6 +261,8 @@ static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, c
         }
         draft->pages = pages;
         draft->page_count = nodes.count;
+        COMPILER_PUSH(compiler, &compiler->written_pages,
+                      (WrittenPages){compiler->unit, draft->blueprint, nodes});
     }
     for (int key = 0; draft->page_count > 0 && key <= PAGE_WHEN; key++) {
         if (entries[key].name) {

@@ -40,6 +40,9 @@ int32_t table_find_row(Compiler *compiler, int32_t table, const char *name, Span
             diag_note(compiler->diag, "name a row before the field, as in `%s[0].%s`",
                       definition->is.name, name);
         }
+    } else {
+        compiler_mention(compiler, definition->is.name, definition->rows.items[row].is.name, span,
+                         REFERENCE_READ);
     }
     return row;
 }
@@ -58,6 +61,7 @@ static int32_t named_literal(Compiler *compiler, const Node *node, bool takes_ro
     }
     const Symbol *symbol = symbol_find(compiler, compiler->unit, node->text);
     if (symbol && symbol->kind == SYMBOL_CONSTANT) {
+        symbol_mention(compiler, symbol, node->span, REFERENCE_READ);
         return constant_literal(compiler, symbol->index);
     }
     const char *dot = strrchr(node->text, '.');
@@ -66,9 +70,11 @@ static int32_t named_literal(Compiler *compiler, const Node *node, bool takes_ro
     }
     symbol = symbol_find(compiler, compiler->unit,
                          arena_slice(&compiler->arena, node->text, (size_t)(dot - node->text)));
-    return symbol && symbol->kind == SYMBOL_TABLE
-               ? row_literal(compiler, symbol->index, dot + 1, node->span)
-               : NOT_FOUND;
+    if (!symbol || symbol->kind != SYMBOL_TABLE) {
+        return NOT_FOUND;
+    }
+    symbol_mention(compiler, symbol, node->span, REFERENCE_READ);
+    return row_literal(compiler, symbol->index, dot + 1, node->span);
 }
 
 static bool looks_whole(const char *text) {

@@ -59,6 +59,7 @@ Variables read_self_variables(Compiler *compiler, const Blueprint *template, Ent
         int32_t known = variables_find(&self, pair.key->text);
         if (known != NOT_FOUND) {
             read_new_value(compiler, &self.items[known], pair.value, rules);
+            compiler_mention(compiler, "self", pair.key->text, pair.key->span, REFERENCE_WRITE);
             continue;
         }
         if (self.count >= VARIABLES_MAX_COUNT) {

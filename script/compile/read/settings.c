@@ -139,7 +139,8 @@ static const Key start_keys[START_KEY_COUNT] = {
 const Shape start_shape = SHAPE("`start`", start_keys);
 
 static Point read_start_position(Compiler *compiler, int32_t map, Entry at) {
-    if (at.value->kind == NODE_SCALAR && !find_constant_node(&compiler->reader, at.value->text)) {
+    if (at.value->kind == NODE_SCALAR &&
+        !find_constant_node(&compiler->reader, at.value->text, at.value->span)) {
         const Placement *placement =
             require_placement(compiler, map, at.value->text, at.value->span);
         return placement ? placement->position : (Point){0};

@@ -186,6 +186,9 @@ void read_extensions(Compiler *compiler) {
         const Written *extension = &compiler->extensions.items[i];
         const Symbol *symbol = symbol_find(compiler, extension->unit, extension->name);
         compiler->unit = extension->unit;
+        if (symbol) {
+            symbol_mention(compiler, symbol, extension->key->span, REFERENCE_WRITE);
+        }
         if (symbol && symbol->kind == SYMBOL_GLOBAL) {
             read_new_value(compiler, &compiler->content->globals.items[symbol->index],
                            extension->node, global_rules(NULL));
