@@ -15,6 +15,10 @@ const Warning warnings[] = {
     {"unused-anchor", "YAML takes a word that starts with `&` out of a text."},
     {"no-start", "The game has maps, but no `start`."},
     {"inside-wall", "The player would arrive inside a wall."},
+    {"missing-tile", "A Tiled map uses a tile that none of its tilesets has."},
+    {"tile-property", "A property of a Tiled tile or layer is ignored."},
+    {"tiled-object", "A Tiled object shares its name, or has a shape that cannot block."},
+    {"tiled-drawing", "A Tiled map is not drawn quite as Tiled draws it."},
     {"unknown-warning", "An `allow` names a warning that does not exist."},
 
     // From a study of the whole game.

@@ -3,6 +3,7 @@
 
 #include "script/compile/check/checker.h"
 #include "script/compile/emit/code.h"
+#include "script/compile/lint/lint.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
@@ -65,6 +66,7 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
         .content = content,
         .diag = diag,
         .decoders = options.decoders,
+        .keeps_mentions = options.keeps_mentions,
         .reader = {diag, &content->arena, files, find_constant_node, compiler,
                    find_in_current_unit},
     };
@@ -73,6 +75,9 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
         compiler->is_watched = ARENA_NEW(&compiler->arena, bool, (size_t)content->globals.count);
         compiler->is_sound = compile_scripts(compiler, 0, errors_before);
         gather_conditions(compiler);
+    }
+    if (compiler->is_sound && options.lints) {
+        lint_game(compiler);
     }
     compiler->reader.files = NULL;
     diag_sort(diag);

@@ -10,6 +10,8 @@ typedef struct Compiler Compiler;
 typedef struct {
     const Decoders *decoders; // See art_init().
     bool for_debugging;       // See Program's `has_traces`.
+    bool lints;               // Also gives the warnings that take a study of the whole game.
+    bool keeps_mentions;      // For find_references().
 } CompileOptions;
 
 // Reports every mistake that it finds. Never NULL: the diagnostics point into its source files, so

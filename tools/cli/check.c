@@ -76,7 +76,8 @@ static void print_tally(const Diagnostics *problems) {
 
 static Status check(const Call *call) {
     Project project;
-    Status status = project_open(&project, call->operands.items[0], false);
+    Status status =
+        project_open_with(&project, call->operands.items[0], (CompileOptions){.lints = true});
     if (call_find(call, "--json")) {
         print_json(&project.problems);
     } else {

@@ -20,18 +20,23 @@ static void find_root(const char *path, Buffer *root) {
     }
 }
 
-Status project_open(Project *project, const char *path, bool for_debugging) {
+Status project_open_with(Project *project, const char *path, CompileOptions options) {
     *project = (Project){0};
     find_root(path, &project->root);
     project->files = files_open(path, &project->problems);
     if (!project->files) {
         return disk_info(path).kind == DISK_NOTHING ? STATUS_WRONG_CALL : STATUS_FAULT;
     }
-    CompileOptions options = {.decoders = &sdl_decoders, .for_debugging = for_debugging};
+    options.decoders = &sdl_decoders;
     project->compiler = compile_game(project->files, options, &project->problems);
     project->content = compiled_content(project->compiler);
     diag_sort(&project->problems);
     return project->content ? STATUS_OK : STATUS_FAULT;
+}
+
+Status project_open(Project *project, const char *path, bool for_debugging) {
+    return project_open_with(
+        project, path, (CompileOptions){.for_debugging = for_debugging, .lints = for_debugging});
 }
 
 Status project_open_aloud(Project *project, const char *path, bool for_debugging) {

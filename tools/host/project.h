@@ -17,7 +17,10 @@ typedef struct {
 // has errors. Close the project whatever the result.
 Status project_open(Project *project, const char *path, bool for_debugging);
 
-// The same, and prints the errors and warnings.
+// The same, with any options. It supplies the decoders.
+Status project_open_with(Project *project, const char *path, CompileOptions options);
+
+// As project_open(), and prints the errors and warnings.
 Status project_open_aloud(Project *project, const char *path, bool for_debugging);
 
 // Every game that plays it must have been freed.

@@ -1,0 +1,103 @@
+// Warnings that need the whole game: of scripts that compile, but can hardly be what was meant. A
+// false alarm is worse than a miss, so whatever cannot be seen through counts in the game's favour.
+// Nothing is said of the libraries that ship with the engine.
+#pragma once
+
+#include "script/compile/compiler.h"
+#include "script/compile/lint/walk.h"
+
+// lint.c: for a game that has compiled without errors.
+void lint_game(Compiler *compiler);
+
+// What some commands may do.
+enum {
+    MAY_WAIT = 1 << 0,
+    MAY_PAUSE = 1 << 1,        // It has a command whose purpose is to wait,
+    MAY_PAUSE_MIDWAY = 1 << 2, // with another command after it.
+    MAY_TAKE_FOREGROUND = 1 << 3,
+    MAY_END_GAME = 1 << 4, // By `quit`, `restart` or `load`.
+    MAY_TELEPORT = 1 << 5,
+    MAY_ERASE_THIS = 1 << 6,
+    MAY_ERASE_ANY = 1 << 7,
+    MAY_READ_BUTTONS = 1 << 8,
+    MAY_OFFER_CHOICE = 1 << 9,
+    MAY_CHANGE_WORLD = 1 << 10, // Anything that is not a variable.
+    MAY_CALL_UNKNOWN = 1 << 11, // A common that is held in a value.
+    MAY_LEAVE = 1 << 12,        // By `break`, `return`, `goto` or `assert`.
+    MAY_CONTINUE = 1 << 13,     // Neither of these two passes from a common to its caller.
+};
+
+typedef struct {
+    uint32_t flags;
+    uint64_t write_bits; // variable_bit() of each variable that may be set.
+} SideEffects;
+
+typedef struct {
+    SideEffects own;
+    SideEffects all; // With those of every common that it calls or starts.
+    ARRAY(int32_t) callees;
+    ARRAY(int32_t) callers;
+    bool runs_unasked; // It can run while the player has no control.
+
+    // Of its own event's self variables: variable_bit() of those that it may make 0, and not 0.
+    uint64_t self_bits[2];
+} Summary;
+
+typedef struct {
+    bool is_read;
+    bool is_written;
+    bool becomes_unasked[2]; // A script that `runs_unasked` may make it 0, and not 0.
+} Usage;
+
+typedef struct {
+    Compiler *compiler;
+    const Content *content;
+    Diagnostics *diag;
+    Arena arena;
+    const Script *script; // Which is being looked at.
+
+    Summary *summaries;     // By function.
+    uint32_t unasked_flags; // Of all scripts but tests that run unasked.
+    bool *is_spawned;       // By template: a script names it in a `spawn`.
+
+    // Variables are numbered: the globals, each name of events' self variables, and commons' own.
+    Usage *usages;
+    int32_t *common_self_starts; // By common.
+} Lint;
+
+// effects.c
+
+// Fills in the summaries and usages.
+void summarize_game(Lint *lint);
+
+// The number of the variable that `expr` is, in the current script; or NOT_FOUND. Locals have none.
+int32_t variable_number(const Lint *lint, const Expr *expr);
+
+// One of 64 bits, which other variables share; 0 if `expr` is neither a variable nor a local.
+uint64_t variable_bit(const Lint *lint, const Expr *expr);
+
+// These include what the commons that are called may do.
+SideEffects effects_of_statement(Lint *lint, const Statement *statement);
+SideEffects effects_of_list(Lint *lint, const Statement *first);
+
+// Whether it is a command whose purpose is to wait, or the heart of one.
+bool is_pause(const Statement *statement);
+
+// Each of these warns of the current script.
+void lint_flow(Lint *lint);   // flow.c
+void lint_texts(Lint *lint);  // texts.c
+void lint_locals(Lint *lint); // variables.c
+
+// Each of these warns of the whole game.
+void lint_variables(Lint *lint); // variables.c
+void lint_pages(Lint *lint);     // pages.c
+void lint_autos(Lint *lint);     // autos.c
+void lint_cut_short(Lint *lint); // cut_short.c
+
+// lint.c
+
+// The expression of a page's `when`, or NULL. Makes that `when` the current script.
+const Expr *enter_condition(Lint *lint, const Page *page);
+
+// How many later pages a page is compared with, so that time stays in step with the game's size.
+enum { MOST_LATER_PAGES = 32 };

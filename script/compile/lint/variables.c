@@ -1,0 +1,192 @@
+// Variables that are never set, never used, or hidden by a local.
+#include "script/compile/lint/lint.h"
+
+#include "script/compile/symbols.h"
+
+#include <string.h>
+
+// The global or static variable that `name` would mean in the current script, or NULL.
+static const Symbol *global_named(Lint *lint, const char *name) {
+    Compiler *compiler = lint->compiler;
+    const Script *script = lint->script;
+    const Symbol *symbol = NULL;
+    if (script->common != NOT_FOUND) {
+        const char *common = lint->content->commons.items[script->common].is.name;
+        symbol = symbol_find(compiler, compiler->units.items[0],
+                             arena_format(&lint->arena, "%s.%s", common, name));
+    }
+    symbol = symbol ? symbol : symbol_find(compiler, script->unit, name);
+    return symbol && symbol->kind == SYMBOL_GLOBAL ? symbol : NULL;
+}
+
+static void check_hiding(Lint *lint, const Declared *local, const char *noun) {
+    const Symbol *global = global_named(lint, local->name);
+    if (global) {
+        diag_warning(lint->diag, "hidden-variable", local->span,
+                     "the %s `%s` hides the variable that is declared at %s", noun, local->name,
+                     place_text(lint->compiler, global->span));
+        diag_note(lint->diag, "give the %s another name; or, to change that variable, use `set`",
+                  noun);
+    }
+}
+
+static void check_declaration(Walker *walker, const Statement *statement) {
+    Lint *lint = walker->context;
+    const Declared *local = statement->declared;
+    bool declares = statement->kind == STATEMENT_LET || statement->kind == STATEMENT_FOR ||
+                    statement->kind == STATEMENT_FOR_IN;
+    if (!declares || local->kind != LOCAL_NAMED) {
+        return;
+    }
+    check_hiding(lint, local, "local");
+
+    // The `for` of an option gives a `let` too, whose value has no place of its own.
+    bool is_written_let =
+        statement->kind == STATEMENT_LET && statement->value->span.offset != local->span.offset;
+    if (is_written_let && !local->is_used && !global_named(lint, local->name)) {
+        diag_warning(lint->diag, "unused-variable", local->span, "the local `%s` is never used",
+                     local->name);
+        diag_note(lint->diag, statement->value->changes
+                                  ? "to run a common or function for its effect alone, use `call`"
+                                  : "a local lasts only to the end of its own list of commands");
+    }
+}
+
+void lint_locals(Lint *lint) {
+    for (const Declared *local = lint->script->parameters; local; local = local->outer) {
+        check_hiding(lint, local, "parameter");
+    }
+    walk_list(&(Walker){.statement = check_declaration, .context = lint}, lint->script->body);
+}
+
+// Whether it is 0, `false`, `none` or empty, or a list of nothing else.
+static bool is_blank(const Content *content, int32_t index) {
+    const Literal *literal = &content->literals.items[index];
+    if (type_is_list(literal->type)) {
+        for (int32_t i = 0; i < literal->item_count; i++) {
+            if (!is_blank(content, literal->items[i])) {
+                return false;
+            }
+        }
+        return literal->type.kind != TYPE_ROW || literal->size == 0;
+    }
+    if (literal->type.kind == TYPE_TEXT) {
+        return literal->text[0] == '\0';
+    }
+    return literal->scalar.integer == (literal->type.kind == TYPE_ROW ? NOT_FOUND : 0);
+}
+
+// With `is_given`, its first value counts as setting it. One with a `was` is set by old saves.
+static void check_usage(Lint *lint, const Variable *variable, const char *prefix, Usage usage,
+                        bool is_given) {
+    const char *name = variable->is.name;
+    if (!usage.is_read && !usage.is_written) {
+        diag_warning(lint->diag, "unused-variable", variable->is.span, "`%s%s` is never used",
+                     prefix, name);
+        diag_note(lint->diag, "no script reads or sets it, so it can be taken out");
+    } else if (!usage.is_written && !is_given && !variable->is.was) {
+        diag_warning(lint->diag, "unset-variable", variable->is.span,
+                     "`%s%s` is read, but never set", prefix, name);
+        diag_note(lint->diag,
+                  "add the `set` that is missing; or, if it is never to change, make it one of the "
+                  "`constants`");
+    }
+}
+
+static bool is_in_library(const Lint *lint, int32_t common) {
+    return lint->compiler->scripts.items[common]->unit->name[0] != '\0';
+}
+
+static bool global_is_in_library(Lint *lint, int32_t global) {
+    const Section *section = &lint->compiler->sections[SECTION_VARIABLES];
+    if (global < section->items.count) {
+        return section->items.items[global].unit->name[0] != '\0';
+    }
+    const char *name = lint->content->globals.items[global].is.name;
+    const char *common = arena_slice(&lint->arena, name, (size_t)(strrchr(name, '.') - name));
+    return is_in_library(lint,
+                         name_table_find(&lint->compiler->sections[SECTION_COMMONS].names, common));
+}
+
+static void check_globals(Lint *lint) {
+    Compiler *compiler = lint->compiler;
+    const Variables *globals = &lint->content->globals;
+    bool *is_extended = ARENA_NEW(&lint->arena, bool, (size_t)globals->count);
+    for (int32_t i = 0; i < compiler->extensions.count; i++) {
+        const Written *extension = &compiler->extensions.items[i];
+        const Symbol *symbol = symbol_find(compiler, extension->unit, extension->name);
+        if (symbol->kind == SYMBOL_GLOBAL) {
+            is_extended[symbol->index] = true;
+        }
+    }
+    for (int32_t i = 0; i < globals->count; i++) {
+        // A list, text or row that is declared with something in it is most likely plain data.
+        const Variable *global = &globals->items[i];
+        bool is_state = type_is_number(global->type) || type_is(global->type, TYPE_BOOL);
+        bool is_static = i >= compiler->sections[SECTION_VARIABLES].items.count;
+        bool is_data = (!is_state || is_static) && !is_blank(lint->content, global->first);
+        if (!global_is_in_library(lint, i)) {
+            check_usage(lint, global, "", lint->usages[i], is_data || is_extended[i]);
+        }
+    }
+}
+
+static void check_common_selves(Lint *lint) {
+    for (int32_t i = 0; i < lint->content->commons.count; i++) {
+        const Variables *self = &lint->content->commons.items[i].self;
+        for (int32_t j = 0; !is_in_library(lint, i) && j < self->count; j++) {
+            check_usage(lint, &self->items[j], "self.",
+                        lint->usages[lint->common_self_starts[i] + j],
+                        !is_blank(lint->content, self->items[j].first));
+        }
+    }
+}
+
+// All the events' self variables of one name, since `ACTOR.self.NAME` can reach any of them.
+typedef struct {
+    const Variable *first;
+    bool is_given; // Some event gives it a value: it is a setting of its template.
+} SelfGroup;
+
+static void group_selves(const Lint *lint, const Variables *self, SelfGroup *groups) {
+    for (int32_t i = 0; i < self->count; i++) {
+        const Variable *variable = &self->items[i];
+        SelfGroup *group = &groups[variable->name_id];
+        group->first = group->first ? group->first : variable;
+        bool is_inherited = variable->is.span.file == group->first->is.span.file &&
+                            variable->is.span.offset == group->first->is.span.offset;
+        group->is_given = group->is_given ||
+                          (is_inherited && variable->first != group->first->first) ||
+                          !is_blank(lint->content, variable->first);
+    }
+}
+
+static bool any_library_has_self(const Compiler *compiler, const char *name) {
+    for (int32_t i = 1; i < compiler->units.count; i++) {
+        if (name_table_find(&compiler->units.items[i]->self_names, name) != NOT_FOUND) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_event_selves(Lint *lint) {
+    const Compiler *compiler = lint->compiler;
+    int32_t count = lint->content->self_names.names.count;
+    SelfGroup *groups = ARENA_NEW(&lint->arena, SelfGroup, (size_t)count);
+    for (int32_t i = 0; i < compiler->blueprints.count; i++) {
+        group_selves(lint, &compiler->blueprints.items[i]->self, groups);
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (groups[i].first && !any_library_has_self(compiler, groups[i].first->is.name)) {
+            check_usage(lint, groups[i].first, "self.",
+                        lint->usages[lint->content->globals.count + i], groups[i].is_given);
+        }
+    }
+}
+
+void lint_variables(Lint *lint) {
+    check_globals(lint);
+    check_common_selves(lint);
+    check_event_selves(lint);
+}
