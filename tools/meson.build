@@ -45,6 +45,7 @@ wolfling = executable(
     'cli/main.c',
     'cli/play.c',
     'cli/probes.c',
+    'cli/refs.c',
     'cli/run.c',
     'cli/sound.c',
     'cli/test.c',

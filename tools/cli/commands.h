@@ -6,6 +6,7 @@
 extern const Command check_command;
 extern const Command disasm_command;
 extern const Command play_command;
+extern const Command refs_command;
 extern const Command run_command;
 extern const Command sound_command;
 extern const Command test_command;
