@@ -19,6 +19,7 @@ const Warning warnings[] = {
     {"tile-property", "A property of a Tiled tile or layer is ignored."},
     {"tiled-object", "A Tiled object shares its name, or has a shape that cannot block."},
     {"tiled-drawing", "A Tiled map is not drawn quite as Tiled draws it."},
+    {"value-left-out", "A translation lacks a `${...}` of the original."},
     {"unknown-warning", "An `allow` names a warning that does not exist."},
 
     // From a study of the whole game.
@@ -41,6 +42,7 @@ const Warning warnings[] = {
     {"old-save", "Part of a save does not fit this version of the game."},
     {"controls-not-kept", "The player's controls could not be stored."},
     {"volumes-not-kept", "The player's volumes could not be stored."},
+    {"language-not-kept", "The player's language could not be stored."},
     {0},
 };
 

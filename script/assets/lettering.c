@@ -64,6 +64,6 @@ bool find_missing_letter(const Art *art, const char *text, MarkupFault *fault) {
 }
 
 void warn_of_missing_letter(Diagnostics *diag, Span span, const MarkupFault *fault) {
-    diag_warning(diag, "missing-letter", span, "%s", fault->message);
+    diag_warning(diag, "missing-character", span, "%s", fault->message);
     diag_note(diag, "bring a font that has it, as in `fonts: {default: {file: MyFont.ttf}}`");
 }

@@ -1,6 +1,7 @@
 // Text with `${...}` in it, and its translation.
 #include "script/compile/check/checker.h"
 
+#include "engine/base/warning.h"
 #include "script/assets/lettering.h"
 #include "script/commands/runtime.h"
 #include "script/compile/translate/catalogs.h"
@@ -125,7 +126,9 @@ static void check_markup(Checker *checker, const Node *scalar, const char *outli
         report_markup_fault(checker->diag, node_span_within(scalar, fault.offset, fault.length),
                             &fault);
     }
-    if (find_missing_letter(art, outline, &fault)) {
+    // A text of several lines has no room for a comment, but the line on which it starts has.
+    if (find_missing_letter(art, outline, &fault) &&
+        !warning_is_allowed_at("missing-character", scalar->span)) {
         warn_of_missing_letter(checker->diag, node_span_within(scalar, fault.offset, fault.length),
                                &fault);
     }

@@ -2,7 +2,7 @@
 #include "script/compile/lint/lint.h"
 
 #include "engine/base/warning.h"
-#include "engine/stage/markup.h"
+#include "script/assets/lettering.h"
 #include "script/commands/runtime.h"
 
 #include <string.h>
@@ -17,62 +17,37 @@ static Span find_in_source(Span span, const char *bytes, uint32_t length) {
     return (Span){0};
 }
 
-static bool any_font_has(const Art *art, const char *letter) {
-    uint32_t code_point = markup_next(&letter).number;
-    for (int32_t i = 0; i < art->fonts.count; i++) {
-        if (font_has(&art->fonts.items[i], code_point)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// With NOT_FOUND for `font`, any of the game's fonts may be the one. Returns whether it warned.
-static bool check_piece(Lint *lint, const Expr *piece, int32_t font) {
-    const Art *art = &lint->content->art;
-    const Font *tried = &art->fonts.items[font == NOT_FOUND ? FONT_DEFAULT : font];
+// A character that no font has was reported as the text was read. Returns whether it warned.
+static bool check_piece(Lint *lint, const Expr *piece, const Font *font) {
     MarkupFault fault;
-    for (uint32_t from = 0; markup_find_missing(piece->text, from, tried, &fault);
-         from = fault.offset + fault.length) {
-        const char *letter = piece->text + fault.offset;
-        if (font == NOT_FOUND && any_font_has(art, letter)) {
-            continue;
-        }
-        Span span = find_in_source(piece->span, letter, fault.length);
-        diag_warning(lint->diag, "missing-character", span.file ? span : piece->span, "%s",
-                     fault.message);
-        diag_note(lint->diag, "write another character, or add a font that has it under `fonts`");
-        return true;
+    if (piece->kind != EXPR_TEXT || find_missing_letter(&lint->content->art, piece->text, &fault) ||
+        !markup_find_missing(piece->text, 0, font, &fault)) {
+        return false;
     }
-    return false;
+    Span span = find_in_source(piece->span, piece->text + fault.offset, fault.length);
+    diag_warning(lint->diag, "missing-character", span.file ? span : piece->span, "%s",
+                 fault.message);
+    diag_note(lint->diag, "another of the game's fonts has it: make that the `font` of the skin");
+    return true;
 }
 
-static void check_characters(Lint *lint, const Expr *text, int32_t font) {
-    // A text of several lines has no room for a comment, but the line on which it starts has.
-    if (warning_is_allowed_at("missing-character", text->span)) {
+static void check_characters(Lint *lint, const Expr *text, const Font *font) {
+    if (warning_is_allowed_at("missing-character", text->span) || check_piece(lint, text, font)) {
         return;
     }
-    if (text->kind == EXPR_TEXT) {
-        check_piece(lint, text, font);
-    }
     for (int32_t i = 0; text->kind == EXPR_JOIN && i < text->operand_count; i++) {
-        const Expr *piece = text->operands[i]->operands[1];
-        if (piece->kind == EXPR_TEXT && check_piece(lint, piece, font)) {
+        if (check_piece(lint, text->operands[i]->operands[1], font)) {
             return;
         }
     }
 }
 
-static void check_shown_texts(Lint *lint, const Expr *command) {
-    const Builtin *row = command->builtin;
-    const Expr *skin = builtin_argument(command, "skin");
-    int32_t font = skin && skin->kind == EXPR_SCALAR
-                       ? lint->content->art.skins.items[skin->value.integer].font
-                       : NOT_FOUND;
-    for (int32_t i = 0; i < row->parameter_count; i++) {
-        if (row->parameters[i].form == IS_MARKUP) {
-            check_characters(lint, command->operands[i], font);
-        }
+static void check_message_font(Lint *lint, const Expr *say) {
+    const Art *art = &lint->content->art;
+    const Expr *skin = builtin_argument(say, "skin");
+    if (skin && skin->kind == EXPR_SCALAR && skin->value.integer != NOT_FOUND) {
+        int32_t font = art->skins.items[skin->value.integer].font;
+        check_characters(lint, builtin_argument(say, "say"), &art->fonts.items[font]);
     }
 }
 
@@ -103,15 +78,11 @@ static void check_expr(Walker *walker, const Expr *expr, Access access) {
     Lint *lint = walker->context;
     if (expr->kind == EXPR_TEXT && !takes_patterns(lint, walker->parent)) {
         check_insertions(lint, expr);
-    } else if (expr->kind == EXPR_NATIVE && expr->builtin &&
-               expr->builtin->kind == BUILTIN_COMMAND) {
-        check_shown_texts(lint, expr);
+    } else if (is_builtin(expr, "say")) {
+        check_message_font(lint, expr);
     }
 }
 
 void lint_texts(Lint *lint) {
     walk_list(&(Walker){.expr = check_expr, .context = lint}, lint->script->body);
-    if (lint->script->kind == SCRIPT_LIVE_TEXT) {
-        check_characters(lint, lint->script->body->value, NOT_FOUND);
-    }
 }
