@@ -142,8 +142,8 @@ int32_t read_image(TiledReader *reader, const Element *owner) {
     if (!path || !path->text || !*path->text || !tiled_spend(reader, 0, path->span)) {
         return NO_IMAGE;
     }
-    Color key = path == image ? tree_color(reader, owner, "transparentcolor", COLOR_CLEAR)
-                              : tree_color(reader, image, "trans", COLOR_CLEAR);
+    Color key = path == image ? tree_color(owner, "transparentcolor", COLOR_CLEAR)
+                              : tree_color(image, "trans", COLOR_CLEAR);
     Buffer resolved = {0};
     int32_t number = resolve_path(reader, path, &resolved)
                          ? load_image(reader, buffer_text(&resolved), key, path->span)

@@ -37,7 +37,7 @@ static Style read_style(TiledReader *reader, const Element *element, Style outer
         .parallax_x = read_parallax(reader, element, "parallaxx", outer.parallax_x),
         .parallax_y = read_parallax(reader, element, "parallaxy", outer.parallax_y),
         .opacity = outer.opacity * fmin(tree_real(reader, element, "opacity", 1, 0, 255), 1),
-        .tint = color_multiply(outer.tint, tree_color(reader, element, "tintcolor", COLOR_WHITE)),
+        .tint = color_multiply(outer.tint, tree_color(element, "tintcolor", COLOR_WHITE)),
         .visible = outer.visible && tree_bool(element, "visible", true),
     };
 }

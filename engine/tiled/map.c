@@ -30,7 +30,7 @@ static bool read_measure(const MapDraft *draft, const char *name, int32_t high, 
 
 static bool read_header(MapDraft *draft) {
     Map *map = &draft->out->map;
-    Color background = tree_color(draft->reader, draft->root, "backgroundcolor", COLOR_CLEAR);
+    Color background = tree_color(draft->root, "backgroundcolor", COLOR_CLEAR);
     map->background = color_alpha(background) > 0 ? background | 0xff : COLOR_CLEAR;
     map->camera = camera_rule_default();
     draft->is_infinite = tree_bool(draft->root, "infinite", false);

@@ -32,12 +32,11 @@ static TiledProperty read_property(TiledReader *reader, const Element *element) 
     const Element *value = tree_child(element, "value");
     TiledProperty property = {tree_text(element, "name"), tree_text(element, "type"),
                               .span = tree_span(element, "value")};
-    Color color = COLOR_CLEAR;
     if (strcmp(property.type, "list") == 0) {
         read_items(reader, value && !value->text ? value : element, &property);
-    } else if (strcmp(property.type, "color") == 0 &&
-               tree_parse_color(tree_text(element, "value"), &color)) {
-        property.text = arena_format(&reader->arena, "#%08" PRIx32, color);
+    } else if (strcmp(property.type, "color") == 0 && *tree_text(element, "value")) {
+        property.text =
+            arena_format(&reader->arena, "#%08" PRIx32, tree_color(element, "value", COLOR_CLEAR));
     } else if (strcmp(property.type, "class") != 0) {
         property.text = tree_text(element, "value");
     }

@@ -97,23 +97,17 @@ double tree_px(TiledReader *reader, const Element *parent, const char *name) {
     return tree_real(reader, parent, name, 0, -POSITION_MAX_PX, POSITION_MAX_PX);
 }
 
-bool tree_parse_color(const char *text, Color *color) {
-    const char *digits = text + (text[0] == '#');
+Color tree_color(const Element *parent, const char *name, Color fallback) {
+    const char *text = tree_text(parent, name);
+    bool is_bare = text[0] != '#';
+    if (is_bare && strcmp(name, "trans") != 0) {
+        return fallback;
+    }
+    const char *digits = is_bare ? text : text + 1;
     size_t count = strspn(digits, "0123456789abcdefABCDEF");
     if (digits[count] != '\0' || (count != 6 && count != 8)) {
-        return false;
+        return fallback;
     }
     uint32_t value = (uint32_t)strtoul(digits, NULL, 16);
-    *color = value << 8 | (count == 8 ? value >> 24 : 0xff);
-    return true;
-}
-
-Color tree_color(TiledReader *reader, const Element *parent, const char *name, Color fallback) {
-    const char *text = tree_text(parent, name);
-    Color color = fallback;
-    if (*text && !tree_parse_color(text, &color) && !color_parse(text, &color)) {
-        diag_error(reader->host.diag, tree_span(parent, name),
-                   "`%s` must be a colour such as `#80c0ff`, not `%.80s`", name, text);
-    }
-    return color;
+    return value << 8 | (count == 8 ? value >> 24 : 0xff);
 }

@@ -48,7 +48,6 @@ double tree_real(TiledReader *reader, const Element *parent, const char *name, d
                  double low, double high);
 int32_t tree_int(TiledReader *reader, const Element *parent, const char *name, int32_t fallback,
                  int32_t low, int32_t high);
-Color tree_color(TiledReader *reader, const Element *parent, const char *name, Color fallback);
 
 // A length or a position, within the limit on positions; 0 if it is left out.
 double tree_px(TiledReader *reader, const Element *parent, const char *name);
@@ -56,5 +55,6 @@ double tree_px(TiledReader *reader, const Element *parent, const char *name);
 // Reads the number that `*text` starts with, whatever the C locale, and moves past it.
 bool tree_scan_number(const char **text, double *value);
 
-// Reads "#rrggbb" or "#aarrggbb", with or without the `#`.
-bool tree_parse_color(const char *text, Color *color);
+// Reads "#rrggbb" or "#aarrggbb". Like Tiled, it passes over anything else, and lets only `trans`
+// go without its `#`.
+Color tree_color(const Element *parent, const char *name, Color fallback);
