@@ -138,6 +138,24 @@ static void draw_polygon(SDL_Renderer *renderer, const Quad *quad, Polygon polyg
     }
 }
 
+// The flips that lay a picture as it lies on a polygon whose sides are level and upright.
+static uint8_t upright_flips(const Polygon *polygon) {
+    const Vertex *top_left = &polygon->corners[0];
+    const Vertex *top_right = &polygon->corners[0];
+    for (int i = 1; i < polygon->count; i++) {
+        const Vertex *corner = &polygon->corners[i];
+        if (corner->at[0] + corner->at[1] < top_left->at[0] + top_left->at[1]) {
+            top_left = corner;
+        }
+        if (corner->at[0] - corner->at[1] > top_right->at[0] - top_right->at[1]) {
+            top_right = corner;
+        }
+    }
+    int across = top_left->texture[0] == top_right->texture[0] ? 1 : 0;
+    return (across == 1 ? FLIP_DIAGONAL : 0) | (top_left->texture[across] != 0 ? FLIP_X : 0) |
+           (top_left->texture[1 - across] != 0 ? FLIP_Y : 0);
+}
+
 // Rounds the edges, not the sizes, so that neighbours still meet. False if it is too large to copy.
 static bool straighten(Quad *quad, const Polygon *polygon) {
     const double *from = polygon->corners[0].at;
@@ -154,7 +172,7 @@ static bool straighten(Quad *quad, const Polygon *polygon) {
     }
     quad->target =
         (SDL_Rect){edges[0][0], edges[1][0], edges[0][1] - edges[0][0], edges[1][1] - edges[1][0]};
-    quad->flips ^= (to[0] < from[0] ? FLIP_X : 0) | (to[1] < from[1] ? FLIP_Y : 0);
+    quad->flips = upright_flips(polygon);
     return true;
 }
 
@@ -185,7 +203,7 @@ void quad_draw(SDL_Renderer *renderer, Quad quad, const Transform *transform, Po
     }
     transform = transform ? transform : &unmoved;
     Polygon polygon = find_corners(&quad, transform);
-    if (transform->degrees != 0 || !straighten(&quad, &polygon)) {
+    if (fmodf(transform->degrees, 90) != 0 || !straighten(&quad, &polygon)) {
         draw_polygon(renderer, &quad, polygon, screen_px);
     } else if (quad.target.w > 0 && quad.target.h > 0) {
         copy_upright(renderer, &quad);
