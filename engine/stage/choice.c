@@ -12,16 +12,21 @@ void choice_clear(ChoiceState *choice) {
         free((char *)row->help);
     }
     free((ChoiceRow *)choice->asked.rows);
-    free(choice->row_tops_px);
+    free(choice->line_tops_px);
     *choice = (ChoiceState){0};
 }
 
-static int32_t trim_px(const Skin *skin) {
-    return 2 * skin->padding_px.x + CHOICE_CURSOR_PX;
+// The part of the window's width that is in no column.
+static int32_t trim_px(const Choice *asked, const Skin *skin) {
+    return 2 * skin->padding_px.x + (asked->columns - 1) * CHOICE_COLUMN_GAP_PX;
 }
 
 static int32_t detail_room_px(const ChoiceState *choice) {
     return choice->detail_width_px > 0 ? choice->detail_width_px + CHOICE_DETAIL_GAP_PX : 0;
+}
+
+static int32_t column_px(const ChoiceState *choice) {
+    return CHOICE_CURSOR_PX + choice->text_width_px + detail_room_px(choice);
 }
 
 int32_t choice_text_width_px(const Stage *stage, const ChoiceRow *row) {
@@ -42,7 +47,8 @@ static void measure_widths(const Stage *stage, ChoiceState *choice, const Skin *
         choice->has_help |= row->help && row->help[0] != '\0';
     }
     int32_t screen_px = dialog_screen_area(stage).width;
-    int32_t room_px = (asked->width_px > 0 ? asked->width_px : screen_px) - trim_px(skin);
+    int32_t window_px = asked->width_px > 0 ? asked->width_px : screen_px;
+    int32_t room_px = (window_px - trim_px(asked, skin)) / asked->columns - CHOICE_CURSOR_PX;
     choice->detail_width_px = (int32_t)int_clamp(detail_px, 0, int_max(room_px / 2, 1));
     room_px -= detail_room_px(choice);
     choice->text_width_px =
@@ -52,8 +58,11 @@ static void measure_widths(const Stage *stage, ChoiceState *choice, const Skin *
 void choice_measure(Stage *stage) {
     ChoiceState *choice = &stage->dialog.choice;
     const Skin *skin = stage_skin(stage, choice->asked.skin);
+    int32_t columns = (int32_t)int_clamp(choice->asked.columns, 1, CHOICE_MAX_COLUMNS);
+    choice->asked.columns = columns;
     measure_widths(stage, choice, skin);
-    choice->row_tops_px = memory_new((size_t)choice->asked.row_count + 1, sizeof(int32_t));
+    choice->line_count = (choice->asked.row_count + columns - 1) / columns;
+    choice->line_tops_px = memory_new((size_t)choice->line_count + 1, sizeof(int32_t));
     for (int32_t i = 0; i < choice->asked.row_count; i++) {
         const ChoiceRow *row = &choice->asked.rows[i];
         TextOptions text = skin_text_options(stage, skin, choice_text_width_px(stage, row));
@@ -61,7 +70,8 @@ void choice_measure(Stage *stage) {
         int64_t height =
             int_max(text_size_px(row->text, text).y, text_size_px(row->detail, detail).y);
         height = int_min(height, stage->art->screen_px.y) + skin->line_gap_px;
-        choice->row_tops_px[i + 1] = choice->row_tops_px[i] + (int32_t)height;
+        int32_t *top = &choice->line_tops_px[i / columns];
+        top[1] = (int32_t)int_max(top[1], top[0] + height);
     }
 }
 
@@ -80,7 +90,7 @@ static const char *check_rows(const Choice *choice) {
 
 static void scroll_to_cursor(Stage *stage) {
     MessageLayout message = message_layout(stage);
-    stage->dialog.choice.top_row = choice_layout(stage, &message).first_row;
+    stage->dialog.choice.top_line = choice_layout(stage, &message).first_line;
     message_layout_free(&message);
 }
 
@@ -113,11 +123,11 @@ const char *stage_choose(Stage *stage, const Choice *choice) {
 
 // The height of the tallest run of rows that may be shown together.
 static int32_t rows_height_px(const ChoiceState *choice, int32_t room_px) {
-    const int32_t *tops = choice->row_tops_px;
+    const int32_t *tops = choice->line_tops_px;
     int32_t most = choice->asked.visible_rows > 0 ? choice->asked.visible_rows : CHOICE_MAX_ROWS;
     int32_t tallest_px = 0;
     int32_t first = 0;
-    for (int32_t end = 1; end <= choice->asked.row_count; end++) {
+    for (int32_t end = 1; end <= choice->line_count; end++) {
         while (end - first > most || (end - first > 1 && tops[end] - tops[first] > room_px)) {
             first++;
         }
@@ -127,18 +137,18 @@ static int32_t rows_height_px(const ChoiceState *choice, int32_t room_px) {
 }
 
 static void find_rows(const ChoiceState *choice, ChoiceLayout *layout) {
-    const int32_t *tops = choice->row_tops_px;
+    const int32_t *tops = choice->line_tops_px;
     int32_t height_px = layout->rows_area.height;
-    int32_t first = (int32_t)int_min(choice->top_row, choice->asked.cursor);
-    int32_t end = choice->asked.cursor + 1;
+    int32_t end = choice->asked.cursor / choice->asked.columns + 1;
+    int32_t first = (int32_t)int_min(choice->top_line, end - 1);
     while (tops[end] - tops[first] > height_px) {
         first++;
     }
-    while (end < choice->asked.row_count && tops[end + 1] - tops[first] <= height_px) {
+    while (end < choice->line_count && tops[end + 1] - tops[first] <= height_px) {
         end++;
     }
-    layout->first_row = first;
-    layout->end_row = end;
+    layout->first_line = first;
+    layout->end_line = end;
 }
 
 // The height that a window placed by the author can have before it leaves the screen.
@@ -164,7 +174,7 @@ ChoiceLayout choice_layout(const Stage *stage, const MessageLayout *message) {
     const ChoiceState *choice = &stage->dialog.choice;
     const Choice *asked = &choice->asked;
     const Skin *skin = stage_skin(stage, asked->skin);
-    int32_t width = choice->text_width_px + detail_room_px(choice) + trim_px(skin);
+    int32_t width = (int32_t)int_max(asked->width_px, column_px(choice) * asked->columns + trim_px(asked, skin));
     Rect room = message_room_beside(stage, message, width);
 
     // Each row brings half of the gap above it and half below, which count as padding.
@@ -189,34 +199,66 @@ ChoiceLayout choice_layout(const Stage *stage, const MessageLayout *message) {
     return layout;
 }
 
+Rect choice_row_area(const Stage *stage, const ChoiceLayout *layout, int32_t row) {
+    const ChoiceState *choice = &stage->dialog.choice;
+    const int32_t *tops = choice->line_tops_px;
+    int32_t line = row / choice->asked.columns;
+    int32_t column = row % choice->asked.columns;
+    return (Rect){layout->rows_area.x + column * (column_px(choice) + CHOICE_COLUMN_GAP_PX),
+                  layout->rows_area.y + tops[line] - tops[layout->first_line], column_px(choice),
+                  tops[line + 1] - tops[line]};
+}
+
 // Left and right turn a whole page of a list that scrolls.
 static int32_t page_rows(const Stage *stage) {
     MessageLayout message = message_layout(stage);
     ChoiceLayout layout = choice_layout(stage, &message);
     message_layout_free(&message);
-    int32_t shown = layout.end_row - layout.first_row;
-    return shown < stage->dialog.choice.asked.row_count ? shown : 0;
+    int32_t shown = layout.end_line - layout.first_line;
+    return shown < stage->dialog.choice.line_count ? shown : 0;
+}
+
+static void move_cursor(Stage *stage, int32_t across, int32_t down) {
+    ChoiceState *choice = &stage->dialog.choice;
+    Choice *asked = &choice->asked;
+    int32_t count = asked->row_count;
+    int32_t line =
+        (asked->cursor / asked->columns + down + choice->line_count) % choice->line_count;
+    int32_t cursor =
+        (int32_t)int_min(line * asked->columns + asked->cursor % asked->columns, count - 1);
+    if (asked->columns > 1) {
+        cursor = (cursor + across + count) % count;
+    } else if (across != 0) {
+        cursor = (int32_t)int_clamp(cursor + across * page_rows(stage), 0, count - 1);
+    }
+    if (cursor != asked->cursor) {
+        asked->cursor = cursor;
+        scroll_to_cursor(stage);
+    }
+}
+
+static Cue close_choice(Stage *stage, int64_t answer, Cue cue, bool by_left) {
+    stage->dialog.answer_cursor = stage->dialog.choice.asked.cursor;
+    stage->dialog.answered_by_left = by_left;
+    return dialog_close(stage, answer, cue);
 }
 
 Cue choice_step(Stage *stage, Presses presses) {
-    Choice *asked = &stage->dialog.choice.asked;
+    const Choice *asked = &stage->dialog.choice.asked;
     int32_t before = asked->cursor;
-    int32_t count = asked->row_count;
-    asked->cursor = (before + presses.down - presses.up + count) % count;
-    if (presses.left != presses.right) {
-        int32_t step = (presses.right - presses.left) * page_rows(stage);
-        asked->cursor = (int32_t)int_clamp(asked->cursor + step, 0, count - 1);
+    int32_t across = presses.right - presses.left;
+    const ChoiceRow *row = &asked->rows[before];
+    if (across != 0 && row->adjusts && !row->disabled) {
+        return close_choice(stage, row->answer, CUE_MOVED, presses.left);
     }
-    if (asked->cursor != before) {
-        scroll_to_cursor(stage);
-    }
+    move_cursor(stage, across, presses.down - presses.up);
 
-    const ChoiceRow *row = &asked->rows[asked->cursor];
+    row = &asked->rows[asked->cursor];
     if (presses.ok) {
-        return row->disabled ? CUE_REFUSED : dialog_close(stage, row->answer, CUE_ACCEPTED);
+        return row->disabled ? CUE_REFUSED : close_choice(stage, row->answer, CUE_ACCEPTED, false);
     }
     if (presses.cancel && asked->can_cancel) {
-        return dialog_close(stage, asked->cancel_answer, CUE_CANCELLED);
+        return close_choice(stage, asked->cancel_answer, CUE_CANCELLED, false);
     }
     return asked->cursor != before ? CUE_MOVED : CUE_NONE;
 }

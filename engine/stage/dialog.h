@@ -5,7 +5,7 @@
 #include "engine/base/array.h"
 #include "engine/stage/picture.h"
 
-enum { CHOICE_MAX_ROWS = 10000, NAME_MAX_LETTERS = 32, NUMBER_MAX_DIGITS = 15 };
+enum { CHOICE_MAX_ROWS = 10000, CHOICE_MAX_COLUMNS = 100, NAME_MAX_LETTERS = 32, NUMBER_MAX_DIGITS = 15 };
 
 // What was pressed in one frame. The directions repeat while they are held.
 typedef struct {
@@ -26,6 +26,7 @@ typedef enum { POSITION_BOTTOM, POSITION_MIDDLE, POSITION_TOP } MessagePosition;
 typedef enum { LETTERS_LATIN, LETTERS_HIRAGANA, LETTERS_KATAKANA } Letters;
 
 // As authors write them; each ends with NULL.
+extern const char *const dialog_names[];
 extern const char *const message_position_names[];
 extern const char *const letters_names[];
 
@@ -44,6 +45,7 @@ typedef struct {
     const char *detail; // At the right edge: a price or a count.
     const char *help;   // Shown in the message window while the cursor is here.
     bool disabled;
+    bool adjusts;   // Left and right take it too.
     int64_t answer; // What stage_answer() gives for this row.
 } ChoiceRow;
 
@@ -53,7 +55,8 @@ typedef struct {
     int32_t cursor;
     bool can_cancel;
     int64_t cancel_answer;
-    int32_t visible_rows; // With 0, as many as fit.
+    int32_t columns;      // How many rows stand side by side in a line; 0 counts as 1.
+    int32_t visible_rows; // In lines. With 0, as many as fit.
     int32_t width_px;     // With 0, as wide as the rows need.
     bool placed;          // Otherwise it is beside the message, or in the middle of the screen.
     Point at_px;
@@ -106,10 +109,11 @@ typedef struct {
 
 typedef struct {
     Choice asked;
-    int32_t top_row;
+    int32_t top_line;
 
     // Worked out from the rows when they are given, and not saved.
-    int32_t *row_tops_px; // One more than there are rows: the last is the height of all.
+    int32_t line_count;
+    int32_t *line_tops_px; // One more than there are lines: the last is the height of all.
     int32_t text_width_px;
     int32_t detail_width_px;
     bool has_help;
@@ -130,6 +134,8 @@ typedef struct {
     DialogKind open;
     bool just_closed;
     int64_t answer;
+    int32_t answer_cursor; // Where the last choice's cursor was left.
+    bool answered_by_left; // The last choice was closed by `left`, on a row that adjusts.
     MessageState message;
     ChoiceState choice;
     NameState name;

@@ -36,17 +36,20 @@ void message_layout_free(MessageLayout *layout);
 // The part of the screen that a message leaves for a window of this width at its right end.
 Rect message_room_beside(const Stage *stage, const MessageLayout *message, int32_t width_px);
 
-enum { CHOICE_CURSOR_PX = 9, CHOICE_DETAIL_GAP_PX = 12 };
+enum { CHOICE_CURSOR_PX = 9, CHOICE_DETAIL_GAP_PX = 12, CHOICE_COLUMN_GAP_PX = 8 };
 
 typedef struct {
     const Skin *skin;
     Rect window;
     Rect rows_area;
-    int32_t first_row;
-    int32_t end_row;
+    int32_t first_line;
+    int32_t end_line;
 } ChoiceLayout;
 
 ChoiceLayout choice_layout(const Stage *stage, const MessageLayout *message);
+
+// Where a row is, if its line is one of those that are shown.
+Rect choice_row_area(const Stage *stage, const ChoiceLayout *layout, int32_t row);
 
 // The width that a row's text is wrapped to.
 int32_t choice_text_width_px(const Stage *stage, const ChoiceRow *row);

@@ -15,7 +15,7 @@ enum { NAME_MAX_BYTES = 4 * NAME_MAX_LETTERS };
 
 static const char *const shows_names[] = {"nothing", "text", "image", "sprite", "bar", NULL};
 static const char *const ground_names[] = {"screen", "map", "actor", NULL};
-static const char *const dialog_names[] = {"none", "message", "choice", "name", "number", NULL};
+const char *const dialog_names[] = {"none", "message", "choice", "name", "number", NULL};
 
 static const Field stage_fields[] = {
     {FIELD("frame", Stage, frame), FIELD_INT, 0, STAGE_MAX_FRAME},
@@ -23,6 +23,8 @@ static const Field stage_fields[] = {
     {FIELD("open", Stage, dialog.open), FIELD_WORD, .words = dialog_names},
     {FIELD("just_closed", Stage, dialog.just_closed), FIELD_BOOL},
     {FIELD("answer", Stage, dialog.answer), ANY_INT},
+    {FIELD("answer_cursor", Stage, dialog.answer_cursor), FIELD_INT, 0, CHOICE_MAX_ROWS},
+    {FIELD("answered_by_left", Stage, dialog.answered_by_left), FIELD_BOOL},
     {FIELD("name_text", Stage, dialog.name.asked.text), FIELD_TEXT, 0, NAME_MAX_BYTES},
 };
 
@@ -68,6 +70,7 @@ static const Field choice_fields[] = {
     {FIELD("cursor", ChoiceState, asked.cursor), FIELD_INT, 0, CHOICE_MAX_ROWS},
     {FIELD("can_cancel", ChoiceState, asked.can_cancel), FIELD_BOOL},
     {FIELD("cancel_answer", ChoiceState, asked.cancel_answer), ANY_INT},
+    {FIELD("columns", ChoiceState, asked.columns), FIELD_INT, 0, CHOICE_MAX_COLUMNS},
     {FIELD("visible_rows", ChoiceState, asked.visible_rows), FIELD_INT, 0, CHOICE_MAX_ROWS},
     {FIELD("width", ChoiceState, asked.width_px), FIELD_INT, 0, PICTURE_MAX_PX},
     {FIELD("placed", ChoiceState, asked.placed), FIELD_BOOL},
@@ -75,7 +78,7 @@ static const Field choice_fields[] = {
     {FIELD("y", ChoiceState, asked.at_px.y), POSITION},
     {FIELD("anchor", ChoiceState, asked.anchor), FIELD_WORD, .words = anchor_names},
     {FIELD("skin", ChoiceState, asked.skin), FIELD_LINK, .link = LINK_SKIN},
-    {FIELD("top_row", ChoiceState, top_row), FIELD_INT, 0, CHOICE_MAX_ROWS},
+    {FIELD("top_row", ChoiceState, top_line), FIELD_INT, 0, CHOICE_MAX_ROWS},
 };
 
 static const Field row_fields[] = {
@@ -83,6 +86,7 @@ static const Field row_fields[] = {
     {FIELD("detail", ChoiceRow, detail), SHOWN_TEXT},
     {FIELD("help", ChoiceRow, help), SHOWN_TEXT},
     {FIELD("disabled", ChoiceRow, disabled), FIELD_BOOL},
+    {FIELD("adjusts", ChoiceRow, adjusts), FIELD_BOOL},
     {FIELD("answer", ChoiceRow, answer), ANY_INT},
 };
 

@@ -96,17 +96,16 @@ static void draw_choice(DrawList *list, const Stage *stage, const MessageLayout 
     const ChoiceState *choice = &stage->dialog.choice;
     ChoiceLayout layout = choice_layout(stage, message);
     view_window(list, layout.skin, layout.window);
-    Rect area = layout.rows_area;
-    for (int32_t i = layout.first_row; i < layout.end_row; i++) {
-        area.height = choice->row_tops_px[i + 1] - choice->row_tops_px[i];
-        draw_row(list, stage, layout.skin, i, area);
-        area.y += area.height;
+    int32_t columns = choice->asked.columns;
+    int64_t end = int_min((int64_t)layout.end_line * columns, choice->asked.row_count);
+    for (int32_t i = layout.first_line * columns; i < end; i++) {
+        draw_row(list, stage, layout.skin, i, choice_row_area(stage, &layout, i));
     }
     int32_t middle = layout.window.x + layout.window.width / 2;
-    if (layout.first_row > 0) {
+    if (layout.first_line > 0) {
         draw_more(list, stage, layout.skin, layout.window, middle, DIRECTION_UP);
     }
-    if (layout.end_row < choice->asked.row_count) {
+    if (layout.end_line < choice->line_count) {
         draw_more(list, stage, layout.skin, layout.window, middle, DIRECTION_DOWN);
     }
 }

@@ -11,7 +11,7 @@ static HANDLER(begin_choice) {
     return true;
 }
 
-enum { OPTION_TEXT, OPTION_DETAIL, OPTION_HELP, OPTION_ENABLED, OPTION_CANCEL, OPTION_ANSWER };
+enum { OPTION_TEXT, OPTION_DETAIL, OPTION_HELP, OPTION_ENABLED, OPTION_CANCEL, OPTION_ADJUST, OPTION_ANSWER };
 
 static const char *keep_text(GatheredOptions *options, const Text *text) {
     return text ? arena_slice(&options->arena, text->bytes, text->length) : NULL;
@@ -34,6 +34,7 @@ static HANDLER(add_option) {
         .detail = keep_text(options, arguments[OPTION_DETAIL].text),
         .help = keep_text(options, arguments[OPTION_HELP].text),
         .disabled = !arguments[OPTION_ENABLED].integer,
+        .adjusts = arguments[OPTION_ADJUST].integer != 0,
         .answer = arguments[OPTION_ANSWER].integer,
     };
     ARRAY_PUSH_IN(&options->arena, &options->rows, row);
@@ -63,23 +64,23 @@ static bool has_way_out(const GatheredOptions *options) {
     return false;
 }
 
-enum { OPEN_AT = 1, OPEN_ANCHOR, OPEN_WIDTH, OPEN_ROWS, OPEN_CURSOR, OPEN_SKIN, OPEN_GIVEN };
-
 static HANDLER(open_choice) {
     const GatheredOptions *options = &game->gathered;
     if (options->rows.count == 0) {
+        game->stage.dialog.answer_cursor = 0;
         script_wait_for(game, WAIT_NOTHING, NO_ANSWER);
         return true;
     }
-    if (!has_way_out(options)) {
+    Value given = arguments[OPEN_GIVEN];
+    if (!has_way_out(options) && !GIVEN(given, OPEN_ON_CANCEL)) {
         vm_fail(&game->vm, "no option of this choice is enabled, so it could never be closed");
         return vm_cure(&game->vm, "add one that always is, such as `option: Back`");
     }
-    Value given = arguments[OPEN_GIVEN];
     Point at = arguments[OPEN_AT].pair;
     if (!require_position(game, "at", at.x) || !require_position(game, "at", at.y) ||
         !require_int(game, "width", arguments[OPEN_WIDTH].integer, 0, PICTURE_MAX_PX) ||
         !require_int(game, "rows", arguments[OPEN_ROWS].integer, 0, CHOICE_MAX_ROWS) ||
+        !require_int(game, "columns", arguments[OPEN_COLUMNS].integer, 1, CHOICE_MAX_COLUMNS) ||
         !require_int(game, "cursor", arguments[OPEN_CURSOR].integer, 0, CHOICE_MAX_ROWS)) {
         return false;
     }
@@ -88,8 +89,9 @@ static HANDLER(open_choice) {
         .rows = options->rows.items,
         .row_count = options->rows.count,
         .cursor = (int32_t)arguments[OPEN_CURSOR].integer,
-        .can_cancel = options->can_cancel,
-        .cancel_answer = options->cancel_answer,
+        .can_cancel = options->can_cancel || GIVEN(given, OPEN_ON_CANCEL),
+        .cancel_answer = options->can_cancel ? options->cancel_answer : NO_ANSWER,
+        .columns = (int32_t)arguments[OPEN_COLUMNS].integer,
         .visible_rows = (int32_t)arguments[OPEN_ROWS].integer,
         .width_px = (int32_t)arguments[OPEN_WIDTH].integer,
         .placed = GIVEN(given, OPEN_AT) || GIVEN(given, OPEN_ANCHOR),
@@ -111,6 +113,11 @@ static HANDLER(get_answer) {
     return true;
 }
 
+static HANDLER(get_last_cursor) {
+    result->integer = game->stage.dialog.answer_cursor;
+    return true;
+}
+
 const Builtin choice_begin_row = {
     "choice.begin",      BUILTIN_COMMAND,           "Takes the message window for a choice.",
     .run = begin_choice, .flags = CHANGES | SPEAKS,
@@ -125,6 +132,7 @@ const Builtin choice_option_row = {
           {"help", IS_MARKUP, OPTIONAL, "Text for the message window while the cursor is on it."},
           {"enabled", IS_BOOL, "true", "Whether it can be taken; if not, it is greyed."},
           {"cancel", IS_BOOL, "false", "Whether the `cancel` button takes it."},
+          {"adjust", IS_BOOL, "false", "Whether `left` and `right` take it too: see `answer.step`."},
           {"answer", IS_INT}),
     .run = add_option,
     .flags = CHANGES,
@@ -138,11 +146,18 @@ const Builtin choice_open_row = {
           {"at", IS_PAIR, OPTIONAL, "Where the window's anchor is on the screen, in pixels."},
           {"anchor", IS_NAME, OPTIONAL, "The point of the window that is at `at`.", &anchor_domain},
           {"width", IS_INT, "0", "In pixels; 0 fits the options."},
-          {"rows", IS_INT, "0", "How many options show at once; 0 is as many as fit."},
+          {"rows", IS_INT, "0", "How many lines show at once; 0 is as many as fit."},
+          {"columns", IS_INT, "1", "How many options stand side by side."},
           {"cursor", IS_INT, "0", "The row on which the cursor starts, or else the last."},
+          {"remember", IS_SPECIAL, OPTIONAL, "An int variable: the cursor starts at it, and it is set to where the cursor is left."},
+          {"on_cancel", IS_SCRIPT, OPTIONAL, "Runs if the `cancel` button closes the window, or if there is no option to show."},
           SKIN_PARAMETER),
     .run = open_choice,
     .flags = CHANGES | WAITS | WANTS_GIVEN,
+};
+
+const Builtin choice_cursor_row = {
+    "choice.cursor", BUILTIN_VALUE, "Where the cursor was left.", .result = IS_INT, .run = get_last_cursor,
 };
 
 const Builtin choice_answer_row = {

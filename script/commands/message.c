@@ -6,9 +6,12 @@
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 
+#include <string.h>
+
 #define NUMBER_ENTRY_MAX INT64_C(999999999999999) // NUMBER_MAX_DIGITS nines.
 
 static const Domain position_domain = {"position", .words = message_position_names};
+static const Domain window_domain = {"kind of window", .words = dialog_names};
 static const Domain letters_domain = {"set of letters", .words = letters_names};
 
 bool await_window(Game *game, const char *error) {
@@ -87,6 +90,38 @@ static HANDLER(get_answer_number) {
     return true;
 }
 
+static HANDLER(get_answer_step) {
+    result->integer = game->stage.dialog.answered_by_left ? -1 : 1;
+    return true;
+}
+
+static HANDLER(get_window_kind) {
+    return give_text(game, dialog_names[game->stage.dialog.open], result);
+}
+
+static HANDLER(get_window_cursor) {
+    result->integer = game->stage.dialog.choice.asked.cursor;
+    return true;
+}
+
+static HANDLER(find_option) {
+    const Choice *choice = &game->stage.dialog.choice.asked;
+    result->integer = NOT_FOUND;
+    for (int32_t i = 0; i < choice->row_count && result->integer == NOT_FOUND; i++) {
+        buffer_truncate(&game->scratch, 0);
+        markup_strip(choice->rows[i].text, &game->scratch);
+        if (strcmp(buffer_text(&game->scratch), arguments[0].text->bytes) == 0) {
+            result->integer = i;
+        }
+    }
+    return spend_work(game, choice->row_count);
+}
+
+static HANDLER(get_window_columns) {
+    result->integer = game->stage.dialog.choice.asked.columns;
+    return true;
+}
+
 static const Builtin rows[] = {
     {"say", BUILTIN_COMMAND, "Shows a message, and waits until the player has closed it.",
      TAKES({"say", IS_MARKUP, NULL, "The text. It is wrapped and split into pages."},
@@ -113,6 +148,11 @@ static const Builtin rows[] = {
      .run = get_answer_text},
     {"answer.number", BUILTIN_VALUE, "What the player gave the last `ask_number`.",
      .result = IS_INT, .run = get_answer_number},
+    {"answer.step", BUILTIN_VALUE, "-1 if `left` took the last choice's option, and otherwise 1.", .result = IS_INT, .run = get_answer_step},
+    {"window.kind", BUILTIN_VALUE, "What is open: `message`, `choice`, `name`, `number` or `none`.", .result = IS_NAME, .result_domain = &window_domain, .run = get_window_kind},
+    {"window.cursor", BUILTIN_VALUE, "The option that the open choice's cursor is on, from 0.", .result = IS_INT, .run = get_window_cursor},
+    {"window.columns", BUILTIN_VALUE, "How many columns the open choice has; 0 if none is open.", .result = IS_INT, .run = get_window_columns},
+    {"find_option", BUILTIN_FUNCTION, "Which option of the open choice reads so, without its markup; or -1.", TAKES({"text", IS_TEXT}), .result = IS_INT, .run = find_option},
 };
 
 const Family message_family = FAMILY("Messages", rows);

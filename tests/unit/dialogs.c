@@ -63,9 +63,9 @@ TEST(a_choice_wraps_scrolls_refuses_and_cancels) {
     assert_int_equal(studio_press(studio, "c"), CUE_NONE);
     assert_int_equal(studio_press(studio, "do"), CUE_REFUSED);
     assert_int_equal(studio_press(studio, "uu"), CUE_MOVED);
-    assert_int_equal(seen_choice(studio).first_row, 3);
+    assert_int_equal(seen_choice(studio).first_line, 3);
     studio_press(studio, "u");
-    assert_int_equal(seen_choice(studio).first_row, 3);
+    assert_int_equal(seen_choice(studio).first_line, 3);
     studio_press(studio, "ldo");
     assert_true(stage_just_closed(&studio->stage));
     assert_int_equal(stage_answer(&studio->stage), 12);

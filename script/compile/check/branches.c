@@ -191,6 +191,24 @@ static void add_option_script(Checker *checker, const Option *option, Statement 
     block_close(checker, block);
 }
 
+static void add_opening(Checker *checker, Command command) {
+    const Node *remember = command.fields[OPEN_REMEMBER];
+    Expr *place = remember ? check_node_as(checker, remember, TYPE(TYPE_INT), "remember") : NULL;
+    if (remember && command.fields[OPEN_CURSOR]) {
+        diag_error(checker->diag, remember->span, "a choice has `cursor` or `remember`, not both");
+    }
+    bool remembers = place && check_is_place(checker, place);
+    if (remembers) {
+        command.fields[OPEN_CURSOR] = remember;
+    }
+    command.fields[OPEN_REMEMBER] = NULL;
+    command_add(checker, &command);
+    if (remembers) {
+        Expr *cursor = expr_builtin(checker, &choice_cursor_row, NULL, 0, remember->span);
+        statement_add(checker, STATEMENT_SET, cursor)->target = place;
+    }
+}
+
 void check_choice(Checker *checker, const Command *command) {
     static const Key choice_key = {"choice", KEY_LIST};
     Compiler *compiler = checker->compiler;
@@ -213,7 +231,7 @@ void check_choice(Checker *checker, const Command *command) {
     for (int32_t i = 0; i < nodes.count; i++) {
         options[i] = add_option(checker, nodes.items[i], i);
     }
-    command_add(checker, command);
+    add_opening(checker, *command);
 
     Statement *match = statement_add(
         checker, STATEMENT_MATCH,
@@ -224,5 +242,6 @@ void check_choice(Checker *checker, const Command *command) {
         match->cases[i].key = i;
         add_option_script(checker, &options[i], &match->cases[i].body);
     }
+    match->otherwise = check_block(checker, command->fields[OPEN_ON_CANCEL], "on_cancel");
     block_close(checker, block);
 }

@@ -166,6 +166,7 @@ Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node
     node = node ? node : fallback_node(checker, parameter->fallback, span);
     switch (parameter->form) {
     case IS_NOTHING:
+    case IS_SCRIPT:
     case IS_SPECIAL:
         return expr_int(checker, 0, span);
     case IS_TEXT:
