@@ -41,6 +41,7 @@ wolfling = executable(
   'wolfling',
   files(
     'cli/check.c',
+    'cli/copy.c',
     'cli/disasm.c',
     'cli/main.c',
     'cli/play.c',

@@ -1,5 +1,6 @@
 // Commands for the game as a whole.
 #include "script/commands/builtin.h"
+#include "script/game/values.h"
 
 // Lines pile up until the frame ends, so a loop that lacks its `wait` must be stopped sooner.
 enum { FRAME_MAX_LOG_LINES = 100000, FRAME_MAX_LOG_BYTES = 64 * 1024 * 1024 };
@@ -27,7 +28,12 @@ static HANDLER(quit) {
     return true;
 }
 
+static HANDLER(get_title) {
+    return give_text(game, game_translated(game, game->content->settings.title), result);
+}
+
 static const Builtin rows[] = {
+    {"game.title", BUILTIN_VALUE, "The game's `title`, in the player's language.", .result = IS_TEXT, .run = get_title},
     {"log", BUILTIN_COMMAND, "Writes one line to standard output and to the watch window.",
      TAKES({"log", IS_TEXT, NULL, "The text."}), .run = log_line},
     {"restart", BUILTIN_COMMAND, "Starts a new game when the frame ends.", .run = restart},

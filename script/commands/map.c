@@ -17,6 +17,14 @@ static HANDLER(get_name) {
     return give_text(game, name, result);
 }
 
+static HANDLER(get_title) {
+    if (game->map == NOT_FOUND) {
+        return give_text(game, "", result);
+    }
+    const Definition *map = &game->content->scenes.items[game->map].is;
+    return give_text(game, map->title ? game_translated(game, map->title) : map->name, result);
+}
+
 typedef enum { MEASURE_WIDTH, MEASURE_HEIGHT, MEASURE_TILE_WIDTH, MEASURE_TILE_HEIGHT } Measure;
 
 static HANDLER(get_measure) {
@@ -191,6 +199,7 @@ static const Builtin rows[] = {
      .run = get_frame},
     {"map.name", BUILTIN_VALUE, "The name of the current map.", .result = IS_NAME,
      .result_domain = &map_domain, .run = get_name},
+    {"map.title", BUILTIN_VALUE, "Its `title` in the player's language, or else its name.", .result = IS_TEXT, .run = get_title},
     MEASURE_ROW("map.width", MEASURE_WIDTH, "In cells."),
     MEASURE_ROW("map.height", MEASURE_HEIGHT, "In cells."),
     MEASURE_ROW("map.tile_width", MEASURE_TILE_WIDTH, "The width of a cell, in pixels."),

@@ -27,7 +27,9 @@ static void read_game_start(Compiler *compiler) {
 
 static void read_definitions(Compiler *compiler) {
     Page *page = NULL;
+    order_extensions(compiler);
     name_values(compiler);
+    replace_assets(compiler);
     read_settings(compiler);
     read_assets(compiler);
     read_catalogs(compiler);

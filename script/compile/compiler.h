@@ -135,6 +135,7 @@ struct Compiler {
     ARRAY(const Node *) uses;
     Section sections[SECTION_COUNT];
     ARRAY(Written) extensions;
+    Written window_sounds; // The game's, or else the first library's.
     Catalogs *catalogs;
 
     NameTable symbol_names;

@@ -25,7 +25,7 @@ static bool equal_within(const Content *content, Type a, Type b, int depth) {
     if (a.kind != b.kind || a.list_depth != b.list_depth) {
         return false;
     }
-    if (a.of == b.of) {
+    if (a.of == b.of || a.kind == TYPE_TEXT) {
         return true;
     }
     const Common *commons = content->commons.items;

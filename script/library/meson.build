@@ -1,5 +1,12 @@
 # Each library is a folder here. Its files are read in the order of this list.
-library_files = files()
+library_files = files(
+  'ui/settings.yaml',
+  'ui/menus.yaml',
+  'ui/title.yaml',
+  'ui/pause.yaml',
+  'ui/saves.yaml',
+  'ui/testing.yaml',
+)
 
 script_sources += custom_target(
   input: library_files,

@@ -23,7 +23,10 @@ typedef enum {
 typedef struct {
     uint8_t kind;       // A TypeKind: of the innermost items, if this is a list.
     uint8_t list_depth; // 0 for a single value, 1 for a list, 2 for a list of lists.
-    int32_t of;         // A row's table, or the common whose parameters and result are the model.
+
+    // A row's table; the common whose parameters and result are the model; or, if it is not 0, the
+    // kind of thing that a text names.
+    int32_t of;
 } Type;
 
 #define TYPE(kind) ((Type){(kind), 0, 0})

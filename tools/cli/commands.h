@@ -4,6 +4,7 @@
 #include "tools/host/options.h"
 
 extern const Command check_command;
+extern const Command copy_command;
 extern const Command disasm_command;
 extern const Command play_command;
 extern const Command refs_command;

@@ -10,7 +10,7 @@ static const char program[] = "wolfling";
 
 const Command *const cli_commands[] = {
     &play_command,      &check_command, &run_command,    &test_command, &refs_command,
-    &translate_command, &sound_command, &disasm_command, NULL,
+    &translate_command, &sound_command, &copy_command, &disasm_command, NULL,
 };
 
 static void print_help(void) {

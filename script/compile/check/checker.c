@@ -40,7 +40,9 @@ Expr *expr_text(Checker *checker, const char *text, Span span) {
 Expr *expr_literal(Checker *checker, int32_t literal, Span span) {
     const Literal *value = &checker->compiler->content->literals.items[literal];
     if (type_is(value->type, TYPE_TEXT)) {
-        return expr_text(checker, value->text, span);
+        Expr *text = expr_text(checker, value->text, span);
+        text->type = value->type;
+        return text;
     }
     if (!type_is_object(value->type)) {
         return expr_scalar(checker, value->type, value->scalar, span);

@@ -3,6 +3,7 @@
 
 #include "script/assets/image.h"
 #include "script/commands/runtime.h"
+#include "script/compile/read/name_types.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
 
@@ -67,7 +68,15 @@ Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
     for (int32_t i = 0; expr->kind == EXPR_LIST && i < expr->operand_count; i++) {
         expr->operands[i] = convert(checker, expr->operands[i], type_item_of(type), what);
     }
-    expr->type = type;
+    if (expr->kind == EXPR_TEXT && type_is_name(type) && expr->type.of != type.of) {
+        expr->text = name_type_resolve(compiler, checker->script->unit, type, expr->text, expr->span);
+        if (!expr->text) {
+            return expr_error(checker, expr->span);
+        }
+    }
+    if (type_is_name(type) || !type_is_name(expr->type)) {
+        expr->type = type;
+    }
     return expr;
 }
 
@@ -156,15 +165,21 @@ static Expr *convert_literal_name(Checker *checker, Expr *text, Form form, const
     return expr_int(checker, number, text->span);
 }
 
+// It is a text of a type such as `sound`, alone or as the whole of a `${...}`.
+static bool is_full_name(const Expr *text) {
+    bool is_insertion = text->kind == EXPR_JOIN && text->operand_count == 1;
+    return type_is_name(is_insertion ? text->operands[0]->operands[1]->type : text->type);
+}
+
 Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain) {
-    if (text->kind == EXPR_TEXT) {
+    if (text->kind == EXPR_TEXT && !is_full_name(text)) {
         return convert_literal_name(checker, text, form, domain);
     }
     if (is_error(text) || form == IS_EVENT) {
         return text;
     }
     Span span = text->span;
-    Expr *library = expr_text(checker, checker->script->unit->name, span);
+    Expr *library = expr_text(checker, is_full_name(text) ? "" : checker->script->unit->name, span);
     if (form == IS_LOOK) {
         return expr_runtime(checker, &runtime_find_look, TYPE(TYPE_TEXT), span,
                             (Expr *[]){text, library});

@@ -1,6 +1,8 @@
 #include "script/compile/read/declarations.h"
 
 #include "script/compile/read/literals.h"
+#include "script/compile/read/name_types.h"
+#include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
 #include "script/compile/translate/catalogs.h"
 #include "script/content/types.h"
@@ -25,7 +27,7 @@ static const char *const lasts_names[] = {"game", "visit", "always", NULL};
 
 static const Key long_keys[LONG_KEY_COUNT] = {
     [LONG_TYPE] = {"type", KEY_ANY, NULL,
-                   "`int`, `real`, `bool`, `text`, `actor`, a table, or a common to be like."},
+                   "`int`, `real`, `bool`, `text`, `actor`, a table, a common to be like, or a kind of name: `sound`, `sprite`, `skin`, `color`, `button`, `direction`, `map` or `template`."},
     [LONG_VALUE] = {"value", KEY_ANY, NULL,
                     "The first value. A parameter without one is required."},
     [LONG_LIST] = {"list", KEY_ANY, NULL,
@@ -56,6 +58,7 @@ static Type report_unknown_type(Compiler *compiler, const Node *node) {
     int32_t foreign = word_find(foreign_names, node->text);
     Suggestion suggestion = {.wrong = node->text};
     suggest_offer_words(&suggestion, type_names);
+    name_type_suggest(&suggestion);
     suggest_in_unit(compiler, compiler->unit, &compiler->sections[SECTION_TABLES].names,
                     &suggestion);
     suggestion.best = foreign == NOT_FOUND ? suggestion.best : own_names[foreign];
@@ -100,7 +103,8 @@ Type read_type(Compiler *compiler, const Node *node) {
         symbol_mention(compiler, symbol, node->span, REFERENCE_USE);
         return (Type){TYPE_COMMON, 0, symbol->index};
     }
-    return report_unknown_type(compiler, node);
+    Type name = name_type_find(node->text);
+    return type_is_name(name) ? name : report_unknown_type(compiler, node);
 }
 
 static Type type_of_literal(const Compiler *compiler, int32_t literal) {
@@ -303,6 +307,12 @@ int32_t constant_literal(Compiler *compiler, int32_t constant) {
     compiler->unit = written->unit;
     Variable variable = read_variable(compiler, written->name, (Pair){written->key, written->node},
                                       (VariableRules){"a constant"});
+    const Written *extension =
+        last_extension_of(compiler, symbol_find(compiler, compiler->units.items[0], written->name));
+    if (extension) {
+        compiler->unit = extension->unit;
+        read_new_value(compiler, &variable, extension->node, (VariableRules){"a constant"});
+    }
     state->literal = variable.first;
     state->is_translated = variable.is_translated;
     compiler->unit = unit;
@@ -319,7 +329,10 @@ const Node *find_constant_node(const Reader *reader, const char *name, Span span
         if (!symbol || symbol->kind != SYMBOL_CONSTANT) {
             break;
         }
-        const Written *written = &compiler->sections[SECTION_CONSTANTS].items.items[symbol->index];
+        const Written *written = last_extension_of(compiler, symbol);
+        if (!written) {
+            written = &compiler->sections[SECTION_CONSTANTS].items.items[symbol->index];
+        }
         if (depth == 0) {
             symbol_mention(compiler, symbol, span, REFERENCE_READ);
         }

@@ -57,3 +57,6 @@ int32_t table_find_row(Compiler *compiler, int32_t table, const char *name, Span
 // reports a circle or too long a chain, and then returns false.
 bool reading_begin(Compiler *compiler, Progress *progress, const Written *written);
 void reading_end(Compiler *compiler, Progress *progress);
+
+// The rules of a global or a static variable.
+VariableRules global_rules(const char *was_scope);

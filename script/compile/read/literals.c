@@ -1,6 +1,7 @@
 #include "script/compile/read/literals.h"
 
 #include "script/compile/read/declarations.h"
+#include "script/compile/read/name_types.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
 #include "script/source/cures.h"
@@ -15,7 +16,19 @@ int32_t error_literal(Compiler *compiler) {
     return scalar_literal(compiler, TYPE(TYPE_ERROR), (Value){0});
 }
 
+static int32_t name_literal(Compiler *compiler, Type type, const char *name, Span span) {
+    const char *full = name_type_resolve(compiler, compiler->unit, type, name, span);
+    if (!full) {
+        return error_literal(compiler);
+    }
+    Literal literal = {type, .text = arena_text(&compiler->content->arena, full)};
+    return compiler_add_literal(compiler, literal, span);
+}
+
 int32_t zero_literal(Compiler *compiler, Type type) {
+    if (type_is_name(type) && !type_is_list(type)) {
+        return name_literal(compiler, type, "", (Span){0});
+    }
     if (type_is(type, TYPE_TEXT)) {
         return compiler_text_literal(compiler, "", (Span){0});
     }
@@ -223,6 +236,11 @@ static int32_t fitting_constant(Compiler *compiler, const Node *node, Type type)
                       (CommonUse){type, (int32_t)literal->scalar.integer - 1, node->span});
         return scalar_literal(compiler, type, literal->scalar);
     }
+    if (type_is(literal->type, TYPE_TEXT) && type_is(type, TYPE_TEXT) &&
+        literal->type.of != type.of) {
+        return type_is_name(type) ? name_literal(compiler, type, literal->text, node->span)
+                                  : compiler_text_literal(compiler, literal->text, node->span);
+    }
     bool is_same = literal->type.kind == type.kind && literal->type.list_depth == type.list_depth &&
                    literal->type.of == type.of;
     return is_same || literal->type.kind == TYPE_ERROR ? named : NOT_FOUND;
@@ -230,9 +248,11 @@ static int32_t fitting_constant(Compiler *compiler, const Node *node, Type type)
 
 static int32_t read_scalar(Compiler *compiler, const Node *node, Type type) {
     if (type.kind == TYPE_TEXT) {
-        return expect_scalar(&compiler->reader, node, "a text")
-                   ? compiler_text_literal(compiler, node->text, node->span)
-                   : error_literal(compiler);
+        if (!expect_scalar(&compiler->reader, node, "a text")) {
+            return error_literal(compiler);
+        }
+        return type_is_name(type) ? name_literal(compiler, type, node->text, node->span)
+                                  : compiler_text_literal(compiler, node->text, node->span);
     }
     if (node_is_empty(node)) {
         return report_empty(compiler, node);

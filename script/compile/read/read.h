@@ -47,7 +47,16 @@ extern const Shape common_shape;
 void name_values(Compiler *compiler);
 void read_values(Compiler *compiler);
 void read_commons(Compiler *compiler);
+
+// extensions.c
+
+// Puts the game's own after those of libraries, so that it has the last word.
+void order_extensions(Compiler *compiler);
+void replace_assets(Compiler *compiler);
 void read_extensions(Compiler *compiler);
+
+// The extension that gives a constant its value, or NULL.
+const Written *last_extension_of(Compiler *compiler, const Symbol *symbol);
 
 // tables.c
 extern const Shape table_shape;

@@ -122,8 +122,8 @@ void read_assets(Compiler *compiler) {
             define_asset(compiler, order[i], &section->items.items[j]);
         }
     }
-    assets_read_window_sounds(&compiler->reader, &content->sounds,
-                              compiler->settings[SETTING_WINDOW_SOUNDS].value);
+    const Written *windows = &compiler->window_sounds;
+    assets_read_window_sounds(&compiler->reader, &content->sounds, windows->unit ? windows->unit->name : "", windows->node);
 }
 
 enum { START_MAP, START_AT, START_FACING, START_KEY_COUNT };

@@ -39,7 +39,7 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SECTION_TESTS] = {"tests", KEY_NAMED, NULL, "Scripts that play the game, for `wolfling test`.",
                        .shape = &test_shape},
     [FILE_EXTEND] = {"extend", KEY_NAMED, NULL,
-                     "Fields and rows for a library's tables, and first values for its variables."},
+                     "Fields and rows for a library's tables, values for its constants and variables, and replacements for its sounds, sprites and skins."},
     [FILE_LIBRARY] = {"library", KEY_TEXT, NULL,
                       "Puts all that this file defines under that name."},
 
@@ -119,7 +119,8 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
     compiler->unit = compiler->units.items[0];
     shape_read(&compiler->reader, root, &game_file_shape, entries);
     for (int i = SETTING_FORMAT; !is_game_file && i < GAME_FILE_KEY_COUNT; i++) {
-        if (entries[i].name && !(i == SETTING_USE && entries[FILE_LIBRARY].name)) {
+        bool suits_library = i == SETTING_USE || i == SETTING_WINDOW_SOUNDS;
+        if (entries[i].name && !(suits_library && entries[FILE_LIBRARY].name)) {
             diag_error(compiler->diag, entries[i].name->span,
                        "the setting `%s` belongs in game.yaml", keys[i].name);
         }
@@ -134,6 +135,9 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
         compiler->unit = unit_named(compiler, library);
     }
 
+    if (entries[SETTING_WINDOW_SOUNDS].value && !compiler->window_sounds.node) {
+        compiler->window_sounds = (Written){compiler->unit, .node = entries[SETTING_WINDOW_SOUNDS].value};
+    }
     for (int id = 0; id < SECTION_COUNT; id++) {
         add_definitions(compiler, (SectionId)id, entries[id]);
     }

@@ -78,7 +78,7 @@ void name_values(Compiler *compiler) {
     }
 }
 
-static VariableRules global_rules(const char *was_scope) {
+VariableRules global_rules(const char *was_scope) {
     return (VariableRules){"a variable", .may_last_a_visit = true, .may_last_always = true,
                            .was_scope = was_scope};
 }
@@ -177,31 +177,5 @@ static void read_common(Compiler *compiler, int32_t index) {
 void read_commons(Compiler *compiler) {
     for (int32_t i = 0; i < compiler->content->commons.count; i++) {
         read_common(compiler, i);
-    }
-}
-
-// Tables have taken their own extensions already.
-void read_extensions(Compiler *compiler) {
-    for (int32_t i = 0; i < compiler->extensions.count; i++) {
-        const Written *extension = &compiler->extensions.items[i];
-        const Symbol *symbol = symbol_find(compiler, extension->unit, extension->name);
-        compiler->unit = extension->unit;
-        if (symbol) {
-            symbol_mention(compiler, symbol, extension->key->span, REFERENCE_WRITE);
-        }
-        if (symbol && symbol->kind == SYMBOL_GLOBAL) {
-            read_new_value(compiler, &compiler->content->globals.items[symbol->index],
-                           extension->node, global_rules(NULL));
-        } else if (!symbol) {
-            Suggestion suggestion = {.wrong = extension->name};
-            diag_error(compiler->diag, extension->key->span, "no table or variable is named `%s`",
-                       extension->name);
-            suggest_in_unit(compiler, extension->unit, &compiler->symbol_names, &suggestion);
-            diag_suggest(compiler->diag, &suggestion);
-        } else if (symbol->kind != SYMBOL_TABLE) {
-            diag_error(compiler->diag, extension->key->span,
-                       "only a table or a variable can be extended, and `%s` is %s",
-                       extension->name, symbol->kind == SYMBOL_COMMON ? "a common" : "a constant");
-        }
     }
 }

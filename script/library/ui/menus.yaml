@@ -1,0 +1,115 @@
+# The parts that the screens are made of. A game may use them for its own.
+#
+# Every picture of a menu is named `ui.menu.SOMETHING`, so that `hide: ui.menu` closes it all.
+# They are in layers 50 to 59: over a game's own pictures, and under a fade.
+
+library: ui
+
+commons:
+  # Has the player pick one of some texts. Gives its index, or -1 for the `cancel` button.
+  list_menu:
+    params:
+      labels: {list: text, translate: true}
+      cursor: 0
+    returns: int
+    do:
+      - return: grid_menu(labels, 1, cursor)
+
+  grid_menu:
+    params:
+      labels: {list: text, translate: true}
+      columns: 2
+      cursor: 0
+    returns: int
+    do:
+      - choice:
+          - {option: "${markup(label)}", for: label, in: labels}
+        columns: columns
+        remember: cursor
+        on_cancel:
+          - return: -1
+      - return: cursor
+
+  # Asks a question. The cursor starts on "No", unless `safe` says that "Yes" can do no harm.
+  confirm:
+    params:
+      question: {type: text, translate: true}
+      safe: false
+    returns: bool
+    do:
+      - let: cursor = 1
+      - if: safe
+        then:
+          - set: cursor = 0
+      - choice:
+          - {option: "Yes", help: "${question}"}
+          - {option: "No", help: "${question}"}
+        remember: cursor
+        on_cancel:
+          - return: false
+      - return: cursor == 0
+
+  # Dims the game, and says at the top of the screen which menu this is.
+  open_menu:
+    params:
+      heading: {value: "", translate: true}
+    do:
+      - {show: ui.menu.shade, box: "${shade}", layer: 50}
+      - show: ui.menu.heading
+        text: ${heading}
+        color: ${accent}
+        outline: ${ink}
+        anchor: top
+        at: [screen.width / 2, 8]
+        layer: 51
+
+  close_menu:
+    do:
+      - hide: ui.menu
+
+  # Shows a line at the top of the screen for a while. Use `start`, and the game goes on meanwhile.
+  notice:
+    params:
+      words: {type: text, translate: true}
+      frames: 120
+    static: {latest: 0}
+    do:
+      - set: latest += 1
+      - let: mine = latest
+      - hide: ui.notice
+      - show: ui.notice
+        text: ${words}
+        window: default
+        anchor: top
+        at: [screen.width / 2, 6]
+        layer: 49
+        frames: 10
+      - wait: frames
+      - if: mine == latest
+        then:
+          - {hide: ui.notice, frames: 20}
+
+  # Shows big letters in the middle of the screen's width, as large as will fit.
+  headline:
+    params:
+      picture: {type: text}
+      words: {type: text, translate: true}
+      y: {type: int}
+    do:
+      - show: ${picture}
+        text: ${words}
+        color: ${accent}
+        outline: ${ink}
+        anchor: center
+        at: [screen.width / 2, y]
+        layer: 53
+      - let: fitting = (screen.width - 16) / max(picture_width(picture), 1)
+      - {show: "${picture}", scale: "clamp(fitting, 1, max(screen.height / 80, 1))"}
+
+  # Seconds as `1:02:03`.
+  clock:
+    params: {seconds: 0}
+    returns: text
+    do:
+      - let: minutes = seconds / 60
+      - return: format("${minutes / 60}:${pad(minutes % 60, 2, '0')}:${pad(seconds % 60, 2, '0')}")

@@ -1,0 +1,166 @@
+# The screens at the two ends of a game: the title, game over and the credits.
+
+library: ui
+
+commons:
+  # Returns when the player has chosen "New game", as the map fades in.
+  title_screen:
+    do:
+      - foreground:
+          - let: map_music = music.name
+          - {fade: "${ink}", frames: 0}
+          - music: ${title_music}
+          - call: show_title()
+          - {fade: clear, wait: false}
+          - call: title_menu()
+          - {music: none, frames: 30}
+          - fade: ${ink}
+          - hide: ui.title
+          - set: started = true
+          - music: ${map_music}
+          - {fade: clear, wait: false}
+        pause: true
+
+  show_title:
+    do:
+      - let: y = screen.height * 3 / 10
+      - if: title_picture != ""
+        then:
+          - {show: ui.title.ground, box: "${ink}", layer: 48}
+          - {show: ui.title.picture, sprite: "${title_picture}", anchor: center, layer: 48}
+        else:
+          - {show: ui.title.ground, box: "${shade}", layer: 48}
+      - if: logo != ""
+        then:
+          - {show: ui.title.name, sprite: "${logo}", anchor: center, at: [screen.width / 2, y]}
+        else:
+          - call: headline("ui.title.name", game.title, y)
+      - {show: ui.title.name, layer: 49}
+
+  title_menu:
+    do:
+      - let: cursor = 0
+      - if: any_save()
+        then:
+          - set: cursor = 1
+      - loop:
+          - choice:
+              - option: New game
+                do:
+                  - return
+              - option: Continue
+                when: save_slots > 0
+                enabled: any_save()
+                do:
+                  - {show: ui.title.name, opacity: 0}
+                  - call: load_screen()
+              - option: Options
+                do:
+                  - {show: ui.title.name, opacity: 0}
+                  - call: options_screen()
+              - option: Quit
+                do:
+                  - quit
+                  - wait: 1
+            anchor: bottom
+            at: [screen.width / 2, screen.height * 15 / 16]
+            remember: cursor
+          - hide: ui.title.name
+          - call: show_title()                   # the language may have changed
+
+  # Returns only if `retry` is true and the player takes "Try again". The screen is then dark: put
+  # the player back, and `fade: clear`.
+  game_over:
+    params: {retry: false}
+    do:
+      - foreground:
+          - {music: none, frames: 40}
+          - {fade: "${ink}", frames: 40}
+          - {show: ui.over.ground, box: "${ink}", layer: 48}
+          - call: headline("ui.over.words", "Game Over", screen.height * 2 / 5)
+          - {show: ui.over.words, layer: 49}
+          - music: ${game_over_music}
+          - {fade: clear, frames: 40}
+          - call: game_over_menu(retry)
+          - {music: none, frames: 20}
+          - {fade: "${ink}", frames: 20}
+          - hide: ui.over
+        pause: true
+
+  game_over_menu:
+    params: {retry: false}
+    do:
+      - loop:
+          - choice:
+              - option: Try again
+                when: retry
+                do:
+                  - return
+              - option: Load
+                when: any_save()
+                do:
+                  - {show: ui.over.words, opacity: 0}
+                  - call: load_screen()
+                  - {show: ui.over.words, opacity: 100}
+              - option: Back to title
+                do:
+                  - call: return_to_title()
+            anchor: bottom
+            at: [screen.width / 2, screen.height * 15 / 16]
+
+  # Starts the game anew. It does not return.
+  return_to_title:
+    do:
+      - {music: none, frames: 20}
+      - {fade: "${ink}", frames: 20}
+      - restart
+      - wait: 1
+
+  # Rolls the table `credits` up the screen, faster while `ok` is held, and then shows `last_words`
+  # until `ok` is pressed. It returns with the screen dark.
+  roll_credits:
+    params:
+      last_words: {value: The End, translate: true}
+    do:
+      - foreground:
+          - if: credits_music != ""
+            then:
+              - {music: "${credits_music}", frames: 60}
+          - {show: ui.credits.shade, box: "${shade}", layer: 50, frames: 30, wait: false}
+          - fade: clear
+          - call: show_credits()
+          - let: y = screen.height * 2           # in half pixels
+          - while: y / 2 + picture_height("ui.credits.text") > 0
+            do:
+              - {show: ui.credits.text, at: [0, y / 2]}
+              - wait: 1
+              - set: y -= 1
+              - if: held("ok")
+                then:
+                  - set: y -= 7
+          - hide: ui.credits.text
+          - call: headline("ui.credits.end", last_words, screen.height / 2)
+          - {show: ui.credits.end, opacity: 0}
+          - {show: ui.credits.end, opacity: 100, frames: 60}
+          - wait_until: pressed("ok")
+          - fade: ${ink}
+          - hide: ui.credits
+
+  show_credits:
+    do:
+      - let: lines = [format("<color=${accent}>${game.title}</color>")]
+      - for: part
+        in: credits
+        do:
+          - call: push(lines, format("<br><color=${accent}>${translate(part.heading)}</color>"))
+          - for: name
+            in: part.names
+            do:
+              - call: push(lines, replace(translate(name), "<", "<<"))
+      - show: ui.credits.text
+        text: ${markup(join(lines, "<br>"))}
+        color: ${light}
+        outline: ${ink}
+        align: center
+        width: screen.width
+        layer: 51
