@@ -6,6 +6,7 @@ library_files = files(
   'ui/pause.yaml',
   'ui/saves.yaml',
   'ui/testing.yaml',
+  'ui/ja.po',
 )
 
 script_sources += custom_target(
