@@ -115,7 +115,7 @@ static void check_globals(Lint *lint) {
     for (int32_t i = 0; i < compiler->extensions.count; i++) {
         const Written *extension = &compiler->extensions.items[i];
         const Symbol *symbol = symbol_find(compiler, extension->unit, extension->name);
-        if (symbol->kind == SYMBOL_GLOBAL) {
+        if (symbol && symbol->kind == SYMBOL_GLOBAL) {
             is_extended[symbol->index] = true;
         }
     }
