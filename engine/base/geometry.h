@@ -1,6 +1,7 @@
 // Points, rectangles and directions. y grows downward. A variable's name gives the unit.
 #pragma once
 
+#include <stdbool.h>
 #include <stdint.h>
 
 typedef struct {
@@ -14,6 +15,11 @@ typedef struct {
     int32_t width;
     int32_t height;
 } Rect;
+
+static inline bool rect_contains(Rect rect, Point point) {
+    return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+           point.y < rect.y + rect.height;
+}
 
 typedef enum {
     DIRECTION_DOWN,

@@ -174,7 +174,8 @@ ChoiceLayout choice_layout(const Stage *stage, const MessageLayout *message) {
     const ChoiceState *choice = &stage->dialog.choice;
     const Choice *asked = &choice->asked;
     const Skin *skin = stage_skin(stage, asked->skin);
-    int32_t width = (int32_t)int_max(asked->width_px, column_px(choice) * asked->columns + trim_px(asked, skin));
+    int32_t width = (int32_t)int_max(asked->width_px,
+                                     column_px(choice) * asked->columns + trim_px(asked, skin));
     Rect room = message_room_beside(stage, message, width);
 
     // Each row brings half of the gap above it and half below, which count as padding.
@@ -243,11 +244,59 @@ static Cue close_choice(Stage *stage, int64_t answer, Cue cue, bool by_left) {
     return dialog_close(stage, answer, cue);
 }
 
+// Puts the cursor on the row that the mouse is on, and returns its area; or an empty one.
+static Rect point_at_row(Stage *stage, const ChoiceLayout *layout, Point mouse_px) {
+    Choice *asked = &stage->dialog.choice.asked;
+    int64_t end = int_min((int64_t)layout->end_line * asked->columns, asked->row_count);
+    for (int32_t row = layout->first_line * asked->columns; row < end; row++) {
+        Rect area = choice_row_area(stage, layout, row);
+        if (rect_contains(area, mouse_px)) {
+            asked->cursor = row;
+            return area;
+        }
+    }
+    return (Rect){0};
+}
+
+// Brings in the next line above or below, if there is one.
+static void scroll_toward(Stage *stage, const ChoiceLayout *layout, int32_t y_px) {
+    ChoiceState *choice = &stage->dialog.choice;
+    Rect rows = layout->rows_area;
+    int32_t line = y_px < rows.y ? layout->first_line - 1 : layout->end_line;
+    if ((y_px < rows.y || y_px >= rows.y + rows.height) && line >= 0 && line < choice->line_count) {
+        choice->asked.cursor = line * choice->asked.columns;
+        scroll_to_cursor(stage);
+    }
+}
+
+// A click on a row stands for `ok`; or for `left`, on the left half of a row that adjusts.
+static void follow_mouse(Stage *stage, Presses *presses) {
+    const Choice *asked = &stage->dialog.choice.asked;
+    MessageLayout message = message_layout(stage);
+    ChoiceLayout layout = choice_layout(stage, &message);
+    message_layout_free(&message);
+    Rect area = point_at_row(stage, &layout, presses->mouse_px);
+    if (!presses->click) {
+        return;
+    }
+    presses->ok = area.width > 0;
+    if (presses->ok) {
+        const ChoiceRow *row = &asked->rows[asked->cursor];
+        presses->left =
+            row->adjusts && !row->disabled && presses->mouse_px.x < area.x + area.width / 2;
+    } else if (rect_contains(layout.window, presses->mouse_px)) {
+        scroll_toward(stage, &layout, presses->mouse_px.y);
+    }
+}
+
 Cue choice_step(Stage *stage, Presses presses) {
     const Choice *asked = &stage->dialog.choice.asked;
     int32_t before = asked->cursor;
+    if (presses.points) {
+        follow_mouse(stage, &presses);
+    }
     int32_t across = presses.right - presses.left;
-    const ChoiceRow *row = &asked->rows[before];
+    const ChoiceRow *row = &asked->rows[asked->cursor];
     if (across != 0 && row->adjusts && !row->disabled) {
         return close_choice(stage, row->answer, CUE_MOVED, presses.left);
     }

@@ -5,7 +5,12 @@
 #include "engine/base/array.h"
 #include "engine/stage/picture.h"
 
-enum { CHOICE_MAX_ROWS = 10000, CHOICE_MAX_COLUMNS = 100, NAME_MAX_LETTERS = 32, NUMBER_MAX_DIGITS = 15 };
+enum {
+    CHOICE_MAX_ROWS = 10000,
+    CHOICE_MAX_COLUMNS = 100,
+    NAME_MAX_LETTERS = 32,
+    NUMBER_MAX_DIGITS = 15
+};
 
 // What was pressed in one frame. The directions repeat while they are held.
 typedef struct {
@@ -15,6 +20,9 @@ typedef struct {
     bool down;
     bool left;
     bool right;
+    bool click;
+    bool points; // The mouse has moved or clicked. At rest, it leaves the cursor to the buttons.
+    Point mouse_px;
 } Presses;
 
 // What the presses of one frame did: a cue for a sound.

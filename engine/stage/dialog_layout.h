@@ -36,7 +36,7 @@ void message_layout_free(MessageLayout *layout);
 // The part of the screen that a message leaves for a window of this width at its right end.
 Rect message_room_beside(const Stage *stage, const MessageLayout *message, int32_t width_px);
 
-enum { CHOICE_CURSOR_PX = 9, CHOICE_DETAIL_GAP_PX = 12, CHOICE_COLUMN_GAP_PX = 8 };
+enum { ARROW_PX = 4, CHOICE_CURSOR_PX = 9, CHOICE_DETAIL_GAP_PX = 12, CHOICE_COLUMN_GAP_PX = 8 };
 
 typedef struct {
     const Skin *skin;
@@ -54,11 +54,37 @@ Rect choice_row_area(const Stage *stage, const ChoiceLayout *layout, int32_t row
 // The width that a row's text is wrapped to.
 int32_t choice_text_width_px(const Stage *stage, const ChoiceRow *row);
 
+// The window of a name or a number: in the middle of what the message leaves free.
+typedef struct {
+    const Skin *skin;
+    Rect window;
+    Rect inside;
+    Point cell_px;    // Of a key, or of a digit.
+    int32_t aisle_px; // Between the two halves of a name's grid.
+} EntryLayout;
+
+EntryLayout entry_layout(const Stage *stage, const MessageLayout *message, const Skin *skin,
+                         Point inside_px);
+
 // The last row of the grid has the buttons, which are each two columns wide.
 enum { NAME_COLUMNS = 10, NAME_ROWS = 8, NAME_BUTTON_ROW = NAME_ROWS - 1, NAME_BUTTON_COLUMNS = 2 };
+
+EntryLayout name_layout(const Stage *stage, const MessageLayout *message);
+
+// For a button, give its first column.
+Rect name_key_area(const EntryLayout *layout, Point key);
+
+static inline int32_t name_key_columns(int32_t row) {
+    return row == NAME_BUTTON_ROW ? NAME_BUTTON_COLUMNS : 1;
+}
 
 // Adds the label of a key of the grid.
 void name_key_label(Letters letters, Point key, Buffer *out);
 
 // How many digits the entry shows.
 int32_t number_digits(const NumberEntry *entry);
+
+EntryLayout number_layout(const Stage *stage, const MessageLayout *message);
+
+// Digits count from 0 at the right, and the sign is past the last. The arrows are outside the area.
+Rect number_digit_area(const EntryLayout *layout, int32_t digit);

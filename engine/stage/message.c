@@ -219,7 +219,7 @@ Rect message_room_beside(const Stage *stage, const MessageLayout *message, int32
 
 Cue message_step(Stage *stage, Presses presses) {
     MessageState *message = &stage->dialog.message;
-    if (!presses.ok) {
+    if (!presses.ok && !presses.click) {
         message->page_frames += message->page_frames < INT32_MAX;
         return CUE_NONE;
     }

@@ -23,7 +23,7 @@ static const uint_least32_t kana_keys[NAME_BUTTON_ROW][NAME_COLUMNS + 1] = {
     U"０１２３４５６７８９",
 };
 
-enum { HIRAGANA_TO_KATAKANA = U'ア' - U'あ' };
+enum { HIRAGANA_TO_KATAKANA = U'ア' - U'あ', GRID_GUTTER_PX = 6 };
 
 static uint32_t key_character(Letters letters, Point key) {
     uint32_t character = (letters == LETTERS_LATIN ? latin_keys : kana_keys)[key.y][key.x];
@@ -37,6 +37,34 @@ void name_key_label(Letters letters, Point key, Buffer *out) {
     } else {
         utf8_add(out, key_character(letters, key));
     }
+}
+
+EntryLayout name_layout(const Stage *stage, const MessageLayout *message) {
+    const Skin *skin = stage_skin(stage, stage->dialog.name.asked.skin);
+    int32_t letter_px = stage->art->fonts.items[skin->font].height_px;
+    Rect room = message_room_beside(stage, message, message->window.width);
+    int32_t width_px = room.width - 2 * skin->padding_px.x;
+    int32_t height_px = room.height - 2 * skin->padding_px.y - GRID_GUTTER_PX;
+    Point cell = {
+        (int32_t)int_clamp(width_px / NAME_COLUMNS, letter_px, letter_px * 3 / 2),
+        (int32_t)int_clamp(height_px / (NAME_ROWS + 1), letter_px + 1, letter_px * 4 / 3)};
+
+    int32_t aisle_px = (int32_t)int_clamp(width_px - cell.x * NAME_COLUMNS, 0, cell.x / 2);
+    Point size = {cell.x * NAME_COLUMNS + aisle_px, cell.y * (NAME_ROWS + 1) + GRID_GUTTER_PX};
+    EntryLayout layout = entry_layout(stage, message, skin, size);
+    layout.cell_px = cell;
+    layout.aisle_px = aisle_px;
+    return layout;
+}
+
+Rect name_key_area(const EntryLayout *layout, Point key) {
+    bool is_button = key.y == NAME_BUTTON_ROW;
+    Point cell = layout->cell_px;
+    int32_t gutter = is_button ? GRID_GUTTER_PX : GRID_GUTTER_PX * 2 / 3;
+    int32_t shift = is_button ? layout->aisle_px / 2 : 2 * key.x / NAME_COLUMNS * layout->aisle_px;
+    return (Rect){layout->inside.x + key.x * cell.x + shift,
+                  layout->inside.y + (key.y + 1) * cell.y + gutter,
+                  cell.x * name_key_columns(key.y), cell.y};
 }
 
 // The kana with a voicing mark, or without it if it had that mark; 0 if it cannot take one.
@@ -130,22 +158,40 @@ static Cue press_button(Stage *stage, NameEntry *entry, int32_t button) {
     return CUE_ACCEPTED;
 }
 
+// Puts the cursor on the key that the mouse is on, if there is one.
+static bool point_at_key(Stage *stage, Point mouse_px) {
+    MessageLayout message = message_layout(stage);
+    EntryLayout layout = name_layout(stage, &message);
+    message_layout_free(&message);
+    for (Point key = {0, 0}; key.y < NAME_ROWS; key.y++) {
+        for (key.x = 0; key.x < NAME_COLUMNS; key.x += name_key_columns(key.y)) {
+            if (rect_contains(name_key_area(&layout, key), mouse_px)) {
+                stage->dialog.name.cursor = key;
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 Cue name_step(Stage *stage, Presses presses) {
     NameEntry *entry = &stage->dialog.name.asked;
     Point *cursor = &stage->dialog.name.cursor;
+    Point before = *cursor;
     Point step = {presses.right - presses.left, presses.down - presses.up};
-    int32_t stride = cursor->y == NAME_BUTTON_ROW ? NAME_BUTTON_COLUMNS : 1;
-    cursor->x = (cursor->x + step.x * stride + NAME_COLUMNS) % NAME_COLUMNS;
+    cursor->x = (cursor->x + step.x * name_key_columns(cursor->y) + NAME_COLUMNS) % NAME_COLUMNS;
     cursor->y = (cursor->y + step.y + NAME_ROWS) % NAME_ROWS;
 
-    if (presses.ok && cursor->y == NAME_BUTTON_ROW) {
+    bool is_on_key = presses.points && point_at_key(stage, presses.mouse_px);
+    bool takes_key = presses.click ? is_on_key : presses.ok;
+    if (takes_key && cursor->y == NAME_BUTTON_ROW) {
         return press_button(stage, entry, cursor->x / NAME_BUTTON_COLUMNS);
     }
-    if (presses.ok) {
+    if (takes_key) {
         return type_character(entry, key_character(entry->letters, *cursor));
     }
     if (presses.cancel) {
         return erase_letter(entry);
     }
-    return step.x != 0 || step.y != 0 ? CUE_MOVED : CUE_NONE;
+    return cursor->x != before.x || cursor->y != before.y ? CUE_MOVED : CUE_NONE;
 }

@@ -1,6 +1,7 @@
 #include "engine/stage/stage.h"
 
 #include "engine/base/memory.h"
+#include "engine/stage/dialog_layout.h"
 #include "engine/stage/markup.h"
 #include "engine/stage/parts.h"
 
@@ -44,6 +45,23 @@ const char *stage_check_text(const char *text) {
 
 char *stage_copy_text(const char *text) {
     return text ? memory_copy_text(text) : NULL;
+}
+
+EntryLayout entry_layout(const Stage *stage, const MessageLayout *message, const Skin *skin,
+                         Point inside_px) {
+    Point size = {inside_px.x + 2 * skin->padding_px.x, inside_px.y + 2 * skin->padding_px.y};
+    Rect room = message_room_beside(stage, message, message->window.width);
+    if (room.height < size.y) {
+        Rect screen = dialog_screen_area(stage);
+        room.y = message->position == POSITION_TOP ? screen.y + screen.height - size.y : screen.y;
+        room.height = size.y;
+    }
+    Point at = {room.x + (room.width - size.x) / 2, room.y + (room.height - size.y) / 2};
+    return (EntryLayout){
+        .skin = skin,
+        .window = {at.x, at.y, size.x, size.y},
+        .inside = {at.x + skin->padding_px.x, at.y + skin->padding_px.y, inside_px.x, inside_px.y},
+    };
 }
 
 void dialog_open(Stage *stage, DialogKind kind) {

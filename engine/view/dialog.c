@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { ARROW_PX = 4, BOB_FRAMES = 20, GRID_GUTTER_PX = 6 };
+enum { BOB_FRAMES = 20 };
 
 static const Color disabled_tint = 0xffffff70;
 
@@ -110,23 +110,6 @@ static void draw_choice(DrawList *list, const Stage *stage, const MessageLayout 
     }
 }
 
-// Draws a window in the middle of what the message leaves free, and returns its inside.
-static Rect draw_entry_window(DrawList *list, const Stage *stage, const MessageLayout *message,
-                              const Skin *skin, Point inside_px) {
-    Point size = {inside_px.x + 2 * skin->padding_px.x, inside_px.y + 2 * skin->padding_px.y};
-    Rect room = message_room_beside(stage, message, message->window.width);
-    if (room.height < size.y) {
-        Rect screen = dialog_screen_area(stage);
-        room.y = message->position == POSITION_TOP ? screen.y + screen.height - size.y : screen.y;
-        room.height = size.y;
-    }
-    Rect window = {room.x + (room.width - size.x) / 2, room.y + (room.height - size.y) / 2, size.x,
-                   size.y};
-    view_window(list, skin, window);
-    return (Rect){window.x + skin->padding_px.x, window.y + skin->padding_px.y, inside_px.x,
-                  inside_px.y};
-}
-
 // Plain text in the middle of `area`.
 static void draw_label(DrawList *list, const Stage *stage, const Skin *skin, const char *text,
                        Rect area, Color color) {
@@ -172,7 +155,7 @@ static void draw_name_field(DrawList *list, const Stage *stage, const Skin *skin
 static void draw_key(DrawList *list, const Stage *stage, const Skin *skin, Point key, Rect area) {
     const NameState *name = &stage->dialog.name;
     bool is_button = key.y == NAME_BUTTON_ROW;
-    int32_t columns = is_button ? NAME_BUTTON_COLUMNS : 1;
+    int32_t columns = name_key_columns(key.y);
     bool is_pointed_at = name->cursor.y == key.y && name->cursor.x / columns == key.x / columns;
     if (is_pointed_at) {
         draw_highlight(list, skin, area);
@@ -193,27 +176,14 @@ static void draw_key(DrawList *list, const Stage *stage, const Skin *skin, Point
 }
 
 static void draw_name_entry(DrawList *list, const Stage *stage, const MessageLayout *message) {
-    const Skin *skin = stage_skin(stage, stage->dialog.name.asked.skin);
-    int32_t letter_px = stage->art->fonts.items[skin->font].height_px;
-    Rect room = message_room_beside(stage, message, message->window.width);
-    int32_t width_px = room.width - 2 * skin->padding_px.x;
-    int32_t height_px = room.height - 2 * skin->padding_px.y - GRID_GUTTER_PX;
-    Point cell = {
-        (int32_t)int_clamp(width_px / NAME_COLUMNS, letter_px, letter_px * 3 / 2),
-        (int32_t)int_clamp(height_px / (NAME_ROWS + 1), letter_px + 1, letter_px * 4 / 3)};
-
-    int32_t aisle_px = (int32_t)int_clamp(width_px - cell.x * NAME_COLUMNS, 0, cell.x / 2);
-    Point size = {cell.x * NAME_COLUMNS + aisle_px, cell.y * (NAME_ROWS + 1) + GRID_GUTTER_PX};
-    Rect inside = draw_entry_window(list, stage, message, skin, size);
-    draw_name_field(list, stage, skin, (Rect){inside.x, inside.y, inside.width, cell.y - 1});
-    for (int32_t y = 0; y < NAME_ROWS; y++) {
-        int32_t columns = y == NAME_BUTTON_ROW ? NAME_BUTTON_COLUMNS : 1;
-        int32_t gutter = y == NAME_BUTTON_ROW ? GRID_GUTTER_PX : GRID_GUTTER_PX * 2 / 3;
-        for (int32_t x = 0; x < NAME_COLUMNS; x += columns) {
-            int32_t shift = y == NAME_BUTTON_ROW ? aisle_px / 2 : 2 * x / NAME_COLUMNS * aisle_px;
-            Rect area = {inside.x + x * cell.x + shift, inside.y + (y + 1) * cell.y + gutter,
-                         cell.x * columns, cell.y};
-            draw_key(list, stage, skin, (Point){x, y}, area);
+    EntryLayout layout = name_layout(stage, message);
+    Rect field = layout.inside;
+    field.height = layout.cell_px.y - 1;
+    view_window(list, layout.skin, layout.window);
+    draw_name_field(list, stage, layout.skin, field);
+    for (Point key = {0, 0}; key.y < NAME_ROWS; key.y++) {
+        for (key.x = 0; key.x < NAME_COLUMNS; key.x += name_key_columns(key.y)) {
+            draw_key(list, stage, layout.skin, key, name_key_area(&layout, key));
         }
     }
 }
@@ -221,23 +191,24 @@ static void draw_name_entry(DrawList *list, const Stage *stage, const MessageLay
 static void draw_number_entry(DrawList *list, const Stage *stage, const MessageLayout *message) {
     const NumberState *number = &stage->dialog.number;
     const NumberEntry *entry = &number->asked;
-    const Skin *skin = stage_skin(stage, entry->skin);
-    const Font *font = &stage->art->fonts.items[skin->font];
+    EntryLayout layout = number_layout(stage, message);
+    const Skin *skin = layout.skin;
+    Rect inside = layout.inside;
     Buffer text = {0};
-    buffer_format(&text, "%s%0*" PRId64, entry->value < 0 ? "-" : (entry->low < 0 ? " " : ""),
-                  number_digits(entry), entry->value < 0 ? -entry->value : entry->value);
+    buffer_format(&text, "%s%0*" PRId64, entry->value < 0 ? "-" : "", number_digits(entry),
+                  entry->value < 0 ? -entry->value : entry->value);
     int32_t count = (int32_t)text.length;
 
-    Point cell = {draw_text_width(font, "0") + ARROW_PX, font->height_px + 2};
-    Point size = {cell.x * count, cell.y + 2 * (ARROW_PX + 2)};
-    Rect inside = draw_entry_window(list, stage, message, skin, size);
+    view_window(list, skin, layout.window);
     for (int32_t i = 0; i < count; i++) {
-        Rect area = {inside.x + i * cell.x, inside.y + ARROW_PX + 2, cell.x, cell.y};
-        if (count - 1 - i == number->digit) {
+        int32_t digit = count - 1 - i;
+        Rect area = number_digit_area(&layout, digit);
+        if (digit == number->digit) {
             int32_t middle = area.x + area.width / 2;
+            int32_t bottom = inside.y + inside.height - 1;
             draw_highlight(list, skin, area);
             draw_arrow(list, (Point){middle, inside.y}, DIRECTION_UP, skin->accent);
-            draw_arrow(list, (Point){middle, inside.y + size.y - 1}, DIRECTION_DOWN, skin->accent);
+            draw_arrow(list, (Point){middle, bottom}, DIRECTION_DOWN, skin->accent);
         }
         draw_label(list, stage, skin, (char[]){text.bytes[i], '\0'}, area, skin->text);
     }

@@ -45,7 +45,13 @@ static HANDLER(say) {
     return true;
 }
 
-enum { NAME_TEXT, NAME_LENGTH, NAME_LETTERS, NAME_SKIN };
+enum { NAME_TEXT, NAME_LENGTH, NAME_LETTERS, NAME_SKIN, NAME_GIVEN };
+
+static Letters letters_of_language(const Game *game) {
+    const NameTable *languages = &game->content->translations.languages;
+    return language_is(languages->names.items[game->language], "ja") ? LETTERS_HIRAGANA
+                                                                     : LETTERS_LATIN;
+}
 
 static HANDLER(ask_name) {
     if (!require_int(game, "length", arguments[NAME_LENGTH].integer, 1, NAME_MAX_LETTERS)) {
@@ -55,7 +61,9 @@ static HANDLER(ask_name) {
     NameEntry entry = {
         .text = text ? text->bytes : "",
         .max_letters = (int32_t)arguments[NAME_LENGTH].integer,
-        .letters = (Letters)arguments[NAME_LETTERS].integer,
+        .letters = GIVEN(arguments[NAME_GIVEN], NAME_LETTERS)
+                       ? (Letters)arguments[NAME_LETTERS].integer
+                       : letters_of_language(game),
         .skin = (int32_t)arguments[NAME_SKIN].integer,
     };
     return await_window(game, stage_ask_name(&game->stage, &entry));
@@ -134,9 +142,10 @@ static const Builtin rows[] = {
     {"ask_name", BUILTIN_COMMAND, "Has the player spell a name, which is then `answer.text`.",
      TAKES({"ask_name", IS_TEXT, OPTIONAL, "The name to start from."},
            {"length", IS_INT, "8", "The most letters that it may have."},
-           {"letters", IS_NAME, "latin", "The page that is shown first.", &letters_domain},
+           {"letters", IS_NAME, OPTIONAL,
+            "The page that is shown first; by default, that of the language.", &letters_domain},
            SKIN_PARAMETER),
-     .run = ask_name, .flags = CHANGES | SPEAKS | WAITS},
+     .run = ask_name, .flags = CHANGES | SPEAKS | WAITS | WANTS_GIVEN},
     {"ask_number", BUILTIN_COMMAND, "Has the player dial a number, which is then `answer.number`.",
      TAKES({"ask_number", IS_INT, OPTIONAL, "The number to start from; by default, `min`."},
            {"min", IS_INT, "0", "The lowest that can be entered."},
@@ -148,11 +157,17 @@ static const Builtin rows[] = {
      .run = get_answer_text},
     {"answer.number", BUILTIN_VALUE, "What the player gave the last `ask_number`.",
      .result = IS_INT, .run = get_answer_number},
-    {"answer.step", BUILTIN_VALUE, "-1 if `left` took the last choice's option, and otherwise 1.", .result = IS_INT, .run = get_answer_step},
-    {"window.kind", BUILTIN_VALUE, "What is open: `message`, `choice`, `name`, `number` or `none`.", .result = IS_NAME, .result_domain = &window_domain, .run = get_window_kind},
-    {"window.cursor", BUILTIN_VALUE, "The option that the open choice's cursor is on, from 0.", .result = IS_INT, .run = get_window_cursor},
-    {"window.columns", BUILTIN_VALUE, "How many columns the open choice has; 0 if none is open.", .result = IS_INT, .run = get_window_columns},
-    {"find_option", BUILTIN_FUNCTION, "Which option of the open choice reads so, without its markup; or -1.", TAKES({"text", IS_TEXT}), .result = IS_INT, .run = find_option},
+    {"answer.step", BUILTIN_VALUE, "-1 if `left` took the last choice's option, and otherwise 1.",
+     .result = IS_INT, .run = get_answer_step},
+    {"window.kind", BUILTIN_VALUE, "What is open: `message`, `choice`, `name`, `number` or `none`.",
+     .result = IS_NAME, .result_domain = &window_domain, .run = get_window_kind},
+    {"window.cursor", BUILTIN_VALUE, "The option that the open choice's cursor is on, from 0.",
+     .result = IS_INT, .run = get_window_cursor},
+    {"window.columns", BUILTIN_VALUE, "How many columns the open choice has; 0 if none is open.",
+     .result = IS_INT, .run = get_window_columns},
+    {"find_option", BUILTIN_FUNCTION,
+     "Which option of the open choice reads so, without its markup; or -1.",
+     TAKES({"text", IS_TEXT}), .result = IS_INT, .run = find_option},
 };
 
 const Family message_family = FAMILY("Messages", rows);

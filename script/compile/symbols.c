@@ -184,7 +184,13 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
     }
     const char *near = domain_suggest(domain, content, unit->name, name);
     Buffer list = {0};
-    if (near && strcmp(near, name) != 0) {
+    Files *files = compiler->reader.files;
+    if ((domain == &sprite_domain || domain == &sound_domain) && files &&
+        files_exist(files, name)) {
+        diag_note(compiler->diag,
+                  "give the file a name, as in `%ss: {NAME: %s}`, and write that here",
+                  domain->noun, name);
+    } else if (near && strcmp(near, name) != 0) {
         diag_note(compiler->diag, "did you mean `%s`?", near);
     } else if (near) {
         diag_note(compiler->diag, "a library cannot see the game's own names");

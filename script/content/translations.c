@@ -34,12 +34,15 @@ bool language_code_is_valid(const char *code, Buffer *why) {
     return true;
 }
 
+bool language_is(const char *code, const char *other) {
+    size_t base = base_length(code);
+    return base_length(other) == base && strncmp(code, other, base) == 0;
+}
+
 int32_t language_nearest(const NameTable *languages, const char *code) {
     int32_t nearest = name_table_find(languages, code);
-    size_t base = base_length(code);
     for (int32_t i = 0; nearest == NOT_FOUND && i < languages->names.count; i++) {
-        const char *known = languages->names.items[i];
-        if (base_length(known) == base && strncmp(known, code, base) == 0) {
+        if (language_is(languages->names.items[i], code)) {
             nearest = i;
         }
     }

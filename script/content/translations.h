@@ -33,8 +33,10 @@ const char *translated_data(const Translations *translations, int32_t language, 
 // Whether `code` has the form of "ja", "pt_BR" or "zh-Hans". If not, it adds a cure to `why`.
 bool language_code_is_valid(const char *code, Buffer *why);
 
-// The language that has this code; failing that, the first that differs from it only by region or
-// script, as "pt" does from "pt_BR"; or NOT_FOUND.
+// Whether two codes differ at most by region or script, as "pt" does from "pt_BR".
+bool language_is(const char *code, const char *other);
+
+// The language that has this code; failing that, the first that language_is() it; or NOT_FOUND.
 int32_t language_nearest(const NameTable *languages, const char *code);
 
 // What its speakers call the language, such as "日本語"; or else `code` itself.

@@ -18,6 +18,22 @@ static bool has(ButtonSet set, Button button) {
     return (set & BUTTON_BIT(button)) != 0;
 }
 
+static Presses presses_for_window(const Buttons *buttons, Point old_mouse_px) {
+    bool click = has(buttons->pressed, BUTTON_CLICK);
+    Point mouse_px = buttons->mouse_px;
+    return (Presses){
+        .ok = has(buttons->pressed, BUTTON_OK),
+        .cancel = has(buttons->pressed, BUTTON_CANCEL) || has(buttons->pressed, BUTTON_RIGHT_CLICK),
+        .up = has(buttons->repeated, BUTTON_UP),
+        .down = has(buttons->repeated, BUTTON_DOWN),
+        .left = has(buttons->repeated, BUTTON_LEFT),
+        .right = has(buttons->repeated, BUTTON_RIGHT),
+        .click = click,
+        .points = click || mouse_px.x != old_mouse_px.x || mouse_px.y != old_mouse_px.y,
+        .mouse_px = mouse_px,
+    };
+}
+
 static void read_buttons(Game *game, Input input) {
     Buttons *buttons = &game->buttons;
     if (game->options.test) {
@@ -28,19 +44,13 @@ static void read_buttons(Game *game, Input input) {
         input.held |= game->hands.input.held;
         input.key = game->hands.input.key;
     }
+    Point old_mouse_px = buttons->mouse_px;
     buttons_read(buttons, input, game->content->settings.frames_per_second);
     controls_read(game, input);
 
     bool window_was_open = stage_is_open(&game->stage);
     bool was_asking_number = game->stage.dialog.open == DIALOG_NUMBER;
-    Cue cue = stage_step(&game->stage, (Presses){
-                                           .ok = has(buttons->pressed, BUTTON_OK),
-                                           .cancel = has(buttons->pressed, BUTTON_CANCEL),
-                                           .up = has(buttons->repeated, BUTTON_UP),
-                                           .down = has(buttons->repeated, BUTTON_DOWN),
-                                           .left = has(buttons->repeated, BUTTON_LEFT),
-                                           .right = has(buttons->repeated, BUTTON_RIGHT),
-                                       });
+    Cue cue = stage_step(&game->stage, presses_for_window(buttons, old_mouse_px));
     sounds_answer_window(game, cue);
     if (window_was_open) {
         buttons_take_presses(buttons);

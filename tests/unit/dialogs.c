@@ -51,9 +51,9 @@ TEST(wait_and_speed_pace_the_typewriter) {
 }
 
 static const ChoiceRow shop[] = {
-    {"Potion", "50", NULL, false, 10}, {"Ether", "120", NULL, true, 11},
-    {"Tent", "9", NULL, false, 12},    {"Bomb", NULL, NULL, false, 13},
-    {"Leave", NULL, NULL, false, 14},
+    {"Potion", "50", NULL, false, .answer = 10}, {"Ether", "120", NULL, true, .answer = 11},
+    {"Tent", "9", NULL, false, .answer = 12},    {"Bomb", NULL, NULL, false, .answer = 13},
+    {"Leave", NULL, NULL, false, .answer = 14},
 };
 
 TEST(a_choice_wraps_scrolls_refuses_and_cancels) {
