@@ -62,6 +62,20 @@ int32_t art_load_image(Art *art, Files *files, const char *path, Color transpare
     return number;
 }
 
+int32_t art_load_embedded_image(Art *art, Bytes file, Color transparent, Diagnostics *diag,
+                                Span blame) {
+    const char *name =
+        arena_format(&art->arena, "/inside %" PRIu32 "/%s", blame.offset, blame.file->path);
+    int32_t number = name_table_find(&art->image_names, name);
+    if (number != NO_IMAGE) {
+        return number;
+    }
+    Image image = {.file = {arena_slice(&art->arena, file.bytes, file.length), file.length},
+                   .transparent = transparent};
+    return check_image(art, &image, "<image>", diag, blame) ? add_image(art, name, image)
+                                                            : NO_IMAGE;
+}
+
 static int32_t add_blank_image(Art *art, Point size_px) {
     Image image = {
         .size_px = size_px,

@@ -21,6 +21,10 @@ typedef struct {
 int32_t art_load_image(Art *art, Files *files, const char *path, Color transparent,
                        Diagnostics *diag, Span blame);
 
+// Likewise for the bytes of an image that is inside the file at `blame`. They are copied.
+int32_t art_load_embedded_image(Art *art, Bytes file, Color transparent, Diagnostics *diag,
+                                Span blame);
+
 // Copies pixels, given row by row, into an atlas. Both sides are from 1 to IMAGE_MAX_PX.
 Cel art_pack_pixels(Art *art, const Color *pixels, Point size_px);
 

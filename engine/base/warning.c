@@ -18,7 +18,7 @@ const Warning warnings[] = {
     {"missing-tile", "A Tiled map uses a tile that none of its tilesets has."},
     {"tile-property", "A property of a Tiled tile or layer is ignored."},
     {"tiled-object", "A Tiled object shares its name, or has a shape that cannot block."},
-    {"tiled-drawing", "A Tiled map is not drawn quite as Tiled draws it."},
+    {"tiled-drawing", "A Tiled layer has a blend mode, which is not followed."},
     {"value-left-out", "A translation lacks a `${...}` of the original."},
     {"unknown-warning", "An `allow` names a warning that does not exist."},
 

@@ -39,7 +39,7 @@ static Outcome read_listed(const char *text, uint32_t *gids, size_t count) {
     return outcome_of_size(found, count);
 }
 
-static bool decode_base64(const char *text, Buffer *out) {
+bool decode_base64(const char *text, Buffer *out) {
     static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     uint32_t bits = 0;
     int bit_count = 0;

@@ -131,13 +131,27 @@ static int32_t load_image(TiledReader *reader, const char *path, Color key, Span
     return image;
 }
 
+static int32_t read_embedded_image(TiledReader *reader, const Element *image) {
+    const TiledHost *host = &reader->host;
+    Buffer file = {0};
+    int32_t number = NO_IMAGE;
+    if (!decode_base64(tree_text(image, "data"), &file)) {
+        diag_error(host->diag, image->span, "the data of this image is damaged");
+        diag_note(host->diag, "go back to a copy that Tiled can open");
+    } else if (tiled_spend(reader, (int64_t)file.length, image->span)) {
+        number = art_load_embedded_image(host->art, (Bytes){buffer_text(&file), file.length},
+                                         tree_color(image, "trans", COLOR_CLEAR), host->diag,
+                                         image->span);
+    }
+    buffer_free(&file);
+    return number;
+}
+
 int32_t read_image(TiledReader *reader, const Element *owner) {
     const Element *image = tree_child(owner, "image");
     const Element *path = image && image->text ? image : tree_child(image, "source");
     if (tree_child(image, "data")) {
-        diag_error(reader->host.diag, image->span, "an image inside a Tiled file cannot be used");
-        diag_note(reader->host.diag, "save it as a PNG in the game's folder, and use that");
-        return NO_IMAGE;
+        return read_embedded_image(reader, image);
     }
     if (!path || !path->text || !*path->text || !tiled_spend(reader, 0, path->span)) {
         return NO_IMAGE;

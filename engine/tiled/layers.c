@@ -137,6 +137,16 @@ static bool read_content(MapDraft *draft, const Element *element, LayerTag tag, 
     }
 }
 
+static void warn_of_blend_mode(TiledReader *reader, const Element *layer) {
+    const char *mode = tree_text(layer, "mode");
+    if (*mode && strcmp(mode, "normal") != 0) {
+        diag_warning(reader->host.diag, "tiled-drawing", tree_span(layer, "mode"),
+                     "the blend mode `%.80s` is not followed", mode);
+        diag_note(reader->host.diag,
+                  "to see the layer as the game will, set it to Normal in Tiled");
+    }
+}
+
 static bool read_layer(MapDraft *draft, const Element *element, LayerTag tag, Style outer) {
     TiledReader *reader = draft->reader;
     TiledMap *out = draft->out;
@@ -145,6 +155,7 @@ static bool read_layer(MapDraft *draft, const Element *element, LayerTag tag, St
         return diag_error(reader->host.diag, element->span,
                           "this map passes the limit of %d layers and groups", TILED_MAX_LAYERS);
     }
+    warn_of_blend_mode(reader, element);
     TiledGroup group = {tree_text(element, "name"),
                         read_properties(reader, tree_child(element, "properties")),
                         draft->layers.count};

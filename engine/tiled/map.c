@@ -33,6 +33,9 @@ static bool read_header(MapDraft *draft) {
     Color background = tree_color(draft->root, "backgroundcolor", COLOR_CLEAR);
     map->background = color_alpha(background) > 0 ? background | 0xff : COLOR_CLEAR;
     map->camera = camera_rule_default();
+    const char *order = tree_text(draft->root, "renderorder");
+    map->draws_leftward = strstr(order, "left") != NULL;
+    map->draws_upward = strstr(order, "up") != NULL;
     draft->is_infinite = tree_bool(draft->root, "infinite", false);
     if (!check_orientation(draft) ||
         !read_measure(draft, "tilewidth", CELL_MAX_PX, &map->cell_px.x) ||
@@ -161,25 +164,6 @@ static void settle(MapDraft *draft, Point origin) {
     }
 }
 
-// Two settings that matter only where tiles are not the size of a cell.
-static void warn_of_other_drawing(const MapDraft *draft) {
-    Diagnostics *diag = draft->reader->host.diag;
-    const Map *map = &draft->out->map;
-    const char *order = tree_text(draft->root, "renderorder");
-    if (map->tileset->overhang_px > 0 && map->cell_px.x == map->cell_px.y && *order &&
-        strcmp(order, "right-down") != 0) {
-        diag_warning(diag, "tiled-drawing", tree_span(draft->root, "renderorder"),
-                     "tiles that overlap are drawn from the top left, whatever the render order");
-    }
-    for (int32_t i = 0; i < draft->sheets.count; i++) {
-        Span setting = draft->sheets.items[i].sheet->grid_sized;
-        if (setting.file) {
-            diag_warning(diag, "tiled-drawing", setting,
-                         "tiles are drawn at their own size, not stretched to the map's grid");
-        }
-    }
-}
-
 static bool read_map(MapDraft *draft) {
     const Diagnostics *diag = draft->reader->host.diag;
     int32_t errors_before = diag->error_count;
@@ -201,9 +185,6 @@ static bool read_map(MapDraft *draft) {
     join_sheets(draft);
     map->layers = draft->out->layers = draft->layers.items;
     map->layer_count = draft->layers.count;
-    if (!draft->is_faulty) {
-        warn_of_other_drawing(draft);
-    }
     return !draft->is_faulty && diag->error_count == errors_before;
 }
 

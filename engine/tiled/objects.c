@@ -70,7 +70,7 @@ static void read_shape(TiledReader *reader, const Element *element, Outline *out
 }
 
 Outline read_outline(TiledReader *reader, const Element *element, const Outline *base) {
-    Outline outline = base ? *base : (Outline){"", "", .visible = true};
+    Outline outline = base ? *base : (Outline){"", "", .opacity = 1, .visible = true};
     const char *name = tree_text(element, "name");
     const char *class_name = read_class(element);
     outline.name = *name ? name : outline.name;
@@ -80,6 +80,7 @@ Outline read_outline(TiledReader *reader, const Element *element, const Outline 
     outline.y_px = tree_px(reader, element, "y");
     outline.degrees =
         tree_real(reader, element, "rotation", outline.degrees, -MAX_DEGREES, MAX_DEGREES);
+    outline.opacity = fmin(tree_real(reader, element, "opacity", outline.opacity, 0, 255), 1);
     outline.visible = tree_bool(element, "visible", outline.visible);
     read_shape(reader, element, &outline);
     return outline;
@@ -189,7 +190,8 @@ static Decoration decorate(const Outline *outline, Cell cell) {
     Point corner_px = {nearest_px(corner.x), nearest_px(corner.y)};
     Point size_px = {nearest_px(corner.x + size.x) - corner_px.x,
                      corner_px.y - nearest_px(corner.y - size.y)};
-    return (Decoration){cell, corner_px, size_px, outline->degrees};
+    return (Decoration){cell, corner_px, size_px, outline->degrees,
+                        (uint8_t)lround(outline->opacity * UINT8_MAX)};
 }
 
 // A decoration that has yet to take its place in the order of drawing.

@@ -25,7 +25,7 @@ typedef struct {
     double anchor_x; // Where a tile object's position is on its picture: from 0 to 1 each way.
     double anchor_y;
     bool keeps_aspect;
-    Span grid_sized; // Where it asks for its tiles to be stretched to the grid, if it does.
+    bool is_grid_sized; // Its tiles are stretched to the cells of a map.
 } TileSheet;
 
 // A tile as an object names it. `tile` is NULL for none.
@@ -53,6 +53,7 @@ typedef struct {
     double y_px;
     Area extent_px; // From its position, before it is turned about that.
     double degrees;
+    double opacity;
     bool visible;
     TileUse tile;
 } Outline;
@@ -168,6 +169,9 @@ typedef struct {
     bool is_base64;
     const char *compression; // Or "".
 } Packing;
+
+// Adds the bytes to `out`. False if the text is not Base64.
+bool decode_base64(const char *text, Buffer *out);
 
 // Reports a way of writing cells that is not known, and then returns false.
 bool read_packing(TiledReader *reader, const Element *layer, Packing *packing);

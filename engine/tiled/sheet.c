@@ -217,9 +217,7 @@ static void read_placing(SheetReader *in) {
     sheet->anchor_x = (alignment % 3) / 2.0;
     sheet->anchor_y = row / 2.0;
     sheet->keeps_aspect = strcmp(tree_text(in->element, "fillmode"), "preserve-aspect-fit") == 0;
-    if (strcmp(tree_text(in->element, "tilerendersize"), "grid") == 0) {
-        sheet->grid_sized = tree_span(in->element, "tilerendersize");
-    }
+    sheet->is_grid_sized = strcmp(tree_text(in->element, "tilerendersize"), "grid") == 0;
 
     const Element *offset = tree_child(in->element, "tileoffset");
     Point offset_px = {tree_int(in->reader, offset, "x", 0, -CELL_MAX_PX, CELL_MAX_PX),

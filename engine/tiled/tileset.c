@@ -88,18 +88,40 @@ Cell tile_use_cell(MapDraft *draft, TileUse use, Span span) {
     return cell_make(first + (int32_t)(use.tile - use.sheet->tiles), use.flips);
 }
 
-// A picture stands on its cell's bottom left corner. Only what is inside the cell can block.
-static void fit_boxes(Arena *arena, Tile *tile, Cel still, Point cell_px) {
+// Follows a tileset's "Tile Render Size" and "Fill Mode". Returns where the picture lies in a cell.
+static Area place_picture(Tile *tile, const TileSheet *sheet, Rect natural, Point cell_px) {
+    Point size = {natural.width, natural.height};
+    Point offset = tile->offset_px;
+    if (!sheet->is_grid_sized || size.x <= 0 || size.y <= 0) {
+        return (Area){offset.x, offset.y + cell_px.y - size.y, size.x, size.y};
+    }
+    double scale_x = (double)cell_px.x / size.x;
+    double scale_y = (double)cell_px.y / size.y;
+    if (sheet->keeps_aspect) {
+        scale_x = scale_y = fmin(scale_x, scale_y);
+    }
+    size = (Point){nearest_px(fmax(size.x * scale_x, 1)), nearest_px(fmax(size.y * scale_y, 1))};
+    offset = (Point){nearest_px(offset.x * scale_x), nearest_px(offset.y * scale_y)};
+    tile->stretched_px = size;
+    tile->offset_px = offset;
+    Point corner = {offset.x + (cell_px.x - size.x) / 2, offset.y + (cell_px.y - size.y) / 2};
+    return (Area){corner.x, corner.y, size.x, size.y};
+}
+
+// The boxes go where their picture does. Only what is inside the cell can block.
+static void fit_boxes(Arena *arena, Tile *tile, Rect natural, Area picture, Point cell_px) {
+    double scale_x = natural.width > 0 ? picture.width / natural.width : 1;
+    double scale_y = natural.height > 0 ? picture.height / natural.height : 1;
     Rect *boxes = ARENA_NEW(arena, Rect, (size_t)tile->box_count);
     int32_t count = 0;
     for (int32_t i = 0; i < tile->box_count; i++) {
         Rect box = tile->boxes_px[i];
-        box.x += tile->offset_px.x;
-        box.y += tile->offset_px.y + cell_px.y - still.area_px.height;
-        int32_t left = (int32_t)int_max(box.x, 0);
-        int32_t top = (int32_t)int_max(box.y, 0);
-        int32_t width = (int32_t)int_min(box.x + box.width, cell_px.x) - left;
-        int32_t height = (int32_t)int_min(box.y + box.height, cell_px.y) - top;
+        int32_t left = nearest_px(fmax(picture.x + box.x * scale_x, 0));
+        int32_t top = nearest_px(fmax(picture.y + box.y * scale_y, 0));
+        int32_t right = nearest_px(fmin(picture.x + (box.x + box.width) * scale_x, cell_px.x));
+        int32_t bottom = nearest_px(fmin(picture.y + (box.y + box.height) * scale_y, cell_px.y));
+        int32_t width = right - left;
+        int32_t height = bottom - top;
         if (width == cell_px.x && height == cell_px.y) {
             tile->pass = PASS_SOLID;
         } else if (width > 0 && height > 0) {
@@ -149,7 +171,8 @@ static Joined join(MapDraft *draft) {
             *tile = from->tile;
             tile->name = choose_name(host->arena, tileset, sheet, from);
             name_table_add(&tileset->names, host->arena, tile->name);
-            fit_boxes(host->arena, tile, from->still, cell_px);
+            Area picture = place_picture(tile, sheet, from->still.area_px, cell_px);
+            fit_boxes(host->arena, tile, from->still.area_px, picture, cell_px);
             if (from->properties.count > 0) {
                 host->apply_properties(host->context, tile, from->properties, cell_px);
             }

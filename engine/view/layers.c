@@ -29,12 +29,6 @@ static void draw_if_seen(DrawList *list, const Art *art, const Cel *cel, Corner 
     }
 }
 
-static Point drawn_size(const Cel *cel) {
-    Rect area = cel->area_px;
-    return cel->flips & FLIP_DIAGONAL ? (Point){area.height, area.width}
-                                      : (Point){area.width, area.height};
-}
-
 // A slope that is only a colour shows its own shape, a column at a time.
 static void draw_plain_slope(DrawList *list, const Tile *tile, Color color, Rect cell) {
     int32_t rise = tile->slope_right_px - tile->slope_left_px;
@@ -53,7 +47,7 @@ static void draw_cell(DrawList *list, Shot shot, int32_t layer, Point cell, Corn
     for (int32_t i = 0; i < count; i++) {
         const Cel *cel = &pieces[i].cel;
         Corner at = {corner.x + pieces[i].offset_px.x, corner.y + pieces[i].offset_px.y};
-        Point size = drawn_size(cel);
+        Point size = pieces[i].size_px;
         if (tile->is_slope && cel->image == NO_IMAGE) {
             draw_plain_slope(list, tile, cel->color,
                              (Rect){(int32_t)at.x, (int32_t)at.y, size.x, size.y});
@@ -75,12 +69,20 @@ static void draw_tiles(DrawList *list, Shot shot, int32_t layer, Corner corner) 
     right = int_min(right, map->size.x - 1);
     bottom = int_min(bottom, map->size.y - 1);
 
-    for (int64_t y = top; y <= bottom; y++) {
-        for (int64_t x = left; x <= right; x++) {
+    for (int64_t row = 0; row <= bottom - top; row++) {
+        int64_t y = map->draws_upward ? bottom - row : top + row;
+        for (int64_t column = 0; column <= right - left; column++) {
+            int64_t x = map->draws_leftward ? right - column : left + column;
             draw_cell(list, shot, layer, (Point){(int32_t)x, (int32_t)y},
                       (Corner){corner.x + x * cell.x, corner.y + y * cell.y});
         }
     }
+}
+
+static Point drawn_size(const Cel *cel) {
+    Rect area = cel->area_px;
+    return cel->flips & FLIP_DIAGONAL ? (Point){area.height, area.width}
+                                      : (Point){area.width, area.height};
 }
 
 // Where the copy that covers the screen's edge starts.
@@ -121,6 +123,7 @@ static void draw_decoration(DrawList *list, Shot shot, const Decoration *decorat
     }
     Cel cel = *picture;
     cel.flips ^= cell_flips(decoration->cell);
+    cel.color = color_faded(cel.color, decoration->alpha, UINT8_MAX);
     if (decoration->degrees == 0) {
         draw_if_seen(list, art, &cel, (Corner){foot.x, foot.y - size.y}, size);
         return;

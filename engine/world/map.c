@@ -18,6 +18,7 @@ static int64_t overhang_px(const Tile *tile, Point cell_px) {
         Rect area = tile->cels[i].area_px;
         size = int_max(size, int_max(area.width, area.height));
     }
+    size = tile->stretched_px.x > 0 ? int_max(cell_px.x, cell_px.y) : size;
     int64_t offset = int_max(llabs(tile->offset_px.x), llabs(tile->offset_px.y));
     return int_max(size - int_min(cell_px.x, cell_px.y), 0) + offset;
 }

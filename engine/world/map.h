@@ -48,6 +48,7 @@ typedef struct {
     Point corner_px; // Its bottom left corner, about which it is turned.
     Point size_px;   // The picture is stretched to this.
     double degrees;  // Clockwise.
+    uint8_t alpha;
 } Decoration;
 
 typedef enum { LAYER_TILES, LAYER_IMAGE, LAYER_DECORATIONS } LayerKind;
@@ -89,6 +90,8 @@ typedef struct {
     const Tileset *tileset;
     const Layer *layers; // Drawn first to last.
     int32_t layer_count;
+    bool draws_leftward; // The order of a layer's cells, which shows where pictures overlap.
+    bool draws_upward;
     uint8_t open_edges; // `1 << direction` for each edge by which movers may leave.
     Color background;   // Under all layers; COLOR_CLEAR for the game's own.
     CameraRule camera;

@@ -44,6 +44,7 @@ bool terrain_is_ladder(const Terrain *terrain, int64_t x, int64_t y);
 typedef struct {
     Cel cel;         // With the cell's flips.
     Point offset_px; // From the cell's top left corner to the piece's, as it is drawn.
+    Point size_px;
 } TilePiece;
 
 // What to draw for one cell in the game's frame `frame`, animation and autotiling done. Returns the

@@ -39,8 +39,16 @@ static int32_t quarter_source(const Site *site, int32_t dx, int32_t dy) {
 
 static TilePiece whole_piece(Cel cel, unsigned flips, const Tile *tile, const Map *map) {
     cel.flips ^= (uint8_t)flips;
-    int32_t height = (cel.flips & FLIP_DIAGONAL) ? cel.area_px.width : cel.area_px.height;
-    return (TilePiece){cel, {tile->offset_px.x, tile->offset_px.y + map->cell_px.y - height}};
+    bool is_stretched = tile->stretched_px.x > 0;
+    Point size = is_stretched ? tile->stretched_px : (Point){cel.area_px.width, cel.area_px.height};
+    Point room = is_stretched ? map->cell_px : size;
+    if (cel.flips & FLIP_DIAGONAL) {
+        size = (Point){size.y, size.x};
+        room = (Point){room.y, room.x};
+    }
+    Point offset = {tile->offset_px.x + (room.x - size.x) / 2,
+                    tile->offset_px.y + (room.y - size.y) / 2 + map->cell_px.y - room.y};
+    return (TilePiece){cel, offset, size};
 }
 
 static TilePiece quarter_of(TilePiece piece, bool is_right, bool is_lower) {
@@ -51,6 +59,7 @@ static TilePiece quarter_of(TilePiece piece, bool is_right, bool is_lower) {
                is_lower ? area->height - cut.y : area->height / 2};
     piece.offset_px.x += cut.x;
     piece.offset_px.y += cut.y;
+    piece.size_px = (Point){area->width, area->height};
     return piece;
 }
 

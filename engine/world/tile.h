@@ -48,6 +48,7 @@ typedef struct {
     int32_t picture_count;     // 0 if nothing is shown, more than 1 if it is animated.
     const int64_t *ends_ticks; // If it is animated: when each picture ends. They rise from above 0.
     Point offset_px;
+    Point stretched_px; // If not 0, the picture has this size, and is centred on the cell.
     Autotile autotile;
 
     Pass pass;

@@ -63,6 +63,11 @@ static bool is_given(const TiledProperty *property) {
     return property && (property->text ? *property->text != '\0' : property->item_count > 0);
 }
 
+static bool is_ticked(TiledProperties properties, const char *name) {
+    const TiledProperty *property = tiled_property(properties, name);
+    return property && property->text && strcmp(property->text, "true") == 0;
+}
+
 const Blueprint *template_of_class(Compiler *compiler, const char *name) {
     const NameTable *names = &compiler->sections[SECTION_TEMPLATES].names;
     int32_t index = *name ? find_in_unit(compiler, compiler->unit, names, name) : NOT_FOUND;
@@ -110,6 +115,9 @@ static bool try_tile_keys(Compiler *compiler, const Pair *pairs, int32_t count, 
 static void apply_tile_properties(void *context, Tile *tile, TiledProperties properties,
                                   Point cell_px) {
     Compiler *compiler = context;
+    if (is_ticked(properties, "solid") && tile->box_count == 0) {
+        tile->pass = PASS_SOLID;
+    }
     Pair pairs[COUNT_OF(tile_words)];
     int32_t count = 0;
     for (size_t i = 0; i < COUNT_OF(tile_words); i++) {
@@ -190,9 +198,8 @@ static void change_layers(MapFile *file, Entry entry, LayerChange *change) {
     }
     for (int32_t i = 0; i < file->tiled.groups.count; i++) {
         const TiledGroup *group = &file->tiled.groups.items[i];
-        const TiledProperty *property = tiled_property(group->properties, entry.key->name);
         if (name_table_find(&named, group->name) != NOT_FOUND ||
-            (is_given(property) && property->text && strcmp(property->text, "true") == 0)) {
+            is_ticked(group->properties, entry.key->name)) {
             name_table_add(&known, &compiler->arena, group->name);
             change_group(file, group, change);
         }
