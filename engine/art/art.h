@@ -22,6 +22,9 @@ typedef struct {
 
     // Fills in the channels, the rate, the length and the `pcm` from `file`.
     bool (*decode_wav)(struct Recording *recording, Arena *arena, Buffer *why);
+
+    // One pixel of `image->file`; COLOR_CLEAR on failure.
+    Color (*read_pixel)(const Image *image, Point at_px);
 } Decoders;
 
 typedef struct {

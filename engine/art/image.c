@@ -116,3 +116,12 @@ Cel art_image_cel(const Art *art, int32_t image) {
     Point size = art->images.items[image].size_px;
     return (Cel){image, {0, 0, size.x, size.y}, COLOR_WHITE};
 }
+
+Color art_middle_color(const Art *art, Cel cel) {
+    const Image *image = &art->images.items[cel.image];
+    Point at = {cel.area_px.x + cel.area_px.width / 2, cel.area_px.y + cel.area_px.height / 2};
+    if (image->pixels) {
+        return image->pixels[(size_t)at.y * (size_t)image->size_px.x + (size_t)at.x];
+    }
+    return art->decoders ? art->decoders->read_pixel(image, at) : COLOR_CLEAR;
+}

@@ -30,3 +30,6 @@ Cel art_pack_pixels(Art *art, const Color *pixels, Point size_px);
 
 // All of an image.
 Cel art_image_cel(const Art *art, int32_t image);
+
+// The colour in the middle of a cel that has an image. COLOR_CLEAR if there is no decoder for it.
+Color art_middle_color(const Art *art, Cel cel);

@@ -16,3 +16,8 @@ Color color_mix(Color from, Color to, int64_t part, int64_t whole) {
     }
     return result;
 }
+
+bool color_is_light(Color color) {
+    uint32_t luma = 299 * (color >> 24) + 587 * (color >> 16 & 0xff) + 114 * (color >> 8 & 0xff);
+    return luma > 150 * 1000 && color_alpha(color) >= 0x80;
+}

@@ -12,6 +12,9 @@ static inline Color color_faded(Color color, int64_t part, int64_t whole) {
     return (color & 0xffffff00) | (Color)(color_alpha(color) * part / whole);
 }
 
+// Whether dark text is easier to read on it than light. One that is mostly see-through is not.
+bool color_is_light(Color color);
+
 // Each channel times the other's.
 Color color_multiply(Color a, Color b);
 

@@ -21,3 +21,10 @@ Skin skin_default(const Art *art) {
         .letters_per_second = 120,
     };
 }
+
+void skin_darken_ink(Skin *skin) {
+    skin->text = COLOR_DARK_TEXT;
+    skin->shadow = COLOR_CLEAR;
+    skin->accent = 0xb03820ff;
+    skin->border = 0x686078ff;
+}

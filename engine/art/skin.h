@@ -26,3 +26,9 @@ typedef struct {
 
 // The look that a game has until it says otherwise, fitted to its screen.
 Skin skin_default(const Art *art);
+
+// The colour of text on a light ground, where no other is given.
+#define COLOR_DARK_TEXT UINT32_C(0x242030ff)
+
+// Gives it the default colours for a light window.
+void skin_darken_ink(Skin *skin);

@@ -63,6 +63,17 @@ static bool check_image(const Image *image, Buffer *why) {
     return whole;
 }
 
+static Color read_pixel(const Image *image, Point at_px) {
+    SDL_Surface *surface = decode_image(image);
+    if (!surface) {
+        return COLOR_CLEAR;
+    }
+    const uint32_t *row = (uint32_t *)((char *)surface->pixels + (size_t)at_px.y * surface->pitch);
+    Color color = row[at_px.x] << 8 | row[at_px.x] >> 24;
+    SDL_FreeSurface(surface);
+    return color;
+}
+
 TTF_Font *open_font(const Font *font) {
     // Starts and stops are counted, so each open font holds the library open.
     if (TTF_Init() != 0) {
@@ -112,4 +123,4 @@ static bool measure_font(Font *font, Arena *arena, Buffer *why) {
     return font->glyph_count > 0;
 }
 
-const Decoders sdl_decoders = {check_image, measure_font, decode_wav};
+const Decoders sdl_decoders = {check_image, measure_font, decode_wav, read_pixel};

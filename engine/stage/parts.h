@@ -10,7 +10,7 @@ const char *stage_check_text(const char *text);
 char *stage_copy_text(const char *text);
 
 // Adds a picture with nothing in it, or returns the one that has the name.
-Picture *pictures_add(Pictures *pictures, const char *name);
+Picture *pictures_add(Pictures *pictures, PictureName name);
 void pictures_step(Pictures *pictures, int64_t frame);
 void pictures_free(Pictures *pictures);
 

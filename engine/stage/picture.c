@@ -13,18 +13,27 @@ const char *const align_names[] = {"left", "center", "right", NULL};
 const char *const blend_names[] = {"normal", "add", "multiply", NULL};
 
 static const Point bar_size_px = {48, 6};
+static const LiveKeys none_live = {NOT_LIVE, NOT_LIVE, NOT_LIVE};
 
 Point anchor_point(Anchor anchor, Point size) {
     return (Point){size.x * ((int32_t)anchor % 3) / 2, size.y * ((int32_t)anchor / 3) / 2};
 }
 
+static int compare_name(const Picture *picture, PictureName name, size_t most_bytes) {
+    if (picture->owner != name.owner) {
+        return picture->owner < name.owner ? -1 : 1;
+    }
+    return strncmp(picture->name, name.text, most_bytes);
+}
+
 // The first picture whose name does not come before `name`.
-static int32_t find_place(const Pictures *pictures, const char *name) {
+static int32_t find_place(const Pictures *pictures, PictureName name) {
+    size_t name_bytes = strlen(name.text) + 1;
     int32_t low = 0;
     int32_t high = pictures->by_name.count;
     while (low < high) {
         int32_t middle = low + (high - low) / 2;
-        if (strcmp(pictures->by_name.items[middle]->name, name) < 0) {
+        if (compare_name(pictures->by_name.items[middle], name, name_bytes) < 0) {
             low = middle + 1;
         } else {
             high = middle;
@@ -33,17 +42,20 @@ static int32_t find_place(const Pictures *pictures, const char *name) {
     return low;
 }
 
-static Picture *find(const Pictures *pictures, const char *name) {
+static Picture *find(const Pictures *pictures, PictureName name) {
     int32_t place = find_place(pictures, name);
     Picture *picture = place < pictures->by_name.count ? pictures->by_name.items[place] : NULL;
-    return picture && strcmp(picture->name, name) == 0 ? picture : NULL;
+    return picture && compare_name(picture, name, strlen(name.text) + 1) == 0 ? picture : NULL;
 }
 
 static void make_blank(Picture *picture) {
     free(picture->text);
     *picture = (Picture){
         .name = picture->name,
-        .live = NOT_LIVE,
+        .owner = picture->owner,
+        .on = picture->owner == NO_OWNER ? ON_SCREEN : ON_ACTOR,
+        .actor = picture->owner,
+        .live = none_live,
         .image = NO_IMAGE,
         .sprite = NO_SPRITE,
         .animation = NO_ANIMATION,
@@ -57,13 +69,14 @@ static void make_blank(Picture *picture) {
     }
 }
 
-Picture *pictures_add(Pictures *pictures, const char *name) {
+Picture *pictures_add(Pictures *pictures, PictureName name) {
     Picture *picture = find(pictures, name);
     if (picture) {
         return picture;
     }
     picture = memory_new(1, sizeof *picture);
-    picture->name = memory_copy_text(name);
+    picture->name = memory_copy_text(name.text);
+    picture->owner = name.owner;
     make_blank(picture);
 
     int32_t place = find_place(pictures, name);
@@ -124,35 +137,45 @@ static void begin_going(Picture *picture, Pace pace, int64_t frame) {
         picture->gone_frame = ALREADY;
     } else if (picture->gone_frame == 0) {
         picture->gone_frame = frame + pace.frames;
-        picture->live = NOT_LIVE;
+        picture->live = none_live;
         tween_start(&picture->tracks[TRACK_OPACITY], 0, pace, frame);
     }
 }
 
-void stage_hide(Stage *stage, const char *name, bool as_prefix, Pace pace) {
+void stage_hide(Stage *stage, PictureName name, bool as_prefix, Pace pace) {
     Pictures *pictures = &stage->pictures;
-    size_t compared_bytes = strlen(name) + (as_prefix ? 0 : 1);
+    size_t compared_bytes = strlen(name.text) + (as_prefix ? 0 : 1);
     int32_t first = find_place(pictures, name);
     int32_t end = first;
     while (end < pictures->by_name.count &&
-           strncmp(pictures->by_name.items[end]->name, name, compared_bytes) == 0) {
+           compare_name(pictures->by_name.items[end], name, compared_bytes) == 0) {
         begin_going(pictures->by_name.items[end++], pace, stage->frame);
     }
     sweep(pictures, first, end, stage->frame);
+}
+
+void stage_hide_all(Stage *stage, Pace pace) {
+    Pictures *pictures = &stage->pictures;
+    for (int32_t i = 0; i < pictures->by_name.count; i++) {
+        begin_going(pictures->by_name.items[i], pace, stage->frame);
+    }
+    sweep(pictures, 0, pictures->by_name.count, stage->frame);
 }
 
 void stage_leave_map(Stage *stage, int64_t kept_actor) {
     Pictures *pictures = &stage->pictures;
     for (int32_t i = 0; i < pictures->by_name.count; i++) {
         Picture *picture = pictures->by_name.items[i];
-        if (picture->on == ON_MAP || (picture->on == ON_ACTOR && picture->actor != kept_actor)) {
+        bool is_on_other = picture->on == ON_ACTOR && picture->actor != kept_actor;
+        bool is_of_other = picture->owner != NO_OWNER && picture->owner != kept_actor;
+        if (picture->on == ON_MAP || is_on_other || is_of_other) {
             begin_going(picture, (Pace){0}, stage->frame);
         }
     }
     sweep(pictures, 0, pictures->by_name.count, stage->frame);
 }
 
-const Picture *stage_find_picture(const Stage *stage, const char *name) {
+const Picture *stage_find_picture(const Stage *stage, PictureName name) {
     const Picture *picture = find(&stage->pictures, name);
     return picture && picture->gone_frame == 0 ? picture : NULL;
 }
@@ -199,18 +222,23 @@ static void change_content(const Stage *stage, Picture *picture, const PictureCh
     }
     if (change->given & GIVEN_TRACK(TRACK_BAR)) {
         picture->shows = SHOWS_BAR;
+        picture->live.bar = change->live.bar;
     }
     if (change->given & GIVEN_BAR_MAX) {
         picture->bar_max = real_clamp(change->bar_max, 0, TWEEN_MAX);
+        picture->live.bar_max = change->live.bar_max;
     }
     if (change->given & GIVEN_TEXT) {
         picture->shows = SHOWS_TEXT;
-        picture->live = change->live;
+        picture->live.text = change->live.text;
         picture_set_text(picture, change->text);
     }
     if (picture->shows != SHOWS_TEXT) {
-        picture->live = NOT_LIVE;
+        picture->live.text = NOT_LIVE;
         picture_set_text(picture, NULL);
+    }
+    if (picture->shows != SHOWS_BAR) {
+        picture->live.bar = NOT_LIVE;
     }
 }
 
@@ -287,12 +315,12 @@ static void start_picture(Stage *stage, Picture *picture, const PictureChange *c
     tween_start(opacity, full, change->pace, stage->frame);
 }
 
-const char *stage_show(Stage *stage, const char *name, const PictureChange *change) {
+const char *stage_show(Stage *stage, PictureName name, const PictureChange *change) {
     Picture *picture = find(&stage->pictures, name);
     if (!picture && stage->pictures.by_name.count == PICTURE_MAX_COUNT) {
         return "at most 10,000 pictures can be shown at once; `hide` those that are done with";
     }
-    if (strlen(name) > PICTURE_MAX_NAME_BYTES) {
+    if (strlen(name.text) > PICTURE_MAX_NAME_BYTES) {
         return "a picture's name may be at most 256 bytes long";
     }
     const char *error = change->given & GIVEN_TEXT ? stage_check_text(change->text) : NULL;

@@ -15,7 +15,21 @@ enum {
     PICTURE_LAYER_OVER_FADE = 100, // From here up a picture shows through a fade and a flash.
     NOT_LIVE = -1,
     NO_CELL = -1,
+    NO_OWNER = 0,
 };
+
+// Each actor has names of its own, apart from the game's.
+typedef struct {
+    const char *text;
+    int64_t owner; // An actor, or NO_OWNER.
+} PictureName;
+
+// The caller's own numbers for the values that it will refresh; each may be NOT_LIVE.
+typedef struct {
+    int64_t text;
+    int64_t bar;
+    int64_t bar_max;
+} LiveKeys;
 
 // A picture shows one of these, on top of its box and its window if it has them.
 typedef enum { SHOWS_NOTHING, SHOWS_TEXT, SHOWS_IMAGE, SHOWS_SPRITE, SHOWS_BAR } Shows;
@@ -66,11 +80,12 @@ typedef enum {
 
 typedef struct {
     char *name;
+    int64_t owner;
     int64_t serial; // Of two pictures in one layer, the newer is on top.
     int32_t layer;  // Below 0 it is behind the map.
     Shows shows;
     char *text; // With markup; or NULL.
-    int64_t live;
+    LiveKeys live;
     int32_t image;
     int32_t sprite;
     int32_t animation;
@@ -92,7 +107,7 @@ typedef struct {
 } Picture;
 
 typedef struct {
-    ARRAY(Picture *) by_name; // In byte order.
+    ARRAY(Picture *) by_name; // By owner, and then in byte order.
     int64_t next_serial;
     int64_t next_gone_frame; // No picture goes before this; 0 if none is going.
 } Pictures;
@@ -100,7 +115,7 @@ typedef struct {
 // The bits of PictureChange's `given`: one for each track, and these.
 #define GIVEN_TRACK(track) (UINT32_C(1) << (track))
 enum {
-    GIVEN_TEXT = 1 << TRACK_COUNT, // With `live`.
+    GIVEN_TEXT = 1 << TRACK_COUNT, // With `live.text`.
     GIVEN_IMAGE = GIVEN_TEXT << 1,
     GIVEN_SPRITE = GIVEN_TEXT << 2,
     GIVEN_ANIMATION = GIVEN_TEXT << 3, // Starts it, unless it is looping already.
@@ -123,8 +138,7 @@ typedef struct {
     Pace pace;
     double tracks[TRACK_COUNT]; // A colour as its number.
     const char *text;
-    int64_t
-        live; // The caller's own number for text that it will refresh, or NOT_LIVE. It is saved.
+    LiveKeys live; // Each is read with the value that it is for.
     int32_t image;
     int32_t sprite;
     int32_t animation;
@@ -145,18 +159,20 @@ typedef struct {
 // Changes the picture of that name, or makes it. A new picture starts at the values given, and
 // fades in over `pace`; if it is on the screen and has no position, it goes to the point of the
 // screen that its anchor names. A box or window with nothing in it and no size fills the screen.
+// One that has an owner starts on that actor.
 // Returns NULL, or else the limit that was passed, as an error message.
-const char *stage_show(Stage *stage, const char *name, const PictureChange *change);
+const char *stage_show(Stage *stage, PictureName name, const PictureChange *change);
 
-// Fades a picture out and removes it; or all whose names start with `name`. For scripts it is gone
-// at once, and showing it again makes a new one.
-void stage_hide(Stage *stage, const char *name, bool as_prefix, Pace pace);
+// Fades a picture out and removes it; or all of that owner's whose names start with `name`. For
+// scripts it is gone at once, and showing it again makes a new one.
+void stage_hide(Stage *stage, PictureName name, bool as_prefix, Pace pace);
+void stage_hide_all(Stage *stage, Pace pace);
 
-// Removes the pictures that are on the map, or on any actor but `kept_actor`.
+// Removes the pictures that are on the map, or on or of any actor but `kept_actor`.
 void stage_leave_map(Stage *stage, int64_t kept_actor);
 
 // NULL if none of that name is shown.
-const Picture *stage_find_picture(const Stage *stage, const char *name);
+const Picture *stage_find_picture(const Stage *stage, PictureName name);
 
 // For refreshing live text; quick if nothing changed. Returns what stage_show() does.
 const char *picture_set_text(Picture *picture, const char *text);

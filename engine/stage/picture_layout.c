@@ -1,5 +1,6 @@
 #include "engine/stage/picture_layout.h"
 
+#include "engine/art/paint.h"
 #include "engine/stage/stage.h"
 
 enum { MAX_DEGREES = 1000000000, PLAIN_LINE_GAP_PX = 1 };
@@ -50,6 +51,9 @@ Ink picture_ink(const Stage *stage, const Picture *picture) {
         ink.color = picture_color(stage, picture, TRACK_COLOR);
     } else if (picture->shows == SHOWS_BAR) {
         ink.color = bar_color;
+    } else if (!skin && picture->outline == COLOR_CLEAR &&
+               color_is_light(picture_color(stage, picture, TRACK_BOX))) {
+        ink.color = COLOR_DARK_TEXT;
     }
     if (picture->outline != COLOR_CLEAR) {
         ink.outline = picture->outline;

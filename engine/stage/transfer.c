@@ -33,7 +33,7 @@ static const Field picture_fields[] = {
     {FIELD("layer", Picture, layer), FIELD_INT, INT32_MIN, INT32_MAX},
     {FIELD("shows", Picture, shows), FIELD_WORD, .words = shows_names},
     {FIELD("text", Picture, text), SHOWN_TEXT},
-    {FIELD("live", Picture, live), ANY_INT},
+    {FIELD("live", Picture, live.text), ANY_INT},
     {FIELD("image", Picture, image), FIELD_LINK, .link = LINK_IMAGE},
     {FIELD("sprite", Picture, sprite), FIELD_LINK, .link = LINK_SPRITE},
     {FIELD("animation", Picture, animation), FIELD_LINK, .link = LINK_ANIMATION},
@@ -51,6 +51,12 @@ static const Field picture_fields[] = {
     {FIELD("on", Picture, on), FIELD_WORD, .words = ground_names},
     {FIELD("actor", Picture, actor), FIELD_LINK, .link = LINK_ACTOR},
     {FIELD("gone_frame", Picture, gone_frame), FIELD_INT, 0, STAGE_MAX_FRAME},
+};
+
+// These are written only where they are in use.
+static const Field live_bar_fields[] = {
+    {FIELD("live_bar", LiveKeys, bar), ANY_INT},
+    {FIELD("live_max", LiveKeys, bar_max), ANY_INT},
 };
 
 static const Field message_fields[] = {
@@ -143,16 +149,44 @@ static void transfer_tracks(Archive *archive, Picture *picture) {
     }
 }
 
-static void transfer_picture(Archive *archive, Pictures *pictures, int32_t index) {
-    bool reading = archive_is_reading(archive);
-    const char *name = reading ? NULL : pictures->by_name.items[index]->name;
-    if (!archive_text(archive, "name", &name) || strlen(name) > PICTURE_MAX_NAME_BYTES) {
+// In reading, `picture` is NULL.
+static void transfer_picture(Archive *archive, Pictures *pictures, Picture *picture) {
+    static const LiveKeys none_live = {NOT_LIVE, NOT_LIVE, NOT_LIVE};
+    PictureName name = picture ? (PictureName){picture->name, picture->owner} : (PictureName){0};
+    if (!archive_text(archive, "name", &name.text) || strlen(name.text) > PICTURE_MAX_NAME_BYTES) {
         archive_mark_damaged(archive, "a picture has no proper name");
         return;
     }
-    Picture *picture = reading ? pictures_add(pictures, name) : pictures->by_name.items[index];
+    bool has_owner = (!picture || name.owner != NO_OWNER) &&
+                     archive_link(archive, "owner", LINK_ACTOR, &name.owner);
+    if (has_owner && name.owner == NO_OWNER) {
+        return; // An update has removed its event.
+    }
+    picture = picture ? picture : pictures_add(pictures, name);
     archive_fields(archive, picture_fields, COUNT_OF(picture_fields), picture, NULL);
+    archive_fields(archive, live_bar_fields, COUNT_OF(live_bar_fields), &picture->live, &none_live);
     transfer_tracks(archive, picture);
+}
+
+static int compare_serials(const void *a, const void *b) {
+    int64_t first = (*(const Picture *const *)a)->serial;
+    int64_t second = (*(const Picture *const *)b)->serial;
+    return (first > second) - (first < second);
+}
+
+// Oldest first, since owners' numbers, and so the order of `by_name`, change with a load.
+static void write_pictures(Archive *archive, Pictures *pictures) {
+    size_t count = (size_t)pictures->by_name.count;
+    Picture **sorted = memory_new(count + 1, sizeof(Picture *));
+    for (size_t i = 0; i < count; i++) {
+        sorted[i] = pictures->by_name.items[i];
+    }
+    qsort((void *)sorted, count, sizeof(Picture *), compare_serials);
+    for (size_t i = 0; i < count && archive_enter(archive, NULL); i++) {
+        transfer_picture(archive, pictures, sorted[i]);
+        archive_leave(archive);
+    }
+    free((void *)sorted);
 }
 
 static void transfer_pictures(Archive *archive, Pictures *pictures) {
@@ -160,9 +194,13 @@ static void transfer_pictures(Archive *archive, Pictures *pictures) {
     if (!archive_enter_list(archive, "pictures", &count, PICTURE_MAX_COUNT)) {
         return;
     }
-    for (int32_t i = 0; i < count && archive_enter(archive, NULL); i++) {
-        transfer_picture(archive, pictures, i);
-        archive_leave(archive);
+    if (archive_is_reading(archive)) {
+        for (int32_t i = 0; i < count && archive_enter(archive, NULL); i++) {
+            transfer_picture(archive, pictures, NULL);
+            archive_leave(archive);
+        }
+    } else {
+        write_pictures(archive, pictures);
     }
     archive_leave(archive);
 }

@@ -90,8 +90,11 @@ static int64_t first_repeat(int64_t start, int32_t size) {
     return start + floor_divide(-start, size) * size;
 }
 
-static void draw_image(DrawList *list, const Art *art, const Layer *layer, Corner corner) {
-    Point size = drawn_size(&layer->image);
+static void draw_image(DrawList *list, Shot shot, const Layer *layer, Corner corner) {
+    const Art *art = shot.stage->art;
+    Cel image = layer->animation ? animation_cel(layer->animation, DIRECTION_DOWN, shot.frame)
+                                 : layer->image;
+    Point size = drawn_size(&image);
     if (size.x <= 0 || size.y <= 0) {
         return;
     }
@@ -101,7 +104,7 @@ static void draw_image(DrawList *list, const Art *art, const Layer *layer, Corne
     int64_t bottom = layer->repeats_y ? art->screen_px.y : top + 1;
     for (int64_t y = top; y < bottom; y += size.y) {
         for (int64_t x = left; x < right; x += size.x) {
-            draw_if_seen(list, art, &layer->image, (Corner){x, y}, size);
+            draw_if_seen(list, art, &image, (Corner){x, y}, size);
         }
     }
 }
@@ -147,7 +150,7 @@ void view_layers(DrawList *list, Shot shot, bool above) {
         if (layer->kind == LAYER_TILES) {
             draw_tiles(list, shot, i, corner);
         } else if (layer->kind == LAYER_IMAGE) {
-            draw_image(list, shot.stage->art, layer, corner);
+            draw_image(list, shot, layer, corner);
         }
         for (int32_t j = 0; j < layer->decoration_count; j++) {
             draw_decoration(list, shot, &layer->decorations[j], corner);

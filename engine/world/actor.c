@@ -306,9 +306,16 @@ bool actor_is_knocked_back(const Actor *actor) {
     return actor->motion != NULL && actor->motion->knock_frames_left > 0;
 }
 
-bool actor_is_crushed(const World *world, const Actor *actor) {
-    return actor->motion != NULL && world->clock > 0 &&
-           actor->motion->crushed_clock == world->clock;
+bool actor_just_jumped(const Actor *actor) {
+    return actor->motion != NULL && actor->motion->just_jumped;
+}
+
+bool actor_just_landed(const Actor *actor) {
+    return actor->motion != NULL && actor->motion->just_landed;
+}
+
+bool actor_is_crushed(const Actor *actor) {
+    return actor->motion != NULL && actor->motion->is_crushed;
 }
 
 void world_put_on_map(World *world, Actor *actor) {

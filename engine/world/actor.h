@@ -118,5 +118,9 @@ int64_t actor_pose_frames(const World *world, const Actor *actor);
 bool actor_is_climbing(const Actor *actor);
 bool actor_is_knocked_back(const Actor *actor);
 
+// Whether it took off, or came down on its feet, in this frame. A route's hop counts.
+bool actor_just_jumped(const Actor *actor);
+bool actor_just_landed(const Actor *actor);
+
 // Whether, in this frame, something pushed it against a wall and it could not give way.
-bool actor_is_crushed(const World *world, const Actor *actor);
+bool actor_is_crushed(const Actor *actor);

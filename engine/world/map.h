@@ -1,6 +1,7 @@
 // A map as its author made it. This is content: see terrain.h for a map that scripts have changed.
 #pragma once
 
+#include "engine/art/sprite.h"
 #include "engine/base/name_table.h"
 #include "engine/world/box.h"
 #include "engine/world/camera.h"
@@ -71,7 +72,8 @@ typedef struct {
 
     const Cell *cells; // LAYER_TILES: one for each cell of the map, row by row. Otherwise NULL.
 
-    Cel image; // LAYER_IMAGE: its top left corner is at the layer's.
+    Cel image;                  // LAYER_IMAGE: its top left corner is at the layer's.
+    const Animation *animation; // Or NULL. It plays in place of `image`.
     bool repeats_x;
     bool repeats_y;
     double drift_x_px;

@@ -63,7 +63,11 @@ struct Motion {
     Jump jump;
     int32_t knock_frames_left;
     bool is_off_grid; // It was thrown or shoved, and has yet to step back.
-    int64_t crushed_clock;
+
+    // These hold for one frame.
+    bool is_crushed;
+    bool just_jumped;
+    bool just_landed;
 
     Route route; // Owns its steps. They are NULL if no route is running.
     Progress route_progress;

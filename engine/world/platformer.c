@@ -117,6 +117,7 @@ static bool takes_off(Actor *actor, const Intent *intent) {
         .is_held = intent->jump_held || jump->is_wanted,
         .is_forced = jump->is_wanted,
     };
+    actor->motion->just_jumped = true;
     actor->velocity.y = -movement->jump_speed;
     actor->on_ground = false;
     return true;

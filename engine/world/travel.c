@@ -66,7 +66,8 @@ static void push(World *world, Actor *pusher, Actor *other, Direction direction,
     contacts_note_bump(world, pusher, other, direction);
     if (!other->movement->pushable) {
         if (move_along(world, other, direction, distance, depth).is_blocked) {
-            motion_of(other)->crushed_clock = world->clock;
+            motion_of(other)->is_crushed = true;
+            actor_wake(world, other);
         }
     } else if (actor_is_stepping(other)) {
         return;

@@ -30,7 +30,8 @@ static bool has_business(const Actor *actor) {
     const Motion *motion = actor->motion;
     return motion != NULL &&
            (walk_is_busy(actor) || route_is_running(actor) || motion->trail != NULL ||
-            motion->knock_frames_left > 0 || motion->is_off_grid || motion->jump.is_wanted);
+            motion->knock_frames_left > 0 || motion->is_off_grid || motion->jump.is_wanted ||
+            motion->is_crushed || motion->just_jumped || motion->just_landed);
 }
 
 bool actor_is_at_rest(const World *world, const Actor *actor) {
@@ -202,6 +203,22 @@ static Pose pose_of(const Actor *actor, bool has_walked) {
     return has_walked ? POSE_WALK : POSE_IDLE;
 }
 
+static bool is_airborne(Pose pose) {
+    return pose == POSE_JUMP || pose == POSE_FALL;
+}
+
+// What happened to an actor holds for one frame, even if nobody moves in the next.
+static void forget_last_frame(World *world) {
+    for (int32_t i = 0; i < world->awake.count; i++) {
+        Motion *motion = world->actors.items[actor_id_slot(world->awake.items[i].id)].motion;
+        if (motion != NULL) {
+            motion->is_crushed = false;
+            motion->just_jumped = false;
+            motion->just_landed = false;
+        }
+    }
+}
+
 static void take_turn(const Turn *turn, const Steering *steering, const Intent *buttons) {
     World *world = turn->world;
     Actor *actor = turn->actor;
@@ -219,6 +236,9 @@ static void take_turn(const Turn *turn, const Steering *steering, const Intent *
     actor->moving = takes_steps ? walk_is_busy(actor) : has_moved;
     Pose pose = pose_of(actor, has_moved && !is_thrown);
     if (pose != actor->pose) {
+        if (is_airborne(actor->pose) && !is_airborne(pose) && pose != POSE_CLIMB) {
+            motion_of(actor)->just_landed = true;
+        }
         actor->pose = (uint8_t)pose;
         actor_begin_pose(world, actor);
     }
@@ -228,13 +248,14 @@ void world_move(World *world, const Steering *steering, Random *random) {
     world->stalls.count = 0;
     world->work = 0;
     Intent buttons = read_buttons(world, steering);
+    admit_woken(world);
+    dismiss_sleepers(world);
+    forget_last_frame(world);
     if (world->camera.is_changing_rooms) {
         return;
     }
     world->clock++;
     contacts_begin_frame(world);
-    admit_woken(world);
-    dismiss_sleepers(world);
     for (int32_t i = 0; i < world->awake.count; i++) {
         Actor *actor = &world->actors.items[actor_id_slot(world->awake.items[i].id)];
         take_turn(&(Turn){world, actor, random}, steering, &buttons);

@@ -90,6 +90,7 @@ Trace walk_begin_hop(World *world, Actor *actor, Point cells) {
     int32_t frames =
         (int32_t)int_min(HOP_BASE_FRAMES + HOP_FRAMES_PER_CELL * length, HOP_MAX_FRAMES);
     motion_of(actor)->hop = (Hop){offset, frames, frames};
+    actor->motion->just_jumped = true;
     return (Trace){0};
 }
 

@@ -19,10 +19,9 @@ player:
     held_gravity: 1
     max_fall: 1        # and then falls 1 pixel a frame
   parallel:            # this runs in every frame
-    - if: player.pose == "jump"
+    - if: player.just_jumped
       then:
         - sound: hop
-        - wait_until: player.pose != "jump"
 
 variables:
   crystals: 0

@@ -52,15 +52,14 @@ templates:
     sprite: sparkle
     self: {points: 0}
     on_start:
-      - let: label = "points." + text(this.x) + "." + text(this.y)     # a name no other label has
-      - show: ${label}
+      # Each sparkle has a `self.label` of its own.
+      - show: self.label
         text: +${self.points}
-        on: this
         anchor: bottom
         at: [0, -20]
         color: ${gold}
         outline: ${ink}
-      - {show: "${label}", at: [0, -36], frames: 24, ease: out, wait: false}
+      - {show: self.label, at: [0, -36], frames: 24, ease: out, wait: false}
       - animate: burst
       - set: this.visible = false
       - wait: 16

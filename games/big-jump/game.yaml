@@ -18,10 +18,9 @@ player:
     held_gravity: 1    # in its place while the button is held on the way up: 78 pixels
     max_fall: 99       # falls keep getting faster
   parallel:            # this runs in every frame
-    - if: player.pose == "jump"
+    - if: player.just_jumped
       then:
         - sound: boing
-        - wait_until: player.pose != "jump"
 
 variables:
   bumps: 0

@@ -17,21 +17,26 @@ static int compare_entries(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
+void assets_report_unknown(const Reader *reader, const Node *name, const char *noun,
+                           const NameTable *names) {
+    Suggestion suggestion = {.wrong = name->text};
+    for (int32_t i = 0; i < names->names.count; i++) {
+        suggest_offer(&suggestion, names->names.items[i]);
+    }
+    diag_error(reader->diag, name->span, "no %s is named `%s`", noun, name->text);
+    if (name_table_find(names, name->text) != NOT_FOUND) {
+        diag_note(reader->diag, "a library cannot see the game's own names");
+    } else {
+        diag_suggest(reader->diag, &suggestion);
+    }
+}
+
 static Palette find_palette(const Reader *reader, const Art *art, const Node *name) {
     int32_t number = reader_find_name(reader, &art->palette_names, name->text);
     if (number != NOT_FOUND) {
         return art->palettes.items[number];
     }
-    Suggestion suggestion = {.wrong = name->text};
-    for (int32_t i = 0; i < art->palettes.count; i++) {
-        suggest_offer(&suggestion, art->palette_names.names.items[i]);
-    }
-    diag_error(reader->diag, name->span, "no palette is named `%s`", name->text);
-    if (name_table_find(&art->palette_names, name->text) != NOT_FOUND) {
-        diag_note(reader->diag, "a library cannot see the game's own names");
-    } else {
-        diag_suggest(reader->diag, &suggestion);
-    }
+    assets_report_unknown(reader, name, "palette", &art->palette_names);
     return (Palette){.faulty = true};
 }
 

@@ -20,3 +20,7 @@ void assets_define_palette(const Reader *reader, Art *art, const char *name, con
 // an empty line between, are one cel each, in reading order; so are the items of a list of blocks.
 // The cels are in the Art's arena. A fault is reported, and may give no cels at all.
 CelList assets_read_pixels(const Reader *reader, Art *art, const Node *pixels, Palette palette);
+
+// Reports that `names` lacks `name`, with the near match. `noun` is as in "no palette is named".
+void assets_report_unknown(const Reader *reader, const Node *name, const char *noun,
+                           const NameTable *names);

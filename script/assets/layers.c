@@ -12,6 +12,7 @@ static const char *const repeat_names[] = {"none", "x", "y", "both", NULL};
 enum {
     LAYER_KEY_ROWS,
     LAYER_KEY_IMAGE,
+    LAYER_KEY_SPRITE,
     LAYER_KEY_PIXELS,
     LAYER_KEY_PALETTE,
     LAYER_KEY_NAME,
@@ -30,6 +31,8 @@ static const Key layer_keys[LAYER_KEY_COUNT] = {
     [LAYER_KEY_ROWS] = {"rows", KEY_NAMES, NULL,
                         "One character for each cell, and one line for each row."},
     [LAYER_KEY_IMAGE] = {"image", KEY_PATH, NULL, "A backdrop, in place of `rows`."},
+    [LAYER_KEY_SPRITE] = {"sprite", KEY_TEXT, NULL,
+                          "A backdrop that plays a sprite's `idle`, in place of `rows`."},
     [LAYER_KEY_PIXELS] = {"pixels", KEY_ANY, NULL,
                           "A backdrop drawn with `palette`, in place of `rows`."},
     [LAYER_KEY_PALETTE] = {"palette", KEY_ANY, NULL, "The colours of `pixels`."},
@@ -232,6 +235,35 @@ static void read_reals(const Reader *reader, Entry entry, double limit, double *
     *y = is_pair ? entry_real(reader, (Entry){&key, entry.name, entry.value->items[1]}) : *x;
 }
 
+static const Animation *read_sprite(const MapReader *in, Entry entry) {
+    const char *name = entry_text(in->reader, entry);
+    if (name == NULL) {
+        return NULL;
+    }
+    const Art *art = in->context->art;
+    int32_t sprite = reader_find_name(in->reader, &art->sprite_names, name);
+    if (sprite != NOT_FOUND) {
+        return sprite_pose_animation(&art->sprites.items[sprite], POSE_IDLE);
+    }
+    assets_report_unknown(in->reader, entry.value, "sprite", &art->sprite_names);
+    return NULL;
+}
+
+// Whether any key gives the layer a backdrop's picture. A second one is reported.
+static bool has_picture(const Reader *reader, const Entry *entries) {
+    const Entry *first = NULL;
+    for (int key = LAYER_KEY_IMAGE; key <= LAYER_KEY_PIXELS; key++) {
+        if (entries[key].value != NULL && first != NULL) {
+            diag_error(reader->diag, entries[key].name->span,
+                       "a backdrop has `%s` or `%s`, not both", first->key->name,
+                       entries[key].key->name);
+        } else if (entries[key].value != NULL) {
+            first = &entries[key];
+        }
+    }
+    return first != NULL;
+}
+
 static void read_backdrop(const MapReader *in, const Entry *entries, Layer *layer) {
     const Reader *reader = in->reader;
     Art *art = in->context->art;
@@ -246,6 +278,7 @@ static void read_backdrop(const MapReader *in, const Entry *entries, Layer *laye
         }
         layer->image = cels.count > 0 ? cels.items[0] : layer->image;
     }
+    layer->animation = read_sprite(in, entries[LAYER_KEY_SPRITE]);
     int32_t repeats = entry_word(reader, entries[LAYER_KEY_REPEAT]);
     layer->repeats_x = (repeats & 1) != 0;
     layer->repeats_y = (repeats & 2) != 0;
@@ -254,8 +287,8 @@ static void read_backdrop(const MapReader *in, const Entry *entries, Layer *laye
 }
 
 static void refuse_backdrop_keys(const Reader *reader, const Entry *entries) {
-    static const int keys[] = {LAYER_KEY_IMAGE, LAYER_KEY_PIXELS, LAYER_KEY_PALETTE,
-                               LAYER_KEY_REPEAT, LAYER_KEY_DRIFT};
+    static const int keys[] = {LAYER_KEY_IMAGE,   LAYER_KEY_SPRITE, LAYER_KEY_PIXELS,
+                               LAYER_KEY_PALETTE, LAYER_KEY_REPEAT, LAYER_KEY_DRIFT};
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const Entry *entry = &entries[keys[i]];
         if (entry->value != NULL) {
@@ -282,18 +315,16 @@ static Layer read_layer(MapReader *in, const Node *node, int32_t number) {
     Entry entries[LAYER_KEY_COUNT];
     int32_t error_count = reader->diag->error_count;
     shape_read(reader, node, &layer_shape, entries);
-    bool is_backdrop =
-        entries[LAYER_KEY_IMAGE].value != NULL || entries[LAYER_KEY_PIXELS].value != NULL;
     Layer layer = layer_default(LAYER_DECORATIONS);
     if (entries[LAYER_KEY_ROWS].value != NULL) {
         refuse_backdrop_keys(reader, entries);
         layer.cells = read_cells(in, &entries[LAYER_KEY_ROWS]);
         layer.kind = layer.cells != NULL ? LAYER_TILES : layer.kind;
-    } else if (is_backdrop) {
+    } else if (has_picture(reader, entries)) {
         layer.kind = LAYER_IMAGE;
         read_backdrop(in, entries, &layer);
     } else if (reader->diag->error_count == error_count) {
-        diag_error(reader->diag, node->span, "a layer needs `rows`, `image` or `pixels`");
+        diag_error(reader->diag, node->span, "a layer needs `rows`, `image`, `sprite` or `pixels`");
     }
     layer.name = read_name(in, entries[LAYER_KEY_NAME], node, number);
     layer.above = entry_bool(reader, entries[LAYER_KEY_ABOVE]);
@@ -331,7 +362,7 @@ Map assets_read_layers(const Reader *reader, const MapContext *context,
     for (int32_t i = 0; i < list.count; i++) {
         read[i] = read_layer(&in, list.items[i], i);
     }
-    if (in.map.size.x == 0 && reader->diag->error_count == error_count) {
+    if (in.map.size.x == 0 && layers.name != NULL && reader->diag->error_count == error_count) {
         diag_error(reader->diag, blame, "a map needs a layer with `rows`, to give it a size");
     }
     in.map.layers = read;

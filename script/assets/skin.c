@@ -1,5 +1,6 @@
 #include "script/assets/skin.h"
 
+#include "engine/art/paint.h"
 #include "script/assets/image.h"
 
 enum {
@@ -84,12 +85,7 @@ static void read_font(const Reader *reader, const Art *art, Entry entry, Skin *s
         skin->font = font;
         return;
     }
-    Suggestion suggestion = {.wrong = name};
-    for (int32_t i = 0; i < art->fonts.count; i++) {
-        suggest_offer(&suggestion, art->font_names.names.items[i]);
-    }
-    diag_error(reader->diag, entry.value->span, "no font is named `%s`", name);
-    diag_suggest(reader->diag, &suggestion);
+    assets_report_unknown(reader, entry.value, "font", &art->font_names);
 }
 
 static Cel read_frame(const Reader *reader, Art *art, const Entry *entries) {
@@ -131,10 +127,18 @@ int32_t assets_define_skin(const Reader *reader, Art *art, const char *name, con
     Skin skin = skin_default(art);
     skin.frame = read_frame(reader, art, entries);
     read_corner(reader, entries[SKIN_CORNER], &skin);
+    read_color(reader, entries[SKIN_BACKGROUND], &skin.background);
+    Color ground =
+        skin.frame.image == NO_IMAGE ? skin.background : art_middle_color(art, skin.frame);
+    Color outline = COLOR_WHITE;
+    read_color(reader, entries[SKIN_OUTLINE], &outline);
+    // Light letters in a dark outline can be read on any ground.
+    if (color_is_light(ground) && (color_is_light(outline) || color_alpha(outline) == 0)) {
+        skin_darken_ink(&skin);
+    }
     if (entries[SKIN_COLOR].value) {
         skin.shadow = COLOR_CLEAR; // The built-in shadow would smudge dark text.
     }
-    read_color(reader, entries[SKIN_BACKGROUND], &skin.background);
     read_color(reader, entries[SKIN_BORDER], &skin.border);
     read_color(reader, entries[SKIN_COLOR], &skin.text);
     read_color(reader, entries[SKIN_OUTLINE], &skin.outline);

@@ -63,7 +63,16 @@ static const Key tile_keys[TILE_KEY_COUNT] = {
                        "Places an event of this template on each of its cells."},
 };
 
-const Shape tile_shape = SHAPE("a tile", tile_keys);
+static const FalseKey false_tile_keys[] = {
+    {"solid", "pass", "to make a wall, write `pass: solid`; with no `pass` a tile is open"},
+    {"one_way", "pass", "write `pass: one_way`"},
+    {"image", "index", "give the tileset the `image`, and the tile an `index` in it"},
+    {"sprite", "pixels",
+     "draw it with `pixels` or `index`, or place an event there with `template`"},
+    {0},
+};
+
+const Shape tile_shape = SHAPE_WITH_FALSE_KEYS("a tile", tile_keys, false_tile_keys);
 
 typedef ARRAY(Cel) Cels;
 

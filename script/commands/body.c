@@ -29,10 +29,12 @@ GETTER(get_solid, integer, actor->solid)
 GETTER(get_ghost, integer, actor->ghost)
 GETTER(get_moving, integer, actor->moving)
 GETTER(get_on_ground, integer, actor->on_ground)
+GETTER(get_just_jumped, integer, actor_just_jumped(actor))
+GETTER(get_just_landed, integer, actor_just_landed(actor))
 GETTER(get_on_route, integer, route_is_running(actor))
 GETTER(get_route_blocked, integer, route_was_blocked(actor))
 GETTER(get_knocked_back, integer, actor_is_knocked_back(actor))
-GETTER(get_crushed, integer, actor_is_crushed(&game->world, actor))
+GETTER(get_crushed, integer, actor_is_crushed(actor))
 
 static HANDLER(get_name) {
     ActorId id = arguments[0].integer;
@@ -149,6 +151,9 @@ static const Builtin rows[] = {
     PROPERTY("moving", IS_BOOL, get_moving, NULL,
              "Whether it is part way through a grid step, or moved in this frame."),
     PROPERTY("on_ground", IS_BOOL, get_on_ground, NULL, "Whether a platformer stands on a floor."),
+    PROPERTY("just_jumped", IS_BOOL, get_just_jumped, NULL, "Whether it took off in this frame."),
+    PROPERTY("just_landed", IS_BOOL, get_just_landed, NULL,
+             "Whether it came down on its feet in this frame."),
     PROPERTY("on_route", IS_BOOL, get_on_route, NULL, "Whether a `move` or `walk` is under way."),
     PROPERTY("route_blocked", IS_BOOL, get_route_blocked, NULL,
              "Whether its last route was given up, or had a step skipped, for being blocked."),

@@ -20,11 +20,14 @@ typedef enum {
     // In a command's field, the text itself with `${...}`; in a call, an expression.
     IS_TEXT,
     IS_MARKUP, // Its tags are checked, and inserted values are escaped.
-    IS_LIVE,  // Markup to be worked out anew in every frame; the handler gets its `live_texts` key.
-    IS_NAME,  // Of something in `domain`; the handler gets its number.
-    IS_NAMES, // One or a list of those; the handler gets a list of ints.
-    IS_LOOK,  // A sprite's name in full, a colour, or "": for look_set_sprite().
-    IS_EVENT, // The name of an event on some map, as a text.
+    IS_NAME,   // Of something in `domain`; the handler gets its number.
+    IS_NAMES,  // One or a list of those; the handler gets a list of ints.
+    IS_LOOK,   // A sprite's name in full, a colour, or "": for look_set_sprite().
+    IS_EVENT,  // The name of an event on some map, as a text.
+
+    // To be worked out anew in every frame; the handler gets a key of `live_keys`.
+    IS_LIVE, // Markup.
+    IS_LIVE_REAL,
 
     IS_PAIR,  // `[x, y]` of int expressions, as `pair`.
     IS_ROUTE, // Steps, as a list of ints: see ROUTE_STEP_INTS.

@@ -79,12 +79,25 @@ static RouteStep step_of(const Value *ints) {
     return (RouteStep){(RouteStepKind)ints[0].integer, (int32_t)ints[1].integer, cells};
 }
 
+// Past an open edge there is room to walk.
+static bool require_goals(Game *game, const List *ints) {
+    for (int32_t i = 0; i < ints->count && !game->world.terrain.map->open_edges;
+         i += ROUTE_STEP_INTS) {
+        RouteStep step = step_of(&ints->items[i]);
+        if (step.kind == ROUTE_GO_TO && !require_cell(game, game->map, step.cells)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 enum { MOVE_ACTOR, MOVE_ROUTE, MOVE_TARGET, MOVE_FOREVER, MOVE_MANNER };
 
 static HANDLER(move) {
     const List *ints = arguments[MOVE_ROUTE].list;
     int32_t count = ints->count / ROUTE_STEP_INTS;
-    if (!event_use(game, arguments[MOVE_TARGET].integer) || !spend_work(game, count)) {
+    if (!event_use(game, arguments[MOVE_TARGET].integer) || !spend_work(game, count) ||
+        !require_goals(game, ints)) {
         return false;
     }
     RouteStep *steps = memory_new((size_t)count, sizeof(RouteStep));

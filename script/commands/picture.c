@@ -12,7 +12,7 @@ static const Domain blend_domain = {"blend", .words = blend_names};
 
 enum { LAYER_MAX = 1000000, ROTATION_MAX_DEGREES = 1000000000 };
 
-// From SHOW_TEXT to SHOW_BAR is what a picture can show, one at a time.
+// From SHOW_TEXT to SHOW_LIVE_BAR is what a picture can show, one at a time.
 typedef enum {
     SHOW_NAME,
     SHOW_TEXT,
@@ -20,7 +20,9 @@ typedef enum {
     SHOW_IMAGE,
     SHOW_SPRITE,
     SHOW_BAR,
+    SHOW_LIVE_BAR,
     SHOW_MAX,
+    SHOW_LIVE_MAX,
     SHOW_ANIMATION,
     SHOW_CELL,
     SHOW_FACING,
@@ -51,13 +53,15 @@ typedef enum {
 } ShowField;
 
 static const Parameter show_parameters[SHOW_GIVEN] = {
-    [SHOW_NAME] = {"show", IS_TEXT, NULL, "The picture's name."},
+    [SHOW_NAME] = {"show", IS_TEXT, NULL, "The picture's name; `self.life` is this event's own."},
     [SHOW_TEXT] = {"text", IS_MARKUP, OPTIONAL, "Text to show."},
     [SHOW_LIVE] = {"live", IS_LIVE, OPTIONAL, "Text that follows the variables in it."},
     [SHOW_IMAGE] = {"image", IS_NAME, OPTIONAL, "An image file to show.", &image_domain},
     [SHOW_SPRITE] = {"sprite", IS_NAME, OPTIONAL, "A sprite to show.", &sprite_domain},
     [SHOW_BAR] = {"bar", IS_REAL, OPTIONAL, "Shows a bar, filled this far toward `max`."},
     [SHOW_MAX] = {"max", IS_REAL, OPTIONAL, "The value at which the bar is full; 1 at first."},
+    [SHOW_LIVE_BAR] = {"live_bar", IS_LIVE_REAL, OPTIONAL, "A `bar` that follows its variables."},
+    [SHOW_LIVE_MAX] = {"live_max", IS_LIVE_REAL, OPTIONAL, "A `max` that follows its variables."},
     [SHOW_ANIMATION] = {"animation", IS_NAME, OPTIONAL, "Of the sprite.", &animation_domain},
     [SHOW_CELL] = {"cell", IS_INT, OPTIONAL, "One cell of the sprite, from 0."},
     [SHOW_FACING] = {"facing", IS_NAME, OPTIONAL, "Of the sprite.", &direction_domain},
@@ -90,6 +94,22 @@ static const Parameter show_parameters[SHOW_GIVEN] = {
 
 static bool has(const Value *arguments, ShowField field) {
     return GIVEN(arguments[SHOW_GIVEN], field);
+}
+
+bool is_own_picture_name(const char *name) {
+    return strcmp(name, "self") == 0 || strncmp(name, "self.", strlen("self.")) == 0;
+}
+
+static bool take_name(Game *game, Value text, PictureName *name) {
+    bool is_own = is_own_picture_name(text.text->bytes);
+    *name = (PictureName){text.text->bytes, is_own ? game->vm.this_actor : NO_OWNER};
+    if (is_own && name->owner == NO_ACTOR) {
+        vm_fail(&game->vm,
+                "`%.80s` names an event's own picture, but no event is behind this script",
+                name->text);
+        return vm_cure(&game->vm, "give the picture a name that does not start with `self`");
+    }
+    return true;
 }
 
 static void give_track(PictureChange *change, Track track, double value) {
@@ -171,14 +191,16 @@ static bool read_place(Game *game, const Value *arguments, PictureChange *change
 }
 
 static bool shows_one_thing(Game *game, const Value *arguments) {
-    for (ShowField first = SHOW_TEXT; first < SHOW_BAR; first++) {
-        for (ShowField second = first + 1; has(arguments, first) && second <= SHOW_BAR; second++) {
+    for (ShowField first = SHOW_TEXT; first < SHOW_LIVE_BAR; first++) {
+        for (ShowField second = first + 1; has(arguments, first) && second <= SHOW_LIVE_BAR;
+             second++) {
             if (has(arguments, second)) {
                 return fail_for_both(game, first, second);
             }
         }
     }
-    return true;
+    return !has(arguments, SHOW_MAX) || !has(arguments, SHOW_LIVE_MAX) ||
+           fail_for_both(game, SHOW_MAX, SHOW_LIVE_MAX);
 }
 
 bool require_sprite_animation(Game *game, int32_t sprite, int32_t animation) {
@@ -192,11 +214,11 @@ bool require_sprite_animation(Game *game, int32_t sprite, int32_t animation) {
     return vm_cure(&game->vm, "add it to the sprite's `animations`");
 }
 
-static bool fits_sprite(Game *game, const Value *arguments) {
+static bool fits_sprite(Game *game, PictureName name, const Value *arguments) {
     if (!has(arguments, SHOW_CELL) && !has(arguments, SHOW_ANIMATION)) {
         return true;
     }
-    const Picture *shown = stage_find_picture(&game->stage, arguments[SHOW_NAME].text->bytes);
+    const Picture *shown = stage_find_picture(&game->stage, name);
     int32_t sprite = shown ? shown->sprite : NO_SPRITE;
     if (has(arguments, SHOW_SPRITE)) {
         sprite = (int32_t)arguments[SHOW_SPRITE].integer;
@@ -211,6 +233,10 @@ static bool fits_sprite(Game *game, const Value *arguments) {
     return require_sprite_animation(game, sprite, (int32_t)arguments[SHOW_ANIMATION].integer);
 }
 
+static int64_t live_key(const Value *arguments, ShowField field) {
+    return has(arguments, field) ? arguments[field].integer : NOT_LIVE;
+}
+
 // The fields that take effect at once, whatever `frames` is.
 static PictureChange read_steady_fields(const Value *arguments) {
     static const uint32_t given_bits[SHOW_GIVEN] = {
@@ -221,12 +247,13 @@ static PictureChange read_steady_fields(const Value *arguments) {
         [SHOW_WINDOW] = GIVEN_WINDOW,   [SHOW_FONT] = GIVEN_FONT,
         [SHOW_OUTLINE] = GIVEN_OUTLINE, [SHOW_ALIGN] = GIVEN_ALIGN,
         [SHOW_ANCHOR] = GIVEN_ANCHOR,   [SHOW_LAYER] = GIVEN_LAYER,
-        [SHOW_BLEND] = GIVEN_BLEND,
+        [SHOW_BLEND] = GIVEN_BLEND,     [SHOW_LIVE_MAX] = GIVEN_BAR_MAX,
     };
     PictureChange change = {
         .pace = {(int32_t)arguments[SHOW_FRAMES].integer, (Ease)arguments[SHOW_EASE].integer},
         .text = has(arguments, SHOW_TEXT) ? arguments[SHOW_TEXT].text->bytes : "",
-        .live = has(arguments, SHOW_LIVE) ? arguments[SHOW_LIVE].integer : NOT_LIVE,
+        .live = {live_key(arguments, SHOW_LIVE), live_key(arguments, SHOW_LIVE_BAR),
+                 live_key(arguments, SHOW_LIVE_MAX)},
         .image = (int32_t)arguments[SHOW_IMAGE].integer,
         .sprite = (int32_t)arguments[SHOW_SPRITE].integer,
         .animation = (int32_t)arguments[SHOW_ANIMATION].integer,
@@ -249,7 +276,9 @@ static PictureChange read_steady_fields(const Value *arguments) {
 
 static HANDLER(show) {
     PictureChange change = read_steady_fields(arguments);
-    if (!shows_one_thing(game, arguments) || !fits_sprite(game, arguments) ||
+    PictureName name;
+    if (!take_name(game, arguments[SHOW_NAME], &name) || !shows_one_thing(game, arguments) ||
+        !fits_sprite(game, name, arguments) ||
         !require_int(game, "layer", arguments[SHOW_LAYER].integer, -LAYER_MAX, LAYER_MAX) ||
         !require_real(game, "max", change.bar_max, 0, TWEEN_MAX) ||
         !read_tracks(game, arguments, &change) || !read_place(game, arguments, &change) ||
@@ -257,11 +286,15 @@ static HANDLER(show) {
         (has(arguments, SHOW_TEXT) && !spend_work(game, arguments[SHOW_TEXT].text->length / 8))) {
         return false;
     }
-    Text *live = change.live == NOT_LIVE ? NULL : live_text_now(game, change.live);
+    if (has(arguments, SHOW_LIVE_BAR)) {
+        give_track(&change, TRACK_BAR, live_real_now(game, change.live.bar, name.owner, 0));
+    }
+    change.bar_max = live_real_now(game, change.live.bar_max, name.owner, change.bar_max);
+    Text *live = live_text_now(game, change.live.text, name.owner);
     if (live) {
         change.text = live->bytes;
     }
-    const char *error = stage_show(&game->stage, arguments[SHOW_NAME].text->bytes, &change);
+    const char *error = stage_show(&game->stage, name, &change);
     if (live) {
         heap_release(&game->vm.heap, &live->object);
     }
@@ -275,30 +308,41 @@ static HANDLER(hide) {
         return false;
     }
     Pace pace = {(int32_t)arguments[HIDE_FRAMES].integer, (Ease)arguments[HIDE_EASE].integer};
-    Buffer *group = &game->scratch;
-    buffer_truncate(group, 0);
-    if (GIVEN(arguments[HIDE_GIVEN], HIDE_NAME)) {
-        const Text *name = arguments[HIDE_NAME].text;
-        if (name->length > PICTURE_MAX_NAME_BYTES) {
-            return true;
-        }
-        stage_hide(&game->stage, name->bytes, false, pace);
-        buffer_format(group, "%s.", name->bytes);
+    if (!GIVEN(arguments[HIDE_GIVEN], HIDE_NAME)) {
+        stage_hide_all(&game->stage, pace);
+        return true;
     }
-    stage_hide(&game->stage, buffer_text(group), true, pace);
+    PictureName name;
+    if (!take_name(game, arguments[HIDE_NAME], &name)) {
+        return false;
+    }
+    if (arguments[HIDE_NAME].text->length <= PICTURE_MAX_NAME_BYTES) {
+        Buffer *group = &game->scratch;
+        buffer_truncate(group, 0);
+        buffer_format(group, "%s.", name.text);
+        stage_hide(&game->stage, name, false, pace);
+        stage_hide(&game->stage, (PictureName){group->bytes, name.owner}, true, pace);
+    }
     return true;
 }
 
 static HANDLER(is_shown) {
-    result->integer = stage_find_picture(&game->stage, arguments[0].text->bytes) != NULL;
+    PictureName name;
+    if (!take_name(game, arguments[0], &name)) {
+        return false;
+    }
+    result->integer = stage_find_picture(&game->stage, name) != NULL;
     return true;
 }
 
 static HANDLER(measure) {
-    const char *name = arguments[0].text->bytes;
+    PictureName name;
+    if (!take_name(game, arguments[0], &name)) {
+        return false;
+    }
     const Picture *picture = stage_find_picture(&game->stage, name);
     if (!picture) {
-        vm_fail(&game->vm, "no picture named `%.80s` is shown", name);
+        vm_fail(&game->vm, "no picture named `%.80s` is shown", name.text);
         return vm_cure(&game->vm, "`show` it first, or ask `shown(...)`");
     }
     Point size = picture_size_px(&game->stage, picture);

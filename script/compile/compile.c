@@ -69,8 +69,8 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
         .diag = diag,
         .decoders = options.decoders,
         .keeps_mentions = options.keeps_mentions,
-        .reader = {diag, &content->arena, files, find_constant_node, compiler,
-                   find_in_current_unit},
+        .reader = {diag, &content->arena, files, find_constant_node, compiler, find_in_current_unit,
+                   note_not_color},
     };
     if (read_sources(compiler)) {
         read_definitions(compiler);
@@ -119,8 +119,8 @@ static bool compile_query(Compiler *compiler, ScriptKind kind, const Node *node,
             content->literals.items[i] = (Literal){TYPE(TYPE_INT)};
         }
     }
-    for (int32_t i = 0; i < content->live_text_functions.count; i++) {
-        int32_t *function = &content->live_text_functions.items[i];
+    for (int32_t i = 0; i < content->live_functions.count; i++) {
+        int32_t *function = &content->live_functions.items[i];
         *function = *function >= first ? NO_FUNCTION : *function;
     }
     return false;

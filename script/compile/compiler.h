@@ -72,7 +72,17 @@ typedef struct {
     bool is_translated;
 } Constant;
 
-typedef enum { SCRIPT_COMMANDS, SCRIPT_CONDITION, SCRIPT_LIVE_TEXT, SCRIPT_EXPRESSION } ScriptKind;
+typedef enum {
+    SCRIPT_COMMANDS,
+    SCRIPT_CONDITION,
+    SCRIPT_LIVE_TEXT,
+    SCRIPT_LIVE_REAL,
+    SCRIPT_EXPRESSION,
+} ScriptKind;
+
+static inline bool script_kind_is_live(ScriptKind kind) {
+    return kind == SCRIPT_LIVE_TEXT || kind == SCRIPT_LIVE_REAL;
+}
 
 typedef struct {
     int32_t callee; // A common, or NOT_FOUND for one that is held in a value.

@@ -162,6 +162,38 @@ static bool is_in_sight(Compiler *compiler, const Unit *unit, const Domain *doma
            find_in_unit(compiler, unit, domain->table(compiler->content), name) != NOT_FOUND;
 }
 
+static bool note_palette(Compiler *compiler, const char *name) {
+    const Art *art = &compiler->content->art;
+    if (find_in_unit(compiler, compiler->unit, &art->palette_names, name) == NOT_FOUND) {
+        return false;
+    }
+    diag_note(compiler->diag,
+              "`%s` is a palette: a set of colours, for `palette: %s` beside `pixels`", name, name);
+    diag_note(compiler->diag, "write one colour, as in \"#ff8040\", or name one under `constants`");
+    return true;
+}
+
+bool note_not_color(const Reader *reader, const char *text) {
+    Compiler *compiler = reader->context;
+    if (strncmp(text, "${", 2) == 0 || symbol_find(compiler, compiler->unit, text)) {
+        diag_note(compiler->diag, "outside a script, write the colour itself, or a constant's name "
+                                  "with no quotes or `${}`");
+        return true;
+    }
+    return note_palette(compiler, text);
+}
+
+// A command's field holds the colour itself, so authors forget to insert a variable.
+static bool note_not_color_in_script(Compiler *compiler, const Unit *unit, const char *name) {
+    const Symbol *symbol = symbol_find(compiler, unit, name);
+    if (symbol && (symbol->kind == SYMBOL_CONSTANT || symbol->kind == SYMBOL_GLOBAL)) {
+        diag_note(compiler->diag, "for the colour that the %s `%s` holds, write `${%s}`",
+                  symbol->kind == SYMBOL_CONSTANT ? "constant" : "variable", name, name);
+        return true;
+    }
+    return note_palette(compiler, name);
+}
+
 bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, const char *name,
                     Span span, int64_t *number) {
     Content *content = compiler->content;
@@ -179,7 +211,8 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
         return true;
     }
     diag_error(compiler->diag, span, "no %s is named `%s`", domain->noun, name);
-    if (compiler->diag->last_was_dropped) {
+    if (compiler->diag->last_was_dropped ||
+        (domain == &color_domain && note_not_color_in_script(compiler, unit, name))) {
         return false;
     }
     const char *near = domain_suggest(domain, content, unit->name, name);

@@ -48,3 +48,6 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
 // What look_set_sprite() takes for a literal that is a sprite's name, a colour or nothing; or NULL,
 // with a report.
 const char *find_look(Compiler *compiler, const Unit *unit, const char *name, Span span);
+
+// For Reader.note_not_color.
+bool note_not_color(const Reader *reader, const char *text);

@@ -190,8 +190,8 @@ typedef struct {
 
     // Texts on screen that follow variables. The key is a hash of the source, so it can be saved;
     // the function is for game_evaluate(), with no event behind it.
-    MatchTable live_texts;
-    ARRAY(int32_t) live_text_functions;
+    MatchTable live_keys;
+    ARRAY(int32_t) live_functions;
 
     NameTable map_names;
     ARRAY(Scene) scenes;

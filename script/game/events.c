@@ -39,8 +39,13 @@ ActorId event_new(Game *game, const Blueprint *blueprint, EventKind kind, int64_
     return id;
 }
 
+static void hide_own_pictures(Game *game, ActorId id, int64_t fade_frames) {
+    stage_hide(&game->stage, (PictureName){"", id}, true, (Pace){(int32_t)fade_frames});
+}
+
 void event_destroy(Game *game, ActorId id) {
     Event *event = game_event(game, id);
+    hide_own_pictures(game, id, 0);
     while (event->common_selves) {
         CommonSelf *block = event->common_selves;
         const Common *common = &game->content->commons.items[block->common];
@@ -100,6 +105,7 @@ void event_erase(Game *game, ActorId id, int64_t fade_frames) {
         look_fade_out(&actor->look, fade_frames, game->frame);
         ARRAY_PUSH(&game->fading, id);
     }
+    hide_own_pictures(game, id, fade_frames);
     page_turn(game, id, NO_PAGE);
     event->is_erased = true;
     if (event->kind == EVENT_SPAWNED) {

@@ -159,7 +159,7 @@ static void end_frame(Game *game) {
     fibers_sweep(game);
     events_sweep(game);
     camera_follow(&game->world);
-    live_texts_refresh(game);
+    live_pictures_refresh(game);
     controls_store(game);
     volumes_store(game);
     language_store(game);

@@ -31,6 +31,13 @@ static const Node *follow_constants(const Reader *reader, const Node *node) {
 
 // False if `value` was left out or, with a report, is not a scalar.
 static bool take_scalar(const Reader *reader, const Key *key, const Node *value, Written *written) {
+    if (value && value->kind == NODE_LIST && (key->type == KEY_INT || key->type == KEY_REAL)) {
+        diag_error(reader->diag, value->span, "`%s` takes one number, not a list", key->name);
+        if (key->doc) {
+            diag_note(reader->diag, "`%s`: %s", key->name, key->doc);
+        }
+        return false;
+    }
     if (!value || !expect_scalar(reader, value, key->name)) {
         return false;
     }
@@ -187,6 +194,9 @@ int32_t entry_word(const Reader *reader, Entry entry) {
 
 static void report_color(const Reader *reader, Written written) {
     report_value(reader, written, "a colour");
+    if (reader->note_not_color && reader->note_not_color(reader, written.text)) {
+        return;
+    }
     Suggestion suggestion = {.wrong = written.text};
     suggest_offer_words(&suggestion, color_names);
     if (!diag_suggest(reader->diag, &suggestion)) {

@@ -74,6 +74,13 @@ static int32_t find_key(const Shape *shape, const char *name) {
 
 // Returns the name of the key that was most likely meant, or NULL.
 static const char *reject_pair(const Reader *reader, Pair pair, const Shape *shape) {
+    for (const FalseKey *key = shape->false_keys; key && key->wrong; key++) {
+        if (strcmp(key->wrong, pair.key->text) == 0) {
+            diag_error(reader->diag, pair.key->span, "%s has no key `%s`", shape->name, key->wrong);
+            diag_note(reader->diag, "%s", key->cure);
+            return key->meant;
+        }
+    }
     Suggestion suggestion = {.wrong = pair.key->text};
     for (int32_t i = 0; i < shape->count && diag_can_search(reader->diag, shape->count); i++) {
         suggest_offer(&suggestion, shape->keys[i].name);
@@ -89,7 +96,7 @@ static void report_missing_keys(const Reader *reader, const Node *node, const Sh
                                 const Entry *entries, const char *misspelt) {
     for (int32_t i = 0; i < shape->count; i++) {
         const Key *key = &shape->keys[i];
-        if (key->required && !entries[i].name && key->name != misspelt) {
+        if (key->required && !entries[i].name && strcmp(key->name, misspelt) != 0) {
             diag_error(reader->diag, node ? node->span : (Span){0}, "%s needs the key `%s`",
                        shape->name, key->name);
             if (key->doc) {
@@ -112,7 +119,7 @@ bool shape_read(const Reader *reader, const Node *node, const Shape *shape, Entr
         return false;
     }
 
-    const char *misspelt = NULL;
+    const char *misspelt = "";
     for (int32_t i = 0; !is_empty && i < node->count; i++) {
         Pair pair = node->pairs[i];
         int32_t index = find_key(shape, pair.key->text);

@@ -44,14 +44,25 @@ typedef struct {
     const Shape *shape;
 } Key;
 
+// A key that authors expect and a shape does not have.
+typedef struct {
+    const char *wrong;
+    const char *meant; // The key that does its job.
+    const char *cure;
+} FalseKey;
+
 struct Shape {
     const char *name; // As in "a map has no key `x`": "a map".
     const Key *keys;
     int32_t count;
+    const FalseKey *false_keys; // Or NULL. Ends with a zeroed one.
 };
 
 #define SHAPE(name, keys) \
     { name, keys, (int32_t)COUNT_OF(keys) }
+
+#define SHAPE_WITH_FALSE_KEYS(name, keys, false_keys) \
+    { name, keys, (int32_t)COUNT_OF(keys), false_keys }
 
 // What every reader of a game's YAML needs.
 typedef struct Reader Reader;
@@ -66,6 +77,10 @@ struct Reader {
 
     // The number in `names` of what a name means in the library that is being read, or NOT_FOUND.
     int32_t (*find_name)(const Reader *reader, const NameTable *names, const char *name);
+
+    // If `text`, which is not a colour, is something else that the game defines, notes that with
+    // the cure and returns true. May be NULL.
+    bool (*note_not_color)(const Reader *reader, const char *text);
 };
 
 // By the reader's `find_name`; or, if it has none, as the name is written.

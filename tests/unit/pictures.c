@@ -13,8 +13,8 @@ enum {
 };
 
 static const Picture *show(Studio *studio, const char *name, PictureChange change) {
-    assert_null(stage_show(&studio->stage, name, &change));
-    return stage_find_picture(&studio->stage, name);
+    assert_null(stage_show(&studio->stage, (PictureName){name}, &change));
+    return stage_find_picture(&studio->stage, (PictureName){name});
 }
 
 static void show_box(Studio *studio, const char *name, Rect area, Color color, int32_t layer) {
@@ -75,10 +75,10 @@ TEST(hiding_goes_by_name_or_prefix_and_may_fade) {
     for (int32_t i = 0; i < 4; i++) {
         show_box(studio, names[i], (Rect){i, 0, 1, 1}, COLOR_WHITE, 0);
     }
-    stage_hide(&studio->stage, "menu", false, (Pace){0});
+    stage_hide(&studio->stage, (PictureName){"menu"}, false, (Pace){0});
     assert_string_equal(screen_of(studio), "ww.w/");
-    stage_hide(&studio->stage, "menu", true, (Pace){2});
-    assert_null(stage_find_picture(&studio->stage, "menu_a"));
+    stage_hide(&studio->stage, (PictureName){"menu"}, true, (Pace){2});
+    assert_null(stage_find_picture(&studio->stage, (PictureName){"menu_a"}));
     studio_press(studio, ".");
     assert_string_equal(screen_of(studio), "?w.?/");
     show_box(studio, "menu_a", (Rect){2, 0, 1, 1}, COLOR_WHITE, 0);
@@ -92,14 +92,15 @@ TEST(limits_are_errors_that_change_nothing) {
     Studio *studio = studio_new(8, 8);
     char *text = arena_new(&studio->arena, MARKUP_MAX_BYTES + 2, 1);
     memset(text, 'a', MARKUP_MAX_BYTES + 1);
-    assert_non_null(stage_show(&studio->stage, "a", &(PictureChange){GIVEN_TEXT, .text = text}));
+    assert_non_null(
+        stage_show(&studio->stage, (PictureName){"a"}, &(PictureChange){GIVEN_TEXT, .text = text}));
     assert_non_null(stage_say(&studio->stage, &(Message){text}));
     assert_false(stage_is_open(&studio->stage));
     for (int32_t i = 0; i < PICTURE_MAX_COUNT; i++) {
         show(studio, arena_format(&studio->arena, "%d", i), (PictureChange){0});
     }
-    assert_non_null(stage_show(&studio->stage, "a", &(PictureChange){0}));
-    assert_null(stage_show(&studio->stage, "7", &(PictureChange){0}));
+    assert_non_null(stage_show(&studio->stage, (PictureName){"a"}, &(PictureChange){0}));
+    assert_null(stage_show(&studio->stage, (PictureName){"7"}, &(PictureChange){0}));
     studio_free(studio);
 }
 

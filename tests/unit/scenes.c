@@ -143,7 +143,7 @@ TEST(an_actor_scales_flashes_carries_a_picture_and_fades) {
     PictureChange tag = {GIVEN_ON, .on = ON_ACTOR, .actor = id,
                          .tracks = {2, -1, 1, 1, [TRACK_BOX] = 0x0000ffff}};
     tag.given |= (GIVEN_TRACK(TRACK_SCALE_X) - 1) | GIVEN_TRACK(TRACK_BOX);
-    stage_show(&studio->stage, "tag", &tag);
+    stage_show(&studio->stage, (PictureName){"tag"}, &tag);
     assert_string_equal(screen_of(&set), "wwwwb/");
     studio_press(studio, ".");
     assert_string_equal(screen_of(&set), "rrrrb/");

@@ -76,7 +76,7 @@ TEST(a_wrong_value_is_reported_and_gives_the_default) {
         {"count: 99999999999999999999", "too large"},
         {"count: o", "not `o`"},
         {"count:", "no value"},
-        {"speed: [1]", "single value"},
+        {"speed: [1]", "one number"},
         {"facing: lfet", "did you mean `left`?"},
         {"tint: # f00", "quotes"},
         {"tint: ff0000", "#rrggbb"},

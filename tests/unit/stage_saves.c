@@ -94,7 +94,7 @@ static void play_a_frame(Studio *studio, Random *random) {
     Color color = (Color)random_next(random);
     switch (below(random, 12)) {
     case 0:
-        stage_hide(stage, name, false, pace);
+        stage_hide(stage, (PictureName){name}, false, pace);
         break;
     case 1:
         stage_fade(stage, color, pace);
@@ -105,7 +105,7 @@ static void play_a_frame(Studio *studio, Random *random) {
         stage_flash(stage, color, pace.frames);
         break;
     default:
-        stage_show(stage, name, &change);
+        stage_show(stage, (PictureName){name}, &change);
     }
 }
 
@@ -143,13 +143,14 @@ TEST(saving_and_loading_in_every_frame_changes_nothing) {
 TEST(a_save_opens_when_its_sprites_and_skins_are_gone) {
     Studio *old = new_player();
     Studio *updated = studio_new(320, 240);
-    stage_show(&old->stage, "a", &(PictureChange){GIVEN_SPRITE | GIVEN_WINDOW, .window = 1});
+    stage_show(&old->stage, (PictureName){"a"},
+               &(PictureChange){GIVEN_SPRITE | GIVEN_WINDOW, .window = 1});
     stage_say(&old->stage, &(Message){"a\nb\nc", NULL, 0, NO_ANIMATION, POSITION_TOP, 1});
     studio_press(old, "oooo");
     Buffer bytes = save(old);
     assert_true(load(updated, bytes));
     studio_shoot(updated);
-    assert_int_equal(stage_find_picture(&updated->stage, "a")->sprite, NO_SPRITE);
+    assert_int_equal(stage_find_picture(&updated->stage, (PictureName){"a"})->sprite, NO_SPRITE);
     studio_press(updated, "oo");
     assert_false(stage_is_open(&updated->stage));
     buffer_free(&bytes);

@@ -124,9 +124,9 @@ Declared *declared_find(const Checker *checker, const char *name) {
 void check_may_change(Checker *checker, const char *what, Span span) {
     ScriptKind kind = checker->script->kind;
     checker->script->changes = true;
-    if (kind == SCRIPT_CONDITION || kind == SCRIPT_LIVE_TEXT) {
+    if (kind == SCRIPT_CONDITION || script_kind_is_live(kind)) {
         diag_error(checker->diag, span, "%s may not call `%s`, which could change the game",
-                   kind == SCRIPT_CONDITION ? "a `when`" : "a `live` text", what);
+                   kind == SCRIPT_CONDITION ? "a `when`" : "a `live` field", what);
         diag_note(checker->diag, "let a script put the result in a variable, and use that here");
     }
 }
@@ -164,6 +164,9 @@ static Expr *check_lone_value(Checker *checker) {
     }
     if (script->kind == SCRIPT_LIVE_TEXT) {
         return check_text(checker, script->node, true);
+    }
+    if (script->kind == SCRIPT_LIVE_REAL) {
+        return check_node_as(checker, script->node, TYPE(TYPE_REAL), "this bar");
     }
     return settle(checker, check_node(checker, script->node, "this"));
 }

@@ -143,6 +143,10 @@ Expr *check_whole(Checker *checker, const Syntax *syntax);
 // The argument for a parameter. With NULL for `node`, its default.
 Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node, Span span);
 
+// For IS_LIVE and IS_LIVE_REAL. `picture` is the name of the picture that it is for, or NULL.
+Expr *check_live_field(Checker *checker, const Parameter *parameter, const Node *node,
+                       const Node *picture);
+
 // texts.c: text with `${...}` in it.
 
 // Markup is for the screen, so it is translated too.

@@ -119,7 +119,11 @@ Expr *command_call(Checker *checker, const Command *command) {
     Expr *arguments[MOST_PARAMETERS];
     uint64_t given = 0;
     for (int32_t i = 0; i < row->parameter_count; i++) {
-        arguments[i] = check_field(checker, &row->parameters[i], command->fields[i], command->span);
+        const Parameter *parameter = &row->parameters[i];
+        const Node *field = command->fields[i];
+        bool is_live = field && (parameter->form == IS_LIVE || parameter->form == IS_LIVE_REAL);
+        arguments[i] = is_live ? check_live_field(checker, parameter, field, command->fields[0])
+                               : check_field(checker, parameter, field, command->span);
         given |= (uint64_t)(command->fields[i] != NULL) << i;
     }
     return expr_builtin(checker, row, arguments, given, command->span);

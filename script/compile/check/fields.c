@@ -2,6 +2,7 @@
 #include "script/compile/check/checker.h"
 
 #include "script/assets/movement.h"
+#include "script/commands/picture.h"
 #include "script/commands/runtime.h"
 
 #include <string.h>
@@ -121,21 +122,30 @@ static Expr *check_route(Checker *checker, const Node *node) {
     return expr_new(checker, EXPR_LIST, type_list_of(TYPE(TYPE_INT)), node->span, numbers, count);
 }
 
-// A live text becomes a function of its own, which is checked in its turn.
-static Expr *check_live_text(Checker *checker, const char *what, const Node *node) {
+// A live value becomes a function of its own, which is checked in its turn. Saves find it by a hash
+// of its source, so that can never change.
+Expr *check_live_field(Checker *checker, const Parameter *parameter, const Node *node,
+                       const Node *picture) {
     Compiler *compiler = checker->compiler;
     Content *content = compiler->content;
-    if (!expect_scalar(&compiler->reader, node, what)) {
+    if (!expect_scalar(&compiler->reader, node, parameter->name)) {
         return expr_error(checker, node->span);
     }
+    bool is_text = parameter->form == IS_LIVE;
+    bool has_self = checker->script->common == NOT_FOUND && picture &&
+                    picture->kind == NODE_SCALAR && is_own_picture_name(picture->text);
     const char *library = checker->script->unit->name;
     uint64_t hash = hash_bytes(HASH_START, library, strlen(library) + 1);
-    int64_t key = (int64_t)(hash_bytes(hash, node->text, (size_t)node->count) >> 1);
-    if (match_add_int(&content->live_texts, &content->arena, key) ==
-        content->live_text_functions.count) {
+    hash = hash_bytes(hash, node->text, (size_t)node->count);
+    hash = is_text ? hash : hash_bytes(hash, "real", sizeof "real");
+    hash = has_self ? hash_bytes(hash, "self", sizeof "self") : hash;
+    int64_t key = (int64_t)(hash >> 1);
+    if (match_add_int(&content->live_keys, &content->arena, key) == content->live_functions.count) {
         Script *script =
-            compiler_add_script(compiler, SCRIPT_LIVE_TEXT, "live text", node->span, node);
-        CONTENT_PUSH(compiler, &content->live_text_functions, script->function);
+            compiler_add_script(compiler, is_text ? SCRIPT_LIVE_TEXT : SCRIPT_LIVE_REAL,
+                                is_text ? "live text" : "live bar", node->span, node);
+        script->event_self = has_self ? checker->script->event_self : NULL;
+        CONTENT_PUSH(compiler, &content->live_functions, script->function);
     }
     return expr_int(checker, key, node->span);
 }
@@ -175,8 +185,6 @@ Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node
     case IS_LOOK:
     case IS_EVENT:
         return check_text_field(checker, parameter, node);
-    case IS_LIVE:
-        return check_live_text(checker, parameter->name, node);
     case IS_NAMES:
         return check_names(checker, parameter, node);
     case IS_PAIR:

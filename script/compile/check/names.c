@@ -383,12 +383,31 @@ static Expr *check_dotted_name(Checker *checker, const Syntax *member, Span span
     return expr_error(checker, span);
 }
 
+// All the events whose pictures have the same live field share its code, so it goes by name.
+static Expr *check_live_self(Checker *checker, const Syntax *name, Span span) {
+    const Variables *self = checker->script->event_self;
+    if (!self) {
+        diag_error(checker->diag, span,
+                   "a `live` field can read `self` only in an event's own picture");
+        diag_note(checker->diag,
+                  "start the picture's name with `self.`; in a common, write `this.self.%s` too",
+                  name->text);
+        return expr_error(checker, span);
+    }
+    if (variables_find(self, name->text) == NOT_FOUND) {
+        return check_self(checker, name, span);
+    }
+    Expr *event = expr_operation(checker, OP_GET_THIS, TYPE(TYPE_ACTOR), span, NULL, NULL);
+    return check_actor_self(checker, event, name, span);
+}
+
 Expr *check_member(Checker *checker, const Syntax *member) {
     const Syntax *left = member->left;
     const Syntax *name = member->right;
     Span span = syntax_span(member);
     if (is_word(left, "self")) {
-        return check_self(checker, name, span);
+        return script_kind_is_live(checker->script->kind) ? check_live_self(checker, name, span)
+                                                          : check_self(checker, name, span);
     }
     if (left->kind == SYNTAX_MEMBER && is_word(left->right, "self")) {
         return check_actor_self(checker, check_value(checker, left->left), name, span);

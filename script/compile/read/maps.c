@@ -51,7 +51,14 @@ static const Key map_keys[MAP_KEY_COUNT] = {
     [MAP_WAS] = WAS_KEY,
 };
 
-const Shape map_shape = SHAPE("a map", map_keys);
+static const FalseKey false_map_keys[] = {
+    {"rows", "layers", "rows belong to a layer: write `layers:`, and under it `- rows: |`"},
+    {"tiles", "tileset",
+     "define tiles in the section `tilesets`, and name one here with `tileset`"},
+    {0},
+};
+
+const Shape map_shape = SHAPE_WITH_FALSE_KEYS("a map", map_keys, false_map_keys);
 
 static bool check_inside(Compiler *compiler, const Scene *scene, Point cell, Span span) {
     const Map *map = &scene->map;
@@ -66,15 +73,37 @@ static bool check_inside(Compiler *compiler, const Scene *scene, Point cell, Spa
     return false;
 }
 
+// Looks in ever wider diamonds, and on each at the top first: a platformer belongs on the floor.
+static bool find_open_cell(const Terrain *terrain, Point from, Point *open) {
+    enum { MAX_STEPS = 32 };
+    for (int32_t steps = 1; steps <= MAX_STEPS; steps++) {
+        for (int32_t dy = -steps; dy <= steps; dy++) {
+            for (int32_t side = -1; side <= 1; side += 2) {
+                *open = (Point){from.x + side * (steps - abs(dy)), from.y + dy};
+                if (map_holds(terrain->map, open->x, open->y) &&
+                    !terrain_is_blocked(terrain, open->x, open->y)) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
 bool check_arrival(Compiler *compiler, int32_t map, Point cell, Span span) {
     const Scene *scene = &compiler->content->scenes.items[map];
     if (!check_inside(compiler, scene, cell, span)) {
         return false;
     }
-    if (terrain_is_blocked(&(Terrain){.map = &scene->map}, cell.x, cell.y)) {
+    Terrain terrain = {.map = &scene->map};
+    if (terrain_is_blocked(&terrain, cell.x, cell.y)) {
         diag_warning(compiler->diag, "inside-wall", span,
                      "the cell [%d, %d] of `%s` is a wall, so the player would be inside it",
                      cell.x, cell.y, scene->is.name);
+        Point open;
+        if (find_open_cell(&terrain, cell, &open)) {
+            diag_note(compiler->diag, "the nearest open cell is [%d, %d]", open.x, open.y);
+        }
         diag_note(compiler->diag, "cells count from 0: the column first, then the row");
     }
     return true;
@@ -96,6 +125,22 @@ const Placement *require_placement(Compiler *compiler, int32_t map, const char *
     return NULL;
 }
 
+// A patrol that can never get there would stand still without a word.
+static void check_patrols(Compiler *compiler, const Scene *scene, const Blueprint *blueprint,
+                          Span span) {
+    for (int32_t page = 0; page < blueprint->page_count && scene->map.open_edges == 0; page++) {
+        RouteSteps steps = blueprint->pages[page].movement.patrol;
+        for (int32_t i = 0; i < steps.count; i++) {
+            Point cell = steps.items[i].cells;
+            if (steps.items[i].kind == ROUTE_GO_TO && !check_inside(compiler, scene, cell, span) &&
+                scene->map.size.x > 0) {
+                diag_note(compiler->diag, "it is in the step `go_to %d %d` of this event's `route`",
+                          cell.x, cell.y);
+            }
+        }
+    }
+}
+
 bool place_event(Compiler *compiler, Scene *scene, Placement placement, Span span) {
     Content *content = compiler->content;
     int64_t bytes = (int64_t)(sizeof(Event) + sizeof(Actor) +
@@ -114,6 +159,7 @@ bool place_event(Compiler *compiler, Scene *scene, Placement placement, Span spa
                              scene->events.items[number].blueprint->is.span);
         return true;
     }
+    check_patrols(compiler, scene, placement.blueprint, span);
     placement.map = content->scenes.count;
     name_table_add(&content->event_names, &content->arena, placement.name);
     CONTENT_PUSH(compiler, &scene->events, placement);
@@ -297,7 +343,8 @@ static void read_map_entries(const Reader *reader, const Node *node, Entry *entr
         keys[i] = map_keys[i];
     }
     keys[MAP_TILESET].required = keys[MAP_LAYERS].required = !node_get(node, "file");
-    shape_read(reader, node, &(Shape){map_shape.name, keys, MAP_KEY_COUNT}, entries);
+    shape_read(reader, node, &(Shape){map_shape.name, keys, MAP_KEY_COUNT, false_map_keys},
+               entries);
     for (int i = 0; i < MAP_KEY_COUNT; i++) {
         entries[i].key = &map_keys[i];
     }

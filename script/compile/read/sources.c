@@ -52,8 +52,10 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SETTING_SCREEN] = {"screen", KEY_PAIR, "[320, 240]",
                         "The picture's width and height, in pixels.", .low = 1,
                         .high = SCREEN_MAX_PX},
-    [SETTING_TILE] = {"tile", KEY_INT, "16", "The size of a map's cells, in pixels.", .low = 1,
-                      .high = CELL_MAX_PX},
+    [SETTING_TILE] =
+        {"tile", KEY_INT, "16",
+         "The side of a square cell, in pixels. Only a map drawn in Tiled can have oblong ones.",
+         .low = 1, .high = CELL_MAX_PX},
     [SETTING_FPS] = {"fps", KEY_INT, "60", "Frames a second.", .low = 1, .high = 1000},
     [SETTING_BACKGROUND] = {"background", KEY_COLOR, "black", "What shows where nothing is drawn."},
     [SETTING_START] = {"start", KEY_MAPPING, NULL, "Where a new game begins.",

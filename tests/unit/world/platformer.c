@@ -229,11 +229,11 @@ TEST(a_solid_that_pushes_shoves_the_player_and_stops_when_it_crushes) {
     actor_set_movement_field(&yard->world, wall, MOVEMENT_FIELD_pushes, true);
     yard_play(yard, 2, "");
     assert_feet(yard->player, 46, 16);
-    assert_false(actor_is_crushed(&yard->world, yard->player));
+    assert_false(actor_is_crushed(yard->player));
     yard_play(yard, 10, "");
     assert_cell(yard->player, 3, 0);
     assert_cell(wall, 2, 0);
-    assert_true(actor_is_crushed(&yard->world, yard->player));
+    assert_true(actor_is_crushed(yard->player));
     yard_free(yard);
 }
 
