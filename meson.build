@@ -29,3 +29,8 @@ subdir('engine')
 subdir('script')
 subdir('tools')
 subdir('tests')
+
+doc_dir = get_option('datadir') / 'doc' / 'wolfling'
+install_data('LICENSE', 'README.md', install_dir: doc_dir)
+install_subdir('docs', install_dir: doc_dir)
+install_subdir('games', install_dir: doc_dir)

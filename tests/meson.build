@@ -1,6 +1,7 @@
 subdir('unit')
 subdir('window')
 subdir('saves')
+subdir('ship')
 
 subdir('bench')
 
@@ -31,7 +32,7 @@ foreach area : case_areas
     area,
     python,
     args: [files('run_cases.py'), programs, meson.current_source_dir() / 'cases' / area],
-    depends: [wolfling, wolfling_player],
+    depends: [wolfling, wolfling_player, describe],
     suite: 'cases',
     timeout: 600,
   )

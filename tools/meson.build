@@ -4,6 +4,7 @@ host_library = static_library(
     'host/console.c',
     'host/input_file.c',
     'host/language.c',
+    'host/new_folder.c',
     'host/options.c',
     'host/project.c',
     'host/screen.c',
@@ -37,21 +38,9 @@ wolfling_player = executable(
   install: true,
 )
 
-wolfling = executable(
-  'wolfling',
-  files(
-    'cli/check.c',
-    'cli/copy.c',
-    'cli/disasm.c',
-    'cli/main.c',
-    'cli/play.c',
-    'cli/probes.c',
-    'cli/refs.c',
-    'cli/run.c',
-    'cli/sound.c',
-    'cli/test.c',
-    'cli/translate.c',
-  ),
-  dependencies: player,
-  install: true,
-)
+subdir('ship')
+subdir('cli')
+
+wolfling = executable('wolfling', files('cli/main.c'), dependencies: cli, install: true)
+
+subdir('describe')

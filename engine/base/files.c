@@ -129,9 +129,13 @@ const char *files_path(const Files *files, int32_t index) {
     return files->listed.items[index];
 }
 
-static const StoredFile *find(const Files *files, const char *path) {
+static StoredFile *find(const Files *files, const char *path) {
     int32_t index = name_table_find(&files->paths, path);
     return index == NOT_FOUND ? NULL : &files->stored.items[index];
+}
+
+bool files_was_read(const Files *files, int32_t index) {
+    return files->stored.items[name_table_find(&files->paths, files_path(files, index))].was_read;
 }
 
 uint64_t files_stamp(const Files *files, int32_t index) {
@@ -177,11 +181,15 @@ static bool tidy_path(const char *path, Buffer *tidy) {
     return is_inside;
 }
 
-bool files_exist(const Files *files, const char *path) {
+const char *files_listed_path(const Files *files, const char *path) {
     Buffer tidy = {0};
-    bool exists = tidy_path(path, &tidy) && find(files, buffer_text(&tidy));
+    const StoredFile *file = tidy_path(path, &tidy) ? find(files, buffer_text(&tidy)) : NULL;
     buffer_free(&tidy);
-    return exists;
+    return file ? file->path : NULL;
+}
+
+bool files_exist(const Files *files, const char *path) {
+    return files_listed_path(files, path) != NULL;
 }
 
 // A link to a folder outside the game is stored as a refused file.
@@ -236,9 +244,9 @@ static void report_missing(const Files *files, const char *path, const char *tid
     }
 }
 
-static const StoredFile *find_or_report(const Files *files, const char *path, Diagnostics *diag,
-                                        Span blame) {
-    const StoredFile *file = NULL;
+static StoredFile *find_or_report(const Files *files, const char *path, Diagnostics *diag,
+                                  Span blame) {
+    StoredFile *file = NULL;
     Buffer tidy = {0};
     if (tidy_path(path, &tidy)) {
         file = find(files, buffer_text(&tidy));
@@ -265,9 +273,9 @@ static const char *load(const Files *files, const StoredFile *file, Buffer *out)
 }
 
 // Returns the path as it is listed, or NULL.
-static const char *read_into(const Files *files, const char *path, Buffer *out, Diagnostics *diag,
+static const char *read_into(Files *files, const char *path, Buffer *out, Diagnostics *diag,
                              Span blame) {
-    const StoredFile *file = find_or_report(files, path, diag, blame);
+    StoredFile *file = find_or_report(files, path, diag, blame);
     if (!file) {
         return NULL;
     }
@@ -276,6 +284,7 @@ static const char *read_into(const Files *files, const char *path, Buffer *out, 
         diag_error(diag, blame, "cannot read `%s`: %s", path, refusal);
         return NULL;
     }
+    file->was_read = true;
     return file->path;
 }
 

@@ -30,6 +30,9 @@ void files_add(Files *files, const char *path, const void *bytes, size_t length)
 int32_t files_count(const Files *files);
 const char *files_path(const Files *files, int32_t index);
 
+// After a game is compiled, this tells which files it uses.
+bool files_was_read(const Files *files, int32_t index);
+
 // Differs between two openings if the file was written between them.
 uint64_t files_stamp(const Files *files, int32_t index);
 
@@ -37,6 +40,9 @@ uint64_t files_stamp(const Files *files, int32_t index);
 bool files_changed(const Files *files);
 
 bool files_exist(const Files *files, const char *path);
+
+// The file's path as files_path() gives it, or NULL if there is none.
+const char *files_listed_path(const Files *files, const char *path);
 
 // Reads a whole file into `arena`. A failure is reported at `blame`, the place that names the file,
 // with the near match if there is one.

@@ -8,6 +8,7 @@ typedef struct {
     const char *path;    // As the game names it: composed UTF-8.
     const char *refusal; // Why it cannot be read, if that is known already.
     bool is_listed;
+    bool was_read;
     uint64_t stamp;
 
     // Where its bytes are: one of these three.

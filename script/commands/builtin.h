@@ -44,6 +44,8 @@ typedef enum {
 
     // Only the compiler's own commands have these.
     IS_SCRIPT,
+    IS_CASES,   // A mapping from values to scripts.
+    IS_OPTIONS, // Of a `choice`.
     IS_SPECIAL,
 } Form;
 

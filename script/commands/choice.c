@@ -142,7 +142,7 @@ const Builtin choice_open_row = {
     "choice",
     BUILTIN_COMMAND,
     "Has the player take one of a list of options, and runs its `do`.",
-    TAKES({"choice", IS_SPECIAL, NULL, "The options."},
+    TAKES({"choice", IS_OPTIONS, NULL, "The options."},
           {"at", IS_PAIR, OPTIONAL, "Where the window's anchor is on the screen, in pixels."},
           {"anchor", IS_NAME, OPTIONAL, "The point of the window that is at `at`.", &anchor_domain},
           {"width", IS_INT, "0", "In pixels; 0 fits the options."},

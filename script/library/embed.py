@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes the C table of library.h: embed.py OUTPUT [LIBRARY/FILE ...]"""
+"""Writes a C table of library.h's ShippedFile, named as its file is: embed.py NAME.c [LIBRARY/FILE ...]"""
 import sys
 from pathlib import Path
 
@@ -20,8 +20,9 @@ def main() -> None:
         library = path.parent.name
         arrays.append(array_of(f"file_{index}", data))
         rows.append(f'    {{"{library}", "<{library}>/{path.name}", (const char *)file_{index}, {len(data)}}},\n')
-    table = "const ShippedFile shipped_files[] = {\n" + "".join(rows) + "    {NULL},\n};\n"
-    Path(sys.argv[1]).write_text('#include "script/library/library.h"\n' + "".join(arrays) + table, encoding="utf-8")
+    output = Path(sys.argv[1])
+    table = f"const ShippedFile {output.stem}[] = {{\n" + "".join(rows) + "    {NULL},\n};\n"
+    output.write_text('#include "script/library/library.h"\n' + "".join(arrays) + table, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -9,8 +9,10 @@ library_files = files(
   'ui/ja.po',
 )
 
+embed = [find_program('python3'), files('embed.py'), '@OUTPUT@']
+
 script_sources += custom_target(
   input: library_files,
   output: 'shipped_files.c',
-  command: [find_program('python3'), files('embed.py'), '@OUTPUT@', library_files],
+  command: [embed, library_files],
 )

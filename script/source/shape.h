@@ -37,7 +37,7 @@ typedef struct {
     const char *fallback; // The default, as an author would write it; or NULL.
     const char *doc;      // One line, for authors.
     bool required;
-    bool or_scalar; // A single word may stand for the mapping or list.
+    bool or_scalar; // A single word may stand for the mapping or list, or for each named mapping.
     double low;     // The range of a number, or of both in a pair; there is none if both are 0.
     double high;
     const char *const *words; // Ends with NULL.

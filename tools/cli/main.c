@@ -8,11 +8,6 @@
 
 static const char program[] = "wolfling";
 
-const Command *const cli_commands[] = {
-    &play_command,      &check_command, &run_command,    &test_command, &refs_command,
-    &translate_command, &sound_command, &copy_command, &disasm_command, NULL,
-};
-
 static void print_help(void) {
     printf("usage: %s COMMAND [options]\n\n", program);
     for (const Command *const *command = cli_commands; *command; command++) {

@@ -8,6 +8,7 @@
 #include "tools/host/language.h"
 #include "tools/host/screen.h"
 #include "tools/host/store.h"
+#include "tools/ship/gif.h"
 
 #include <inttypes.h>
 
@@ -21,6 +22,7 @@ typedef struct {
     Probes traced;
     Probes printed;
     Game *game;
+    Gif *gif;
 } Run;
 
 static Status compile_probes(Run *run) {
@@ -72,6 +74,9 @@ static void play_frames(Run *run) {
         if (!output_is_empty(&game->output)) {
             project_print_output(&run->project, &game->output, transcript);
         }
+        if (run->gif) {
+            gif_add_frame(run->gif, game);
+        }
         if (run->traced.count > 0) {
             probes_trace(&run->traced, &run->project, game, done + 1);
         }
@@ -88,6 +93,31 @@ static Status save_screenshot(const Run *run) {
     if (path && !screen_save(run->game, path, &why)) {
         status = console_error("%s", buffer_text(&why));
     }
+    buffer_free(&why);
+    return status;
+}
+
+static Status open_gif(Run *run) {
+    if (!call_find(run->call, "--gif")) {
+        return call_find(run->call, "--scale")
+                   ? refuse_call(run->call->title, NULL, "`--scale` goes with `--gif`")
+                   : STATUS_OK;
+    }
+    int32_t scale = (int32_t)call_number(run->call, "--scale", 1);
+    run->gif = gif_new(&run->project.content->settings, scale);
+    return run->gif ? STATUS_OK
+                    : refuse_call(run->call->title, NULL,
+                                  "a GIF may be at most 16,384 pixels each way: lower `--scale`");
+}
+
+static Status save_gif(Run *run) {
+    const char *path = call_text(run->call, "--gif");
+    Buffer file = {0};
+    Buffer why = {0};
+    Status status = gif_finish(run->gif, &file, &why)
+                        ? console_write_file(path, file.bytes, file.length)
+                        : console_error("cannot write `%s`: %s", path, buffer_text(&why));
+    buffer_free(&file);
     buffer_free(&why);
     return status;
 }
@@ -138,8 +168,14 @@ static Status play(Run *run) {
     if (loads && load_slot(run) != STATUS_OK) {
         return STATUS_FAULT;
     }
+    if (open_gif(run) != STATUS_OK) {
+        return STATUS_WRONG_CALL;
+    }
     play_frames(run);
     Status status = save_screenshot(run);
+    if (run->gif && save_gif(run) != STATUS_OK) {
+        status = STATUS_FAULT;
+    }
     probes_print(&run->printed, &run->project, run->game);
     if (call_find(run->call, "--hash") && print_hash(run) != STATUS_OK) {
         status = STATUS_FAULT;
@@ -182,6 +218,9 @@ static const Option options[] = {
      .repeats = true},
     {"--transcript", OPTION_FLAG, NULL, "Print messages, choices, sounds and music as they begin."},
     {"--screenshot", OPTION_FILE, "FILE.png", "Save the last frame as a picture."},
+    {"--gif", OPTION_FILE, "FILE.gif", "Save the whole run as an animation."},
+    {"--scale", OPTION_NUMBER, "N", "Make that animation this many times as large.", .low = 1,
+     .high = 16},
     {"--saves", OPTION_FOLDER, "DIR",
      "Keep saves and settings in this folder. Without it, they last for this run only."},
     {"--load", OPTION_NUMBER, "SLOT", "Start from the save in this slot.", .high = SLOT_COUNT - 1},

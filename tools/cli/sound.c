@@ -1,7 +1,6 @@
 // wolfling sound
 #include "engine/audio/stream.h"
 #include "engine/audio/wav.h"
-#include "engine/base/disk.h"
 #include "engine/base/memory.h"
 #include "script/content/names.h"
 #include "tools/cli/commands.h"
@@ -44,11 +43,9 @@ static Status write_sound(const Call *call, const Content *content) {
     }
     Buffer file = {0};
     render(&content->sounds.sounds.items[sound], (int64_t)call_number(call, "--seconds", 0), &file);
-    const char *path = call_text(call, "-o");
-    DiskError error = disk_write(path, file.bytes, file.length);
+    Status status = console_write_file(call_text(call, "-o"), file.bytes, file.length);
     buffer_free(&file);
-    return error == DISK_OK ? STATUS_OK
-                            : console_error("cannot write `%s`: %s", path, disk_error_text(error));
+    return status;
 }
 
 static Status sound(const Call *call) {

@@ -48,6 +48,22 @@ void console_line(FILE *stream, const char *text) {
     fputc('\n', stream);
 }
 
+void console_say(const char *format, ...) {
+    Buffer text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&text, format, arguments);
+    va_end(arguments);
+    console_line(stdout, buffer_text(&text));
+    buffer_free(&text);
+}
+
+Status console_write_file(const char *path, const void *bytes, size_t length) {
+    DiskError error = disk_write(path, bytes, length);
+    return error == DISK_OK ? STATUS_OK
+                            : console_error("cannot write `%s`: %s", path, disk_error_text(error));
+}
+
 Status console_error(const char *format, ...) {
     Buffer text = {0};
     va_list arguments;

@@ -12,6 +12,12 @@ bool console_has_color(FILE *stream);
 // character in it, and is not left to obey it.
 void console_line(FILE *stream, const char *text);
 
+// Likewise to standard output, with a format.
+void console_say(const char *format, ...) PRINTF_LIKE(1, 2);
+
+// As disk_write(), and prints why it failed.
+Status console_write_file(const char *path, const void *bytes, size_t length);
+
 // Prints "error: " and the message to standard error. Returns STATUS_FAULT.
 Status console_error(const char *format, ...) PRINTF_LIKE(1, 2);
 

@@ -1,5 +1,6 @@
 #include "tools/host/options.h"
 
+#include "engine/base/name_table.h"
 #include "engine/base/suggest.h"
 #include "engine/input/recording.h"
 #include "tools/host/console.h"
@@ -25,8 +26,10 @@ Status refuse_call(const char *title, const char *meant, const char *format, ...
     return STATUS_WRONG_CALL;
 }
 
+const char program_version[] = WOLFLING_VERSION;
+
 void print_version(const char *program) {
-    printf("%.*s %s\n", (int)strcspn(program, " "), program, WOLFLING_VERSION);
+    printf("%.*s %s\n", (int)strcspn(program, " "), program, program_version);
 }
 
 void print_help_row(const char *name, const char *operands, const char *doc) {
@@ -48,11 +51,30 @@ void print_help_row(const char *name, const char *operands, const char *doc) {
     printf("\n");
 }
 
+static void add_words(Buffer *out, const char *const *words) {
+    for (int32_t i = 0; words[i]; i++) {
+        const char *separator = words[i + 1] ? ", " : " or ";
+        buffer_format(out, "%s`%s`", i > 0 ? separator : "", words[i]);
+    }
+}
+
+void option_describe(const Option *option, Buffer *out) {
+    buffer_add_text(out, option->doc);
+    if (option->words) {
+        buffer_add_byte(out, ' ');
+        add_words(out, option->words);
+        buffer_add_byte(out, '.');
+    }
+}
+
 static void print_help(const Call *call) {
     const Command *command = call->command;
     printf("usage: %s %s [options]\n\n%s\n\n", call->title, command->operands, command->summary);
     for (const Option *option = command->options; option && option->name; option++) {
-        print_help_row(option->name, option->value_name, option->doc);
+        Buffer doc = {0};
+        option_describe(option, &doc);
+        print_help_row(option->name, option->value_name, doc.bytes);
+        buffer_free(&doc);
     }
     print_help_row("--help", NULL, "Show this.");
     print_help_row("--version", NULL, "Show the version.");
@@ -76,6 +98,15 @@ static const Option *find_option(const Call *call, const char *word) {
     return option;
 }
 
+static Status refuse_word(const Call *call, const Argument *argument) {
+    Buffer words = {0};
+    add_words(&words, argument->option->words);
+    refuse_call(call->title, NULL, "`%s` takes %s, not `%s`", argument->option->name, words.bytes,
+                argument->text);
+    buffer_free(&words);
+    return STATUS_WRONG_CALL;
+}
+
 static Status check_value(const Call *call, Argument *argument) {
     const Option *option = argument->option;
     if (option->kind == OPTION_FLAG) {
@@ -92,6 +123,9 @@ static Status check_value(const Call *call, Argument *argument) {
         return refuse_call(call->title, NULL,
                            "`%s` takes a whole number from %" PRIu64 " to %" PRIu64 ", not `%s`",
                            option->name, option->low, option->high, argument->text);
+    }
+    if (option->words && word_find(option->words, argument->text) == NOT_FOUND) {
+        return refuse_word(call, argument);
     }
     if (!option->repeats && call_find(call, option->name)) {
         return refuse_call(call->title, NULL, "`%s` is given twice", option->name);

@@ -19,6 +19,7 @@ typedef struct {
     bool repeats;
     uint64_t low; // The range of a number.
     uint64_t high;
+    const char *const *words; // If given, all that a text may be. Ends with NULL.
 } Option;
 
 typedef struct Call Call;
@@ -61,7 +62,12 @@ uint64_t call_number(const Call *call, const char *option, uint64_t fallback);
 // Prints what is wrong with a call, any near match, and where help is. Returns STATUS_WRONG_CALL.
 Status refuse_call(const char *title, const char *meant, const char *format, ...) PRINTF_LIKE(3, 4);
 
+// Adds the option's doc, and then its words if it has any.
+void option_describe(const Option *option, Buffer *out);
+
 // Prints one row of a help's table, with `doc` wrapped in the second column.
 void print_help_row(const char *name, const char *operands, const char *doc);
+
+extern const char program_version[];
 
 void print_version(const char *program);

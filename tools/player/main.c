@@ -54,7 +54,7 @@ static Status play(const Call *call) {
 static const Command command = {
     .name = program,
     .operands = "[GAME]",
-    .summary = "Play a folder or a zip; by default, `game` or `game.zip` beside this program.",
+    .summary = PLAYER_SUMMARY,
     .most_operands = 1,
     .options = player_options,
     .run = play,

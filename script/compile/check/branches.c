@@ -3,6 +3,7 @@
 
 #include "script/commands/message.h"
 #include "script/commands/runtime.h"
+#include "script/compile/grammar.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 
@@ -102,8 +103,21 @@ static Expr *expr_answer(Checker *checker) {
     return expr_builtin(checker, &choice_answer_row, NULL, 0, checker->command_span);
 }
 
+static const Key option_keys[] = {
+    {"do", KEY_SCRIPT, NULL, "What to do if it is taken."},
+    {"when", KEY_EXPRESSION, NULL, "It is shown only if this holds."},
+    {"for", KEY_TEXT, NULL,
+     "With `in`, it is shown once for each item, and this local holds that."},
+    {"in", KEY_ANY, NULL, "A list or a table."},
+};
+
+const Shape option_shape = SHAPE("an option", option_keys);
+
 static void add_option_row(Checker *checker, const Node *node, Expr *answer) {
-    static const char *const extra[] = {"do", "when", "for", "in", NULL};
+    const char *extra[COUNT_OF(option_keys) + 1] = {0};
+    for (size_t i = 0; i < COUNT_OF(option_keys); i++) {
+        extra[i] = option_keys[i].name;
+    }
 
     // The row's last parameter is the answer, which is not the author's to write.
     Builtin row = choice_option_row;

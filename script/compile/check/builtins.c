@@ -1,10 +1,11 @@
 // Finds the rows of built-in names.
 #include "script/compile/check/checker.h"
 
+#include "script/compile/grammar.h"
+
 #include <string.h>
 
-// The compiler's own commands come first. NULL past the last.
-static const Family *family_at(int32_t index) {
+const Family *family_at(int32_t index) {
     return index == 0 ? &control_family : builtin_families[index - 1];
 }
 

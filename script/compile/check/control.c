@@ -30,7 +30,7 @@ static const Builtin rows[] = {
      TAKES({"else", IS_SCRIPT, NULL, "The commands."}), .variant = CONTROL_ELSE},
     {"match", BUILTIN_COMMAND, "Picks one of many scripts by an int or a text.",
      TAKES({"match", IS_ANY, NULL, "The int or text."},
-           {"cases", IS_SPECIAL, NULL, "A mapping from values, or constants, to scripts."}, ELSE),
+           {"cases", IS_CASES, NULL, "A mapping from values, or constants, to scripts."}, ELSE),
      .variant = CONTROL_MATCH},
     {"loop", BUILTIN_COMMAND, "Repeats commands until `break`.",
      TAKES({"loop", IS_SCRIPT, NULL, "The commands of one turn."}), .variant = CONTROL_LOOP},
@@ -76,7 +76,7 @@ static const Builtin rows[] = {
      "Is a run-time error, which shows the values in it, if it is false.",
      TAKES({"assert", IS_BOOL, NULL, "The condition."}), .variant = CONTROL_ASSERT},
     {"choice", BUILTIN_COMMAND, "Lets the player pick an option, and runs its commands.",
-     TAKES({"choice", IS_SPECIAL, NULL, "The options, each with `option` and its own fields."}),
+     TAKES({"choice", IS_OPTIONS, NULL, "The options, each with `option` and its own fields."}),
      .variant = CONTROL_CHOICE},
 };
 

@@ -178,6 +178,7 @@ Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node
     case IS_NOTHING:
     case IS_SCRIPT:
     case IS_SPECIAL:
+    case IS_OPTIONS:
         return expr_int(checker, 0, span);
     case IS_TEXT:
     case IS_MARKUP:

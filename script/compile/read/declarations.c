@@ -1,5 +1,6 @@
 #include "script/compile/read/declarations.h"
 
+#include "script/compile/grammar.h"
 #include "script/compile/read/literals.h"
 #include "script/compile/read/name_types.h"
 #include "script/compile/read/read.h"

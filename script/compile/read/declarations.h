@@ -15,9 +15,6 @@ enum { VARIABLES_MAX_COUNT = 1000 };
             "Its name in an earlier version of the game, so that saves carry over." \
     }
 
-// The long form of a declaration.
-extern const Shape declaration_shape;
-
 typedef struct {
     const char *what; // As in "cannot name a variable".
     bool may_last_a_visit;

@@ -2,10 +2,7 @@
 #pragma once
 
 #include "script/compile/compiler.h"
-
-// Any file of a game, and game.yaml with its settings. For the schema and the reference.
-extern const Shape file_shape;
-extern const Shape game_file_shape;
+#include "script/compile/grammar.h"
 
 // sources.c: parses every file, and sorts what they define into sections. Returns false if a file
 // could not be parsed, since what it defines would then be missed everywhere.

@@ -76,7 +76,6 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SETTING_ALLOW] = {"allow", KEY_NAMES, NULL, "Warnings to turn off in the whole game."},
 };
 
-const Shape file_shape = {"a game's file", keys, FILE_KEY_COUNT};
 const Shape game_file_shape = SHAPE("game.yaml", keys);
 
 // As in "cannot name a variable".

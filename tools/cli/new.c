@@ -1,0 +1,134 @@
+// wolfling new
+#include "engine/base/memory.h"
+#include "engine/base/name_table.h"
+#include "engine/base/utf8.h"
+#include "tools/cli/commands.h"
+#include "tools/describe/schema.h"
+#include "tools/host/console.h"
+#include "tools/host/new_folder.h"
+#include "tools/ship/embedded.h"
+#include "tools/ship/slug.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char *const template_names[] = {"minimal", NULL};
+
+static const Option options[] = {
+    {"--template", OPTION_TEXT, "NAME", "The kind of game, by default the first of",
+     .words = template_names},
+    {0},
+};
+
+// Any editor with the YAML language server obeys the first. The settings cover new files too.
+static const char schema_comment[] = "# yaml-language-server: $schema=.schema.json\n";
+static const char editor_settings[] =
+    "{\n  \"yaml.schemas\": {\".schema.json\": [\"*.yaml\"]}\n}\n";
+static const char editor_extensions[] = "{\n  \"recommendations\": [\"redhat.vscode-yaml\"]\n}\n";
+
+static void add_quoted(Buffer *out, const char *text) {
+    buffer_add_byte(out, '"');
+    while (*text != '\0') {
+        uint32_t letter = utf8_next(&text);
+        bool is_line_break = letter == 0x2028 || letter == 0x2029;
+        if (unicode_is_control(letter) || is_line_break || (letter & 0xfffe) == 0xfffe) {
+            letter = ' ';
+        }
+        buffer_add_text(out, letter == '"' || letter == '\\' ? "\\" : "");
+        utf8_add(out, letter);
+    }
+    buffer_add_byte(out, '"');
+}
+
+// Two authors' games named "my-game" must not share their saves on a player's computer.
+static void add_id(Buffer *out, const char *title) {
+    int64_t now = clock_nanoseconds();
+    slug_add(out, title, "game");
+    buffer_format(out, "-%08" PRIx32, (uint32_t)hash_bytes(HASH_START, &now, sizeof now));
+}
+
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
+// A starter is a whole game as it stands; its `title` and `id` lines are written anew.
+static void add_yaml(Buffer *out, const char *text, const char *title) {
+    buffer_add_text(out, schema_comment);
+    while (*text != '\0') {
+        size_t length = strcspn(text, "\n");
+        if (starts_with(text, "title:")) {
+            buffer_add_text(out, "title: ");
+            add_quoted(out, title);
+        } else if (starts_with(text, "id:")) {
+            buffer_add_text(out, "id: ");
+            add_id(out, title);
+        } else {
+            buffer_add(out, text, length);
+        }
+        buffer_add_byte(out, '\n');
+        text += length + (text[length] == '\n');
+    }
+}
+
+static Status write_starter(const char *folder, const char *template, const char *title) {
+    Buffer text = {0};
+    Status status = STATUS_OK;
+    for (const ShippedFile *file = starter_files; file->text && status == STATUS_OK; file++) {
+        if (strcmp(file->library, template) == 0) {
+            buffer_truncate(&text, 0);
+            add_yaml(&text, file->text, title);
+            status = new_folder_write(folder, strchr(file->path, '/') + 1, text.bytes, text.length);
+        }
+    }
+    buffer_free(&text);
+    return status;
+}
+
+static Status write_editor_help(const char *folder) {
+    Buffer schema = {0};
+    schema_write(&schema);
+    const char *const files[][2] = {
+        {".schema.json", schema.bytes},
+        {".vscode/settings.json", editor_settings},
+        {".vscode/extensions.json", editor_extensions},
+    };
+    Status status = STATUS_OK;
+    for (size_t i = 0; i < COUNT_OF(files) && status == STATUS_OK; i++) {
+        status = new_folder_write(folder, files[i][0], files[i][1], strlen(files[i][1]));
+    }
+    buffer_free(&schema);
+    return status;
+}
+
+static Status make_game(const Call *call) {
+    const char *folder = call->operands.items[0];
+    const char *template = call_text(call, "--template");
+    Status status = new_folder_make(call, folder);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    Buffer real = {0};
+    disk_real_path(folder, &real);
+    const char *slash = strrchr(buffer_text(&real), '/');
+    status =
+        write_starter(folder, template ? template : template_names[0], slash ? slash + 1 : folder);
+    status = status == STATUS_OK ? write_editor_help(folder) : status;
+    if (status == STATUS_OK) {
+        const char *quote = strchr(folder, ' ') ? "\"" : "";
+        console_say("Made the game. Start it, and change its game.yaml while it runs:\n\n"
+                    "    wolfling play %s%s%s",
+                    quote, folder, quote);
+    }
+    buffer_free(&real);
+    return status;
+}
+
+const Command new_command = {
+    .name = "new",
+    .operands = "DIR",
+    .summary = "Make a small game to start from.",
+    .least_operands = 1,
+    .most_operands = 1,
+    .options = options,
+    .run = make_game,
+};

@@ -1,0 +1,26 @@
+// describe: prints a document for the build to install, or for docs/. It is not installed itself.
+#include "engine/base/memory.h"
+#include "tools/describe/documents.h"
+#include "tools/host/console.h"
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    void (*print)(void);
+} documents[] = {
+    {"reference.md", print_reference},
+    {"wolfling.1", print_tool_manual},
+    {"wolfling-player.1", print_player_manual},
+    {"completion", print_completion},
+};
+
+int main(int argc, char **argv) {
+    for (size_t i = 0; argc == 2 && i < COUNT_OF(documents); i++) {
+        if (strcmp(argv[1], documents[i].name) == 0) {
+            documents[i].print();
+            return console_finish(STATUS_OK);
+        }
+    }
+    return console_error("usage: describe reference.md|wolfling.1|wolfling-player.1|completion");
+}

@@ -1,0 +1,10 @@
+// Files that are built into `wolfling` alone. Each table ends with a row of NULLs.
+#pragma once
+
+#include "script/library/library.h"
+
+// The games of tools/starters. `library` is the template's name.
+extern const ShippedFile starter_files[];
+
+// Wolfling's own licence, then that of the built-in font.
+extern const ShippedFile licence_files[];

@@ -1,0 +1,21 @@
+starter_files = files(
+  '../starters/minimal/art.yaml',
+  '../starters/minimal/game.yaml',
+)
+
+licence_files = files('../../LICENSE')
+if import('fs').is_file(get_option('font_licence'))
+  licence_files += files(get_option('font_licence'))
+else
+  warning('packed games will lack the licence of the built-in font: set the option font_licence')
+endif
+
+ship_dependencies = [host, dependency('libgif')]
+ship_library = static_library(
+  'ship',
+  files('gif.c', 'parcel.c', 'slug.c', 'targets.c'),
+  custom_target(input: starter_files, output: 'starter_files.c', command: [embed, starter_files]),
+  custom_target(input: licence_files, output: 'licence_files.c', command: [embed, licence_files]),
+  dependencies: ship_dependencies,
+)
+ship = declare_dependency(link_with: ship_library, dependencies: ship_dependencies)

@@ -1,0 +1,27 @@
+// A zip in the making. The same files give the same bytes, whenever and wherever they are packed.
+#pragma once
+
+#include "engine/base/array.h"
+#include "engine/base/files.h"
+
+typedef struct {
+    const char *path;
+    Bytes bytes;
+    bool is_program;
+} ParcelItem;
+
+// A zeroed Parcel is empty.
+typedef struct {
+    Arena arena;
+    ARRAY(ParcelItem) items;
+} Parcel;
+
+// Copies the path and the bytes. The zip lists its files in the order in which they were added.
+void parcel_add(Parcel *parcel, const char *path, Bytes bytes, bool is_program);
+
+bool parcel_has(const Parcel *parcel, const char *path);
+
+// Adds the zip to `out`, or on failure the reason to `why`.
+bool parcel_zip(const Parcel *parcel, Buffer *out, Buffer *why);
+
+void parcel_free(Parcel *parcel);
