@@ -63,6 +63,7 @@ struct Expr {
     Type type;
     Span span;
     bool changes;       // Evaluating it may change a variable.
+    bool is_unfilled;   // A text whose `${` was written between the quotes of an expression.
     bool is_table;      // A constant that lists the rows of a table.
     bool is_translated; // It is read from what has `translate: true`.
     int32_t position;   // As an argument: which parameter it is for. Operands are in written order.

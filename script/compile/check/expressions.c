@@ -28,9 +28,11 @@ Expr *expr_join(Checker *checker, Expr *const *appends, int32_t count, Span span
 
 static Expr *join_texts(Checker *checker, Expr *left, Expr *right, Span span) {
     if (left->kind == EXPR_TEXT && right->kind == EXPR_TEXT) {
-        return expr_text(checker,
-                         arena_format(&checker->compiler->arena, "%s%s", left->text, right->text),
-                         span);
+        Expr *joined = expr_text(
+            checker, arena_format(&checker->compiler->arena, "%s%s", left->text, right->text),
+            span);
+        joined->is_unfilled = left->is_unfilled || right->is_unfilled;
+        return joined;
     }
     // `a + b + c` fills one new text, not two.
     bool goes_on = left->kind == EXPR_JOIN && !left->label;
@@ -157,6 +159,14 @@ static Expr *check_list_syntax(Checker *checker, const Syntax *syntax, Span span
     return check_list(checker, items, count, span);
 }
 
+static Expr *check_text_literal(Checker *checker, const Syntax *syntax) {
+    Expr *literal = expr_text(checker, arena_text(&checker->compiler->arena, syntax->text),
+                              syntax_span(syntax));
+    const char *opening = strstr(literal->text, "${");
+    literal->is_unfilled = opening && opening[2] != '\0';
+    return literal;
+}
+
 Expr *check_expression(Checker *checker, const Syntax *syntax) {
     switch (syntax->kind) {
     case SYNTAX_INT:
@@ -164,8 +174,7 @@ Expr *check_expression(Checker *checker, const Syntax *syntax) {
     case SYNTAX_REAL:
         return expr_scalar(checker, TYPE(TYPE_REAL), syntax->number, syntax_span(syntax));
     case SYNTAX_TEXT:
-        return expr_text(checker, arena_text(&checker->compiler->arena, syntax->text),
-                         syntax_span(syntax));
+        return check_text_literal(checker, syntax);
     case SYNTAX_NAME:
         return check_name_use(checker, syntax);
     case SYNTAX_UNARY:

@@ -58,26 +58,22 @@ static bool takes_patterns(const Lint *lint, const Expr *call) {
             lint->content->program.natives.items[call->index].handler == runtime_compare.handler);
 }
 
-// A command's text keeps a `${` only where `$${` was written, and a constant's is written
-// elsewhere. So one that is in the source as well comes from a literal of an expression.
-static void check_insertions(Lint *lint, const Expr *text) {
-    const char *opening = strstr(text->text, "${");
-    if (!opening || !strchr(opening, '}') || find_in_source(text->span, "$${", 3).file) {
-        return;
-    }
-    Span span = find_in_source(text->span, opening, (uint32_t)strcspn(opening, "}") + 1);
-    if (span.file) {
-        diag_warning(lint->diag, "unfilled-text", span,
-                     "inside an expression, a text's `${...}` stays as it is written");
-        diag_note(lint->diag, "to fill it in, write `format(\"...\")` round the text");
-    }
+static void report_unfilled(Lint *lint, const Expr *literal) {
+    const char *opening = strstr(literal->text, "${");
+
+    // YAML's escapes and folded lines can make the source differ from the text.
+    size_t length = strcspn(opening, "}");
+    Span span = find_in_source(literal->span, opening, (uint32_t)length + (opening[length] == '}'));
+    diag_warning(lint->diag, "unfilled-text", span.file ? span : literal->span,
+                 "inside an expression, a text's `${...}` stays as it is written");
+    diag_note(lint->diag, "to fill it in, write `format(\"...\")` round the text");
 }
 
 static void check_expr(Walker *walker, const Expr *expr, Access access) {
     (void)access;
     Lint *lint = walker->context;
-    if (expr->kind == EXPR_TEXT && !takes_patterns(lint, walker->parent)) {
-        check_insertions(lint, expr);
+    if (expr->kind == EXPR_TEXT && expr->is_unfilled && !takes_patterns(lint, walker->parent)) {
+        report_unfilled(lint, expr);
     } else if (is_builtin(expr, "say")) {
         check_message_font(lint, expr);
     }
