@@ -1,5 +1,7 @@
 #include "script/source/po.h"
 
+#include "engine/base/utf8.h"
+
 #include <string.h>
 
 enum { REFERENCE_COLUMNS = 79 };
@@ -37,10 +39,16 @@ static void write_reference(const char *reference, size_t length, Buffer *out) {
     while (path_bytes > 0 && reference[path_bytes] != ':') {
         path_bytes--;
     }
-    bool has_space = memchr(reference, ' ', length) != NULL;
-    buffer_format(out, " %s%.*s%s%.*s", has_space ? "\xe2\x81\xa8" : "", path_bytes, reference,
-                  has_space ? "\xe2\x81\xa9" : "", (int)length - path_bytes,
-                  reference + path_bytes);
+    enum { FIRST_STRONG_ISOLATE = 0x2068, POP_ISOLATE = 0x2069 };
+    buffer_add_byte(out, ' ');
+    if (memchr(reference, ' ', length)) {
+        utf8_add(out, FIRST_STRONG_ISOLATE);
+        buffer_add(out, reference, (size_t)path_bytes);
+        utf8_add(out, POP_ISOLATE);
+        buffer_add(out, reference + path_bytes, length - (size_t)path_bytes);
+    } else {
+        buffer_add(out, reference, length);
+    }
 }
 
 static void write_references(const char *references, Buffer *out) {

@@ -3,6 +3,7 @@
 
 #include "script/commands/runtime.h"
 
+#include <assert.h>
 #include <string.h>
 
 // One call's arguments, as they were written.
@@ -232,6 +233,7 @@ static bool fits(const Checker *checker, Form form, const Expr *value, const Exp
     case IS_ROW:
         return type_is(value->type, TYPE_ROW) || is_error(value);
     case IS_ITEM:
+        assert(first); // A row that takes an item requires its list first.
         return !type_is_list(first->type) || converts_to(checker, value, type_item_of(first->type));
     default:
         return converts_to(checker, value, type_of_form(form));
@@ -324,6 +326,7 @@ static Expr *call_builtin(Checker *checker, const Syntax *call, const Builtin *r
     if (!place_in_row(&arguments, row, checker->diag)) {
         return expr_error(checker, arguments.span);
     }
+    assert(row->kind == BUILTIN_FUNCTION);
     Expr *operands[MOST_PARAMETERS];
     uint64_t given_bits = 0;
     Type first = TYPE(TYPE_ERROR);
