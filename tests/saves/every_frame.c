@@ -1,4 +1,5 @@
-// Saving and loading in any frame changes nothing.
+// Saving and loading in any frame changes nothing. With the arguments PART and COUNT it tries only
+// that share of the frames, so that the shares can run side by side.
 #include "tests/saves/play.h"
 
 #include "script/game/save/snapshot.h"
@@ -7,6 +8,12 @@
 
 // No game is likely to use it.
 enum { SPARE_SLOT = 9876 };
+
+// Frames are shared out in stretches, so that one load follows another.
+enum { STRETCH_FRAMES = 8 };
+
+static int64_t part;
+static int64_t part_count = 1;
 
 static void load_from_a_slot(Game *game) {
     Buffer why = {0};
@@ -19,15 +26,17 @@ static void load_from_a_slot(Game *game) {
 }
 
 // As hot reload does, and into the other form of the code.
-static Game *move_to_new_game(const Play *play, Game *old, const Buffer *snapshot) {
+static Game *move_to_new_game(const Play *play, Game *old) {
+    Buffer snapshot = snapshot_of(old);
     const Project *other = old->content->program.has_traces ? &play->optimised : &play->debugging;
     GameOptions options = old->options;
     Buffer why = {0};
     game_free(old);
-    Game *game = game_from_snapshot(other->content, options, snapshot, &why);
+    Game *game = game_from_snapshot(other->content, options, &snapshot, &why);
     if (!game) {
         fail_msg("%s: %s", play->run_path, buffer_text(&why));
     }
+    buffer_free(&snapshot);
     return game;
 }
 
@@ -52,20 +61,20 @@ static void assert_same_screen(const Game *expected, const Game *found) {
     ARRAY_FREE(&lists[1]);
 }
 
-static Game *break_off(const Play *play, Game *game, const Buffer *unbroken, int64_t frame) {
-    Buffer before = snapshot_of(game);
-    assert_same_snapshot(unbroken, &before, play->run_path, frame);
+static Game *break_off(const Play *play, Game *game, Game *unbroken, int64_t frame) {
     game_clear_output(game);
     if (frame % 2 == 0) {
         load_from_a_slot(game);
     } else {
-        game = move_to_new_game(play, game, &before);
+        game = move_to_new_game(play, game);
     }
     assert_int_equal(game->output.problems.warning_count, 0);
-    Buffer after = snapshot_of(game);
-    assert_same_snapshot(unbroken, &after, "just after loading", frame);
-    buffer_free(&before);
-    buffer_free(&after);
+    Buffer expected = snapshot_of(unbroken);
+    Buffer found = snapshot_of(game);
+    assert_same_snapshot(&expected, &found, play->run_path, frame);
+    assert_same_screen(unbroken, game);
+    buffer_free(&expected);
+    buffer_free(&found);
     return game;
 }
 
@@ -75,11 +84,9 @@ static void play_side_by_side(const Play *play) {
     Game *broken = game_new(play->optimised.content, play_options(play, &stores[1]));
     InputPlayback playback = {.recording = &play->recording};
     for (int64_t frame = 0; frame <= play->recording.frames; frame++) {
-        Buffer expected = snapshot_of(unbroken);
-        broken = break_off(play, broken, &expected, frame);
-        buffer_free(&expected);
-        assert_same_screen(unbroken, broken);
-
+        if (frame / STRETCH_FRAMES % part_count == part || frame == play->recording.frames) {
+            broken = break_off(play, broken, unbroken, frame);
+        }
         Input input = input_playback_next(&playback);
         game_step(unbroken, input);
         game_step(broken, input);
@@ -96,9 +103,7 @@ TEST(small_games_play_on_alike) {
 }
 
 TEST(sample_games_play_on_alike) {
-    if (visit_plays(SAMPLE_GAMES, play_side_by_side) == 0) {
-        skip();
-    }
+    assert_true(visit_plays(SAMPLE_GAMES, play_side_by_side) > 0);
 }
 
 static unsigned seen_waits;
@@ -125,7 +130,11 @@ TEST(small_games_have_every_wait_and_trigger) {
     assert_int_equal(seen_triggers, (1U << TRIGGER_OUTSIDE) - 1);
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    if (count == 3) {
+        part = strtol(arguments[1], NULL, 10);
+        part_count = strtol(arguments[2], NULL, 10);
+    }
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_games_play_on_alike),
         cmocka_unit_test(sample_games_play_on_alike),

@@ -8,8 +8,6 @@
 
 #include <string.h>
 
-static int opened_count;
-
 static Game *load_old_save(const Play *play, const char *folder, int32_t slot) {
     Store store;
     store_init(&store, folder);
@@ -48,11 +46,17 @@ static void finish_run_from(const Play *play, const char *folder, int32_t slot) 
     store_free(&store);
 }
 
-// A sample may have been edited since.
+// A sample may have been edited since, so it need only play on with no error. Its slot N holds
+// frame N too.
 static void play_on_from(const Play *play, const char *folder, int32_t slot) {
     Game *game = load_old_save(play, folder, slot);
-    for (int i = 0; i < 120; i++) {
-        game_step(game, (Input){0});
+    assert_int_equal(game->frame, slot);
+    InputPlayback playback = {.recording = &play->recording};
+    for (int64_t frame = 1; frame <= slot + 600; frame++) {
+        Input input = input_playback_next(&playback);
+        if (frame > slot) {
+            game_step(game, input);
+        }
     }
     assert_int_equal(game->error_count, 0);
     game_free(game);
@@ -62,12 +66,18 @@ static void visit_slots(const Play *play, void (*visit)(const Play *, const char
     Arena arena = {0};
     const char *folder = arena_format(&arena, "tests/saves/old_saves/%s", play->name);
     NameTable files = list_folder(&arena, folder, ".save");
+    int opened_count = 0;
     for (int32_t i = 0; i < files.names.count; i++) {
         const char *name = files.names.items[i];
         if (strncmp(name, "slot-", strlen("slot-")) == 0) {
             visit(play, folder, (int32_t)strtol(name + strlen("slot-"), NULL, 10));
             opened_count++;
         }
+    }
+    if (opened_count == 0) {
+        fail_msg("`%s` has no old save: commit the one that this makes:\n"
+                 "wolfling run GAME --input %s --frames 200 --save 200 --saves %s",
+                 play->name, play->run_path, folder);
     }
     arena_free(&arena);
 }
@@ -81,17 +91,11 @@ static void play_on(const Play *play) {
 }
 
 TEST(old_saves_of_small_games_come_to_the_same_end) {
-    opened_count = 0;
-    visit_plays(SMALL_GAMES, finish_runs);
-    assert_true(opened_count >= 4);
+    assert_true(visit_plays(SMALL_GAMES, finish_runs) >= 4);
 }
 
 TEST(old_saves_of_sample_games_play_on) {
-    opened_count = 0;
-    visit_plays(SAMPLE_GAMES, play_on);
-    if (opened_count == 0) {
-        skip();
-    }
+    assert_true(visit_plays(SAMPLE_GAMES, play_on) > 0);
 }
 
 int main(void) {

@@ -44,10 +44,13 @@ static int visit_runs(const char *path, const char *name, void (*visit)(const Pl
     NameTable runs = list_folder(&arena, arena_format(&arena, "%s/runs", path), ".txt");
     int count = runs.names.count;
     Play play = {name};
-    if (count > 0) {
-        assert_int_equal(project_open_aloud(&play.optimised, path, false), STATUS_OK);
-        assert_int_equal(project_open(&play.debugging, path, true), STATUS_OK);
+    if (count == 0) {
+        fail_msg(
+            "%s has no recorded run: make one with `wolfling-player %s --record %s/runs/demo.txt`",
+            path, path, path);
     }
+    assert_int_equal(project_open_aloud(&play.optimised, path, false), STATUS_OK);
+    assert_int_equal(project_open(&play.debugging, path, true), STATUS_OK);
     for (int i = 0; i < count; i++) {
         Diagnostics problems = {0};
         play.run_path = arena_format(&arena, "%s/runs/%s", path, runs.names.items[i]);
@@ -70,7 +73,11 @@ int visit_plays(const char *folder, void (*visit)(const Play *play)) {
     int count = 0;
     for (int32_t i = 0; i < games.names.count; i++) {
         const char *name = games.names.items[i];
-        count += visit_runs(arena_format(&arena, "%s/%s", folder, name), name, visit);
+        const char *path = arena_format(&arena, "%s/%s", folder, name);
+        NameTable files = list_folder(&arena, path, ".yaml");
+        if (name_table_find(&files, "game.yaml") != NOT_FOUND) {
+            count += visit_runs(path, name, visit);
+        }
     }
     arena_free(&arena);
     return count;

@@ -22,6 +22,7 @@ typedef struct {
 NameTable list_folder(Arena *arena, const char *folder, const char *ending);
 
 // Visits each file `runs/*.txt` of each game in the folder, and returns how many there were.
+// A game with none fails the test.
 int visit_plays(const char *folder, void (*visit)(const Play *play));
 
 // Options for a game with a store of its own, which holds what the recording found.
