@@ -65,7 +65,9 @@ static void push(World *world, Actor *pusher, Actor *other, Direction direction,
                  int32_t depth) {
     contacts_note_bump(world, pusher, other, direction);
     if (!other->movement->pushable) {
-        if (move_along(world, other, direction, distance, depth).is_blocked) {
+        // A one-way floor passes through a rider who can rise no further.
+        if (move_along(world, other, direction, distance, depth).is_blocked &&
+            !pusher->movement->one_way) {
             motion_of(other)->is_crushed = true;
             actor_wake(world, other);
         }

@@ -130,6 +130,13 @@ static Span span_of_route(const Game *game, ActorId actor) {
 }
 
 static void report_stall(Game *game, const Stall *stall) {
+    if (world_actor(&game->world, stall->actor)->movement->speed == 0) {
+        diag_warning(&game->output.problems, "blocked-route", span_of_route(game, stall->actor),
+                     "`%s` gave up its route in frame %" PRId64 ": its `speed` is 0",
+                     event_name(game_event(game, stall->actor)), game->frame);
+        diag_note(&game->output.problems, "give it a `speed` of at least 1/256 pixel a frame");
+        return;
+    }
     Buffer cause = {0};
     if (world_actor(&game->world, stall->blocker)) {
         buffer_format(&cause, "`%s` blocks", event_name(game_event(game, stall->blocker)));

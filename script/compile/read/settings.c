@@ -123,7 +123,8 @@ void read_assets(Compiler *compiler) {
         }
     }
     const Written *windows = &compiler->window_sounds;
-    assets_read_window_sounds(&compiler->reader, &content->sounds, windows->unit ? windows->unit->name : "", windows->node);
+    assets_read_window_sounds(&compiler->reader, &content->sounds,
+                              windows->unit ? windows->unit->name : "", windows->node);
 }
 
 enum { START_MAP, START_AT, START_FACING, START_KEY_COUNT };
@@ -143,7 +144,12 @@ static Point read_start_position(Compiler *compiler, int32_t map, Entry at) {
         !find_constant_node(&compiler->reader, at.value->text, at.value->span)) {
         const Placement *placement =
             require_placement(compiler, map, at.value->text, at.value->span);
-        return placement ? placement->position : (Point){0};
+        if (!placement) {
+            return (Point){0};
+        }
+        const Map *tiles = &compiler->content->scenes.items[map].map;
+        check_arrival(compiler, map, map_feet_cell(tiles, placement->position), at.value->span);
+        return placement->position;
     }
     Point cell = entry_pair(&compiler->reader, at);
     check_arrival(compiler, map, cell, at.value->span);

@@ -124,12 +124,16 @@ static void place(Model *model, int32_t number, Random *random) {
     }
 }
 
-static void set_up(Model *model, Random *random) {
+// With `is_split`, a wall runs down the middle of the map.
+static void set_up(Model *model, Random *random, bool is_split) {
     static const char kinds[] = "######o]<>..........................................";
     Buffer rows = {0};
     for (int32_t y = 0; y < SIZE; y++) {
         for (int32_t x = 0; x < SIZE; x++) {
             model->tiles[y][x] = kinds[roll(random, 0, sizeof kinds - 2)];
+        }
+        if (is_split) {
+            model->tiles[y][SIZE / 2] = '#';
         }
         buffer_format(&rows, "%s\n", model->tiles[y]);
     }
@@ -177,7 +181,7 @@ TEST(moves_and_contacts_agree_with_brute_force) {
     for (uint64_t seed = 1; seed <= ROUNDS; seed++) {
         Random random = {seed};
         Model model = {0};
-        set_up(&model, &random);
+        set_up(&model, &random, false);
         for (int32_t frame = 0; frame < FRAMES; frame++) {
             for (int32_t i = 0; i < COUNT; i++) {
                 int32_t vx = random_speed(&random);
@@ -192,7 +196,24 @@ TEST(moves_and_contacts_agree_with_brute_force) {
     assert_true(contact_count > ROUNDS * FRAMES);
 }
 
-TEST(no_kind_of_movement_ends_inside_a_tile) {
+static bool is_left_of_middle(Box box) {
+    return box.left < to_subpixels(SIZE / 2 * TILE);
+}
+
+// The model's boxes are where the actors began.
+static void assert_kept_out(const Model *model, bool is_split) {
+    for (int32_t a = 0; a < COUNT; a++) {
+        Box box = actor_box(model->actors[a]);
+        assert_false(hits_tiles(model, box));
+        assert_true(!is_split || is_left_of_middle(box) == is_left_of_middle(model->boxes[a]));
+        for (int32_t b = 0; b < a; b++) {
+            bool stop_each_other = stops(model, a, b) && stops(model, b, a);
+            assert_false(stop_each_other && box_overlaps(box, actor_box(model->actors[b])));
+        }
+    }
+}
+
+TEST(no_kind_of_movement_ends_inside_a_solid_or_beyond_a_wall) {
     static const char *const movements[] = {
         "{kind: platformer, speed: 2.3, air_jumps: 2}",
         "{kind: platformer, speed: 70, jump_speed: 4096, gravity: 900, max_fall: 4096}",
@@ -208,7 +229,8 @@ TEST(no_kind_of_movement_ends_inside_a_tile) {
     for (uint64_t seed = 1; seed <= ROUNDS; seed++) {
         Random random = {seed};
         Model model = {0};
-        set_up(&model, &random);
+        bool is_split = seed % 2 == 0;
+        set_up(&model, &random, is_split);
         Yard *yard = model.yard;
         yard->has_control = true;
         for (int32_t i = 0; i < COUNT; i++) {
@@ -221,9 +243,7 @@ TEST(no_kind_of_movement_ends_inside_a_tile) {
             blow.y = random_speed(&random);
             actor_knock_back(&yard->world, model.actors[frame % COUNT], blow, frame % 3);
             yard_play(yard, 1, buttons[roll(&random, 0, COUNT_OF(buttons) - 1)]);
-            for (int32_t i = 0; i < COUNT; i++) {
-                assert_false(hits_tiles(&model, actor_box(model.actors[i])));
-            }
+            assert_kept_out(&model, is_split);
         }
         yard_free(yard);
     }
@@ -232,7 +252,7 @@ TEST(no_kind_of_movement_ends_inside_a_tile) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(moves_and_contacts_agree_with_brute_force),
-        cmocka_unit_test(no_kind_of_movement_ends_inside_a_tile),
+        cmocka_unit_test(no_kind_of_movement_ends_inside_a_solid_or_beyond_a_wall),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
