@@ -25,6 +25,5 @@ Skin skin_default(const Art *art) {
 void skin_darken_ink(Skin *skin) {
     skin->text = COLOR_DARK_TEXT;
     skin->shadow = COLOR_CLEAR;
-    skin->accent = 0xb03820ff;
     skin->border = 0x686078ff;
 }

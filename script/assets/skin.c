@@ -65,13 +65,6 @@ static void read_int(const Reader *reader, Entry entry, int32_t *value) {
     }
 }
 
-static bool is_dark(Color color) {
-    uint32_t red = color >> 24;
-    uint32_t green = color >> 16 & 0xff;
-    uint32_t blue = color >> 8 & 0xff;
-    return 3 * red + 6 * green + blue < 10 * 0x80;
-}
-
 static void read_font(const Reader *reader, const Art *art, Entry entry, Skin *skin) {
     const char *name = entry_text(reader, entry);
     if (!name) {
@@ -143,7 +136,7 @@ int32_t assets_define_skin(const Reader *reader, Art *art, const char *name, con
     read_color(reader, entries[SKIN_COLOR], &skin.text);
     read_color(reader, entries[SKIN_OUTLINE], &skin.outline);
     read_color(reader, entries[SKIN_SHADOW], &skin.shadow);
-    if (is_dark(skin.text)) {
+    if (!color_is_light(skin.text)) {
         skin.accent = skin.text; // The window must be pale, and gold would be lost on it.
     }
     read_color(reader, entries[SKIN_ACCENT], &skin.accent);

@@ -15,6 +15,7 @@ static const char *const form_names[] = {
     [IS_TEXT] = "text",
     [IS_MARKUP] = "text with markup",
     [IS_LIVE] = "text with markup",
+    [IS_LIVE_REAL] = "real",
     [IS_NAME] = "text",
     [IS_NAMES] = "text",
     [IS_LOOK] = "sprite or colour",
