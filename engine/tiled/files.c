@@ -150,7 +150,7 @@ static int32_t read_embedded_image(TiledReader *reader, const Element *image) {
 int32_t read_image(TiledReader *reader, const Element *owner) {
     const Element *image = tree_child(owner, "image");
     const Element *path = image && image->text ? image : tree_child(image, "source");
-    if (tree_child(image, "data")) {
+    if (image && tree_child(image, "data")) {
         return read_embedded_image(reader, image);
     }
     if (!path || !path->text || !*path->text || !tiled_spend(reader, 0, path->span)) {

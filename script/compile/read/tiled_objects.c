@@ -50,9 +50,32 @@ static const char *choose_event_name(MapFile *file, int32_t index) {
     return name;
 }
 
+// The YAML cannot name an event "old well", so that object answers to an event `old_well`.
+static void respell_names(MapFile *file, PairList events) {
+    Arena *arena = &file->compiler->arena;
+    NameTable written = {0};
+    for (int32_t i = 0; i < events.count; i++) {
+        name_table_add(&written, arena, events.items[i].key->text);
+    }
+    for (int32_t i = 0; i < file->tiled.objects.count; i++) {
+        TiledObject *object = &file->tiled.objects.items[i];
+        if (!strpbrk(object->name, " -")) {
+            continue;
+        }
+        char *name = arena_slice(arena, object->name, strlen(object->name));
+        for (char *gap = strpbrk(name, " -"); gap; gap = strpbrk(gap, " -")) {
+            *gap = '_';
+        }
+        if (name_table_find(&written, name) != NOT_FOUND) {
+            object->name = name;
+        }
+    }
+}
+
 void name_objects(MapFile *file, PairList events) {
     Compiler *compiler = file->compiler;
     int32_t count = file->tiled.objects.count;
+    respell_names(file, events);
     for (int32_t i = 0; i < count; i++) {
         const char *id = arena_format(&compiler->arena, "%d", object_at(file, i)->id);
         if (name_table_add(&file->ids, &compiler->arena, id) == file->objects_by_id.count) {
