@@ -25,6 +25,12 @@ static HANDLER(get_title) {
     return give_text(game, map->title ? game_translated(game, map->title) : map->name, result);
 }
 
+static HANDLER(map_has_event) {
+    const Scene *scene = &game->content->scenes.items[arguments[0].integer];
+    result->integer = name_table_find(&scene->event_names, arguments[1].text->bytes) != NOT_FOUND;
+    return spend_work(game, arguments[1].text->length / 8);
+}
+
 typedef enum { MEASURE_WIDTH, MEASURE_HEIGHT, MEASURE_TILE_WIDTH, MEASURE_TILE_HEIGHT } Measure;
 
 static HANDLER(get_measure) {
@@ -199,11 +205,15 @@ static const Builtin rows[] = {
      .run = get_frame},
     {"map.name", BUILTIN_VALUE, "The name of the current map.", .result = IS_NAME,
      .result_domain = &map_domain, .run = get_name},
-    {"map.title", BUILTIN_VALUE, "Its `title` in the player's language, or else its name.", .result = IS_TEXT, .run = get_title},
+    {"map.title", BUILTIN_VALUE, "Its `title` in the player's language, or else its name.",
+     .result = IS_TEXT, .run = get_title},
     MEASURE_ROW("map.width", MEASURE_WIDTH, "In cells."),
     MEASURE_ROW("map.height", MEASURE_HEIGHT, "In cells."),
     MEASURE_ROW("map.tile_width", MEASURE_TILE_WIDTH, "The width of a cell, in pixels."),
     MEASURE_ROW("map.tile_height", MEASURE_TILE_HEIGHT, "The height of a cell, in pixels."),
+    {"map_has_event", BUILTIN_FUNCTION, "Whether a map has an event of that name to teleport to.",
+     TAKES({"map", IS_NAME, .domain = &map_domain}, {"event", IS_TEXT}), .result = IS_BOOL,
+     .run = map_has_event},
     {"blocked", BUILTIN_FUNCTION, "Whether tiles, or the map's edge, keep a walker out of a cell.",
      TAKES({"tile_x", IS_INT}, {"tile_y", IS_INT}), .result = IS_BOOL, .run = blocked},
     {"tile_at", BUILTIN_FUNCTION, "The name of the tile in a cell, or \"\".",

@@ -75,6 +75,7 @@ typedef struct {
 typedef enum {
     SCRIPT_COMMANDS,
     SCRIPT_CONDITION,
+    SCRIPT_RULE,
     SCRIPT_LIVE_TEXT,
     SCRIPT_LIVE_REAL,
     SCRIPT_EXPRESSION,
@@ -98,6 +99,7 @@ typedef struct {
     const Node *node;
     const Variables *event_self; // Or NULL.
     int32_t common;              // Or NOT_FOUND.
+    Type row;                    // Of a table's rule.
 
     Statement *body;
     Declared *parameters; // The last of them.

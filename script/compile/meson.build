@@ -45,6 +45,7 @@ script_sources += files(
   'read/literals.c',
   'read/maps.c',
   'read/name_types.c',
+  'read/rules.c',
   'read/selves.c',
   'read/settings.c',
   'read/sources.c',

@@ -52,9 +52,17 @@ typedef struct {
 
 typedef ARRAY(Variable) Variables;
 
+// Something that a table asks of its rows, or a template of its events.
+typedef struct Rule {
+    const struct Rule *earlier; // Or NULL.
+    int32_t function;           // Gives a bool. A table's takes the row.
+    const char *message;
+} Rule;
+
 typedef struct {
     Definition is;        // A row without a name is called by its index: "0".
     const int32_t *cells; // A literal for each field.
+    Span last_written;    // Its definition, or the last `extend` that names it.
 } TableRow;
 
 typedef struct {
@@ -63,7 +71,8 @@ typedef struct {
     ARRAY(TableRow) rows;
     NameTable row_names;
     const RowLayout *layout;
-    int32_t all_rows; // The literal that lists them.
+    const Rule *rules; // The last, or NULL.
+    int32_t all_rows;  // The literal that lists them.
 } Table;
 
 // Common `n` is the program's function `n`.
@@ -121,7 +130,8 @@ typedef struct {
     const Page *pages;
     int32_t page_count; // At least 1.
     Conditions conditions;
-    int32_t common; // That it stands in for, or NOT_FOUND.
+    const Rule *rules; // The last, or NULL.
+    int32_t common;    // That it stands in for, or NOT_FOUND.
 } Blueprint;
 
 // An event on a map.
@@ -132,6 +142,7 @@ typedef struct {
     Point position; // In subpixels.
     Point box_px;   // If not 0, it stands in place of the pages' `box`.
     int32_t map;
+    Span span;
 } Placement;
 
 typedef struct {
@@ -187,6 +198,7 @@ typedef struct {
     ARRAY(Common) commons;
     ARRAY(MatchTable) matches;
     ARRAY(Test) tests;
+    bool has_rules;
 
     // Texts on screen that follow variables. The key is a hash of the source, so it can be saved;
     // the function is for game_evaluate(), with no event behind it.

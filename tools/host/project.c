@@ -2,6 +2,7 @@
 
 #include "engine/base/disk.h"
 #include "engine/sdl/decoders.h"
+#include "script/game/rules.h"
 #include "tools/host/console.h"
 
 #include <string.h>
@@ -30,6 +31,9 @@ Status project_open_with(Project *project, const char *path, CompileOptions opti
     options.decoders = &sdl_decoders;
     project->compiler = compile_game(project->files, options, &project->problems);
     project->content = compiled_content(project->compiler);
+    if (project->content && !rules_hold(project->content, &project->problems)) {
+        project->content = NULL;
+    }
     diag_sort(&project->problems);
     return project->content ? STATUS_OK : STATUS_FAULT;
 }

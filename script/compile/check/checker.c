@@ -124,7 +124,10 @@ Declared *declared_find(const Checker *checker, const char *name) {
 void check_may_change(Checker *checker, const char *what, Span span) {
     ScriptKind kind = checker->script->kind;
     checker->script->changes = true;
-    if (kind == SCRIPT_CONDITION || script_kind_is_live(kind)) {
+    if (kind == SCRIPT_RULE) {
+        diag_error(checker->diag, span, "a rule may not call `%s`, which could change the game",
+                   what);
+    } else if (kind == SCRIPT_CONDITION || script_kind_is_live(kind)) {
         diag_error(checker->diag, span, "%s may not call `%s`, which could change the game",
                    kind == SCRIPT_CONDITION ? "a `when`" : "a `live` field", what);
         diag_note(checker->diag, "let a script put the result in a variable, and use that here");
@@ -161,6 +164,13 @@ static Expr *check_lone_value(Checker *checker) {
         const char *text = script->node->kind == NODE_SCALAR ? script->node->text : "";
         ARRAY_PUSH(&checker->command_hashes, hash_bytes(HASH_START, text, strlen(text)));
         return check_node_as(checker, script->node, TYPE(TYPE_BOOL), "when");
+    }
+    if (script->kind == SCRIPT_RULE) {
+        if (!script->event_self) {
+            checker->script->parameters =
+                declared_add(checker, LOCAL_NAMED, "row", script->row, script->node->span);
+        }
+        return check_node_as(checker, script->node, TYPE(TYPE_BOOL), "require");
     }
     if (script->kind == SCRIPT_LIVE_TEXT) {
         return check_text(checker, script->node, true);

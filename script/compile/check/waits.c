@@ -58,7 +58,7 @@ void check_waits(Compiler *compiler, int32_t first) {
             const CallUse *call = &script->calls.items[j];
             bool waits = call->callee == NOT_FOUND || functions[call->callee].can_wait;
             if (waits && (!call->may_wait || script->kind == SCRIPT_EXPRESSION) &&
-                script->kind != SCRIPT_CONDITION) {
+                script->kind != SCRIPT_CONDITION && script->kind != SCRIPT_RULE) {
                 report_misplaced(compiler, call);
             }
         }

@@ -28,6 +28,7 @@ enum {
     EVENT_WAS,
     PLAYER_KEY_COUNT,
     EVENT_PAGES = PLAYER_KEY_COUNT,
+    EVENT_RULES,
     TEMPLATE_KEY_COUNT,
     EVENT_AT = TEMPLATE_KEY_COUNT,
     EVENT_KEY_COUNT,
@@ -79,6 +80,9 @@ static const Key keys[EVENT_KEY_COUNT] = {
     [EVENT_WAS] = WAS_KEY,
     [EVENT_PAGES] = {"pages", KEY_LIST, NULL, "Its pages. The last whose `when` holds is active.",
                      .shape = &page_shape},
+    [EVENT_RULES] = {"rules", KEY_LIST, NULL,
+                     "What the self variables of every event that uses it must start as.",
+                     .shape = &rule_shape},
     [EVENT_AT] = {"at", KEY_PAIR, NULL, "Its cell: the column and the row, counted from 0."},
 };
 
@@ -288,6 +292,9 @@ static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, D
     draft->blueprint = blueprint_new(compiler, is);
     draft->blueprint->self =
         read_self_variables(compiler, template ? template->blueprint : NULL, entries[EVENT_SELF]);
+    draft->blueprint->rules =
+        read_rules(compiler, entries[EVENT_RULES], template ? template->blueprint->rules : NULL,
+                   TYPE(TYPE_VOID), &draft->blueprint->self);
     draft->tags = assets_read_tags(&compiler->reader, &compiler->content->tags, entries[EVENT_TAGS],
                                    draft->tags);
     note_tags_as_given(compiler, draft->tags);

@@ -161,6 +161,7 @@ bool place_event(Compiler *compiler, Scene *scene, Placement placement, Span spa
     }
     check_patrols(compiler, scene, placement.blueprint, span);
     placement.map = content->scenes.count;
+    placement.span = span;
     name_table_add(&content->event_names, &content->arena, placement.name);
     CONTENT_PUSH(compiler, &scene->events, placement);
     return true;

@@ -55,6 +55,14 @@ void read_extensions(Compiler *compiler);
 // The extension that gives a constant its value, or NULL.
 const Written *last_extension_of(Compiler *compiler, const Symbol *symbol);
 
+// rules.c
+extern const Shape rule_shape;
+
+// Adds to the rules that end with `earlier`, and returns the last. They are a table's, whose rows
+// have the type `row`; or, with `self`, a template's.
+const Rule *read_rules(Compiler *compiler, Entry entry, const Rule *earlier, Type row,
+                       const Variables *self);
+
 // tables.c
 extern const Shape table_shape;
 void name_rows(Compiler *compiler, int32_t table);

@@ -8,7 +8,15 @@
 
 #include <string.h>
 
-enum { TABLE_FIELDS, TABLE_WRITABLE, TABLE_ROWS, TABLE_TITLE, TABLE_WAS, TABLE_KEY_COUNT };
+enum {
+    TABLE_FIELDS,
+    TABLE_WRITABLE,
+    TABLE_ROWS,
+    TABLE_RULES,
+    TABLE_TITLE,
+    TABLE_WAS,
+    TABLE_KEY_COUNT
+};
 
 static const Key table_keys[TABLE_KEY_COUNT] = {
     [TABLE_FIELDS] = {"fields", KEY_DECLARATIONS, NULL, "What each row has: types and defaults."},
@@ -16,6 +24,7 @@ static const Key table_keys[TABLE_KEY_COUNT] = {
                         "The fields that scripts can set, and that are saved."},
     [TABLE_ROWS] = {"rows", KEY_ANY, NULL,
                     "A mapping of rows by name, or a list of nameless ones."},
+    [TABLE_RULES] = {"rules", KEY_LIST, NULL, "What every row must be like.", .shape = &rule_shape},
     [TABLE_TITLE] = TITLE_KEY,
     [TABLE_WAS] = WAS_KEY,
 };
@@ -145,6 +154,8 @@ static void read_rows(Compiler *compiler, Table *table, const Node *rows, int32_
             has_names ? name_table_find(&table->row_names, rows->pairs[i].key->text) : *named;
         if (row < table->rows.count) {
             *named = (int32_t)int_max(*named, row + 1);
+            table->rows.items[row].last_written =
+                has_names ? rows->pairs[i].key->span : rows->items[i]->span;
             read_row(compiler, table, &table->rows.items[row],
                      has_names ? rows->pairs[i].value : rows->items[i]);
         }
@@ -174,6 +185,8 @@ void read_table(Compiler *compiler, int32_t index) {
         }
         add_fields(compiler, table, entries[TABLE_FIELDS]);
         make_writable(compiler, table, &entries[TABLE_WRITABLE]);
+        table->rules = read_rules(compiler, entries[TABLE_RULES], table->rules,
+                                  (Type){TYPE_ROW, 0, index}, NULL);
     }
     table->layout = lay_out(compiler, index, table);
     int64_t row_bytes = (int64_t)(sizeof(Row) + (size_t)table->fields.count * sizeof(Value));
