@@ -307,7 +307,7 @@ static Placement placement_of(const MapFile *file, const TiledObject *object,
 // An event as it was written, or NULL, with one key more.
 static const Node *with_key(Compiler *compiler, const Node *event, const char *key,
                             const char *value, Span span) {
-    int32_t count = node_is_empty(event) ? 0 : event->count;
+    int32_t count = !event || node_is_empty(event) ? 0 : event->count;
     Pair *pairs = ARENA_NEW(&compiler->arena, Pair, (size_t)count + 1);
     for (int32_t i = 0; i < count; i++) {
         pairs[i] = event->pairs[i];
