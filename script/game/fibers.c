@@ -6,8 +6,20 @@
 #include "script/game/game.h"
 #include "script/game/values.h"
 
+static void fiber_free(Game *game, Fiber *fiber);
+
+// A loop may `start` many scripts that end at once, and those must not count toward the limits.
+static void free_short_lived(Game *game) {
+    Fibers *newcomers = &game->scheduler.newcomers;
+    while (newcomers->count > 0 && ARRAY_LAST(newcomers)->trigger == TRIGGER_STARTED &&
+           ARRAY_LAST(newcomers)->wait == WAIT_FOREVER) {
+        fiber_free(game, newcomers->items[--newcomers->count]);
+    }
+}
+
 Fiber *fiber_new(Game *game, ActorId owner, Trigger trigger, int32_t function) {
     Scheduler *scheduler = &game->scheduler;
+    free_short_lived(game);
     if (scheduler->all.count + scheduler->newcomers.count >= SCRIPT_MAX_COUNT) {
         vm_fail(&game->vm, "the game would pass its limit of a million running scripts");
         return NULL;

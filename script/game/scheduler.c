@@ -309,8 +309,10 @@ static void bring_to_foreground(Game *game, Fiber *fiber) {
     game->scheduler.foreground = fiber;
 }
 
-// Only those that were queued when the step began get a turn, so that two scripts which keep asking
-// for the foreground cannot hand it to each other for ever.
+// Those that join the queue meanwhile share this many turns in a frame, so that two scripts which
+// keep asking for the foreground cannot hand it to each other for ever.
+enum { LATECOMER_TURNS = 1000 };
+
 static void promote_from_queue(Game *game) {
     Scheduler *scheduler = &game->scheduler;
     while (!scheduler->foreground && scheduler->foreground_queue.count > 0 &&
@@ -411,7 +413,7 @@ bool scheduler_run(Game *game) {
     Scheduler *scheduler = &game->scheduler;
     if (scheduler->phase == PHASE_BETWEEN_FRAMES) {
         scheduler->phase = PHASE_FOREGROUND;
-        scheduler->foreground_turns_left = scheduler->foreground_queue.count;
+        scheduler->foreground_turns_left = scheduler->foreground_queue.count + LATECOMER_TURNS;
         scheduler->foreground_ran = false;
         scheduler->frame_work = 0;
     }
