@@ -76,3 +76,14 @@ CallFrame thread_outer_call(const Thread *thread, const Program *program, CallFr
         .registers = frame.registers - 1 - call->b,
     };
 }
+
+bool thread_is_at_end(const Thread *thread) {
+    if (!thread->at || thread->depth > 0) {
+        return false;
+    }
+    const Instruction *next = thread->at + 1;
+    while (next->op == OP_RELEASE) {
+        next++;
+    }
+    return next->op == OP_RETURN_NOTHING;
+}

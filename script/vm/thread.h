@@ -27,6 +27,9 @@ void thread_end(Thread *thread, Heap *heap, const Program *program);
 // Ends it, and frees its memory too.
 void thread_free(Thread *thread, Heap *heap, const Program *program);
 
+// Whether a thread that has stopped has nothing left to do but end.
+bool thread_is_at_end(const Thread *thread);
+
 // One call in a thread's chain, as the author wrote it: an inlined call counts too.
 typedef struct {
     const Site *site; // NULL once the walk is past the outermost call.

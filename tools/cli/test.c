@@ -22,6 +22,15 @@ static void report_timeout(const Project *project, const Game *game, const Test 
     diag_free(&problems);
 }
 
+static void report_early_end(const Project *project, const Game *game, const Test *test) {
+    Diagnostics problems = {0};
+    diag_error(&problems, fiber_span(game, game->scheduler.test),
+               "the game quit while the test `%s` was waiting here", test->is.name);
+    diag_note(&problems, "what follows was never run: make this the test's last command");
+    project_print_problems(project, &problems);
+    diag_free(&problems);
+}
+
 // Counts its own frames, since a restart or a load sets the game's back.
 static bool passes(const Project *project, const Test *test, int64_t *frames) {
     Store store;
@@ -37,11 +46,14 @@ static bool passes(const Project *project, const Test *test, int64_t *frames) {
             project_print_output(project, &game->output, false);
         }
     }
-    bool has_timed_out = game->scheduler.test && !game->has_ended;
-    if (has_timed_out) {
+    const Fiber *script = game->scheduler.test;
+    bool has_finished = !script || (game->has_ended && thread_is_at_end(&script->thread));
+    if (!has_finished && !game->has_ended) {
         report_timeout(project, game, test);
+    } else if (!has_finished && game->error_count == 0) {
+        report_early_end(project, game, test);
     }
-    bool has_passed = !has_timed_out && game->error_count == 0;
+    bool has_passed = has_finished && game->error_count == 0;
     game_free(game);
     store_free(&store);
     return has_passed;
