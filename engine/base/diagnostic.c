@@ -117,6 +117,11 @@ void diag_note(Diagnostics *diag, const char *format, ...) {
     buffer_free(&line);
 }
 
+bool diag_lacks_cure(const Diagnostics *diag) {
+    return !diag->last_was_dropped && diag->list.count > 0 &&
+           ARRAY_LAST(&diag->list).notes.count == 0;
+}
+
 bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion) {
     if (!suggestion || !suggestion->best) {
         return false;

@@ -92,6 +92,9 @@ void diag_note(Diagnostics *diag, const char *format, ...) PRINTF_LIKE(2, 3);
 // Notes "did you mean `x`?" if there is a suggestion, and says whether there was.
 bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion);
 
+// Whether the last one that was reported has no note yet.
+bool diag_lacks_cure(const Diagnostics *diag);
+
 // Puts the list in order of file (game.yaml first) and place.
 void diag_sort(Diagnostics *diag);
 

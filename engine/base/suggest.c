@@ -1,6 +1,7 @@
 #include "engine/base/suggest.h"
 
 #include "engine/base/geometry.h"
+#include "engine/base/memory.h"
 #include "engine/base/utf8.h"
 
 #include <string.h>
@@ -15,6 +16,61 @@ typedef struct {
     uint32_t letters[MAX_LETTERS];
     int count;
 } Word;
+
+// No slip of the fingers, but what people bring from other languages and makers: {theirs, ours}.
+static const char *const synonyms[][2] = {
+    {"null", "none"},
+    {"nil", "none"},
+    {"yes", "true"},
+    {"no", "false"},
+    {"print", "log"},
+    {"echo", "log"},
+    {"message", "say"},
+    {"talk", "say"},
+    {"else if", "elif"},
+    {"elseif", "elif"},
+    {"else_if", "elif"},
+    {"switch", "match"},
+    {"foreach", "for"},
+    {"sleep", "wait"},
+    {"delay", "wait"},
+    {"exit", "quit"},
+    {"destroy", "erase"},
+    {"delete", "erase"},
+    {"warp", "teleport"},
+    {"transfer", "teleport"},
+    {"var", "let"},
+    {"then", "do"},
+    {"do", "then"},
+    {"int", "floor"},
+    {"str", "text"},
+    {"string", "text"},
+    {"length", "len"},
+    {"size", "len"},
+    {"rand", "random"},
+    {"append", "push"},
+    {"wall", "solid"},
+    {"condition", "when"},
+    {"if", "when"},
+    {"position", "at"},
+    {"pos", "at"},
+    {"args", "params"},
+    {"vars", "variables"},
+    {"functions", "commons"},
+    {"on_touch", "on_player_touch"},
+    {"on_talk", "on_action"},
+    {"direction", "facing"},
+};
+
+static bool is_synonym(const char *wrong, const char *known) {
+    for (size_t i = 0; i < COUNT_OF(synonyms); i++) {
+        if (synonyms[i][0][0] == wrong[0] && strcmp(synonyms[i][0], wrong) == 0 &&
+            strcmp(synonyms[i][1], known) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
 
 static bool fold(const char *text, Word *word) {
     word->count = 0;
@@ -55,6 +111,11 @@ static int count_slips(const Word *a, const Word *b, int limit) {
 }
 
 void suggest_offer(Suggestion *suggestion, const char *known) {
+    if (is_synonym(suggestion->wrong, known)) {
+        suggestion->best = known;
+        suggestion->best_distance = 0;
+        return;
+    }
     Word wrong;
     Word right;
     if (strcmp(suggestion->wrong, known) == 0 || !fold(suggestion->wrong, &wrong) ||

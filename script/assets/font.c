@@ -7,7 +7,7 @@ static const Key font_keys[FONT_KEY_COUNT] = {
     [FONT_SIZE] = {"size", KEY_INT, "16", "In pixels. Give a pixel font the size it was made for.",
                    .low = 4, .high = 256},
     [FONT_SMOOTH] = {"smooth", KEY_BOOL, "true", "Softens edges. Turn it off for a pixel font."},
-    [FONT_TITLE] = {"title", KEY_TEXT, NULL, "What tools show beside the name."},
+    [FONT_TITLE] = TITLE_KEY,
     [FONT_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
 };
 

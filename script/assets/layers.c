@@ -24,6 +24,7 @@ enum {
     LAYER_KEY_PARALLAX,
     LAYER_KEY_REPEAT,
     LAYER_KEY_DRIFT,
+    LAYER_KEY_TITLE,
     LAYER_KEY_COUNT,
 };
 
@@ -52,6 +53,7 @@ static const Key layer_keys[LAYER_KEY_COUNT] = {
                           .words = repeat_names},
     [LAYER_KEY_DRIFT] = {"drift", KEY_ANY, "[0, 0]",
                          "Pixels a frame that a backdrop moves by itself."},
+    [LAYER_KEY_TITLE] = TITLE_KEY,
 };
 
 const Shape layer_shape = SHAPE("a layer", layer_keys);
@@ -195,10 +197,30 @@ static bool check_size(MapReader *in, const Entry *entry, Point size) {
                       in->map.size.x, in->map.size.y);
 }
 
+// What YAML has made of rows that were written with no `|`; NULL if they came through whole.
+static const char *harm_to_rows(const Entry *entry) {
+    const Node *rows = entry->value;
+    const SourceFile *file = rows->span.file;
+    if (rows->kind != NODE_SCALAR || rows->count == 0 || !file) {
+        return NULL;
+    }
+    const char *after_key = file->text + entry->name->span.offset + entry->name->span.length;
+    after_key += strspn(after_key, ": ");
+    if ((rows->style == STYLE_PLAIN || *after_key == '>') && strchr(rows->text, ' ')) {
+        return "these rows have run together into one";
+    }
+    const char *below_key = after_key + strspn(after_key, " \n");
+    const char *after_rows = file->text + rows->span.offset + rows->span.length;
+    bool has_lost_rows = *below_key == '#' || after_rows[strspn(after_rows, " \n")] == '#';
+    return rows->style == STYLE_PLAIN && *after_key == '\n' && has_lost_rows
+               ? "the rows here that start with `#` are lost as comments"
+               : NULL;
+}
+
 static const Cell *read_cells(MapReader *in, const Entry *entry) {
-    const Node *node = entry->value;
-    if (node->kind == NODE_SCALAR && node->style == STYLE_PLAIN && strchr(node->text, ' ')) {
-        diag_error(in->reader->diag, entry->name->span, "these rows have run together into one");
+    const char *harm = harm_to_rows(entry);
+    if (harm) {
+        diag_error(in->reader->diag, entry->name->span, "%s", harm);
         diag_note(in->reader->diag, "write `rows: |` with the `|`, and the rows under it");
         return NULL;
     }

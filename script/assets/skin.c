@@ -47,7 +47,7 @@ static const Key skin_keys[SKIN_KEY_COUNT] = {
     [SKIN_LINE_GAP] = {"line_gap", KEY_INT, NULL, "Pixels between lines.", .high = 256},
     [SKIN_SPEED] = {"speed", KEY_INT, "120",
                     "Letters typed in 60 frames; 0 shows each page at once.", .high = 6000},
-    [SKIN_TITLE] = {"title", KEY_TEXT, NULL, "What tools show beside the name."},
+    [SKIN_TITLE] = TITLE_KEY,
     [SKIN_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
 };
 

@@ -74,7 +74,7 @@ static const Key sound_keys[SOUND_KEY_COUNT] = {
                           .high = INT32_MAX},
     [SOUND_LOOP_END] = {"loop_end", KEY_REAL, NULL, "Where the part that repeats ends.",
                         .high = INT32_MAX},
-    [SOUND_TITLE] = {"title", KEY_TEXT, NULL, "What tools show beside the name."},
+    [SOUND_TITLE] = TITLE_KEY,
     [SOUND_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
 };
 

@@ -76,7 +76,7 @@ static const Key sprite_keys[SPRITE_KEY_COUNT] = {
                        .high = IMAGE_MAX_PX},
     [SPRITE_OFFSET] = {"offset", KEY_PAIR, NULL, "Moves the picture right and down from the feet.",
                        .low = -IMAGE_MAX_PX, .high = IMAGE_MAX_PX},
-    [SPRITE_TITLE] = {"title", KEY_TEXT, NULL, "What tools show beside the name."},
+    [SPRITE_TITLE] = TITLE_KEY,
     [SPRITE_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
 };
 

@@ -25,6 +25,7 @@ enum {
     TILE_BOX,
     TILE_TAGS,
     TILE_TEMPLATE,
+    TILE_TITLE,
     TILE_KEY_COUNT,
 };
 
@@ -61,6 +62,7 @@ static const Key tile_keys[TILE_KEY_COUNT] = {
     [TILE_TAGS] = {"tags", KEY_NAMES, NULL, "Words that scripts can ask about, such as `water`."},
     [TILE_TEMPLATE] = {"template", KEY_TEXT, NULL,
                        "Places an event of this template on each of its cells."},
+    [TILE_TITLE] = TITLE_KEY,
 };
 
 static const FalseKey false_tile_keys[] = {

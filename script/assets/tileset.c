@@ -4,7 +4,16 @@
 #include "script/assets/image.h"
 #include "script/assets/tile.h"
 
-enum { SET_IMAGE, SET_CELL, SET_MARGIN, SET_SPACING, SET_PALETTE, SET_TILES, SET_KEY_COUNT };
+enum {
+    SET_IMAGE,
+    SET_CELL,
+    SET_MARGIN,
+    SET_SPACING,
+    SET_PALETTE,
+    SET_TILES,
+    SET_TITLE,
+    SET_KEY_COUNT
+};
 
 static const Key tileset_keys[SET_KEY_COUNT] = {
     [SET_IMAGE] = {"image", KEY_PATH, NULL, "A sheet of pictures for its tiles."},
@@ -16,6 +25,7 @@ static const Key tileset_keys[SET_KEY_COUNT] = {
     [SET_TILES] = {"tiles", KEY_NAMED, NULL,
                    "Its tiles, each under the character that stands for it in a map.",
                    .required = true, .shape = &tile_shape},
+    [SET_TITLE] = TITLE_KEY,
 };
 
 const Shape tileset_shape = SHAPE("a tileset", tileset_keys);

@@ -5,6 +5,7 @@
 #include "script/compile/emit/code.h"
 #include "script/compile/lint/lint.h"
 #include "script/compile/read/declarations.h"
+#include "script/compile/read/formulas.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
 #include "script/compile/translate/catalogs.h"
@@ -70,7 +71,7 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
         .decoders = options.decoders,
         .keeps_mentions = options.keeps_mentions,
         .reader = {diag, &content->arena, files, find_constant_node, compiler, find_in_current_unit,
-                   note_not_color},
+                   note_not_color, formula_text},
     };
     if (read_sources(compiler)) {
         read_definitions(compiler);

@@ -42,6 +42,7 @@ script_sources += files(
   'read/declarations.c',
   'read/events.c',
   'read/extensions.c',
+  'read/formulas.c',
   'read/literals.c',
   'read/maps.c',
   'read/name_types.c',

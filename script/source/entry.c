@@ -46,6 +46,19 @@ static bool take_scalar(const Reader *reader, const Key *key, const Node *value,
     return true;
 }
 
+// Likewise, with a formula worked out.
+static bool take_number(const Reader *reader, const Key *key, const Node *value, Written *written) {
+    if (!take_scalar(reader, key, value, written)) {
+        return false;
+    }
+    double number;
+    if (reader->work_out && !parse_real(written->text, &number)) {
+        const char *result = reader->work_out(reader, value);
+        written->text = result ? result : written->text;
+    }
+    return true;
+}
+
 static void report_value(const Reader *reader, Written written, const char *wanted) {
     if (written.text[0] == '\0') {
         diag_error(reader->diag, written.span, "`%s` takes %s, but has no value", written.key->name,
@@ -65,6 +78,10 @@ static bool report_not_number(const Reader *reader, Written written, const char 
     double number;
     if (narrow.length < strlen(written.text) && parse_real(buffer_text(&narrow), &number)) {
         diag_note(reader->diag, "that is in full-width characters; write `%s`", narrow.bytes);
+    } else if (written.text[0] != '\0' && !parse_real(written.text, &number)) {
+        diag_note(reader->diag,
+                  "it is fixed before the game starts, so write a number, a constant, "
+                  "or a formula of those");
     }
     buffer_free(&narrow);
     return false;
@@ -105,7 +122,7 @@ static bool read_int(const Reader *reader, Written written, int64_t *value) {
 int64_t entry_int(const Reader *reader, Entry entry) {
     Written written;
     int64_t value;
-    if (take_scalar(reader, entry.key, entry.value, &written) &&
+    if (take_number(reader, entry.key, entry.value, &written) &&
         read_int(reader, written, &value)) {
         return value;
     }
@@ -118,7 +135,7 @@ int64_t entry_int(const Reader *reader, Entry entry) {
 double entry_real(const Reader *reader, Entry entry) {
     Written written;
     double value;
-    if (take_scalar(reader, entry.key, entry.value, &written)) {
+    if (take_number(reader, entry.key, entry.value, &written)) {
         if (!parse_real(written.text, &value)) {
             report_not_number(reader, written, "a number");
         } else if (check_key_range(reader, written, value)) {
@@ -233,7 +250,7 @@ static bool read_coordinate(const Reader *reader, const Key *key, const Node *no
                             int32_t *coordinate) {
     Written written;
     int64_t value = 0;
-    bool is_good = take_scalar(reader, key, node, &written) && read_int(reader, written, &value) &&
+    bool is_good = take_number(reader, key, node, &written) && read_int(reader, written, &value) &&
                    check_range(reader, written, (double)value, INT32_MIN, INT32_MAX);
     *coordinate = is_good ? (int32_t)value : 0;
     return is_good;

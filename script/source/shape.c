@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { MAX_KEYS_LISTED = 16 };
+enum { MAX_KEYS_LISTED = 24 };
 
 static bool report_kind(const Reader *reader, const Node *value, const char *what,
                         const char *wanted) {

@@ -64,6 +64,10 @@ struct Shape {
 #define SHAPE_WITH_FALSE_KEYS(name, keys, false_keys) \
     { name, keys, (int32_t)COUNT_OF(keys), false_keys }
 
+// The row for a key that any definition may have.
+#define TITLE_KEY \
+    { "title", KEY_TEXT, NULL, "Free text, which tools show beside the name." }
+
 // What every reader of a game's YAML needs.
 typedef struct Reader Reader;
 struct Reader {
@@ -81,6 +85,9 @@ struct Reader {
     // If `text`, which is not a colour, is something else that the game defines, notes that with
     // the cure and returns true. May be NULL.
     bool (*note_not_color)(const Reader *reader, const char *text);
+
+    // What a formula of numbers and constants comes to, in digits; or NULL if it is not one.
+    const char *(*work_out)(const Reader *reader, const Node *scalar);
 };
 
 // By the reader's `find_name`; or, if it has none, as the name is written.

@@ -297,6 +297,16 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
     int column = column_of(yaml, fault->line.first);
     int block_column = column_of(yaml, fault->context_at);
     bool in_list = strstr(fault->problem, "'-' indicator") != NULL;
+    Line above = line_above(yaml, fault->line);
+    if (!in_list && yaml->text[fault->line.first] == '-' && yaml->text[above.first] == '-' &&
+        above.has_key && above.value.length > 0 && column > column_of(yaml, above.first)) {
+        diag_error(yaml->diag, line, "this item is indented further than the one above it");
+        diag_note(yaml->diag,
+                  "start it in column %d; or, if it belongs to that one, put `then:` or "
+                  "`do:` on a line between them",
+                  column_of(yaml, above.first));
+        return true;
+    }
     if (strstr(fault->context, "block") && column == block_column) {
         diag_error(yaml->diag, line,
                    in_list ? "this line stands among the items of a list, but has no `- `"
@@ -305,14 +315,21 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
                                       : "a list goes under a key of its own, such as `do:`");
         return true;
     }
-    diag_error(yaml->diag, line, "the indentation of this line matches none above it");
     const Node *last = yaml->last_scalar;
+    if (last && last->style == STYLE_PLAIN && !above.has_key && !fault->line.has_key &&
+        column == column_of(yaml, above.first)) {
+        diag_error(yaml->diag, line, "a line above starts with `#`, so it is lost as a comment");
+        diag_note(yaml->diag,
+                  "to keep lines as they are, write `|` after their key, as in `rows: |`");
+        return true;
+    }
+    diag_error(yaml->diag, line, "the indentation of this line matches none above it");
     if (last && last->style == STYLE_BLOCK &&
         span_end(last->span) + 1 == fault->line.whole.offset) {
         diag_note(yaml->diag, "no row after `|` may start to the left of the first row");
     } else {
         diag_note(yaml->diag, "it starts in column %d, and the line above in column %d", column,
-                  column_of(yaml, line_above(yaml, fault->line).first));
+                  column_of(yaml, above.first));
     }
     return true;
 }

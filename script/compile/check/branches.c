@@ -28,6 +28,18 @@ static bool read_case(Checker *checker, Statement *match, MatchTable *table, con
                       const PairList cases) {
     Compiler *compiler = checker->compiler;
     Type type = match->value->type;
+    if (node_is_word(key, "else")) {
+        if (type.kind == TYPE_TEXT) {
+            diag_warning(checker->diag, "else-among-cases", key->span,
+                         "among the `cases`, this `else` is taken only for the text \"else\"");
+        } else {
+            diag_error(checker->diag, key->span, "this `else` stands among the `cases`");
+        }
+        diag_note(checker->diag, "line it up with `cases`");
+        if (type.kind != TYPE_TEXT) {
+            return false;
+        }
+    }
     int32_t index = read_literal(compiler, key, type);
     const Literal *literal = &compiler->content->literals.items[index];
     if (literal->type.kind == TYPE_ERROR) {

@@ -3,6 +3,7 @@
 
 #include "script/commands/message.h"
 #include "script/commands/runtime.h"
+#include "script/compile/read/declarations.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
 #include "script/source/cures.h"
@@ -51,13 +52,12 @@ static void report_unknown_field(Checker *checker, const Command *command, Pair 
     if (extra) {
         suggest_offer_words(&suggestion, extra);
     }
-    bool wants_then = parameter_for(row, "then", pair.value) != NOT_FOUND;
-    if (strcmp(pair.key->text, wants_then ? "do" : "then") == 0 &&
-        (wants_then || parameter_for(row, "do", pair.value) != NOT_FOUND)) {
-        suggestion.best = wants_then ? "then" : "do";
-    }
     const char *owner = arena_format(&checker->compiler->arena, "`%s`", row->name);
     report_unknown_key(&checker->compiler->reader, pair, owner, &suggestion);
+    if (row->parameter_count > 0 && row->parameters[0].form == IS_SCRIPT &&
+        pair.value->kind == NODE_LIST) {
+        diag_note(checker->diag, "its commands go straight under `%s:`", row->name);
+    }
 }
 
 static bool is_written(const Command *command, const char *name) {
@@ -69,6 +69,23 @@ static bool is_written(const Command *command, const char *name) {
     return false;
 }
 
+// Where a pair can stand, so can the name of a constant that is one, unless an event has that name.
+static const Node *with_constant_pair(Checker *checker, const Builtin *row, Pair pair) {
+    Compiler *compiler = checker->compiler;
+    const Node *value = pair.value;
+    bool takes_pair = false;
+    for (int32_t i = 1; i < row->parameter_count; i++) {
+        takes_pair |= row->parameters[i].form == IS_PAIR &&
+                      strcmp(row->parameters[i].name, pair.key->text) == 0;
+    }
+    if (!takes_pair || value->kind != NODE_SCALAR || declared_find(checker, value->text) ||
+        name_table_find(&compiler->content->event_names, value->text) != NOT_FOUND) {
+        return value;
+    }
+    const Node *constant = find_constant_node(&compiler->reader, value->text, value->span);
+    return constant && constant->kind == NODE_LIST ? constant : value;
+}
+
 bool command_read_fields(Checker *checker, Command *command, const char *const *extra) {
     const Builtin *row = command->row;
     const Node *node = command->node;
@@ -76,6 +93,7 @@ bool command_read_fields(Checker *checker, Command *command, const char *const *
     assert(row->parameter_count <= MOST_PARAMETERS);
     for (int32_t i = 0; node->kind == NODE_MAPPING && i < node->count; i++) {
         Pair pair = node->pairs[i];
+        pair.value = with_constant_pair(checker, row, pair);
         int32_t index = parameter_for(row, pair.key->text, pair.value);
         bool is_own_name = strcmp(pair.key->text, row->name) == 0;
         bool takes_value = index != NOT_FOUND && row->parameters[index].form != IS_NOTHING;
@@ -104,6 +122,9 @@ bool command_read_fields(Checker *checker, Command *command, const char *const *
         if (i == 0) {
             diag_error(checker->diag, command->span, "`%s` needs a colon and a value after it",
                        row->name);
+            if (parameter->doc) {
+                diag_note(checker->diag, "`%s`: %s", row->name, parameter->doc);
+            }
         } else if (!has_unknown) {
             diag_error(checker->diag, command->span, "`%s` needs `%s` beside it", row->name,
                        parameter->name);
@@ -144,6 +165,26 @@ static void check_destination(Checker *checker, const Command *command, const Ex
     }
 }
 
+// `sound`, or `move` with `wait: false`, does not make its common one that can wait.
+static bool never_waits(const Builtin *row, const Expr *call) {
+    bool has_wait_field = false;
+    bool is_instant = false;
+    for (int32_t i = 0; !is_error(call) && i < row->parameter_count; i++) {
+        const char *name = row->parameters[i].name;
+        const Expr *value = call->operands[i];
+        has_wait_field |= strcmp(name, "wait") == 0;
+        if (value->kind != EXPR_SCALAR) {
+            continue;
+        }
+        if (strcmp(name, "wait") == 0 || strcmp(name, "frames") == 0) {
+            is_instant |= value->value.integer == 0;
+        } else if (strcmp(name, "forever") == 0) {
+            is_instant |= value->value.integer != 0;
+        }
+    }
+    return has_wait_field && is_instant;
+}
+
 void command_add(Checker *checker, const Command *command) {
     if (command->row->flags & SPEAKS) {
         Expr *turn =
@@ -156,7 +197,14 @@ void command_add(Checker *checker, const Command *command) {
         check_destination(checker, command, call);
     }
     statement_add(checker, STATEMENT_EVALUATE, call);
-    if (command->row->flags & WAITS) {
+    if (!(command->row->flags & WAITS)) {
+        return;
+    }
+    if (never_waits(command->row, call)) {
+        // The script goes straight on, but a warning is placed by where it stopped.
+        statement_add(checker, STATEMENT_YIELD, NULL);
+        (*checker->opener)->command_waits = true;
+    } else {
         statement_add_wait(checker, STATEMENT_YIELD, NULL);
     }
 }
@@ -197,7 +245,11 @@ static void report_unknown_command(Checker *checker, const Node *name) {
     Suggestion suggestion = {.wrong = text};
     builtin_suggest(BUILTIN_COMMAND, &suggestion);
     diag_error(diag, name->span, "no command is named `%s`", text);
-    if (note_missing_colon(checker, text)) {
+    if (name->style == STYLE_QUOTED && strstr(text, ": ")) {
+        diag_note(diag, "put the quotes round what follows the colon, not round the whole command");
+        return;
+    }
+    if (strcmp(text, "else if") != 0 && note_missing_colon(checker, text)) {
         return;
     }
     if (strcmp(text, "then") == 0 || strcmp(text, "do") == 0) {

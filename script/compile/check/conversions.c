@@ -27,14 +27,19 @@ bool converts_to(const Checker *checker, const Expr *expr, Type type) {
     return type_is(expr->type, TYPE_INT) && type_is(type, TYPE_REAL);
 }
 
-static void note_conversion(Checker *checker, const Expr *expr, Type wanted) {
+static void note_conversion(Checker *checker, const Expr *expr, Type wanted, const char *what) {
     Type given = expr->type;
-    if (type_is(given, TYPE_REAL) && type_is(wanted, TYPE_INT)) {
+    bool is_time = strcmp(what, "wait") == 0 || strcmp(what, "frames") == 0;
+    if (type_is(given, TYPE_REAL) && type_is(wanted, TYPE_INT) && is_time) {
+        diag_note(checker->diag, "time is counted in whole frames, and a second is %d of them",
+                  (int)checker->compiler->content->settings.frames_per_second);
+    } else if (type_is(given, TYPE_REAL) && type_is(wanted, TYPE_INT)) {
         diag_note(
             checker->diag,
             "use `floor`, `ceil` or `round`; or declare the variable as `0.0` to keep fractions");
     } else if (type_is_number(given) && type_is(wanted, TYPE_BOOL)) {
-        diag_note(checker->diag, "compare it, as in `x != 0`");
+        diag_note(checker->diag, expr->kind == EXPR_SCALAR ? "write `true` or `false`"
+                                                           : "compare it, as in `x != 0`");
     } else if (type_is(given, TYPE_ACTOR) && type_is(wanted, TYPE_BOOL)) {
         diag_note(checker->diag, "ask `exists(...)`");
     } else if (type_is(wanted, TYPE_TEXT)) {
@@ -56,7 +61,7 @@ Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
     if (!converts_to(checker, expr, type)) {
         diag_error(checker->diag, expr->span, "`%s` needs %s, but this is %s", what,
                    type_text(compiler, type), type_text(compiler, expr->type));
-        note_conversion(checker, expr, type);
+        note_conversion(checker, expr, type, what);
         return expr_error(checker, expr->span);
     }
     if (is_error(expr) || type.kind == TYPE_ERROR) {

@@ -58,6 +58,10 @@ static Expr *report_operands(Checker *checker, LexKind sign, const Expr *left, c
         diag_note(checker->diag, "compare two things at a time: `a < b and b < c`");
     } else if (has_text && (left->type.kind == TYPE_ROW || left->type.kind == TYPE_ACTOR)) {
         diag_note(checker->diag, "compare its `.%s`", left->type.kind == TYPE_ROW ? "id" : "name");
+    } else if (has_text && (type_is_number(left->type) || type_is_number(right->type))) {
+        diag_note(checker->diag, "a number that is written or declared in quotes is a text");
+    } else if (type_is(left->type, TYPE_BOOL) || type_is(right->type, TYPE_BOOL)) {
+        diag_note(checker->diag, "a bool is `true` or `false`: test it with `if`, `and` or `not`");
     }
     return expr_error(checker, span);
 }

@@ -4,6 +4,7 @@
 #include "script/assets/movement.h"
 #include "script/commands/picture.h"
 #include "script/commands/runtime.h"
+#include "script/compile/symbols.h"
 
 #include <string.h>
 
@@ -58,6 +59,24 @@ Expr *check_whole_node(Checker *checker, const Node *node, const char *what) {
     return syntax ? check_whole(checker, syntax) : expr_error(checker, node->span);
 }
 
+// A field that takes a name holds the name itself, though a variable's name is often put there.
+static void note_if_variable(Checker *checker, const Node *node, Form form) {
+    const char *name = node->text;
+    const Declared *local = declared_find(checker, name);
+    const Symbol *symbol = symbol_find(checker->compiler, checker->script->unit, name);
+    Type type = local ? local->type : TYPE(TYPE_VOID);
+    if (!local && symbol && symbol->kind == SYMBOL_GLOBAL) {
+        type = checker->compiler->content->globals.items[symbol->index].type;
+    }
+    if (type_is_list(type) && form == IS_EVENT) {
+        diag_note(checker->diag, "for the cell that `%s` holds, write `[\"%s[0]\", \"%s[1]\"]`",
+                  name, name, name);
+    } else if (type_is(type, TYPE_TEXT) || (symbol && symbol->kind == SYMBOL_CONSTANT) ||
+               strncmp(name, "self.", strlen("self.")) == 0) {
+        diag_note(checker->diag, "for the name that `%s` holds, write `${%s}`", name, name);
+    }
+}
+
 static Expr *check_text_field(Checker *checker, const Parameter *parameter, const Node *node) {
     if (!expect_scalar(&checker->compiler->reader, node, parameter->name)) {
         return expr_error(checker, node->span);
@@ -71,7 +90,15 @@ static Expr *check_text_field(Checker *checker, const Parameter *parameter, cons
                   "put the text in quotes, with the `#` inside if it is part of the text");
     }
     Expr *text = check_text(checker, node, parameter->form == IS_MARKUP);
-    return is_prose ? text : convert_name(checker, text, parameter->form, parameter->domain);
+    if (is_prose) {
+        return text;
+    }
+    int32_t errors_before = checker->diag->error_count;
+    Expr *name = convert_name(checker, text, parameter->form, parameter->domain);
+    if (checker->diag->error_count > errors_before) {
+        note_if_variable(checker, node, parameter->form);
+    }
+    return name;
 }
 
 static Expr *check_names(Checker *checker, const Parameter *parameter, const Node *node) {

@@ -99,6 +99,8 @@ void check_for(Checker *checker, const Command *command) {
     if (fields[FOR_IN] ? counts : !fields[FOR_FROM] || !fields[FOR_TO]) {
         diag_error(checker->diag, command->span,
                    "`for` needs either `from` and `to`, or `in`, beside it");
+        diag_note(checker->diag, "write `for: i`, and lined up under it `from: 1` and `to: 10`, or "
+                                 "`in: bag`");
     }
     Declared *scope = checker->scope;
     Statement *loop =

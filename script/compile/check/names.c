@@ -132,6 +132,10 @@ static bool note_likely_cause(Checker *checker, const Syntax *name) {
     } else if (name->scalar->style == STYLE_QUOTED && strcmp(name->scalar->text, text) == 0) {
         diag_note(checker->diag, "YAML takes the outer quotes off: for a text, write \"'%s'\"",
                   text);
+    } else if (word_find(direction_names, text) != NOT_FOUND) {
+        diag_note(checker->diag, "a direction or a button is a text: write `\"%s\"`", text);
+    } else if (strcmp(text, "map") == 0 || strcmp(text, "camera") == 0) {
+        diag_note(checker->diag, "name a part of it, as in `map.name` or `camera.x`");
     } else if (strncmp(text, "ー", strlen("ー")) == 0) {
         diag_note(checker->diag, "`ー` is a letter: for a minus sign, write `-`");
     } else if (*checker->script->unit->name &&
@@ -171,7 +175,13 @@ void report_unknown_name(Checker *checker, const Syntax *name, bool is_called) {
     if (!is_called) {
         suggest_offer_words(&suggestion, words);
     }
-    if (!diag_suggest(checker->diag, &suggestion)) {
+    if (diag_suggest(checker->diag, &suggestion)) {
+        return;
+    }
+    if (!is_called && builtin_find(checker->compiler, BUILTIN_PROPERTY, text)) {
+        diag_note(checker->diag, "for an actor's, write `this.%s` or `player.%s`; or declare it",
+                  text, text);
+    } else {
         diag_note(checker->diag, is_called ? "define it in the section `commons`"
                                            : "declare it under `variables` or with `let`; or put "
                                              "it in quotes if it is a text");

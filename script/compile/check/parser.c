@@ -71,6 +71,44 @@ static void note_yaml_cause(const Parser *parser) {
     }
 }
 
+static const char *cure_for_word(const char *word) {
+    static const char *const cures[][2] = {
+        {"AND", "write `and`, in lower case"},
+        {"OR", "write `or`, in lower case"},
+        {"mod", "write `%` for the remainder"},
+        {"is", "write `==` to compare"},
+        {"in", "to look in a list, write `find(list, item) >= 0`"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cures); i++) {
+        if (strcmp(cures[i][0], word) == 0) {
+            return cures[i][1];
+        }
+    }
+    return NULL;
+}
+
+// For a token that means something, but not where it stands. NULL if there is no telling.
+static const char *cure_for_misplaced(const Parser *parser) {
+    switch (parser->next.kind) {
+    case LEX_ASSIGN:
+        return "write `==` to compare; `=` is for `set` and `let`";
+    case LEX_PLUS:
+        return "leave out the `+`; to add to a variable, write `+=`";
+    case LEX_DOT:
+        return "a number needs a digit on each side of its point, as in `0.5`";
+    case LEX_NOT:
+        return "`not` goes before a whole condition, as in `not (a == b)`";
+    case LEX_COMMA:
+        return "write a number without commas, and give each assignment an item of its own";
+    case LEX_NAME: {
+        const char *cure = cure_for_word(text_of(parser, parser->next));
+        return cure ? cure : "if this is meant as text, put it in quotes; a name has no spaces";
+    }
+    default:
+        return NULL;
+    }
+}
+
 // Reports the next token as being out of place.
 static Syntax *fail(const Parser *parser, const char *wanted) {
     Lexeme next = parser->next;
@@ -89,8 +127,9 @@ static Syntax *fail(const Parser *parser, const char *wanted) {
     } else {
         diag_error(parser->diag, span, "expected %s, but found `%s`", wanted,
                    text_of(parser, next));
-        if (next.kind == LEX_ASSIGN) {
-            diag_note(parser->diag, "write `==` to compare; `=` is for `set` and `let`");
+        const char *cure = cure_for_misplaced(parser);
+        if (cure) {
+            diag_note(parser->diag, "%s", cure);
         } else if (next.kind == LEX_CLOSE_PARENTHESIS || next.kind == LEX_CLOSE_BRACKET) {
             note_yaml_cause(parser);
         }
@@ -314,7 +353,11 @@ Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag) {
         return NULL;
     }
     if (parser.next.kind < LEX_PLUS_ASSIGN || parser.next.kind > LEX_ASSIGN) {
-        return fail(&parser, "`=`");
+        fail(&parser, "`=`");
+        if (diag_lacks_cure(diag)) {
+            diag_note(diag, "write the name, one `=` and the value, as in `score = 0`");
+        }
+        return NULL;
     }
     LexKind sign = take(&parser).kind;
     Syntax *value = parse_enclosed(&parser, LEX_END, "an operator");

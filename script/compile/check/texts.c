@@ -103,7 +103,9 @@ static bool read_pieces(Checker *checker, TextReader *reader) {
         if (strncmp(text + offset, "${", 2) == 0) {
             offset = read_insertion(checker, reader, offset);
             if (offset == 0) {
-                diag_note(checker->diag, "for a plain `${`, write `$${`");
+                if (diag_lacks_cure(checker->diag)) {
+                    diag_note(checker->diag, "for a plain `${`, write `$${`");
+                }
                 return false;
             }
             continue;

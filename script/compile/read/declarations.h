@@ -6,9 +6,7 @@
 // Of one mapping of parameters, fields or self variables, which are searched one by one.
 enum { VARIABLES_MAX_COUNT = 1000 };
 
-// Rows for the keys that any definition may have.
-#define TITLE_KEY \
-    { "title", KEY_TEXT, NULL, "Free text, which tools show beside the name." }
+// The row for a key that anything which is saved by name may have.
 #define WAS_KEY                                                                     \
     {                                                                               \
         "was", KEY_TEXT, NULL,                                                      \

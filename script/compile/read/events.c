@@ -227,7 +227,6 @@ static void finish(Compiler *compiler, const Draft *draft, MovementKind kind) {
     if (draft->page_count == 0) {
         finish_page(&pages[0], &defaults, draft->tags);
     }
-    defaults.given &= ~(uint32_t)SCRIPT_AND_WHEN_BITS;
     for (int32_t i = 0; i < draft->page_count; i++) {
         PageDraft page = laid_over(compiler, defaults, &draft->pages[i]);
         finish_page(&pages[i], &page, draft->tags);
@@ -275,7 +274,15 @@ static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, c
             diag_note(compiler->diag, nodes.count > 0
                                           ? "move it into a page"
                                           : "its template has `pages`: give it `pages` of its own");
+        } else if (gives(&draft->own, key)) {
+            diag_warning(compiler->diag, "lost-to-pages", entries[EVENT_PAGES].name->span,
+                         "with these `pages`, the `%s` of its template is never used",
+                         keys[key].name);
+            diag_note(compiler->diag, "give each page that needs it its own `%s`", keys[key].name);
         }
+    }
+    if (draft->page_count > 0) {
+        draft->own.given &= ~(uint32_t)SCRIPT_AND_WHEN_BITS;
     }
 }
 

@@ -1,6 +1,7 @@
 #include "script/compile/read/literals.h"
 
 #include "script/compile/read/declarations.h"
+#include "script/compile/read/formulas.h"
 #include "script/compile/read/name_types.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
@@ -136,6 +137,31 @@ static int32_t report_empty(Compiler *compiler, const Node *node) {
     return error_literal(compiler);
 }
 
+// Any scalar that is nothing else is a text, which is seldom what these were meant to be.
+static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
+    static const char *const types[] = {"int", "real", "bool", NULL};
+    static const char *const bools[] = {"True", "TRUE", "False", "FALSE", NULL};
+    const char *text = node->text;
+    const char *meant = NULL;
+    if (word_find(types, text) != NOT_FOUND) {
+        meant = arena_format(&compiler->arena, "{type: %s}", text);
+    } else if (word_find(bools, text) != NOT_FOUND) {
+        meant = text[0] == 'T' ? "true" : "false";
+    } else if (strpbrk(text, "+*") || strstr(text, " - ") || strstr(text, " / ")) {
+        int32_t formula = formula_literal(compiler, node);
+        if (formula != NOT_FOUND) {
+            bool is_real = literal_at(compiler, formula)->type.kind == TYPE_REAL;
+            meant = arena_format(&compiler->arena, "{type: %s, value: %s}",
+                                 is_real ? "real" : "int", text);
+        }
+    }
+    if (meant) {
+        diag_warning(compiler->diag, "text-by-mistake", node->span, "this declares the text \"%s\"",
+                     text);
+        diag_note(compiler->diag, "did you mean `%s`? If not, put it in quotes", meant);
+    }
+}
+
 static int32_t infer_scalar(Compiler *compiler, const Node *node) {
     static const TypeKind kinds[] = {TYPE_INT, TYPE_REAL, TYPE_BOOL, TYPE_ACTOR};
     if (node_is_empty(node)) {
@@ -147,6 +173,9 @@ static int32_t infer_scalar(Compiler *compiler, const Node *node) {
         literal = parse_scalar(compiler, node, kinds[i]);
     }
     literal = literal == NOT_FOUND ? named_literal(compiler, node, true) : literal;
+    if (literal == NOT_FOUND && node->style == STYLE_PLAIN) {
+        warn_if_meant_otherwise(compiler, node);
+    }
     return literal == NOT_FOUND ? compiler_text_literal(compiler, node->text, node->span) : literal;
 }
 
@@ -220,9 +249,8 @@ void check_common_uses(Compiler *compiler) {
     compiler->common_uses.count = 0;
 }
 
-// A constant, if it is of that type or is an int for a real; otherwise NOT_FOUND.
-static int32_t fitting_constant(Compiler *compiler, const Node *node, Type type) {
-    int32_t named = named_literal(compiler, node, type.kind == TYPE_ROW);
+// The literal, if it is of that type or is an int for a real; otherwise NOT_FOUND.
+static int32_t fit_literal(Compiler *compiler, int32_t named, Type type, Span span) {
     if (named == NOT_FOUND) {
         return NOT_FOUND;
     }
@@ -233,13 +261,13 @@ static int32_t fitting_constant(Compiler *compiler, const Node *node, Type type)
     if (type_is(literal->type, TYPE_COMMON) && type_is(type, TYPE_COMMON) &&
         literal->scalar.integer != 0) {
         COMPILER_PUSH(compiler, &compiler->common_uses,
-                      (CommonUse){type, (int32_t)literal->scalar.integer - 1, node->span});
+                      (CommonUse){type, (int32_t)literal->scalar.integer - 1, span});
         return scalar_literal(compiler, type, literal->scalar);
     }
     if (type_is(literal->type, TYPE_TEXT) && type_is(type, TYPE_TEXT) &&
         literal->type.of != type.of) {
-        return type_is_name(type) ? name_literal(compiler, type, literal->text, node->span)
-                                  : compiler_text_literal(compiler, literal->text, node->span);
+        return type_is_name(type) ? name_literal(compiler, type, literal->text, span)
+                                  : compiler_text_literal(compiler, literal->text, span);
     }
     bool is_same = literal->type.kind == type.kind && literal->type.list_depth == type.list_depth &&
                    literal->type.of == type.of;
@@ -267,7 +295,10 @@ static int32_t read_scalar(Compiler *compiler, const Node *node, Type type) {
     if (type.kind == TYPE_ACTOR && node_is_word(node, "player")) {
         return scalar_literal(compiler, type, (Value){.integer = PLAYER_ID});
     }
-    return parse_scalar(compiler, node, type.kind);
+    int32_t literal = parse_scalar(compiler, node, type.kind);
+    return literal == NOT_FOUND && type_is_number(type)
+               ? fit_literal(compiler, formula_literal(compiler, node), type, node->span)
+               : literal;
 }
 
 static int32_t report_wrong_value(Compiler *compiler, const Node *node, Type type) {
@@ -299,7 +330,8 @@ int32_t read_literal(Compiler *compiler, const Node *node, Type type) {
     if (type.kind == TYPE_ERROR || type.kind == TYPE_VOID) {
         return error_literal(compiler);
     }
-    int32_t literal = fitting_constant(compiler, node, type);
+    int32_t named = named_literal(compiler, node, type.kind == TYPE_ROW);
+    int32_t literal = fit_literal(compiler, named, type, node->span);
     if (literal == NOT_FOUND && type_is_list(type) && node->kind == NODE_LIST) {
         literal = list_literal(compiler, node, type_item_of(type));
     } else if (literal == NOT_FOUND && !type_is_list(type) && node->kind == NODE_SCALAR) {

@@ -229,6 +229,13 @@ bool place_tile_event(Compiler *compiler, Scene *scene, const Blueprint *templat
         .blueprint = template,
         .position = map_feet_position(&scene->map, cell.x, cell.y),
     };
+    if (name_table_find(&scene->event_names, placement.name) != NOT_FOUND) {
+        diag_error(compiler->diag, span, "this would give the map `%s` a second event named `%s`",
+                   scene->is.name, placement.name);
+        diag_note(compiler->diag, "put a `%s` on the cell [%d, %d] only once, over all layers",
+                  template->is.name, cell.x, cell.y);
+        return true;
+    }
     return place_event(compiler, scene, placement, span);
 }
 

@@ -113,7 +113,7 @@ static void make_writable(Compiler *compiler, Table *table, const Entry *entry) 
 }
 
 static void read_row(Compiler *compiler, const Table *table, TableRow *row, const Node *node) {
-    static const Key row_key = {"a row", KEY_NAMED};
+    const Key row_key = {row->is.name, KEY_NAMED};
     int32_t *cells = KEEP(compiler, int32_t, table->fields.count);
     for (int32_t i = 0; i < table->fields.count; i++) {
         cells[i] = row->cells ? row->cells[i] : table->fields.items[i].first;

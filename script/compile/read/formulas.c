@@ -1,0 +1,138 @@
+#include "script/compile/read/formulas.h"
+
+#include "script/compile/check/parser.h"
+#include "script/compile/read/declarations.h"
+#include "script/compile/symbols.h"
+#include "script/game/values.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+typedef struct {
+    bool is_real;
+    Value value;
+} Number;
+
+static double as_real(Number number) {
+    return number.is_real ? number.value.real : (double)number.value.integer;
+}
+
+static bool combine_ints(LexKind sign, int64_t a, int64_t b, int64_t *result) {
+    switch (sign) {
+    case LEX_PLUS:
+        return !__builtin_add_overflow(a, b, result);
+    case LEX_MINUS:
+        return !__builtin_sub_overflow(a, b, result);
+    case LEX_TIMES:
+        return !__builtin_mul_overflow(a, b, result);
+    case LEX_DIVIDE:
+        if (b == 0 || (a == INT64_MIN && b == -1)) {
+            return false;
+        }
+        *result = a / b;
+        return true;
+    case LEX_REMAINDER:
+        *result = b == 0 || b == -1 ? 0 : a % b;
+        return b != 0;
+    default:
+        return false;
+    }
+}
+
+static double combine_reals(LexKind sign, double a, double b) {
+    switch (sign) {
+    case LEX_PLUS:
+        return a + b;
+    case LEX_MINUS:
+        return a - b;
+    case LEX_TIMES:
+        return a * b;
+    case LEX_DIVIDE:
+        return b == 0 ? NAN : a / b;
+    case LEX_REMAINDER:
+        return fmod(a, b);
+    default:
+        return NAN;
+    }
+}
+
+static bool combine(LexKind sign, Number a, Number b, Number *result) {
+    result->is_real = a.is_real || b.is_real;
+    if (!result->is_real) {
+        return combine_ints(sign, a.value.integer, b.value.integer, &result->value.integer);
+    }
+    result->value.real = combine_reals(sign, as_real(a), as_real(b));
+    return isfinite(result->value.real);
+}
+
+static bool look_up_constant(Compiler *compiler, const Syntax *path, Number *result) {
+    const char *name =
+        arena_slice(&compiler->arena, path->scalar->text + path->start, path->end - path->start);
+    const Symbol *symbol = symbol_find(compiler, compiler->unit, name);
+    if (!symbol || symbol->kind != SYMBOL_CONSTANT) {
+        return false;
+    }
+    symbol_mention(compiler, symbol, syntax_span(path), REFERENCE_READ);
+    int32_t index = constant_literal(compiler, symbol->index);
+    const Literal *literal = &compiler->content->literals.items[index];
+    *result = (Number){type_is(literal->type, TYPE_REAL), literal->scalar};
+    return type_is_number(literal->type);
+}
+
+static bool work_out(Compiler *compiler, const Syntax *syntax, Number *result) {
+    Number left = {0};
+    Number right = {0};
+    switch (syntax->kind) {
+    case SYNTAX_INT:
+    case SYNTAX_REAL:
+        *result = (Number){syntax->kind == SYNTAX_REAL, syntax->number};
+        return true;
+    case SYNTAX_NAME:
+    case SYNTAX_MEMBER:
+        return look_up_constant(compiler, syntax, result);
+    case SYNTAX_UNARY:
+        return work_out(compiler, syntax->left, &right) &&
+               combine(syntax->sign, left, right, result);
+    case SYNTAX_BINARY:
+        return work_out(compiler, syntax->left, &left) &&
+               work_out(compiler, syntax->right, &right) &&
+               combine(syntax->sign, left, right, result);
+    default:
+        return false;
+    }
+}
+
+static bool read_formula(Compiler *compiler, const Node *scalar, Number *result) {
+    Arena syntax_arena = {0};
+    Diagnostics unheard = {0};
+    const Syntax *syntax = parse_expression(scalar, &syntax_arena, &unheard);
+    bool is_formula = syntax && work_out(compiler, syntax, result);
+    diag_free(&unheard);
+    arena_free(&syntax_arena);
+    return is_formula;
+}
+
+int32_t formula_literal(Compiler *compiler, const Node *scalar) {
+    Number number = {0};
+    if (!read_formula(compiler, scalar, &number)) {
+        return NOT_FOUND;
+    }
+    Literal literal = {TYPE(number.is_real ? TYPE_REAL : TYPE_INT), number.value};
+    return compiler_add_literal(compiler, literal, scalar->span);
+}
+
+const char *formula_text(const Reader *reader, const Node *scalar) {
+    Compiler *compiler = reader->context;
+    Number number = {0};
+    if (!read_formula(compiler, scalar, &number)) {
+        return NULL;
+    }
+    if (!number.is_real) {
+        return arena_format(&compiler->arena, "%" PRId64, number.value.integer);
+    }
+    Buffer digits = {0};
+    real_format(number.value.real, &digits);
+    const char *text = arena_text(&compiler->arena, buffer_text(&digits));
+    buffer_free(&digits);
+    return text;
+}

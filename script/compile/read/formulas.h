@@ -1,0 +1,11 @@
+// Arithmetic on numbers and constants, worked out as the game is read: `box: [size * 2, size]`.
+#pragma once
+
+#include "script/compile/compiler.h"
+
+// The literal of the int or real that a scalar comes to. NOT_FOUND, with no report, if it is no
+// such formula, or overflows, or divides by zero.
+int32_t formula_literal(Compiler *compiler, const Node *scalar);
+
+// For Reader's `work_out`.
+const char *formula_text(const Reader *reader, const Node *scalar);
