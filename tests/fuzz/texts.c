@@ -94,7 +94,8 @@ void fuzz_input(Bytes input) {
     arena_free(&arena);
 }
 
-static const Node *find_no_constant(const Reader *reader, const char *name) {
+static const Node *find_no_constant(const Reader *reader, const char *name, Span span) {
+    (void)span;
     (void)reader;
     (void)name;
     return NULL;
