@@ -84,7 +84,7 @@ static bool fold(const char *text, Word *word) {
 // The fewest insertions, deletions, changes and swaps of neighbours that turn `a` into `b`; or just
 // some number over `limit`.
 static int count_slips(const Word *a, const Word *b, int limit) {
-    int rows[3][MAX_LETTERS + 1];
+    int rows[3][MAX_LETTERS + 1] = {0};
     for (int j = 0; j <= b->count; j++) {
         rows[0][j] = j;
     }

@@ -74,7 +74,8 @@ Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
         expr->operands[i] = convert(checker, expr->operands[i], type_item_of(type), what);
     }
     if (expr->kind == EXPR_TEXT && type_is_name(type) && expr->type.of != type.of) {
-        expr->text = name_type_resolve(compiler, checker->script->unit, type, expr->text, expr->span);
+        expr->text =
+            name_type_resolve(compiler, checker->script->unit, type, expr->text, expr->span);
         if (!expr->text) {
             return expr_error(checker, expr->span);
         }

@@ -95,7 +95,7 @@ static Expr *check_text_field(Checker *checker, const Parameter *parameter, cons
     }
     int32_t errors_before = checker->diag->error_count;
     Expr *name = convert_name(checker, text, parameter->form, parameter->domain);
-    if (checker->diag->error_count > errors_before) {
+    if (checker->diag->error_count > errors_before && parameter->domain != &color_domain) {
         note_if_variable(checker, node, parameter->form);
     }
     return name;

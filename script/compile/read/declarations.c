@@ -27,8 +27,10 @@ enum {
 static const char *const lasts_names[] = {"game", "visit", "always", NULL};
 
 static const Key long_keys[LONG_KEY_COUNT] = {
-    [LONG_TYPE] = {"type", KEY_ANY, NULL,
-                   "`int`, `real`, `bool`, `text`, `actor`, a table, a common to be like, or a kind of name: `sound`, `sprite`, `skin`, `color`, `button`, `direction`, `map` or `template`."},
+    [LONG_TYPE] =
+        {"type", KEY_ANY, NULL,
+         "`int`, `real`, `bool`, `text`, `actor`, a table, a common to be like, or a kind of name: "
+         "`sound`, `sprite`, `skin`, `color`, `button`, `direction`, `map` or `template`."},
     [LONG_VALUE] = {"value", KEY_ANY, NULL,
                     "The first value. A parameter without one is required."},
     [LONG_LIST] = {"list", KEY_ANY, NULL,

@@ -65,8 +65,8 @@ const Rule *read_rules(Compiler *compiler, Entry entry, const Rule *earlier, Typ
 
 // tables.c
 extern const Shape table_shape;
-void name_rows(Compiler *compiler, int32_t table);
-void read_table(Compiler *compiler, int32_t table);
+void name_rows(Compiler *compiler, int32_t index);
+void read_table(Compiler *compiler, int32_t index);
 
 // events.c
 extern const Shape template_shape;

@@ -39,7 +39,8 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SECTION_TESTS] = {"tests", KEY_NAMED, NULL, "Scripts that play the game, for `wolfling test`.",
                        .shape = &test_shape},
     [FILE_EXTEND] = {"extend", KEY_NAMED, NULL,
-                     "Fields and rows for a library's tables, values for its constants and variables, and replacements for its sounds, sprites and skins."},
+                     "Fields and rows for a library's tables, values for its constants and "
+                     "variables, and replacements for its sounds, sprites and skins."},
     [FILE_LIBRARY] = {"library", KEY_TEXT, NULL,
                       "Puts all that this file defines under that name."},
 
@@ -139,7 +140,8 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
     }
 
     if (entries[SETTING_WINDOW_SOUNDS].value && !compiler->window_sounds.node) {
-        compiler->window_sounds = (Written){compiler->unit, .node = entries[SETTING_WINDOW_SOUNDS].value};
+        compiler->window_sounds =
+            (Written){compiler->unit, .node = entries[SETTING_WINDOW_SOUNDS].value};
     }
     for (int id = 0; id < SECTION_COUNT; id++) {
         add_definitions(compiler, (SectionId)id, entries[id]);
