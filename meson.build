@@ -28,7 +28,9 @@ root = include_directories('.')
 subdir('engine')
 subdir('script')
 subdir('tools')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 
 doc_dir = get_option('datadir') / 'doc' / 'wolfling'
 install_data('LICENSE', 'README.md', install_dir: doc_dir)

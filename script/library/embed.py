@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Writes a C table of library.h's ShippedFile, named as its file is: embed.py NAME.c [LIBRARY/FILE ...]"""
+"""Writes NAME, a C table of library.h's ShippedFile: embed.py NAME.c [LIBRARY/FILE ...]"""
 import sys
 from pathlib import Path
 
@@ -19,10 +19,12 @@ def main() -> None:
         data = path.read_bytes()
         library = path.parent.name
         arrays.append(array_of(f"file_{index}", data))
-        rows.append(f'    {{"{library}", "<{library}>/{path.name}", (const char *)file_{index}, {len(data)}}},\n')
+        names = f'"{library}", "<{library}>/{path.name}"'
+        rows.append(f"    {{{names}, (const char *)file_{index}, {len(data)}}},\n")
     output = Path(sys.argv[1])
     table = f"const ShippedFile {output.stem}[] = {{\n" + "".join(rows) + "    {NULL},\n};\n"
-    output.write_text('#include "script/library/library.h"\n' + "".join(arrays) + table, encoding="utf-8")
+    include = '#include "script/library/library.h"\n'
+    output.write_text(include + "".join(arrays) + table, encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -25,8 +25,8 @@ from tool import PROGRAMS, ROOT, wolfling, yaml_1_2
 HERE = Path(__file__).parent
 PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
 EXAMPLE = re.compile(r"^((?:<!-- \w+: .* -->\n)*)```yaml\n((?s:.*?))^```", re.M)
-SECTIONS = ("variables constants commons tables templates maps tilesets sprites palettes fonts skins "
-            "sounds tests extend").split()
+SECTIONS = ("variables constants commons tables templates maps tilesets sprites palettes fonts "
+            "skins sounds tests extend").split()
 FONT = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
 YAML = yaml_1_2("rt")
 BACKDROP = YAML.load(HERE / "backdrop.yaml")
@@ -37,7 +37,9 @@ def lay_over(game, part):
         game[key] = {**game.get(key, {}), **value} if key in SECTIONS else value
     for scene in game.get("maps", {}).values():
         if "layers" not in scene and "file" not in scene:
-            scene.update(copy.deepcopy(BACKDROP["maps"]["town"]) | dict(scene))
+            town = copy.deepcopy(BACKDROP["maps"]["town"])
+            events = {**town["events"], **scene.get("events", {})}
+            scene.update({**town, **scene, "events": events})
 
 
 def make_up_files(folder, text):
@@ -68,7 +70,10 @@ class Page:
         if "given" in notes:
             lay_over(self.game, YAML.load(notes["given"]))
         place = "templates.example.on_action" if isinstance(part, list) else ""
-        for key in reversed(notes.get("inside", place).split(".")):
+        keys = notes.get("inside", place).split(".")
+        if len(keys) == 2:
+            part = {**self.game.get(keys[0], {}).get(keys[1], {}), **part}
+        for key in reversed(keys):
             part = {key: part} if key else part
         if "library" in part:
             self.libraries[part["library"]] = text
@@ -77,14 +82,14 @@ class Page:
         else:
             lay_over(self.game, part)
 
-    def check(self):
+    def run(self, *words):
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             YAML.dump(self.game, folder / "game.yaml")
             for library, text in self.libraries.items():
                 (folder / f"{library}.yaml").write_text(text, encoding="utf-8")
             make_up_files(folder, (folder / "game.yaml").read_text(encoding="utf-8"))
-            return wolfling("check", folder)
+            return wolfling(*words, folder)
 
 
 def prose_of(path):
@@ -103,18 +108,27 @@ class Manual(unittest.TestCase):
             page = Page()
             text = path.read_text(encoding="utf-8")
             examples = list(EXAMPLE.finditer(text))
-            self.assertEqual(len(examples), text.count("```yaml"), f"{path} has an indented example")
+            self.assertEqual(len(examples), text.count("```yaml"), f"one is indented in {path}")
             for example in examples:
                 count += 1
                 with self.subTest(f"{path.name}:{text.count(chr(10), 0, example.start(2))}"):
                     page.add(dict(re.findall(r"<!-- (\w+): (.*) -->", example[1])), example[2])
-                    result = page.check()
+                    result = page.run("check")
                     self.assertEqual(result.returncode, 0, "\n" + result.stderr)
         self.assertGreater(count, 50)
 
+    def test_tutorial_makes_a_game_that_passes_its_tests(self):
+        for path in ROOT.glob("docs/**/tutorial.md"):
+            page = Page()
+            for example in EXAMPLE.finditer(path.read_text(encoding="utf-8")):
+                page.add({}, example[2])
+            self.assertEqual(page.run("check", "--strict").stderr, "")
+            self.assertIn("2 passed, 0 failed", page.run("test").stdout)
+
     def test_links_lead_somewhere(self):
         for path in PAGES:
-            for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", re.sub(r"`.*?`", "", prose_of(path))):
+            prose = re.sub(r"`.*?`", "", prose_of(path))
+            for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose):
                 with self.subTest(f"{path.name}: {link}"):
                     name, _, anchor = unquote(link).partition("#")
                     target = path.parent / name if name else path
@@ -123,7 +137,8 @@ class Manual(unittest.TestCase):
 
     def test_reference_is_up_to_date(self):
         fresh = subprocess.check_output([PROGRAMS / "describe/describe", "reference.md"])
-        self.assertTrue(fresh == (ROOT / "docs/reference.md").read_bytes(), "run tools/dev reference")
+        kept = (ROOT / "docs/reference.md").read_bytes()
+        self.assertTrue(fresh == kept, "run tools/dev reference")
 
 
 if __name__ == "__main__":

@@ -43,7 +43,8 @@ class Pictures(unittest.TestCase):
         return picture
 
     def last_of_gif(self, *words):
-        output_of("run", *words, "--gif", self.folder / "a.gif", "--screenshot", self.folder / "a.png")
+        output_of("run", *words, "--gif", self.folder / "a.gif",
+                  "--screenshot", self.folder / "a.png")
         gif = self.open("a.gif")
         milliseconds = sum(frame.info["duration"] for frame in ImageSequence.Iterator(gif))
         return gif.convert("RGB"), self.open("a.png").convert("RGB"), milliseconds
@@ -79,7 +80,8 @@ class Pictures(unittest.TestCase):
         output_of("map", self.folder, "yard", "--plain", "-o", self.folder / "a.png")
         picture = self.open("a.png").convert("RGB")
         self.assertEqual(picture.size, (128, 64))
-        cells = [picture.getpixel((x * 16, y * 16)) for x, y in [(0, 0), (7, 3), (1, 1), (5, 2), (3, 2)]]
+        cells = [picture.getpixel((x * 16, y * 16))
+                 for x, y in [(0, 0), (7, 3), (1, 1), (5, 2), (3, 2)]]
         self.assertEqual(cells, [(128,) * 3, (128,) * 3, (255,) * 3, (255, 0, 0), (0, 64, 0)])
 
     def test_map_marks_events_that_are_there_and_those_that_are_not(self):
