@@ -68,7 +68,8 @@ const MusicChange *assets_read_map_music(const Reader *reader, const SoundBank *
     return change;
 }
 
-void assets_read_window_sounds(const Reader *reader, SoundBank *bank, const char *library, const Node *node) {
+void assets_read_window_sounds(const Reader *reader, SoundBank *bank, const char *library,
+                               const Node *node) {
     Entry entries[COUNT_OF(window_keys)];
     shape_read(reader, node, &window_sounds_shape, entries);
     for (int32_t cue = CUE_NONE + 1; cue < CUE_COUNT; cue++) {

@@ -14,4 +14,5 @@ const MusicChange *assets_read_map_music(const Reader *reader, const SoundBank *
                                          const char *library, const Node *node);
 
 // Takes NULL for `node` too.
-void assets_read_window_sounds(const Reader *reader, SoundBank *bank, const char *library, const Node *node);
+void assets_read_window_sounds(const Reader *reader, SoundBank *bank, const char *library,
+                               const Node *node);

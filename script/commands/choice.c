@@ -11,7 +11,15 @@ static HANDLER(begin_choice) {
     return true;
 }
 
-enum { OPTION_TEXT, OPTION_DETAIL, OPTION_HELP, OPTION_ENABLED, OPTION_CANCEL, OPTION_ADJUST, OPTION_ANSWER };
+enum {
+    OPTION_TEXT,
+    OPTION_DETAIL,
+    OPTION_HELP,
+    OPTION_ENABLED,
+    OPTION_CANCEL,
+    OPTION_ADJUST,
+    OPTION_ANSWER
+};
 
 static const char *keep_text(GatheredOptions *options, const Text *text) {
     return text ? arena_slice(&options->arena, text->bytes, text->length) : NULL;
@@ -127,13 +135,14 @@ const Builtin choice_option_row = {
     "option",
     BUILTIN_COMMAND,
     "One row of a choice.",
-    TAKES({"option", IS_MARKUP, NULL, "Its text."},
-          {"detail", IS_MARKUP, OPTIONAL, "Text at its right edge, such as a price."},
-          {"help", IS_MARKUP, OPTIONAL, "Text for the message window while the cursor is on it."},
-          {"enabled", IS_BOOL, "true", "Whether it can be taken; if not, it is greyed."},
-          {"cancel", IS_BOOL, "false", "Whether the `cancel` button takes it."},
-          {"adjust", IS_BOOL, "false", "Whether `left` and `right` take it too: see `answer.step`."},
-          {"answer", IS_INT}),
+    TAKES(
+        {"option", IS_MARKUP, NULL, "Its text."},
+        {"detail", IS_MARKUP, OPTIONAL, "Text at its right edge, such as a price."},
+        {"help", IS_MARKUP, OPTIONAL, "Text for the message window while the cursor is on it."},
+        {"enabled", IS_BOOL, "true", "Whether it can be taken; if not, it is greyed."},
+        {"cancel", IS_BOOL, "false", "Whether the `cancel` button takes it."},
+        {"adjust", IS_BOOL, "false", "Whether `left` and `right` take it too: see `answer.step`."},
+        {"answer", IS_INT}),
     .run = add_option,
     .flags = CHANGES,
 };
@@ -149,15 +158,18 @@ const Builtin choice_open_row = {
           {"rows", IS_INT, "0", "How many lines show at once; 0 is as many as fit."},
           {"columns", IS_INT, "1", "How many options stand side by side."},
           {"cursor", IS_INT, "0", "The row on which the cursor starts, or else the last."},
-          {"remember", IS_SPECIAL, OPTIONAL, "An int variable: the cursor starts at it, and it is set to where the cursor is left."},
-          {"on_cancel", IS_SCRIPT, OPTIONAL, "Runs if the `cancel` button closes the window, or if there is no option to show."},
+          {"remember", IS_SPECIAL, OPTIONAL,
+           "An int variable: the cursor starts at it, and it is set to where the cursor is left."},
+          {"on_cancel", IS_SCRIPT, OPTIONAL,
+           "Runs if the `cancel` button closes the window, or if there is no option to show."},
           SKIN_PARAMETER),
     .run = open_choice,
     .flags = CHANGES | WAITS | WANTS_GIVEN,
 };
 
 const Builtin choice_cursor_row = {
-    "choice.cursor", BUILTIN_VALUE, "Where the cursor was left.", .result = IS_INT, .run = get_last_cursor,
+    "choice.cursor",  BUILTIN_VALUE,          "Where the cursor was left.",
+    .result = IS_INT, .run = get_last_cursor,
 };
 
 const Builtin choice_answer_row = {

@@ -33,7 +33,8 @@ static HANDLER(get_title) {
 }
 
 static const Builtin rows[] = {
-    {"game.title", BUILTIN_VALUE, "The game's `title`, in the player's language.", .result = IS_TEXT, .run = get_title},
+    {"game.title", BUILTIN_VALUE, "The game's `title`, in the player's language.",
+     .result = IS_TEXT, .run = get_title},
     {"log", BUILTIN_COMMAND, "Writes one line to standard output and to the watch window.",
      TAKES({"log", IS_TEXT, NULL, "The text."}), .run = log_line},
     {"restart", BUILTIN_COMMAND, "Starts a new game when the frame ends.", .run = restart},

@@ -16,7 +16,18 @@ extern const Builtin choice_answer_row;
 extern const Builtin choice_cursor_row;
 
 // The parameters of `choice_open_row`.
-enum { OPEN_AT = 1, OPEN_ANCHOR, OPEN_WIDTH, OPEN_ROWS, OPEN_COLUMNS, OPEN_CURSOR, OPEN_REMEMBER, OPEN_ON_CANCEL, OPEN_SKIN, OPEN_GIVEN };
+enum {
+    OPEN_AT = 1,
+    OPEN_ANCHOR,
+    OPEN_WIDTH,
+    OPEN_ROWS,
+    OPEN_COLUMNS,
+    OPEN_CURSOR,
+    OPEN_REMEMBER,
+    OPEN_ON_CANCEL,
+    OPEN_SKIN,
+    OPEN_GIVEN
+};
 
 // For every command that opens a window: waits for the player to close it, unless the stage gave an
 // `error`, which becomes the VM's fault.

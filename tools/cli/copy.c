@@ -51,7 +51,8 @@ static Status copy(const Call *call) {
     Status status = check_library(call, library);
     if (status == STATUS_OK &&
         disk_info(arena_format(&arena, "%s/game.yaml", game)).kind != DISK_FILE) {
-        status = refuse_call(call->title, NULL, "`%s` is not a folder with a game.yaml in it", game);
+        status =
+            refuse_call(call->title, NULL, "`%s` is not a folder with a game.yaml in it", game);
     }
     if (status == STATUS_OK) {
         const char *slash = *game && game[strlen(game) - 1] == '/' ? "" : "/";

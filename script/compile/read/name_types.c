@@ -11,14 +11,10 @@ static const struct {
     const Domain *domain;
     SectionId section;
 } name_types[] = {
-    {"sound", &sound_domain},
-    {"sprite", &sprite_domain},
-    {"skin", &skin_domain},
-    {"color", &color_domain},
-    {"button", &button_domain},
-    {"direction", &direction_domain},
-    {"map", .section = SECTION_MAPS},
-    {"template", .section = SECTION_TEMPLATES},
+    {"sound", &sound_domain},         {"sprite", &sprite_domain},
+    {"skin", &skin_domain},           {"color", &color_domain},
+    {"button", &button_domain},       {"direction", &direction_domain},
+    {"map", .section = SECTION_MAPS}, {"template", .section = SECTION_TEMPLATES},
 };
 
 Type name_type_find(const char *word) {
