@@ -130,6 +130,15 @@ bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion) {
     return true;
 }
 
+bool diag_suggest_among(Diagnostics *diag, const char *wrong, const NameTable *names) {
+    Suggestion suggestion = {.wrong = wrong};
+    int32_t count = diag_can_search(diag, names->names.count) ? names->names.count : 0;
+    for (int32_t i = 0; i < count; i++) {
+        suggest_offer(&suggestion, names->names.items[i]);
+    }
+    return diag_suggest(diag, &suggestion);
+}
+
 // What belongs to no file comes first, then game.yaml.
 static const char *sorting_path(Span span) {
     if (!span.file) {

@@ -4,6 +4,7 @@
 
 #include "engine/base/array.h"
 #include "engine/base/buffer.h"
+#include "engine/base/name_table.h"
 #include "engine/base/suggest.h"
 
 #include <stdbool.h>
@@ -18,6 +19,7 @@ typedef struct {
     uint32_t length;
     const uint32_t *line_starts; // Offsets into `text`.
     int32_t line_count;
+    const uint32_t *letters_before; // Code points before each stretch; see source_file.c.
 } SourceFile;
 
 // A run of bytes in a file. With no `file` it is nowhere in particular.
@@ -91,6 +93,9 @@ void diag_note(Diagnostics *diag, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Notes "did you mean `x`?" if there is a suggestion, and says whether there was.
 bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion);
+
+// Likewise for the nearest of `names` to `wrong`, if diag_can_search() allows.
+bool diag_suggest_among(Diagnostics *diag, const char *wrong, const NameTable *names);
 
 // Whether the last one that was reported has no note yet.
 bool diag_lacks_cure(const Diagnostics *diag);

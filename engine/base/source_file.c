@@ -5,6 +5,25 @@
 
 #include <assert.h>
 
+// A file may be one line of many megabytes, so a column is counted from the nearest of these.
+enum { STRETCH_BYTES = 4096 };
+
+static const uint32_t *count_stretches(Arena *arena, const char *text, size_t length) {
+    size_t count = length / STRETCH_BYTES + 1;
+    uint32_t *letters_before = ARENA_NEW(arena, uint32_t, count);
+    for (size_t i = 1; i < count; i++) {
+        const char *stretch = text + (i - 1) * STRETCH_BYTES;
+        letters_before[i] = letters_before[i - 1] + (uint32_t)utf8_count(stretch, STRETCH_BYTES);
+    }
+    return letters_before;
+}
+
+static size_t count_letters_before(const SourceFile *file, uint32_t offset) {
+    uint32_t rest = offset % STRETCH_BYTES;
+    return file->letters_before[offset / STRETCH_BYTES] +
+           utf8_count(file->text + offset - rest, rest);
+}
+
 const SourceFile *source_file_new(Arena *arena, const char *path, const char *text, size_t length) {
     assert(length < INT32_MAX);
     int32_t line_count = 1;
@@ -26,6 +45,7 @@ const SourceFile *source_file_new(Arena *arena, const char *path, const char *te
         .length = (uint32_t)length,
         .line_starts = line_starts,
         .line_count = line_count,
+        .letters_before = count_stretches(arena, text, length),
     };
     return file;
 }
@@ -63,7 +83,8 @@ LineColumn span_line_column(Span span) {
     int32_t line = span_line(span);
     uint32_t start = span.file->line_starts[line - 1];
     uint32_t end = span.offset < span.file->length ? span.offset : span.file->length;
-    return (LineColumn){line, (int32_t)utf8_count(span.file->text + start, end - start) + 1};
+    size_t letters = count_letters_before(span.file, end) - count_letters_before(span.file, start);
+    return (LineColumn){line, (int32_t)letters + 1};
 }
 
 void span_format(Span span, Buffer *out) {

@@ -110,6 +110,21 @@ static int count_slips(const Word *a, const Word *b, int limit) {
     return rows[a->count % 3][b->count];
 }
 
+static void drop_letters(Word *word, int count) {
+    word->count -= count;
+    memmove(word->letters, word->letters + count, (size_t)word->count * sizeof *word->letters);
+}
+
+// It costs no slips, and long names that are much alike would take most of the time over it.
+static void drop_common_start(Word *a, Word *b) {
+    int count = 0;
+    while (count < a->count && count < b->count && a->letters[count] == b->letters[count]) {
+        count++;
+    }
+    drop_letters(a, count);
+    drop_letters(b, count);
+}
+
 void suggest_offer(Suggestion *suggestion, const char *known) {
     if (is_synonym(suggestion->wrong, known)) {
         suggestion->best = known;
@@ -130,13 +145,15 @@ void suggest_offer(Suggestion *suggestion, const char *known) {
     if (longer - shorter > limit) {
         return;
     }
+    bool starts_alike = wrong.letters[0] == right.letters[0];
+    drop_common_start(&wrong, &right);
     int slips = count_slips(&wrong, &right, limit);
     if (slips > limit) {
         return;
     }
 
     // People seldom get the first letter wrong, so that breaks a tie.
-    int distance = slips * 2 + (wrong.letters[0] != right.letters[0]);
+    int distance = slips * 2 + !starts_alike;
     if (!suggestion->best || distance < suggestion->best_distance) {
         suggestion->best = known;
         suggestion->best_distance = distance;

@@ -36,12 +36,8 @@ static int32_t find_sound(const Reader *reader, const SoundBank *bank, const cha
     buffer_free(&own);
     sound = sound != NOT_FOUND ? sound : name_table_find(&bank->names, name);
     if (sound == NOT_FOUND) {
-        Suggestion suggestion = {.wrong = name};
-        for (int32_t i = 0; i < bank->sounds.count; i++) {
-            suggest_offer(&suggestion, bank->names.names.items[i]);
-        }
         diag_error(reader->diag, entry.value->span, "no sound is named `%s`", name);
-        diag_suggest(reader->diag, &suggestion);
+        diag_suggest_among(reader->diag, name, &bank->names);
     }
     return sound;
 }

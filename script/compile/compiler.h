@@ -7,6 +7,7 @@
 #include "script/compile/lint/references.h"
 #include "script/compile/tree.h"
 #include "script/source/shape.h"
+#include "script/source/yaml.h"
 
 // What is known of a name that scripts reach as `ACTOR.self.NAME`.
 typedef struct {
@@ -131,6 +132,7 @@ typedef struct {
 } Mention;
 
 typedef struct Draft Draft;
+typedef struct TableParts TableParts;
 typedef struct Catalogs Catalogs;
 
 struct Compiler {
@@ -142,12 +144,15 @@ struct Compiler {
     Arena syntax; // For parsed expressions, which last only while their script is checked.
     Reader reader;
     Unit *unit; // Whose definitions are being read.
+    NameTable unit_names;
     ARRAY(Unit *) units;
     const Entry *settings; // The keys of game.yaml.
     ARRAY(const Node *) uses;
     Section sections[SECTION_COUNT];
     ARRAY(Written) extensions;
     Written window_sounds; // The game's, or else the first library's.
+    TableParts *table_parts; // By table.
+    Repeats repeats;
     Catalogs *catalogs;
 
     NameTable symbol_names;
@@ -161,6 +166,7 @@ struct Compiler {
     int64_t state_bytes; // That a new game will take.
 
     Draft *templates;
+    int64_t inherited_bytes; // What has been copied from templates.
     NameTable given_tags; // Those that some event has.
     ARRAY(Written) hit_tags;
     ARRAY(Blueprint *) blueprints;

@@ -60,21 +60,15 @@ Definition definition_read(Compiler *compiler, const char *name, Span span, cons
 }
 
 Unit *unit_find(const Compiler *compiler, const char *name) {
-    for (int32_t i = 0; i < compiler->units.count; i++) {
-        if (strcmp(compiler->units.items[i]->name, name) == 0) {
-            return compiler->units.items[i];
-        }
-    }
-    return NULL;
+    int32_t number = name_table_find(&compiler->unit_names, name);
+    return number == NOT_FOUND ? NULL : compiler->units.items[number];
 }
 
-static bool starts_with_library(const Compiler *compiler, const char *name) {
-    for (int32_t i = 0; i < compiler->units.count; i++) {
-        if (name_within(compiler->units.items[i]->name, name) != name) {
-            return true;
-        }
-    }
-    return false;
+static bool starts_with_library(Compiler *compiler, const char *name) {
+    size_t length = strcspn(name, ".");
+    buffer_truncate(&compiler->scratch, 0);
+    buffer_add(&compiler->scratch, name, length);
+    return length > 0 && name[length] == '.' && unit_find(compiler, compiler->scratch.bytes);
 }
 
 int32_t find_in_unit(Compiler *compiler, const Unit *unit, const NameTable *names,
@@ -211,7 +205,8 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
         return true;
     }
     diag_error(compiler->diag, span, "no %s is named `%s`", domain->noun, name);
-    if (compiler->diag->last_was_dropped ||
+    int32_t name_count = domain->table ? domain->table(content)->names.count : 0;
+    if (compiler->diag->last_was_dropped || !diag_can_search(compiler->diag, name_count) ||
         (domain == &color_domain && note_not_color_in_script(compiler, unit, name))) {
         return false;
     }

@@ -12,6 +12,7 @@ typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAPPING } NodeKind;
 typedef enum { STYLE_PLAIN, STYLE_QUOTED, STYLE_BLOCK } ScalarStyle;
 
 typedef struct Node Node;
+typedef struct Waypoint Waypoint;
 
 // The key is always a scalar, and no mapping has one twice.
 typedef struct {
@@ -20,8 +21,8 @@ typedef struct {
 } Pair;
 
 struct Node {
-    NodeKind kind;
-    ScalarStyle style;
+    uint8_t kind;       // A NodeKind. A file may have ten million nodes, so they are kept small.
+    uint8_t style;      // A ScalarStyle.
     bool in_flow;       // Stands inside `[]` or `{}`, where a comma ends a plain scalar.
     bool comment_after; // A plain or empty scalar with a comment after it, other than `# allow:`.
     int32_t count;      // Bytes of `text`, or `items`, or `pairs`.
@@ -31,6 +32,7 @@ struct Node {
         const Node *const *items;
         const Pair *pairs;
     };
+    const Waypoint *waypoints; // See node_add_waypoints(); may be NULL.
 };
 
 // Whether nothing is written: NULL, or a plain scalar with no text.
@@ -46,5 +48,8 @@ const Node *node_get(const Node *mapping, const char *key);
 const char *node_describe(const Node *node);
 
 // Where some bytes of a scalar's text stand in its file, past any quotes, escapes and indentation.
-// For a scalar with escapes or of several lines, the time that this takes grows with `offset`.
 Span node_span_within(const Node *scalar, uint32_t offset, uint32_t length);
+
+// Notes where a long scalar's text stands every so often, so that node_span_within() need not walk
+// from its start. They hold for this `text` and `span` only.
+void node_add_waypoints(Node *scalar, Arena *arena);

@@ -7,6 +7,14 @@
 
 #include <string.h>
 
+enum { WAYPOINT_EVERY_BYTES = 128 };
+
+// A place on the walk, as offsets into the text and into the file.
+struct Waypoint {
+    uint32_t text;
+    uint32_t source;
+};
+
 // Walks a scalar's text and its source in step.
 typedef struct {
     const char *text;
@@ -104,6 +112,38 @@ static void walk_to(Walk *walk, const char *goal) {
     }
 }
 
+static void skip_to(Walk *walk, const Node *scalar, uint32_t offset) {
+    if (scalar->waypoints) {
+        Waypoint near = scalar->waypoints[offset / WAYPOINT_EVERY_BYTES];
+        if (scalar->text + near.text > walk->text) {
+            walk->text = scalar->text + near.text;
+            walk->source = scalar->span.file->text + near.source;
+        }
+    }
+    walk_to(walk, scalar->text + offset);
+}
+
+// Whether the text stands in the file as it is, but for any quotes round it.
+static bool is_verbatim(const Node *scalar) {
+    uint32_t quotes = scalar->style == STYLE_QUOTED ? 2 : 0;
+    return scalar->style != STYLE_BLOCK && scalar->span.length == (uint32_t)scalar->count + quotes;
+}
+
+void node_add_waypoints(Node *scalar, Arena *arena) {
+    if (scalar->count < 2 * WAYPOINT_EVERY_BYTES || is_verbatim(scalar)) {
+        return;
+    }
+    size_t count = (size_t)scalar->count / WAYPOINT_EVERY_BYTES + 1;
+    Waypoint *waypoints = ARENA_NEW(arena, Waypoint, count);
+    Walk walk = start_walk(scalar);
+    for (size_t i = 0; i < count; i++) {
+        walk_to(&walk, scalar->text + i * WAYPOINT_EVERY_BYTES);
+        waypoints[i] = (Waypoint){(uint32_t)(walk.text - scalar->text),
+                                  (uint32_t)(walk.source - scalar->span.file->text)};
+    }
+    scalar->waypoints = waypoints;
+}
+
 Span node_span_within(const Node *scalar, uint32_t offset, uint32_t length) {
     Span whole = scalar->span;
     if (!whole.file || scalar->kind != NODE_SCALAR || whole.length == 0) {
@@ -112,16 +152,15 @@ Span node_span_within(const Node *scalar, uint32_t offset, uint32_t length) {
     offset = (uint32_t)int_min(offset, scalar->count);
     length = (uint32_t)int_min(length, scalar->count - (int64_t)offset);
 
-    uint32_t quotes = scalar->style == STYLE_QUOTED;
-    if (scalar->style != STYLE_BLOCK && whole.length == (uint32_t)scalar->count + quotes * 2) {
-        return (Span){whole.file, whole.offset + quotes + offset, length};
+    if (is_verbatim(scalar)) {
+        return (Span){whole.file, whole.offset + (scalar->style == STYLE_QUOTED) + offset, length};
     }
 
     Walk walk = start_walk(scalar);
-    walk_to(&walk, scalar->text + offset);
+    skip_to(&walk, scalar, offset);
     const char *start = next_place(walk);
     walk.source = start;
-    walk_to(&walk, scalar->text + offset + length);
+    skip_to(&walk, scalar, offset + length);
 
     int64_t limit = walk.source_end - whole.file->text;
     int64_t from = int_min(start - whole.file->text, limit);

@@ -162,6 +162,11 @@ static void end_pass(Yaml *yaml) {
 }
 
 const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag) {
+    return yaml_read_in_game(file, &(Repeats){0}, arena, diag);
+}
+
+const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *arena,
+                              Diagnostics *diag) {
     bool is_ascii;
     if (!check_characters(file, diag, &is_ascii)) {
         return NULL;
@@ -171,7 +176,9 @@ const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag) {
     bool goes_again = true;
     for (int64_t pass = 1; goes_again; pass++) {
         Yaml yaml = {file, mended ? mended : file->text, arena, diag, .is_ascii = is_ascii};
+        yaml.repeats = *repeats;
         root = run_pass(&yaml);
+        *repeats = root ? yaml.repeats : *repeats;
 
         goes_again = false;
         if (!yaml.is_lost && pass < MAX_PASSES && pass * file->length <= MAX_REPARSED_BYTES) {

@@ -8,6 +8,16 @@ enum {
     YAML_MAX_NODES = 10 * 1000 * 1000, // With what an alias names counted each time, as depth is.
 };
 
+// What aliases have added to the files of one game, which may be no more than one file can hold.
+typedef struct {
+    int64_t nodes;
+    int64_t text_bytes;
+} Repeats;
+
 // Returns NULL if the file cannot be parsed. After lesser errors the tree is still given, so that
 // one run finds every mistake. An empty file is an empty mapping.
 const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag);
+
+// Likewise, and adds to `repeats`.
+const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *arena,
+                              Diagnostics *diag);

@@ -58,6 +58,7 @@ typedef struct {
     NameTable anchor_names;
     ARRAY(Anchor) anchors;
     Extent total;
+    Repeats repeats;
     const Node *root;
     const Node *last_scalar;
 

@@ -23,6 +23,10 @@ static void count_in(Yaml *yaml, Extent extent, Span span) {
                    "this file passes the limit of 10 million YAML nodes, aliases written out");
     } else if (yaml->total.text_bytes > FILE_MAX_BYTES) {
         diag_error(yaml->diag, span, "this file passes the limit of 64 MiB, aliases written out");
+    } else if (yaml->repeats.nodes > YAML_MAX_NODES || yaml->repeats.text_bytes > FILE_MAX_BYTES) {
+        diag_error(yaml->diag, span,
+                   "with this, what the game's aliases repeat passes the limit of 10 million YAML "
+                   "nodes or 64 MiB");
     } else {
         return;
     }
@@ -87,7 +91,9 @@ static int32_t take_properties(Yaml *yaml, const yaml_char_t *anchor, const yaml
             at += 1 + (uint32_t)strlen((const char *)anchor);
             index = add_anchor(yaml, (const char *)anchor, yaml_span(yaml, start, at));
         } else {
-            at += (uint32_t)strcspn(yaml->text + at, " \t\n");
+            while (at < end && !strchr(" \t\n", yaml->text[at])) {
+                at++;
+            }
             yaml_report_tag(yaml, start);
         }
         at = skip_blanks_and_comments(yaml->text, at, end);
@@ -125,6 +131,7 @@ static void fill_scalar(Yaml *yaml, Node *node, const char *value, size_t length
     }
     node->text = length > 0 ? arena_slice(yaml->arena, value, length) : "";
     node->count = (int32_t)length;
+    node_add_waypoints(node, yaml->arena);
 }
 
 static void take_scalar(Yaml *yaml, const yaml_event_t *event, Span span) {
@@ -175,6 +182,8 @@ static void take_alias(Yaml *yaml, const char *name, Span span) {
     } else {
         Anchor *anchor = &yaml->anchors.items[index];
         anchor->is_used = true;
+        yaml->repeats.nodes += anchor->extent.nodes;
+        yaml->repeats.text_bytes += anchor->extent.text_bytes;
         count_in(yaml, anchor->extent, span);
         add_child(yaml, anchor->node, anchor->extent.depth);
         return;

@@ -34,6 +34,11 @@ enum {
     EVENT_KEY_COUNT,
 };
 
+enum {
+    INHERITED_MAX_BYTES = 512 * 1024 * 1024,
+    INHERITED_TAG_BYTES = 16, // More than one takes, for the time that it costs.
+};
+
 static const Shape page_shape;
 
 static const Key keys[EVENT_KEY_COUNT] = {
@@ -288,17 +293,36 @@ static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, c
 
 static const Draft *template_draft(Compiler *compiler, int32_t index);
 
+// A line of YAML can ask for a copy of a huge template, so the copies have a limit of their own.
+static bool count_inherited(Compiler *compiler, const Draft *template, const Entry *entries) {
+    size_t variables = entries[EVENT_SELF].value ? (size_t)template->blueprint->self.count : 0;
+    size_t bytes = (size_t)template->page_count * sizeof(Page) + variables * sizeof(Variable) +
+                   (size_t)template->tags.count * INHERITED_TAG_BYTES;
+    bool was_within = compiler->inherited_bytes <= INHERITED_MAX_BYTES;
+    compiler->inherited_bytes += (int64_t)bytes;
+    if (was_within && compiler->inherited_bytes > INHERITED_MAX_BYTES) {
+        diag_error(compiler->diag, entries[EVENT_TEMPLATE].value->span,
+                   "with this, what is copied from templates passes the limit of 512 MiB");
+    }
+    return compiler->inherited_bytes <= INHERITED_MAX_BYTES;
+}
+
 // Reads what templates, events and the player share. `entries` has EVENT_KEY_COUNT entries.
 static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, Definition is,
                        const char *path) {
     const Node *name = entries[EVENT_TEMPLATE].value;
     int32_t index = name ? section_find(compiler, SECTION_TEMPLATES, name, "template") : NOT_FOUND;
     const Draft *template = index == NOT_FOUND ? NULL : template_draft(compiler, index);
+    Entry self = entries[EVENT_SELF];
+    if (template && !count_inherited(compiler, template, entries)) {
+        template = NULL;
+        self.value = NULL;
+    }
     *draft = template ? *template : (Draft){.own = blank_page(compiler, MOVEMENT_FREE)};
     draft->progress = PROGRESS_READING;
     draft->blueprint = blueprint_new(compiler, is);
     draft->blueprint->self =
-        read_self_variables(compiler, template ? template->blueprint : NULL, entries[EVENT_SELF]);
+        read_self_variables(compiler, template ? template->blueprint : NULL, self);
     draft->blueprint->rules =
         read_rules(compiler, entries[EVENT_RULES], template ? template->blueprint->rules : NULL,
                    TYPE(TYPE_VOID), &draft->blueprint->self);

@@ -29,7 +29,8 @@ void note_self_names(Compiler *compiler, const Variables *self) {
 static void report_new_beside_template(Compiler *compiler, const Blueprint *template,
                                        const Node *key) {
     Suggestion suggestion = {.wrong = key->text};
-    for (int32_t i = 0; i < template->self.count; i++) {
+    bool can_search = diag_can_search(compiler->diag, template->self.count);
+    for (int32_t i = 0; can_search && i < template->self.count; i++) {
         suggest_offer(&suggestion, template->self.items[i].is.name);
     }
     diag_error(compiler->diag, key->span, "the template `%s` has no self variable `%s`",
@@ -51,8 +52,10 @@ Variables read_self_variables(Compiler *compiler, const Blueprint *template, Ent
         note_self_names(compiler, &template->self);
         return template->self;
     }
-    for (int32_t i = 0; template && i < template->self.count; i++) {
-        CONTENT_PUSH(compiler, &self, template->self.items[i]);
+    if (template) {
+        self.items = arena_copy(&content->arena, template->self.items, (size_t)template->self.count,
+                                sizeof(Variable));
+        self.count = self.capacity = template->self.count;
     }
     for (int32_t i = 0; i < pairs.count; i++) {
         Pair pair = pairs.items[i];

@@ -90,6 +90,7 @@ static Unit *unit_named(Compiler *compiler, const char *name) {
     if (!unit) {
         unit = NEW(compiler, Unit);
         unit->name = arena_text(&compiler->content->arena, name);
+        name_table_add(&compiler->unit_names, &compiler->arena, unit->name);
         COMPILER_PUSH(compiler, &compiler->units, unit);
     }
     return unit;
@@ -159,7 +160,7 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
 }
 
 static bool read_file(Compiler *compiler, const SourceFile *file, bool is_game_file) {
-    const Node *root = file ? yaml_read(file, &compiler->arena, compiler->diag) : NULL;
+    const Node *root = file ? yaml_read_in_game(file, &compiler->repeats, &compiler->arena, compiler->diag) : NULL;
     if (!root) {
         return false;
     }

@@ -31,19 +31,35 @@ static const Key table_keys[TABLE_KEY_COUNT] = {
 
 const Shape table_shape = SHAPE("a table", table_keys);
 
-// Steps through the parts from `*part = 0`, and makes each one's unit the current one.
-static const Written *next_part(Compiler *compiler, int32_t table, int32_t *part) {
-    for (; *part <= compiler->extensions.count; ++*part) {
-        const Written *written = *part == 0 ? &compiler->sections[SECTION_TABLES].items.items[table]
-                                            : &compiler->extensions.items[*part - 1];
-        const Symbol *symbol = symbol_find(compiler, written->unit, written->name);
-        if (*part == 0 || (symbol && symbol->kind == SYMBOL_TABLE && symbol->index == table)) {
-            ++*part;
-            compiler->unit = written->unit;
-            return written;
+struct TableParts {
+    ARRAY(const Written *) all;
+};
+
+static void gather_parts(Compiler *compiler) {
+    const Section *tables = &compiler->sections[SECTION_TABLES];
+    TableParts *parts = ARENA_NEW(&compiler->arena, TableParts, (size_t)tables->items.count);
+    for (int32_t i = 0; i < tables->items.count; i++) {
+        COMPILER_PUSH(compiler, &parts[i].all, &tables->items.items[i]);
+    }
+    for (int32_t i = 0; i < compiler->extensions.count; i++) {
+        const Written *extension = &compiler->extensions.items[i];
+        const Symbol *symbol = symbol_find(compiler, extension->unit, extension->name);
+        if (symbol && symbol->kind == SYMBOL_TABLE) {
+            COMPILER_PUSH(compiler, &parts[symbol->index].all, extension);
         }
     }
-    return NULL;
+    compiler->table_parts = parts;
+}
+
+// Steps through the parts from `*part = 0`, and makes each one's unit the current one.
+static const Written *next_part(Compiler *compiler, int32_t table, int32_t *part) {
+    const TableParts *parts = &compiler->table_parts[table];
+    if (*part == parts->all.count) {
+        return NULL;
+    }
+    const Written *written = parts->all.items[(*part)++];
+    compiler->unit = written->unit;
+    return written;
 }
 
 // A row that is named again by an `extend` is the same row, with some cells changed.
@@ -64,7 +80,7 @@ static void name_rows_of(Compiler *compiler, Table *table, const Node *rows) {
     }
 }
 
-void name_rows(Compiler *compiler, int32_t index) {
+static void name_table_rows(Compiler *compiler, int32_t index) {
     const Written *own = &compiler->sections[SECTION_TABLES].items.items[index];
     Table table = {.is = {.name = own->name, .span = own->key->span}};
     int32_t part = 0;
@@ -74,6 +90,13 @@ void name_rows(Compiler *compiler, int32_t index) {
     Literal all_rows = {{TYPE_ROW, 1, index}, .size = table.rows.count};
     table.all_rows = compiler_add_literal(compiler, all_rows, table.is.span);
     CONTENT_PUSH(compiler, &compiler->content->tables, table);
+}
+
+void name_rows(Compiler *compiler) {
+    gather_parts(compiler);
+    for (int32_t i = 0; i < compiler->sections[SECTION_TABLES].items.count; i++) {
+        name_table_rows(compiler, i);
+    }
 }
 
 static void add_fields(Compiler *compiler, Table *table, Entry entry) {
@@ -89,9 +112,10 @@ static void add_fields(Compiler *compiler, Table *table, Entry entry) {
     }
 }
 
-static Suggestion suggest_field(const Table *table, const char *name) {
+static Suggestion suggest_field(const Compiler *compiler, const Table *table, const char *name) {
     Suggestion suggestion = {.wrong = name};
-    for (int32_t i = 0; i < table->fields.count; i++) {
+    bool can_search = diag_can_search(compiler->diag, table->fields.count);
+    for (int32_t i = 0; can_search && i < table->fields.count; i++) {
         suggest_offer(&suggestion, table->fields.items[i].is.name);
     }
     return suggestion;
@@ -105,7 +129,7 @@ static void make_writable(Compiler *compiler, Table *table, const Entry *entry) 
             table->fields.items[field].is_writable = true;
             continue;
         }
-        Suggestion suggestion = suggest_field(table, names.items[i]->text);
+        Suggestion suggestion = suggest_field(compiler, table, names.items[i]->text);
         diag_error(compiler->diag, names.items[i]->span, "the table `%s` has no field `%s`",
                    table->is.name, names.items[i]->text);
         diag_suggest(compiler->diag, &suggestion);
@@ -134,7 +158,7 @@ static void read_row(Compiler *compiler, const Table *table, TableRow *row, cons
             row->is.was =
                 definition_read(compiler, row->is.name, row->is.span, NULL, pair.value, "").was;
         } else {
-            Suggestion suggestion = suggest_field(table, pair.key->text);
+            Suggestion suggestion = suggest_field(compiler, table, pair.key->text);
             report_unknown_key(&compiler->reader, pair,
                                arena_format(&compiler->arena, "a row of `%s`", table->is.name),
                                &suggestion);

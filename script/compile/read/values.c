@@ -73,9 +73,7 @@ void name_values(Compiler *compiler) {
                             node_get(written->node, "do"))
             ->common = i;
     }
-    for (int32_t i = 0; i < compiler->sections[SECTION_TABLES].items.count; i++) {
-        name_rows(compiler, i);
-    }
+    name_rows(compiler);
 }
 
 VariableRules global_rules(const char *was_scope) {

@@ -94,17 +94,23 @@ static ActorId find_placed(const Snapshot *snapshot, const char *name, const cha
                               : snapshot->game->placed.items[scene->events_before + index];
 }
 
+static int compare_with_stand_in(const void *common, const void *stand_in) {
+    return *(const int32_t *)common - (*(const Blueprint *const *)stand_in)->common;
+}
+
 static ActorId find_stand_in(const Snapshot *snapshot, const char *common_name) {
     if (!*common_name) {
         return snapshot->game->outsider;
     }
     int32_t common = find_common(snapshot, common_name);
-    for (int32_t i = 0; i < snapshot->content->stand_ins.count; i++) {
-        if (snapshot->content->stand_ins.items[i]->common == common) {
-            return snapshot->game->stand_ins.items[i];
-        }
+    const Content *content = snapshot->content;
+    if (common == NOT_FOUND || content->stand_ins.count == 0) {
+        return NO_ACTOR;
     }
-    return NO_ACTOR;
+    const Blueprint **found =
+        bsearch(&common, content->stand_ins.items, (size_t)content->stand_ins.count,
+                sizeof(Blueprint *), compare_with_stand_in);
+    return found ? snapshot->game->stand_ins.items[found - content->stand_ins.items] : NO_ACTOR;
 }
 
 ActorId find_event(const Snapshot *snapshot, const char *name) {
