@@ -18,6 +18,14 @@ test(
   timeout: 300,
 )
 
+test(
+  'resaved_game',
+  python,
+  args: [files('resaved_game.py'), programs],
+  depends: wolfling,
+  timeout: 300,
+)
+
 # Each folder of tests/cases is one test. Meson sees a new folder at `meson setup --reconfigure`.
 case_areas = run_command(
   python,

@@ -49,6 +49,7 @@ typedef struct {
 // Each list has the numbers of its table of names. An image is named by its path.
 struct Art {
     Arena arena; // Holds all that is below, and all that it points to.
+    FilesKept files;
     const Decoders *decoders;
     Point screen_px;
     NameTable image_names;

@@ -54,7 +54,8 @@ int32_t art_load_image(Art *art, Files *files, const char *path, Color transpare
 
     int32_t number = path[0] == '/' ? NO_IMAGE : name_table_find(&art->image_names, name.bytes);
     Image image = {.transparent = transparent};
-    if (number == NO_IMAGE && files_read(files, path, &art->arena, &image.file, diag, blame) &&
+    if (number == NO_IMAGE &&
+        files_read_once(files, path, &art->files, &art->arena, &image.file, diag, blame) &&
         check_image(art, &image, path, diag, blame)) {
         number = add_image(art, name.bytes, image);
     }

@@ -24,6 +24,7 @@ typedef struct {
 
 typedef struct {
     Arena arena; // Holds all that is below, and all that it points to.
+    FilesKept files;
     const Decoders *decoders;
     NameTable names;
     ARRAY(Sound) sounds;

@@ -40,6 +40,30 @@ static bool is_listed(const Diagnostics *diag, Span span, const char *message) {
     return false;
 }
 
+static const char *name_of_unseen(uint32_t code_point) {
+    if (code_point == U'\u3000') {
+        return "a full-width space";
+    }
+    if (code_point == U'\u00a0') {
+        return "a no-break space";
+    }
+    bool is_zero_width = code_point == U'\u200b' || code_point == U'\u2060' || code_point == 0xfeff;
+    return is_zero_width ? "a space of no width" : NULL;
+}
+
+// Without this, "no sprite is named `hero`" could be said of a game that plainly has one.
+static void note_unseen_letter(Diagnostics *diag, const char *message) {
+    bool is_quoted = false;
+    while (*message != '\0') {
+        uint32_t letter = utf8_next(&message);
+        is_quoted ^= letter == '`';
+        if (is_quoted && name_of_unseen(letter)) {
+            diag_note(diag, "there is %s in it, which is easy to miss", name_of_unseen(letter));
+            return;
+        }
+    }
+}
+
 PRINTF_LIKE(3, 0)
 static void report(Diagnostics *diag, Diagnostic diagnostic, const char *format,
                    va_list arguments) {
@@ -58,6 +82,7 @@ static void report(Diagnostics *diag, Diagnostic diagnostic, const char *format,
         ARRAY_PUSH_IN(&diag->arena, &diag->list, diagnostic);
         diag->listed[diagnostic.severity]++;
         diag->last_was_dropped = false;
+        note_unseen_letter(diag, diagnostic.message);
     }
     buffer_free(&message);
 }

@@ -299,6 +299,25 @@ bool files_read(Files *files, const char *path, Arena *arena, Bytes *bytes, Diag
     return was_read;
 }
 
+bool files_read_once(Files *files, const char *path, FilesKept *kept, Arena *arena, Bytes *bytes,
+                     Diagnostics *diag, Span blame) {
+    const StoredFile *file = find_or_report(files, path, diag, blame);
+    if (!file) {
+        return false;
+    }
+    int32_t number = name_table_find(&kept->paths, file->path);
+    if (number != NOT_FOUND) {
+        *bytes = kept->contents.items[number];
+        return true;
+    }
+    if (!files_read(files, path, arena, bytes, diag, blame)) {
+        return false;
+    }
+    name_table_add(&kept->paths, arena, arena_text(arena, file->path));
+    ARRAY_PUSH_IN(arena, &kept->contents, *bytes);
+    return true;
+}
+
 const SourceFile *files_read_source(Files *files, const char *path, Arena *arena, Diagnostics *diag,
                                     Span blame) {
     const SourceFile *source = NULL;

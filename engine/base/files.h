@@ -49,7 +49,18 @@ const char *files_listed_path(const Files *files, const char *path);
 bool files_read(Files *files, const char *path, Arena *arena, Bytes *bytes, Diagnostics *diag,
                 Span blame);
 
-// Likewise for text, in any of the encodings that authors' editors write. Returns NULL on failure.
+// The files that have been read into one arena. A zeroed one is empty.
+typedef struct {
+    NameTable paths;
+    ARRAY(Bytes) contents;
+} FilesKept;
+
+// Likewise, but a file that is named many times, in any spelling, is kept only once.
+bool files_read_once(Files *files, const char *path, FilesKept *kept, Arena *arena, Bytes *bytes,
+                     Diagnostics *diag, Span blame);
+
+// As files_read(), for text in any of the encodings that authors' editors write. Returns NULL on
+// failure.
 const SourceFile *files_read_source(Files *files, const char *path, Arena *arena, Diagnostics *diag,
                                     Span blame);
 

@@ -13,7 +13,7 @@ const Warning warnings[] = {
     {"joined-lines", "YAML joins two lines that look as if they were meant to be apart."},
     {"backslash", "A `\\` in double quotes makes an invisible character."},
     {"unused-anchor", "YAML takes a word that starts with `&` out of a text."},
-    {"text-by-mistake", "A declaration looks like a bool, a type or a formula, but is a text."},
+    {"text-by-mistake", "A declaration looks like a number, bool, type or formula, but is a text."},
     {"else-among-cases", "The `else` of a `match` is indented as one of its cases."},
     {"lost-to-pages", "An event's `pages` leave a script or `when` of its template unused."},
     {"no-start", "The game has maps, but no `start`."},
@@ -36,7 +36,7 @@ const Warning warnings[] = {
     {"unreachable", "Commands can never run."},
     {"unused-result", "A `call` changes nothing, and its result is thrown away."},
     {"missing-character", "The font lacks a character of a text."},
-    {"unfilled-text", "A `${...}` inside an expression's text stays as it is written."},
+    {"unfilled-text", "A `${...}` in full width, or in an expression's text, stays as it is."},
 
     // As the game runs.
     {"blocked-route", "An actor gave up its route, because something was in the way."},

@@ -15,8 +15,8 @@ const Shape font_shape = SHAPE("a font", font_keys);
 
 static bool load_font(const Reader *reader, Art *art, const Node *path, Font *font) {
     if (!path || !expect_scalar(reader, path, "file") ||
-        !files_read(reader->files, path->text, &art->arena, &font->file, reader->diag,
-                    path->span)) {
+        !files_read_once(reader->files, path->text, &art->files, &art->arena, &font->file,
+                         reader->diag, path->span)) {
         return false;
     }
     if (!art->decoders) {

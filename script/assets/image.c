@@ -19,15 +19,11 @@ static int compare_entries(const void *a, const void *b) {
 
 void assets_report_unknown(const Reader *reader, const Node *name, const char *noun,
                            const NameTable *names) {
-    Suggestion suggestion = {.wrong = name->text};
-    for (int32_t i = 0; i < names->names.count; i++) {
-        suggest_offer(&suggestion, names->names.items[i]);
-    }
     diag_error(reader->diag, name->span, "no %s is named `%s`", noun, name->text);
     if (name_table_find(names, name->text) != NOT_FOUND) {
         diag_note(reader->diag, "a library cannot see the game's own names");
     } else {
-        diag_suggest(reader->diag, &suggestion);
+        diag_suggest_among(reader->diag, name->text, names);
     }
 }
 
@@ -211,7 +207,7 @@ static void read_block(PixelReader *in, const Node *block) {
         return;
     }
     // YAML folds the lines of any other kind of scalar into one.
-    if (block->style != STYLE_BLOCK && block->span.file &&
+    if ((block->style != STYLE_BLOCK || node_is_folded(block)) && block->span.file &&
         memchr(block->span.file->text + block->span.offset, '\n', block->span.length)) {
         diag_error(in->reader->diag, block->span, "these rows would be joined into one line");
         diag_note(in->reader->diag, "start them with a bar: `pixels: |`");

@@ -92,6 +92,9 @@ static Rows split_rows(MapReader *in, const Entry *entry) {
     NodeList texts = entry_names(in->reader, entry);
     for (int32_t i = 0; i < texts.count && rows.count <= MAP_MAX_CELLS; i++) {
         const Node *node = texts.items[i];
+        if (node->count == 0 && expect_scalar(in->reader, node, "rows")) {
+            ARRAY_PUSH(&rows, (Row){node});
+        }
         for (uint32_t at = 0; at < (uint32_t)node->count && rows.count <= MAP_MAX_CELLS;) {
             uint32_t length = (uint32_t)strcspn(node->text + at, "\n");
             ARRAY_PUSH(&rows, (Row){node, at, length});
@@ -206,7 +209,7 @@ static const char *harm_to_rows(const Entry *entry) {
     }
     const char *after_key = file->text + entry->name->span.offset + entry->name->span.length;
     after_key += strspn(after_key, ": ");
-    if ((rows->style == STYLE_PLAIN || *after_key == '>') && strchr(rows->text, ' ')) {
+    if ((rows->style == STYLE_PLAIN || node_is_folded(rows)) && strchr(rows->text, ' ')) {
         return "these rows have run together into one";
     }
     const char *below_key = after_key + strspn(after_key, " \n");

@@ -91,8 +91,8 @@ static bool read_file(const Reader *reader, SoundBank *bank, const Node *path, S
         return false;
     }
     Recording *recording = ARENA_NEW(&bank->arena, Recording, 1);
-    if (!files_read(reader->files, path->text, &bank->arena, &recording->file, reader->diag,
-                    path->span)) {
+    if (!files_read_once(reader->files, path->text, &bank->files, &bank->arena, &recording->file,
+                         reader->diag, path->span)) {
         if (looks_like_notes(reader, path)) {
             diag_note(reader->diag, "for notes, write `{notes: %s}`", path->text);
         }

@@ -1,6 +1,11 @@
 #include "script/source/cures.h"
 
+#include "engine/base/geometry.h"
+#include "engine/base/utf8.h"
+
 #include <string.h>
+
+enum { MAX_SEARCHED_BYTES = 200 };
 
 void note_quotes(Diagnostics *diag, Span span) {
     if (diag->last_was_dropped) {
@@ -54,6 +59,37 @@ void note_missing_space(Diagnostics *diag, const Node *node) {
     }
 }
 
+bool note_wide_signs(Diagnostics *diag, Span span) {
+    if (diag->last_was_dropped || !span.file) {
+        return false;
+    }
+    const char *at = span.file->text + span.offset;
+    for (const char *end = at + int_min(span.length, MAX_SEARCHED_BYTES); at < end && *at;) {
+        const char *sign = at;
+        uint32_t wide = utf8_next(&at);
+        uint32_t narrow = wide == U'、' ? ',' : unicode_narrow(wide);
+        if (narrow != wide && strchr("[]{},", (int)narrow)) {
+            diag_note(diag, "`%.*s` is full-width; write `%c`", (int)(at - sign), sign,
+                      (char)narrow);
+            return true;
+        }
+    }
+    return false;
+}
+
+void warn_of_cut_number(Diagnostics *diag, const Node *scalar) {
+    if (!scalar || !scalar->comment_after || scalar->count == 0) {
+        return;
+    }
+    Span comment = span_comment_after(scalar->span);
+    const char *after_sign = comment.file->text + comment.offset + 1;
+    if (*after_sign >= '0' && *after_sign <= '9') {
+        diag_warning(diag, "comment-after-text", comment,
+                     "this `#` starts a comment, so the rest of the line is left out of the text");
+        note_quotes(diag, span_with_comment(scalar->span));
+    }
+}
+
 Span span_comment_after(Span span) {
     if (!span.file) {
         return span;
@@ -66,4 +102,10 @@ Span span_comment_after(Span span) {
         length--;
     }
     return (Span){span.file, start, length};
+}
+
+Span span_with_comment(Span span) {
+    Span comment = span_comment_after(span);
+    span.length = comment.offset + comment.length - span.offset;
+    return span;
 }

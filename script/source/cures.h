@@ -16,3 +16,13 @@ void note_missing_space(Diagnostics *diag, const Node *node);
 
 // The comment that follows `span` on its line; of length 0 if there is none.
 Span span_comment_after(Span span);
+
+// `span` and that comment together.
+Span span_with_comment(Span span);
+
+// Names the first full-width bracket or comma in `span`, and says whether there was one.
+bool note_wide_signs(Diagnostics *diag, Span span);
+
+// Warns of a text such as `Room #3`, where other comments are too common to suspect. Takes NULL
+// too.
+void warn_of_cut_number(Diagnostics *diag, const Node *scalar);

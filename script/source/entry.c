@@ -3,6 +3,7 @@
 
 #include "engine/base/name_table.h"
 #include "engine/base/utf8.h"
+#include "script/source/cures.h"
 
 #include <math.h>
 #include <string.h>
@@ -259,8 +260,10 @@ static bool read_coordinate(const Reader *reader, const Key *key, const Node *no
 static bool read_pair(const Reader *reader, Entry entry, Point *pair) {
     const Node *list = follow_constants(reader, entry.value);
     if (list->kind != NODE_LIST || list->count != 2) {
-        return diag_error(reader->diag, entry.value->span,
-                          "`%s` takes two whole numbers, written as `[x, y]`", entry.key->name);
+        diag_error(reader->diag, entry.value->span,
+                   "`%s` takes two whole numbers, written as `[x, y]`", entry.key->name);
+        note_wide_signs(reader->diag, entry.value->span);
+        return false;
     }
     bool has_x = read_coordinate(reader, entry.key, list->items[0], &pair->x);
     bool has_y = read_coordinate(reader, entry.key, list->items[1], &pair->y);
@@ -285,6 +288,7 @@ Point entry_pair(const Reader *reader, Entry entry) {
 
 const char *entry_text(const Reader *reader, Entry entry) {
     if (entry.value && expect_scalar(reader, entry.value, entry.key->name)) {
+        warn_of_cut_number(reader->diag, entry.value);
         return entry.value->text;
     }
     return entry.key->fallback;

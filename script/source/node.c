@@ -11,6 +11,11 @@ bool node_is_word(const Node *node, const char *word) {
            strcmp(node->text, word) == 0;
 }
 
+bool node_is_folded(const Node *node) {
+    return node->kind == NODE_SCALAR && node->style == STYLE_BLOCK &&
+           node->span.file->text[node->span.offset] == '>';
+}
+
 const Node *node_get(const Node *mapping, const char *key) {
     if (!mapping || mapping->kind != NODE_MAPPING) {
         return NULL;

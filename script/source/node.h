@@ -41,6 +41,9 @@ bool node_is_empty(const Node *node);
 // Whether `node` is the unquoted `word`.
 bool node_is_word(const Node *node, const char *word);
 
+// Whether it is a block after `>`, whose lines YAML joins with spaces.
+bool node_is_folded(const Node *node);
+
 // The value under `key`; NULL if there is none, or if `mapping` is NULL or not a mapping.
 const Node *node_get(const Node *mapping, const char *key);
 

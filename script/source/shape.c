@@ -9,8 +9,12 @@ enum { MAX_KEYS_LISTED = 24 };
 
 static bool report_kind(const Reader *reader, const Node *value, const char *what,
                         const char *wanted) {
-    return diag_error(reader->diag, value->span, "`%s` takes %s, not %s", what, wanted,
-                      node_describe(value));
+    diag_error(reader->diag, value->span, "`%s` takes %s, not %s", what, wanted,
+               node_describe(value));
+    if (value->kind == NODE_SCALAR) {
+        note_wide_signs(reader->diag, value->span);
+    }
+    return false;
 }
 
 bool expect_scalar(const Reader *reader, const Node *value, const char *what) {

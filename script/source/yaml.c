@@ -11,6 +11,8 @@ enum { MAX_PASSES = 100, MAX_REPARSED_BYTES = 4 * 1024 * 1024 };
 
 enum { BYTE_ORDER_MARK = 0xfeff };
 
+#define RICH_TEXT_START "{\\rtf"
+
 uint32_t yaml_offset_of(Yaml *yaml, yaml_mark_t mark) {
     uint32_t length = yaml->file->length;
     if (yaml->is_ascii) {
@@ -167,6 +169,11 @@ const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag) {
 
 const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *arena,
                               Diagnostics *diag) {
+    if (strncmp(file->text, RICH_TEXT_START, strlen(RICH_TEXT_START)) == 0) {
+        diag_error(diag, (Span){file, 0, strlen(RICH_TEXT_START)}, "this file is rich text");
+        diag_note(diag, "save it as plain text; in TextEdit, choose Format > Make Plain Text");
+        return NULL;
+    }
     bool is_ascii;
     if (!check_characters(file, diag, &is_ascii)) {
         return NULL;

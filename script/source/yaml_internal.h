@@ -106,6 +106,8 @@ uint32_t yaml_flow_text_end(const Yaml *yaml, uint32_t start);
 
 // Each of these says whether it found and reported something.
 bool yaml_check_indentation(Yaml *yaml, Line line);
+bool yaml_check_foreign_line(Yaml *yaml, Line line);
+bool yaml_check_wide_dash(Yaml *yaml, Line line);
 bool yaml_check_wide_colon(Yaml *yaml, Line line);
 
 // These report, and mend.

@@ -132,6 +132,50 @@ bool yaml_check_indentation(Yaml *yaml, Line line) {
     return true;
 }
 
+bool yaml_check_foreign_line(Yaml *yaml, Line line) {
+    static const char as_comment[] = "start a comment with a half-width `#`";
+    static const struct {
+        const char *start;
+        const char *fault;
+        const char *cure;
+    } rows[] = {
+        {"```", "this line is a code fence, copied with the text", "delete it"},
+        {"＃", "a full-width `＃` does not start a comment", as_comment},
+        {"//", "`//` does not start a comment in YAML", as_comment},
+        {"<<<<<<<", "this is the mark of a merge that was never finished",
+         "keep one of the two versions, and delete the three lines of marks"},
+    };
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        if (starts_with(yaml->text + line.first, rows[i].start)) {
+            Span span = yaml_span(yaml, line.first, span_end(line.whole));
+            diag_error(yaml->diag, span, "%s", rows[i].fault);
+            diag_note(yaml->diag, "%s", rows[i].cure);
+            yaml_mend(yaml, MEND_AS_BLANK, span);
+            yaml->is_lost |= rows[i].start[0] == '<';
+            return true;
+        }
+    }
+    return false;
+}
+
+bool yaml_check_wide_dash(Yaml *yaml, Line line) {
+    const char *start = yaml->text + line.first;
+    const char *after = start;
+    uint32_t dash = utf8_next(&after);
+    bool is_dash = unicode_narrow(dash) == '-' || dash == U'ー' || dash == U'・' || dash == U'–';
+    bool starts_item =
+        after[0] == ' ' || starts_with(after, WIDE_SPACE) || (after[0] >= 'a' && after[0] <= 'z');
+    if (dash == '-' || !is_dash || !starts_item) {
+        return false;
+    }
+    Span span = yaml_span(yaml, line.first, line.first + (uint32_t)(after - start));
+    diag_error(yaml->diag, span, "`%.*s` looks like a dash, but does not start an item",
+               (int)span.length, start);
+    diag_note(yaml->diag, "write a half-width `-` and a half-width space");
+    yaml->is_lost = true;
+    return true;
+}
+
 bool yaml_check_wide_colon(Yaml *yaml, Line line) {
     const char *at = yaml->text + line.content;
     const char *next = at;

@@ -3,6 +3,7 @@
 
 #include "engine/base/memory.h"
 #include "engine/base/utf8.h"
+#include "script/source/cures.h"
 
 #include <string.h>
 
@@ -40,6 +41,21 @@ static Line line_above(const Yaml *yaml, Line line) {
         }
     }
     return line;
+}
+
+// Such a line may pass for the start of a text, and be refused only at the next one.
+static bool explain_foreign_line(Yaml *yaml, const Fault *fault) {
+    Line above = line_above(yaml, fault->line);
+    Line lines[] = {fault->line, yaml_line_at(yaml, fault->context_at), above};
+    size_t count = strstr(fault->problem, "mapping values") ? 3 : 2;
+    for (size_t i = 0; i < count; i++) {
+        bool is_tile = yaml->text[span_end(letter_at(yaml, lines[i].first))] == ':'; // `＃: {}`
+        if (!is_tile &&
+            (yaml_check_foreign_line(yaml, lines[i]) || yaml_check_wide_dash(yaml, lines[i]))) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool explain_backslash(Yaml *yaml, const Fault *fault) {
@@ -193,6 +209,7 @@ static bool check_flow_text(Yaml *yaml, uint32_t start, bool is_value) {
     } else {
         diag_error(yaml->diag, span, "this value runs on into another key");
         diag_note(yaml->diag, "put a comma before that key, or put a text with `: ` in quotes");
+        note_wide_signs(yaml->diag, span);
     }
     return true;
 }
@@ -273,14 +290,22 @@ static bool explain_trailing_text(Yaml *yaml, const Fault *fault) {
 
 static bool explain_unquoted(Yaml *yaml, const Fault *fault) {
     Span value = fault->line.value;
-    char first = yaml->text[value.offset];
+    const char *rest = yaml->text + value.offset;
+    char first = *rest;
     if (value.length == 0 || fault->at < value.offset) {
         return false;
     }
     if (first == '!') {
         yaml_report_tag(yaml, value.offset);
+    } else if (unicode_narrow(utf8_next(&rest)) == '{' && first != '{') {
+        diag_error(yaml->diag, letter_at(yaml, value.offset),
+                   "a full-width bracket does not start a mapping");
+        diag_note(yaml->diag, "write a half-width `{` and `}`, or put a text in quotes");
     } else if (strchr("*&%@`|>,]}?:", first) || (first == '-' && fault->line.has_key)) {
         yaml_report_unquoted(yaml, value, RESERVED_FIRST);
+        if ((first == '&' || first == '*') && (unsigned char)yaml->text[fault->at] >= 0x80) {
+            diag_note(yaml->diag, "an anchor's name can hold only `a` to `z`, digits, `_` and `-`");
+        }
     } else if (strstr(fault->problem, "mapping values")) {
         yaml_report_unquoted(yaml, value, "YAML reads the colon in this value as the end of a key");
     } else {
@@ -336,8 +361,9 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
 
 void yaml_report_syntax(Yaml *yaml, const yaml_parser_t *parser) {
     static bool (*const explainers[])(Yaml *, const Fault *) = {
-        explain_backslash,     explain_open_quote, explain_false_spaces, explain_trailing_text,
-        explain_missing_colon, explain_flow,       explain_unquoted,     explain_alignment,
+        explain_backslash,    explain_open_quote,    explain_foreign_line,
+        explain_false_spaces, explain_trailing_text, explain_missing_colon,
+        explain_flow,         explain_unquoted,      explain_alignment,
     };
     Fault fault = {
         .problem = parser->problem ? parser->problem : "",

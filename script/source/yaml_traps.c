@@ -140,6 +140,13 @@ static bool check_line_start(Yaml *yaml, const Node *scalar) {
     return !is_text_item && yaml_check_indentation(yaml, line);
 }
 
+// `－ say: a` is a mapping with an odd key.
+static bool check_key_start(Yaml *yaml, const Node *scalar) {
+    const char *source = yaml->text + scalar->span.offset;
+    return (unsigned char)source[0] >= 0x80 && source[scalar->span.length] == ':' &&
+           yaml_check_wide_dash(yaml, yaml_line_at(yaml, scalar->span.offset));
+}
+
 static void check_plain(Yaml *yaml, const Node *scalar) {
     if (scalar->count == 0) {
         if (scalar->comment_after) {
@@ -147,7 +154,7 @@ static void check_plain(Yaml *yaml, const Node *scalar) {
         }
     } else if (scalar->in_flow) {
         check_split_call(yaml, scalar);
-    } else if (!check_line_start(yaml, scalar)) {
+    } else if (!check_line_start(yaml, scalar) && !check_key_start(yaml, scalar)) {
         check_joined_lines(yaml, scalar);
     }
 }

@@ -94,13 +94,6 @@ void fuzz_input(Bytes input) {
     arena_free(&arena);
 }
 
-static const Node *find_no_constant(const Reader *reader, const char *name, Span span) {
-    (void)span;
-    (void)reader;
-    (void)name;
-    return NULL;
-}
-
 static void listen(const Tune *tune, int64_t position) {
     Synth synth;
     Stereo samples[HEARD_SAMPLES];
@@ -114,7 +107,7 @@ static void listen(const Tune *tune, int64_t position) {
 void fuzz_sounds(Bytes input) {
     Arena arena = {0};
     Diagnostics diag = {0};
-    Reader reader = {&diag, &arena, files_new(), find_no_constant};
+    Reader reader = {&diag, &arena, files_new()};
     SoundBank bank;
     sound_bank_init(&bank, NULL);
     const SourceFile *file =

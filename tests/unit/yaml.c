@@ -51,6 +51,7 @@ static const char *const good[][2] = {
     {"[12:30, Really?, 、, f(x), hi :(, ok]", "[<12:30><Really?><、><f(x)><hi :(><ok>]"},
     {"a: |\n  ##\n   .\n# a comment\nb: |\n  　段落\n  # more\n",
      "{a<##\n .\n>b<　段落\n# more\n>}"},
+    {"＃: a\nー: b\n・: c\nd:\n  - ー あ\n  - ＃＃", "{＃<a>ー<b>・<c>d[<ー あ><＃＃>]}"},
     {"a: |2\n   .\n  ##\n", "{a< .\n##\n>}"},
     {"say: a long\n  line\nif: a\n  and 1", "{say<a long line>if<a and 1>}"},
     {"a: \"1\\n\\t\\\\f\"\nb: #later\nc: {d}", "{a<1\n\t\\f>b<>c{d<>}}"},
@@ -137,6 +138,18 @@ static const char *const mistakes[][3] = {
     {"a: &base {}\nb: {<<: *bsae}", "2:9: error", "`*base`?"},
     {"a: {<<: 1}", "1:5: error", "merges"},
     {"[a]: 1", "1:1: error", "cannot be a key"},
+    {"```yaml\na: 1\n", "1:1: error", "code fence"},
+    {"a: 1\n```\n", "2:1: error", "code fence"},
+    {"＃ note\na: 1", "1:1: error", "half-width `#`"},
+    {"a: 1\n// note\nb: 2", "2:1: error", "half-width `#`"},
+    {"a: 1\n<<<<<<< HEAD\nb: 2\n=======\nb: 3\n>>>>>>> x\n", "2:1: error", "merge"},
+    {"do:\n  － say: a", "2:3: error", "half-width `-`"},
+    {"do:\n  - quit\n  ー　say: a", "3:3: error", "half-width `-`"},
+    {"do:\n  - quit\n  ・quit\n", "3:3: error", "half-width `-`"},
+    {"a: ｛b: 1｝", "1:4: error", "full-width bracket"},
+    {"a: {b: 1、c: 2}", "1:8: error", "`、` is full-width"},
+    {"a: &名 1", "1:4: error", "anchor's name"},
+    {"{\\rtf1\\ansi a: 1}", "1:1: error", "rich text"},
     {"a: \033", "1:4: error", "U+001B"},
     {"a: x\u2028y", "1:5: error", "U+2028"},
     {"a: 1\n\ufeffb: 2", "2:1: error", "byte order mark"},
@@ -172,6 +185,35 @@ TEST(a_comment_after_a_value_is_noted) {
     assert_false(node_get(root, "c")->comment_after);
     assert_false(node_get(root, "d")->comment_after);
     arena_free(&arena);
+}
+
+TEST(places_far_into_a_long_scalar_are_found) {
+    static const char *const styles[][3] = {
+        {"k: |\n", "  あ  HERE\n\n   x\n", ""},
+        {"k: >\n", "  a HERE b\n", ""},
+        {"k: \"", "\\u3042\\\"HERE \\\n  ", "\""},
+        {"k: '", "''あHERE\n  ", "'"},
+    };
+    for (size_t i = 0; i < COUNT_OF(styles); i++) {
+        Arena arena = {0};
+        Diagnostics diag = {0};
+        const char *text = styles[i][0];
+        for (int line = 0; line < 300; line++) {
+            text = arena_format(&arena, "%s%s", text, styles[i][1]);
+        }
+        text = arena_format(&arena, "%s%s", text, styles[i][2]);
+        const Node *node = read_text(text, &arena, &diag)->pairs[0].value;
+        const char *in_value = node->text;
+        for (const char *at = strstr(text, "HERE"); at; at = strstr(at + 1, "HERE")) {
+            in_value = strstr(in_value + 1, "HERE");
+            uint32_t offset = (uint32_t)(in_value - node->text);
+            assert_int_equal(node_span_within(node, offset, 4).offset, at - text);
+            Span so_far = node_span_within(node, 0, offset + 4);
+            assert_int_equal(so_far.offset + so_far.length, at + 4 - text);
+        }
+        diag_free(&diag);
+        arena_free(&arena);
+    }
 }
 
 TEST(places_inside_scalars_are_found_in_every_style) {
@@ -307,6 +349,7 @@ int main(void) {
         cmocka_unit_test(each_mistake_gets_one_report_with_its_place_and_cure),
         cmocka_unit_test(reading_goes_on_after_a_mistake_whose_meaning_is_plain),
         cmocka_unit_test(a_comment_after_a_value_is_noted),
+        cmocka_unit_test(places_far_into_a_long_scalar_are_found),
         cmocka_unit_test(places_inside_scalars_are_found_in_every_style),
         cmocka_unit_test(a_space_that_starts_a_row_is_not_indentation),
         cmocka_unit_test(depth_is_limited_with_aliases_written_out),

@@ -26,7 +26,9 @@ static bool read_from_folder(const Store *store, const char *name, Buffer *bytes
     Buffer path = {0};
     buffer_format(&path, "%s/%s", store->folder, name);
     DiskError error = disk_read(path.bytes, STATE_MAX_BYTES, bytes);
-    if (error != DISK_OK) {
+    if (error == DISK_TOO_LARGE) {
+        buffer_format(why, "`%s` is larger than the limit of 512 MiB", path.bytes);
+    } else if (error != DISK_OK) {
         buffer_format(why, "cannot read `%s`: %s", path.bytes, disk_error_text(error));
     }
     buffer_free(&path);

@@ -5,6 +5,7 @@
 #include "script/commands/picture.h"
 #include "script/commands/runtime.h"
 #include "script/compile/symbols.h"
+#include "script/source/cures.h"
 
 #include <string.h>
 
@@ -86,8 +87,8 @@ static Expr *check_text_field(Checker *checker, const Parameter *parameter, cons
         diag_warning(
             checker->diag, "comment-after-text", node->span,
             "the ` #` after this text starts a comment, so the rest of the line is left out");
-        diag_note(checker->diag,
-                  "put the text in quotes, with the `#` inside if it is part of the text");
+        note_quotes(checker->diag, span_with_comment(node->span));
+        diag_note(checker->diag, "or, if that is a comment, end the quotes before it");
     }
     Expr *text = check_text(checker, node, parameter->form == IS_MARKUP);
     if (is_prose) {

@@ -63,6 +63,8 @@ static const Sign signs[] = {
     {"≥", LEX_AT_LEAST},
     {"、", LEX_COMMA},
     {"。", LEX_STRAY, "write a half-width `.`"},
+    {"ー", LEX_STRAY, "it is the mark of a long vowel; to subtract, write a half-width `-`"},
+    {"#", LEX_STRAY, "a comment starts with a half-width space and a half-width `#`"},
     {"・", LEX_STRAY, "write a half-width `/`"},
     {"「", LEX_STRAY, "write `\"` round a text, or `[` for an index"},
     {"」", LEX_STRAY, "write `\"` round a text, or `]` for an index"},
@@ -165,7 +167,7 @@ Lexeme lex(const char *text, uint32_t offset) {
         at = past_number(at);
     } else if (first == '"' || first == '\'') {
         lexeme.kind = past_text(&at);
-    } else if (name_end != at) {
+    } else if (name_end != at && first != U'ー') {
         lexeme.kind = kind_of_word(at, (size_t)(name_end - at));
         at = name_end;
     } else if (first != 0) {

@@ -178,6 +178,9 @@ void report_unknown_name(Checker *checker, const Syntax *name, bool is_called) {
     if (diag_suggest(checker->diag, &suggestion)) {
         return;
     }
+    if (strstr(text, "ー")) {
+        diag_note(checker->diag, "if its `ー` is meant to subtract, write a half-width `-`");
+    }
     if (!is_called && builtin_find(checker->compiler, BUILTIN_PROPERTY, text)) {
         diag_note(checker->diag, "for an actor's, write `this.%s` or `player.%s`; or declare it",
                   text, text);

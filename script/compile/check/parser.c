@@ -8,6 +8,7 @@
 enum {
     MAX_NESTING = 256,
     MAX_HEIGHT = 1024, // `a + b + c` nests no brackets, but the compiler still recurses down it.
+    MAX_PARTS = 1000 * 1000,
 };
 
 typedef enum {
@@ -28,6 +29,7 @@ typedef struct {
     Lexeme next;
     uint32_t taken_end; // Of the last token that was taken.
     int32_t nesting;
+    int32_t part_count;
 } Parser;
 
 static Syntax *parse_at_least(Parser *parser, Precedence loosest);
@@ -155,6 +157,12 @@ static Syntax *make(Parser *parser, SyntaxKind kind, uint32_t start, Syntax *lef
         diag_error(parser->diag, syntax_span(syntax),
                    "this expression passes the limit of %d steps in a row", MAX_HEIGHT);
         diag_note(parser->diag, "work out a part of it first, with `let`");
+        return NULL;
+    }
+    if (++parser->part_count > MAX_PARTS) {
+        diag_error(parser->diag, syntax_span(syntax),
+                   "this expression passes the limit of a million parts");
+        diag_note(parser->diag, "declare a long list under `constants`");
         return NULL;
     }
     return syntax;

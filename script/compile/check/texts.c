@@ -96,9 +96,24 @@ static uint32_t read_insertion(Checker *checker, TextReader *reader, uint32_t of
     return end;
 }
 
+static void warn_of_wide_insertion(Checker *checker, const Node *scalar) {
+    static const char *const openers[] = {"＄｛", "＄{", "$｛"};
+    for (size_t i = 0; i < COUNT_OF(openers); i++) {
+        const char *found = strstr(scalar->text, openers[i]);
+        if (found) {
+            Span span = node_span_within(scalar, (uint32_t)(found - scalar->text),
+                                         (uint32_t)strlen(openers[i]));
+            diag_warning(checker->diag, "unfilled-text", span,
+                         "`%s` is full-width, so it stays as it is written", openers[i]);
+            diag_note(checker->diag, "to insert a value, write a half-width `${`");
+        }
+    }
+}
+
 // Returns false after a mistake.
 static bool read_pieces(Checker *checker, TextReader *reader) {
     const char *text = reader->scalar->text;
+    warn_of_wide_insertion(checker, reader->scalar);
     for (uint32_t offset = 0; text[offset];) {
         if (strncmp(text + offset, "${", 2) == 0) {
             offset = read_insertion(checker, reader, offset);

@@ -1,5 +1,6 @@
 #include "script/compile/read/literals.h"
 
+#include "engine/base/utf8.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/formulas.h"
 #include "script/compile/read/name_types.h"
@@ -137,12 +138,28 @@ static int32_t report_empty(Compiler *compiler, const Node *node) {
     return error_literal(compiler);
 }
 
+// A number in full-width characters, as it should have been written; else NULL.
+static const char *narrow_number(Compiler *compiler, const char *text) {
+    Buffer *narrow = &compiler->scratch;
+    buffer_truncate(narrow, 0);
+    while (*text != '\0') {
+        uint32_t letter = unicode_narrow(utf8_next(&text));
+        if (letter >= 0x80 || !strchr("0123456789.+-", (int)letter)) {
+            return NULL;
+        }
+        buffer_add_byte(narrow, (char)letter);
+    }
+    double number;
+    return parse_real(buffer_text(narrow), &number) ? arena_text(&compiler->arena, narrow->bytes)
+                                                    : NULL;
+}
+
 // Any scalar that is nothing else is a text, which is seldom what these were meant to be.
 static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
     static const char *const types[] = {"int", "real", "bool", NULL};
     static const char *const bools[] = {"True", "TRUE", "False", "FALSE", NULL};
     const char *text = node->text;
-    const char *meant = NULL;
+    const char *meant = narrow_number(compiler, text);
     if (word_find(types, text) != NOT_FOUND) {
         meant = arena_format(&compiler->arena, "{type: %s}", text);
     } else if (word_find(bools, text) != NOT_FOUND) {
@@ -162,6 +179,11 @@ static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
     }
 }
 
+static int32_t text_literal(Compiler *compiler, const Node *node) {
+    warn_of_cut_number(compiler->diag, node);
+    return compiler_text_literal(compiler, node->text, node->span);
+}
+
 static int32_t infer_scalar(Compiler *compiler, const Node *node) {
     static const TypeKind kinds[] = {TYPE_INT, TYPE_REAL, TYPE_BOOL, TYPE_ACTOR};
     if (node_is_empty(node)) {
@@ -176,7 +198,7 @@ static int32_t infer_scalar(Compiler *compiler, const Node *node) {
     if (literal == NOT_FOUND && node->style == STYLE_PLAIN) {
         warn_if_meant_otherwise(compiler, node);
     }
-    return literal == NOT_FOUND ? compiler_text_literal(compiler, node->text, node->span) : literal;
+    return literal == NOT_FOUND ? text_literal(compiler, node) : literal;
 }
 
 // The type of the items: ints give way to reals, and `none` and `[]` to anything. TYPE_UNKNOWN if
@@ -280,7 +302,7 @@ static int32_t read_scalar(Compiler *compiler, const Node *node, Type type) {
             return error_literal(compiler);
         }
         return type_is_name(type) ? name_literal(compiler, type, node->text, node->span)
-                                  : compiler_text_literal(compiler, node->text, node->span);
+                                  : text_literal(compiler, node);
     }
     if (node_is_empty(node)) {
         return report_empty(compiler, node);

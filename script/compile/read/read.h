@@ -65,7 +65,7 @@ const Rule *read_rules(Compiler *compiler, Entry entry, const Rule *earlier, Typ
 
 // tables.c
 extern const Shape table_shape;
-void name_rows(Compiler *compiler, int32_t index);
+void name_rows(Compiler *compiler);
 void read_table(Compiler *compiler, int32_t index);
 
 // events.c

@@ -160,7 +160,8 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
 }
 
 static bool read_file(Compiler *compiler, const SourceFile *file, bool is_game_file) {
-    const Node *root = file ? yaml_read_in_game(file, &compiler->repeats, &compiler->arena, compiler->diag) : NULL;
+    const Node *root =
+        file ? yaml_read_in_game(file, &compiler->repeats, &compiler->arena, compiler->diag) : NULL;
     if (!root) {
         return false;
     }
@@ -218,17 +219,53 @@ static void read_shipped_library(Compiler *compiler, const Node *name) {
     }
 }
 
+// Notepad adds `.txt`, and Windows then hides it.
+static bool is_nearly_yaml(const char *path) {
+    static const char *const endings[] = {".YAML", ".Yaml", ".YML", ".yaml.txt", ".yml.txt"};
+    for (size_t i = 0; i < COUNT_OF(endings); i++) {
+        if (ends_with(path, endings[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool report_no_game_file(Compiler *compiler) {
+    const Files *files = compiler->reader.files;
+    diag_error(compiler->diag, (Span){0}, "the game has no file `game.yaml`");
+    Suggestion suggestion = {.wrong = "game.yaml"};
+    for (int32_t i = 0; i < files_count(files); i++) {
+        const char *path = files_path(files, i);
+        if (ends_with(path, "/game.yaml")) {
+            diag_note(compiler->diag, "there is a game at `%s`: name its folder", path);
+            return false;
+        }
+        suggest_offer(&suggestion, path);
+    }
+    const char *near = files_exist(files, "game.yaml.txt") ? "game.yaml.txt" : suggestion.best;
+    if (near) {
+        diag_note(compiler->diag, "rename `%s` to exactly `game.yaml`, in lower case", near);
+    }
+    return false;
+}
+
 bool read_sources(Compiler *compiler) {
     Files *files = compiler->reader.files;
     compiler->unit = unit_named(compiler, "");
-    bool all_parsed = read_path(compiler, "game.yaml");
 
     // With no game.yaml this may be any folder at all, whose other files are not ours to judge.
-    for (int32_t i = 0; files_exist(files, "game.yaml") && i < files_count(files); i++) {
+    if (!files_exist(files, "game.yaml")) {
+        return report_no_game_file(compiler);
+    }
+    bool all_parsed = read_path(compiler, "game.yaml");
+    for (int32_t i = 0; i < files_count(files); i++) {
         const char *path = files_path(files, i);
         if ((ends_with(path, ".yaml") || ends_with(path, ".yml")) &&
             strcmp(path, "game.yaml") != 0) {
             all_parsed &= read_path(compiler, path);
+        } else if (is_nearly_yaml(path)) {
+            diag_warning(compiler->diag, "skipped-file", (Span){0}, "`%s` is left out", path);
+            diag_note(compiler->diag, "to have it read, end its name with `.yaml`, in lower case");
         }
     }
     for (int32_t i = 0; i < compiler->uses.count; i++) {

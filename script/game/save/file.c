@@ -167,7 +167,7 @@ bool save_file_unpack(SaveFile *file, Buffer *body) {
     const char *packed = bytes->bytes + AT_HEAD + number_at(bytes, AT_HEAD_BYTES);
     uLongf length = number_at(bytes, AT_BODY_BYTES);
     if (length > SNAPSHOT_MAX_BYTES) {
-        return refuse(file, "it would pass the limit of 1 GiB once unpacked");
+        return refuse(file, "it would pass the limit of 512 MiB once unpacked");
     }
     *body = (Buffer){memory_new(length + 1, 1), length, length + 1};
     if (uncompress((Bytef *)body->bytes, &length, (const Bytef *)packed,

@@ -27,7 +27,7 @@ static void end_writing(Snapshot *snapshot, Buffer *out) {
     size_t start = out->length;
     archive_finish(snapshot->archive, out);
     if (out->length - start > SNAPSHOT_MAX_BYTES) {
-        archive_mark_damaged(snapshot->archive, "it would pass the limit of 1 GiB");
+        archive_mark_damaged(snapshot->archive, "it would pass the limit of 512 MiB");
         buffer_truncate(out, start);
     }
 }

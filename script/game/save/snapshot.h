@@ -7,7 +7,7 @@
 
 #include "script/game/game.h"
 
-enum { SNAPSHOT_MAX_BYTES = 1024 * 1024 * 1024 };
+enum { SNAPSHOT_MAX_BYTES = 512 * 1024 * 1024 };
 
 typedef enum {
     RESTORE_ALL,  // For rewind and hot reload.
