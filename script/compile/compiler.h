@@ -150,7 +150,7 @@ struct Compiler {
     ARRAY(const Node *) uses;
     Section sections[SECTION_COUNT];
     ARRAY(Written) extensions;
-    Written window_sounds; // The game's, or else the first library's.
+    Written window_sounds;   // The game's, or else the first library's.
     TableParts *table_parts; // By table.
     Repeats repeats;
     Catalogs *catalogs;
@@ -167,7 +167,7 @@ struct Compiler {
 
     Draft *templates;
     int64_t inherited_bytes; // What has been copied from templates.
-    NameTable given_tags; // Those that some event has.
+    NameTable given_tags;    // Those that some event has.
     ARRAY(Written) hit_tags;
     ARRAY(Blueprint *) blueprints;
     ARRAY(WrittenPages) written_pages;

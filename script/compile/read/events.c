@@ -295,9 +295,9 @@ static const Draft *template_draft(Compiler *compiler, int32_t index);
 
 // A line of YAML can ask for a copy of a huge template, so the copies have a limit of their own.
 static bool count_inherited(Compiler *compiler, const Draft *template, const Entry *entries) {
-    size_t variables = entries[EVENT_SELF].value ? (size_t)template->blueprint->self.count : 0;
-    size_t bytes = (size_t)template->page_count * sizeof(Page) + variables * sizeof(Variable) +
-                   (size_t)template->tags.count * INHERITED_TAG_BYTES;
+    size_t variables = entries[EVENT_SELF].value ? (size_t) template->blueprint->self.count : 0;
+    size_t bytes = (size_t) template->page_count * sizeof(Page) + variables * sizeof(Variable) +
+                   (size_t) template->tags.count * INHERITED_TAG_BYTES;
     bool was_within = compiler->inherited_bytes <= INHERITED_MAX_BYTES;
     compiler->inherited_bytes += (int64_t)bytes;
     if (was_within && compiler->inherited_bytes > INHERITED_MAX_BYTES) {

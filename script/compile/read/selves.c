@@ -53,8 +53,8 @@ Variables read_self_variables(Compiler *compiler, const Blueprint *template, Ent
         return template->self;
     }
     if (template) {
-        self.items = arena_copy(&content->arena, template->self.items, (size_t)template->self.count,
-                                sizeof(Variable));
+        self.items = arena_copy(&content->arena, template->self.items,
+                                (size_t) template->self.count, sizeof(Variable));
         self.count = self.capacity = template->self.count;
     }
     for (int32_t i = 0; i < pairs.count; i++) {
