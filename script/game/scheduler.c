@@ -133,6 +133,11 @@ IN_EVERY_TURN void put_to_sleep(Game *game, Fiber *fiber) {
 }
 
 static void finish(Game *game, Fiber *fiber) {
+    // Only a tool that runs a function takes its result.
+    Type result = game->vm.program->functions.items[fiber->function].result;
+    if (type_is_object(result) && fiber->trigger != TRIGGER_OUTSIDE) {
+        heap_release(&game->vm.heap, game->vm.result.object);
+    }
     game->scheduler.running.count--;
     fiber_end_script(game, fiber);
     if (fiber->trigger == TRIGGER_PARALLEL &&

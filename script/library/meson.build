@@ -1,5 +1,17 @@
 # Each library is a folder here. Its files are read in the order of this list.
 library_files = files(
+  'rpg/data.yaml',
+  'rpg/formulas.yaml',
+  'rpg/party.yaml',
+  'rpg/skills.yaml',
+  'rpg/battle.yaml',
+  'rpg/battle_screen.yaml',
+  'rpg/cards.yaml',
+  'rpg/menu.yaml',
+  'rpg/town.yaml',
+  'rpg/events.yaml',
+  'rpg/assets.yaml',
+  'rpg/ja.po',
   'ui/settings.yaml',
   'ui/menus.yaml',
   'ui/title.yaml',

@@ -155,7 +155,8 @@ static void check_markup(Checker *checker, const Node *scalar, const char *outli
 static int32_t find_phrase(Checker *checker, const TextReader *reader) {
     static const char wordless[] = {' ', '\n', MARKUP_HOLE, '\0'};
     const char *outline = buffer_text(&reader->outline);
-    if (!reader->is_translated || !outline[strspn(outline, wordless)]) {
+    bool has_words = outline[strspn(outline, wordless)] != '\0';
+    if (!reader->is_translated || (!has_words && !reader->context)) {
         return NOT_FOUND;
     }
     return add_script_text(checker->compiler, reader->scalar, reader->context, reader->is_markup);

@@ -1,0 +1,269 @@
+# The rules of a battle. What it looks like is in battle_screen.yaml.
+
+library: rpg
+
+variables:
+  in_battle: false
+  foes: {list: fighters}                         # the fallen stay in their places
+  round_number: 0
+  outcome: ""                                    # set it to end the battle
+  failed_escapes: 0
+
+commons:
+  # Gives "won", "fled" or "lost".
+  battle:
+    params:
+      troop: {type: troops}
+      scenery: {type: sprite, value: none}       # for a troop with no `backdrop` of its own
+    returns: text
+    do:
+      - assert: len(party) > 0                   # call `rpg.join_party` first
+      - foreground:
+          - let: map_music = music.name
+          - call: gather(troop)
+          - call: open_battle(troop, scenery)
+          - while: not is_decided()
+            do:
+              - call: fight_round(troop)
+          - if: outcome == "won"
+            then:
+              - call: share_rewards()
+          - call: close_battle()
+          - call: disband()
+          - {music: "${map_music}", resume: true, frames: 30}
+          - if: outcome == "lost" and not troop.can_lose
+            then:
+              - call: on_defeat()
+          - {fade: clear, frames: 15}
+        pause: true
+      - return: outcome
+
+  gather:
+    params: &troop
+      troop: {type: troops}
+    do:
+      - set: [in_battle = true, round_number = 0, outcome = "", failed_escapes = 0]
+      - for: enemy
+        in: troop.enemies
+        do:
+          - let: foe = copy(enemy)
+          - call: make_whole(foe)
+          - call: push(foes, foe)
+
+  # After a defeat everybody is left with 1 HP, so that the story can go on.
+  disband:
+    do:
+      - set: in_battle = false
+      - set: foes = []
+      - for: hero
+        in: party
+        do:
+          - if: outcome == "lost"
+            then:
+              - set: hero.hp = max(hero.hp, 1)
+          - for: status
+            in: hero.statuses
+            do:
+              - if: not status.lingers
+                then:
+                  - call: cure(hero, status)
+
+  is_foe:
+    params: &fighter
+      fighter: {type: fighters}
+    returns: bool
+    do:
+      - return: find(foes, fighter) >= 0
+
+  is_decided:
+    returns: bool
+    do:
+      - if: len(standing(party)) == 0
+        then:
+          - set: outcome = "lost"
+      - elif: len(standing(foes)) == 0
+        then:
+          - set: outcome = "won"
+      - return: outcome != ""
+
+  fight_round:
+    params: *troop
+    do:
+      - set: round_number += 1
+      - if: troop.each_round != none
+        then:
+          - call: hide_line()
+          - call: troop.each_round(round_number)
+      - for: fighter
+        in: turn_order()
+        do:
+          - if: fighter.hp > 0 and not is_decided()
+            then:
+              - call: take_turn(fighter, troop)
+
+  # The fastest first. Luck adds up to a quarter to each speed, and heroes win ties.
+  turn_order:
+    returns: {list: fighters}
+    do:
+      - let: {order: {list: fighters}, speeds: {list: int}}
+      - for: side
+        in: [party, foes]
+        do:
+          - for: fighter
+            in: standing(side)
+            do:
+              - let: speed = max(speed_of(fighter), 0)
+              - set: speed += random(0, speed / 4)
+              - let: place = 0
+              - while: place < len(order) and speeds[place] >= speed
+                do:
+                  - set: place += 1
+              - call: insert(order, place, fighter)
+              - call: insert(speeds, place, speed)
+      - return: order
+
+  take_turn:
+    params:
+      fighter: {type: fighters}
+      troop: {type: troops}
+    do:
+      - let: borne = fighter.statuses            # what it gains in this turn is not worn down yet
+      - let: hindrance = hindrance_of(fighter)
+      - if: hindrance != none
+        then:
+          - call: announce(fighter, translate("${fighter.name} is ${hindrance.name}..."))
+          - call: pause_to_read()
+      - elif: is_foe(fighter)
+        then:
+          - call: foe_turn(fighter)
+        else:
+          - call: hero_turn(fighter, troop)
+      - for: status
+        in: borne
+        do:
+          - if: find(fighter.statuses, status) >= 0 and not is_decided()
+            then:
+              - call: wear_down(fighter, status)
+
+  hindrance_of:
+    params: *fighter
+    returns: statuses
+    do:
+      - for: status
+        in: fighter.statuses
+        do:
+          - if: status.skips_turn
+            then:
+              - return: status
+      - return: none
+
+  wear_down:
+    params:
+      fighter: {type: fighters}
+      status: {type: statuses}
+    do:
+      - let: amount = max(fighter.max_hp * abs(status.hp_loss_percent) / 100, 1)
+      - if: status.hp_loss_percent > 0
+        then:
+          - call: announce(fighter, translate("${fighter.name} is ${status.name}..."))
+          - call: hurt(fighter, amount)
+      - elif: status.hp_loss_percent < 0
+        then:
+          - call: restore_hp(fighter, amount)
+      - if: status.turns == 1
+        then:
+          - call: cure(fighter, status)
+      - set: status.turns = max(status.turns - 1, 0)
+
+  foe_turn:
+    params:
+      foe: {type: fighters}
+    do:
+      - let: skill = foe.plan(foe)
+      - if: skill == none                        # the plan has done all that there was to do
+        then:
+          - return
+      - let: aimed_at = candidates(foe, skill)
+      - if: not skill.target.all and len(aimed_at) > 1
+        then:
+          - set: aimed_at = [aimed_at[random(0, len(aimed_at) - 1)]]
+      - call: cast(foe, skill, aimed_at)
+
+  hero_turn:
+    params:
+      hero: {type: fighters}
+      troop: {type: troops}
+    do:
+      - let: [cursor = 0, done = false]
+      - while: not done
+        do:
+          - call: show_turn_of(hero)
+          - choice:
+              - option: ${skills.attack.name}
+                do:
+                  - set: done = try_skill(hero, skills.attack)
+              - option: Skills
+                enabled: len(known_skills(hero)) > 0
+                do:
+                  - set: done = skill_list(hero)
+              - option: Items
+                enabled: len(bag()) > 0
+                do:
+                  - set: done = item_list(hero)
+              - option: ${skills.guard.name}
+                do:
+                  - set: done = try_skill(hero, skills.guard)
+              - option: Run
+                enabled: troop.can_escape
+                do:
+                  - call: try_escape(hero)
+                  - set: done = true
+            columns: 3
+            anchor: bottom
+            at: [screen.width / 2, screen.height - 4]
+            width: screen.width - 8
+            remember: cursor
+      - call: show_turn_of(none)
+
+  try_escape:
+    params:
+      hero: {type: fighters}
+    do:
+      - call: announce(hero, translate("${hero.name} looks for a way out..."))
+      - let: chance = escape_formula(hero, failed_escapes)
+      - if: random(1, 100) <= chance
+        then:
+          - set: outcome = "fled"
+          - sound: escape
+          - call: tell("You got away!")
+        else:
+          - set: failed_escapes += 1
+          - call: tell("There is none!")
+
+  # Each hero who is still standing gets all the experience.
+  share_rewards:
+    do:
+      - let: [xp = 0, coins = 0]
+      - for: foe
+        in: foes
+        do:
+          - set: [xp += foe.reward_xp, coins += foe.reward_gold]
+      - set: gold += coins
+      - call: hide_line()
+      - {music: none, frames: 10}
+      - sound: victory
+      - if: xp > 0 or coins > 0
+        then:
+          - say: You won! You gain ${xp} experience and ${coins} gold.
+        else:
+          - say: You won!
+      - for: foe
+        in: foes
+        do:
+          - if: foe.drop != none and random(1, 100) <= foe.drop_chance
+            then:
+              - call: receive(foe.drop)
+      - for: hero
+        in: standing(party)
+        do:
+          - call: gain_xp(hero, xp)

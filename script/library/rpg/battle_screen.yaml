@@ -1,0 +1,284 @@
+# What a battle looks like: the party's cards at the top, the enemies in a row, and a line of text.
+# Outside a battle these commons show nothing, so a skill is the same wherever it is used.
+
+library: rpg
+
+constants:
+  effect_frames: 16                              # how long a skill's sprite plays
+
+commons:
+  open_battle:
+    params:
+      troop: {type: troops}
+      scenery: {type: sprite}
+    do:
+      - sound: encounter
+      - {flash: white, frames: 12}
+      - {fade: "${ui.ink}", frames: 15}
+      - hide: ui.notice
+      - for: tune
+        in: [troop.music, battle_music]
+        do:
+          - if: tune != ""
+            then:
+              - music: ${tune}
+              - break
+      - {show: rpg.battle.shade, box: "${ui.shade}", layer: 50}
+      - for: picture
+        in: [backdrop, scenery, troop.backdrop]
+        do:
+          - if: picture != ""
+            then:
+              - {show: rpg.battle.backdrop, sprite: "${picture}", anchor: center, layer: 50}
+      - call: show_foes()
+      - call: show_cards()
+      - {fade: clear, frames: 15}
+      - if: len(foes) == 1
+        then:
+          - call: tell(translate("${foes[0].name} appears!"))
+        else:
+          - call: tell(translate("${foes[0].name} appears, and not alone!"))
+
+  close_battle:
+    do:
+      - {fade: "${ui.ink}", frames: 20}
+      - call: hide_line()
+      - hide: rpg.battle
+      - call: ui.close_menu()
+
+  # Call it again after changing a foe's `sprite`.
+  show_foes:
+    do:
+      - for: foe
+        in: standing(foes)
+        do:
+          - let: picture = picture_of(foe)
+          - if: foe.sprite == ""
+            then:
+              - {show: "${picture}", sprite: stranger}
+            else:
+              - {show: "${picture}", sprite: "${foe.sprite}"}
+          - show: ${picture}
+            anchor: bottom
+            at: [x_of(foe), screen.height - 80]
+            opacity: 100
+            layer: 51
+
+  picture_of:
+    params: &fighter
+      fighter: {type: fighters}
+    returns: text
+    do:
+      - if: is_foe(fighter)
+        then:
+          - return: format("rpg.battle.foe${find(foes, fighter)}")
+      - return: format("ui.menu.card${find(party, fighter)}")
+
+  # The middle of a fighter's picture or card.
+  x_of:
+    params: *fighter
+    returns: int
+    do:
+      - if: is_foe(fighter)
+        then:
+          - return: screen.width * (find(foes, fighter) + 1) / (len(foes) + 1)
+      - return: card_left(find(party, fighter)) + card_width() / 2
+
+  y_of:
+    params: *fighter
+    returns: int
+    do:
+      - if: is_foe(fighter)
+        then:
+          - return: screen.height - 80 - picture_height(picture_of(fighter)) / 2
+      - return: card_top(find(party, fighter)) + card_height / 2
+
+  # Says what a fighter does, on a line that stays above what comes of it.
+  announce:
+    params:
+      fighter: {type: fighters}
+      words: {type: text, translate: true}
+    static: {heading: ""}
+    do:
+      - if: not in_battle
+        then:
+          - return
+      - set: heading = translate(words)
+      - call: show_line("")
+      - if: is_foe(fighter)
+        then:
+          - {show: "${picture_of(fighter)}", scale: 1.15, frames: 6, ease: out}
+          - {show: "${picture_of(fighter)}", scale: 1, frames: 6}
+      - call: pause_to_read(message_frames / 2)
+
+  # Shows a line for a moment.
+  tell:
+    params:
+      words: {type: text, translate: true}
+    do:
+      - if: in_battle
+        then:
+          - call: show_line(translate(words))
+          - call: pause_to_read()
+
+  show_line:
+    params: {words: ""}
+    do:
+      - let: lines = [announce.heading, words]
+      - if: announce.heading == ""
+        then:
+          - set: lines = [words, ""]
+      - show: rpg.battle.line
+        text: ${lines[0]}<br>${lines[1]}
+        window: default
+        anchor: bottom
+        at: [screen.width / 2, screen.height - 4]
+        width: screen.width - 8
+        layer: 54
+
+  hide_line:
+    do:
+      - set: announce.heading = ""
+      - hide: rpg.battle.line
+
+  # Three times as fast while `ok` is held.
+  pause_to_read:
+    params: {frames: message_frames}
+    do:
+      - while: frames > 0
+        do:
+          - wait: 1
+          - set: frames -= 1
+          - if: held("ok")
+            then:
+              - set: frames -= 2
+
+  # Marks the hero who is to choose; or, with `none`, nobody.
+  show_turn_of:
+    params:
+      hero: {type: fighters}
+    do:
+      - hide: rpg.battle.turn
+      - if: hero != none
+        then:
+          - call: hide_line()
+          - show: rpg.battle.turn
+            sprite: pointer
+            scale_y: -1
+            anchor: bottom
+            at: [x_of(hero), card_top(0) + card_height + 1]
+            layer: 54
+
+  # Has the player point at one of some foes. Gives `none` for `cancel`.
+  pick_foe:
+    params:
+      among: {list: fighters}
+    returns: fighters
+    do:
+      - let: cursor = 0
+      - loop:
+          - let: foe = among[cursor]
+          - show: rpg.battle.aim.pointer
+            sprite: pointer
+            anchor: bottom
+            at: [x_of(foe), y_of(foe) - picture_height(picture_of(foe)) / 2]
+            layer: 54
+          - show: rpg.battle.aim.name
+            text: ${foe.name}
+            window: default
+            anchor: bottom
+            at: [screen.width / 2, screen.height - 4]
+            layer: 54
+          - wait: 1
+          - if: pressed("ok")
+            then:
+              - sound: ui.accept
+              - hide: rpg.battle.aim
+              - return: foe
+          - elif: pressed("cancel")
+            then:
+              - sound: ui.cancel
+              - hide: rpg.battle.aim
+              - return: none
+          - elif: repeated("right") or repeated("down")
+            then:
+              - sound: ui.move
+              - set: cursor = (cursor + 1) % len(among)
+          - elif: repeated("left") or repeated("up")
+            then:
+              - sound: ui.move
+              - set: cursor = (cursor + len(among) - 1) % len(among)
+
+  play_over:
+    params:
+      group: {list: fighters}
+      effect: {type: sprite}
+    do:
+      - if: not in_battle or effect == ""
+        then:
+          - return
+      - for: fighter
+        in: group
+        do:
+          - show: rpg.battle.effect.${picture_of(fighter)}
+            sprite: ${effect}
+            anchor: center
+            at: [x_of(fighter), y_of(fighter)]
+            scale: 2
+            layer: 55
+      - wait: effect_frames
+      - hide: rpg.battle.effect
+
+  show_hit:
+    params: &change
+      fighter: {type: fighters}
+      amount: {type: int}
+    do:
+      - sound: hit
+      - call: refresh_cards()
+      - if: in_battle
+        then:
+          - {show: "${picture_of(fighter)}", tint: "#ff5060"}
+          - {show: "${picture_of(fighter)}", tint: white, frames: 24, wait: false}
+          - call: show_number(fighter, amount, ui.light)
+
+  show_relief:
+    params: *change
+    do:
+      - sound: relief
+      - call: refresh_cards()
+      - if: in_battle
+        then:
+          - call: show_foes()
+          - call: show_number(fighter, amount, hp_color)
+
+  show_number:
+    params:
+      fighter: {type: fighters}
+      amount: {type: int}
+      color: {type: color}
+    do:
+      - let: [x = x_of(fighter), y = y_of(fighter)]
+      - if: not is_foe(fighter)
+        then:
+          - set: y += card_height                # below the card, not over its numbers
+      - hide: rpg.battle.number
+      - show: rpg.battle.number
+        text: ${amount}
+        color: ${color}
+        outline: ${ui.ink}
+        scale: 2
+        anchor: center
+        at: [x, y + 4]
+        layer: 56
+      - {show: rpg.battle.number, at: [x, y - 8], frames: 12, ease: back, wait: false}
+      - {hide: rpg.battle.number, frames: message_frames, ease: in, wait: false}
+
+  show_fall:
+    params: *fighter
+    do:
+      - sound: fall
+      - call: refresh_cards()
+      - if: is_foe(fighter)
+        then:
+          - {show: "${picture_of(fighter)}", opacity: 0, frames: 20, wait: false}

@@ -1,0 +1,211 @@
+# The party: its members, their levels, the bag and what they wear.
+
+library: rpg
+
+commons:
+  # A hero joins in full health.
+  join_party:
+    params: &hero
+      hero: {type: fighters}
+    do:
+      - if: find(party, hero) < 0
+        then:
+          - call: push(party, hero)
+          - call: make_whole(hero)
+
+  leave_party:
+    params: *hero
+    do:
+      - if: find(party, hero) >= 0
+        then:
+          - call: remove(party, find(party, hero))
+
+  rest:
+    do:
+      - for: hero
+        in: party
+        do:
+          - call: make_whole(hero)
+
+  make_whole:
+    params: &fighter
+      fighter: {type: fighters}
+    do:
+      - set: [fighter.hp = fighter.max_hp, fighter.mp = fighter.max_mp]
+      - set: fighter.statuses = []
+
+  standing:
+    params:
+      group: {list: fighters}
+    returns: {list: fighters}
+    do:
+      - let: {found: {list: fighters}}
+      - for: fighter
+        in: group
+        do:
+          - if: fighter.hp > 0
+            then:
+              - call: push(found, fighter)
+      - return: found
+
+  gain_xp:
+    params:
+      hero: {type: fighters}
+      amount: {type: int}
+    do:
+      - set: hero.xp += amount
+      - while: hero.level < max_level
+        do:
+          - let: needed = xp_formula(hero.level)
+          - if: hero.xp < needed
+            then:
+              - break
+          - set: hero.xp -= needed
+          - call: level_up(hero)
+
+  level_up:
+    params: *hero
+    do:
+      - let: growth = hero.growth
+      - set:
+          - hero.level += 1
+          - hero.max_hp += growth.max_hp
+          - hero.max_mp += growth.max_mp
+          - hero.attack += growth.attack
+          - hero.defense += growth.defense
+          - hero.magic += growth.magic
+          - hero.speed += growth.speed
+      - call: make_whole(hero)
+      - call: refresh_cards()
+      - sound: level_up
+      - say: ${hero.name} is now level ${hero.level}!
+      - for: skill
+        in: hero.skills
+        do:
+          - if: skill.level == hero.level
+            then:
+              - say: ${hero.name} learns <color=${ui.accent}>${skill.name}</color>!
+
+  # The bag.
+
+  give:
+    params: &items
+      item: {type: items}
+      count: 1
+    do:
+      - set: item.owned = clamp(item.owned + count, 0, max_owned)
+
+  # Gives false, and takes nothing, if there are too few.
+  take:
+    params: *items
+    returns: bool
+    do:
+      - if: item.owned < count
+        then:
+          - return: false
+      - set: item.owned -= count
+      - return: true
+
+  # Gives, and says so.
+  receive:
+    params: *items
+    do:
+      - call: give(item, count)
+      - sound: treasure
+      - if: count == 1
+        then:
+          - say: You got <color=${ui.accent}>${markup(label(item))}</color>!
+        else:
+          - say: You got <color=${ui.accent}>${markup(label(item))}</color> × ${count}!
+
+  # Markup for an item: its icon and its name.
+  label:
+    params:
+      item: {type: items}
+    returns: text
+    do:
+      - let: name = replace(translate(item.name), "<", "<<")
+      - if: item.icon == ""
+        then:
+          - return: name
+      - return: format("<icon=${item.icon}> ${name}")
+
+  # Gear.
+
+  worn:
+    params: &slot
+      hero: {type: fighters}
+      slot: {type: slots}
+    returns: items
+    do:
+      - for: item
+        in: hero.gear
+        do:
+          - if: item.slot == slot
+            then:
+              - return: item
+      - return: none
+
+  can_wear:
+    params: &gear
+      hero: {type: fighters}
+      item: {type: items}
+    returns: bool
+    do:
+      - return: item.slot != none and (len(item.worn_by) == 0 or find(item.worn_by, hero) >= 0)
+
+  # Moves an item from the bag to the hero, and what was in its slot to the bag.
+  equip:
+    params: *gear
+    do:
+      - assert: can_wear(hero, item) and item.owned > 0
+      - set: item.owned -= 1
+      - call: unequip(hero, item.slot)
+      - call: push(hero.gear, item)
+
+  unequip:
+    params: *slot
+    do:
+      - let: item = worn(hero, slot)
+      - if: item != none
+        then:
+          - call: remove(hero.gear, find(hero.gear, item))
+          - set: item.owned += 1
+
+  # A fighter's stats as they stand, with gear and statuses.
+
+  attack_of:
+    params: *fighter
+    returns: int
+    do:
+      - let: total = fighter.attack
+      - {for: item, in: fighter.gear, do: [set: total += item.attack]}
+      - {for: status, in: fighter.statuses, do: [set: total = total * status.attack_percent / 100]}
+      - return: total
+
+  defense_of:
+    params: *fighter
+    returns: int
+    do:
+      - let: total = fighter.defense
+      - {for: item, in: fighter.gear, do: [set: total += item.defense]}
+      - {for: status, in: fighter.statuses, do: [set: total = total * status.defense_percent / 100]}
+      - return: total
+
+  magic_of:
+    params: *fighter
+    returns: int
+    do:
+      - let: total = fighter.magic
+      - {for: item, in: fighter.gear, do: [set: total += item.magic]}
+      - {for: status, in: fighter.statuses, do: [set: total = total * status.magic_percent / 100]}
+      - return: total
+
+  speed_of:
+    params: *fighter
+    returns: int
+    do:
+      - let: total = fighter.speed
+      - {for: item, in: fighter.gear, do: [set: total += item.speed]}
+      - {for: status, in: fighter.statuses, do: [set: total = total * status.speed_percent / 100]}
+      - return: total

@@ -1,0 +1,248 @@
+constants:
+  ann: rpg.fighters.ann
+  bob: rpg.fighters.bob
+
+commons:
+  fight:
+    params: {troop: {type: rpg.troops}}
+    do:
+      - call: rpg.join_party(ann)
+      - start: rpg.battle(troop)
+      - call: next_turn()
+  next_turn:
+    do:
+      - wait_until: window.kind != "none" or has_control
+  act:
+    params: {labels: {list: text}}
+    do:
+      - for: label
+        in: labels
+        do:
+          - call: ui.choose(label)
+      - if: shown("rpg.battle.aim.pointer")
+        then:
+          - press: ok
+      - call: next_turn()
+  talk_to:
+    params: {name: ""}
+    do:
+      - call: rpg.join_party(ann)
+      - {teleport: town, at: [event(name).tile_x, 1], facing: up}
+      - press: ok
+
+tests:
+  a_win_pays_and_gives_the_music_back:
+    do:
+      - call: fight(rpg.troops.rat)
+      - assert: music.name == "drums"
+      - call: act(["Attack"])
+      - assert: rpg.foes[0].hp == 4 and ann.hp == 36
+      - call: act(["Attack"])
+      - call: ui.read_on()
+      - assert: rpg.outcome == "won" and ann.hp == 36 and music.name == "air"
+      - assert: rpg.gold == 33 and ann.xp == 5 and rpg.items.herb.owned == 1
+      - assert: not shown("ui.menu.card0") and not shown("rpg.battle.shade")
+
+  the_fastest_go_first:
+    do:
+      - call: rpg.join_party(bob)
+      - call: fight(rpg.troops.rat)
+      - assert: rpg.turn_order() == [ann, rpg.foes[0], bob]
+
+  two_of_a_kind_are_aimed_at_apart:
+    do:
+      - call: fight(rpg.troops.rats)
+      - call: ui.choose("Attack")
+      - press: cancel
+      - call: ui.choose("Attack")
+      - press: right
+      - press: ok
+      - call: next_turn()
+      - assert: rpg.foes[0].hp == 10 and rpg.foes[1].hp == 4 and ann.hp == 32
+
+  elements_double_and_halve_and_skills_cost:
+    do:
+      - call: fight(rpg.troops.pair)
+      - call: act(["Skills", "Flame"])
+      - assert: rpg.foes[0].hp == 38 and rpg.foes[1].hp == 47 and ann.mp == 1 and rounds == 2
+      - call: act(["Skills", "Flame"])
+      - assert: rounds == 2 and find_option("Drain") == -1
+
+  guarding_halves_until_the_next_turn:
+    do:
+      - call: fight(rpg.troops.rat)
+      - call: act(["Guard"])
+      - assert: ann.hp == 38
+      - call: act(["Attack"])
+      - assert: ann.hp == 34
+
+  sleep_skips_turns_and_wears_off:
+    do:
+      - call: fight(rpg.troops.rat)
+      - call: act(["Skills", "Lull"])
+      - call: act(["Guard"])
+      - assert: ann.hp == 40
+      - call: act(["Guard"])
+      - assert: ann.hp == 38
+
+  a_blow_wakes_and_the_immune_never_sleep:
+    do:
+      - call: fight(rpg.troops.pair)
+      - call: rpg.apply(ann, rpg.skills.lull, rpg.foes)
+      - assert: len(rpg.foes[0].statuses) == 1 and len(rpg.foes[1].statuses) == 0
+      - call: rpg.hurt(rpg.foes[0], 1)
+      - assert: len(rpg.foes[0].statuses) == 0
+
+  poison_hurts_and_outlasts_the_battle:
+    do:
+      - call: fight(rpg.troops.wasp)
+      - call: act(["Guard"])
+      - call: act(["Attack"])
+      - assert: ann.hp == 36
+      - call: rpg.inflict(ann, rpg.statuses.rage)
+      - assert: rpg.attack_of(ann) == 12
+      - call: act(["Attack"])
+      - call: ui.read_on()
+      - assert: len(ann.statuses) == 1 and rpg.has_status(ann, rpg.statuses.poison)
+      - call: rpg.give(rpg.items.herb)
+      - press: menu
+      - call: act(["Items", "Herb", "Ann"])
+      - assert: len(ann.statuses) == 0 and rpg.items.herb.owned == 0
+
+  an_enemy_heals_only_when_hurt_and_while_it_can_pay:
+    do:
+      - call: fight(rpg.troops.priest)
+      - call: act(["Guard"])
+      - assert: ann.hp == 39
+      - call: act(["Attack"])
+      - assert: rpg.foes[0].hp == 50 and ann.hp == 39
+      - call: act(["Attack"])
+      - assert: rpg.foes[0].hp == 44 and ann.hp == 36
+
+  a_games_own_effect_runs:
+    do:
+      - set: ann.level = 3
+      - call: fight(rpg.troops.pair)
+      - set: ann.hp = 10
+      - call: act(["Skills", "Drain"])
+      - assert: ann.hp == 14 and rpg.foes[0].hp == 46
+
+  running_pays_nothing_and_can_be_forbidden:
+    do:
+      - call: fight(rpg.troops.rat)
+      - call: act(["Run"])
+      - assert: rpg.outcome == "fled" and rpg.gold == 30 and has_control
+      - call: fight(rpg.troops.pair)
+      - call: act(["Run"])
+      - assert: rpg.in_battle and rounds == 1
+
+  only_a_real_defeat_ends_the_game:
+    do:
+      - call: fight(rpg.troops.lesson)
+      - assert: rpg.outcome == "lost" and ann.hp == 1 and defeats == 0
+      - call: fight(rpg.troops.ogre)
+      - assert: defeats == 1
+
+  levels_come_several_at_once_and_keep_the_rest:
+    do:
+      - call: rpg.join_party(ann)
+      - start: rpg.gain_xp(ann, 40)
+      - call: ui.read_on()
+      - assert: ann.level == 3 and ann.xp == 2 and ann.hp == 50 and ann.attack == 10
+      - assert: find(rpg.known_skills(ann), rpg.skills.drain) >= 0
+
+  remedies_are_not_wasted:
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.join_party(bob)
+      - set: [rpg.items.potion.owned = 2, rpg.items.feather.owned = 1, bob.hp = 0]
+      - press: menu
+      - call: act(["Items", "Potion"])
+      - assert: find_option("Feather") == 1      # nobody can take it
+      - call: act(["Feather", "Bob"])
+      - call: act(["Potion", "Bob", "Potion", "Bob"])
+      - assert: bob.hp == 20 and len(rpg.bag()) == 0 and find_option("Items") == 0
+
+  gear_goes_between_the_bag_and_the_hero:
+    do:
+      - call: rpg.join_party(ann)
+      - set: [rpg.items.stick.owned = 1, rpg.items.sword.owned = 1]
+      - press: menu
+      - call: act(["Gear", "Weapon (none)", "Stick", "Stick", "Sword"])
+      - assert: rpg.attack_of(ann) == 11 and rpg.bag() == [rpg.items.stick]
+      - call: act(["Sword", "Take off"])
+      - assert: rpg.attack_of(ann) == 6 and not rpg.can_wear(bob, rpg.items.sword)
+
+  the_bag_has_limits:
+    do:
+      - call: rpg.give(rpg.items.potion, 500)
+      - assert: not rpg.take(rpg.items.potion, 100) and rpg.items.potion.owned == 99
+      - call: talk_to("chest")
+      - call: ui.read_on()
+      - assert: not event("chest").self.opened
+
+  a_chest_opens_once:
+    do:
+      - repeat: 2
+        do:
+          - call: talk_to("chest")
+          - call: ui.read_on()
+          - {teleport: town, at: [0, 1], reenter: true}
+      - wait: 1
+      - assert: rpg.items.potion.owned == 2 and rpg.gold == 35
+      - assert: event("chest").animation == "open"
+
+  a_shop_sells_what_gold_can_buy_and_pays_half:
+    do:
+      - call: talk_to("shop")
+      - call: act(["Buy", "Feather", "Sword", "Ann"])
+      - assert: rpg.gold == 10 and rpg.attack_of(ann) == 11
+      - call: act(["Potion"])
+      - press: cancel
+      - assert: rpg.gold == 10
+      - call: act(["Potion"])
+      - press: ok
+      - press: cancel
+      - call: rpg.give(rpg.items.key)
+      - call: act(["Sell", "Key", "Potion"])
+      - press: ok
+      - assert: rpg.gold == 6 and rpg.bag() == [rpg.items.key]
+
+  an_inn_heals_those_who_can_pay:
+    do:
+      - for: expected
+        in: [40, 1]
+        do:
+          - call: talk_to("inn")
+          - set: ann.hp = 1
+          - call: ui.choose("Yes")
+          - call: ui.read_on()
+          - assert: ann.hp == expected and rpg.gold == 10
+
+  a_locked_door_needs_its_key:
+    do:
+      - {teleport: town, at: [4, 1]}
+      - press: up
+      - call: ui.read_on()
+      - assert: map.name == "town"
+      - call: rpg.give(rpg.items.key)
+      - press: up
+      - call: ui.read_on()
+      - assert: map.name == "wilds" and player.facing == "right"
+
+  battles_come_only_in_a_region_and_on_a_whole_cell:
+    start: {map: wilds, at: [0, 0]}
+    do:
+      - call: rpg.join_party(ann)
+      - while: not rpg.in_battle
+        do:
+          - hold: right
+      - assert: player.tile_x == 24 and player.x % 16 == 8
+
+  battles_can_be_turned_off:
+    start: {map: wilds, at: [20, 0]}
+    do:
+      - call: rpg.join_party(ann)
+      - set: rpg.encounters = false
+      - {hold: right, frames: 200}
+      - assert: player.tile_x == 39
