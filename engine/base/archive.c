@@ -5,6 +5,7 @@
 #include "engine/base/utf8.h"
 
 #include <assert.h>
+#include <inttypes.h>
 #include <math.h>
 #include <string.h>
 
@@ -112,13 +113,20 @@ bool archive_bool(Archive *archive, const char *name, bool *value) {
     return true;
 }
 
+bool archive_reject_number(Archive *archive, const char *name, int64_t low, int64_t high) {
+    return archive_reject(archive, name,
+                          arena_format(&archive->arena,
+                                       "is outside its limits of %" PRId64 " and %" PRId64, low,
+                                       high));
+}
+
 bool archive_int(Archive *archive, const char *name, int64_t *value, int64_t low, int64_t high) {
     Item item = {TAG_INT, .integer = archive->is_reading ? 0 : *value};
     if (!transfer(archive, name, &item, TAG_INT, TAG_INT)) {
         return false;
     }
     if (item.integer < low || item.integer > high) {
-        return archive_reject(archive, name, "is out of range");
+        return archive_reject_number(archive, name, low, high);
     }
     if (archive->is_reading) {
         *value = item.integer;
@@ -192,10 +200,15 @@ bool archive_enter(Archive *archive, const char *name) {
     return true;
 }
 
+static bool reject_count(Archive *archive, const char *name, int32_t limit) {
+    return archive_reject(
+        archive, name, arena_format(&archive->arena, "passes the limit of %d items", (int)limit));
+}
+
 bool archive_enter_list(Archive *archive, const char *name, int32_t *count, int32_t limit) {
     if (!archive->is_reading) {
         if (*count > limit) {
-            archive_reject(archive, name, "has too many items");
+            reject_count(archive, name, limit);
         }
         writer_enter(archive, name, TAG_LIST);
         return true;
@@ -205,7 +218,7 @@ bool archive_enter_list(Archive *archive, const char *name, int32_t *count, int3
         return false;
     }
     if (item.count > limit) {
-        return archive_reject(archive, name, "has too many items");
+        return reject_count(archive, name, limit);
     }
     *count = item.count;
     reader_enter(archive, name, &item);

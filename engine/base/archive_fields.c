@@ -91,7 +91,7 @@ static void transfer_real(Archive *archive, const Field *field, void *member) {
         return;
     }
     if (value < (double)field->low || value > (double)field->high) {
-        archive_reject(archive, field->name, "is out of range");
+        archive_reject_number(archive, field->name, field->low, field->high);
     } else if (archive->is_reading && is_float) {
         *(float *)member = (float)value;
     } else if (archive->is_reading) {

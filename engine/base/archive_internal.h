@@ -98,6 +98,7 @@ int32_t archive_name_number(Archive *archive, const char *name);
 
 // Marks the archive as damaged, with the path of the value. Returns false.
 bool archive_reject(Archive *archive, const char *name, const char *fault);
+bool archive_reject_number(Archive *archive, const char *name, int64_t low, int64_t high);
 
 // A text that many values will share is stored once, as a word.
 bool archive_word(Archive *archive, const char *name, const char **text);

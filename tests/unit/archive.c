@@ -165,10 +165,10 @@ TEST(a_wrong_value_is_named_and_left_alone) {
         const char *text;
         const char *damage;
     } rows[] = {
-        {"small", -101, NULL, "`small` is out of range"},
-        {"small", 128, NULL, "`small` is out of range"},
-        {"color", -1, NULL, "`color` is out of range"},
-        {"scale", 9, NULL, "`scale` is out of range"},
+        {"small", -101, NULL, "`small` is outside its limits of -100 and 127"},
+        {"small", 128, NULL, "`small` is outside its limits of -100 and 127"},
+        {"color", -1, NULL, "`color` is outside its limits of 0 and 4294967295"},
+        {"scale", 9, NULL, "`scale` is outside its limits of -8 and 8"},
         {"alive", 1, NULL, "`alive` is of the wrong kind"},
         {"facing", 0, "north", "`facing` is a word that is not known"},
         {"label", 0, "too long", "`label` is too long"},
@@ -191,7 +191,8 @@ TEST(a_wrong_value_is_named_and_left_alone) {
 TEST(a_writer_names_what_could_not_be_read_back) {
     Archive *writer = archive_new_writer(old_links);
     transfer_things(writer, (Thing[]){{0}, {.small = -128}}, &(int32_t){2}, NULL);
-    assert_string_equal(archive_damage(writer), "`things[1].small` is out of range");
+    assert_string_equal(archive_damage(writer),
+                        "`things[1].small` is outside its limits of -100 and 127");
     archive_free(writer);
 }
 

@@ -139,7 +139,17 @@ static Syntax *fail(const Parser *parser, const char *wanted) {
     return NULL;
 }
 
-// Makes a node that runs from `start` to the last token taken.
+static bool check_part_count(const Parser *parser) {
+    if (parser->part_count <= MAX_PARTS) {
+        return true;
+    }
+    diag_error(parser->diag, span_of(parser, parser->next),
+               "this expression passes the limit of a million parts");
+    diag_note(parser->diag, "declare a long list under `constants`");
+    return false;
+}
+
+// Makes a node that runs from `start` to the last token taken. Only one with parts can fail.
 static Syntax *make(Parser *parser, SyntaxKind kind, uint32_t start, Syntax *left, Syntax *right) {
     Syntax *syntax = ARENA_NEW(parser->arena, Syntax, 1);
     *syntax = (Syntax){.kind = kind,
@@ -159,13 +169,8 @@ static Syntax *make(Parser *parser, SyntaxKind kind, uint32_t start, Syntax *lef
         diag_note(parser->diag, "work out a part of it first, with `let`");
         return NULL;
     }
-    if (++parser->part_count > MAX_PARTS) {
-        diag_error(parser->diag, syntax_span(syntax),
-                   "this expression passes the limit of a million parts");
-        diag_note(parser->diag, "declare a long list under `constants`");
-        return NULL;
-    }
-    return syntax;
+    parser->part_count++;
+    return !(left || right) || check_part_count(parser) ? syntax : NULL;
 }
 
 // The sign is read with the digits, since the lowest int has no positive twin.
@@ -231,7 +236,7 @@ static bool parse_items(Parser *parser, LexKind close, Syntax **first) {
             take(parser);
         }
         *link = parse_at_least(parser, BINDS_OR);
-        if (!*link) {
+        if (!*link || !check_part_count(parser)) {
             return false;
         }
         (*link)->argument_name = name;

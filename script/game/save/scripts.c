@@ -37,9 +37,10 @@ void scripts_write(Snapshot *snapshot) {
     archive_leave(archive);
 }
 
-static StoredScript read_script(Snapshot *snapshot) {
+static StoredScript read_script(Snapshot *snapshot, int32_t *commands_left) {
     StoredScript script = {.name = read_text(snapshot, "name")};
-    if (archive_enter_list(snapshot->archive, "commands", &script.command_count, LIST_MAX_ITEMS)) {
+    if (archive_enter_list(snapshot->archive, "commands", &script.command_count, *commands_left)) {
+        *commands_left -= script.command_count;
         uint64_t *hashes = ARENA_NEW(&snapshot->arena, uint64_t, (size_t)script.command_count);
         for (int32_t i = 0; i < script.command_count; i++) {
             hashes[i] = (uint64_t)read_int(snapshot, NULL, INT64_MIN, INT64_MAX, 0);
@@ -56,8 +57,9 @@ void scripts_read(Snapshot *snapshot) {
     if (!archive_enter_list(archive, "scripts", &count, SCRIPT_MAX_COUNT)) {
         return;
     }
+    int32_t commands_left = LIST_MAX_ITEMS;
     while (snapshot_is_whole(snapshot) && archive_enter(archive, NULL)) {
-        StoredScript script = read_script(snapshot);
+        StoredScript script = read_script(snapshot, &commands_left);
         ARRAY_PUSH_IN(&snapshot->arena, &snapshot->scripts, script);
         archive_leave(archive);
     }
