@@ -4,6 +4,13 @@
 #include "engine/base/utf8.h"
 
 #include <assert.h>
+#include <string.h>
+
+// 0 if `from` is on the last line.
+static size_t next_line_start(const char *text, size_t length, size_t from) {
+    const char *end = memchr(text + from, '\n', length - from);
+    return end ? (size_t)(end + 1 - text) : 0;
+}
 
 // A file may be one line of many megabytes, so a column is counted from the nearest of these.
 enum { STRETCH_BYTES = 4096 };
@@ -27,15 +34,12 @@ static size_t count_letters_before(const SourceFile *file, uint32_t offset) {
 const SourceFile *source_file_new(Arena *arena, const char *path, const char *text, size_t length) {
     assert(length < INT32_MAX);
     int32_t line_count = 1;
-    for (size_t i = 0; i < length; i++) {
-        line_count += text[i] == '\n';
+    for (size_t i = next_line_start(text, length, 0); i > 0; i = next_line_start(text, length, i)) {
+        line_count++;
     }
     uint32_t *line_starts = ARENA_NEW(arena, uint32_t, (size_t)line_count);
-    int32_t line = 1;
-    for (uint32_t i = 0; i < length; i++) {
-        if (text[i] == '\n') {
-            line_starts[line++] = i + 1;
-        }
+    for (int32_t i = 1; i < line_count; i++) {
+        line_starts[i] = (uint32_t)next_line_start(text, length, line_starts[i - 1]);
     }
 
     SourceFile *file = ARENA_NEW(arena, SourceFile, 1);

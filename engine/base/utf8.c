@@ -37,6 +37,9 @@ uint32_t utf8_next(const char **text) {
     if (**text == '\0') {
         return 0;
     }
+    if ((unsigned char)**text < 0x80) {
+        return (uint32_t) * (*text)++;
+    }
     uint32_t code_point = UTF8_REPLACEMENT;
     size_t length = decode(*text, MAX_SEQUENCE_BYTES, &code_point);
     *text += length > 0 ? length : 1;

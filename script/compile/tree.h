@@ -114,10 +114,12 @@ typedef struct {
 
 // One command gives one statement or several.
 struct Statement {
-    StatementKind kind;
     Statement *next;
     Span span;
+    StatementKind kind;
     int32_t command;
+    int32_t case_count;
+    int32_t label_number; // Set by the emitter.
     bool opens_command;
     bool command_waits; // On the one that opens it: the command itself can wait.
     Expr *target;
@@ -128,8 +130,8 @@ struct Statement {
     Declared *declared;
     Statement *body;
     Statement *otherwise;
-    Case *cases;
-    int32_t case_count;
-    Statement *label;
-    int32_t label_number; // Set by the emitter.
+    union {
+        Case *cases;
+        Statement *label;
+    };
 };

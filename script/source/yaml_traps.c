@@ -7,7 +7,13 @@
 
 #include <string.h>
 
-#define LOWER_CASE "abcdefghijklmnopqrstuvwxyz_"
+// Every key passes through here, and strspn() is slow with so many characters.
+static const char *past_lower_case(const char *text) {
+    while ((*text >= 'a' && *text <= 'z') || *text == '_') {
+        text++;
+    }
+    return text;
+}
 
 // An unclosed `(` is looked into only this far, which keeps a long line of them linear.
 enum { MAX_CALL_BYTES = 200 };
@@ -64,7 +70,7 @@ static void check_split_call(Yaml *yaml, const Node *scalar) {
 static bool looks_like_command(const char *line) {
     bool is_item = strncmp(line, "- ", 2) == 0;
     const char *word = is_item ? line + 2 : line;
-    const char *rest = word + strspn(word, LOWER_CASE);
+    const char *rest = past_lower_case(word);
     size_t digits = rest[0] == ' ' ? strspn(rest + 1, "0123456789") : 0;
     const char *end = digits > 0 ? rest + 1 + digits : rest;
     bool is_operator = strncmp(word, "and ", 4) == 0 || strncmp(word, "or ", 3) == 0;
@@ -119,7 +125,7 @@ static void check_joined_lines(Yaml *yaml, const Node *scalar) {
 // though, so only a key in lower-case ASCII is taken for one here.
 static bool check_line_start(Yaml *yaml, const Node *scalar) {
     const char *source = yaml->text + scalar->span.offset;
-    const char *fault = source + (source[0] == '-' ? 1 : strspn(source, LOWER_CASE));
+    const char *fault = source[0] == '-' ? source + 1 : past_lower_case(source);
     fault += fault[0] == ':';
     uint32_t suspect = (unsigned char)fault[0] < 0x80 ? 0 : utf8_next(&fault);
     if (suspect != U'\u3000' && suspect != U'\u00a0' && suspect != U'：') {

@@ -137,8 +137,12 @@ static LexKind kind_of_word(const char *word, size_t length) {
 }
 
 static Sign past_sign(const char **at) {
+    uint32_t first = peek(*at);
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
         const char *wanted = signs[i].spelling;
+        if (first < 0x80 && first != (uint32_t)*wanted) {
+            continue;
+        }
         const char *next = *at;
         while (*wanted && peek(wanted) == take(&next)) {
             take(&wanted);

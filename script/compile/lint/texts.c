@@ -18,10 +18,11 @@ static Span find_in_source(Span span, const char *bytes, uint32_t length) {
 }
 
 // A character that no font has was reported as the text was read. Returns whether it warned.
-static bool check_piece(Lint *lint, const Expr *piece, const Font *font) {
+static bool check_piece(Lint *lint, const Expr *whole, const Expr *piece, const Font *font) {
     MarkupFault fault;
-    if (piece->kind != EXPR_TEXT || find_missing_letter(&lint->content->art, piece->text, &fault) ||
-        !markup_find_missing(piece->text, 0, font, &fault)) {
+    if (piece->kind != EXPR_TEXT || !markup_find_missing(piece->text, 0, font, &fault) ||
+        find_missing_letter(&lint->content->art, piece->text, &(MarkupFault){0}) ||
+        warning_is_allowed_at("missing-character", whole->span)) {
         return false;
     }
     Span span = find_in_source(piece->span, piece->text + fault.offset, fault.length);
@@ -32,11 +33,11 @@ static bool check_piece(Lint *lint, const Expr *piece, const Font *font) {
 }
 
 static void check_characters(Lint *lint, const Expr *text, const Font *font) {
-    if (warning_is_allowed_at("missing-character", text->span) || check_piece(lint, text, font)) {
+    if (check_piece(lint, text, text, font)) {
         return;
     }
     for (int32_t i = 0; text->kind == EXPR_JOIN && i < text->operand_count; i++) {
-        if (check_piece(lint, text->operands[i]->operands[1], font)) {
+        if (check_piece(lint, text, text->operands[i]->operands[1], font)) {
             return;
         }
     }

@@ -3,6 +3,8 @@
 
 #include "engine/base/warning.h"
 
+#include <string.h>
+
 static WarningSet read_warning_name(Compiler *compiler, const char *name, Span span) {
     WarningSet set = warning_set_of(name);
     if (set != 0) {
@@ -29,8 +31,9 @@ void read_allowed_warnings(Compiler *compiler) {
 }
 
 void check_allow_comments(Compiler *compiler, const SourceFile *file) {
-    for (int32_t i = 0; i < file->line_count; i++) {
-        Span line = span_whole_line((Span){file, file->line_starts[i], 0});
+    for (const char *at = strstr(file->text, "allow:"); at; at = strstr(at, "allow:")) {
+        Span line = span_whole_line((Span){file, (uint32_t)(at - file->text), 0});
+        at = file->text + line.offset + line.length;
         for (Span name = allow_comment_first(line); name.file; name = allow_comment_next(name)) {
             read_warning_name(compiler,
                               arena_slice(&compiler->arena, file->text + name.offset, name.length),
