@@ -45,6 +45,8 @@ typedef struct {
     int32_t face;           // A sprite, or NO_SPRITE.
     int32_t face_animation; // Or NO_ANIMATION.
     MessagePosition position;
+    bool placed; // Its window's top left corner is at `at_px`, whatever `position` says.
+    Point at_px;
     int32_t skin;
 } Message;
 

@@ -149,6 +149,9 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message) {
     Rect area = dialog_screen_area(stage);
     int32_t width =
         (int32_t)int_min(area.width, (int64_t)WINDOW_MAX_LETTERS * options.font->height_px);
+    if (said->placed) {
+        width = (int32_t)int_clamp(area.x + area.width - said->at_px.x, 1, area.width);
+    }
     int32_t max_height = area.height / 2;
     int32_t height = (int32_t)int_min(skin->lines * (options.font->height_px + skin->line_gap_px) -
                                           skin->line_gap_px,
@@ -169,6 +172,12 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message) {
     find_typed(&layout, message);
 
     place_window(stage, &layout, (Point){width, height + 2 * padding.y});
+    if (said->placed) {
+        layout.window.x = said->at_px.x;
+        layout.window.y = said->at_px.y;
+        bool is_high = 2 * said->at_px.y + layout.window.height < stage->art->screen_px.y;
+        layout.position = is_high ? POSITION_TOP : POSITION_BOTTOM;
+    }
     int32_t x = layout.window.x;
     int32_t y = layout.window.y;
     layout.face_area = (Rect){x + padding.x, y + padding.y + (height - face.y) / 2, face.x, face.y};

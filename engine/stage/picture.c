@@ -220,6 +220,9 @@ static void change_content(const Stage *stage, Picture *picture, const PictureCh
         picture->shows = SHOWS_IMAGE;
         picture->image = change->image;
     }
+    if (change->given & GIVEN_GRID) {
+        picture->grid = change->grid;
+    }
     if (change->given & GIVEN_TRACK(TRACK_BAR)) {
         picture->shows = SHOWS_BAR;
         picture->live.bar = change->live.bar;
@@ -245,6 +248,7 @@ static void change_content(const Stage *stage, Picture *picture, const PictureCh
 static void change_style(Picture *picture, const PictureChange *change) {
     uint32_t given = change->given;
     picture->window = given & GIVEN_WINDOW ? change->window : picture->window;
+    picture->corner_px = given & GIVEN_CORNER ? change->corner_px : picture->corner_px;
     picture->font = given & GIVEN_FONT ? change->font : picture->font;
     picture->outline = given & GIVEN_OUTLINE ? change->outline : picture->outline;
     picture->anchor = given & GIVEN_ANCHOR ? change->anchor : picture->anchor;

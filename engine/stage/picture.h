@@ -91,6 +91,8 @@ typedef struct {
     int32_t animation;
     int64_t animation_start;
     int32_t cell;
+    Point grid;        // Columns and rows of an image's cells; 0, 0 if it is shown whole.
+    int32_t corner_px; // Above 0, the image or sprite is stretched as a nine-slice.
     Direction facing;
     double bar_max;
     int32_t window;
@@ -130,6 +132,8 @@ enum {
     GIVEN_BLEND = GIVEN_TEXT << 12,
     GIVEN_LAYER = GIVEN_TEXT << 13,
     GIVEN_ON = GIVEN_TEXT << 14, // With `actor`.
+    GIVEN_GRID = GIVEN_TEXT << 15,
+    GIVEN_CORNER = GIVEN_TEXT << 16,
 };
 
 // Only what `given` names is read. Numbers are cut to their ranges.
@@ -143,6 +147,8 @@ typedef struct {
     int32_t sprite;
     int32_t animation;
     int32_t cell;
+    Point grid;
+    int32_t corner_px;
     Direction facing;
     double bar_max;
     int32_t window; // A skin, or NO_SKIN.

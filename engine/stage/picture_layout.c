@@ -68,9 +68,19 @@ const Animation *picture_animation(const Stage *stage, const Picture *picture) {
     return sprite_find_animation(&stage->art->sprites.items[picture->sprite], picture->animation);
 }
 
+// A cell past the last is the last: a picture keeps its `cell` when its `grid` changes.
+static Cel image_cel(const Art *art, const Picture *picture) {
+    Cel cel = art_image_cel(art, picture->image);
+    Point grid = {(int32_t)int_max(picture->grid.x, 1), (int32_t)int_max(picture->grid.y, 1)};
+    int32_t cell = (int32_t)int_clamp(picture->cell, 0, grid.x * grid.y - 1);
+    Point size = {cel.area_px.width / grid.x, cel.area_px.height / grid.y};
+    cel.area_px = (Rect){cell % grid.x * size.x, cell / grid.x * size.y, size.x, size.y};
+    return cel;
+}
+
 static Cel current_cel(const Stage *stage, const Picture *picture) {
     if (picture->shows == SHOWS_IMAGE && picture->image != NO_IMAGE) {
-        return art_image_cel(stage->art, picture->image);
+        return image_cel(stage->art, picture);
     }
     if (picture->shows != SHOWS_SPRITE || picture->sprite == NO_SPRITE) {
         return (Cel){NO_IMAGE};

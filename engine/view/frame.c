@@ -2,9 +2,9 @@
 #include "engine/art/paint.h"
 #include "engine/view/parts.h"
 
-static void draw_nine_slice(DrawList *list, const Skin *skin, Rect area) {
-    Rect source = skin->frame.area_px;
-    int32_t corner = skin->corner_px;
+void view_nine_slice(DrawList *list, const Cel *cel, int32_t corner_px, Rect area) {
+    Rect source = cel->area_px;
+    int32_t corner = (int32_t)int_min(corner_px, int_min(source.width, source.height) / 2);
     int32_t corner_x = (int32_t)int_min(corner, area.width / 2);
     int32_t corner_y = (int32_t)int_min(corner, area.height / 2);
     int32_t from_x[] = {0, corner, source.width - corner, source.width};
@@ -13,7 +13,7 @@ static void draw_nine_slice(DrawList *list, const Skin *skin, Rect area) {
     int32_t to_y[] = {0, corner_y, area.height - corner_y, area.height};
     for (int32_t y = 0; y < 3; y++) {
         for (int32_t x = 0; x < 3; x++) {
-            Cel slice = skin->frame;
+            Cel slice = *cel;
             slice.area_px = (Rect){source.x + from_x[x], source.y + from_y[y],
                                    from_x[x + 1] - from_x[x], from_y[y + 1] - from_y[y]};
             draw_cel(list, &slice,
@@ -55,7 +55,7 @@ static void draw_ground(DrawList *list, Rect area, Color color) {
 void view_window(DrawList *list, const Skin *skin, Rect area) {
     enum { SMALLEST_FRAMED_PX = 6 };
     if (skin->frame.image != NO_IMAGE) {
-        draw_nine_slice(list, skin, area);
+        view_nine_slice(list, &skin->frame, skin->corner_px, area);
         return;
     }
     if (color_alpha(skin->border) == 0 || int_min(area.width, area.height) < SMALLEST_FRAMED_PX) {

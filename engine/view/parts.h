@@ -30,6 +30,9 @@ void view_picture(DrawList *list, Shot shot, const Picture *picture);
 void view_dialog(DrawList *list, const Stage *stage);
 void view_window(DrawList *list, const Skin *skin, Rect area);
 
+// Stretches the cel over `area`, all but its corners.
+void view_nine_slice(DrawList *list, const Cel *cel, int32_t corner_px, Rect area);
+
 // Which part of a text to draw, and how.
 typedef struct {
     Point at; // Of the top left corner of `first_line`.

@@ -77,7 +77,11 @@ static void draw_upright(DrawList *list, const Stage *stage, const Picture *pict
         draw_bar(list, stage, picture, content);
         draw_border(list, content, picture->outline);
     } else if (picture->shows != SHOWS_TEXT) {
-        draw_cel(list, &layout->cel, content);
+        if (picture->corner_px > 0) {
+            view_nine_slice(list, &layout->cel, picture->corner_px, content);
+        } else {
+            draw_cel(list, &layout->cel, content);
+        }
         draw_border(list, whole, picture->outline);
     }
     tint_and_blend(list, first, tint_of(stage, picture), picture->blend);

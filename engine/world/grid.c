@@ -81,8 +81,8 @@ Trace step_begin(World *world, Actor *actor, Point offset) {
 
 static Point stride(const World *world, const Actor *actor, Point way) {
     Point offset = cell_offset(world, way);
-    bool is_half =
-        actor->movement->half_steps && actor_is_player(world, actor) && !route_is_running(actor);
+    bool is_steered = actor_is_player(world, actor) && !route_is_running(actor);
+    bool is_half = is_steered ? actor->movement->half_steps : actor->movement->half_routes;
     return is_half ? (Point){offset.x / 2, offset.y / 2} : offset;
 }
 

@@ -126,8 +126,9 @@ static Trace begin_walk(const Walker *walker, const RouteStep *step, Point way, 
         if (turns) {
             walk_face(actor, direction);
         }
-        result = walk_begin(walker->world, actor,
-                            cell_offset(walker->world, (Point){way.x * times, way.y * times}));
+        Point offset = cell_offset(walker->world, (Point){way.x * times, way.y * times});
+        int32_t parts = actor->movement->half_routes ? 2 : 1;
+        result = walk_begin(walker->world, actor, (Point){offset.x / parts, offset.y / parts});
     }
     if (!result.is_blocked) {
         count_done(walker, step, times);

@@ -10,6 +10,7 @@ static const char *const flip_names[] = {"none", "x", "y", "both", NULL};
 
 enum {
     TILE_NAME,
+    TILE_IMAGE,
     TILE_INDEX,
     TILE_PIXELS,
     TILE_COLOR,
@@ -32,6 +33,8 @@ enum {
 static const Key tile_keys[TILE_KEY_COUNT] = {
     [TILE_NAME] = {"name", KEY_TEXT, NULL,
                    "What scripts and saves call it, in place of its character."},
+    [TILE_IMAGE] = {"image", KEY_TEXT, NULL,
+                    "A sheet of its own, whose cells count down each column."},
     [TILE_INDEX] =
         {"index", KEY_ANY, NULL,
          "The cell of the image that it shows, from 0; or a list of them, shown in turn."},
@@ -91,7 +94,11 @@ static void add_sheet_cels(const TileReader *in, Entry index, const Node *item, 
     int32_t count = in->sheet.columns * in->sheet.rows;
     if (first + run <= count) {
         for (int32_t i = 0; i < run; i++) {
-            ARRAY_PUSH_IN(in->reader->arena, cels, sheet_cel(&in->sheet, first + i));
+            int32_t cell = first + i;
+            if (in->counts_down) {
+                cell = cell % in->sheet.rows * in->sheet.columns + cell / in->sheet.rows;
+            }
+            ARRAY_PUSH_IN(in->reader->arena, cels, sheet_cel(&in->sheet, cell));
         }
     } else if (count > 0) {
         diag_error(in->reader->diag, item->span, "the image has no cell %d", first + run - 1);
@@ -139,7 +146,12 @@ static Cels read_cels(const TileReader *in, const Entry *entries, Tile *tile) {
     if (index.value != NULL || pixels.value != NULL) {
         return index.value != NULL ? read_indexes(in, index, run) : read_drawn(in, pixels, run);
     }
-    if (tile->autotile != AUTOTILE_NONE) {
+    if (in->counts_down) {
+        diag_error(in->reader->diag, entries[TILE_IMAGE].name->span,
+                   "a tile's `image` needs an `index`");
+        diag_note(in->reader->diag, "its first cell is `index: 0`");
+        tile->autotile = AUTOTILE_NONE;
+    } else if (tile->autotile != AUTOTILE_NONE) {
         diag_error(in->reader->diag, entries[TILE_AUTOTILE].name->span,
                    "an autotile needs `index` or `pixels`");
         tile->autotile = AUTOTILE_NONE;
@@ -218,6 +230,29 @@ static void read_box(const TileReader *in, Entry entry, Tile *tile) {
     tile->box_count = 1;
 }
 
+Sheet assets_read_sheet(const Reader *reader, Art *art, const Node *path, Point cell_px,
+                        int32_t margin_px, int32_t spacing_px) {
+    int32_t image = assets_load_image(reader, art, path);
+    if (path == NULL || image == NO_IMAGE) {
+        return (Sheet){.image = NO_IMAGE};
+    }
+    Point size_px = art->images.items[image].size_px;
+    Sheet sheet = sheet_cut(image, size_px, cell_px, margin_px, spacing_px);
+    if (sheet.columns * sheet.rows == 0) {
+        diag_error(reader->diag, path->span,
+                   "this image is %d x %d pixels, too small for one cell of %d x %d", size_px.x,
+                   size_px.y, cell_px.x, cell_px.y);
+    }
+    return sheet;
+}
+
+static void use_own_sheet(TileReader *in, const Node *path) {
+    Point cell_px = {in->context->tile_px, in->context->tile_px};
+    in->sheet = assets_read_sheet(in->reader, in->context->art, path, cell_px, 0, 0);
+    in->has_image = true;
+    in->counts_down = true;
+}
+
 static const Node *scalar_of(const Reader *reader, Entry entry) {
     return entry.value != NULL && expect_scalar(reader, entry.value, entry.key->name) ? entry.value
                                                                                       : NULL;
@@ -246,7 +281,11 @@ Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,
     if (entries[TILE_BOX].value != NULL) {
         read_box(in, entries[TILE_BOX], &tile);
     }
-    read_pictures(in, entries, &tile);
+    TileReader own = *in;
+    if (entries[TILE_IMAGE].value != NULL) {
+        use_own_sheet(&own, entries[TILE_IMAGE].value);
+    }
+    read_pictures(&own, entries, &tile);
     *name = scalar_of(reader, entries[TILE_NAME]);
     *template_name = scalar_of(reader, entries[TILE_TEMPLATE]);
     return tile;

@@ -11,8 +11,13 @@ typedef struct {
     const MapContext *context;
     Palette palette;
     Sheet sheet;
-    bool has_image; // It names one, even if that could not be used.
+    bool has_image;   // It names one, even if that could not be used.
+    bool counts_down; // The sheet is one tile's own.
 } TileReader;
+
+// Loads the image, and cuts it. It has no cells if `path` is NULL, or after a fault.
+Sheet assets_read_sheet(const Reader *reader, Art *art, const Node *path, Point cell_px,
+                        int32_t margin_px, int32_t spacing_px);
 
 // Reads all but the tile's name, and gives back its `name` and `template` if they are scalars.
 Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,

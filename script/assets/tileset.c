@@ -61,18 +61,7 @@ static Sheet read_sheet(const Reader *reader, const MapContext *context, const E
     int32_t margin_px = (int32_t)entry_int(reader, entries[SET_MARGIN]);
     int32_t spacing_px = (int32_t)entry_int(reader, entries[SET_SPACING]);
     const Node *path = entries[SET_IMAGE].value;
-    int32_t image = assets_load_image(reader, context->art, path);
-    if (path == NULL || image == NO_IMAGE) {
-        return (Sheet){.image = NO_IMAGE};
-    }
-    Point size_px = context->art->images.items[image].size_px;
-    Sheet sheet = sheet_cut(image, size_px, cell_px, margin_px, spacing_px);
-    if (sheet.columns * sheet.rows == 0) {
-        diag_error(reader->diag, path->span,
-                   "this image is %d x %d pixels, too small for one cell of %d x %d", size_px.x,
-                   size_px.y, cell_px.x, cell_px.y);
-    }
-    return sheet;
+    return assets_read_sheet(reader, context->art, path, cell_px, margin_px, spacing_px);
 }
 
 // Returns 0 unless the key is one character.

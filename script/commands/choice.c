@@ -18,6 +18,7 @@ enum {
     OPTION_ENABLED,
     OPTION_CANCEL,
     OPTION_ADJUST,
+    OPTION_HIDDEN,
     OPTION_ANSWER
 };
 
@@ -45,7 +46,9 @@ static HANDLER(add_option) {
         .adjusts = arguments[OPTION_ADJUST].integer != 0,
         .answer = arguments[OPTION_ANSWER].integer,
     };
-    ARRAY_PUSH_IN(&options->arena, &options->rows, row);
+    if (!arguments[OPTION_HIDDEN].integer) {
+        ARRAY_PUSH_IN(&options->arena, &options->rows, row);
+    }
     if (arguments[OPTION_CANCEL].integer && !row.disabled && !options->can_cancel) {
         options->can_cancel = true;
         options->cancel_answer = row.answer;
@@ -142,6 +145,7 @@ const Builtin choice_option_row = {
         {"enabled", IS_BOOL, "true", "Whether it can be taken; if not, it is greyed."},
         {"cancel", IS_BOOL, "false", "Whether the `cancel` button takes it."},
         {"adjust", IS_BOOL, "false", "Whether `left` and `right` take it too: see `answer.step`."},
+        {"hidden", IS_BOOL, "false", "Whether it has no row, so that only `cancel` can take it."},
         {"answer", IS_INT}),
     .run = add_option,
     .flags = CHANGES,

@@ -32,11 +32,18 @@ static HANDLER(get_title) {
     return give_text(game, game_translated(game, game->content->settings.title), result);
 }
 
+static HANDLER(end_script) {
+    script_wait_for(game, WAIT_FOREVER, 0);
+    return true;
+}
+
 static const Builtin rows[] = {
     {"game.title", BUILTIN_VALUE, "The game's `title`, in the player's language.",
      .result = IS_TEXT, .run = get_title},
     {"log", BUILTIN_COMMAND, "Writes one line to standard output and to the watch window.",
      TAKES({"log", IS_TEXT, NULL, "The text."}), .run = log_line},
+    {"end_script", BUILTIN_COMMAND, "Ends this script at once, from however deep in its calls.",
+     .run = end_script, .flags = CHANGES | WAITS},
     {"restart", BUILTIN_COMMAND, "Starts a new game when the frame ends.", .run = restart},
     {"quit", BUILTIN_COMMAND, "Ends the game when the frame ends.", .run = quit},
 };

@@ -22,7 +22,7 @@ bool await_window(Game *game, const char *error) {
     return true;
 }
 
-enum { SAY_TEXT, SAY_SPEAKER, SAY_FACE, SAY_MOOD, SAY_POSITION, SAY_SKIN, SAY_GIVEN };
+enum { SAY_TEXT, SAY_SPEAKER, SAY_FACE, SAY_MOOD, SAY_POSITION, SAY_AT, SAY_SKIN, SAY_GIVEN };
 
 static HANDLER(say) {
     Value given = arguments[SAY_GIVEN];
@@ -33,9 +33,13 @@ static HANDLER(say) {
         .face_animation =
             GIVEN(given, SAY_MOOD) ? (int32_t)arguments[SAY_MOOD].integer : NO_ANIMATION,
         .position = (MessagePosition)arguments[SAY_POSITION].integer,
+        .placed = GIVEN(given, SAY_AT),
+        .at_px = arguments[SAY_AT].pair,
         .skin = (int32_t)arguments[SAY_SKIN].integer,
     };
-    if (!require_sprite_animation(game, message.face, message.face_animation) ||
+    if (!require_position(game, "at", message.at_px.x) ||
+        !require_position(game, "at", message.at_px.y) ||
+        !require_sprite_animation(game, message.face, message.face_animation) ||
         !await_window(game, stage_say(&game->stage, &message))) {
         return false;
     }
@@ -137,6 +141,7 @@ static const Builtin rows[] = {
            {"face", IS_NAME, OPTIONAL, "A sprite to show beside it.", &sprite_domain},
            {"mood", IS_NAME, OPTIONAL, "Which of the face's animations.", &animation_domain},
            {"position", IS_NAME, "bottom", "Where on the screen.", &position_domain},
+           {"at", IS_PAIR, OPTIONAL, "Or the pixel of the window's top left corner."},
            SKIN_PARAMETER),
      .run = say, .flags = CHANGES | SPEAKS | WAITS | WANTS_GIVEN},
     {"ask_name", BUILTIN_COMMAND, "Has the player spell a name, which is then `answer.text`.",

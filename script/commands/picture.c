@@ -25,6 +25,8 @@ typedef enum {
     SHOW_LIVE_MAX,
     SHOW_ANIMATION,
     SHOW_CELL,
+    SHOW_GRID,
+    SHOW_CORNER,
     SHOW_FACING,
     SHOW_BOX,
     SHOW_WINDOW,
@@ -63,7 +65,10 @@ static const Parameter show_parameters[SHOW_GIVEN] = {
     [SHOW_LIVE_BAR] = {"live_bar", IS_LIVE_REAL, OPTIONAL, "A `bar` that follows its variables."},
     [SHOW_LIVE_MAX] = {"live_max", IS_LIVE_REAL, OPTIONAL, "A `max` that follows its variables."},
     [SHOW_ANIMATION] = {"animation", IS_NAME, OPTIONAL, "Of the sprite.", &animation_domain},
-    [SHOW_CELL] = {"cell", IS_INT, OPTIONAL, "One cell of the sprite, from 0."},
+    [SHOW_CELL] = {"cell", IS_INT, OPTIONAL, "One cell of the sprite or the `grid`, from 0."},
+    [SHOW_GRID] = {"grid", IS_PAIR, OPTIONAL, "Cuts the image into so many columns and rows."},
+    [SHOW_CORNER] = {"corner", IS_INT, OPTIONAL,
+                     "Corners of this many pixels keep their size when it is stretched."},
     [SHOW_FACING] = {"facing", IS_NAME, OPTIONAL, "Of the sprite.", &direction_domain},
     [SHOW_BOX] = {"box", IS_NAME, OPTIONAL, "A colour to fill it with.", &color_domain},
     [SHOW_WINDOW] = {"window", IS_NAME, OPTIONAL, "A skin, for a window round it.", &skin_domain},
@@ -214,11 +219,24 @@ bool require_sprite_animation(Game *game, int32_t sprite, int32_t animation) {
     return vm_cure(&game->vm, "add it to the sprite's `animations`");
 }
 
+static bool fits_grid(Game *game, const Value *arguments) {
+    Point grid = arguments[SHOW_GRID].pair;
+    return !has(arguments, SHOW_GRID) || (require_int(game, "grid", grid.x, 1, IMAGE_MAX_PX) &&
+                                          require_int(game, "grid", grid.y, 1, IMAGE_MAX_PX));
+}
+
 static bool fits_sprite(Game *game, PictureName name, const Value *arguments) {
     if (!has(arguments, SHOW_CELL) && !has(arguments, SHOW_ANIMATION)) {
         return true;
     }
     const Picture *shown = stage_find_picture(&game->stage, name);
+    if (!has(arguments, SHOW_SPRITE) && !has(arguments, SHOW_ANIMATION)) {
+        Point grid = has(arguments, SHOW_GRID) || !shown ? arguments[SHOW_GRID].pair : shown->grid;
+        bool is_image = has(arguments, SHOW_IMAGE) || (shown && shown->shows == SHOWS_IMAGE);
+        if (is_image && grid.x > 0) {
+            return require_int(game, "cell", arguments[SHOW_CELL].integer, 0, grid.x * grid.y - 1);
+        }
+    }
     int32_t sprite = shown ? shown->sprite : NO_SPRITE;
     if (has(arguments, SHOW_SPRITE)) {
         sprite = (int32_t)arguments[SHOW_SPRITE].integer;
@@ -248,6 +266,7 @@ static PictureChange read_steady_fields(const Value *arguments) {
         [SHOW_OUTLINE] = GIVEN_OUTLINE, [SHOW_ALIGN] = GIVEN_ALIGN,
         [SHOW_ANCHOR] = GIVEN_ANCHOR,   [SHOW_LAYER] = GIVEN_LAYER,
         [SHOW_BLEND] = GIVEN_BLEND,     [SHOW_LIVE_MAX] = GIVEN_BAR_MAX,
+        [SHOW_GRID] = GIVEN_GRID,       [SHOW_CORNER] = GIVEN_CORNER,
     };
     PictureChange change = {
         .pace = {(int32_t)arguments[SHOW_FRAMES].integer, (Ease)arguments[SHOW_EASE].integer},
@@ -263,6 +282,8 @@ static PictureChange read_steady_fields(const Value *arguments) {
         .window = (int32_t)arguments[SHOW_WINDOW].integer,
         .font = (int32_t)arguments[SHOW_FONT].integer,
         .outline = (Color)arguments[SHOW_OUTLINE].integer,
+        .grid = arguments[SHOW_GRID].pair,
+        .corner_px = (int32_t)arguments[SHOW_CORNER].integer,
         .anchor = (Anchor)arguments[SHOW_ANCHOR].integer,
         .align = (Align)arguments[SHOW_ALIGN].integer,
         .blend = (Blend)arguments[SHOW_BLEND].integer,
@@ -278,7 +299,8 @@ static HANDLER(show) {
     PictureChange change = read_steady_fields(arguments);
     PictureName name;
     if (!take_name(game, arguments[SHOW_NAME], &name) || !shows_one_thing(game, arguments) ||
-        !fits_sprite(game, name, arguments) ||
+        !fits_grid(game, arguments) || !fits_sprite(game, name, arguments) ||
+        !require_int(game, "corner", arguments[SHOW_CORNER].integer, 0, IMAGE_MAX_PX) ||
         !require_int(game, "layer", arguments[SHOW_LAYER].integer, -LAYER_MAX, LAYER_MAX) ||
         !require_real(game, "max", change.bar_max, 0, TWEEN_MAX) ||
         !read_tracks(game, arguments, &change) || !read_place(game, arguments, &change) ||

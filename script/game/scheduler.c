@@ -209,7 +209,10 @@ IN_EVERY_TURN bool advance(Game *game, Fiber *fiber) {
         if (game->warning_name) {
             faults_report_warning(game, fiber);
         }
-        if (!wake(game, fiber)) {
+        if (fiber->wait == WAIT_FOREVER) {
+            fiber->wait = WAIT_NOTHING;
+            finish(game, fiber);
+        } else if (!wake(game, fiber)) {
             put_to_sleep(game, fiber);
         }
         break;
