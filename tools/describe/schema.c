@@ -184,7 +184,7 @@ static void add_property(cJSON *mapping, const char *name, cJSON *value, bool is
 }
 
 static cJSON *shape_schema(const Shape *shape) {
-    cJSON *mapping = closed_mapping();
+    cJSON *mapping = with(closed_mapping(), "title", cJSON_CreateString(shape->name));
     for (int32_t i = 0; i < shape->count; i++) {
         const Key *key = &shape->keys[i];
         add_property(mapping, key->name, described(value_of(key), key->doc, key->fallback),
@@ -195,9 +195,9 @@ static cJSON *shape_schema(const Shape *shape) {
 
 // The domain's words are offered, not enforced: any name can be made with `${...}`.
 static cJSON *name_of(const Parameter *parameter) {
-    cJSON *name = json("{'type': ['string', 'number', 'boolean', 'null']}");
     const char *const *words = parameter->domain ? parameter->domain->words : NULL;
-    return words ? with(name, "examples", word_array(words)) : name;
+    return words ? with(json("{'type': ['string', 'null']}"), "examples", word_array(words))
+                 : reference("scalar");
 }
 
 static cJSON *field_of(const Parameter *parameter) {
@@ -228,7 +228,9 @@ static cJSON *field_of(const Parameter *parameter) {
 
 static cJSON *with_fields(cJSON *mapping, const Builtin *row) {
     cJSON *properties = cJSON_GetObjectItem(mapping, "properties");
-    add_property(mapping, row->name, described(json("{'type': 'null'}"), row->doc, NULL), true);
+    with(mapping, "title", cJSON_CreateString(row->name));
+    add_property(mapping, row->name, described(json("{'type': 'null'}"), row->doc, NULL),
+                 row == &choice_option_row);
     for (int32_t i = 0; i < row->parameter_count; i++) {
         const Parameter *parameter = &row->parameters[i];
         if (!parameter_is_field(parameter)) {
@@ -258,26 +260,22 @@ static bool has_field(const Builtin *command, const char *name) {
 
 // An item with `wait` is that command only if it has no key of a command that has such a field.
 static cJSON *is_command(const Builtin *command, Builtins commands) {
-    cJSON *owners = cJSON_CreateArray();
+    cJSON *owners = cJSON_CreateObject();
     for (int32_t i = 0; i < commands.count; i++) {
         if (commands.items[i] != command && has_field(commands.items[i], command->name)) {
-            cJSON_AddItemToArray(owners, requiring(commands.items[i]->name));
+            with(owners, commands.items[i]->name, cJSON_CreateFalse());
         }
     }
-    cJSON *test = requiring(command->name);
-    if (cJSON_GetArraySize(owners) > 0) {
-        return with(test, "not", object_of("anyOf", owners));
-    }
-    cJSON_Delete(owners);
-    return test;
+    return with(requiring(command->name), "properties", owners);
 }
 
 // With `if`, each item is held against one command. With a plain `anyOf`, the scripts inside it
-// would be checked once for every command that has a `do`, at every depth.
+// would be checked once for every command that has a `do`, at every depth. Nor may an `if` hold an
+// `anyOf`: the YAML language server then completes the wrong keys.
 static cJSON *command_schema(void) {
     Builtins commands = all_commands();
     cJSON *bare_words = cJSON_CreateArray();
-    cJSON *has_name = cJSON_CreateArray();
+    cJSON *no_name = cJSON_CreateObject();
     cJSON *by_name = cJSON_CreateArray();
     cJSON *nameless = with(closed_mapping(), "minProperties", cJSON_CreateNumber(1));
     for (int32_t i = 0; i < commands.count; i++) {
@@ -285,7 +283,7 @@ static cJSON *command_schema(void) {
         if (command_can_be_bare(command)) {
             cJSON_AddItemToArray(bare_words, cJSON_CreateString(command->name));
         }
-        cJSON_AddItemToArray(has_name, requiring(command->name));
+        with(no_name, command->name, cJSON_CreateFalse());
         cJSON_AddItemToArray(by_name, with(object_of("if", is_command(command, commands)), "then",
                                            with_fields(closed_mapping(), command)));
         add_property(nameless, command->name, described(json("{}"), command->doc, NULL), false);
@@ -293,10 +291,11 @@ static cJSON *command_schema(void) {
     ARRAY_FREE(&commands);
 
     cJSON *mapping = json("{'type': 'object'}");
-    with(mapping, "if", object_of("anyOf", has_name));
-    with(mapping, "then", object_of("allOf", by_name));
-    with(mapping, "else", nameless);
-    return either(mapping, with(json("{'type': 'string'}"), "enum", bare_words));
+    with(mapping, "if", object_of("properties", no_name));
+    with(mapping, "then", nameless);
+    with(mapping, "else", object_of("allOf", by_name));
+    cJSON *schema = with(json("{'if': {'type': 'string'}}"), "then", object_of("enum", bare_words));
+    return with(schema, "else", mapping);
 }
 
 static void define(cJSON *definitions, const char *title, cJSON *schema) {
