@@ -67,6 +67,26 @@ static HANDLER(get_screen_size) {
     return true;
 }
 
+static HANDLER(get_mode) {
+    const Map *map = game->world.terrain.map;
+    return give_text(game, camera_mode_names[map ? map->camera.mode : CAMERA_FIXED], result);
+}
+
+static HANDLER(is_on_screen) {
+    const Actor *actor = event_use(game, arguments[0].integer);
+    if (!actor) {
+        return false;
+    }
+    Point corner = game->world.camera.position_px;
+    Point size = game->world.screen_px;
+    Box view = box_moved((Box){0, 0, to_subpixels(size.x), to_subpixels(size.y)},
+                         to_subpixels(corner.x), to_subpixels(corner.y));
+    result->integer = actor->on_map && box_overlaps(actor_box(actor), view);
+    return true;
+}
+
+static const Domain mode_domain = {"camera mode", .words = camera_mode_names};
+
 #define AXIS_ROW(name, axis, doc) \
     name, BUILTIN_VALUE, doc, .result = IS_INT, .flags = WANTS_VARIANT, .variant = (axis)
 
@@ -76,6 +96,10 @@ static const Builtin rows[] = {
      .run = get_position, .set = set_position},
     {AXIS_ROW("camera.y", AXIS_Y, "Likewise, at the screen's top edge."), .run = get_position,
      .set = set_position},
+    {"camera.mode", BUILTIN_VALUE, "That of the current map.", .result = IS_NAME,
+     .result_domain = &mode_domain, .run = get_mode},
+    {"on_screen", BUILTIN_FUNCTION, "Whether the actor exists and any of its box is in view.",
+     TAKES({"actor", IS_ACTOR}), .result = IS_BOOL, .run = is_on_screen},
     {AXIS_ROW("screen.width", AXIS_X, "In pixels."), .run = get_screen_size},
     {AXIS_ROW("screen.height", AXIS_Y, "In pixels."), .run = get_screen_size},
     {"pan", BUILTIN_COMMAND, "Glides the camera to a cell or an actor, and keeps it there.",

@@ -97,7 +97,7 @@ typedef enum {
     STATEMENT_BREAK,
     STATEMENT_CONTINUE,
     STATEMENT_RETURN,     // With `value`, if there is one.
-    STATEMENT_START,      // `value` is the call.
+    STATEMENT_START,      // `value` is the call, and `last` its `on`, if it has one.
     STATEMENT_WAIT,       // `value` frames.
     STATEMENT_WAIT_UNTIL, // `value`.
     STATEMENT_YIELD,      // For what the last native asked.

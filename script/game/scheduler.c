@@ -157,24 +157,34 @@ static void fail(Game *game, Fiber *fiber) {
     fiber_end(game, fiber);
 }
 
+static uint8_t side_of_other(const Game *game, const Fiber *fiber) {
+    const Actor *other = world_actor(&game->world, fiber->other);
+    Box own = actor_box(world_actor(&game->world, fiber->owner));
+    Point offset = other ? box_offset(own, actor_box(other)) : (Point){0, 0};
+    return (uint8_t)direction_toward(offset.x, offset.y);
+}
+
 // The starter stays among the running, and goes on when the new script waits or ends.
 static void start(Game *game, Fiber *starter) {
     Vm *vm = &game->vm;
     int32_t common = (int32_t)vm->start[0].integer - 1;
     const Function *function = &vm->program->functions.items[common];
     const Value *arguments = vm->start + 1;
+    bool is_sent = vm->start_on != START_ON_SAME_EVENT;
 
     Fiber *fiber = NULL;
     if (vm->calls_left - starter->thread.depth <= 0) {
         vm_fail(vm, "calls passed the limit of 1,000 deep, counting `start`");
     } else if (--vm->work_left < 0) {
         vm_fail_work(vm);
-    } else {
+    } else if (!is_sent) {
         fiber = fiber_new(game, starter->owner, TRIGGER_STARTED, common);
+    } else if (event_use(game, vm->start_on)) {
+        fiber = fiber_new(game, vm->start_on, TRIGGER_STARTED, common);
     }
     if (fiber && thread_begin(&fiber->thread, &vm->heap, function, arguments)) {
-        fiber_set_other(game, fiber, starter->other);
-        fiber->side = starter->side;
+        fiber_set_other(game, fiber, is_sent ? vm->this_actor : starter->other);
+        fiber->side = is_sent ? side_of_other(game, fiber) : starter->side;
         vm->calls_left -= starter->thread.depth + 1;
         ARRAY_PUSH(&game->scheduler.running, fiber);
         return;

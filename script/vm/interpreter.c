@@ -606,6 +606,7 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom, Value **first_caller)
         }
         HANDLE(START) {
             vm->start = &B;
+            vm->start_on = A.integer;
             STOP(STOP_STARTING, pc->b);
         }
         HANDLE(RETURN) {

@@ -8,6 +8,7 @@ enum {
     CALL_MAX_DEPTH = 1000,
     FUNCTION_MAX_REGISTERS = 8192,
     NO_SITE = -1,
+    START_ON_SAME_EVENT = -1, // For OP_START, in place of an actor.
 };
 
 typedef enum {

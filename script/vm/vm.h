@@ -50,6 +50,7 @@ typedef struct {
     // What a run leaves.
     Value result;
     const Value *start;
+    int64_t start_on; // An actor, or START_ON_SAME_EVENT.
     Buffer fault;
     Buffer cure; // May be empty.
 } Vm;

@@ -8,6 +8,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+static const Option options[] = {
+    {"--record", OPTION_FILE, "FILE", "Write the buttons of one test to an input file."},
+    {NULL},
+};
+
 static void report_timeout(const Project *project, const Game *game, const Test *test) {
     Diagnostics problems = {0};
     diag_error(&problems, fiber_span(game, game->scheduler.test),
@@ -31,16 +36,25 @@ static void report_early_end(const Project *project, const Game *game, const Tes
     diag_free(&problems);
 }
 
+// What the test will be holding in the next frame.
+static Input next_input(const Game *game) {
+    const TestHands *hands = &game->hands;
+    return hands->frames_left > 0 ? hands->input : (Input){.mouse_px = hands->input.mouse_px};
+}
+
 // Counts its own frames, since a restart or a load sets the game's back.
-static bool passes(const Project *project, const Test *test, int64_t *frames) {
+static bool passes(const Project *project, const Test *test, Recorder *recorder, int64_t *frames) {
     Store store;
     store_init(&store, NULL);
-    GameOptions options = {.seed = test->seed, .test = test, .storage = &store.storage};
-    Game *game = game_new(project->content, options);
+    GameOptions game_options = {.seed = test->seed, .test = test, .storage = &store.storage};
+    Game *game = game_new(project->content, game_options);
     project_print_output(project, &game->output, false);
 
     for (*frames = 0; game->scheduler.test && !game->has_ended && *frames < test->timeout_frames;
          ++*frames) {
+        if (recorder) {
+            recorder_add_frame(recorder, next_input(game), &project->content->buttons);
+        }
         game_step(game, (Input){0});
         if (!output_is_empty(&game->output)) {
             project_print_output(project, &game->output, false);
@@ -59,9 +73,21 @@ static bool passes(const Project *project, const Test *test, int64_t *frames) {
     return has_passed;
 }
 
-static bool run_test(const Project *project, const Test *test) {
+// A failed test is recorded too, so that its failure can be watched.
+static bool passes_on_record(const Project *project, const Test *test, const char *path, int64_t *frames) {
+    Recorder recorder = {0};
+    recorder_begin(&recorder, test->seed);
+    bool has_passed = passes(project, test, &recorder, frames);
+    recorder_flush(&recorder, &project->content->buttons);
+    Status status = console_write_file(path, recorder.text.bytes, recorder.text.length);
+    recorder_free(&recorder);
+    return has_passed && status == STATUS_OK;
+}
+
+static bool run_test(const Call *call, const Project *project, const Test *test) {
+    const char *record = call_text(call, "--record");
     int64_t frames = 0;
-    bool has_passed = passes(project, test, &frames);
+    bool has_passed = record ? passes_on_record(project, test, record, &frames) : passes(project, test, NULL, &frames);
     const char *verdict = has_passed ? "ok  " : "FAIL";
     if (console_has_color(stdout)) {
         printf("\033[%sm%s\033[0m", has_passed ? "32" : "1;31", verdict);
@@ -101,7 +127,7 @@ static Status run_tests(const Call *call, const Project *project) {
         if (!is_chosen(call, &content->tests.items[i])) {
             continue;
         }
-        if (run_test(project, &content->tests.items[i])) {
+        if (run_test(call, project, &content->tests.items[i])) {
             passed++;
         } else {
             failed++;
@@ -115,6 +141,9 @@ static Status run_tests(const Call *call, const Project *project) {
 }
 
 static Status test(const Call *call) {
+    if (call_find(call, "--record") && call->operands.count != 2) {
+        return refuse_call(call->title, NULL, "`--record` needs the name of one test");
+    }
     Project project;
     Status status = project_open_aloud(&project, call->operands.items[0], false);
     for (int32_t i = 1; status == STATUS_OK && i < call->operands.count; i++) {
@@ -133,5 +162,6 @@ const Command test_command = {
     .summary = "Run a game's tests, or those named.",
     .least_operands = 1,
     .most_operands = ANY_NUMBER,
+    .options = options,
     .run = test,
 };

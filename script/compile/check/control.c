@@ -56,8 +56,10 @@ static const Builtin rows[] = {
      "Runs a common, and waits if it waits; or a function, for its effect.",
      TAKES({"call", IS_ANY, NULL, "The call, as in `pickup(5, width = 32)`."}),
      .variant = CONTROL_CALL},
-    {"start", BUILTIN_COMMAND, "Runs a common as a new background script of the same event.",
-     TAKES({"start", IS_ANY, NULL, "The call. It runs at once, up to its first wait."}),
+    {"start", BUILTIN_COMMAND, "Runs a common as a new background script.",
+     TAKES({"start", IS_ANY, NULL, "The call. It runs at once, up to its first wait."},
+           {"on", IS_ACTOR, OPTIONAL,
+            "Whose script it is, if not this event's. Its `other` is then this event."}),
      .variant = CONTROL_START},
     {"return", BUILTIN_COMMAND, "Ends a common, or an event's script.",
      TAKES({"return", IS_ANY, OPTIONAL, "The result, in a common that has `returns`."}),
@@ -152,7 +154,9 @@ static void check_start(Checker *checker, const Command *command) {
         return;
     }
     checker->script->calls.count--; // The starter does not wait for it.
-    statement_add(checker, STATEMENT_START, call);
+    const Node *on = command->fields[1];
+    Expr *owner = on ? check_node_as(checker, on, TYPE(TYPE_ACTOR), "on") : NULL;
+    statement_add(checker, STATEMENT_START, call)->last = owner;
 }
 
 static void check_return(Checker *checker, const Command *command) {

@@ -256,10 +256,16 @@ static void emit_return(Emitter *emitter, const Statement *statement) {
     emitter->top = top;
 }
 
-static void emit_start(Emitter *emitter, const Expr *call) {
+static void emit_start(Emitter *emitter, const Expr *call, const Expr *on) {
+    int32_t owner = register_new(emitter);
+    if (on) {
+        emit_owned(emitter, on, owner);
+    } else {
+        emit(emitter, call->span, OP_LOAD, owner, START_ON_SAME_EVENT, 0);
+    }
     int32_t window = emit_window(emitter, call, true);
-    emit(emitter, call->span, OP_START, 0, window, emitter->top - window - 1);
-    emitter->top = window;
+    emit(emitter, call->span, OP_START, owner, window, emitter->top - window - 1);
+    emitter->top = owner;
 }
 
 static void emit_wait(Emitter *emitter, const Statement *statement) {
@@ -352,7 +358,7 @@ static void emit_statement(Emitter *emitter, Statement *statement) {
         emit_return(emitter, statement);
         break;
     case STATEMENT_START:
-        emit_start(emitter, statement->value);
+        emit_start(emitter, statement->value, statement->last);
         break;
     case STATEMENT_WAIT:
         emit_wait(emitter, statement);

@@ -26,7 +26,7 @@ static void walk_branch(Walker *walker, const Statement *statement) {
     }
     walk_expr(walker, statement->target, ACCESS_WRITE);
     walk_expr(walker, statement->value, ACCESS_READ);
-    if (statement->kind == STATEMENT_FOR) {
+    if (statement->kind == STATEMENT_FOR || statement->kind == STATEMENT_START) {
         walk_expr(walker, statement->last, ACCESS_READ);
         walk_expr(walker, statement->step, ACCESS_READ);
     }
