@@ -74,7 +74,8 @@ static bool passes(const Project *project, const Test *test, Recorder *recorder,
 }
 
 // A failed test is recorded too, so that its failure can be watched.
-static bool passes_on_record(const Project *project, const Test *test, const char *path, int64_t *frames) {
+static bool passes_on_record(const Project *project, const Test *test, const char *path,
+                             int64_t *frames) {
     Recorder recorder = {0};
     recorder_begin(&recorder, test->seed);
     bool has_passed = passes(project, test, &recorder, frames);
@@ -87,7 +88,8 @@ static bool passes_on_record(const Project *project, const Test *test, const cha
 static bool run_test(const Call *call, const Project *project, const Test *test) {
     const char *record = call_text(call, "--record");
     int64_t frames = 0;
-    bool has_passed = record ? passes_on_record(project, test, record, &frames) : passes(project, test, NULL, &frames);
+    bool has_passed = record ? passes_on_record(project, test, record, &frames)
+                             : passes(project, test, NULL, &frames);
     const char *verdict = has_passed ? "ok  " : "FAIL";
     if (console_has_color(stdout)) {
         printf("\033[%sm%s\033[0m", has_passed ? "32" : "1;31", verdict);
