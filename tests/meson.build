@@ -1,6 +1,7 @@
 subdir('unit')
 subdir('window')
 subdir('saves')
+subdir('debug')
 subdir('ship')
 
 subdir('bench')

@@ -332,10 +332,10 @@ def mismatch(wolfling, seed):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "game.yaml").write_text(json.dumps(game, indent=1))
         for form in ([], ["--debug"]):
-            command = [wolfling, "run", folder, "--frames", str(FRAMES), "--hash", *traces, *form]
-            done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+            command = [wolfling, "run", folder, "--frames", str(FRAMES), "--trace-hash", *traces]
+            done = subprocess.run(command + form, capture_output=True, text=True, timeout=60)
             outputs.append(done.stdout.splitlines())
-            if outputs[-1][:-1] != expected or done.returncode != min(faults, 1):
+            if outputs[-1][::2] != expected or done.returncode != min(faults, 1):
                 return f"seed {seed} {form}:\n{expected}\n{outputs[-1]}\n{done.stderr[:900]}"
     return None if outputs[0] == outputs[1] else f"seed {seed}: the two forms' hashes differ"
 

@@ -1,3 +1,8 @@
+store_library = static_library('store', files('host/store.c'), dependencies: script)
+store = declare_dependency(link_with: store_library, dependencies: script)
+
+subdir('debug')
+
 host_library = static_library(
   'host',
   files(
@@ -8,12 +13,11 @@ host_library = static_library(
     'host/options.c',
     'host/project.c',
     'host/screen.c',
-    'host/store.c',
   ),
   c_args: '-DWOLFLING_VERSION="@0@"'.format(meson.project_version()),
-  dependencies: [script, engine_sdl],
+  dependencies: [store, engine_sdl],
 )
-host = declare_dependency(link_with: host_library, dependencies: [script, engine_sdl])
+host = declare_dependency(link_with: host_library, dependencies: [store, engine_sdl])
 
 subdir('watch')
 

@@ -21,10 +21,11 @@ struct ArenaBlock {
     _Alignas(ALIGNMENT_BYTES) char bytes[];
 };
 
-static char *add_block(Arena *arena, ArenaBlock *block) {
+static char *add_block(Arena *arena, ArenaBlock *block, size_t bytes) {
     block->previous = arena->blocks;
     arena->blocks = block;
     arena->block_count++;
+    arena->held_bytes += bytes;
     return block->bytes;
 }
 
@@ -33,7 +34,7 @@ static void refill(Arena *arena) {
     size_t bytes = is_large ? LARGE_BLOCK_BYTES : SMALL_BLOCK_BYTES;
     ArenaBlock *block = is_large ? pages_new(bytes) : memory_new(1, bytes);
     block->is_large = is_large;
-    arena->next = add_block(arena, block);
+    arena->next = add_block(arena, block, bytes);
     arena->free_bytes = bytes - sizeof(ArenaBlock);
 }
 
@@ -46,7 +47,7 @@ void *arena_new(Arena *arena, size_t count, size_t item_bytes) {
 
     // A large request gets a block to itself, so that the rest of the current one is not wasted.
     if (bytes > SMALL_BLOCK_BYTES / 4) {
-        return add_block(arena, memory_new(1, sizeof(ArenaBlock) + bytes));
+        return add_block(arena, memory_new(1, sizeof(ArenaBlock) + bytes), bytes);
     }
     if (!arena->next || bytes > arena->free_bytes) {
         refill(arena);

@@ -11,6 +11,7 @@ typedef struct ArenaBlock ArenaBlock;
 typedef struct {
     ArenaBlock *blocks;
     size_t block_count;
+    size_t held_bytes; // In all of its blocks.
     char *next;
     size_t free_bytes;
 } Arena;

@@ -101,14 +101,35 @@ void compiler_free(Compiler *compiler) {
     }
 }
 
+size_t compiler_bytes(const Compiler *compiler) {
+    const Content *content = compiler->content;
+    return compiler->arena.held_bytes + content->arena.held_bytes + content->art.arena.held_bytes +
+           content->sounds.arena.held_bytes +
+           (size_t)content->program.sites.capacity * sizeof(Site);
+}
+
+static void set_scope(const Compiler *compiler, Script *script, const QueryScope *scope) {
+    script->event_self = scope->blueprint ? &scope->blueprint->self : NULL;
+    script->wanted = scope->wanted;
+    if (scope->site) {
+        const Script *host = compiler->scripts.items[scope->site->function];
+        script->unit = host->unit;
+        script->event_self = host->event_self;
+        script->common = host->common;
+        script->host_site = arena_copy(&compiler->content->arena, scope->site, 1, sizeof(Site));
+    }
+}
+
 static bool compile_query(Compiler *compiler, ScriptKind kind, const Node *node,
-                          const Blueprint *blueprint, int32_t errors_before, Query *query) {
+                          const QueryScope *scope, int32_t errors_before, Query *query) {
     Content *content = compiler->content;
     int32_t first = compiler->scripts.count;
     int32_t literal_count = content->literals.count;
     compiler->unit = compiler->units.items[0];
     Script *script = compiler_add_script(compiler, kind, node->span.file->path, node->span, node);
-    script->event_self = blueprint ? &blueprint->self : NULL;
+    if (scope) {
+        set_scope(compiler, script, scope);
+    }
     if (compile_scripts(compiler, first, errors_before)) {
         *query = (Query){first, content->program.functions.items[first].result, !script->changes};
         return true;
@@ -135,18 +156,18 @@ static const SourceFile *open_query(Compiler *compiler, const char *origin, cons
 }
 
 bool compile_expression_query(Compiler *compiler, const char *origin, const char *text,
-                              const Blueprint *blueprint, Diagnostics *diag, Query *query) {
+                              const QueryScope *scope, Diagnostics *diag, Query *query) {
     const SourceFile *file = open_query(compiler, origin, text, diag);
     Node *node = NEW(compiler, Node);
     *node = (Node){.kind = NODE_SCALAR,
                    .count = (int32_t)file->length,
                    .span = {file, 0, file->length},
                    .text = file->text};
-    return compile_query(compiler, SCRIPT_EXPRESSION, node, blueprint, diag->error_count, query);
+    return compile_query(compiler, SCRIPT_EXPRESSION, node, scope, diag->error_count, query);
 }
 
 bool compile_command_query(Compiler *compiler, const char *origin, const char *text,
-                           const Blueprint *blueprint, Diagnostics *diag, Query *query) {
+                           const QueryScope *scope, Diagnostics *diag, Query *query) {
     int32_t errors_before = diag->error_count;
     const Node **item = NEW(compiler, const Node *);
     *item = yaml_read(open_query(compiler, origin, text, diag), &compiler->arena, diag);
@@ -157,5 +178,5 @@ bool compile_command_query(Compiler *compiler, const char *origin, const char *t
     *list = (*item)->kind == NODE_LIST
                 ? **item
                 : (Node){.kind = NODE_LIST, .count = 1, .span = (*item)->span, .items = item};
-    return compile_query(compiler, SCRIPT_COMMANDS, list, blueprint, errors_before, query);
+    return compile_query(compiler, SCRIPT_COMMANDS, list, scope, errors_before, query);
 }

@@ -28,17 +28,32 @@ void compiler_free(Compiler *compiler);
 typedef struct {
     int32_t function;
     Type type;       // TYPE_VOID for commands.
-    bool only_reads; // It neither calls a common nor changes anything: game_evaluate() can run it.
+    bool only_reads; // It neither calls a common nor changes anything: game_peek() can run it.
 } Query;
 
-// Each adds a function to the content, not while one of its games is in the middle of a native.
-// `origin` is what messages call the text, such as "--print". With a `blueprint`, `self` means the
-// self variables of an event that has it, which must then be the owner that the query is run for.
+// What the names in a query mean.
+typedef struct {
+    // With one, `self` is that of an event that has it, which must be the owner that the query is
+    // run for.
+    const Blueprint *blueprint;
+
+    // With one, all is as in that script: its library, its statics and its `self`. The named locals
+    // of the site become the query's parameters, oldest first, and cannot be assigned to.
+    const Site *site;
+
+    Type wanted; // What an expression is converted to, unless this is TYPE_VOID.
+} QueryScope;
+
+// Each adds a function to the content, not while one of its games is in the middle of a run.
+// `origin` is what messages call the text, such as "--print". `scope` may be NULL.
 
 // An expression that cannot wait.
 bool compile_expression_query(Compiler *compiler, const char *origin, const char *text,
-                              const Blueprint *blueprint, Diagnostics *diag, Query *query);
+                              const QueryScope *scope, Diagnostics *diag, Query *query);
 
 // One command in YAML, such as `set: gold = 5`, or a list of them.
 bool compile_command_query(Compiler *compiler, const char *origin, const char *text,
-                           const Blueprint *blueprint, Diagnostics *diag, Query *query);
+                           const QueryScope *scope, Diagnostics *diag, Query *query);
+
+// Roughly how much memory it holds, its content's included.
+size_t compiler_bytes(const Compiler *compiler);

@@ -102,6 +102,10 @@ typedef struct {
     int32_t common;              // Or NOT_FOUND.
     Type row;                    // Of a table's rule.
 
+    // Of a query: see QueryScope.
+    const Site *host_site;
+    Type wanted;
+
     Statement *body;
     Declared *parameters; // The last of them.
     Conditions reads;

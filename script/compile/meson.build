@@ -56,6 +56,7 @@ script_sources += files(
   'read/tiled_objects.c',
   'read/values.c',
   'symbols.c',
+  'terms.c',
   'translate/catalogs.c',
   'translate/phrases.c',
   'translate/update.c',

@@ -1,6 +1,7 @@
 // What scripts know of an actor: its self variables and its page.
 #pragma once
 
+#include "engine/world/world.h"
 #include "script/content/content.h"
 
 // The player is the first actor that a game makes, so scripts can hold its id as a constant.
@@ -57,6 +58,9 @@ void event_erase(Game *game, ActorId id, int64_t fade_frames);
 
 // Destroys the spawned events that are gone and that nothing needs any more.
 void events_sweep(Game *game);
+
+// Takes those that have been destroyed out of a list of events.
+void events_forget_destroyed(const Game *game, ActorIds *ids);
 
 const char *event_name(const Event *event);
 

@@ -61,7 +61,7 @@ void event_destroy(Game *game, ActorId id) {
     world_destroy_actor(&game->world, world_actor(&game->world, id));
 }
 
-static void forget_destroyed(const Game *game, ActorIds *ids) {
+void events_forget_destroyed(const Game *game, ActorIds *ids) {
     int32_t kept = 0;
     for (int32_t i = 0; i < ids->count; i++) {
         if (world_actor(&game->world, ids->items[i])) {
@@ -74,7 +74,7 @@ static void forget_destroyed(const Game *game, ActorIds *ids) {
 // Destroyed events are dropped from a list only when it is full, which keeps erasing cheap.
 static void make_room(const Game *game, ActorIds *ids) {
     if (ids->count == ids->capacity) {
-        forget_destroyed(game, ids);
+        events_forget_destroyed(game, ids);
         ARRAY_RESERVE(ids, ids->count * 2);
     }
 }

@@ -26,6 +26,7 @@ typedef struct {
     uint32_t visit;           // The owner's, when it began.
     int32_t foreground_depth; // How many reasons it has to be the foreground script.
     int32_t pause_depth;      // Which of those, counting from 1, is the first to pause; or 0.
+    uint32_t commands_run;    // Lately, as a debugger counts them. It is not state.
     uint8_t trigger;          // A Trigger.
     uint8_t wait;             // A Wait.
     uint8_t side;             // Of a contact: the Direction in which `other` was met.
@@ -75,5 +76,5 @@ void scheduler_drop_auto(Game *game, ActorId event);
 // Step 6 of the frame. Returns false if the tracer paused it; call it again to go on.
 bool scheduler_run(Game *game);
 
-// Runs one fiber now, outside its turn, until it waits or ends. The tracer must be off.
+// Runs one fiber now, outside its turn, until it waits or ends. It is not traced.
 void scheduler_run_now(Game *game, Fiber *fiber);

@@ -186,6 +186,9 @@ bool game_step(Game *game, Input input) {
     if (!scheduler_run(game)) {
         return false;
     }
+    if (game->vm.tracer) {
+        game->vm.tracer(game->vm.tracer_context, TRACE_TURNS_OVER, NULL);
+    }
     end_frame(game);
     return true;
 }

@@ -189,26 +189,6 @@ void game_free(Game *game) {
     free(game);
 }
 
-bool game_run_function(Game *game, int32_t function, ActorId owner, Value *result) {
-    Vm *vm = &game->vm;
-    vm_fit_stack(vm);
-    Fiber *fiber = constants_make(game) ? fiber_new(game, owner, TRIGGER_OUTSIDE, function) : NULL;
-    if (!fiber) {
-        diag_error(&game->output.problems, vm->program->functions.items[function].span, "%s",
-                   buffer_text(&vm->fault));
-        return false;
-    }
-    Tracer *tracer = vm->tracer;
-    int64_t errors_before = game->error_count;
-    vm->tracer = NULL;
-    game->scheduler.frame_work = 0;
-    scheduler_run_now(game, fiber);
-    vm->tracer = tracer;
-    *result = vm->result;
-    fibers_sweep(game);
-    return game->error_count == errors_before;
-}
-
 void game_notice(Game *game, NoticeKind kind, const char *text) {
     Output *output = &game->output;
     ARRAY_PUSH_IN(&output->arena, &output->notices,

@@ -97,6 +97,7 @@ typedef struct {
     int32_t next_leaver; // No `on_leave` before this turn has yet to begin.
     int32_t foreground_turns_left;
     bool foreground_ran;
+    bool is_failing; // The last of `running` has faulted, and ends when the frame goes on.
     bool was_paused; // When the frame began.
     int64_t frame_work;
 } Scheduler;
@@ -167,11 +168,6 @@ void game_free(Game *game);
 // Runs one frame, and returns true. Returns false if the VM's tracer paused it: the next call then
 // goes on with that frame, and ignores `input`.
 bool game_step(Game *game, Input input);
-
-// Runs a function that was compiled into the content after the game was made, between two frames.
-// Returns false if it faulted. If it waits, it goes on as a background script. An object in
-// `*result` is the caller's to release.
-bool game_run_function(Game *game, int32_t function, ActorId owner, Value *result);
 
 bool game_has_control(const Game *game);
 

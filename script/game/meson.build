@@ -10,6 +10,7 @@ script_sources += files(
   'live.c',
   'maps.c',
   'pages.c',
+  'queries.c',
   'rules.c',
   'scheduler.c',
   'sounds.c',

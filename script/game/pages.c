@@ -44,7 +44,8 @@ bool game_evaluate(Game *game, int32_t function, ActorId owner, Value *result) {
     game->evaluated = owner;
 
     Thread thread;
-    bool succeeded = vm_evaluate(vm, &program->functions.items[function], &thread) == STOP_ENDED;
+    bool succeeded =
+        vm_evaluate(vm, &program->functions.items[function], NULL, &thread) == STOP_ENDED;
     *result = succeeded ? vm->result : (Value){0};
     if (!succeeded) {
         if (is_first_fault(game, function)) {

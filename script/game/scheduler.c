@@ -148,13 +148,24 @@ static void finish(Game *game, Fiber *fiber) {
     }
 }
 
-static void fail(Game *game, Fiber *fiber) {
-    fault_report(game, &fiber->thread, fiber->owner);
+static void end_failed(Game *game, Fiber *fiber) {
     game->scheduler.running.count--;
     if (fiber->trigger == TRIGGER_AUTO && fiber->visit == game_event(game, fiber->owner)->visit) {
         scheduler_drop_auto(game, fiber->owner);
     }
     fiber_end(game, fiber);
+}
+
+// Returns false if the tracer paused the frame, with the script left as it was at its fault.
+static bool fail(Game *game, Fiber *fiber) {
+    const Vm *vm = &game->vm;
+    fault_report(game, &fiber->thread, fiber->owner);
+    if (vm->tracer && vm->tracer(vm->tracer_context, TRACE_FAULT, &fiber->thread)) {
+        game->scheduler.is_failing = true;
+        return false;
+    }
+    end_failed(game, fiber);
+    return true;
 }
 
 static uint8_t side_of_other(const Game *game, const Fiber *fiber) {
@@ -164,8 +175,9 @@ static uint8_t side_of_other(const Game *game, const Fiber *fiber) {
     return (uint8_t)direction_toward(offset.x, offset.y);
 }
 
-// The starter stays among the running, and goes on when the new script waits or ends.
-static void start(Game *game, Fiber *starter) {
+// The starter stays among the running, and goes on when the new script waits or ends. Returns as
+// fail() does.
+static bool start(Game *game, Fiber *starter) {
     Vm *vm = &game->vm;
     int32_t common = (int32_t)vm->start[0].integer - 1;
     const Function *function = &vm->program->functions.items[common];
@@ -187,7 +199,7 @@ static void start(Game *game, Fiber *starter) {
         fiber->side = is_sent ? side_of_other(game, fiber) : starter->side;
         vm->calls_left -= starter->thread.depth + 1;
         ARRAY_PUSH(&game->scheduler.running, fiber);
-        return;
+        return true;
     }
     if (fiber) {
         vm_fail_heap(vm);
@@ -199,7 +211,7 @@ static void start(Game *game, Fiber *starter) {
             heap_release(&vm->heap, arguments[i].object);
         }
     }
-    fail(game, starter);
+    return fail(game, starter);
 }
 
 // Runs the last of the running scripts until it stops. Returns false if the tracer paused it.
@@ -231,11 +243,9 @@ IN_EVERY_TURN bool advance(Game *game, Fiber *fiber) {
         break;
     case STOP_STARTING:
         fiber->subject = vm->calls_left;
-        start(game, fiber);
-        break;
+        return start(game, fiber);
     case STOP_FAULT:
-        fail(game, fiber);
-        break;
+        return fail(game, fiber);
     case STOP_TRACED:
         return false;
     }
@@ -289,7 +299,27 @@ IN_EVERY_TURN bool take_turn(Game *game, Fiber *fiber) {
 }
 
 void scheduler_run_now(Game *game, Fiber *fiber) {
+    Scheduler *scheduler = &game->scheduler;
+    Vm *vm = &game->vm;
+
+    // A debugger may have paused a frame in the middle of another script's turn.
+    Fibers paused = scheduler->running;
+    int64_t frame_work = scheduler->frame_work;
+    int64_t work_left = vm->work_left;
+    int32_t calls_left = vm->calls_left;
+    Tracer *tracer = vm->tracer;
+    scheduler->running = (Fibers){0};
+    scheduler->frame_work = 0;
+    vm->tracer = NULL;
+
     take_turn(game, fiber);
+
+    ARRAY_FREE(&scheduler->running);
+    scheduler->running = paused;
+    scheduler->frame_work = frame_work;
+    vm->work_left = work_left;
+    vm->calls_left = calls_left;
+    vm->tracer = tracer;
 }
 
 Fiber *scheduler_queue(Game *game, ActorId event, Trigger trigger) {
@@ -427,6 +457,16 @@ static bool run_background(Game *game) {
     return true;
 }
 
+static bool resume_turn(Game *game) {
+    Scheduler *scheduler = &game->scheduler;
+    const Fiber *first = scheduler->running.items[0];
+    if (scheduler->is_failing) {
+        scheduler->is_failing = false;
+        end_failed(game, ARRAY_LAST(&scheduler->running));
+    }
+    return finish_turn(game, first);
+}
+
 bool scheduler_run(Game *game) {
     Scheduler *scheduler = &game->scheduler;
     if (scheduler->phase == PHASE_BETWEEN_FRAMES) {
@@ -435,7 +475,7 @@ bool scheduler_run(Game *game) {
         scheduler->foreground_ran = false;
         scheduler->frame_work = 0;
     }
-    if (scheduler->running.count > 0 && !finish_turn(game, scheduler->running.items[0])) {
+    if (scheduler->running.count > 0 && !resume_turn(game)) {
         return false;
     }
     if (scheduler->phase == PHASE_FOREGROUND) {

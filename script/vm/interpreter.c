@@ -686,8 +686,11 @@ Stop vm_run(Vm *vm, Thread *thread) {
     return execute(vm, thread, vm->stack + vm->stack_frame_size + 2, vm->callers);
 }
 
-Stop vm_evaluate(Vm *vm, const Function *function, Thread *thread) {
+Stop vm_evaluate(Vm *vm, const Function *function, const Value *arguments, Thread *thread) {
     Value *caller = NULL;
+    for (int32_t i = 0; arguments && i < function->parameter_count; i++) {
+        vm->stack[1 + i] = arguments[i];
+    }
     *thread = (Thread){.at = function->code};
     return execute(vm, thread, vm->stack + 1, &caller);
 }

@@ -21,6 +21,10 @@ typedef enum {
 typedef enum {
     TRACE_COMMAND, // A command is about to run.
     TRACE_CHANGE,  // A command has just changed something.
+
+    // These two come from the VM's host.
+    TRACE_FAULT,      // A script's fault has been reported, and the script is about to be ended.
+    TRACE_TURNS_OVER, // The frame's last script has run. There is no thread, and no pausing.
 } TracePoint;
 
 // Called only from code that was compiled for debugging, with the thread up to date. Returns
@@ -65,8 +69,9 @@ void vm_free(Vm *vm);
 Stop vm_run(Vm *vm, Thread *thread);
 
 // Runs a function that neither calls nor waits, such as a `when`. It leaves the stack alone, so a
-// native may use it. After a fault, `thread` is the caller's to report and free.
-Stop vm_evaluate(Vm *vm, const Function *function, Thread *thread);
+// native or a tracer may use it. It takes over the arguments. After a fault, `thread` is the
+// caller's to report and free.
+Stop vm_evaluate(Vm *vm, const Function *function, const Value *arguments, Thread *thread);
 
 // For natives. All return false, for `return vm_fail(...)`.
 bool vm_fail(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);

@@ -1,6 +1,7 @@
 // The targets that play a game.
 #include "engine/base/utf8.h"
 #include "engine/stage/markup.h"
+#include "script/game/queries.h"
 #include "script/game/save/snapshot.h"
 #include "script/game/values.h"
 #include "tests/fuzz/short_play.h"
@@ -94,7 +95,7 @@ void fuzz_expression(Bytes input) {
     Query query;
     Value value;
     if (compile_expression_query(compiler, "--print", input.bytes, NULL, &diag, &query) &&
-        game_run_function(game, query.function, game->outsider, &value) &&
+        game_run_function(game, query.function, game->outsider, NULL, &value) &&
         !type_is(query.type, TYPE_VOID)) {
         Buffer shown = {0};
         value_format(game, query.type, value, MARKUP_MAX_BYTES, &shown);

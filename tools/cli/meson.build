@@ -5,6 +5,7 @@ cli_library = static_library(
     'commands.c',
     'copy.c',
     'disasm.c',
+    'history.c',
     'map.c',
     'new.c',
     'pack.c',
@@ -19,6 +20,6 @@ cli_library = static_library(
     '../describe/rows.c',
     '../describe/schema.c',
   ),
-  dependencies: [player, ship],
+  dependencies: [debug, player, ship],
 )
-cli = declare_dependency(link_with: cli_library, dependencies: [player, ship])
+cli = declare_dependency(link_with: cli_library, dependencies: [debug, player, ship])

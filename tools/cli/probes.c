@@ -1,5 +1,6 @@
 #include "tools/cli/probes.h"
 
+#include "script/game/queries.h"
 #include "script/game/values.h"
 #include "tools/host/console.h"
 
@@ -27,7 +28,7 @@ static void add_value(Probe *probe, const Project *project, Game *game, Buffer *
     Type type = probe->query.type;
     Value value;
     game_clear_output(game);
-    bool has_value = game_run_function(game, probe->query.function, game->outsider, &value);
+    bool has_value = game_run_function(game, probe->query.function, game->outsider, NULL, &value);
     if (has_value || !probe->has_faulted) {
         project_print_output(project, &game->output, false);
     }
@@ -40,8 +41,7 @@ static void add_value(Probe *probe, const Project *project, Game *game, Buffer *
     }
 }
 
-// Keeps a text to its own column and line.
-static void add_as_cell(const char *text, Buffer *line) {
+void add_as_cell(const char *text, Buffer *line) {
     for (; *text != '\0'; text++) {
         if (*text == '\t' || *text == '\n') {
             buffer_add_text(line, *text == '\t' ? "\\t" : "\\n");

@@ -18,3 +18,6 @@ void probes_trace(Probes *probes, const Project *project, Game *game, int64_t fr
 
 // A line for each value.
 void probes_print(Probes *probes, const Project *project, Game *game);
+
+// Adds a text so that it keeps to its own column and line.
+void add_as_cell(const char *text, Buffer *line);

@@ -2,6 +2,7 @@
 #include "engine/base/disk.h"
 #include "script/game/save/snapshot.h"
 #include "tools/cli/commands.h"
+#include "tools/cli/history.h"
 #include "tools/cli/probes.h"
 #include "tools/host/console.h"
 #include "tools/host/input_file.h"
@@ -21,6 +22,7 @@ typedef struct {
     Store store;
     Probes traced;
     Probes printed;
+    ChangeList changes;
     Game *game;
     Gif *gif;
 } Run;
@@ -28,7 +30,9 @@ typedef struct {
 static Status compile_probes(Run *run) {
     bool can_trace = probes_compile(&run->traced, &run->project, run->call, "--trace");
     bool can_print = probes_compile(&run->printed, &run->project, run->call, "--print");
-    return can_trace && can_print ? STATUS_OK : STATUS_WRONG_CALL;
+    const char *followed = call_text(run->call, "--history");
+    bool can_follow = !followed || change_list_compile(&run->changes, &run->project, followed);
+    return can_trace && can_print && can_follow ? STATUS_OK : STATUS_WRONG_CALL;
 }
 
 static Status read_input(Run *run) {
@@ -60,17 +64,34 @@ static Status choose_language(Run *run) {
     return is_known ? STATUS_OK : STATUS_WRONG_CALL;
 }
 
-static void play_frames(Run *run) {
+static Status print_hash(const Run *run) {
+    Buffer line = {0};
+    uint64_t hash;
+    Status status = STATUS_OK;
+    if (game_hash(run->game, &hash, &line)) {
+        buffer_format(&line, "%016" PRIx64, hash);
+        console_line(stdout, line.bytes);
+    } else {
+        status = console_error("cannot hash the state: %s", buffer_text(&line));
+    }
+    buffer_free(&line);
+    return status;
+}
+
+static Status play_frames(Run *run) {
     const Call *call = run->call;
     Game *game = run->game;
     int64_t fallback = call_find(call, "--input") ? run->recording.frames : FRAMES_WITHOUT_INPUT;
     int64_t frames = (int64_t)call_number(call, "--frames", (uint64_t)fallback);
     bool transcript = call_find(call, "--transcript") != NULL;
+    bool hashes = call_find(call, "--trace-hash") != NULL;
     InputPlayback playback = {.recording = &run->recording};
 
+    change_list_follow(&run->changes, game);
     project_print_output(&run->project, &game->output, transcript);
     for (int64_t done = 0; done < frames && !game->has_ended; done++) {
         game_step(game, input_playback_next(&playback));
+        change_list_end_frame(&run->changes);
         if (!output_is_empty(&game->output)) {
             project_print_output(&run->project, &game->output, transcript);
         }
@@ -80,10 +101,15 @@ static void play_frames(Run *run) {
         if (run->traced.count > 0) {
             probes_trace(&run->traced, &run->project, game, done + 1);
         }
+        if (hashes && print_hash(run) != STATUS_OK) {
+            return STATUS_FAULT;
+        }
     }
     game_clear_output(game);
     always_store(game);
     project_print_output(&run->project, &game->output, false);
+    change_list_print(&run->changes);
+    return STATUS_OK;
 }
 
 static Status save_screenshot(const Run *run) {
@@ -143,20 +169,6 @@ static Status save_slot(const Run *run) {
     return status;
 }
 
-static Status print_hash(const Run *run) {
-    Buffer line = {0};
-    uint64_t hash;
-    Status status = STATUS_OK;
-    if (game_hash(run->game, &hash, &line)) {
-        buffer_format(&line, "%016" PRIx64, hash);
-        console_line(stdout, line.bytes);
-    } else {
-        status = console_error("cannot hash the state: %s", buffer_text(&line));
-    }
-    buffer_free(&line);
-    return status;
-}
-
 static Status play(Run *run) {
     GameOptions options = {
         .seed = call_number(run->call, "--seed", run->recording.seed),
@@ -171,7 +183,9 @@ static Status play(Run *run) {
     if (open_gif(run) != STATUS_OK) {
         return STATUS_WRONG_CALL;
     }
-    play_frames(run);
+    if (play_frames(run) != STATUS_OK) {
+        return STATUS_FAULT;
+    }
     Status status = save_screenshot(run);
     if (run->gif && save_gif(run) != STATUS_OK) {
         status = STATUS_FAULT;
@@ -190,12 +204,13 @@ static Status run_game(const Call *call) {
     static Status (*const steps[])(Run *) = {compile_probes,  read_input, open_store,
                                              choose_language, play,       NULL};
     Run run = {.call = call};
-    bool for_debugging = call_find(call, "--debug") != NULL;
+    bool for_debugging = call_find(call, "--debug") || call_find(call, "--history");
     Status status = project_open_aloud(&run.project, call->operands.items[0], for_debugging);
     for (int i = 0; status == STATUS_OK && steps[i]; i++) {
         status = steps[i](&run);
     }
     game_free(run.game);
+    change_list_free(&run.changes);
     ARRAY_FREE(&run.traced);
     ARRAY_FREE(&run.printed);
     store_free(&run.store);
@@ -216,6 +231,8 @@ static const Option options[] = {
      .repeats = true},
     {"--print", OPTION_TEXT, "EXPR", "Print an expression after the last frame. May be repeated.",
      .repeats = true},
+    {"--history", OPTION_TEXT, "NAME",
+     "After the last frame, list each change to a variable, with its event and its line."},
     {"--transcript", OPTION_FLAG, NULL, "Print messages, choices, sounds and music as they begin."},
     {"--screenshot", OPTION_FILE, "FILE.png", "Save the last frame as a picture."},
     {"--gif", OPTION_FILE, "FILE.gif", "Save the whole run as an animation."},
@@ -228,6 +245,7 @@ static const Option options[] = {
      .high = SLOT_COUNT - 1},
     {"--debug", OPTION_FLAG, NULL, "Run the slower code that the watch window uses."},
     {"--hash", OPTION_FLAG, NULL, "Print a hash of the whole state after the last frame."},
+    {"--trace-hash", OPTION_FLAG, NULL, "Print that hash after each frame."},
     {0},
 };
 

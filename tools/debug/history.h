@@ -10,15 +10,19 @@ typedef struct {
     int64_t tick;  // For debugger_rewind(): the end of that frame.
     const char *old_value;
     const char *new_value;
-    const char *who;   // An event or a common; else "(edit)", "(reload)", "(load)" or "(engine)".
+    const char *who;   // An event or a common; else such as "(edit)", "(reload)" or "(engine)".
     SourceLine source; // Nowhere, unless a script did it.
 } Change;
 
 typedef ARRAY(Change) Changes;
 
-// Chooses the one row whose history is kept, or with "" none. Its past is found by replaying up to
-// the last minute, so call this when the choice changes, and not in every frame.
+// Chooses the one row whose history is kept, or with "" none. Its past is found by replaying, so
+// call this when the choice changes, and not in every frame.
 void debugger_follow(Debugger *debugger, const char *key);
+
+// Replays one more frame of the last five minutes, in search of older changes. Returns false once
+// there is nothing left to do.
+bool debugger_dig(Debugger *debugger);
 
 // Its key, or "". Valid until the next debugger_follow().
 const char *debugger_followed(const Debugger *debugger);

@@ -6,6 +6,7 @@
 typedef enum {
     RELOAD_NOTHING,
     RELOAD_DONE,
+    RELOAD_LATER,   // The files are sound, and are taken up when the game goes on.
     RELOAD_REFUSED, // The old game runs on; see debugger_reload_problems().
 } Reload;
 
@@ -14,5 +15,5 @@ typedef enum {
 Reload debugger_poll_files(Debugger *debugger, int64_t now_ns);
 
 // The errors and warnings of the files as they were last read: the old game is running if any is an
-// error. Valid until the next debugger_poll_files().
+// error. Valid until the debugger next polls or steps.
 const Diagnostics *debugger_reload_problems(const Debugger *debugger);

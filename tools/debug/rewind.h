@@ -17,6 +17,6 @@ TimelineInfo debugger_timeline(const Debugger *debugger);
 
 // Pauses, and shows the game as it was at the end of that tick, or of the nearest that is kept. It
 // goes forward as well as back, until the game plays on or is edited: that forgets the later ticks,
-// and goes on in the newest version of the game's files. It writes no save and adds nothing to the
-// log.
+// and goes on in the newest version of the game's files. A frame that is stopped midway is finished
+// first. Replaying writes no save, and adds nothing to the log.
 void debugger_rewind(Debugger *debugger, int64_t tick);

@@ -6,7 +6,12 @@
 
 #include "tools/debug/debugger.h"
 
-enum { VALUE_SHOWN_BYTES = 200, PIN_SAMPLE_COUNT = 600 };
+enum {
+    VALUE_SHOWN_BYTES = 200,
+    PIN_SAMPLE_COUNT = 600,
+    TREE_MAX_ROWS = 50 * 1000 * 1000,
+    LOCALS_MAX_ROWS = 2000,
+};
 
 typedef struct {
     const char *key;
@@ -28,7 +33,7 @@ typedef struct {
 
 typedef ARRAY(VariableRow) VariableRows;
 
-// ---- The tree: locals, globals, libraries, tables, the player, the events of each map ----
+// ---- The tree: globals, libraries, tables, and each event with its scripts' locals ----
 
 int32_t debugger_variable_count(Debugger *debugger);
 
@@ -40,8 +45,8 @@ void debugger_unfold(Debugger *debugger, const char *key, bool is_unfolded);
 // Clears the filter, unfolds what hides the row, and returns its position; or NOT_FOUND.
 int32_t debugger_reveal(Debugger *debugger, const char *key);
 
-// Leaves only the variables and events that have `text` in their name or title, in either ASCII
-// case. With "", all are shown.
+// Leaves only the variables and events that have `text` in their name or title, in any letter case
+// or width. With "", all are shown.
 void debugger_set_filter(Debugger *debugger, const char *text);
 
 // The key of an event of the game as it is now, or "" if there is no such event.
@@ -60,8 +65,9 @@ bool debugger_edit(Debugger *debugger, const char *key, const char *expression, 
 
 // Runs a command in YAML (`set: gold += 5`) or an assignment (`gold = 5`), or works out an
 // expression. `self` and `this` mean the event with the key `event`; with "", that of the script
-// that the game has stopped in, whose locals can be read too. Adds the value, or what is wrong, to
-// `answer`; both also go to the log. A command that fails changes nothing.
+// that the game has stopped in. For that script's event, all names are as in the script. Adds the
+// value, or what is wrong, to `answer`; both also go to the log. A command that fails changes
+// nothing.
 bool debugger_console(Debugger *debugger, const char *text, const char *event, Buffer *answer);
 
 // ---- Pins ----

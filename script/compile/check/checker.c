@@ -134,11 +134,25 @@ void check_may_change(Checker *checker, const char *what, Span span) {
     }
 }
 
+static void borrow_locals(Checker *checker, const Local *local) {
+    if (!local) {
+        return;
+    }
+    borrow_locals(checker, local->outer);
+    if (local->kind == LOCAL_NAMED) {
+        Script *script = checker->script;
+        script->parameters =
+            declared_add(checker, LOCAL_NAMED, local->name, local->type, script->node->span);
+        checker->compiler->content->program.functions.items[script->function].parameter_count++;
+    }
+}
+
 static void check_commands(Checker *checker) {
     Compiler *compiler = checker->compiler;
     Script *script = checker->script;
-    const Common *common =
-        script->common == NOT_FOUND ? NULL : &compiler->content->commons.items[script->common];
+    const Common *common = script->common == NOT_FOUND || script->host_site
+                               ? NULL
+                               : &compiler->content->commons.items[script->common];
     for (int32_t i = 0; common && i < common->parameters.count; i++) {
         const Variable *parameter = &common->parameters.items[i];
         declared_add(checker, LOCAL_NAMED, parameter->is.name, parameter->type, parameter->is.span)
@@ -178,6 +192,9 @@ static Expr *check_lone_value(Checker *checker) {
     if (script->kind == SCRIPT_LIVE_REAL) {
         return check_node_as(checker, script->node, TYPE(TYPE_REAL), "this bar");
     }
+    if (!type_is(script->wanted, TYPE_VOID)) {
+        return check_node_as(checker, script->node, script->wanted, "this");
+    }
     return settle(checker, check_node(checker, script->node, "this"));
 }
 
@@ -186,6 +203,9 @@ void check_script(Compiler *compiler, Script *script) {
         .compiler = compiler, .diag = compiler->diag, .script = script, .tail = &script->body};
     Program *program = &compiler->content->program;
     compiler->unit = script->unit;
+    if (script->host_site) {
+        borrow_locals(&checker, script->host_site->locals);
+    }
     if (script->kind == SCRIPT_COMMANDS) {
         check_commands(&checker);
     } else {

@@ -480,6 +480,11 @@ Expr *check_index(Checker *checker, const Syntax *index) {
         list->is_translated);
 }
 
+// A query has only a copy of the locals of the script that it is asked in.
+static bool is_borrowed(const Script *script, const Declared *local) {
+    return script->host_site && script->parameters && local->depth <= script->parameters->depth;
+}
+
 bool check_is_place(Checker *checker, const Expr *expr) {
     if (is_error(expr)) {
         return false;
@@ -502,6 +507,12 @@ bool check_is_place(Checker *checker, const Expr *expr) {
                expr->builtin->kind != BUILTIN_FUNCTION) {
         return expr->builtin->set ||
                diag_error(checker->diag, expr->span, "`%s` is read-only", expr->builtin->name);
+    } else if (expr->kind == EXPR_LOCAL && is_borrowed(checker->script, expr->declared)) {
+        diag_error(checker->diag, expr->span, "a command cannot change the paused script's `%s`",
+                   expr->declared->name);
+        diag_note(checker->diag, "type `%s = ...` alone, or edit it among the locals",
+                  expr->declared->name);
+        return false;
     } else if (expr->kind >= EXPR_LOCAL && expr->kind <= EXPR_ACTOR_SELF) {
         return true;
     }

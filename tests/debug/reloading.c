@@ -1,0 +1,111 @@
+// Files that are saved while the game runs.
+#include "tests/debug/rig.h"
+
+static const char farm[] = "start: {map: field, at: [0, 0]}\n"
+                           "variables: {eggs: 0}\n"
+                           "commons:\n"
+                           "  hen:\n"
+                           "    trigger: parallel\n"
+                           "    do:\n"
+                           "      - wait: 9\n"
+                           "      - set: eggs += 1\n"
+                           "tilesets: {plain: {tiles: {\".\": {}}}}\n"
+                           "maps: {field: {tileset: plain, layers: [{rows: \"...\"}]}}\n";
+
+TEST(a_saved_file_is_taken_up_with_the_state_kept) {
+    rig_open(farm);
+    play(25);
+    assert_int_equal(poll_files(), RELOAD_NOTHING);
+    rewrite("eggs += 1", "eggs += 100");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    play(5);
+    assert_string_equal(console("eggs"), "102");
+    assert_int_equal(poll_files(), RELOAD_NOTHING);
+}
+
+TEST(a_broken_file_leaves_the_old_game_running) {
+    rig_open(farm);
+    rewrite("eggs += 1", "egs += 2");
+    assert_int_equal(poll_files(), RELOAD_REFUSED);
+    assert_int_equal(span_line(debugger_reload_problems(debugger)->list.items[0].span), 8);
+    play(10);
+    assert_string_equal(console("eggs"), "1");
+    rewrite("egs +=", "eggs +=");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    assert_int_equal(debugger_reload_problems(debugger)->error_count, 0);
+}
+
+TEST(files_that_cannot_hold_the_state_are_refused) {
+    rig_open(farm);
+    rewrite("map: field", "map: meadow");
+    rewrite("{field:", "{meadow:");
+    assert_int_equal(poll_files(), RELOAD_REFUSED);
+    assert_holds(debugger_reload_problems(debugger)->list.items[0].message, "`field`");
+    play(10);
+    assert_string_equal(console("map.name"), "\"field\"");
+}
+
+TEST(a_file_that_is_half_written_for_a_moment_costs_no_state) {
+    rig_open(farm);
+    play(25);
+    rewrite(farm, "title: Farm");
+    assert_int_equal(debugger_poll_files(debugger, 0), RELOAD_NOTHING);
+    rewrite("title: Farm", farm);
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    assert_string_equal(console("eggs"), "2");
+}
+
+TEST(a_stopped_frame_ends_in_the_old_files_and_breakpoints_move) {
+    rig_open(farm);
+    break_at(8);
+    go(GO_ON);
+    rewrite("      - set: eggs += 1", "      - log: cluck\n      - set: eggs += 1");
+    assert_int_equal(poll_files(), RELOAD_LATER);
+    assert_int_equal(go(GO_ON).source.line, 9);
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    assert_holds(log_text(), "10 Reloaded\n20 cluck\n");
+}
+
+TEST(pins_and_history_follow_their_variable_into_new_files) {
+    rig_open(farm);
+    Buffer why = {0};
+    const char *key = row_named("eggs").key;
+    debugger_pin(debugger, key);
+    assert_true(debugger_pin_expression(debugger, "eggs * 2", "", &why));
+    play(15);
+    rewrite("{eggs: 0}", "{ducks: 0, eggs: 0.0}");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    play(10);
+    assert_string_equal(rows_text(debugger_pins(debugger, arena)), "eggs = 2.0\neggs * 2 = 4.0\n");
+    assert_string_equal(history_text(key), "10 0 1 hen 8\n15 1 1.0 (reload) 0\n20 1.0 2.0 hen 8\n");
+
+    rewrite(", eggs: 0.0", "");
+    rewrite("eggs +=", "ducks +=");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    VariableRows pins = debugger_pins(debugger, arena);
+    assert_true(pins.items[0].is_wrong && pins.items[1].is_wrong);
+}
+
+TEST(a_script_that_an_error_ended_starts_again_once_it_is_mended) {
+    rig_open(farm);
+    rewrite("eggs += 1", "eggs += 1 / eggs");
+    poll_files();
+    assert_int_equal(go(GO_ON).reason, PAUSE_ERROR);
+    rewrite(" / eggs", "");
+    poll_files();
+    assert_int_equal(go(GO_ON).reason, PAUSE_NONE);
+    assert_string_equal(console("eggs"), "9");
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        RIG_TEST(a_saved_file_is_taken_up_with_the_state_kept),
+        RIG_TEST(a_broken_file_leaves_the_old_game_running),
+        RIG_TEST(files_that_cannot_hold_the_state_are_refused),
+        RIG_TEST(a_file_that_is_half_written_for_a_moment_costs_no_state),
+        RIG_TEST(a_stopped_frame_ends_in_the_old_files_and_breakpoints_move),
+        RIG_TEST(pins_and_history_follow_their_variable_into_new_files),
+        RIG_TEST(a_script_that_an_error_ended_starts_again_once_it_is_mended),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,322 @@
+#include "tools/debug/breakpoints.h"
+
+#include "script/game/save/align.h"
+#include "script/game/values.h"
+#include "tools/debug/parts.h"
+
+#include <string.h>
+
+static void mark_line(Breakpoints *breakpoints, const Edition *edition, int32_t position) {
+    const Breakpoint *breakpoint = &breakpoints->list.items[position];
+    const Listing *listing = edition_listing(edition, breakpoint->path);
+    if (!listing || breakpoint->line > listing->file->line_count) {
+        return;
+    }
+    Span line = source_file_line(listing->file, breakpoint->line);
+    for (int32_t i = 0; i < breakpoints->at_site.count; i++) {
+        Span span = edition->content->program.sites.items[i].span;
+        if (span.file == line.file && span.offset >= line.offset &&
+            span.offset <= line.offset + line.length) {
+            breakpoints->at_site.items[i] = position + 1;
+        }
+    }
+}
+
+// Works out what the tracer asks at every command.
+static void take_stock(Debugger *debugger) {
+    Breakpoints *breakpoints = &debugger->breakpoints;
+    const Edition *edition = sight_of(debugger)->edition;
+    breakpoints->at_site.count = 0;
+    while (breakpoints->at_site.count < edition->content->program.sites.count) {
+        ARRAY_PUSH(&breakpoints->at_site, 0);
+    }
+    breakpoints->subject_count = 0;
+    for (int32_t i = 0; i < breakpoints->list.count; i++) {
+        const Breakpoint *breakpoint = &breakpoints->list.items[i];
+        if (breakpoint->is_enabled && breakpoint->subject) {
+            breakpoints->subject_count++;
+        } else if (breakpoint->is_enabled) {
+            mark_line(breakpoints, edition, i);
+        }
+    }
+}
+
+static bool has_turned_true(Breakpoint *breakpoint, const Sight *sight) {
+    Subject *subject = breakpoint->subject;
+    Value value;
+    bool was_true = breakpoint->was_true;
+    breakpoint->was_true = false;
+    if (subject_read(subject, sight, &value, NULL)) {
+        breakpoint->was_true = type_is(subject->type, TYPE_BOOL) && value.integer;
+        value_release(sight->game, subject->type, value);
+    }
+    return breakpoint->was_true && !was_true;
+}
+
+static void look_anew(Breakpoint *breakpoint, const Sight *sight) {
+    if (breakpoint->kind == BREAK_ON_CONDITION) {
+        has_turned_true(breakpoint, sight);
+    } else if (breakpoint->kind == BREAK_ON_CHANGE) {
+        subject_look_anew(breakpoint->subject, sight);
+    }
+}
+
+void breakpoints_look_anew(Debugger *debugger) {
+    for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
+        look_anew(&debugger->breakpoints.list.items[i], sight_of(debugger));
+    }
+}
+
+static void describe_hit(Debugger *debugger, const Breakpoint *breakpoint, Cause cause) {
+    Buffer *text = &debugger->pacing.text;
+    const Subject *subject = breakpoint->subject;
+    buffer_truncate(text, 0);
+    if (breakpoint->kind == BREAK_ON_CONDITION) {
+        buffer_format(text, "`%s` has turned true", subject->name);
+    } else {
+        buffer_format(text, "`%s` changed from %s to %s", subject->name,
+                      buffer_text(&subject->seen.old_text), buffer_text(&subject->seen.text));
+    }
+    buffer_add_text(text, cause.label ? " " : ", by ");
+    cause_format(cause, debugger_game(debugger), text);
+}
+
+static bool look_at_subjects(Debugger *debugger, Cause cause) {
+    const Sight *sight = sight_of(debugger);
+    bool is_hit = false;
+    for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
+        Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
+        if (breakpoint->is_enabled && breakpoint->subject &&
+            (breakpoint->kind == BREAK_ON_CONDITION ? has_turned_true(breakpoint, sight)
+                                                    : subject_look(breakpoint->subject, sight))) {
+            breakpoint->hit_count++;
+            describe_hit(debugger, breakpoint, cause);
+            is_hit = true;
+        }
+    }
+    return is_hit;
+}
+
+static bool is_at_line(Debugger *debugger) {
+    Breakpoints *breakpoints = &debugger->breakpoints;
+    int32_t site = sight_of(debugger)->running->at->site;
+    int32_t mark = site < breakpoints->at_site.count ? breakpoints->at_site.items[site] : 0;
+    if (mark > 0) {
+        breakpoints->list.items[mark - 1].hit_count++;
+        buffer_truncate(&debugger->pacing.text, 0);
+        buffer_add_text(&debugger->pacing.text, "The marked line runs next.");
+    }
+    return mark > 0;
+}
+
+bool breakpoints_look(Debugger *debugger, Moment moment, Cause cause) {
+    if (moment == MOMENT_DEED) {
+        breakpoints_look_anew(debugger);
+        return false;
+    }
+    bool is_hit = debugger->breakpoints.subject_count > 0 && look_at_subjects(debugger, cause);
+
+    // What the engine did is not to be blamed on whichever script comes next.
+    if (is_hit && (cause.label || moment == MOMENT_BETWEEN)) {
+        debugger->pacing.reason_at_frame_end = PAUSE_BREAKPOINT;
+        is_hit = false;
+    }
+    if (moment != MOMENT_FAULT && (is_hit || (moment == MOMENT_COMMAND && is_at_line(debugger)))) {
+        pacing_pause(debugger, PAUSE_BREAKPOINT);
+        return true;
+    }
+    return false;
+}
+
+static void add(Debugger *debugger, Breakpoint breakpoint) {
+    breakpoint.id = ++debugger->breakpoints.next_id;
+    breakpoint.is_enabled = true;
+    look_anew(&breakpoint, sight_of(debugger));
+    ARRAY_PUSH(&debugger->breakpoints.list, breakpoint);
+    take_stock(debugger);
+}
+
+static const Breakpoint *find_at_line(const Debugger *debugger, SourceLine line) {
+    for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
+        const Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
+        if (breakpoint->path && breakpoint->line == line.line &&
+            strcmp(breakpoint->path, line.path) == 0) {
+            return breakpoint;
+        }
+    }
+    return NULL;
+}
+
+static const Breakpoint *find_on_change(const Debugger *debugger, const char *key) {
+    for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
+        const Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
+        if (breakpoint->kind == BREAK_ON_CHANGE && strcmp(breakpoint->subject->key, key) == 0) {
+            return breakpoint;
+        }
+    }
+    return NULL;
+}
+
+bool breakpoints_have_line(const Debugger *debugger, SourceLine line) {
+    return find_at_line(debugger, line) != NULL;
+}
+
+bool breakpoints_have_key(const Debugger *debugger, const char *key) {
+    return find_on_change(debugger, key) != NULL;
+}
+
+static bool has_command(const Listing *listing, int32_t line) {
+    return listing && line >= 1 && line <= listing->file->line_count && listing->has_command[line];
+}
+
+bool debugger_toggle_line_breakpoint(Debugger *debugger, SourceLine line, Buffer *why) {
+    const Listing *listing = edition_listing(sight_of(debugger)->edition, line.path);
+    while (listing && line.line < listing->file->line_count && !has_command(listing, line.line) &&
+           !find_at_line(debugger, line)) {
+        line.line++;
+    }
+    const Breakpoint *found = find_at_line(debugger, line);
+    if (found) {
+        debugger_remove_breakpoint(debugger, found->id);
+    } else if (has_command(listing, line.line)) {
+        add(debugger, (Breakpoint){.kind = BREAK_AT_LINE,
+                                   .path = memory_copy_text(line.path),
+                                   .line = line.line});
+    } else {
+        buffer_add_text(why, "there is no command on that line or after it");
+        return false;
+    }
+    return true;
+}
+
+bool debugger_break_when(Debugger *debugger, const char *condition, const char *event,
+                         Buffer *why) {
+    Buffer key = {0};
+    bool is_sound =
+        expression_key(sight_of(debugger), condition, event, TYPE(TYPE_BOOL), &key, why);
+    if (is_sound) {
+        add(debugger, (Breakpoint){.kind = BREAK_ON_CONDITION, .subject = subject_new(key.bytes)});
+    }
+    buffer_free(&key);
+    return is_sound;
+}
+
+bool debugger_toggle_change_breakpoint(Debugger *debugger, const char *key, Buffer *why) {
+    const Breakpoint *found = find_on_change(debugger, key);
+    if (found) {
+        debugger_remove_breakpoint(debugger, found->id);
+        return true;
+    }
+    Subject *subject = subject_new(key);
+    Value value;
+    if (!subject_read(subject, sight_of(debugger), &value, why)) {
+        subject_free(subject);
+        return false;
+    }
+    value_release(debugger_game(debugger), subject->type, value);
+    add(debugger, (Breakpoint){.kind = BREAK_ON_CHANGE, .subject = subject});
+    return true;
+}
+
+void debugger_enable_breakpoint(Debugger *debugger, int32_t id, bool is_enabled) {
+    for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
+        Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
+        if (breakpoint->id == id) {
+            breakpoint->is_enabled = is_enabled;
+            look_anew(breakpoint, sight_of(debugger));
+        }
+    }
+    take_stock(debugger);
+}
+
+static void remove_at(Breakpoints *breakpoints, int32_t position) {
+    free(breakpoints->list.items[position].path);
+    subject_free(breakpoints->list.items[position].subject);
+    ARRAY_REMOVE(&breakpoints->list, position);
+}
+
+void debugger_remove_breakpoint(Debugger *debugger, int32_t id) {
+    for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
+        if (debugger->breakpoints.list.items[i].id == id) {
+            remove_at(&debugger->breakpoints, i);
+        }
+    }
+    take_stock(debugger);
+}
+
+void breakpoints_free(Debugger *debugger) {
+    Breakpoints *breakpoints = &debugger->breakpoints;
+    while (breakpoints->list.count > 0) {
+        remove_at(breakpoints, 0);
+    }
+    ARRAY_FREE(&breakpoints->list);
+    ARRAY_FREE(&breakpoints->at_site);
+}
+
+// Indentation is left out, so that a line is found again inside a new `if`.
+static uint64_t *hash_lines(const SourceFile *file, Arena *arena) {
+    uint64_t *hashes = ARENA_NEW(arena, uint64_t, (size_t)file->line_count);
+    for (int32_t i = 0; i < file->line_count; i++) {
+        Span line = source_file_line(file, i + 1);
+        size_t indent = strspn(file->text + line.offset, " ");
+        hashes[i] = hash_bytes(HASH_START, file->text + line.offset + indent, line.length - indent);
+    }
+    return hashes;
+}
+
+static int32_t moved_line(const SourceFile *before, const SourceFile *after, int32_t line) {
+    Arena arena = {0};
+    int32_t *matches = ARENA_NEW(&arena, int32_t, (size_t)before->line_count);
+    align_commands(hash_lines(before, &arena), before->line_count, hash_lines(after, &arena),
+                   after->line_count, 0, matches);
+    if (line <= before->line_count && matches[line - 1] != NOT_FOUND) {
+        line = matches[line - 1] + 1;
+    }
+    arena_free(&arena);
+    return line;
+}
+
+void breakpoints_move(Debugger *debugger, const Edition *former) {
+    for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
+        Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
+        const char *path = breakpoint->path ? breakpoint->path : "";
+        const Listing *before = edition_listing(former, path);
+        const Listing *after = edition_listing(sight_of(debugger)->edition, path);
+        if (before && after) {
+            breakpoint->line = moved_line(before->file, after->file, breakpoint->line);
+        }
+    }
+    take_stock(debugger);
+}
+
+static BreakpointRow row_of(Debugger *debugger, const Breakpoint *breakpoint, Arena *arena) {
+    const Sight *sight = sight_of(debugger);
+    BreakpointRow row = {breakpoint->id, breakpoint->kind, .source = {""},
+                         .hit_count = breakpoint->hit_count, .is_enabled = breakpoint->is_enabled};
+    Subject *subject = breakpoint->subject;
+    Buffer problem = {0};
+    Value value;
+    if (subject) {
+        bool is_change = breakpoint->kind == BREAK_ON_CHANGE;
+        row.text = arena_format(arena, "when %s%s", subject->name, is_change ? " changes" : "");
+        if (subject_read(subject, sight, &value, &problem)) {
+            value_release(sight->game, subject->type, value);
+        }
+    } else {
+        row.source = (SourceLine){arena_text(arena, breakpoint->path), breakpoint->line};
+        row.text = arena_format(arena, "%s:%d", breakpoint->path, breakpoint->line);
+        if (!has_command(edition_listing(sight->edition, breakpoint->path), breakpoint->line)) {
+            buffer_add_text(&problem, "that line has no command now");
+        }
+    }
+    row.problem = arena_take(arena, &problem);
+    return row;
+}
+
+BreakpointRows debugger_breakpoints(Debugger *debugger, Arena *arena) {
+    BreakpointRows rows = {0};
+    for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
+        ARRAY_PUSH_IN(arena, &rows, row_of(debugger, &debugger->breakpoints.list.items[i], arena));
+    }
+    return rows;
+}

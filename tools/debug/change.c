@@ -1,0 +1,98 @@
+#include "tools/debug/change.h"
+
+#include "script/game/values.h"
+#include "tools/debug/core/show.h"
+#include "tools/debug/variables.h"
+
+#include <string.h>
+
+// About a tenth of a second's looking.
+enum { FRAME_MAX_LOOKED_BYTES = 512 * 1024 * 1024 };
+
+Cause cause_traced(Cause *running, const Game *game, TracePoint point, const Thread *thread) {
+    Cause before = *running;
+    if (point == TRACE_TURNS_OVER) {
+        *running = CAUSE_ENGINE;
+        return before;
+    }
+    *running = (Cause){NULL, game_fiber(game)->owner, thread->at->site};
+    return point == TRACE_COMMAND ? before : *running;
+}
+
+Cause cause_at_frame_end(const Game *game) {
+    if (game->slots.was_loaded) {
+        return CAUSE_NAMED("(load)");
+    }
+    return game->frame == 0 ? CAUSE_NAMED("(restart)") : CAUSE_ENGINE;
+}
+
+void cause_format(Cause cause, const Game *game, Buffer *out) {
+    if (cause.label) {
+        buffer_add_text(out, cause.label);
+    } else {
+        event_show(game, cause.event, out);
+    }
+}
+
+static uint64_t mixed(uint64_t print, uint64_t word) {
+    print = (print ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    return print ^ print >> 32;
+}
+
+static uint64_t fingerprint(Type type, Value value, int64_t *looked_bytes) {
+    if (type_is(type, TYPE_TEXT)) {
+        *looked_bytes += (int64_t)value.text->length * 4; // Byte by byte is slower.
+        return hash_bytes(HASH_START, value.text->bytes, value.text->length);
+    }
+    if (!type_is_list(type)) {
+        return type.kind == TYPE_ROW ? (uintptr_t)value.row : (uint64_t)value.integer;
+    }
+    const List *list = value.list;
+    Type item_type = type_item_of(type);
+    bool is_flat = !type_is_object(item_type);
+    uint64_t print = mixed(HASH_START, (uint64_t)list->count);
+    for (int32_t i = 0; i < list->count; i++) {
+        print = mixed(print, is_flat ? (uint64_t)list->items[i].integer
+                                     : fingerprint(item_type, list->items[i], looked_bytes));
+    }
+    *looked_bytes += list->count * (int64_t)sizeof(Value);
+    return print;
+}
+
+uint64_t value_fingerprint(Type type, Value value) {
+    return fingerprint(type, value, &(int64_t){0});
+}
+
+bool sighting_update(Sighting *seen, const Game *game, Type type, Value value, bool is_in_script) {
+    if (!is_in_script) {
+        seen->frame_bytes = 0;
+    } else if (seen->frame_bytes > FRAME_MAX_LOOKED_BYTES) {
+        return false;
+    }
+    uint64_t print = fingerprint(type, value, &seen->frame_bytes);
+    bool had_value = seen->has_value;
+    if (had_value && print == seen->print) {
+        return false;
+    }
+    Buffer older = seen->old_text;
+    seen->old_text = seen->text;
+    seen->text = older;
+    seen->print = print;
+    seen->has_value = true;
+    buffer_truncate(&seen->text, 0);
+    if (seen->is_plain) {
+        value_format(game, type, value, STATE_MAX_BYTES, &seen->text);
+    } else {
+        value_show(game, type, value, VALUE_SHOWN_BYTES, &seen->text);
+    }
+
+    // A load or a reload makes every actor and row anew, which is no change to them.
+    bool is_handle = type.kind == TYPE_ACTOR || type.kind == TYPE_ROW || type.kind == TYPE_COMMON;
+    return had_value && (is_in_script || !is_handle ||
+                         strcmp(buffer_text(&seen->text), buffer_text(&seen->old_text)) != 0);
+}
+
+void sighting_free(Sighting *seen) {
+    buffer_free(&seen->text);
+    buffer_free(&seen->old_text);
+}

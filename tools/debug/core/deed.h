@@ -1,0 +1,31 @@
+// What an author does to a game from outside. A deed is kept as it was typed, so that a replay can
+// do it again at the same moment.
+#pragma once
+
+#include "tools/debug/change.h"
+#include "tools/debug/core/tree.h"
+
+typedef enum {
+    DEED_EDIT,       // Gives the row `key` the value of the expression `text`.
+    DEED_COMMAND,    // Runs the YAML `text` for the event `key`.
+    DEED_EXPRESSION, // Likewise an expression that calls something.
+} DeedKind;
+
+typedef struct {
+    DeedKind kind;
+    const char *key;
+    const char *text;
+    int64_t tick; // The frames that were finished by then.
+    int64_t step; // How far the next had come; see Playhead.
+} Deed;
+
+// Adds any value, or else what is wrong, to `answer`. An edit that fails has changed nothing; the
+// others may have stopped half way.
+bool deed_do(const Deed *deed, const Sight *sight, Buffer *answer);
+
+static inline Cause deed_cause(const Deed *deed) {
+    return CAUSE_NAMED(deed->kind == DEED_EDIT ? "(edit)" : "(console)");
+}
+
+// Adds the command `name`, with any text at all as its value, as one line of YAML.
+void command_write(const char *name, const char *value, Buffer *out);

@@ -1,0 +1,70 @@
+// One version of a game's files, compiled for debugging. Rewind keeps the earlier ones alive, so an
+// edition counts who holds it.
+#pragma once
+
+#include "script/commands/builtin.h"
+#include "script/compile/compile.h"
+#include "tools/debug/debugger.h"
+
+// A file that holds scripts.
+typedef struct {
+    const SourceFile *file;
+    bool *has_command; // By line number.
+} Listing;
+
+// The globals of the game itself, or of one library.
+typedef struct {
+    const char *library; // "" for the game's.
+    ARRAY(int32_t) globals;
+} GlobalGroup;
+
+typedef enum { ASK_EXPRESSION, ASK_COMMAND } AskKind;
+
+typedef struct {
+    Query query;
+    const char *problem; // NULL if it is sound.
+} Asked;
+
+typedef struct {
+    Compiler *compiler;
+    const Content *content; // NULL if the game has errors.
+    Diagnostics problems;
+    int32_t own_function_count; // Those that follow were typed into the debugger.
+    int32_t holders;
+
+    Arena arena;
+    ARRAY(Listing) listings; // In order of path.
+    ARRAY(GlobalGroup) groups;
+    ARRAY(const Builtin *) properties;
+    NameTable asked_keys;
+    ARRAY(Asked) asked;
+} Edition;
+
+// Never NULL, and has one holder. It takes over `problems`, which are those of opening the files.
+// With NULL for `files` there is nothing more to it.
+Edition *edition_new(Files *files, const Decoders *decoders, Diagnostics *problems);
+
+Edition *edition_hold(Edition *edition);
+
+// Takes NULL too.
+void edition_release(Edition *edition);
+
+// Compiles a text that was typed, once however often it is asked. Not during a run.
+Asked edition_ask(Edition *edition, AskKind kind, const char *text, QueryScope scope);
+
+// NULL if no script is in that file.
+const Listing *edition_listing(const Edition *edition, const char *path);
+
+// Nowhere for NO_SITE, and for what was typed.
+SourceLine edition_line(const Edition *edition, int32_t site, Arena *arena);
+
+// Whether the instruction is the one that tells of a command about to run.
+bool opens_command(const Instruction *instruction);
+
+SourceLine source_line_of(Span span, Arena *arena);
+
+// The line with that number, without its "\n".
+Span source_file_line(const SourceFile *file, int32_t number);
+
+// Adds the first error and its cure, as one sentence.
+void problems_summarise(const Diagnostics *problems, int32_t first, Buffer *out);

@@ -1,0 +1,275 @@
+#include "tools/debug/core/tree.h"
+
+#include "script/game/values.h"
+#include "tools/debug/core/show.h"
+#include "tools/debug/core/tree_events.h"
+
+#include <string.h>
+
+static const Step tables_step = {TREE_TABLES, "Tables"};
+static const Step spawned_step = {TREE_SPAWNED, "Spawned events"};
+static const Step stand_ins_step = {TREE_STAND_INS, "Commons that run by themselves"};
+
+TreeNode tree_variable(const TreeNode *parent, TreeKind kind, const Variables *variables,
+                       Value *values, int32_t index) {
+    const Variable *variable = &variables->items[index];
+    return (TreeNode){
+        .step = {kind, variable->is.name},
+        .title = variable->is.title,
+        .event = parent->event,
+        .call = parent->call,
+        .type = variable->type,
+        .address = &values[index],
+        .can_edit = kind != TREE_FIELD || variable->is_writable,
+        .is_fixed = !tree_has_value(parent),
+    };
+}
+
+TreeNode tree_event(const Sight *sight, ActorId event) {
+    const Game *game = sight->game;
+    if (!world_actor(&game->world, event)) {
+        return (TreeNode){{TREE_EVENT, "(gone)"}};
+    }
+    const Event *found = game_event(game, event);
+    const char *name = event == game->outsider ? "(console)" : event_name(found);
+    Step step = {TREE_EVENT, name, event_spawn_number(game, event)};
+    return (TreeNode){step, found->blueprint->is.title, .event = event};
+}
+
+Step tree_home_of(const Game *game, ActorId event) {
+    const Event *found = game_event(game, event);
+    switch ((EventKind)found->kind) {
+    case EVENT_PLACED:
+        return (Step){TREE_MAP, game->content->scenes.items[found->placement->map].is.name};
+    case EVENT_SPAWNED:
+        return spawned_step;
+    case EVENT_STAND_IN:
+        return stand_ins_step;
+    default:
+        return (Step){TREE_ROOT, ""};
+    }
+}
+
+void tree_tidy(const Sight *sight) {
+    events_forget_destroyed(sight->game, &sight->game->spawned);
+}
+
+static TreeNode map_node(const Content *content, int32_t map) {
+    const Definition *is = &content->scenes.items[map].is;
+    return (TreeNode){{TREE_MAP, is->name}, is->title, map};
+}
+
+static bool has_stand_ins(const Game *game) {
+    return game->stand_ins.count > 0 || game_event(game, game->outsider)->holders > 0;
+}
+
+// The game's own group is left out if it is empty.
+static int32_t first_group(const Edition *edition) {
+    return edition->groups.items[0].globals.count == 0;
+}
+
+static int32_t count_in_root(const Sight *sight) {
+    const Content *content = sight->game->content;
+    return sight->edition->groups.count - first_group(sight->edition) +
+           (content->tables.count > 0) + 1 + (content->templates.count > 0) +
+           has_stand_ins(sight->game) + content->scenes.count;
+}
+
+static TreeNode child_of_root(const Sight *sight, int32_t index) {
+    const Game *game = sight->game;
+    const Content *content = game->content;
+    index += first_group(sight->edition);
+    if (index < sight->edition->groups.count) {
+        const char *library = sight->edition->groups.items[index].library;
+        return (TreeNode){{TREE_GLOBALS, library}, index > 0 ? "library" : NULL, index};
+    }
+    index -= sight->edition->groups.count;
+    if (content->tables.count > 0 && index-- == 0) {
+        return (TreeNode){tables_step};
+    }
+    if (index-- == 0) {
+        return tree_event(sight, PLAYER_ID);
+    }
+    if (game->map != NOT_FOUND && index-- == 0) {
+        return map_node(content, game->map);
+    }
+    if (content->templates.count > 0 && index-- == 0) {
+        return (TreeNode){spawned_step};
+    }
+    if (has_stand_ins(game) && index-- == 0) {
+        return (TreeNode){stand_ins_step};
+    }
+    return map_node(content, index + (game->map != NOT_FOUND && index >= game->map));
+}
+
+static TreeNode table_row_node(const Game *game, int32_t number, int32_t index) {
+    const Table *table = &game->content->tables.items[number];
+    const Definition *is = &table->rows.items[index].is;
+    Row *row = game->vm.constants[table->all_rows].list->items[index].row;
+    return (TreeNode){{TREE_TABLE_ROW, is->name}, is->title, number, .address = row->fields};
+}
+
+static int32_t count_in_value(const Sight *sight, const TreeNode *node) {
+    if (node->address && type_is_list(node->type)) {
+        return node->address->list->count;
+    }
+    if (node->address && node->type.kind == TYPE_ROW && node->address->row) {
+        return sight->game->content->tables.items[node->type.of].fields.count;
+    }
+    return 0;
+}
+
+static TreeNode child_of_value(const Sight *sight, const TreeNode *parent, int32_t index) {
+    if (!type_is_list(parent->type)) {
+        return tree_variable(parent, TREE_FIELD,
+                             &sight->game->content->tables.items[parent->type.of].fields,
+                             parent->address->row->fields, index);
+    }
+    TreeNode item = *parent;
+    item.step = (Step){TREE_ITEM, "", index};
+    item.title = NULL;
+    item.type = type_item_of(parent->type);
+    item.address = &parent->address->list->items[index];
+    item.is_fixed = false;
+    return item;
+}
+
+int32_t tree_child_count(const Sight *sight, const TreeNode *parent) {
+    const Game *game = sight->game;
+    const Content *content = game->content;
+    switch (parent->step.kind) {
+    case TREE_ROOT:
+        return count_in_root(sight);
+    case TREE_GLOBALS:
+        return sight->edition->groups.items[parent->index].globals.count;
+    case TREE_TABLES:
+        return content->tables.count;
+    case TREE_TABLE:
+        return content->tables.items[parent->index].rows.count;
+    case TREE_TABLE_ROW:
+        return content->tables.items[parent->index].fields.count;
+    case TREE_MAP:
+        return content->scenes.items[parent->index].events.count;
+    case TREE_SPAWNED:
+        return game->spawned.count;
+    case TREE_STAND_INS:
+        return game->stand_ins.count + (game_event(game, game->outsider)->holders > 0);
+    default:
+        return tree_has_value(parent) ? count_in_value(sight, parent)
+                                      : event_child_count(sight, parent);
+    }
+}
+
+TreeNode tree_child_at(const Sight *sight, const TreeNode *parent, int32_t index) {
+    const Game *game = sight->game;
+    const Content *content = game->content;
+    switch (parent->step.kind) {
+    case TREE_ROOT:
+        return child_of_root(sight, index);
+    case TREE_GLOBALS:
+        return tree_variable(parent, TREE_GLOBAL, &content->globals, game->vm.globals,
+                             sight->edition->groups.items[parent->index].globals.items[index]);
+    case TREE_TABLES: {
+        const Definition *is = &content->tables.items[index].is;
+        return (TreeNode){{TREE_TABLE, is->name}, is->title, index};
+    }
+    case TREE_TABLE:
+        return table_row_node(game, parent->index, index);
+    case TREE_TABLE_ROW:
+        return tree_variable(parent, TREE_FIELD, &content->tables.items[parent->index].fields,
+                             parent->address, index);
+    case TREE_MAP:
+        return tree_event(
+            sight, game->placed.items[content->scenes.items[parent->index].events_before + index]);
+    case TREE_SPAWNED:
+        return tree_event(sight, game->spawned.items[index]);
+    case TREE_STAND_INS:
+        return tree_event(sight, index < game->stand_ins.count ? game->stand_ins.items[index]
+                                                               : game->outsider);
+    default:
+        return tree_has_value(parent) ? child_of_value(sight, parent, index)
+                                      : event_child(sight, parent, index);
+    }
+}
+
+// The list is in order of age, with holes where events have been destroyed.
+static int32_t find_spawned(const Game *game, int64_t number) {
+    int32_t low = 0;
+    int32_t high = game->spawned.count;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        int32_t whole = middle;
+        while (whole < high - 1 && !world_actor(&game->world, game->spawned.items[whole])) {
+            whole++;
+        }
+        int64_t found = event_spawn_number(game, game->spawned.items[whole]);
+        if (found == number) {
+            return whole;
+        }
+        if (found != 0 && found < number) {
+            low = whole + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return NOT_FOUND;
+}
+
+// Returns whether this kind of parent knows where a child would be, without a search.
+static bool look_up(const Game *game, const TreeNode *parent, Step step, int32_t *index) {
+    const Content *content = game->content;
+    if (parent->step.kind == TREE_MAP) {
+        *index = name_table_find(&content->scenes.items[parent->index].event_names, step.name);
+    } else if (parent->step.kind == TREE_SPAWNED) {
+        *index = find_spawned(game, step.number);
+    } else if (step.kind == TREE_ITEM || step.kind == TREE_CALL) {
+        *index = (int32_t)step.number;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool is_child_at(const Sight *sight, const TreeNode *parent, Step step, int32_t index,
+                        TreeNode *child) {
+    *child = tree_child_at(sight, parent, index);
+    return child->step.kind == step.kind && child->step.number == step.number &&
+           strcmp(child->step.name, step.name) == 0;
+}
+
+bool tree_find(const Sight *sight, const TreeNode *parent, Step step, int32_t *index,
+               TreeNode *child) {
+    int32_t count = tree_child_count(sight, parent);
+    if (*index >= 0 && *index < count && is_child_at(sight, parent, step, *index, child)) {
+        return true;
+    }
+    if (look_up(sight->game, parent, step, index)) {
+        return *index >= 0 && *index < count && is_child_at(sight, parent, step, *index, child);
+    }
+    for (*index = 0; *index < count; ++*index) {
+        if (is_child_at(sight, parent, step, *index, child)) {
+            return true;
+        }
+    }
+    *index = NOT_FOUND;
+    return parent->step.kind == TREE_EVENT && event_find_unlisted(sight, parent, step, child);
+}
+
+bool tree_read(const Sight *sight, const TreeNode *node, Value *value) {
+    if (node->address) {
+        *value = *node->address;
+        value_retain(node->type, *value);
+        return true;
+    }
+    Vm *vm = &sight->game->vm;
+    const Builtin *row = sight->edition->properties.items[node->index];
+    Value arguments[] = {{.integer = node->event}, {.integer = row->variant}};
+    int64_t work_left = vm->work_left;
+    size_t copied_bytes = vm->heap.copied_bytes;
+    vm->work_left = SCRIPT_MAX_WORK;
+    *value = (Value){0};
+    bool is_read = row->run(sight->game, arguments, value);
+    vm->work_left = work_left;
+    vm->heap.copied_bytes = copied_bytes;
+    return is_read;
+}

@@ -1,0 +1,86 @@
+// All of a game's variables as a tree. Nothing is stored: a node is worked out from its parent when
+// it is asked for, and lasts only until the game next runs.
+#pragma once
+
+#include "tools/debug/core/edition.h"
+
+// A game as it is at this moment.
+typedef struct {
+    Game *game;
+    Edition *edition;
+    const Thread
+        *running; // While a tracer is called: the script whose own `thread` is out of date.
+} Sight;
+
+typedef enum {
+    TREE_ROOT,
+    TREE_GLOBALS, // Of the game or of a library.
+    TREE_TABLES,
+    TREE_TABLE,
+    TREE_TABLE_ROW,
+    TREE_MAP,
+    TREE_SPAWNED,
+    TREE_STAND_INS,
+    TREE_EVENT,
+    TREE_COMMON_SELF, // One event's copy of a common's self variables.
+    TREE_PROPERTIES,
+    TREE_SCRIPT,
+    TREE_CALL,
+
+    // Those from here on have a value.
+    TREE_GLOBAL,
+    TREE_FIELD,
+    TREE_ITEM,
+    TREE_SELF,
+    TREE_PROPERTY,
+    TREE_LOCAL,
+} TreeKind;
+
+// What tells a node from the others of its parent, in any version of the game.
+typedef struct {
+    TreeKind kind;
+    const char *name;
+
+    // An item's index, a spawned event's number, a call's depth, or how many older scripts of the
+    // event run the same function.
+    int64_t number;
+} Step;
+
+typedef struct {
+    Step step;
+    const char *title; // Or NULL.
+    int32_t index;     // Of its group, table, map, common or property.
+    ActorId event;     // That it is, or lies within.
+    const Fiber *fiber;
+    CallFrame call; // That it is, or lies within.
+
+    Type type;
+    Value
+        *address; // Of its value, unless it is a property; of a group, that of its first variable.
+    bool can_edit;
+    bool is_fixed; // The address holds until the frame ends.
+} TreeNode;
+
+static inline bool tree_has_value(const TreeNode *node) {
+    return node->step.kind >= TREE_GLOBAL;
+}
+
+int32_t tree_child_count(const Sight *sight, const TreeNode *parent);
+TreeNode tree_child_at(const Sight *sight, const TreeNode *parent, int32_t index);
+
+// Looks at the child `*index` first, and leaves there the position of the one that it finds: that
+// is NOT_FOUND for one that can be reached by name but is not listed.
+bool tree_find(const Sight *sight, const TreeNode *parent, Step step, int32_t *index,
+               TreeNode *child);
+
+// Gives the value, for the caller to release. On failure the VM's fault says why.
+bool tree_read(const Sight *sight, const TreeNode *node, Value *value);
+
+TreeNode tree_event(const Sight *sight, ActorId event);
+TreeNode tree_script(const Sight *sight, const TreeNode *event, const Fiber *fiber);
+
+// The group that an event is listed in; the root, for the player.
+Step tree_home_of(const Game *game, ActorId event);
+
+// Takes the spawned events that no longer exist out of the tree. Not during a run.
+void tree_tidy(const Sight *sight);

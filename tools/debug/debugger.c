@@ -1,0 +1,177 @@
+// Opening, stepping and closing.
+#include "tools/debug/parts.h"
+
+#include "script/game/save/snapshot.h"
+#include "tools/debug/rewind.h"
+
+const char *arena_take(Arena *arena, Buffer *buffer) {
+    const char *text = arena_text(arena, buffer_text(buffer));
+    buffer_free(buffer);
+    return text;
+}
+
+static bool observe(void *context, const Playhead *playhead, Moment moment, Cause cause) {
+    Debugger *debugger = context;
+    if (debugger->history.live.subject) {
+        chronicle_look(&debugger->history.live, playhead, moment, cause);
+    }
+    return breakpoints_look(debugger, moment, cause) || pacing_look(debugger, moment);
+}
+
+static Game *carry_over(Game *game, const Content *content, GameOptions options, Buffer *why) {
+    Buffer state = {0};
+    Game *carried = NULL;
+    if (game_snapshot(game, &state, why)) {
+        carried = game_from_snapshot(content, options, &state, why);
+    }
+    if (carried) {
+        carried->error_count = game->error_count;
+    }
+    buffer_free(&state);
+    return carried;
+}
+
+Game *debugger_carry_over(Debugger *debugger, const Content *content, Buffer *why) {
+    return carry_over(debugger_game(debugger), content, debugger->shown.options, why);
+}
+
+void debugger_add_chapter(Debugger *debugger, bool is_reload) {
+    timeline_add_chapter(&debugger->timeline, sight_of(debugger), is_reload);
+    debugger->shown.chapter = timeline_last_number(&debugger->timeline);
+    debugger->shown.deeds_done = 0;
+}
+
+static bool begin_play(Debugger *debugger, Game *playing, Buffer *why) {
+    Playhead *shown = &debugger->shown;
+    Edition *edition = debugger->reloader.newest;
+    Game *game = playing ? carry_over(playing, edition->content, shown->options, why)
+                         : game_new(edition->content, shown->options);
+    if (!game) {
+        return false;
+    }
+    if (playing) {
+        debugger->diary.lack = "the window was opened after the game had begun: start the game "
+                               "with `wolfling play` to record a test";
+    }
+    playhead_take(shown, game, edition);
+    Buffer globals = {0};
+    key_add_step(&globals, (Step){TREE_GLOBALS, ""});
+    debugger_unfold(debugger, globals.bytes, true);
+    buffer_free(&globals);
+    debugger_add_chapter(debugger, false);
+    log_take_output(debugger);
+    return true;
+}
+
+Debugger *debugger_open(DebugOptions options, Game *playing, Buffer *why) {
+    Debugger *debugger = memory_new(1, sizeof *debugger);
+    options.path = memory_copy_text(options.path);
+    debugger->options = options;
+    debugger->pacing = (Pacing){.speed_percent = 100, .stops_at_errors = true};
+    debugger->timeline = (Timeline){
+        .most_bytes = options.rewind_bytes > 0 ? options.rewind_bytes : REWIND_DEFAULT_BYTES,
+        .ledger.real = options.storage,
+    };
+    playhead_init(&debugger->shown, &debugger->timeline, options.seed);
+    debugger->shown.view.is_live = true;
+    debugger->shown.observer = observe;
+    debugger->shown.observer_context = debugger;
+    if (!reloader_open(&debugger->reloader, &options, why) || !begin_play(debugger, playing, why)) {
+        debugger_close(debugger);
+        return NULL;
+    }
+    return debugger;
+}
+
+Game *debugger_hand_over(Debugger *debugger, const Content *content, Buffer *why) {
+    debugger_finish_frame(debugger);
+    GameOptions options = {.seed = debugger->options.seed, .storage = debugger->options.storage};
+    always_store(debugger_game(debugger));
+    return carry_over(debugger_game(debugger), content, options, why);
+}
+
+void debugger_close(Debugger *debugger) {
+    if (!debugger) {
+        return;
+    }
+    if (debugger_game(debugger)) {
+        always_store(debugger_game(debugger));
+    }
+    debugger_follow(debugger, "");
+    debugger_clear_log(debugger);
+    breakpoints_free(debugger);
+    pins_free(debugger);
+    outline_free(&debugger->outline);
+    diary_free(&debugger->diary);
+    playhead_free(&debugger->shown);
+    timeline_free(&debugger->timeline);
+    reloader_free(&debugger->reloader);
+    buffer_free(&debugger->pacing.text);
+    free((char *)debugger->options.path);
+    free(debugger);
+}
+
+Game *debugger_game(const Debugger *debugger) {
+    return debugger->shown.sight.game;
+}
+
+bool debugger_is_mid_frame(const Debugger *debugger) {
+    return debugger->shown.is_mid_frame;
+}
+
+void debugger_leave_edition(Debugger *debugger, Edition *former) {
+    const Edition *edition = sight_of(debugger)->edition;
+    debugger->outline.has_matches = false;
+    if (edition != former) {
+        breakpoints_move(debugger, former);
+        if (debugger->options.content_changed) {
+            debugger->options.content_changed(debugger->options.context, edition->content);
+        }
+    }
+    edition_release(former);
+}
+
+static void begin_frame(Debugger *debugger, Input input) {
+    rewind_forget_later(debugger);
+    reloader_catch_up(debugger);
+    log_clear_output(debugger);
+    timeline_add_input(&debugger->timeline, input);
+    diary_add_frame(&debugger->diary, debugger_game(debugger), input);
+}
+
+static void end_frame(Debugger *debugger) {
+    Game *game = debugger_game(debugger);
+    sound_cues_append(&game->output.cues, &debugger->cues);
+    debugger->cues = (SoundCues){0};
+    debugger->timeline.last_tick = debugger->shown.tick;
+    if (timeline_wants_chapter(&debugger->timeline, game)) {
+        debugger_add_chapter(debugger, false);
+    }
+    pins_sample(debugger);
+    pacing_end_frame(debugger);
+}
+
+static bool play(Debugger *debugger, Input input) {
+    bool is_finished = playhead_step(&debugger->shown, input);
+    log_take_output(debugger);
+    if (is_finished) {
+        end_frame(debugger);
+    }
+    return is_finished;
+}
+
+bool debugger_step(Debugger *debugger, Input input) {
+    if (debugger_is_paused(debugger)) {
+        return false;
+    }
+    if (!debugger_is_mid_frame(debugger)) {
+        begin_frame(debugger, input);
+    }
+    return play(debugger, input);
+}
+
+void debugger_finish_frame(Debugger *debugger) {
+    while (debugger_is_mid_frame(debugger)) {
+        play(debugger, (Input){0});
+    }
+}

@@ -1,0 +1,176 @@
+#include "tools/debug/history.h"
+
+#include "tools/debug/parts.h"
+
+#include <string.h>
+
+enum { DEEPEST_SECONDS = 5 * 60 };
+
+static void change_free(const Change *change) {
+    free((char *)change->old_value);
+    free((char *)change->new_value);
+    free((char *)change->who);
+    free((char *)change->source.path);
+}
+
+static void keep_newest(Changes *changes, int32_t count) {
+    int32_t dropped = changes->count - count;
+    if (dropped <= 0) {
+        return;
+    }
+    for (int32_t i = 0; i < dropped; i++) {
+        change_free(&changes->items[i]);
+    }
+    memmove(changes->items, changes->items + dropped, (size_t)count * sizeof(Change));
+    changes->count = count;
+}
+
+bool chronicle_look(void *context, const Playhead *playhead, Moment moment, Cause cause) {
+    Chronicle *chronicle = context;
+    const Sight *sight = &playhead->sight;
+    (void)moment;
+    if (!subject_look(chronicle->subject, sight)) {
+        return false;
+    }
+    const Site *site = cause.label ? NULL : &sight->game->content->program.sites.items[cause.site];
+    bool is_typed = site && site->function >= sight->edition->own_function_count;
+    Span span = site && !is_typed ? site->span : (Span){0};
+    Buffer who = {0};
+    cause_format(is_typed ? CAUSE_NAMED("(console)") : cause, sight->game, &who);
+    Change change = {
+        .frame = sight->game->frame,
+        .tick = playhead->tick + playhead->is_mid_frame,
+        .old_value = memory_copy_text(buffer_text(&chronicle->subject->seen.old_text)),
+        .new_value = memory_copy_text(buffer_text(&chronicle->subject->seen.text)),
+        .who = who.bytes,
+        .source = {memory_copy_text(span.file ? span.file->path : ""), span_line(span)},
+    };
+    if (chronicle->changes.count >= 2 * HISTORY_MAX_CHANGES) {
+        keep_newest(&chronicle->changes, HISTORY_MAX_CHANGES);
+    }
+    ARRAY_PUSH(&chronicle->changes, change);
+    return false;
+}
+
+static void chronicle_free(Chronicle *chronicle) {
+    keep_newest(&chronicle->changes, 0);
+    ARRAY_FREE(&chronicle->changes);
+    subject_free(chronicle->subject);
+    chronicle->subject = NULL;
+}
+
+static void stop_digging(History *history) {
+    if (history->is_digging) {
+        playhead_free(&history->digger);
+    }
+    chronicle_free(&history->past);
+    history->is_digging = false;
+}
+
+static void dig_into(History *history, int64_t chapter) {
+    if (history->live.changes.count < HISTORY_MAX_CHANGES &&
+        playhead_open(&history->digger, chapter)) {
+        subject_look_anew(history->past.subject, &history->digger.sight);
+    } else {
+        stop_digging(history);
+    }
+}
+
+// Puts what has been found before all that is known, and goes on to the chapter before.
+static void finish_chapter(History *history) {
+    Playhead *digger = &history->digger;
+    int64_t number = digger->chapter;
+    const Chapter *next = timeline_chapter(digger->timeline, number + 1);
+    if (next && next->is_reload && playhead_open(digger, number + 1)) {
+        chronicle_look(&history->past, digger, MOMENT_DEED, CAUSE_NAMED("(reload)"));
+    }
+    Changes newer = history->live.changes;
+    history->live.changes = history->past.changes;
+    history->past.changes = (Changes){0};
+    for (int32_t i = 0; i < newer.count; i++) {
+        ARRAY_PUSH(&history->live.changes, newer.items[i]);
+    }
+    ARRAY_FREE(&newer);
+    if (timeline_chapter(digger->timeline, number)->tick > history->oldest_tick) {
+        dig_into(history, number - 1);
+    } else {
+        stop_digging(history);
+    }
+}
+
+bool debugger_dig(Debugger *debugger) {
+    History *history = &debugger->history;
+    Playhead *digger = &history->digger;
+    if (history->is_digging && !timeline_chapter(&debugger->timeline, digger->chapter)) {
+        stop_digging(history);
+    }
+    if (history->is_digging && playhead_replay(digger, digger->tick + 1)) {
+        finish_chapter(history);
+    }
+    return history->is_digging;
+}
+
+// The last chapter is still growing, so it is gone through at once.
+static void start_digging(Debugger *debugger) {
+    History *history = &debugger->history;
+    Playhead *digger = &history->digger;
+    int64_t second = debugger_game(debugger)->content->settings.frames_per_second;
+    playhead_init(digger, &debugger->timeline, debugger->options.seed);
+    digger->observer = chronicle_look;
+    digger->observer_context = &history->past;
+    history->past.subject = subject_new(history->live.subject->key);
+    history->oldest_tick = debugger->shown.tick - DEEPEST_SECONDS * second;
+    history->is_digging = true;
+    dig_into(history, timeline_last_number(&debugger->timeline));
+    if (history->is_digging) {
+        playhead_replay(digger, LAST_TICK);
+        playhead_catch_up(digger, &debugger->shown);
+        finish_chapter(history);
+    }
+}
+
+void debugger_follow(Debugger *debugger, const char *key) {
+    History *history = &debugger->history;
+    Subject *subject = key[0] == '\0' ? NULL : subject_new(key);
+    stop_digging(history);
+    chronicle_free(&history->live);
+    history->live.subject = subject;
+    if (subject) {
+        subject_look_anew(subject, sight_of(debugger));
+        start_digging(debugger);
+    }
+}
+
+void history_forget_later(Debugger *debugger) {
+    Changes *changes = &debugger->history.live.changes;
+    if (debugger->history.is_digging || changes->count >= HISTORY_MAX_CHANGES) {
+        debugger_follow(debugger, debugger_followed(debugger));
+        return;
+    }
+    while (changes->count > 0 && ARRAY_LAST(changes).tick > debugger->shown.tick) {
+        change_free(&changes->items[--changes->count]);
+    }
+}
+
+const char *debugger_followed(const Debugger *debugger) {
+    const Subject *subject = debugger->history.live.subject;
+    return subject ? subject->key : "";
+}
+
+int32_t debugger_change_count(const Debugger *debugger) {
+    return (int32_t)int_min(debugger->history.live.changes.count, HISTORY_MAX_CHANGES);
+}
+
+Changes debugger_changes(const Debugger *debugger, int32_t first, int32_t count, Arena *arena) {
+    const Changes *kept = &debugger->history.live.changes;
+    Changes changes = {0};
+    for (int32_t i = first; i < debugger_change_count(debugger) && i - first < count; i++) {
+        Change change = kept->items[kept->count - 1 - i];
+        change.old_value = arena_text(arena, change.old_value);
+        change.new_value = arena_text(arena, change.new_value);
+        change.who = arena_text(arena, change.who);
+        change.source.path = arena_text(arena, change.source.path);
+        ARRAY_PUSH_IN(arena, &changes, change);
+    }
+    return changes;
+}

@@ -1,0 +1,272 @@
+#include "tools/debug/record.h"
+
+#include "engine/base/disk.h"
+#include "script/game/values.h"
+#include "tools/debug/core/show.h"
+#include "tools/debug/parts.h"
+#include "tools/host/store.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { DIARY_MAX_PASSAGES = 200000, USUAL_TIMEOUT_FRAMES = 36000 };
+
+static void add_passage(Diary *diary, Passage passage) {
+    if (diary->passages.count == DIARY_MAX_PASSAGES) {
+        diary->lack = "the play is too long for a test";
+    }
+    if (diary->lack) {
+        free(passage.command);
+    } else {
+        ARRAY_PUSH(&diary->passages, passage);
+        diary->frames += passage.frames;
+    }
+}
+
+void diary_add_frame(Diary *diary, const Game *game, Input input) {
+    Point mouse_px = game->buttons.mouse_px;
+    bool has_moved = input.mouse_px.x != mouse_px.x || input.mouse_px.y != mouse_px.y;
+    bool clicks = (input.held & BUTTON_BIT(BUTTON_CLICK)) != 0;
+    diary->has_pointed |= stage_is_open(&game->stage) && (has_moved || clicks);
+
+    Passage *last = diary->passages.count > 0 ? &ARRAY_LAST(&diary->passages) : NULL;
+    if (last && !last->command && !diary->lack && last->input.held == input.held && !has_moved) {
+        last->frames++;
+        diary->frames++;
+    } else {
+        add_passage(diary, (Passage){input, 1});
+    }
+}
+
+void diary_add_command(Diary *diary, const char *command) {
+    add_passage(diary, (Passage){.command = memory_copy_text(command)});
+}
+
+void diary_cut(Diary *diary, int64_t frames) {
+    while (diary->frames > frames) {
+        Passage *last = &ARRAY_LAST(&diary->passages);
+        int64_t dropped = int_min(last->frames, diary->frames - frames);
+        last->frames -= dropped;
+        diary->frames -= dropped;
+        if (last->frames == 0) {
+            free(last->command);
+            diary->passages.count--;
+        }
+    }
+}
+
+void diary_free(Diary *diary) {
+    for (int32_t i = 0; i < diary->passages.count; i++) {
+        free(diary->passages.items[i].command);
+    }
+    ARRAY_FREE(&diary->passages);
+}
+
+static bool reads_mouse(const Content *content) {
+    for (int32_t i = 0; i < content->program.natives.count; i++) {
+        if (strncmp(content->program.natives.items[i].name, "mouse.", strlen("mouse.")) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void write_hold(const Content *content, Passage passage, bool has_mouse, Buffer *out) {
+    if (passage.frames == 0) {
+        return;
+    }
+    if (passage.input.held == 0 && !has_mouse) {
+        buffer_format(out, "      - wait: %" PRId64 "\n", passage.frames);
+        return;
+    }
+    const char *comma = "";
+    buffer_add_text(out, "      - {hold: [");
+    for (int32_t i = 0; i < content->buttons.names.count; i++) {
+        if (passage.input.held & BUTTON_BIT(i)) {
+            buffer_format(out, "%s%s", comma, content->buttons.names.items[i]);
+            comma = ", ";
+        }
+    }
+    buffer_format(out, "], frames: %" PRId64, passage.frames);
+    if (has_mouse) {
+        buffer_format(out, ", at: [%d, %d]", passage.input.mouse_px.x, passage.input.mouse_px.y);
+    }
+    buffer_add_text(out, "}\n");
+}
+
+// A test's script first runs at the end of frame 1, so it can press nothing in that frame.
+static void write_play(const Diary *diary, const Content *content, int64_t frames, Buffer *out) {
+    bool has_mouse = diary->has_pointed || reads_mouse(content);
+    int64_t passed = 0;
+    Passage open = {0};
+    for (int32_t i = 0; i < diary->passages.count && passed <= frames; i++) {
+        Passage next = diary->passages.items[i];
+        int64_t start = int_max(passed, 1);
+        passed += next.frames;
+        next.frames = int_max(int_min(passed, frames) - start, 0);
+        if (!next.command && !has_mouse && next.input.held == open.input.held) {
+            open.frames += next.frames;
+            continue;
+        }
+        write_hold(content, open, has_mouse, out);
+        open = next;
+        if (next.command) {
+            buffer_format(out, "      - %s\n", next.command);
+        }
+    }
+    write_hold(content, open, has_mouse, out);
+}
+
+static void write_assert(const Sight *sight, Subject *subject, Buffer *out) {
+    Buffer condition = {0};
+    Value value;
+    bool is_compound = subject->trail.expression && strpbrk(subject->trail.expression, " =<>");
+    buffer_add_text(&condition, is_compound ? "(" : "");
+    if (trail_write_source(&subject->trail, &condition) &&
+        subject_read(subject, sight, &value, NULL)) {
+        buffer_add_text(&condition, is_compound ? ") == " : " == ");
+        value_write_source(sight->game, subject->type, value, &condition);
+        value_release(sight->game, subject->type, value);
+        buffer_add_text(out, "      - ");
+        command_write("assert", condition.bytes, out);
+        buffer_add_byte(out, '\n');
+    } else {
+        buffer_format(out, "      # A test cannot reach %s.\n", subject->name);
+    }
+    buffer_free(&condition);
+}
+
+static void write_test(Debugger *debugger, const char *name, Buffer *out) {
+    const Sight *sight = sight_of(debugger);
+    int64_t frames = debugger->shown.tick;
+    buffer_format(out, "# Recorded in the watch window.\ntests:\n  %s:\n    seed: %" PRIu64 "\n",
+                  name, debugger->options.seed);
+    if (frames >= USUAL_TIMEOUT_FRAMES) {
+        buffer_format(out, "    timeout: %" PRId64 "\n", frames + 1);
+    }
+    buffer_add_text(out, "    do:\n");
+    write_play(&debugger->diary, sight->game->content, frames, out);
+    for (int32_t i = 0; i < debugger->pins.count; i++) {
+        write_assert(sight, debugger->pins.items[i].subject, out);
+    }
+}
+
+static bool passes(const Content *content, const Test *test, Buffer *why) {
+    Store store;
+    store_init(&store, NULL);
+    Game *game = game_new(content, (GameOptions){test->seed, test, &store.storage});
+    for (int64_t frame = 0; frame < test->timeout_frames && game->scheduler.test &&
+                            !game->has_ended && game->error_count == 0;
+         frame++) {
+        game_step(game, (Input){0});
+    }
+    bool has_passed = game->error_count == 0 && !game->scheduler.test;
+    if (game->error_count > 0) {
+        problems_summarise(&game->output.problems, 0, why);
+    } else if (!has_passed) {
+        buffer_add_text(why, "the game ends before the test does");
+    }
+    game_free(game);
+    store_free(&store);
+    return has_passed;
+}
+
+static const Test *find_test(const Content *content, const char *name) {
+    for (int32_t i = 0; i < content->tests.count; i++) {
+        if (strcmp(content->tests.items[i].is.name, name) == 0) {
+            return &content->tests.items[i];
+        }
+    }
+    return NULL;
+}
+
+static bool try_out(const Debugger *debugger, const char *name, const char *path,
+                    const Buffer *text, Buffer *why) {
+    Diagnostics problems = {0};
+    Files *files = files_open(debugger->options.path, &problems);
+    Compiler *compiler = NULL;
+    if (files) {
+        files_add(files, path, text->bytes, text->length);
+        compiler = compile_game(files, (CompileOptions){debugger->options.decoders}, &problems);
+    }
+    const Content *content = compiler ? compiled_content(compiler) : NULL;
+    Buffer reason = {0};
+    bool has_passed = content && passes(content, find_test(content, name), &reason);
+    if (!content) {
+        problems_summarise(&problems, 0, &reason);
+    }
+    if (!has_passed) {
+        buffer_format(why, "played again from a new game with no saves, it fails: %s",
+                      buffer_text(&reason));
+    }
+    buffer_free(&reason);
+    diag_free(&problems);
+    compiler_free(compiler);
+    files_close(files);
+    return has_passed;
+}
+
+// The game may have been named by its main file.
+static const char *folder_of(const char *path, Arena *arena) {
+    static const char main_file[] = "game.yaml";
+    size_t length = strlen(path);
+    if (disk_info(path).kind == DISK_FOLDER) {
+        return path;
+    }
+    if (length < strlen(main_file) || strcmp(path + length - strlen(main_file), main_file) != 0) {
+        return NULL;
+    }
+    return arena_format(arena, "%.*s.", (int)(length - strlen(main_file)), path);
+}
+
+static const char *obstacle(const Debugger *debugger, const char *folder) {
+    if (!folder) {
+        return "a packed game has no folder to write to";
+    }
+    if (debugger_is_mid_frame(debugger)) {
+        return "the game is stopped in the middle of a frame: finish that first";
+    }
+    return debugger->shown.tick < 2 ? "nothing has been played yet" : debugger->diary.lack;
+}
+
+static bool record(Debugger *debugger, const char *folder, Arena *arena, Buffer *answer) {
+    const Content *content = debugger->reloader.newest->content;
+    const char *name = NULL;
+    const char *path = NULL;
+    const char *disk_path = NULL;
+    int number = 0;
+    do {
+        name = arena_format(arena, "play_%d", ++number);
+        path = arena_format(arena, "tests/%s.yaml", name);
+        disk_path = arena_format(arena, "%s/%s", folder, path);
+    } while (disk_info(disk_path).kind != DISK_NOTHING || find_test(content, name));
+
+    Buffer text = {0};
+    write_test(debugger, name, &text);
+    bool is_written = try_out(debugger, name, path, &text, answer);
+    if (is_written) {
+        DiskError error = disk_make_folders(arena_format(arena, "%s/tests", folder));
+        error = error == DISK_OK ? disk_write(disk_path, text.bytes, text.length) : error;
+        is_written = error == DISK_OK;
+        buffer_add_text(answer, is_written ? path : disk_error_text(error));
+    }
+    buffer_free(&text);
+    return is_written;
+}
+
+bool debugger_record_test(Debugger *debugger, Buffer *answer) {
+    Arena arena = {0};
+    Buffer said = {0};
+    const char *folder = folder_of(debugger->options.path, &arena);
+    const char *reason = obstacle(debugger, folder);
+    bool is_written = !reason && record(debugger, folder, &arena, &said);
+    const char *text = arena_format(&arena, "%s%s", is_written ? "" : "No test was written: ",
+                                    reason ? reason : buffer_text(&said));
+    buffer_add_text(answer, text);
+    log_add(debugger, is_written ? LOG_INFO : LOG_ERROR,
+            is_written ? arena_format(&arena, "Recorded %s", text) : text, (Span){0});
+    debugger->reloader.is_quiet |= is_written;
+    buffer_free(&said);
+    arena_free(&arena);
+    return is_written;
+}

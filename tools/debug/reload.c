@@ -1,0 +1,159 @@
+#include "tools/debug/reload.h"
+
+#include "tools/debug/parts.h"
+
+#include <string.h>
+
+enum { LOOK_INTERVAL_NS = 100 * 1000 * 1000 };
+
+// Notes, recordings, saves and editors' spare copies, which may well be kept beside a game.
+static bool is_no_part_of_a_game(const char *path) {
+    static const char *const endings[] = {".txt", ".md",  ".log", ".save", ".damaged",
+                                          ".bak", ".tmp", ".swp", "~",     NULL};
+    size_t length = strlen(path);
+    for (const char *const *ending = endings; *ending; ending++) {
+        if (length >= strlen(*ending) && strcmp(path + length - strlen(*ending), *ending) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static uint64_t stamp_of(const Files *files) {
+    uint64_t stamp = 0;
+    for (int32_t i = 0; files && i < files_count(files); i++) {
+        const char *path = files_path(files, i);
+        if (!is_no_part_of_a_game(path)) {
+            stamp += hash_bytes(files_stamp(files, i), path, strlen(path));
+        }
+    }
+    return stamp;
+}
+
+static bool read_files(Reloader *reloader, const DebugOptions *options) {
+    Diagnostics problems = {0};
+    files_close(reloader->files);
+    reloader->files = files_open(options->path, &problems);
+    reloader->listed_stamp = reloader->read_stamp = stamp_of(reloader->files);
+    edition_release(reloader->last_read);
+    reloader->last_read = edition_new(reloader->files, options->decoders, &problems);
+    if (!reloader->last_read->content) {
+        return false;
+    }
+    edition_release(reloader->newest);
+    reloader->newest = edition_hold(reloader->last_read);
+    return true;
+}
+
+bool reloader_open(Reloader *reloader, const DebugOptions *options, Buffer *why) {
+    if (read_files(reloader, options)) {
+        return true;
+    }
+    const Diagnostics *problems = &reloader->last_read->problems;
+    for (int32_t i = 0; i < problems->list.count; i++) {
+        if (problems->list.items[i].severity == SEVERITY_ERROR) {
+            buffer_add_text(why, "the game's files have an error\n");
+            diag_format(&problems->list.items[i], "", false, why);
+            break;
+        }
+    }
+    return false;
+}
+
+// An editor may write a file in several goes, and one that is empty for a moment is a sound game
+// without those variables. So the files are read only once they have stood still for a look.
+static bool have_files_settled(Reloader *reloader, const char *path) {
+    uint64_t before = reloader->listed_stamp;
+    if (!reloader->files || files_changed(reloader->files)) {
+        Diagnostics unused = {0};
+        files_close(reloader->files);
+        reloader->files = files_open(path, &unused);
+        reloader->listed_stamp = stamp_of(reloader->files);
+        diag_free(&unused);
+    }
+    return reloader->listed_stamp == before && before != reloader->read_stamp;
+}
+
+static void refuse_state(Debugger *debugger, const char *reason) {
+    Reloader *reloader = &debugger->reloader;
+    Diagnostics problems = {0};
+    diag_error(&problems, (Span){0}, "the running game cannot go on in the new files: %s", reason);
+    diag_note(&problems,
+              "undo that change, give what you renamed a `was`, or start the game again");
+    edition_release(reloader->last_read);
+    reloader->last_read = edition_new(NULL, NULL, &problems);
+    edition_release(reloader->newest);
+    reloader->newest = edition_hold(sight_of(debugger)->edition);
+    reloader->news = RELOAD_REFUSED;
+}
+
+static void take_up(Debugger *debugger, Game *game) {
+    Playhead *shown = &debugger->shown;
+    Reloader *reloader = &debugger->reloader;
+    Edition *former = edition_hold(shown->sight.edition);
+    log_clear_output(debugger);
+    debugger->cues = (SoundCues){0};
+    playhead_take(shown, game, reloader->newest);
+    debugger_leave_edition(debugger, former);
+    debugger_add_chapter(debugger, true);
+    shown->observer(shown->observer_context, shown, MOMENT_DEED, CAUSE_NAMED("(reload)"));
+    if (!reloader->is_quiet) {
+        log_add(debugger, LOG_INFO, "Reloaded", (Span){0});
+        reloader->news = reloader->last_read == reloader->newest ? RELOAD_DONE : reloader->news;
+    }
+    reloader->is_quiet = false;
+    log_take_output(debugger);
+
+    // Scripts have new ids now, and a step has nothing to follow.
+    debugger->pacing.script = NOT_FOUND;
+}
+
+// A snapshot would lose what the console has asked the next frame to do.
+static bool has_requests(const Game *game) {
+    return game->requests.teleport || game->requests.restart || game->requests.quit ||
+           game->slots.requests.count > 0;
+}
+
+void reloader_catch_up(Debugger *debugger) {
+    const Edition *newest = debugger->reloader.newest;
+    if (sight_of(debugger)->edition == newest || debugger->is_rewound ||
+        debugger_is_mid_frame(debugger) || has_requests(debugger_game(debugger))) {
+        return;
+    }
+    Buffer why = {0};
+    always_store(debugger_game(debugger));
+    Game *game = debugger_carry_over(debugger, newest->content, &why);
+    if (game) {
+        take_up(debugger, game);
+    } else {
+        refuse_state(debugger, buffer_text(&why));
+    }
+    buffer_free(&why);
+}
+
+Reload debugger_poll_files(Debugger *debugger, int64_t now_ns) {
+    Reloader *reloader = &debugger->reloader;
+    if (now_ns >= reloader->next_look_ns) {
+        reloader->next_look_ns = now_ns + LOOK_INTERVAL_NS;
+        if (have_files_settled(reloader, debugger->options.path)) {
+            reloader->news =
+                read_files(reloader, &debugger->options) ? RELOAD_LATER : RELOAD_REFUSED;
+            reloader->is_quiet &= reloader->news == RELOAD_LATER;
+            reloader->news = reloader->is_quiet ? RELOAD_NOTHING : reloader->news;
+        }
+    }
+    reloader_catch_up(debugger);
+    Reload news = reloader->news;
+    reloader->news = RELOAD_NOTHING;
+    return news;
+}
+
+const Diagnostics *debugger_reload_problems(const Debugger *debugger) {
+    return &debugger->reloader.last_read->problems;
+}
+
+void reloader_free(Reloader *reloader) {
+    files_close(reloader->files);
+    edition_release(reloader->last_read);
+    edition_release(reloader->newest);
+}

@@ -1,0 +1,354 @@
+// The tree of variables as a list of rows. Only the unfolded nodes are visited to lay it out.
+#include "tools/debug/parts.h"
+
+#include "script/content/types.h"
+#include "script/game/values.h"
+#include "tools/debug/core/show.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { MOST_GLANCES = 4096, GLANCE_LASTS_TICKS = 120, LONGEST_GLANCED_LIST = 100000 };
+
+// An unfolded node. While there is a filter, the root's children are its matches.
+typedef struct Branch Branch;
+struct Branch {
+    TreeNode node;
+    const char *key;
+    const NameTable *matches;
+    int32_t index; // Among its parent's children.
+    int32_t child_count;
+    int64_t row_count; // Below it.
+    ARRAY(Branch) open;
+};
+
+static int32_t find_unfolded(const Outline *outline, const char *key) {
+    for (int32_t i = 0; i < outline->unfolded.count; i++) {
+        if (strcmp(outline->unfolded.items[i], key) == 0) {
+            return i;
+        }
+    }
+    return NOT_FOUND;
+}
+
+void debugger_unfold(Debugger *debugger, const char *key, bool is_unfolded) {
+    Outline *outline = &debugger->outline;
+    int32_t found = find_unfolded(outline, key);
+    if (is_unfolded && found == NOT_FOUND) {
+        ARRAY_PUSH(&outline->unfolded, memory_copy_text(key));
+    } else if (!is_unfolded && found != NOT_FOUND) {
+        free(outline->unfolded.items[found]);
+        ARRAY_REMOVE(&outline->unfolded, found);
+    }
+}
+
+void outline_free(Outline *outline) {
+    for (int32_t i = 0; i < outline->unfolded.count; i++) {
+        free(outline->unfolded.items[i]);
+    }
+    ARRAY_FREE(&outline->unfolded);
+    ARRAY_FREE(&outline->glances);
+    buffer_free(&outline->filter);
+    arena_free(&outline->match_arena);
+    arena_free(&outline->glance_arena);
+}
+
+// Returns its position among the branch's children, or NOT_FOUND if it is not one of them.
+static int32_t find_child(const Sight *sight, const Branch *branch, const char *key,
+                          TreeNode *child, Arena *arena) {
+    int32_t index = branch->matches ? name_table_find(branch->matches, key) : NOT_FOUND;
+    const char *step = branch->matches ? NULL : key_step_below(key, branch->key);
+    bool is_found = false;
+    if (step) {
+        Trail trail = trail_of(step, arena);
+        is_found = trail.way.count > 0 &&
+                   tree_find(sight, &branch->node, trail.way.items[0].step, &index, child);
+    } else if (index != NOT_FOUND) {
+        Trail trail = trail_of(key, arena);
+        is_found = trail_follow(&trail, sight, false, child);
+    }
+    return is_found ? index : NOT_FOUND;
+}
+
+static int compare_branches(const void *a, const void *b) {
+    return ((const Branch *)a)->index - ((const Branch *)b)->index;
+}
+
+static void lay_out(Debugger *debugger, Branch *branch, Arena *arena) {
+    const Sight *sight = sight_of(debugger);
+    branch->child_count =
+        branch->matches ? branch->matches->names.count : tree_child_count(sight, &branch->node);
+    branch->row_count = branch->child_count;
+    for (int32_t i = 0; i < debugger->outline.unfolded.count; i++) {
+        Branch inner = {.key = debugger->outline.unfolded.items[i]};
+        inner.index = find_child(sight, branch, inner.key, &inner.node, arena);
+        if (inner.index != NOT_FOUND) {
+            lay_out(debugger, &inner, arena);
+            branch->row_count += inner.row_count;
+            ARRAY_PUSH_IN(arena, &branch->open, inner);
+        }
+    }
+    if (branch->open.count > 1) {
+        qsort(branch->open.items, (size_t)branch->open.count, sizeof(Branch), compare_branches);
+    }
+}
+
+static Branch root_branch(Debugger *debugger, Arena *arena) {
+    tree_tidy(sight_of(debugger));
+    Branch root = {{{TREE_ROOT, ""}}, ""};
+    root.matches = debugger->outline.filter.length > 0 ? filter_matches(debugger) : NULL;
+    lay_out(debugger, &root, arena);
+    return root;
+}
+
+static int32_t frames_since_change(Debugger *debugger, const char *key, uint64_t print) {
+    Outline *outline = &debugger->outline;
+    int64_t tick = debugger->shown.tick;
+    if (outline->glances.count == MOST_GLANCES) {
+        arena_free(&outline->glance_arena);
+        outline->glance_keys = (NameTable){0};
+        outline->glances.count = 0;
+    }
+    int32_t number = name_table_find(&outline->glance_keys, key);
+    if (number == NOT_FOUND) {
+        Arena *arena = &outline->glance_arena;
+        number = name_table_add(&outline->glance_keys, arena, arena_text(arena, key));
+        ARRAY_PUSH(&outline->glances, (Glance){print, NOT_FOUND, tick});
+    }
+    Glance *glance = &outline->glances.items[number];
+    if (glance->print != print) {
+        bool was_in_view = llabs(tick - glance->seen_tick) < GLANCE_LASTS_TICKS;
+        glance->changed_tick = was_in_view ? tick : NOT_FOUND;
+    }
+    glance->print = print;
+    glance->seen_tick = tick;
+    return glance->changed_tick == NOT_FOUND
+               ? NOT_FOUND
+               : (int32_t)int_min(llabs(tick - glance->changed_tick), INT32_MAX);
+}
+
+void row_set_value(Debugger *debugger, VariableRow *row, Type type, const Value *value,
+                   const char *why, Arena *arena) {
+    const Game *game = debugger_game(debugger);
+    row->has_value = true;
+    row->is_pinned = pins_have_key(debugger, row->key);
+    row->has_breakpoint = breakpoints_have_key(debugger, row->key);
+    if (!value) {
+        row->value = arena_text(arena, why);
+        row->is_wrong = true;
+        row->can_edit = false;
+        return;
+    }
+    Buffer text = {0};
+    value_show(game, type, *value, VALUE_SHOWN_BYTES, &text);
+
+    // A list can change past what is shown of it. Actors and rows are made anew by a rewind.
+    bool is_long_list = type.list_depth == 1 && type.kind <= TYPE_TEXT &&
+                        value->list->count <= LONGEST_GLANCED_LIST;
+    uint64_t print = is_long_list ? value_fingerprint(type, *value)
+                                  : hash_bytes(HASH_START, buffer_text(&text), text.length);
+    row->frames_since_change = frames_since_change(debugger, row->key, print);
+    row->value = arena_take(arena, &text);
+    type_format(game->content, type, &text);
+    row->type = arena_take(arena, &text);
+}
+
+static const char *event_summary(const Game *game, ActorId id, Arena *arena) {
+    if (id == NO_ACTOR) {
+        return "";
+    }
+    const Event *event = game_event(game, id);
+    if (event->kind == EVENT_STAND_IN || (event->placement && event->placement->map != game->map)) {
+        return "";
+    }
+    if (event->is_erased || event->is_gone || event->page == NO_PAGE) {
+        return event->is_erased || event->is_gone ? "erased" : "no page";
+    }
+    Point at = world_actor(&game->world, id)->position;
+    return arena_format(arena, "at %" PRId64 ", %" PRId64, to_pixels(at.x), to_pixels(at.y));
+}
+
+static const char *group_summary(const Sight *sight, const TreeNode *node, int32_t count,
+                                 Arena *arena) {
+    static const char *const nouns[TREE_GLOBAL] = {
+        [TREE_GLOBALS] = "variable", [TREE_TABLES] = "table",         [TREE_TABLE] = "row",
+        [TREE_MAP] = "event",        [TREE_SPAWNED] = "event",        [TREE_STAND_INS] = "common",
+        [TREE_CALL] = "local",       [TREE_COMMON_SELF] = "variable",
+    };
+    const char *noun = nouns[node->step.kind];
+    if (noun) {
+        return arena_format(arena, "%d %s%s", count, noun, count == 1 ? "" : "s");
+    }
+    if (node->step.kind == TREE_SCRIPT) {
+        return script_waits(sight->game, node->fiber, arena);
+    }
+    return node->step.kind == TREE_EVENT ? event_summary(sight->game, node->event, arena) : "";
+}
+
+static const char *own_name(const TreeNode *node, Arena *arena) {
+    Step step = node->step;
+    switch (step.kind) {
+    case TREE_GLOBALS:
+        return step.name[0] ? arena_text(arena, step.name) : "Globals";
+    case TREE_ITEM:
+        return arena_format(arena, "[%" PRId64 "]", step.number);
+    case TREE_SELF:
+        return arena_format(arena, "self.%s", step.name);
+    case TREE_SCRIPT:
+        return trigger_word(node->fiber);
+    case TREE_EVENT:
+        return arena_format(arena, step.number > 0 ? "%s #%" PRId64 : "%s", step.name, step.number);
+    default:
+        return arena_text(arena, step.name);
+    }
+}
+
+static VariableRow row_of(Debugger *debugger, const TreeNode *node, const char *key, Arena *arena) {
+    const Sight *sight = sight_of(debugger);
+    int32_t child_count = tree_child_count(sight, node);
+    VariableRow row = {
+        .key = key,
+        .name = own_name(node, arena),
+        .title = node->title ? arena_text(arena, node->title) : "",
+        .type = "",
+        .frames_since_change = NOT_FOUND,
+        .is_event = node->step.kind == TREE_EVENT,
+        .can_edit = node->can_edit,
+        .can_unfold = child_count > 0,
+        .is_unfolded = find_unfolded(&debugger->outline, key) != NOT_FOUND,
+    };
+    Value value;
+    if (!tree_has_value(node)) {
+        row.value = group_summary(sight, node, child_count, arena);
+    } else if (tree_read(sight, node, &value)) {
+        row_set_value(debugger, &row, node->type, &value, NULL, arena);
+        value_release(sight->game, node->type, value);
+    } else {
+        row_set_value(debugger, &row, node->type, NULL, buffer_text(&sight->game->vm.fault), arena);
+    }
+    return row;
+}
+
+static VariableRow match_row(Debugger *debugger, const char *key, Arena *arena) {
+    Trail trail = trail_of(key, arena);
+    TreeNode node;
+    VariableRow row = {.title = "", .value = "gone", .type = "", .frames_since_change = NOT_FOUND};
+    row.key = arena_text(arena, key);
+    if (trail_follow(&trail, sight_of(debugger), false, &node)) {
+        row = row_of(debugger, &node, row.key, arena);
+    }
+    Buffer name = {0};
+    trail_format(&trail, &name);
+    row.name = name.length > 0 ? arena_take(arena, &name) : own_name(&node, arena);
+    buffer_free(&name);
+    return row;
+}
+
+static VariableRow child_row(Debugger *debugger, const Branch *branch, int32_t index,
+                             Arena *arena) {
+    if (branch->matches) {
+        return match_row(debugger, branch->matches->names.items[index], arena);
+    }
+    TreeNode child = tree_child_at(sight_of(debugger), &branch->node, index);
+    Buffer key = {0};
+    buffer_add_text(&key, branch->key);
+    key_add_step(&key, child.step);
+    return row_of(debugger, &child, arena_take(arena, &key), arena);
+}
+
+typedef struct {
+    Debugger *debugger;
+    Arena *arena;
+    int64_t skipped; // Rows that are still to be passed over.
+    int32_t wanted;
+    VariableRows rows;
+} Harvest;
+
+static void gather(Harvest *harvest, const Branch *branch, int32_t depth) {
+    int32_t next = 0;
+    for (int32_t i = 0; i <= branch->open.count; i++) {
+        const Branch *open = i < branch->open.count ? &branch->open.items[i] : NULL;
+        int32_t end = open ? open->index + 1 : branch->child_count;
+        int32_t passed = (int32_t)int_min(harvest->skipped, end - next);
+        harvest->skipped -= passed;
+        for (next += passed; next < end && harvest->rows.count < harvest->wanted; next++) {
+            VariableRow row = child_row(harvest->debugger, branch, next, harvest->arena);
+            row.depth = depth;
+            ARRAY_PUSH_IN(harvest->arena, &harvest->rows, row);
+        }
+        if (open) {
+            gather(harvest, open, depth + 1);
+        }
+    }
+}
+
+int32_t debugger_variable_count(Debugger *debugger) {
+    Arena arena = {0};
+    int64_t count = root_branch(debugger, &arena).row_count;
+    arena_free(&arena);
+    return (int32_t)int_min(count, TREE_MAX_ROWS);
+}
+
+VariableRows debugger_variables(Debugger *debugger, int32_t first, int32_t count, Arena *arena) {
+    Branch root = root_branch(debugger, arena);
+    Harvest harvest = {debugger, arena, first, count};
+    gather(&harvest, &root, 0);
+    return harvest.rows;
+}
+
+VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *key, Arena *arena) {
+    Branch branch = {*node, key};
+    lay_out(debugger, &branch, arena);
+    Harvest harvest = {debugger, arena, 0, LOCALS_MAX_ROWS};
+    gather(&harvest, &branch, 0);
+    return harvest.rows;
+}
+
+// All that holds the row is unfolded.
+static int64_t position_of(const Sight *sight, const Branch *branch, const char *key,
+                           Arena *arena) {
+    const char *next = arena_slice(arena, key, key_next_length(key, strlen(branch->key)));
+    TreeNode child;
+    int32_t index = find_child(sight, branch, next, &child, arena);
+    int64_t position = index;
+    for (int32_t i = 0; i < branch->open.count && branch->open.items[i].index <= index; i++) {
+        const Branch *open = &branch->open.items[i];
+        if (open->index < index) {
+            position += open->row_count;
+        } else if (strcmp(next, key) != 0) {
+            int64_t inner = position_of(sight, open, key, arena);
+            return inner == NOT_FOUND ? NOT_FOUND : position + 1 + inner;
+        }
+    }
+    return position;
+}
+
+int32_t debugger_reveal(Debugger *debugger, const char *key) {
+    Arena arena = {0};
+    Trail trail = trail_of(key, &arena);
+    TreeNode node;
+    int64_t position = NOT_FOUND;
+    debugger_set_filter(debugger, "");
+    if (trail.way.count > 0 && !trail.expression &&
+        trail_follow(&trail, sight_of(debugger), false, &node)) {
+        for (size_t end = key_next_length(key, 0); key[end]; end = key_next_length(key, end)) {
+            debugger_unfold(debugger, arena_slice(&arena, key, end), true);
+        }
+        Branch root = root_branch(debugger, &arena);
+        position = position_of(sight_of(debugger), &root, key, &arena);
+    }
+    arena_free(&arena);
+    return position < TREE_MAX_ROWS ? (int32_t)position : NOT_FOUND;
+}
+
+const char *debugger_event_key(Debugger *debugger, ActorId event, Arena *arena) {
+    Buffer key = {0};
+    if (world_actor(&debugger_game(debugger)->world, event)) {
+        key_add_event(&key, sight_of(debugger), event);
+    }
+    return arena_take(arena, &key);
+}
+
+ActorId debugger_event_of(Debugger *debugger, const char *key) {
+    return event_of_key(sight_of(debugger), key);
+}
