@@ -33,8 +33,8 @@ static Files *split_files(Bytes input, const char *path) {
 // Returns whether the game compiled and was played to the end.
 static bool compile_and_play(Files *files, bool for_debugging) {
     Diagnostics diag = {0};
-    Compiler *compiler =
-        compile_game(files, (CompileOptions){.for_debugging = for_debugging}, &diag);
+    CompileOptions options = {.for_debugging = for_debugging, .lints = for_debugging};
+    Compiler *compiler = compile_game(files, options, &diag);
     const Content *content = compiled_content(compiler);
     REQUIRE((content != NULL) == (diag.error_count == 0), "a refusal needs a message");
     show_and_free(&diag);
