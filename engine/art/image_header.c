@@ -42,6 +42,26 @@ static Point jpeg_size(Bytes file) {
     return (Point){0, 0};
 }
 
+// Returns where the chain of blocks at `at` ends.
+static size_t skip_gif_blocks(Bytes file, size_t at) {
+    while (big_endian(file, at, 1) > 0) {
+        at += 1 + big_endian(file, at, 1);
+    }
+    return at + 1;
+}
+
+// The first frame has a size of its own, and is decoded at that size even if it is the larger.
+static Point gif_size(Bytes file) {
+    enum { HAS_PALETTE = 0x80, PALETTE_BITS = 7, HEADER_BYTES = 13 };
+    uint32_t flags = big_endian(file, 10, 1);
+    size_t at = HEADER_BYTES + (flags & HAS_PALETTE ? (size_t)6 << (flags & PALETTE_BITS) : 0);
+    while (at < file.length && file.bytes[at] != ',') {
+        at = file.bytes[at] == '!' ? skip_gif_blocks(file, at + 2) : at + 1;
+    }
+    return size_of(int_max(little_endian(file, 6, 2), little_endian(file, at + 5, 2)),
+                   int_max(little_endian(file, 8, 2), little_endian(file, at + 7, 2)));
+}
+
 static Point bmp_size(Bytes file) {
     enum { OLDEST_HEADER_BYTES = 12 };
     if (little_endian(file, 14, 4) == OLDEST_HEADER_BYTES) {
@@ -57,7 +77,7 @@ bool image_header_size(Bytes file, Point *size_px) {
     } else if (starts_with(file, "\xff\xd8")) {
         *size_px = jpeg_size(file);
     } else if (starts_with(file, "GIF8")) {
-        *size_px = size_of(little_endian(file, 6, 2), little_endian(file, 8, 2));
+        *size_px = gif_size(file);
     } else if (starts_with(file, "BM")) {
         *size_px = bmp_size(file);
     } else {

@@ -62,6 +62,14 @@ Point map_feet_position(const Map *map, int64_t x, int64_t y) {
     return point_within(cell.left + to_subpixels(map->cell_px.x / 2), cell.bottom, POSITION_MAX);
 }
 
+bool map_is_in_reach(const Map *map, int64_t x, int64_t y) {
+    Point feet = map_feet_position(map, x, y);
+    Point cell = point_within(x, y, POSITION_MAX_PX);
+    Box box = map_cell_box(map, cell.x, cell.y);
+    return cell.x == x && cell.y == y && feet.y == box.bottom &&
+           feet.x == box.left + to_subpixels(map->cell_px.x / 2);
+}
+
 Point map_feet_cell(const Map *map, Point position) {
     return (Point){(int32_t)floor_divide(to_pixels(position.x), map->cell_px.x),
                    (int32_t)floor_divide(to_pixels(position.y) - 1, map->cell_px.y)};

@@ -119,6 +119,9 @@ Box map_cells_under(const Map *map, Box box);
 // Where `at: [x, y]` puts an actor's feet, in subpixels and within the limit on positions.
 Point map_feet_position(const Map *map, int64_t x, int64_t y);
 
+// Whether an actor on that cell would be within the limit of positions.
+bool map_is_in_reach(const Map *map, int64_t x, int64_t y);
+
 // The cell that holds feet at `position`.
 Point map_feet_cell(const Map *map, Point position);
 

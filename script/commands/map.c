@@ -175,6 +175,12 @@ static HANDLER(teleport) {
         if (!require_cell(game, map, cell)) {
             return false;
         }
+        if (!map_is_in_reach(&scene->map, cell.x, cell.y)) {
+            return vm_fail(
+                &game->vm,
+                "the cell [%d, %d] passes the limit of 4 million pixels from the map's corner",
+                cell.x, cell.y);
+        }
         position = map_feet_position(&scene->map, cell.x, cell.y);
     }
     Requests *requests = &game->requests;

@@ -60,10 +60,19 @@ static const FalseKey false_map_keys[] = {
 
 const Shape map_shape = SHAPE_WITH_FALSE_KEYS("a map", map_keys, false_map_keys);
 
+static bool check_reach(Compiler *compiler, const Scene *scene, Point cell, Span span) {
+    return map_is_in_reach(&scene->map, cell.x, cell.y) ||
+           diag_error(
+               compiler->diag, span,
+               "the cell [%d, %d] passes the limit of 4 million pixels from the map's corner",
+               cell.x, cell.y);
+}
+
 static bool check_inside(Compiler *compiler, const Scene *scene, Point cell, Span span) {
     const Map *map = &scene->map;
     if (map_holds(map, cell.x, cell.y) || map->size.x == 0) {
-        return map->size.x > 0; // A map with no cells has been reported already.
+        // A map with no cells has been reported already.
+        return map->size.x > 0 && check_reach(compiler, scene, cell, span);
     }
     diag_error(compiler->diag, span, "the cell [%d, %d] is outside the map `%s`", cell.x, cell.y,
                scene->is.name);
@@ -200,6 +209,8 @@ static Placement read_placement(Compiler *compiler, const Scene *scene, MapFile 
         cell = entry_pair(&compiler->reader, at);
         if (scene->map.open_edges == 0) {
             check_inside(compiler, scene, cell, at.value->span);
+        } else {
+            check_reach(compiler, scene, cell, at.value->span);
         }
     } else if (!file || file->is_read) {
         report_no_place(compiler, file, pair.key);
@@ -236,7 +247,8 @@ bool place_tile_event(Compiler *compiler, Scene *scene, const Blueprint *templat
                   template->is.name, cell.x, cell.y);
         return true;
     }
-    return place_event(compiler, scene, placement, span);
+    return check_reach(compiler, scene, cell, span) &&
+           place_event(compiler, scene, placement, span);
 }
 
 // A tileset with the templates of its tiles found.
