@@ -3,6 +3,7 @@
 #include "engine/base/utf8.h"
 #include "engine/tiled/parts.h"
 
+#include <assert.h>
 #include <cJSON.h>
 #include <string.h>
 
@@ -177,6 +178,7 @@ const Element *tree_read_json(TiledReader *reader, const SourceFile *file) {
         (peek(&in) != '\0' && !report_syntax(&in, "the end of the file"))) {
         return NULL;
     }
+    assert(top.first_child);
     top.first_child->name = kind_of(top.first_child);
     return top.first_child;
 }

@@ -65,7 +65,7 @@ bool tree_scan_number(const char **text, double *value) {
     cJSON *number = length > 0 && length <= NUMBER_MAX_BYTES
                         ? cJSON_ParseWithLengthOpts(*text, length, text, false)
                         : NULL;
-    bool is_number = cJSON_IsNumber(number);
+    bool is_number = number && cJSON_IsNumber(number);
     *value = is_number ? number->valuedouble : 0;
     cJSON_Delete(number);
     return is_number;

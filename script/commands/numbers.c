@@ -97,7 +97,7 @@ static HANDLER(random_int) {
 #define TWO(form) TAKES({"a", form}, {"b", form})
 #define THREE(form) TAKES({"v", form}, {"lo", form}, {"hi", form})
 #define FUNCTION(name, doc, parameters, gives) \
-    name, BUILTIN_FUNCTION, doc, parameters, .result = gives, .flags = STEADY
+    name, BUILTIN_FUNCTION, doc, parameters, .result = (gives), .flags = STEADY
 
 static const Builtin rows[] = {
     {FUNCTION("abs", "The number without its sign.", ONE(IS_INT), IS_INT), .opcode = OP_ABS},

@@ -2,15 +2,18 @@
 
 #include "script/commands/runtime.h"
 
+#include <assert.h>
+
+static bool is_same_site(const Site *a, const Site *b) {
+    return a->span.file == b->span.file && a->span.offset == b->span.offset &&
+           a->span.length == b->span.length && a->locals == b->locals &&
+           a->function == b->function && a->command == b->command && a->inlined_at == b->inlined_at;
+}
+
 static int32_t site_at(Emitter *emitter, Span span) {
     Program *program = &emitter->compiler->content->program;
     Site site = {span, emitter->locals, emitter->script->function, emitter->command, NO_SITE, 0};
-    const Site *last = program->sites.count > 0 ? &ARRAY_LAST(&program->sites) : NULL;
-    bool is_same = last && last->span.file == span.file && last->span.offset == span.offset &&
-                   last->span.length == span.length && last->locals == site.locals &&
-                   last->function == site.function && last->command == site.command &&
-                   last->inlined_at == NO_SITE;
-    if (!is_same) {
+    if (program->sites.count == 0 || !is_same_site(&ARRAY_LAST(&program->sites), &site)) {
         ARRAY_PUSH(&program->sites, site);
     }
     return program->sites.count - 1;
@@ -24,6 +27,7 @@ static bool needs_own_site(const Emitter *emitter, Opcode opcode) {
     if (!never_stops) {
         return true;
     }
+    assert(emitter->code.list.items); // It starts with ENTRY.
     const Program *program = &emitter->compiler->content->program;
     return program->sites.items[ARRAY_LAST(&emitter->code.list).site].command != emitter->command;
 }

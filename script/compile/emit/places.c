@@ -1,6 +1,8 @@
 // Variables, items, fields and properties: reading them, and writing to them.
 #include "script/compile/emit/emitter.h"
 
+#include <assert.h>
+
 const Place *place_prepare(Emitter *emitter, const Expr *expr, bool must_last) {
     Place *place = NEW(emitter->compiler, Place);
     place->expr = expr;
@@ -72,6 +74,7 @@ void place_load(Emitter *emitter, const Place *place, int32_t reg) {
 }
 
 void place_address(Emitter *emitter, const Place *place, int32_t reg) {
+    assert(place && place->expr);
     const Expr *expr = place->expr;
     switch (expr->kind) {
     case EXPR_LOCAL:
