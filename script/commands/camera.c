@@ -1,5 +1,6 @@
 // What scripts do to the camera.
 #include "script/commands/ranges.h"
+#include "script/game/values.h"
 
 static HANDLER(get_position) {
     Point position = game->world.camera.position_px;
