@@ -122,7 +122,9 @@ static HANDLER(find_option) {
     for (int32_t i = 0; i < choice->row_count && result->integer == NOT_FOUND; i++) {
         buffer_truncate(&game->scratch, 0);
         markup_strip(choice->rows[i].text, &game->scratch);
-        if (strcmp(buffer_text(&game->scratch), arguments[0].text->bytes) == 0) {
+        const char *label = buffer_text(&game->scratch);
+        label += strspn(label, " "); // As is left where an icon stood.
+        if (strcmp(label, arguments[0].text->bytes) == 0) {
             result->integer = i;
         }
     }

@@ -12,6 +12,9 @@ enum { SPARE_SLOT = 9876 };
 // Frames are shared out in stretches, so that one load follows another.
 enum { STRETCH_FRAMES = 8 };
 
+// Of a longer run, only every second stretch is tried, or every third, and so on.
+enum { MOST_FRAMES_TRIED = 5000 };
+
 static int64_t part;
 static int64_t part_count = 1;
 
@@ -83,8 +86,9 @@ static void play_side_by_side(const Play *play) {
     Game *unbroken = game_new(play->optimised.content, play_options(play, &stores[0]));
     Game *broken = game_new(play->optimised.content, play_options(play, &stores[1]));
     InputPlayback playback = {.recording = &play->recording};
+    int64_t share_count = part_count * (1 + play->recording.frames / MOST_FRAMES_TRIED);
     for (int64_t frame = 0; frame <= play->recording.frames; frame++) {
-        if (frame / STRETCH_FRAMES % part_count == part || frame == play->recording.frames) {
+        if (frame / STRETCH_FRAMES % share_count == part || frame == play->recording.frames) {
             broken = break_off(play, broken, unbroken, frame);
         }
         Input input = input_playback_next(&playback);

@@ -6,6 +6,7 @@ variables:
   in_battle: false
   foes: {list: fighters}                         # the fallen stay in their places
   round_number: 0
+  acting: {type: fighters}                       # whose turn it is
   outcome: ""                                    # set it to end the battle
   failed_escapes: 0
 
@@ -53,7 +54,7 @@ commons:
   # After a defeat everybody is left with 1 HP, so that the story can go on.
   disband:
     do:
-      - set: in_battle = false
+      - set: [in_battle = false, acting = none]
       - set: foes = []
       - for: hero
         in: party
@@ -127,6 +128,7 @@ commons:
       fighter: {type: fighters}
       troop: {type: troops}
     do:
+      - set: acting = fighter
       - let: borne = fighter.statuses            # what it gains in this turn is not worn down yet
       - let: hindrance = hindrance_of(fighter)
       - if: hindrance != none

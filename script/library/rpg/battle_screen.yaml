@@ -104,7 +104,7 @@ commons:
         then:
           - return
       - set: heading = translate(words)
-      - call: show_line("")
+      - call: show_line(" ")
       - if: is_foe(fighter)
         then:
           - {show: "${picture_of(fighter)}", scale: 1.15, frames: 6, ease: out}
@@ -127,7 +127,7 @@ commons:
       - let: lines = [announce.heading, words]
       - if: announce.heading == ""
         then:
-          - set: lines = [words, ""]
+          - set: lines = [words, " "]            # the space keeps the window two lines high
       - show: rpg.battle.line
         text: ${lines[0]}<br>${lines[1]}
         window: default

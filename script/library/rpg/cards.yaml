@@ -70,6 +70,9 @@ commons:
           - set: x += 35
       - {show: "${card}.name", text: "${hero.name}", color: "${ui.light}", at: [x, y + 4], layer: 53}
       - call: show_condition(card + ".condition", hero, right, y + 6)
+      - if: x + picture_width(card + ".name") + picture_width(card + ".condition") >= right
+        then:
+          - call: move_condition_aside(card + ".condition", hero, right, y + card_height)
       - call: show_meter(card + ".hp", translate("HP"), hero.hp, hero.max_hp, hp_color, x, right, y + 17)
       - call: show_meter(card + ".mp", translate("MP"), hero.mp, hero.max_mp, mp_color, x, right, y + 27)
 
@@ -77,6 +80,7 @@ commons:
   show_condition:
     params: {picture: "", hero: {type: fighters}, right: 0, y: 0}
     do:
+      - hide: ${picture}
       - {show: "${picture}", font: small, anchor: top_right, at: [right, y], layer: 53}
       - if: hero.hp == 0
         then:
@@ -87,6 +91,16 @@ commons:
           - {show: "${picture}", text: "${newest.name}", color: "${alarm_color}"}
         else:
           - {show: "${picture}", text: "Lv ${hero.level}", color: "${ui.accent}"}
+
+  # Where a long name leaves no room, a status hangs below the card, and the level is left out.
+  move_condition_aside:
+    params: {picture: "", hero: {type: fighters}, right: 0, y: 0}
+    do:
+      - if: in_battle and (hero.hp == 0 or len(hero.statuses) > 0)
+        then:
+          - {show: "${picture}", outline: "${ui.ink}", at: [right, y]}
+        else:
+          - hide: ${picture}
 
   show_meter:
     params: {picture: "", name: "", value: 0, most: 0, color: {type: color}, left: 0, right: 0, y: 0}
@@ -101,7 +115,7 @@ commons:
         bar: value
         max: max(most, 1)
         color: ${color}
-        at: [left + 34, y + 3]
-        width: max(right - left - 34, 1)
+        at: [left + 38, y + 3]
+        width: max(right - left - 38, 1)
         height: 6
         layer: 53

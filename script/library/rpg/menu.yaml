@@ -250,9 +250,9 @@ commons:
                 for: slot
                 in: slots
                 help: |-
-                  Attack ${attack_of(hero)}   Defense ${defense_of(hero)}
-                  Magic ${magic_of(hero)}   Speed ${speed_of(hero)}
-                  Experience ${hero.xp}/${needed}
+                  <color=${ui.accent}>${hero.name}</color>   Experience ${hero.xp}/${needed}
+                  HP ${hero.max_hp}   Attack ${attack_of(hero)}   Defense ${defense_of(hero)}
+                  MP ${hero.max_mp}   Magic ${magic_of(hero)}   Speed ${speed_of(hero)}
                 do:
                   - call: change_gear(hero, slot)
             at: [4, 4]
@@ -281,7 +281,7 @@ commons:
             for: item
             in: bag()
             when: item.slot == slot and can_wear(hero, item)
-            help: ${item.about}<br>${markup(comparison(hero, item))}
+            help: ${item.about}<br>${markup(comparison(item, worn(hero, slot)))}
             do:
               - call: equip(hero, item)
           - option: Take off
@@ -293,16 +293,16 @@ commons:
         rows: 6
         on_cancel: []
 
-  # Markup for how an item differs from what the hero wears in its slot: "Attack +3".
+  # Markup for how one piece of gear differs from another, or from `none`: "Attack +3".
   comparison:
     params:
-      hero: {type: fighters}
       item: {type: items}
+      rival: {type: items}
     returns: text
     do:
       - let: names = [translate("Attack", "stat"), translate("Defense"), translate("Magic"), translate("Speed")]
       - let: new = bonuses(item)
-      - let: old = bonuses(worn(hero, item.slot))
+      - let: old = bonuses(rival)
       - let: line = ""
       - for: i
         from: 0

@@ -51,7 +51,7 @@ commons:
             on_cancel:
               - return
 
-  # Markup: how many the party has, or what a piece of gear would do for each who can wear it.
+  # Markup: how many the party has, or what a piece of gear does and who can wear it.
   advice:
     params: &item
       item: {type: items}
@@ -60,14 +60,14 @@ commons:
       - if: item.slot == none
         then:
           - return: translate("You have ${item.owned}.")
-      - let: line = ""
+      - let: {wearers: {list: text}}
       - for: hero
         in: party
         do:
-          - if: can_wear(hero, item) and comparison(hero, item) != ""
+          - if: can_wear(hero, item)
             then:
-              - set: line += replace(translate(hero.name), "<", "<<") + " " + comparison(hero, item)
-      - return: line
+              - call: push(wearers, replace(translate(hero.name), "<", "<<"))
+      - return: comparison(item, none) + "<br>" + join(wearers, " / ")
 
   most_affordable:
     params: *item
@@ -96,7 +96,7 @@ commons:
             for: hero
             in: party
             when: can_wear(hero, item)
-            help: Who will wear it?<br>${markup(comparison(hero, item))}
+            help: Who will wear it?<br>${markup(comparison(item, worn(hero, item.slot)))}
             do:
               - call: equip(hero, item)
           - option: Not now

@@ -54,6 +54,7 @@ commons:
     params:
       heading: {value: "", translate: true}
     do:
+      - hide: ui.notice
       - {show: ui.menu.shade, box: "${shade}", layer: 50}
       - show: ui.menu.heading
         text: ${heading}
@@ -67,15 +68,14 @@ commons:
     do:
       - hide: ui.menu
 
-  # Shows a line at the top of the screen for a while. Use `start`, and the game goes on meanwhile.
+  # Shows a line at the top of the screen for a while. The game goes on meanwhile.
   notice:
     params:
       words: {type: text, translate: true}
       frames: 120
-    static: {latest: 0}
+    static: {frames_left: 0}
     do:
-      - set: latest += 1
-      - let: mine = latest
+      - set: frames_left = max(frames, 1)
       - hide: ui.notice
       - show: ui.notice
         text: ${words}
@@ -84,10 +84,17 @@ commons:
         at: [screen.width / 2, 6]
         layer: 49
         frames: 10
-      - wait: frames
-      - if: mine == latest
+        wait: false
+
+  # Apart from the script that asked for the notice, which may end with its event or its map.
+  time_notice:
+    trigger: parallel
+    when: notice.frames_left > 0
+    do:
+      - set: notice.frames_left -= 1
+      - if: notice.frames_left == 0
         then:
-          - {hide: ui.notice, frames: 20}
+          - {hide: ui.notice, frames: 20, wait: false}
 
   # Shows big letters in the middle of the screen's width, as large as will fit.
   headline:

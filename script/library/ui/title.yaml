@@ -11,7 +11,7 @@ commons:
           - {fade: "${ink}", frames: 0}
           - music: ${title_music}
           - call: show_title()
-          - {fade: clear, wait: false}
+          - fade: clear
           - call: title_menu()
           - {music: none, frames: 30}
           - fade: ${ink}

@@ -147,10 +147,11 @@ tests:
   a_newer_notice_outlasts_an_older:
     do:
       - call: begin()
-      - start: ui.notice("First", 30)
+      - call: ui.notice("First", 30)
       - wait: 20
-      - start: ui.notice("Second", 60)
-      - wait: 60
+      - call: ui.notice("Second", 60)
+      - {teleport: field, at: [1, 1], reenter: true}
+      - wait: 55
       - assert: shown("ui.notice")
       - wait: 40
       - assert: not shown("ui.notice")
