@@ -29,7 +29,7 @@ LAYERS = [
 
 # System headers that only some layers may include.
 CONFINED = {
-    r"(unistd|fcntl|dirent|pthread|dlfcn|sys/.*)\.h": ["engine/base"],
+    r"(unistd|fcntl|dirent|pthread|dlfcn|sys/.*|windows|shellapi|io)\.h": ["engine/base"],
     r"SDL.*": ["engine/sdl", "tools"],
     r"yaml\.h": ["script/source", "tools"],
 }

@@ -7,6 +7,7 @@ host_library = static_library(
   'host',
   files(
     'host/console.c',
+    'host/home.c',
     'host/input_file.c',
     'host/language.c',
     'host/new_folder.c',
@@ -39,6 +40,7 @@ wolfling_player = executable(
   'wolfling-player',
   files('player/main.c'),
   dependencies: player,
+  win_subsystem: 'windows',
   install: true,
 )
 

@@ -1,5 +1,5 @@
 // The few services of the operating system that the engine and its tools need. Paths are UTF-8.
-// A port to another system replaces disk_posix.c.
+// Each system has a disk_*.c and a process_*.c of its own.
 #pragma once
 
 #include "engine/base/buffer.h"
@@ -10,7 +10,7 @@
 
 // DISK_OK, one of the others here, or a positive `errno`.
 typedef int DiskError;
-enum { DISK_OK = 0, DISK_MISSING = -1, DISK_TOO_LARGE = -2, DISK_NOT_A_FILE = -3 };
+enum { DISK_OK = 0, DISK_MISSING = -1, DISK_TOO_LARGE = -2, DISK_NOT_A_FILE = -3, DISK_IN_USE = -4, DISK_BAD_NAME = -5 };
 
 // Ends a sentence such as "cannot read `x`: ".
 const char *disk_error_text(DiskError error);
@@ -33,6 +33,9 @@ DiskError disk_read(const char *path, size_t max_bytes, Buffer *out);
 // new, and returns once it is on the disk. A link is followed; a device or a pipe is just written.
 DiskError disk_write(const char *path, const void *bytes, size_t length);
 
+// Makes or empties a file that is to be written bit by bit. Close it with fclose().
+DiskError disk_create_stream(const char *path, FILE **stream);
+
 // Removes a file. It is no failure if there is none.
 DiskError disk_remove(const char *path);
 
@@ -46,11 +49,28 @@ DiskError disk_list(const char *path, bool (*visit)(void *context, const char *n
 // Adds the absolute path of something that exists, with no link, `.` or `..` in it.
 DiskError disk_real_path(const char *path, Buffer *out);
 
-// Replaces this program with the one whose path is `words[0]`. The list ends with NULL. It returns
-// only on failure.
+// Gives a path that a user or the system wrote the form that all other code expects, with `/`
+// between its parts.
+void disk_tidy_path(char *path);
+
+// What ends the name of a program's file: ".exe", or nothing.
+extern const char program_suffix[];
+
+// The first thing that main() does. Readies the standard streams, and returns the words of the
+// command line that follow the program's name, in UTF-8. The list ends with NULL.
+char *const *process_start(int argc, char **argv);
+
+// Replaces this program with the one whose path is `words[0]`; on Windows, waits for that and ends
+// with its status. The list ends with NULL. It returns only on failure.
 DiskError process_become(const char *const *words);
 
 bool stream_is_terminal(FILE *stream);
+
+// Whether it is a terminal that obeys the codes for colours.
+bool stream_shows_color(FILE *stream);
+
+// As fputs(). Only this way does a Windows console show text that is not ASCII.
+void stream_write(FILE *stream, const char *text);
 
 // Never goes back. Only the difference between two readings means anything.
 int64_t clock_nanoseconds(void);

@@ -9,7 +9,6 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { CHUNK_BYTES = 32 * 1024, TEMPORARY_NAME_TRIES = 100 };
@@ -19,25 +18,6 @@ static DiskError last_error(void) {
         return DISK_MISSING;
     }
     return errno == EISDIR ? DISK_NOT_A_FILE : errno;
-}
-
-const char *disk_error_text(DiskError error) {
-    switch (error) {
-    case DISK_MISSING:
-        return "there is no such file or folder";
-    case DISK_TOO_LARGE:
-        return "it is too large";
-    case DISK_NOT_A_FILE:
-        return "it is not a file";
-    case EACCES:
-        return "permission is denied";
-    case ENOSPC:
-        return "the disk is full";
-    case ENOTDIR:
-        return "a file stands where a folder is needed";
-    default:
-        return strerror(error);
-    }
 }
 
 DiskInfo disk_info(const char *path) {
@@ -185,6 +165,11 @@ DiskError disk_write(const char *path, const void *bytes, size_t length) {
     return error;
 }
 
+DiskError disk_create_stream(const char *path, FILE **stream) {
+    *stream = fopen(path, "wb");
+    return *stream ? DISK_OK : last_error();
+}
+
 DiskError disk_remove(const char *path) {
     DiskError error = unlink(path) == 0 ? DISK_OK : last_error();
     return error == DISK_MISSING ? DISK_OK : error;
@@ -240,17 +225,6 @@ DiskError disk_real_path(const char *path, Buffer *out) {
     return DISK_OK;
 }
 
-DiskError process_become(const char *const *words) {
-    execv(words[0], (char *const *)words);
-    return errno == ENOENT ? DISK_MISSING : errno;
-}
-
-bool stream_is_terminal(FILE *stream) {
-    return isatty(fileno(stream)) != 0;
-}
-
-int64_t clock_nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+void disk_tidy_path(char *path) { // NOLINT(readability-non-const-parameter): Windows writes to it.
+    (void)path;
 }

@@ -1,40 +1,52 @@
 #include "engine/base/encoding.h"
 
 #include "engine/base/memory.h"
+#include "engine/base/shift_jis.h"
 #include "engine/base/utf8.h"
 
-#include <errno.h>
-#include <iconv.h>
 #include <string.h>
 
-enum { CHUNK_BYTES = 4096 };
-
-static const struct {
-    const char *iconv_name;
-    const char *mark;
-} encodings[] = {
-    [ENCODING_UTF8] = {"UTF-8", "\xef\xbb\xbf"},
-    [ENCODING_UTF16_LITTLE] = {"UTF-16LE", "\xff\xfe"},
-    [ENCODING_UTF16_BIG] = {"UTF-16BE", "\xfe\xff"},
-    [ENCODING_SHIFT_JIS] = {"CP932", NULL},
+static const char *const marks[] = {
+    [ENCODING_UTF8] = "\xef\xbb\xbf",
+    [ENCODING_UTF16_LITTLE] = "\xff\xfe",
+    [ENCODING_UTF16_BIG] = "\xfe\xff",
 };
 
-static bool convert_with(iconv_t converter, const char *bytes, size_t length, Buffer *out) {
-    char *next = (char *)bytes; // iconv() does not write to its input.
-    while (length > 0) {
-        char chunk[CHUNK_BYTES];
-        char *chunk_end = chunk;
-        size_t room = sizeof chunk;
-        bool failed =
-            iconv(converter, &next, &length, &chunk_end, &room) == (size_t)-1 && errno != E2BIG;
-        size_t made = sizeof chunk - room;
-        size_t valid = utf8_valid_length(chunk, made);
-        buffer_add(out, chunk, valid);
-        if (failed || valid < made) {
-            return false;
-        }
+// Each of the readers below takes one character, and gives 0 if there is none to be had.
+typedef struct {
+    const uint8_t *next;
+    const uint8_t *end;
+} Cursor;
+
+static uint32_t take_shift_jis(Cursor *cursor) {
+    uint8_t first = *cursor->next++;
+    if (first < 0x80 || shift_jis_singles[first] != 0) {
+        return shift_jis_singles[first];
     }
-    return true;
+    const uint16_t *row = shift_jis_pairs[first];
+    return row && cursor->next < cursor->end ? row[*cursor->next++] : 0;
+}
+
+static uint32_t take_unit(Cursor *cursor, bool is_big_endian) {
+    if (cursor->end - cursor->next < 2) {
+        return 0;
+    }
+    const uint8_t *unit = cursor->next;
+    cursor->next += 2;
+    return is_big_endian ? (uint32_t)unit[0] << 8 | unit[1] : (uint32_t)unit[1] << 8 | unit[0];
+}
+
+static uint32_t take_utf16(Cursor *cursor, bool is_big_endian) {
+    enum { HIGH_HALF = 0xd800, LOW_HALF = 0xdc00, HALVES_END = 0xe000, FIRST_OF_PAIRS = 0x10000 };
+    uint32_t high = take_unit(cursor, is_big_endian);
+    if (high < HIGH_HALF || high >= HALVES_END) {
+        return high;
+    }
+    uint32_t low = take_unit(cursor, is_big_endian);
+    if (high >= LOW_HALF || low < LOW_HALF || low >= HALVES_END) {
+        return 0;
+    }
+    return FIRST_OF_PAIRS + ((high - HIGH_HALF) << 10) + (low - LOW_HALF);
 }
 
 bool encoding_convert(Encoding encoding, const char *bytes, size_t length, Buffer *out) {
@@ -43,13 +55,20 @@ bool encoding_convert(Encoding encoding, const char *bytes, size_t length, Buffe
         buffer_add(out, bytes, valid);
         return valid == length;
     }
-    iconv_t converter = iconv_open("UTF-8", encodings[encoding].iconv_name);
-    if ((intptr_t)converter == -1) {
-        return false;
+    if (length == 0) {
+        return true;
     }
-    bool converted = convert_with(converter, bytes, length, out);
-    iconv_close(converter);
-    return converted;
+    Cursor cursor = {(const uint8_t *)bytes, (const uint8_t *)bytes + length};
+    while (cursor.next < cursor.end) {
+        uint32_t code_point = encoding == ENCODING_SHIFT_JIS
+                                  ? take_shift_jis(&cursor)
+                                  : take_utf16(&cursor, encoding == ENCODING_UTF16_BIG);
+        if (code_point == 0) {
+            return false;
+        }
+        utf8_add(out, code_point);
+    }
+    return true;
 }
 
 static void unify_line_ends(Buffer *text, size_t start) {
@@ -69,9 +88,9 @@ static void unify_line_ends(Buffer *text, size_t start) {
 
 // Returns the length of the byte order mark, if there is one.
 static size_t read_mark(const char *bytes, size_t length, Encoding *encoding) {
-    for (size_t i = 0; i < COUNT_OF(encodings); i++) {
-        const char *mark = encodings[i].mark;
-        if (mark && length >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0) {
+    for (size_t i = 0; i < COUNT_OF(marks); i++) {
+        const char *mark = marks[i];
+        if (length >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0) {
             *encoding = (Encoding)i;
             return strlen(mark);
         }

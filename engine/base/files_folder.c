@@ -23,7 +23,8 @@ struct Walk {
 };
 
 static bool is_inside(const char *root, const char *real_path) {
-    size_t length = strcmp(root, "/") == 0 ? 0 : strlen(root);
+    size_t length = strlen(root);
+    length -= root[length - 1] == '/'; // Only the top of a disk ends so.
     return strncmp(root, real_path, length) == 0 &&
            (real_path[length] == '/' || real_path[length] == '\0');
 }

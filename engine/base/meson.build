@@ -1,4 +1,4 @@
-engine_dependencies += [dependency('iconv'), dependency('libutf8proc'), dependency('libzip')]
+engine_dependencies += [dependency('libutf8proc'), dependency('libzip')]
 engine_sources += files(
   'archive.c',
   'archive_dump.c',
@@ -11,7 +11,7 @@ engine_sources += files(
   'color.c',
   'diagnostic.c',
   'diagnostic_format.c',
-  'disk_posix.c',
+  'disk.c',
   'encoding.c',
   'files.c',
   'files_folder.c',
@@ -19,11 +19,22 @@ engine_sources += files(
   'geometry.c',
   'memory.c',
   'name_table.c',
-  'pages_posix.c',
   'random.c',
   'source_file.c',
   'suggest.c',
   'trigonometry.c',
   'utf8.c',
   'warning.c',
+)
+
+if host_machine.system() == 'windows'
+  engine_sources += files('disk_windows.c', 'pages_windows.c', 'process_windows.c', 'wide_windows.c')
+else
+  engine_sources += files('disk_posix.c', 'pages_posix.c', 'process_posix.c')
+endif
+
+engine_sources += custom_target(
+  input: 'make_shift_jis.py',
+  output: 'shift_jis_table.c',
+  command: [find_program('python3'), '@INPUT@', '@OUTPUT@'],
 )

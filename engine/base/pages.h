@@ -1,4 +1,4 @@
-// Large runs of memory, straight from the system. A port replaces pages_posix.c.
+// Large runs of memory, straight from the system.
 #pragma once
 
 #include <stddef.h>

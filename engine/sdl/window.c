@@ -53,6 +53,10 @@ static bool create(Window *window, const WindowOptions *options) {
 }
 
 Window *window_open(const WindowOptions *options, Buffer *why) {
+#ifdef SDL_HINT_WINDOWS_DPI_SCALING
+    // Otherwise Windows would blur the picture on a dense screen.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+#endif
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         buffer_format(why, "there is no display to open a window on (%s)", SDL_GetError());
         return NULL;

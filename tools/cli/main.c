@@ -1,4 +1,5 @@
 // wolfling: the author's tool.
+#include "engine/base/disk.h"
 #include "engine/base/name_table.h"
 #include "engine/base/suggest.h"
 #include "tools/cli/commands.h"
@@ -55,5 +56,5 @@ static Status dispatch(char *const *words) {
 }
 
 int main(int argc, char **argv) {
-    return console_finish(dispatch(argv + (argc > 0)));
+    return console_finish(dispatch(process_start(argc, argv)));
 }

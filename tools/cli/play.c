@@ -3,15 +3,12 @@
 #include "engine/base/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
+#include "tools/host/home.h"
 #include "tools/player/options.h"
 
-#include <SDL.h>
-
 static Status play(const Call *call) {
-    char *folder = SDL_GetBasePath();
     Buffer player = {0};
-    buffer_format(&player, "%swolfling-player", folder ? folder : "");
-    SDL_free(folder);
+    home_add_player(&player);
 
     ARRAY(const char *) words = {0};
     ARRAY_PUSH(&words, player.bytes);

@@ -1,4 +1,5 @@
 // wolfling schema
+#include "engine/base/disk.h"
 #include "tools/describe/schema.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
@@ -15,7 +16,7 @@ static Status schema(const Call *call) {
     if (call_find(call, "-o")) {
         status = console_write_file(call_text(call, "-o"), text.bytes, text.length);
     } else {
-        printf("%s", text.bytes);
+        stream_write(stdout, text.bytes);
     }
     buffer_free(&text);
     return status;

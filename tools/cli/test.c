@@ -96,7 +96,7 @@ static bool run_test(const Call *call, const Project *project, const Test *test)
     } else {
         fputs(verdict, stdout);
     }
-    printf(" %s (%" PRId64 " frame%s)\n", test->is.name, frames, frames == 1 ? "" : "s");
+    console_say(" %s (%" PRId64 " frame%s)", test->is.name, frames, frames == 1 ? "" : "s");
     fflush(stdout);
     return has_passed;
 }

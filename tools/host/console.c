@@ -9,7 +9,7 @@ bool console_has_color(FILE *stream) {
     const char *no_color = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
     return !(no_color && no_color[0] != '\0') && !(terminal && strcmp(terminal, "dumb") == 0) &&
-           stream_is_terminal(stream);
+           stream_shows_color(stream);
 }
 
 static bool has_control_character(const char *text) {
@@ -32,7 +32,7 @@ static void print_visibly(FILE *stream, const char *text) {
             buffer_add_byte(&shown, *text++);
         }
     }
-    fputs(buffer_text(&shown), stream);
+    stream_write(stream, buffer_text(&shown));
     buffer_free(&shown);
 }
 
@@ -43,7 +43,7 @@ void console_line(FILE *stream, const char *text) {
     if (has_control_character(text) && stream_is_terminal(stream)) {
         print_visibly(stream, text);
     } else {
-        fputs(text, stream);
+        stream_write(stream, text);
     }
     fputc('\n', stream);
 }

@@ -1,5 +1,6 @@
 #include "tools/host/options.h"
 
+#include "engine/base/disk.h"
 #include "engine/base/name_table.h"
 #include "engine/base/suggest.h"
 #include "engine/input/recording.h"
@@ -139,22 +140,31 @@ static Status parse_option(Call *call, char *const **words) {
     if (!argument.option) {
         return STATUS_WRONG_CALL;
     }
-    const char *equals = strchr(**words, '=');
+    OptionKind kind = argument.option->kind;
+    char *equals = strchr(**words, '=');
     const char *next = (*words)[1];
+    char *value = NULL;
     if (equals) {
-        argument.text = equals + 1;
-    } else if (argument.option->kind != OPTION_FLAG && next && strncmp(next, "--", 2) != 0) {
-        argument.text = *++*words;
+        value = equals + 1;
+    } else if (kind != OPTION_FLAG && next && strncmp(next, "--", 2) != 0) {
+        value = *++*words;
     }
+    if (value && (kind == OPTION_FILE || kind == OPTION_FOLDER)) {
+        disk_tidy_path(value);
+    }
+    argument.text = value;
     Status status = check_value(call, &argument);
     ARRAY_PUSH(&call->arguments, argument);
     return status;
 }
 
-static Status add_operand(Call *call, const char *word) {
+static Status add_operand(Call *call, char *word) {
     if (call->operands.count == call->command->most_operands) {
         return refuse_call(call->title, NULL, "`%s` is one word too many for `%s %s`", word,
                            call->title, call->command->operands);
+    }
+    if (call->operands.count == 0) {
+        disk_tidy_path(word); // Every command's first is a path.
     }
     ARRAY_PUSH(&call->operands, word);
     return STATUS_OK;

@@ -76,7 +76,7 @@ void project_print_problems(const Project *project, const Diagnostics *problems)
         buffer_format(&text, "Only the first %d errors are shown.\n", DIAG_MAX_LISTED);
     }
     fflush(stdout);
-    fputs(text.bytes, stderr);
+    stream_write(stderr, text.bytes);
     buffer_free(&text);
 }
 

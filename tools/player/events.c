@@ -26,7 +26,8 @@ static bool save_screenshot_in(const Player *player, const char *folder, Buffer 
     buffer_truncate(why, 0);
     bool is_saved = screen_save(player->game, path.bytes, why);
     if (is_saved) {
-        fprintf(stderr, "Saved %s\n", path.bytes);
+        buffer_format(why, "Saved %s", path.bytes);
+        console_line(stderr, why->bytes);
     }
     buffer_free(&path);
     return is_saved;

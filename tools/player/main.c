@@ -1,12 +1,14 @@
 // wolfling-player: what an author gives to players, beside a game.
 #include "tools/host/console.h"
+#include "tools/host/home.h"
 #include "tools/player/launch.h"
 
 static const char program[] = "wolfling-player";
 
 static bool find_game_beside_program(Buffer *path, Buffer *failure) {
-    char *folder = SDL_GetBasePath();
-    buffer_format(path, "%sgame", folder ? folder : "");
+    Buffer folder = {0};
+    home_add_folder(&folder);
+    buffer_format(path, "%sgame", folder.bytes);
     if (disk_info(path->bytes).kind != DISK_FOLDER) {
         buffer_add_text(path, ".zip");
     }
@@ -15,9 +17,9 @@ static bool find_game_beside_program(Buffer *path, Buffer *failure) {
         buffer_format(failure,
                       "there is no game to play: put the folder `game` or the file `game.zip` in "
                       "%s, or name one, as in `%s my-game`",
-                      folder ? folder : "this folder", program);
+                      folder.bytes, program);
     }
-    SDL_free(folder);
+    buffer_free(&folder);
     return is_found;
 }
 
@@ -61,5 +63,5 @@ static const Command command = {
 };
 
 int main(int argc, char **argv) {
-    return console_finish(command_run(&command, program, argv + (argc > 0)));
+    return console_finish(command_run(&command, program, process_start(argc, argv)));
 }

@@ -12,12 +12,12 @@ static void write_lines(Tape *tape) {
 }
 
 DiskError tape_open(Tape *tape, const char *path, uint64_t seed) {
-    *tape = (Tape){.file = fopen(path, "wb")};
-    if (!tape->file) {
-        return errno;
+    *tape = (Tape){0};
+    DiskError error = disk_create_stream(path, &tape->file);
+    if (error == DISK_OK) {
+        recorder_begin(&tape->recorder, seed);
     }
-    recorder_begin(&tape->recorder, seed);
-    return DISK_OK;
+    return error;
 }
 
 void tape_add_frame(Tape *tape, Input input, const NameTable *buttons) {

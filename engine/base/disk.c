@@ -1,0 +1,27 @@
+#include "engine/base/disk.h"
+
+#include <errno.h>
+#include <string.h>
+
+const char *disk_error_text(DiskError error) {
+    switch (error) {
+    case DISK_MISSING:
+        return "there is no such file or folder";
+    case DISK_TOO_LARGE:
+        return "it is too large";
+    case DISK_NOT_A_FILE:
+        return "it is not a file";
+    case DISK_IN_USE:
+        return "another program is using it";
+    case DISK_BAD_NAME:
+        return "on Windows a name cannot have any of < > : \" | ? *";
+    case EACCES:
+        return "permission is denied";
+    case ENOSPC:
+        return "the disk is full";
+    case ENOTDIR:
+        return "a file stands where a folder is needed";
+    default:
+        return strerror(error);
+    }
+}
