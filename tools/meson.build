@@ -36,6 +36,11 @@ player_library = static_library(
 )
 player = declare_dependency(link_with: player_library, dependencies: host)
 
+if host_machine.system() == 'emscripten'
+  subdir('web')
+  subdir_done()
+endif
+
 wolfling_player = executable(
   'wolfling-player',
   files('player/main.c'),

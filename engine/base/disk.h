@@ -10,7 +10,14 @@
 
 // DISK_OK, one of the others here, or a positive `errno`.
 typedef int DiskError;
-enum { DISK_OK = 0, DISK_MISSING = -1, DISK_TOO_LARGE = -2, DISK_NOT_A_FILE = -3, DISK_IN_USE = -4, DISK_BAD_NAME = -5 };
+enum {
+    DISK_OK = 0,
+    DISK_MISSING = -1,
+    DISK_TOO_LARGE = -2,
+    DISK_NOT_A_FILE = -3,
+    DISK_IN_USE = -4,
+    DISK_BAD_NAME = -5
+};
 
 // Ends a sentence such as "cannot read `x`: ".
 const char *disk_error_text(DiskError error);

@@ -9,7 +9,12 @@
 #include <string.h>
 #include <windows.h>
 
-enum { CHUNK_BYTES = 32 * 1024, TEMPORARY_NAME_TRIES = 100, RENAME_TRIES = 20, RENAME_WAIT_MS = 10 };
+enum {
+    CHUNK_BYTES = 32 * 1024,
+    TEMPORARY_NAME_TRIES = 100,
+    RENAME_TRIES = 20,
+    RENAME_WAIT_MS = 10
+};
 
 // Opens a folder too. Sharing everything lets an editor save a file while it is being read.
 static DiskError open_path(const char *path, DWORD access, DWORD creation, HANDLE *file) {

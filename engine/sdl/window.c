@@ -10,6 +10,7 @@ struct Window {
     Painter painter;
     Point size_px;
     int32_t fill_scale; // 0 unless the picture fills the window.
+    bool is_fixed;
 
     // The picture is drawn here at its own size first, so that nothing falls between its pixels.
     SDL_Texture *canvas;
@@ -39,6 +40,11 @@ static bool create(Window *window, const WindowOptions *options) {
     scale = (int32_t)int_max(int_min(scale, MAX_PX / int_max(size.x, size.y)), 1);
     Uint32 flags = SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                    (options->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    if (options->is_fixed) {
+        scale = 1;
+        flags = 0;
+    }
+    window->is_fixed = options->is_fixed;
     window->size_px = size;
     window->fill_scale = options->fills ? scale : 0;
     window->sdl = SDL_CreateWindow(options->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -182,7 +188,9 @@ void window_set_title(Window *window, const char *title) {
 
 void window_toggle_fullscreen(Window *window) {
     bool is_fullscreen = SDL_GetWindowFlags(window->sdl) & SDL_WINDOW_FULLSCREEN;
-    SDL_SetWindowFullscreen(window->sdl, is_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (!window->is_fixed) {
+        SDL_SetWindowFullscreen(window->sdl, is_fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    }
 }
 
 Point window_to_picture(const Window *window, Point mouse) {

@@ -15,6 +15,9 @@ typedef struct {
     // The picture takes the size of the window, at a fixed scale, as a tool's does. Otherwise it
     // keeps its size and is scaled up by a whole number, as a game's is.
     bool fills;
+
+    // The window has just the picture's size, for a browser to scale and to fill the screen with.
+    bool is_fixed;
 } WindowOptions;
 
 // Starts SDL's video. On failure it adds the reason to `why` and returns NULL. Having no display is

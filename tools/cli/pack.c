@@ -82,7 +82,7 @@ static Status write_pack(const Call *call, const Project *project) {
     }
     if (status == STATUS_OK && target) {
         Bytes game = {zip.bytes, zip.length};
-        status = target_fill(&parcel, target, &project->content->settings, game);
+        status = target_fill(&parcel, target, project->content, game);
     }
     status = status == STATUS_OK ? add_asked_files(&parcel, project, call) : status;
     int32_t count = parcel.items.count;

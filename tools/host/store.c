@@ -35,6 +35,12 @@ static bool read_from_folder(const Store *store, const char *name, Buffer *bytes
     return error == DISK_OK;
 }
 
+static void tell_of_change(const Store *store, const char *name) {
+    if (store->on_change) {
+        store->on_change(name);
+    }
+}
+
 static bool write_to_folder(const Store *store, const char *name, const Buffer *bytes,
                             Buffer *why) {
     Buffer path = {0};
@@ -43,7 +49,9 @@ static bool write_to_folder(const Store *store, const char *name, const Buffer *
     if (error == DISK_OK) {
         error = disk_write(path.bytes, buffer_text(bytes), bytes->length);
     }
-    if (error != DISK_OK) {
+    if (error == DISK_OK) {
+        tell_of_change(store, name);
+    } else {
         buffer_format(why, "cannot write `%s`: %s", path.bytes, disk_error_text(error));
     }
     buffer_free(&path);
@@ -112,7 +120,9 @@ static bool remove_from_folder(const Store *store, const char *name, Buffer *why
     Buffer path = {0};
     buffer_format(&path, "%s/%s", store->folder, name);
     DiskError error = disk_remove(path.bytes);
-    if (error != DISK_OK) {
+    if (error == DISK_OK) {
+        tell_of_change(store, name);
+    } else {
         buffer_format(why, "cannot remove `%s`: %s", path.bytes, disk_error_text(error));
     }
     buffer_free(&path);

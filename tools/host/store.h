@@ -14,6 +14,7 @@ typedef struct {
     Storage storage; // Points at the store, which must therefore not move.
     char *folder;
     Recorder *recorder; // If set, is told of all that the game finds and did not write itself.
+    void (*on_change)(const char *name); // If set, is told of each change to the folder.
     Arena arena;
     NameTable names;
     ARRAY(StoreItem) items;

@@ -15,6 +15,8 @@ PlayerOptions player_options_of(const Call *call, const char *game) {
         .seed = call_number(call, "--seed", 0),
         .scale = (int32_t)call_number(call, "--scale", 0),
         .frames = (int64_t)call_number(call, "--frames", INT64_MAX),
+        .skipped_frames = (int64_t)call_number(call, "--skip", 0),
+        .prints_hashes = call_find(call, "--hashes") != NULL,
     };
 }
 

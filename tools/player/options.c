@@ -18,5 +18,8 @@ const Option player_options[] = {
     {"--record", OPTION_FILE, "FILE", "Write the play to an input file."},
     {"--input", OPTION_FILE, "FILE", "Play an input file back, then hand over to the player."},
     {"--frames", OPTION_NUMBER, "N", "Quit after this many frames.", .high = INT64_MAX},
+    {"--skip", OPTION_NUMBER, "N", "Rush through the first N frames, without sound.",
+     .high = INT64_MAX},
+    {"--hashes", OPTION_FLAG, NULL, "Print a hash of the whole state after each frame."},
     {0},
 };

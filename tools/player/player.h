@@ -21,6 +21,12 @@ typedef struct {
     uint64_t seed;
     int32_t scale;  // With 0, what suits the desktop.
     int64_t frames; // After which it quits.
+    int64_t skipped_frames;
+    bool prints_hashes;
+
+    // For a page in a browser, which scales the picture, starts the sound and keeps the saves.
+    bool is_in_page;
+    void (*on_stored)(const char *name); // As Store's `on_change`.
 } PlayerOptions;
 
 typedef struct {

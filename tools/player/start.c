@@ -21,6 +21,7 @@ void player_note_failure(Player *player, const Diagnostics *problems) {
 bool player_data_folder(const Player *player, Buffer *path) {
     char *folder = SDL_GetPrefPath("wolfling", player->project.content->settings.id);
     if (folder) {
+        disk_tidy_path(folder);
         buffer_add(path, folder, SDL_strlen(folder) - 1); // Without its closing slash.
     }
     SDL_free(folder);
@@ -53,6 +54,7 @@ static bool open_store(Player *player, Diagnostics *problems) {
         diag_note(problems, "name one with `--saves DIR`");
     }
     store_init(&player->store, saves ? saves : folder.bytes);
+    player->store.on_change = player->options.on_stored;
     store_add_recorded(&player->store, &player->recording);
     buffer_free(&folder);
     return true;
@@ -75,7 +77,8 @@ static bool open_window(Player *player, Diagnostics *problems) {
         .title = settings->title,
         .size_px = settings->screen_px,
         .scale = player->options.scale,
-        .vsync = true,
+        .vsync = !player->options.is_in_page,
+        .is_fixed = player->options.is_in_page,
     };
     Buffer why = {0};
     player->window = window_open(&options, &why);
@@ -119,7 +122,9 @@ static bool start_game(Player *player, Diagnostics *problems) {
         return diag_error(problems, (Span){0}, "cannot write `%s`: %s", record,
                           disk_error_text(error));
     }
-    open_speaker(player, problems);
+    if (!player->options.is_in_page) {
+        open_speaker(player, problems);
+    }
     player->store.recorder = record ? &player->tape.recorder : NULL;
     player->game = game_new(content, options);
     project_print_output(&player->project, &player->game->output, false);

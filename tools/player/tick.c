@@ -1,6 +1,13 @@
 // One turn of the player's loop.
+#include "script/game/save/snapshot.h"
+#include "tools/host/console.h"
 #include "tools/host/screen.h"
 #include "tools/player/parts.h"
+
+#include <inttypes.h>
+
+// Between these spells of rushing, the window still answers.
+enum { RUSH_NS = 200 * 1000 * 1000 };
 
 static bool is_over(const Player *player) {
     return player->is_closing || player->game->has_ended ||
@@ -18,9 +25,25 @@ static Input next_input(Player *player) {
     return input;
 }
 
+static void print_hash(const Player *player) {
+    Buffer why = {0};
+    uint64_t hash;
+    if (game_hash(player->game, &hash, &why)) {
+        console_say("%" PRId64 "\t%016" PRIx64, player->frames_run, hash);
+    } else {
+        console_error("cannot hash the state: %s", buffer_text(&why));
+    }
+    buffer_free(&why);
+}
+
 static void answer_output(Player *player) {
     const Game *game = player->game;
-    speaker_play(player->speaker, &game->music, game->volumes, &game->output.cues);
+    if (player->frames_run > player->options.skipped_frames) {
+        speaker_play(player->speaker, &game->music, game->volumes, &game->output.cues);
+    }
+    if (player->options.prints_hashes) {
+        print_hash(player);
+    }
     if (!output_is_empty(&game->output)) {
         project_print_output(&player->project, &game->output, false);
         fflush(stdout);
@@ -47,8 +70,16 @@ static void run_frame(Player *player) {
     answer_output(player);
 }
 
+static void rush_through_skipped_frames(Player *player, int64_t now_ns) {
+    while (player->frames_run < player->options.skipped_frames && !is_over(player) &&
+           clock_nanoseconds() - now_ns < RUSH_NS) {
+        run_frame(player);
+    }
+}
+
 bool player_tick(Player *player, int64_t now_ns) {
     player_read_events(player);
+    rush_through_skipped_frames(player, now_ns);
     int32_t frames_due = frame_clock_take_frames(&player->clock, now_ns);
     for (int32_t i = 0; i < frames_due && !is_over(player); i++) {
         run_frame(player);

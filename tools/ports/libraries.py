@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Builds the libraries that a port links statically: libraries.py PORT CACHE
 
-Leaves in CACHE/PORT what Meson needs to find them, `libraries.ini`, and their licences.
+Leaves in CACHE/PORT `libraries.ini`, by which Meson finds them, and the licences of those in the
+player and of all.
 """
 import configparser
 import re
@@ -22,7 +23,10 @@ COMMON_FLAGS = ["-Os", "-w", "-DNDEBUG", "-fno-strict-aliasing", "-ffp-contract=
 # What each compiler links into every program.
 RUNTIME_LICENCES = {
     "windows": {"The MinGW-w64 runtime": "/usr/share/doc/mingw-w64-common/copyright"},
-    "web": {"Emscripten, with musl": "/usr/share/doc/emscripten/copyright"},
+    "web": {
+        "musl": "/usr/share/emscripten/system/lib/libc/musl/COPYRIGHT",
+        "Emscripten": "/usr/share/doc/emscripten/copyright",
+    },
 }
 
 
@@ -36,6 +40,11 @@ def find_files(source: Path, patterns: str) -> list[Path]:
     return sorted(files)
 
 
+def licence_of(title: str, paths: list[Path]) -> str:
+    texts = (path.read_text(encoding="utf-8", errors="replace").strip("\n") for path in paths)
+    return f"\n==== {title} ====\n\n" + "\n\n".join(texts) + "\n"
+
+
 def for_ninja(text: object) -> str:
     return re.sub(r"([$ :])", r"$\1", str(text))
 
@@ -46,15 +55,16 @@ class Build:
         self.folder = cache / port
         self.sources = Sources(cache)
         self.client_flags: dict[str, list[str]] = {}  # By each library's first name.
-        self.licences: list[str] = []
+        self.player_licences = ""
+        self.tool_licences = ""
 
         machine = configparser.ConfigParser()
         machine.read(HERE / f"{port}.ini", encoding="utf-8")
         compiler, archiver = (literal_eval(machine["binaries"][tool]) for tool in ("c", "ar"))
-        port_flags = literal_eval(machine["constants"]["flags"])
+        command = [compiler, *COMMON_FLAGS, *literal_eval(machine["constants"]["flags"])]
         self.rules = [
             "rule compile",
-            f"  command = {shlex.join([compiler, *COMMON_FLAGS, *port_flags])} $flags -c $in -o $out",
+            f"  command = {shlex.join(command)} $flags -c $in -o $out",
             "  description = Compiling $out",
             "rule archive",
             f"  command = rm -f $out && {archiver} rcs $out $in",
@@ -64,27 +74,27 @@ class Build:
     def copy_config(self) -> Path:
         """Every clone shares the cache, so no command may name one."""
         for path in (HERE / "config").rglob("*.h"):
-            write_if_changed(self.folder / path.relative_to(HERE), path.read_text(encoding="utf-8"))
+            text = path.read_text(encoding="utf-8")
+            write_if_changed(self.folder / path.relative_to(HERE), text)
         return self.folder / "config"
 
     def add_rules(self, library: Library, files: list[Path], flags: list[str]) -> None:
         objects = [f"{library.package}/{path.parent.name}-{path.stem}.o" for path in files]
-        headers = " ".join(map(for_ninja, sorted((self.folder / "config").rglob(f"{library.package}*.h"))))
+        settings = sorted((self.folder / "config").rglob(f"{library.package}*.h"))
+        headers = " ".join(map(for_ninja, settings))
         for path, made in zip(files, objects):
             self.rules.append(f"build {made}: compile {for_ninja(path)} | {headers}")
             self.rules.append(f"  flags = {shlex.join(flags).replace('$', '$$')}")
         self.rules.append(f"build {library.package}.a: archive {' '.join(objects)}")
 
     def describe(self, library: Library, version: str, flags: list[str]) -> None:
-        links = [str(self.folder / f"{library.package}.a"), *(f"-l{name}" for name in library.system_libraries.split())]
+        links = [str(self.folder / f"{library.package}.a")]
+        links += [f"-l{name}" for name in library.system_libraries.split()]
         for name in library.names.split():
             write_if_changed(self.folder / "pkgconfig" / f"{name}.pc", (
-                f"Name: {name}\nDescription: {library.title}\nVersion: {version}\nRequires: {library.needs}\n"
-                f"Cflags: {shlex.join(flags)}\nLibs: {shlex.join(links)}\n"))
-
-    def add_licence(self, title: str, paths: list[Path]) -> None:
-        texts = (path.read_text(encoding="utf-8", errors="replace").strip("\n") for path in paths)
-        self.licences.append(f"\n==== {title} ====\n\n" + "\n\n".join(texts) + "\n")
+                f"Name: {name}\nDescription: {library.title}\nVersion: {version}\n"
+                f"Requires: {library.needs}\nCflags: {shlex.join(flags)}\n"
+                f"Libs: {shlex.join(links)}\n"))
 
     def add(self, library: Library) -> None:
         source = self.sources.get(library.package)
@@ -99,20 +109,26 @@ class Build:
         flags = [f"-I{folder}" for folder in folders] + library.client_flags.split()
         self.client_flags[library.names.split()[0]] = flags
         needed = [flag for name in library.needs.split() for flag in self.client_flags[name]]
-        self.add_rules(library, files, flags + needed + [f"-D{define}" for define in library.defines.split()])
+        defines = [f"-D{define}" for define in library.defines.split()]
+        self.add_rules(library, files, flags + needed + defines)
 
         version = re.split(r"[^\d.]", version_of(source))[0].rstrip(".")
         self.describe(library, version, flags)
+        licence = licence_of(f"{library.title} ({version})",
+                             [source / name for name in library.licence.split()])
         if library.is_in_player:
-            self.add_licence(f"{library.title} {version}", [source / name for name in library.licence.split()])
+            self.player_licences += licence
+        else:
+            self.tool_licences += licence
 
     def finish(self) -> int:
         for title, path in RUNTIME_LICENCES[self.port].items():
-            self.add_licence(title, [Path(path)])
-        write_if_changed(self.folder / "licences.txt", "".join(self.licences))
-        write_if_changed(self.folder / "libraries.ini", (
-            f"[properties]\npkg_config_libdir = '{self.folder}/pkgconfig'\n"
-            f"library_licences = '{self.folder}/licences.txt'\n"))
+            self.player_licences += licence_of(title, [Path(path)])
+        write_if_changed(self.folder / "licences.txt", self.player_licences)
+        write_if_changed(self.folder / "all-licences.txt",
+                         self.player_licences + self.tool_licences)
+        write_if_changed(self.folder / "libraries.ini",
+                         f"[properties]\npkg_config_libdir = '{self.folder}/pkgconfig'\n")
         write_if_changed(self.folder / "build.ninja", "\n".join(self.rules) + "\n")
         return subprocess.call(["ninja", "-k0", "-C", str(self.folder)])
 

@@ -48,81 +48,108 @@ def generate_libzip(source: Path, out: Path) -> None:
         f"const int _zip_err_type[] = {{{', '.join(kinds[kind] for kind, _ in errors)}}};\n"
         f"const int _zip_nerr_str = {len(errors)};\n"))
 
-    template = (source / "cmake-zipconf.h.in").read_text(encoding="utf-8")
-    template = re.sub(r"\$\{ZIP_(U?INT\d+_T)\}", lambda found: found[1].lower(), template)
-    template = template.replace("#cmakedefine", "#define").replace("${LIBZIP_TYPES_INCLUDE}", "#include <inttypes.h>")
-    template = template.replace("${ZIP_NULLABLE_DEFINES}", "#define _Nullable\n#define _Nonnull")
-    write_if_changed(out / "zipconf.h", re.sub(r"\$\{\w+\}", "0", template))
+    blanks = {
+        "#cmakedefine": "#define",
+        "${LIBZIP_TYPES_INCLUDE}": "#include <inttypes.h>",
+        "${ZIP_NULLABLE_DEFINES}": "#define _Nullable\n#define _Nonnull",
+    }
+    text = (source / "cmake-zipconf.h.in").read_text(encoding="utf-8")
+    text = re.sub(r"\$\{ZIP_(U?INT\d+_T)\}", lambda found: found[1].lower(), text)
+    for blank, filling in blanks.items():
+        text = text.replace(blank, filling)
+    write_if_changed(out / "zipconf.h", re.sub(r"\$\{\w+\}", "0", text))
     write_if_changed(out / "config.h", '#include "zipconf.h"\n')
 
 
-def sdl(port: str) -> Library:
-    files = "src/*.c " + each("src/{}/*.c", """
-        atomic audio audio/disk audio/dummy cpuinfo events file filesystem haptic hidapi joystick libm locale misc
-        power render render/opengles2 render/software sensor stdlib thread timer video video/dummy video/yuv2rgb""")
-    if port == "web":
-        files += each("src/{}/emscripten/*.c", "audio filesystem joystick locale misc power video")
-        files += each("src/{}/*.c", "loadso/dlopen sensor/dummy thread/generic timer/unix")
-        return Library("SDL", "libsdl2", "sdl2", files, "include", "LICENSE.txt src/video/yuv2rgb/LICENSE")
+SDL_FILES = "src/*.c " + each("src/{}/*.c", """
+    atomic audio audio/disk audio/dummy cpuinfo events file filesystem haptic hidapi joystick libm
+    locale misc power render render/opengles2 render/software sensor stdlib thread timer video
+    video/dummy video/yuv2rgb""")
 
-    files += each("src/{}/windows/*.c", "core filesystem haptic joystick loadso locale misc power sensor thread")
-    files += each("src/{}/*.c", """
-        audio/directsound audio/wasapi audio/winmm dynapi joystick/hidapi joystick/virtual render/direct3d
-        render/opengl timer/windows video/windows""")
-    return Library(
-        "SDL", "libsdl2", "sdl2", files + "src/thread/generic/SDL_syscond.c", "include",
-        "LICENSE.txt src/video/yuv2rgb/LICENSE src/hidapi/LICENSE-orig.txt",
-        # SDL is told of Windows 8.1's headers, because MinGW lacks some of Windows 10's.
-        defines="_INC_WINSDKVER _WIN32_MAXVER=0x0603 HAVE_LIBC SDL_VIDEO_RENDER_D3D11=0 SDL_VIDEO_RENDER_D3D12=0 SDL_VIDEO_RENDER_OGL_ES2=0",
-        client_flags="-DSDL_MAIN_HANDLED -DDECLSPEC=",
-        system_libraries="advapi32 gdi32 imm32 ole32 oleaut32 setupapi shell32 user32 uuid version winmm")
+SDL_FOR_WEB = Library(
+    "SDL", "libsdl2", "sdl2",
+    files=SDL_FILES
+    + each("src/{}/emscripten/*.c", "audio filesystem joystick locale misc power video")
+    + each("src/{}/*.c", "loadso/dlopen sensor/dummy thread/generic timer/unix"),
+    headers="include",
+    licence="LICENSE.txt src/video/yuv2rgb/LICENSE")
+
+SDL_FOR_WINDOWS = Library(
+    "SDL", "libsdl2", "sdl2",
+    files=SDL_FILES
+    + each("src/{}/windows/*.c", """
+        core filesystem haptic joystick loadso locale misc power sensor thread timer video""")
+    + each("src/{}/*.c", """
+        audio/directsound audio/wasapi audio/winmm dynapi joystick/hidapi joystick/virtual
+        render/direct3d render/opengl""")
+    + "src/thread/generic/SDL_syscond.c",
+    headers="include",
+    licence="LICENSE.txt src/video/yuv2rgb/LICENSE src/hidapi/LICENSE-orig.txt",
+    # SDL is told of Windows 8.1's headers, because MinGW lacks some of Windows 10's.
+    defines="_INC_WINSDKVER _WIN32_MAXVER=0x0603 HAVE_LIBC "
+    + each("SDL_VIDEO_RENDER_{}=0", "D3D11 D3D12 OGL_ES2"),
+    client_flags="-DSDL_MAIN_HANDLED -DDECLSPEC=",
+    system_libraries="advapi32 gdi32 imm32 ole32 oleaut32 setupapi shell32 user32 uuid version "
+    "winmm")
 
 
 def libzip(port: str) -> Library:
-    files = "lib/*.c " + each("!lib/zip_{}.c", "*aes* algorithm_bzip2 algorithm_xz crypto_* random_uwp")
-    defines = each("HAVE_{}", "FILENO FSEEKO FTELLO SNPRINTF STDBOOL_H STRCASECMP STRDUP STRINGS_H STRTOLL STRTOULL")
-    defines += "HAVE_CONFIG_H HAVE_UNISTD_H _FILE_OFFSET_BITS=64 SIZEOF_OFF_T=8 SIZEOF_SIZE_T=__SIZEOF_SIZE_T__"
+    left_out = "*aes* algorithm_bzip2 algorithm_xz crypto_* random_uwp "
+    defines = each("HAVE_{}", """
+        FILENO FSEEKO FTELLO SNPRINTF STDBOOL_H STRCASECMP STRDUP STRINGS_H STRTOLL STRTOULL
+        CONFIG_H UNISTD_H""")
+    defines += "_FILE_OFFSET_BITS=64 SIZEOF_OFF_T=8 SIZEOF_SIZE_T=__SIZEOF_SIZE_T__"
     if port == "windows":
-        files += each("!lib/zip_{}.c", "mkstempm random_unix source_file_stdio_named")
+        left_out += "mkstempm random_unix source_file_stdio_named"
     else:
-        files += "!lib/*win32*.c"
+        left_out += "*win32*"
         defines += " HAVE_LOCALTIME_R"
-    return Library("libzip", "libzip", "libzip", files, "lib", "LICENSE", defines, needs="zlib",
-                   system_libraries="advapi32" if port == "windows" else "", generate=generate_libzip)
+    return Library("libzip", "libzip", "libzip", "lib/*.c " + each("!lib/zip_{}.c", left_out),
+                   "lib", "LICENSE", defines, needs="zlib", generate=generate_libzip,
+                   system_libraries="advapi32" if port == "windows" else "")
 
 
 def libraries_of(port: str) -> list[Library]:
     """Each comes after those that it needs."""
     libraries = [
         Library("zlib", "zlib", "zlib", "*.c !gz*.c !infback.c", ".", "LICENSE"),
-        sdl(port),
-        Library("SDL_image, with stb_image and miniz", "libsdl2-image", "SDL2_image", "IMG*.c !IMG_WIC.c", ".",
-                "LICENSE.txt", "USE_STBIMAGE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG SDL_IMAGE_SAVE_JPG=0", needs="sdl2"),
-        Library("SDL_mixer", "libsdl2-mixer", "SDL2_mixer", "src/*.c src/codecs/load_*.c", "include src src/codecs",
-                "LICENSE.txt", needs="sdl2"),
-        Library("FreeType", "freetype", "freetype2",
-                each("src/base/ft{}.c", "base bbox bitmap debug glyph init mm stroke system") +
-                each("src/{0}/{0}.c", "autofit bdf cff pcf psaux pshinter psnames raster sfnt smooth truetype") +
-                "src/gzip/ftgzip.c src/lzw/ftlzw.c", "include", "docs/FTL.TXT src/bdf/README src/pcf/README",
-                "FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB FT_CONFIG_MODULES_H=<freetype_modules.h>",
-                needs="zlib"),
-        Library("SDL_ttf", "libsdl2-ttf", "SDL2_ttf", "SDL_ttf.c", ".", "LICENSE.txt", needs="sdl2 freetype2"),
+        SDL_FOR_WINDOWS if port == "windows" else SDL_FOR_WEB,
+        Library("SDL_image", "libsdl2-image", "SDL2_image", "IMG*.c !IMG_WIC.c", ".", "LICENSE.txt",
+                "USE_STBIMAGE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG SDL_IMAGE_SAVE_JPG=0",
+                needs="sdl2"),
+        Library("SDL_mixer", "libsdl2-mixer", "SDL2_mixer", "src/*.c src/codecs/load_*.c",
+                "include src src/codecs", "LICENSE.txt", needs="sdl2"),
+        Library("FreeType, the work of The FreeType Project, on which this is based in part",
+                "freetype", "freetype2",
+                each("src/base/ft{}.c", "base bbox bitmap debug glyph init mm stroke system")
+                + each("src/{0}/{0}.c",
+                       "autofit bdf cff pcf psaux pshinter psnames raster sfnt smooth truetype")
+                + "src/gzip/ftgzip.c src/lzw/ftlzw.c",
+                "include", "docs/FTL.TXT src/bdf/README src/pcf/README",
+                "FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB "
+                "FT_CONFIG_MODULES_H=<freetype_modules.h>", needs="zlib"),
+        Library("SDL_ttf", "libsdl2-ttf", "SDL2_ttf", "SDL_ttf.c", ".", "LICENSE.txt",
+                needs="sdl2 freetype2"),
         Library("libogg", "libogg", "ogg", "src/*.c", "include", "COPYING"),
         Library("libvorbis", "libvorbis", "vorbis vorbisfile",
-                "lib/*.c " + each("!lib/{}.c", "barkmel psytune tone vorbisenc"), "include", "COPYING", needs="ogg"),
-        Library("LibYAML", "libyaml", "yaml-0.1", each("src/{}.c", "api parser reader scanner"), "include", "License",
-                'YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=2 YAML_VERSION_PATCH=0 YAML_VERSION_STRING="0.2"',
+                "lib/*.c " + each("!lib/{}.c", "barkmel psytune tone vorbisenc"), "include",
+                "COPYING", needs="ogg"),
+        Library("LibYAML", "libyaml", "yaml-0.1", each("src/{}.c", "api parser reader scanner"),
+                "include", "License",
+                each("YAML_VERSION_{}", 'MAJOR=0 MINOR=2 PATCH=0 STRING="0.2"'),
                 client_flags="-DYAML_DECLARE_STATIC"),
         libzip(port),
-        Library("Zstandard", "libzstd", "libzstd", "lib/common/*.c lib/decompress/*.c", "lib", "LICENSE",
-                "ZSTD_DISABLE_ASM ZSTD_NO_INLINE DYNAMIC_BMI2=0 ZSTD_TRACE=0"),
-        Library("Expat", "expat", "expat", each("expat/lib/xml{}.c", "parse role tok"), "expat/lib", "expat/COPYING",
-                client_flags="-DXML_STATIC"),
-        Library("cJSON", "cjson", "libcjson", "cJSON.c", ".", "LICENSE", client_flags="-DCJSON_HIDE_SYMBOLS"),
+        Library("Zstandard", "libzstd", "libzstd", "lib/common/*.c lib/decompress/*.c", "lib",
+                "LICENSE", "ZSTD_DISABLE_ASM ZSTD_NO_INLINE DYNAMIC_BMI2=0 ZSTD_TRACE=0"),
+        Library("Expat", "expat", "expat", each("expat/lib/xml{}.c", "parse role tok"), "expat/lib",
+                "expat/COPYING", client_flags="-DXML_STATIC"),
+        Library("cJSON", "cjson", "libcjson", "cJSON.c", ".", "LICENSE",
+                client_flags="-DCJSON_HIDE_SYMBOLS"),
         Library("utf8proc", "utf8proc", "libutf8proc", "utf8proc.c", ".", "LICENSE.md",
                 client_flags="-DUTF8PROC_STATIC"),
-        Library("GIFLIB", "giflib", "libgif", "egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c", ".",
-                "COPYING", is_in_player=False),
+        Library("GIFLIB", "giflib", "libgif",
+                "egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c", ".", "COPYING",
+                is_in_player=False),
         Library("LZ4", "lz4", "liblz4", "lib/lz4.c", "lib", "lib/LICENSE", is_in_player=False),
     ]
     return [library for library in libraries if library.is_in_player or port == "windows"]

@@ -30,7 +30,8 @@ def mirror_settings(parts: Path) -> None:
 
 def is_of_this_system(settings: str) -> bool:
     """Other makers' archives have nothing for us, and one that is down would hold things up."""
-    targets = subprocess.check_output(["apt-get", "indextargets", "--format", "$(ORIGIN) $(SITE)"], text=True)
+    command = ["apt-get", "indextargets", "--format", "$(ORIGIN) $(SITE)"]
+    targets = subprocess.check_output(command, text=True)
     sites = re.findall(r"(?m)^(?:Debian|Ubuntu) (\S+)$", targets)
     return not sites or any(site in settings for site in sites)
 
@@ -64,16 +65,18 @@ class Sources:
         """The newest first."""
         shown = subprocess.run(["apt-cache", *self.options, "showsrc", "--only-source", package],
                                stdout=subprocess.PIPE, text=True, check=False).stdout
-        return sorted(set(re.findall(r"(?m)^Version: (\S+)$", shown)), key=cmp_to_key(compare_versions), reverse=True)
+        versions = set(re.findall(r"(?m)^Version: (\S+)$", shown))
+        return sorted(versions, key=cmp_to_key(compare_versions), reverse=True)
 
     def unpack(self, package: str, version: str) -> bool:
         with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
             fetch = ["apt-get", *self.options, "source", "--only-source", f"{package}={version}"]
-            done = subprocess.run(fetch, cwd=scratch, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True)
+            done = subprocess.run(fetch, cwd=scratch, capture_output=True, text=True, check=False)
             if done.returncode != 0:
-                print(f"warning: {package} {version} cannot be had:\n{done.stderr}", file=sys.stderr, end="")
+                print(f"warning: {package} {version} cannot be had\n{done.stderr}", file=sys.stderr)
                 return False
-            next(path for path in Path(scratch).iterdir() if path.is_dir()).rename(self.folder / package)
+            unpacked = next(path for path in Path(scratch).iterdir() if path.is_dir())
+            unpacked.rename(self.folder / package)
         return True
 
     def get(self, package: str) -> Path:

@@ -8,3 +8,6 @@ extern const ShippedFile starter_files[];
 
 // Wolfling's own licence, then that of the built-in font.
 extern const ShippedFile licence_files[];
+
+// The files of tools/web/page, with index.html first.
+extern const ShippedFile page_files[];

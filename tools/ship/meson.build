@@ -3,6 +3,14 @@ starter_files = files(
   '../starters/minimal/game.yaml',
 )
 
+page_files = files(
+  '../web/page/index.html',
+  '../web/page/page.css',
+  '../web/page/page.js',
+  '../web/page/saves.js',
+  '../web/page/touch.js',
+)
+
 licence_files = files('../../LICENSE')
 if import('fs').is_file(get_option('font_licence'))
   licence_files += files(get_option('font_licence'))
@@ -13,7 +21,8 @@ endif
 ship_dependencies = [host, dependency('libgif')]
 ship_library = static_library(
   'ship',
-  files('gif.c', 'parcel.c', 'slug.c', 'targets.c'),
+  files('gif.c', 'parcel.c', 'slug.c', 'targets.c', 'web_page.c'),
+  custom_target(input: page_files, output: 'page_files.c', command: [embed, page_files]),
   custom_target(input: starter_files, output: 'starter_files.c', command: [embed, starter_files]),
   custom_target(input: licence_files, output: 'licence_files.c', command: [embed, licence_files]),
   dependencies: ship_dependencies,

@@ -3,53 +3,144 @@
 #include "engine/base/disk.h"
 #include "engine/base/memory.h"
 #include "tools/host/console.h"
+#include "tools/host/home.h"
 #include "tools/ship/embedded.h"
 #include "tools/ship/slug.h"
+#include "tools/ship/web_page.h"
 
 #include <SDL.h>
+#include <string.h>
 
 enum { PLAYER_MAX_BYTES = 512 * 1024 * 1024 };
 
-const char *const target_names[] = {"linux", NULL};
+enum { TARGET_LINUX, TARGET_WINDOWS, TARGET_WEB };
+const char *const target_names[] = {"linux", "windows", "web", NULL};
 
-static void add_licences(Parcel *parcel) {
+// One target's part of a pack, in the making.
+typedef struct {
+    Parcel *parcel;
+    const char *target;
+    const Settings *settings;
+    Buffer folder; // Where `tools/dev` has put its player. Ends with `/`.
+} Shipment;
+
+static Status read_whole(const char *path, Buffer *bytes) {
+    DiskError error = disk_read(path, PLAYER_MAX_BYTES, bytes);
+    return error ? console_error("cannot read the player's `%s`: %s", path, disk_error_text(error))
+                 : STATUS_OK;
+}
+
+static Status read_part(const Shipment *shipment, const char *name, Buffer *bytes) {
+    Buffer path = {0};
+    buffer_format(&path, "%s%s", shipment->folder.bytes, name);
+    Status status = read_whole(path.bytes, bytes);
+    buffer_free(&path);
+    return status;
+}
+
+static Status add_part(const Shipment *shipment, const char *name) {
+    Buffer bytes = {0};
+    Status status = read_part(shipment, name, &bytes);
+    parcel_add(shipment->parcel, name, (Bytes){buffer_text(&bytes), bytes.length}, false);
+    buffer_free(&bytes);
+    return status;
+}
+
+static void add_program(const Shipment *shipment, const Buffer *bytes, const char *suffix) {
+    Buffer name = {0};
+    slug_add(&name, shipment->settings->title, "play");
+    buffer_add_text(&name, suffix);
+    parcel_add(shipment->parcel, name.bytes, (Bytes){buffer_text(bytes), bytes->length}, true);
+    buffer_free(&name);
+}
+
+static void add_licences(Parcel *parcel, const char *of_libraries) {
     static const char *const subjects[] = {"Wolfling, which plays this game", "The built-in font"};
     Buffer text = {0};
     buffer_add_text(&text, "These licences are for the program. The game is its author's.\n");
     for (size_t i = 0; i < COUNT_OF(subjects) && licence_files[i].text; i++) {
         buffer_format(&text, "\n==== %s ====\n\n%s", subjects[i], licence_files[i].text);
     }
+    buffer_add_text(&text, of_libraries);
     parcel_add(parcel, "LICENSES.txt", (Bytes){text.bytes, text.length}, false);
     buffer_free(&text);
 }
 
-static Status add_player(Parcel *parcel, const Settings *settings) {
-    char *folder = SDL_GetBasePath();
+// The player beside this program. It takes its libraries from the system, so none is shipped.
+static Status add_own_player(const Shipment *shipment) {
     Buffer path = {0};
-    buffer_format(&path, "%swolfling-player", folder ? folder : "");
-    SDL_free(folder);
-
-    Buffer player = {0};
-    Buffer name = {0};
-    Status status = STATUS_OK;
-    DiskError error = disk_read(path.bytes, PLAYER_MAX_BYTES, &player);
-    if (error == DISK_OK) {
-        slug_add(&name, settings->title, "play");
-        parcel_add(parcel, name.bytes, (Bytes){player.bytes, player.length}, true);
-    } else {
-        status =
-            console_error("cannot read the player `%s`: %s", path.bytes, disk_error_text(error));
-    }
-    buffer_free(&name);
-    buffer_free(&player);
+    Buffer program = {0};
+    home_add_player(&path);
+    Status status = read_whole(path.bytes, &program);
+    add_program(shipment, &program, "");
+    buffer_free(&program);
     buffer_free(&path);
     return status;
 }
 
-Status target_fill(Parcel *parcel, const char *target, const Settings *settings, Bytes game_zip) {
-    (void)target;
-    Status status = add_player(parcel, settings);
+static Status add_built_program(const Shipment *shipment, const char *name, const char *suffix) {
+    Buffer program = {0};
+    Status status = read_part(shipment, name, &program);
+    add_program(shipment, &program, suffix);
+    buffer_free(&program);
+    return status;
+}
+
+static Status add_built_player(const Shipment *shipment, int32_t target) {
+    if (target == TARGET_LINUX) {
+        return add_built_program(shipment, "wolfling-player", "");
+    }
+    if (target == TARGET_WINDOWS) {
+        return add_built_program(shipment, "wolfling-player.exe", ".exe");
+    }
+    Status status = add_part(shipment, "player.js");
+    return status == STATUS_OK ? add_part(shipment, "player.wasm") : status;
+}
+
+// Another version's player might not know the game's commands, and only a player would find out.
+static Status check_version(const Shipment *shipment) {
+    Buffer version = {0};
+    Status status = read_part(shipment, "version.txt", &version);
+    buffer_truncate(&version, strcspn(buffer_text(&version), "\r\n"));
+    if (status == STATUS_OK && strcmp(buffer_text(&version), program_version) != 0) {
+        status = console_error("the player in `%s` is version %s, and this is %s\n"
+                               "      = build it again with `tools/dev %s`",
+                               shipment->folder.bytes, buffer_text(&version), program_version,
+                               shipment->target);
+    }
+    buffer_free(&version);
+    return status;
+}
+
+// Adds the licences of the player's libraries to `licences`.
+static Status add_player(const Shipment *shipment, int32_t target, Buffer *licences) {
+    if (disk_info(shipment->folder.bytes).kind == DISK_FOLDER) {
+        Status status = check_version(shipment);
+        status = status == STATUS_OK ? add_built_player(shipment, target) : status;
+        return status == STATUS_OK ? read_part(shipment, "licences.txt", licences) : status;
+    }
+    if (target == TARGET_LINUX && strcmp(SDL_GetPlatform(), "Linux") == 0) {
+        return add_own_player(shipment);
+    }
+    return console_error("the player for `%s` has not been built: there is no `%s`\n"
+                         "      = build it with `tools/dev %s`, in Wolfling's source folder",
+                         shipment->target, shipment->folder.bytes, shipment->target);
+}
+
+Status target_fill(Parcel *parcel, const char *target, const Content *content, Bytes game_zip) {
+    Shipment shipment = {parcel, target, &content->settings};
+    home_add_folder(&shipment.folder);
+    buffer_format(&shipment.folder, "players/%s/", target);
+
+    Buffer licences = {0};
+    int32_t index = word_find(target_names, target);
+    Status status = add_player(&shipment, index, &licences);
     parcel_add(parcel, "game.zip", game_zip, false);
-    add_licences(parcel);
+    if (index == TARGET_WEB) {
+        web_page_add(parcel, content);
+    }
+    add_licences(parcel, buffer_text(&licences));
+    buffer_free(&licences);
+    buffer_free(&shipment.folder);
     return status;
 }

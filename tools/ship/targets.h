@@ -10,4 +10,4 @@ extern const char *const target_names[];
 
 // Adds the player, the packed game under the name by which that finds it, and the licences. Prints
 // what is wrong.
-Status target_fill(Parcel *parcel, const char *target, const Settings *settings, Bytes game_zip);
+Status target_fill(Parcel *parcel, const char *target, const Content *content, Bytes game_zip);

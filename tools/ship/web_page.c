@@ -1,0 +1,75 @@
+#include "tools/ship/web_page.h"
+
+#include "tools/ship/embedded.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <string.h>
+
+// What stands for `{{name}}` in index.html.
+typedef struct {
+    const char *name;
+    const char *text;
+} Blank;
+
+static void add_escaped(Buffer *html, const char *text) {
+    for (; *text != '\0'; text++) {
+        if (strchr("&<>\"'", *text)) {
+            buffer_format(html, "&#%d;", *text);
+        } else {
+            buffer_add_byte(html, *text);
+        }
+    }
+}
+
+static void fill_blanks(Buffer *html, const char *form, const Blank *blanks) {
+    for (const char *mark = strstr(form, "{{"); mark; mark = strstr(form, "{{")) {
+        const Blank *blank = blanks;
+        while (strncmp(mark, blank->name, strlen(blank->name)) != 0) {
+            blank++;
+            assert(blank->name);
+        }
+        buffer_add(html, form, (size_t)(mark - form));
+        add_escaped(html, blank->text);
+        form = mark + strlen(blank->name);
+    }
+    buffer_add_text(html, form);
+}
+
+static void add_index(Parcel *parcel, const Content *content, const char *form) {
+    // The stamp goes into every address, so that no browser mixes two releases from its cache.
+    uint64_t stamp = HASH_START;
+    size_t bytes_to_load = 0;
+    for (int32_t i = 0; i < parcel->items.count; i++) {
+        const ParcelItem *item = &parcel->items.items[i];
+        stamp = hash_bytes(stamp, item->bytes.bytes, item->bytes.length);
+        if (strcmp(item->path, "game.zip") == 0 || strcmp(item->path, "player.wasm") == 0) {
+            bytes_to_load += item->bytes.length;
+        }
+    }
+
+    Arena *arena = &parcel->arena;
+    char *language = arena_format(arena, "%s", content->translations.languages.names.items[0]);
+    for (char *at = strchr(language, '_'); at; at = strchr(at, '_')) {
+        *at = '-';
+    }
+    Blank blanks[] = {
+        {"{{title}}", content->settings.title},
+        {"{{id}}", content->settings.id},
+        {"{{language}}", language},
+        {"{{stamp}}", arena_format(arena, "%016" PRIx64, stamp)},
+        {"{{bytes}}", arena_format(arena, "%zu", bytes_to_load)},
+        {0},
+    };
+    Buffer html = {0};
+    fill_blanks(&html, form, blanks);
+    parcel_add(parcel, "index.html", (Bytes){html.bytes, html.length}, false);
+    buffer_free(&html);
+}
+
+void web_page_add(Parcel *parcel, const Content *content) {
+    for (const ShippedFile *file = page_files + 1; file->path; file++) {
+        parcel_add(parcel, strchr(file->path, '/') + 1, (Bytes){file->text, file->length}, false);
+    }
+    add_index(parcel, content, page_files[0].text);
+}

@@ -1,0 +1,8 @@
+// The page that a game is played in, from the files of tools/web/page.
+#pragma once
+
+#include "script/content/content.h"
+#include "tools/ship/parcel.h"
+
+// Adds index.html and what it needs. The parcel must already hold the player and the game.
+void web_page_add(Parcel *parcel, const Content *content);

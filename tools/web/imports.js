@@ -1,0 +1,18 @@
+// For Emscripten's linker: the functions of page.h that the page provides, as `Module.page`.
+mergeInto(LibraryManager.library, {
+  page_start: function (width, height) {
+    Module.page.start(width, height);
+  },
+  page_offer_key: function (key, place, label) {
+    Module.page.offerKey(key, UTF8ToString(place), UTF8ToString(label));
+  },
+  page_keep: function (name) {
+    Module.page.keep(UTF8ToString(name));
+  },
+  page_set_fullscreen: function (isFullscreen) {
+    Module.page.setFullscreen(Boolean(isFullscreen));
+  },
+  page_end: function (failure) {
+    Module.page.end(UTF8ToString(failure));
+  },
+});

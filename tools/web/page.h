@@ -1,0 +1,36 @@
+// What the player and the page around it ask of each other. Texts are UTF-8, and are only lent.
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+// ---- The page calls these, once main() has returned ----
+
+// One turn of the loop. Returns false when the play is over.
+bool web_tick(void);
+
+// Browsers allow sound only in answer to an input.
+void web_start_sound(void);
+
+// A button on the screen went down or up. `key` is one that page_offer_key() gave.
+void web_set_key(int32_t key, bool is_down);
+
+void web_note_fullscreen(bool is_fullscreen);
+
+// The page is going out of sight, and may be closed without another word.
+void web_put_away(void);
+
+// ---- The player calls these, which imports.js hands on ----
+
+void page_start(int32_t width_px, int32_t height_px);
+
+// A button for fingers. `place` is a pad key's name, or "" for one of the game's own buttons.
+void page_offer_key(int32_t key, const char *place, const char *label);
+
+// That file of the saves' folder was written or removed.
+void page_keep(const char *name);
+
+void page_set_fullscreen(bool is_fullscreen);
+
+// `failure` is "" if the game has simply ended.
+void page_end(const char *failure);

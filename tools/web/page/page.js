@@ -1,0 +1,214 @@
+// The page around the player: it loads the game, owns the loop, and answers tools/web/page.h.
+"use strict";
+
+const WORDS = {
+  en: {
+    again: "Play again",
+    notServed: "This game has to come from a web server. Upload its zip, or run " +
+      "`python3 -m http.server` in its folder and open the address that it prints.",
+    notLoaded: "The game could not be loaded.",
+    broken: "The game has stopped.",
+    notKept: "This browser is not keeping the game's saves. They will be lost when the page is closed.",
+  },
+  ja: {
+    again: "もう一度遊ぶ",
+    notServed: "このゲームはウェブサーバーから開く必要があります。zip をアップロードするか、" +
+      "このフォルダーで `python3 -m http.server` を実行して、表示されたアドレスを開いてください。",
+    notLoaded: "ゲームを読み込めませんでした。",
+    broken: "ゲームが停止しました。",
+    notKept: "このブラウザーにはセーブデータを保存できません。ページを閉じると失われます。",
+  },
+};
+const words = WORDS[navigator.language.split("-")[0]] ?? WORDS.en;
+
+const SAVES_FOLDER = "/saves";
+const game = document.body.dataset;
+const query = new URLSearchParams(location.search);
+const element = (id) => document.getElementById(id);
+const saves = new Saves(game.id, warnOfSaves);
+
+let player = null;
+let touchKeys = null;
+let wantsFullscreen = false;
+
+// ---- What the page says ----
+
+function warnOfSaves(error) {
+  console.warn(error);
+  Object.assign(element("warning"), { textContent: words.notKept, hidden: false });
+  element("warning").onclick = () => (element("warning").hidden = true);
+}
+
+function showEnd(failure) {
+  element("cover").hidden = false;
+  element("progress").hidden = true;
+  Object.assign(element("failure"), { textContent: failure, hidden: !failure });
+  Object.assign(element("again"), { textContent: words.again, hidden: false });
+  element("again").onclick = () => location.reload();
+  document.body.dataset.state = failure ? "failed" : "ended";
+}
+
+// ---- The picture ----
+
+// A whole scale keeps the pixels even, and is worth a tenth of the size.
+function fitCanvas(width, height) {
+  const room = element("screen").getBoundingClientRect();
+  const largest = Math.min(room.width / width, room.height / height) * devicePixelRatio;
+  const whole = Math.floor(largest + 1e-3);
+  const scale = (whole >= largest * 0.9 ? whole : largest) / devicePixelRatio;
+  const onPixel = (length) => `${Math.floor(length * devicePixelRatio) / devicePixelRatio}px`;
+  Object.assign(element("canvas").style, {
+    width: `${width * scale}px`,
+    height: `${height * scale}px`,
+    left: onPixel((room.width - width * scale) / 2),
+    top: onPixel((room.height - height * scale) / 2),
+  });
+}
+
+// A browser refuses unless there has just been an input, so this is tried again at the next.
+function followFullscreen() {
+  if (wantsFullscreen && !document.fullscreenElement) {
+    document.documentElement.requestFullscreen?.().catch(() => {});
+  } else if (!wantsFullscreen && document.fullscreenElement) {
+    document.exitFullscreen();
+  }
+}
+
+// ---- Input ----
+
+function answerInput() {
+  player._web_start_sound();
+  player.SDL2?.audioContext?.resume();
+  followFullscreen();
+}
+
+// SDL would take every key.
+function leaveToBrowser(event) {
+  const isShortcut = (event.ctrlKey || event.metaKey) && ["KeyR", "KeyL"].includes(event.code);
+  const isOver = game.state !== "playing";
+  if (isShortcut || isOver || event.code === "F11" || event.code === "F12") {
+    event.stopImmediatePropagation();
+  }
+}
+
+function followVisibility() {
+  if (document.hidden) {
+    player._web_put_away();
+    player.SDL2?.audioContext?.suspend();
+  } else {
+    player.SDL2?.audioContext?.resume();
+  }
+}
+
+function listen() {
+  for (const type of ["keydown", "mousedown", "touchend", "gamepadconnected"]) {
+    addEventListener(type, answerInput, true);
+  }
+  addEventListener("keydown", leaveToBrowser, true);
+  addEventListener("pointerdown", () => focus(), true); // In a frame, keys come only after this.
+  addEventListener("contextmenu", (event) => game.state === "playing" && event.preventDefault());
+  addEventListener("pagehide", () => player._web_put_away());
+  document.addEventListener("visibilitychange", followVisibility);
+  document.addEventListener("fullscreenchange", () => {
+    wantsFullscreen = Boolean(document.fullscreenElement);
+    player._web_note_fullscreen(wantsFullscreen);
+  });
+  touchKeys = new TouchKeys((key, isDown) => player._web_set_key(key, isDown));
+}
+
+// ---- The player ----
+
+function tick() {
+  try {
+    if (player._web_tick()) {
+      requestAnimationFrame(tick);
+    }
+  } catch (error) {
+    showEnd(`${words.broken}\n${error}`);
+    throw error;
+  }
+}
+
+const page = {
+  start(width, height) {
+    element("cover").hidden = true;
+    document.body.dataset.state = "playing";
+    new ResizeObserver(() => fitCanvas(width, height)).observe(element("screen"));
+    focus();
+    requestAnimationFrame(tick);
+  },
+  offerKey(key, place, label) {
+    touchKeys.add(key, place, label);
+  },
+  keep(name) {
+    const path = `${SAVES_FOLDER}/${name}`;
+    saves.keep(name, player.FS.analyzePath(path).exists ? player.FS.readFile(path) : null);
+  },
+  setFullscreen(isFullscreen) {
+    wantsFullscreen = isFullscreen;
+    followFullscreen();
+  },
+  end: showEnd,
+};
+
+// ---- Loading ----
+
+// The sizes come from the page, since a server that compresses does not tell them.
+async function download(name) {
+  const response = await fetch(`./${encodeURIComponent(name)}?${game.stamp}`);
+  if (!response.ok) {
+    throw new Error(`${name}: ${response.status} ${response.statusText}`);
+  }
+  const chunks = [];
+  const reader = response.body.getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    element("progress").value += next.value.length;
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
+// `index.html?seed=7&hashes` is `--seed=7 --hashes`. Sites add words of their own, which are ignored.
+function optionsInAddress() {
+  return ["seed", "language", "frames", "skip", "hashes"]
+    .filter((name) => query.has(name))
+    .map((name) => (query.get(name) ? `--${name}=${query.get(name)}` : `--${name}`));
+}
+
+// As in the other players, a replay leaves the user's own saves alone.
+async function openSaves() {
+  if (query.has("input")) {
+    player.FS.writeFile("/input.txt", await download(query.get("input")));
+    return "--input=input.txt";
+  }
+  player.FS.mkdir(SAVES_FOLDER);
+  for (const { name, bytes } of await saves.load()) {
+    player.FS.writeFile(`${SAVES_FOLDER}/${name}`, bytes);
+  }
+  return `--saves=${SAVES_FOLDER}`;
+}
+
+async function load() {
+  const [wasmBinary, gameZip] = await Promise.all([download("player.wasm"), download("game.zip")]);
+  const errors = [];
+  const printErr = (line) => {
+    console.error(line);
+    if (!game.state) {
+      errors.push(line);
+    }
+  };
+  player = await createPlayer({ wasmBinary, canvas: element("canvas"), page, printErr });
+  player.FS.writeFile("/game.zip", gameZip, { canOwn: true });
+  const savesOption = await openSaves();
+  listen();
+  player.callMain([savesOption, ...optionsInAddress(), "game.zip"]);
+  if (!game.state) {
+    throw new Error(errors.join("\n"));
+  }
+}
+
+if (location.protocol === "file:") {
+  showEnd(words.notServed);
+} else {
+  load().catch((error) => showEnd(`${words.notLoaded}\n${error.message}`));
+}
