@@ -195,7 +195,12 @@ commons:
               - sound: ui.accept
               - hide: rpg.battle.aim
               - return: foe
-          - elif: pressed("cancel")
+          - elif: pressed("click")
+            then:
+              - sound: ui.accept
+              - hide: rpg.battle.aim
+              - return: nearest_to_mouse(among)
+          - elif: pressed("cancel") or pressed("right_click")
             then:
               - sound: ui.cancel
               - hide: rpg.battle.aim
@@ -208,6 +213,20 @@ commons:
             then:
               - sound: ui.move
               - set: cursor = (cursor + len(among) - 1) % len(among)
+
+  nearest_to_mouse:
+    params:
+      among: {list: fighters}
+    returns: fighters
+    do:
+      - let: nearest = among[0]
+      - for: foe
+        in: among
+        do:
+          - if: abs(x_of(foe) - mouse.x) < abs(x_of(nearest) - mouse.x)
+            then:
+              - set: nearest = foe
+      - return: nearest
 
   play_over:
     params:

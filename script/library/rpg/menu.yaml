@@ -300,7 +300,9 @@ commons:
       rival: {type: items}
     returns: text
     do:
-      - let: names = [translate("Attack", "stat"), translate("Defense"), translate("Magic"), translate("Speed")]
+      - let: names = [translate("Attack", "stat"), translate("Defense")]
+      - call: push(names, translate("Magic"))
+      - call: push(names, translate("Speed"))
       - let: new = bonuses(item)
       - let: old = bonuses(rival)
       - let: line = ""

@@ -142,7 +142,7 @@ commons:
           - call: headline("ui.credits.end", last_words, screen.height / 2)
           - {show: ui.credits.end, opacity: 0}
           - {show: ui.credits.end, opacity: 100, frames: 60}
-          - wait_until: pressed("ok")
+          - wait_until: pressed("ok") or pressed("click")
           - fade: ${ink}
           - hide: ui.credits
 

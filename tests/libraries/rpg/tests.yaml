@@ -59,6 +59,10 @@ tests:
       - press: ok
       - call: next_turn()
       - assert: rpg.foes[0].hp == 10 and rpg.foes[1].hp == 4 and ann.hp == 32
+      - call: ui.choose("Attack")
+      - {press: click, at: [220, 140]}
+      - call: next_turn()
+      - assert: rpg.foes[0].hp == 10 and rpg.foes[1].hp == 0
 
   elements_double_and_halve_and_skills_cost:
     do:
