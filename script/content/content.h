@@ -124,8 +124,9 @@ static inline uint64_t global_bit(int32_t global) {
 
 // What events are made from: a template, an event as written, or the player. A common with a
 // trigger has one too, with a single page, for the event that stands in behind its script.
-typedef struct {
+typedef struct Blueprint {
     Definition is;
+    const struct Blueprint *template; // Or NULL.
     Variables self; // Those of its template come first, so the template's scripts work unchanged.
     const Page *pages;
     int32_t page_count; // At least 1.

@@ -1,6 +1,8 @@
 #include "script/game/rules.h"
 
+#include "engine/base/memory.h"
 #include "script/game/game.h"
+#include "script/game/values.h"
 
 // A condition that faults does not hold.
 static bool holds(Game *game, const Rule *rule, Value row) {
@@ -54,6 +56,30 @@ static void check_event(Game *game, Diagnostics *diag, ActorId id) {
     }
 }
 
+static bool holds_of_template(Game *game, const Rule *rule, const Blueprint *template) {
+    Value *self = memory_new((size_t)template->self.count + 1, sizeof(Value));
+    variables_fill(game, &template->self, self);
+    game->vm.self = self;
+    bool does_hold = holds(game, rule, (Value){0});
+    variables_release(game, &template->self, self);
+    free(self);
+    return does_hold;
+}
+
+// It may only ever be spawned. What it leaves for its events to fill in is no fault of its own.
+static void check_template(Game *game, Diagnostics *diag, const Blueprint *template) {
+    const Blueprint *base = template->template;
+    const Rule *broken = NULL;
+    for (const Rule *rule = base ? base->rules : NULL; rule; rule = rule->earlier) {
+        if (holds_of_template(game, rule, base) && !holds_of_template(game, rule, template)) {
+            broken = rule;
+        }
+    }
+    if (broken) {
+        report(game, diag, broken, template->is.name, template->is.span);
+    }
+}
+
 bool rules_hold(const Content *content, Diagnostics *diag) {
     if (!content->has_rules) {
         return true;
@@ -63,6 +89,9 @@ bool rules_hold(const Content *content, Diagnostics *diag) {
     game->vm.this_actor = NO_ACTOR;
     for (int32_t i = 0; i < content->tables.count; i++) {
         check_table(game, diag, &content->tables.items[i]);
+    }
+    for (int32_t i = 0; i < content->templates.count; i++) {
+        check_template(game, diag, content->templates.items[i]);
     }
     check_event(game, diag, PLAYER_ID);
     for (int32_t i = 0; i < game->placed.count; i++) {

@@ -1,5 +1,14 @@
 # Each library is a folder here. Its files are read in the order of this list.
 library_files = files(
+  'action/settings.yaml',
+  'action/combat.yaml',
+  'action/hero.yaml',
+  'action/enemies.yaml',
+  'action/items.yaml',
+  'action/rooms.yaml',
+  'action/testing.yaml',
+  'action/art.yaml',
+  'action/ja.po',
   'rpg/data.yaml',
   'rpg/formulas.yaml',
   'rpg/party.yaml',

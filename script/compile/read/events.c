@@ -321,6 +321,7 @@ static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, D
     *draft = template ? *template : (Draft){.own = blank_page(compiler, MOVEMENT_FREE)};
     draft->progress = PROGRESS_READING;
     draft->blueprint = blueprint_new(compiler, is);
+    draft->blueprint->template = template ? template->blueprint : NULL;
     draft->blueprint->self =
         read_self_variables(compiler, template ? template->blueprint : NULL, self);
     draft->blueprint->rules =

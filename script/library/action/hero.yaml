@@ -1,0 +1,222 @@
+# The player's part: hearts, falls and checkpoints. A game says `player: {template: action.hero}`.
+
+library: action
+
+variables:
+  checkpoint_map: {type: map}                    # where `respawn` leads
+  checkpoint_x: 0                                # a cell
+  checkpoint_y: 0
+
+templates:
+  hero:
+    template: body
+    tags: [action_hero]
+    self:
+      hp: {value: 6, lasts: game}
+      max_hp: {type: int, value: 6}
+      team: hero
+      safe_frames: 70
+      recoil: 2.5
+      hurt_sound: ouch
+      defeat_sound: faint
+      on_defeat: respawn
+    rules:
+      - {require: self.hp <= self.max_hp, else: "`hp` cannot be above `max_hp`"}
+
+  checkpoint:
+    sprite: checkpoint
+    hits: [player]
+    self:
+      heals: true
+      reached: false
+      on_reach: {type: vanish}                   # a common
+    rules:
+      - require: has_tag(player, "action_hero")
+        else: "this needs `template: action.hero` under `player`"
+    on_start:
+      - if: self.reached
+        then:
+          - call: take_pose("reached")
+    on_hit:
+      - if: self.heals
+        then:
+          - call: heal(player.self.max_hp)
+      - if: self.reached and is_checkpoint(this)
+        then:
+          - return
+      - set: self.reached = true
+      - call: set_checkpoint(this)
+      - call: take_pose("reached")
+      - sound: reached
+      - if: self.on_reach != none
+        then:
+          - call: self.on_reach()
+
+  # Throws up a platformer who lands on it.
+  spring:
+    sprite: spring
+    box: [12, 8]
+    hits: [player]
+    self: {lift: 10.0}
+    rules:
+      - {require: self.lift > 0, else: "`lift` must be above 0"}
+    on_hit:
+      - if: side == "up"
+        then:
+          - set: player.vy = -self.lift
+          - sound: boing
+          - call: take_pose("bounce")
+          - wait: 10
+          - call: take_pose("")
+
+commons:
+  heal:
+    params: {amount: {type: int}}
+    do:
+      - set: player.self.hp = min(player.self.hp + amount, player.self.max_hp)
+
+  set_checkpoint:
+    params: {place: {type: actor}}
+    do:
+      - set: [checkpoint_map = map.name, checkpoint_x = place.tile_x, checkpoint_y = place.tile_y]
+
+  is_checkpoint:
+    params: {place: {type: actor}}
+    returns: bool
+    do:
+      - return: checkpoint_map == map.name and checkpoint_x == place.tile_x and checkpoint_y == place.tile_y
+
+  # Back to the last checkpoint with full health, on a map whose enemies are back too.
+  respawn:
+    do:
+      - foreground:
+          - {fade: "${ink}", frames: 16}
+          - {teleport: "${checkpoint_map}", at: [checkpoint_x, checkpoint_y], reenter: true}
+          - call: heal(player.self.max_hp)
+          - set: [player.visible = true, player.self.safe_until = 0]
+          - call: draw_hud()
+          - {fade: clear, frames: 16, wait: false}
+        pause: true
+
+  # Remembers the last firm ground, and puts the hero back on it after a fall.
+  watch_footing:
+    trigger: parallel
+    when: has_tag(player, "action_hero")
+    static: {firm_map: "", firm_x: 0, firm_y: 0}
+    do:
+      - if: checkpoint_map == ""
+        then:
+          - call: set_checkpoint(player)
+      - if: firm_map != map.name or is_on_firm_ground()
+        then:
+          - set: [firm_map = map.name, firm_x = player.x, firm_y = player.y]
+      - elif: has_control and has_fallen()
+        then:
+          - {start: "fall(firm_x, firm_y)", on: player}
+
+  is_on_firm_ground:
+    returns: bool
+    do:
+      - if: player.crushed or touches_tile(player, "pit")
+        then:
+          - return: false
+      - if: player.kind != "platformer"
+        then:
+          - return: true
+      - let:
+          - row = player.y / map.tile_height
+          - behind = (player.left - 4) / map.tile_width
+          - ahead = (player.right + 4) / map.tile_width
+      - return: player.on_ground and row < map.height and blocked(behind, row) and blocked(ahead, row)
+
+  has_fallen:
+    returns: bool
+    do:
+      - return: player.crushed or stands_on(player, "pit") or player.top > map.height * map.tile_height
+
+  fall:
+    params: {x: 0, y: 0}
+    do:
+      - foreground:
+          - sound: drop
+          - let: scale = player.scale
+          - for: left
+            from: 19
+            to: 0
+            step: -1
+            do:
+              - set: player.scale = scale * left / 20
+              - wait: 1
+          - set: [player.scale = scale, player.vx = 0, player.vy = 0]
+          - set: player.self.hp = max(0, player.self.hp - fall_damage)
+          - if: player.self.hp > 0
+            then:
+              - set: [player.x = x, player.y = y]
+              - set: player.self.safe_until = frame + player.self.safe_frames
+            else:
+              - set: player.visible = false
+        pause: true
+      - call: suffer()
+
+  keep_hud:
+    trigger: parallel
+    when: has_tag(player, "action_hero")
+    do:
+      - call: draw_hud()
+
+  draw_hud:
+    do:
+      - if: not show_hud
+        then:
+          - hide: action.hud
+          - return
+      - {show: action.hud.hearts, text: "${markup(hearts())}", at: [4, 2], layer: 10}
+      - show: action.hud.purse
+        text: ${markup(purse())}
+        outline: ${ink}
+        anchor: top_right
+        at: [screen.width - 4, 2]
+        layer: 10
+
+  hearts:
+    returns: text
+    do:
+      - let: icons = ""
+      - for: below
+        from: 0
+        to: player.self.max_hp - 1
+        step: hp_per_heart
+        do:
+          - if: player.self.hp >= min(below + hp_per_heart, player.self.max_hp)
+            then:
+              - set: icons += "<icon=action.heart>"
+          - elif: player.self.hp > below
+            then:
+              - set: icons += "<icon=action.half_heart>"
+          - else:
+              - set: icons += "<icon=action.empty_heart>"
+      - return: icons
+
+  # The keys and coins that the hero has.
+  purse:
+    returns: text
+    do:
+      - let: icons = ""
+      - for: kind
+        in: keys
+        do:
+          - repeat: kind.count
+            do:
+              - set: icons += format("<icon=${kind.sprite}>")
+      - if: coins > 0
+        then:
+          - set: icons += format(" <icon=action.coin> ${coins}")
+      - return: icons
+
+  # A game's own sprite need not have the library's animations.
+  take_pose:
+    params: {animation: {type: text}}
+    do:
+      - if: animation == "" or has_animation(this, animation)
+        then:
+          - set: this.animation = animation
