@@ -57,7 +57,7 @@ static void check_event(Game *game, Diagnostics *diag, ActorId id) {
 }
 
 static bool holds_of_template(Game *game, const Rule *rule, const Blueprint *template) {
-    Value *self = memory_new((size_t)template->self.count + 1, sizeof(Value));
+    Value *self = memory_new((size_t) template->self.count + 1, sizeof(Value));
     variables_fill(game, &template->self, self);
     game->vm.self = self;
     bool does_hold = holds(game, rule, (Value){0});
