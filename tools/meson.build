@@ -25,6 +25,7 @@ subdir('watch')
 player_library = static_library(
   'player',
   files(
+    'player/debugging.c',
     'player/events.c',
     'player/launch.c',
     'player/options.c',
@@ -32,9 +33,9 @@ player_library = static_library(
     'player/tape.c',
     'player/tick.c',
   ),
-  dependencies: host,
+  dependencies: watch,
 )
-player = declare_dependency(link_with: player_library, dependencies: host)
+player = declare_dependency(link_with: player_library, dependencies: watch)
 
 if host_machine.system() == 'emscripten'
   subdir('web')

@@ -15,6 +15,7 @@
 typedef struct {
     const Play *play;
     Store store;
+    Diary diary;
     Debugger *debugger;
     ARRAY(Input) inputs;
     ARRAY(uint64_t) hashes; // Of the optimised game, by tick.
@@ -27,14 +28,14 @@ static uint64_t hash_of(Game *game) {
     return hash;
 }
 
-static Debugger *open_debugger(const Play *play, Store *store) {
+static Debugger *open_debugger(const Play *play, Store *store, Diary *diary) {
     GameOptions options = play_options(play, store);
     Arena arena = {0};
     Buffer why = {0};
     const char *folder = arena_slice(&arena, play->run_path,
                                      (size_t)(strstr(play->run_path, "/runs/") - play->run_path));
     Debugger *debugger = debugger_open(
-        (DebugOptions){folder, &sdl_decoders, options.storage, options.seed}, NULL, &why);
+        (DebugOptions){folder, &sdl_decoders, options.storage, diary, options.seed}, NULL, &why);
     assert_string_equal(buffer_text(&why), "");
     arena_free(&arena);
     return debugger;
@@ -130,7 +131,7 @@ static void play_on_from_rewinds(Trial *trial) {
 
 static void try_play(const Play *play) {
     Trial trial = {play};
-    trial.debugger = open_debugger(play, &trial.store);
+    trial.debugger = open_debugger(play, &trial.store, &trial.diary);
     play_side_by_side(&trial);
     for (int32_t tick = 0; tick <= trial.inputs.count; tick++) {
         debugger_rewind(trial.debugger, tick);
@@ -142,6 +143,7 @@ static void try_play(const Play *play) {
     }
     play_on_from_rewinds(&trial);
     debugger_close(trial.debugger);
+    diary_free(&trial.diary);
     store_free(&trial.store);
     ARRAY_FREE(&trial.inputs);
     ARRAY_FREE(&trial.hashes);

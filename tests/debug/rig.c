@@ -13,6 +13,7 @@ static Arena own_arena;
 static char *folder;
 static const char *game_text;
 static int64_t now_ns;
+static Diary diary;
 
 Debugger *debugger;
 Arena *arena = &own_arena;
@@ -36,8 +37,8 @@ void rig_open_with_room(const char *yaml, size_t rewind_bytes) {
     write_game(yaml);
     store_init(&store, NULL);
     Buffer why = {0};
-    debugger =
-        debugger_open((DebugOptions){folder, NULL, &store.storage, 7, rewind_bytes}, NULL, &why);
+    debugger = debugger_open((DebugOptions){folder, NULL, &store.storage, &diary, 7, rewind_bytes},
+                             NULL, &why);
     assert_string_equal(taken(&why), "");
 }
 
@@ -53,6 +54,7 @@ static int remove_one(const char *path, const struct stat *status, int kind, str
 int rig_close(void **state) {
     (void)state;
     debugger_close(debugger);
+    diary_free(&diary);
     store_free(&store);
     int failed = nftw(folder, remove_one, 16, FTW_DEPTH | FTW_PHYS);
     arena_free(arena);

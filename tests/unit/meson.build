@@ -46,4 +46,12 @@ endforeach
 
 test('toolkit', executable('toolkit', 'toolkit.c', dependencies: [ui, cmocka]), suite: 'unit')
 
+test(
+  'desk',
+  executable('desk', 'desk.c', dependencies: [watch, cmocka]),
+  args: meson.project_source_root() / 'games' / 'berry-rush',
+  suite: 'unit',
+  timeout: 300,
+)
+
 subdir('world')

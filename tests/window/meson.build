@@ -1,6 +1,7 @@
 # Each script starts X servers of its own, and needs Xvfb and xdotool.
 foreach name : [
   'player',
+  'watch',
 ]
   test(
     'window_' + name,

@@ -52,7 +52,7 @@ static void add_to_diary(Debugger *debugger, const Deed *deed) {
         command_write("set", assignment.bytes, &command);
     }
     if (command.length > 0) {
-        diary_add_command(&debugger->diary, command.bytes);
+        diary_add_command(debugger->options.diary, command.bytes);
     }
     buffer_free(&assignment);
     buffer_free(&command);

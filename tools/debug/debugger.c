@@ -49,10 +49,6 @@ static bool begin_play(Debugger *debugger, Game *playing, Buffer *why) {
     if (!game) {
         return false;
     }
-    if (playing) {
-        debugger->diary.lack = "the window was opened after the game had begun: start the game "
-                               "with `wolfling play` to record a test";
-    }
     playhead_take(shown, game, edition);
     Buffer globals = {0};
     key_add_step(&globals, (Step){TREE_GLOBALS, ""});
@@ -67,6 +63,7 @@ Debugger *debugger_open(DebugOptions options, Game *playing, Buffer *why) {
     Debugger *debugger = memory_new(1, sizeof *debugger);
     options.path = memory_copy_text(options.path);
     debugger->options = options;
+    debugger->frames_before = options.diary->frames;
     debugger->pacing = (Pacing){.speed_percent = 100, .stops_at_errors = true};
     debugger->timeline = (Timeline){
         .most_bytes = options.rewind_bytes > 0 ? options.rewind_bytes : REWIND_DEFAULT_BYTES,
@@ -85,6 +82,7 @@ Debugger *debugger_open(DebugOptions options, Game *playing, Buffer *why) {
 
 Game *debugger_hand_over(Debugger *debugger, const Content *content, Buffer *why) {
     debugger_finish_frame(debugger);
+    rewind_forget_later(debugger);
     GameOptions options = {.seed = debugger->options.seed, .storage = debugger->options.storage};
     always_store(debugger_game(debugger));
     return carry_over(debugger_game(debugger), content, options, why);
@@ -102,7 +100,6 @@ void debugger_close(Debugger *debugger) {
     breakpoints_free(debugger);
     pins_free(debugger);
     outline_free(&debugger->outline);
-    diary_free(&debugger->diary);
     playhead_free(&debugger->shown);
     timeline_free(&debugger->timeline);
     reloader_free(&debugger->reloader);
@@ -136,7 +133,7 @@ static void begin_frame(Debugger *debugger, Input input) {
     reloader_catch_up(debugger);
     log_clear_output(debugger);
     timeline_add_input(&debugger->timeline, input);
-    diary_add_frame(&debugger->diary, debugger_game(debugger), input);
+    diary_add_frame(debugger->options.diary, debugger_game(debugger), input);
 }
 
 static void end_frame(Debugger *debugger) {

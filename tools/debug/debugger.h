@@ -6,7 +6,7 @@
 // comment says so. A function that takes `why` and fails has changed nothing, and adds the reason.
 #pragma once
 
-#include "script/game/game.h"
+#include "tools/debug/diary.h"
 
 typedef struct Debugger Debugger;
 
@@ -20,6 +20,7 @@ typedef struct {
     const char *path; // Of the game's folder or zip.
     const Decoders *decoders;
     const Storage *storage; // Must outlive the debugger. May be NULL.
+    Diary *diary;           // Likewise, but may not. It holds all that has been played so far.
     uint64_t seed;
     size_t rewind_bytes; // The most that rewind may keep; with 0, REWIND_DEFAULT_BYTES.
 

@@ -17,6 +17,7 @@ debug_library = static_library(
     'core/tree.c',
     'core/tree_events.c',
     'debugger.c',
+    'diary.c',
     'filter.c',
     'history.c',
     'log.c',

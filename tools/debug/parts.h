@@ -106,21 +106,6 @@ typedef struct {
     bool is_quiet;      // The next change is the debugger's own.
 } Reloader;
 
-// One run of frames with the same input, or else a command that was typed.
-typedef struct {
-    Input input;
-    int64_t frames;
-    char *command;
-} Passage;
-
-// The whole play from its first frame, which outlasts the timeline.
-typedef struct {
-    ARRAY(Passage) passages;
-    int64_t frames;
-    bool has_pointed; // The mouse has been used on a message or a choice.
-    const char *lack; // Why it is not whole, or NULL.
-} Diary;
-
 struct Debugger {
     DebugOptions options;
     Timeline timeline;
@@ -135,7 +120,7 @@ struct Debugger {
     ARRAY(Pin) pins;
     Outline outline;
     Reloader reloader;
-    Diary diary;
+    int64_t frames_before; // That the diary held when the debugger was opened.
 };
 
 static inline const Sight *sight_of(const Debugger *debugger) {
@@ -143,6 +128,9 @@ static inline const Sight *sight_of(const Debugger *debugger) {
 }
 
 // ---- debugger.c ----
+
+// Frees the buffer, and gives its text in the arena.
+const char *arena_take(Arena *arena, Buffer *buffer);
 
 // A game of that content for the shown playhead, with the shown game's state; or NULL.
 Game *debugger_carry_over(Debugger *debugger, const Content *content, Buffer *why);
@@ -235,16 +223,3 @@ bool reloader_open(Reloader *reloader, const DebugOptions *options, Buffer *why)
 void reloader_catch_up(Debugger *debugger);
 
 void reloader_free(Reloader *reloader);
-
-// ---- record.c ----
-
-void diary_add_frame(Diary *diary, const Game *game, Input input);
-void diary_add_command(Diary *diary, const char *command);
-
-// Keeps that many frames, and the commands that followed the last of them.
-void diary_cut(Diary *diary, int64_t frames);
-
-void diary_free(Diary *diary);
-
-// Frees the buffer, and gives its text in the arena.
-const char *arena_take(Arena *arena, Buffer *buffer);

@@ -9,58 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { DIARY_MAX_PASSAGES = 200000, USUAL_TIMEOUT_FRAMES = 36000 };
-
-static void add_passage(Diary *diary, Passage passage) {
-    if (diary->passages.count == DIARY_MAX_PASSAGES) {
-        diary->lack = "the play is too long for a test";
-    }
-    if (diary->lack) {
-        free(passage.command);
-    } else {
-        ARRAY_PUSH(&diary->passages, passage);
-        diary->frames += passage.frames;
-    }
-}
-
-void diary_add_frame(Diary *diary, const Game *game, Input input) {
-    Point mouse_px = game->buttons.mouse_px;
-    bool has_moved = input.mouse_px.x != mouse_px.x || input.mouse_px.y != mouse_px.y;
-    bool clicks = (input.held & BUTTON_BIT(BUTTON_CLICK)) != 0;
-    diary->has_pointed |= stage_is_open(&game->stage) && (has_moved || clicks);
-
-    Passage *last = diary->passages.count > 0 ? &ARRAY_LAST(&diary->passages) : NULL;
-    if (last && !last->command && !diary->lack && last->input.held == input.held && !has_moved) {
-        last->frames++;
-        diary->frames++;
-    } else {
-        add_passage(diary, (Passage){input, 1});
-    }
-}
-
-void diary_add_command(Diary *diary, const char *command) {
-    add_passage(diary, (Passage){.command = memory_copy_text(command)});
-}
-
-void diary_cut(Diary *diary, int64_t frames) {
-    while (diary->frames > frames) {
-        Passage *last = &ARRAY_LAST(&diary->passages);
-        int64_t dropped = int_min(last->frames, diary->frames - frames);
-        last->frames -= dropped;
-        diary->frames -= dropped;
-        if (last->frames == 0) {
-            free(last->command);
-            diary->passages.count--;
-        }
-    }
-}
-
-void diary_free(Diary *diary) {
-    for (int32_t i = 0; i < diary->passages.count; i++) {
-        free(diary->passages.items[i].command);
-    }
-    ARRAY_FREE(&diary->passages);
-}
+enum { USUAL_TIMEOUT_FRAMES = 36000 };
 
 static bool reads_mouse(const Content *content) {
     for (int32_t i = 0; i < content->program.natives.count; i++) {
@@ -138,14 +87,14 @@ static void write_assert(const Sight *sight, Subject *subject, Buffer *out) {
 
 static void write_test(Debugger *debugger, const char *name, Buffer *out) {
     const Sight *sight = sight_of(debugger);
-    int64_t frames = debugger->shown.tick;
+    int64_t frames = debugger->frames_before + debugger->shown.tick;
     buffer_format(out, "# Recorded in the watch window.\ntests:\n  %s:\n    seed: %" PRIu64 "\n",
                   name, debugger->options.seed);
     if (frames >= USUAL_TIMEOUT_FRAMES) {
         buffer_format(out, "    timeout: %" PRId64 "\n", frames + 1);
     }
     buffer_add_text(out, "    do:\n");
-    write_play(&debugger->diary, sight->game->content, frames, out);
+    write_play(debugger->options.diary, sight->game->content, frames, out);
     for (int32_t i = 0; i < debugger->pins.count; i++) {
         write_assert(sight, debugger->pins.items[i].subject, out);
     }
@@ -226,7 +175,11 @@ static const char *obstacle(const Debugger *debugger, const char *folder) {
     if (debugger_is_mid_frame(debugger)) {
         return "the game is stopped in the middle of a frame: finish that first";
     }
-    return debugger->shown.tick < 2 ? "nothing has been played yet" : debugger->diary.lack;
+    if (debugger->options.diary->is_full) {
+        return "the play is too long for a test";
+    }
+    return debugger->frames_before + debugger->shown.tick < 2 ? "nothing has been played yet"
+                                                              : NULL;
 }
 
 static bool record(Debugger *debugger, const char *folder, Arena *arena, Buffer *answer) {

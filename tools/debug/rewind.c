@@ -51,7 +51,7 @@ void rewind_forget_later(Debugger *debugger) {
     shown->view.is_live = true;
     if (has_later) {
         timeline_cut(&debugger->timeline, shown->chapter, shown->tick, shown->deeds_done);
-        diary_cut(&debugger->diary, shown->tick);
+        diary_cut(debugger->options.diary, debugger->frames_before + shown->tick);
         log_forget_later(debugger);
         history_forget_later(debugger);
     }

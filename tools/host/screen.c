@@ -3,14 +3,22 @@
 #include "engine/sdl/screenshot.h"
 #include "engine/view/view.h"
 
+static Shot shot_of(const Game *game) {
+    return (Shot){
+        .world = &game->world,
+        .stage = &game->stage,
+        .frame = game->frame,
+        .background = game->content->settings.background,
+        .fading = game->fading,
+    };
+}
+
 void screen_draw(const Game *game, DrawList *list) {
-    view_shot(list, (Shot){
-                        .world = &game->world,
-                        .stage = &game->stage,
-                        .frame = game->frame,
-                        .background = game->content->settings.background,
-                        .fading = game->fading,
-                    });
+    view_shot(list, shot_of(game));
+}
+
+Point screen_camera_px(const Game *game) {
+    return view_camera_px(shot_of(game));
 }
 
 bool screen_save(const Game *game, const char *path, Buffer *why) {

@@ -7,5 +7,8 @@
 // Replaces the list, and keeps its memory.
 void screen_draw(const Game *game, DrawList *list);
 
+// The map pixel that is drawn at the screen's top left corner.
+Point screen_camera_px(const Game *game);
+
 // Writes a PNG file at the game's own size. On failure it adds the reason to `why`.
 bool screen_save(const Game *game, const char *path, Buffer *why);

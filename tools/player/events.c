@@ -98,9 +98,26 @@ static void answer_event(Player *player, const SDL_Event *event) {
     devices_read(&player->devices, event, (KeyUse){&controls->bindings, controls->is_listening});
 }
 
+static bool is_watch_key(const SDL_Event *event) {
+    return event->type == SDL_KEYDOWN && !event->key.repeat &&
+           event->key.keysym.scancode == SDL_SCANCODE_F9;
+}
+
+// The watch window's last events may come after it has gone, and a second click on its close button
+// must not end the game.
+static bool is_of_closed_window(const Player *player, const SDL_Event *event) {
+    return event->type == SDL_WINDOWEVENT && event->window.windowID != window_id(player->window);
+}
+
 void player_read_events(Player *player) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        answer_event(player, &event);
+        if (is_watch_key(&event)) {
+            player_toggle_watch(player);
+        } else if (player->watch && watch_take_event(player->watch, &event)) {
+            player->game = debugger_game(player->debugger);
+        } else if (!is_of_closed_window(player, &event)) {
+            answer_event(player, &event);
+        }
     }
 }

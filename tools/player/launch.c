@@ -2,6 +2,12 @@
 
 enum { LONGEST_SLEEP_MS = 10, MILLISECOND_NS = 1000 * 1000 };
 
+// A game may also be named by its main file.
+static bool is_zip(const char *game) {
+    const char *extension = SDL_strrchr(game, '.');
+    return disk_info(game).kind == DISK_FILE && !(extension && SDL_strcmp(extension, ".yaml") == 0);
+}
+
 PlayerOptions player_options_of(const Call *call, const char *game) {
     return (PlayerOptions){
         .game = game,
@@ -10,6 +16,7 @@ PlayerOptions player_options_of(const Call *call, const char *game) {
         .record = call_text(call, "--record"),
         .language = call_text(call, "--language"),
         .debug = call_find(call, "--debug") != NULL,
+        .is_packed = call->operands.count == 0 || is_zip(game),
         .fullscreen = call_find(call, "--fullscreen") != NULL,
         .has_seed = call_find(call, "--seed") != NULL,
         .seed = call_number(call, "--seed", 0),

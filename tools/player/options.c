@@ -5,7 +5,7 @@
 enum { MAX_SCALE = 64 };
 
 const Option player_options[] = {
-    {"--debug", OPTION_FLAG, NULL, "Compile the game for debugging."},
+    {"--debug", OPTION_FLAG, NULL, "Open the watch window, and reload files as they are saved."},
     {"--scale", OPTION_NUMBER, "N",
      "Make the window this many times the size of the game's screen.", .low = 1, .high = MAX_SCALE},
     {"--fullscreen", OPTION_FLAG, NULL, "Fill the screen, as F11 does."},

@@ -14,3 +14,21 @@ void player_note_failure(Player *player, const Diagnostics *problems);
 // The game's own folder among the user's data, which is made if need be. Returns false if there is
 // none to be had.
 bool player_data_folder(const Player *player, Buffer *path);
+
+// ---- debugging.c ----
+
+static inline bool player_may_debug(const Player *player) {
+    return player->options.debug || !player->options.is_packed;
+}
+
+// Makes the debugger, which takes over `game` or, if there is none yet, starts one.
+bool player_start_debugger(Player *player, uint64_t seed, Buffer *why);
+
+// Opens the watch window, or closes it, if this game may have one. It says itself what goes wrong.
+void player_toggle_watch(Player *player);
+
+// To be called on every turn of the loop while there is a debugger.
+void player_tend_debugger(Player *player, int64_t now_ns);
+
+// Frees the game, whoever owns it.
+void player_end_game(Player *player);

@@ -8,6 +8,7 @@
 #include "tools/host/project.h"
 #include "tools/host/store.h"
 #include "tools/player/tape.h"
+#include "tools/watch/watch.h"
 
 typedef struct {
     const char *game;
@@ -16,6 +17,7 @@ typedef struct {
     const char *record;
     const char *language; // Or NULL.
     bool debug;
+    bool is_packed; // It is as its players get it, so F9 works only with `debug`.
     bool fullscreen;
     bool has_seed;
     uint64_t seed;
@@ -41,6 +43,12 @@ typedef struct {
     InputPlayback playback;
     Devices devices;
     Tape tape;
+
+    // While there is a debugger it owns `game`, whose content is then not the project's.
+    Debugger *debugger;
+    Watch *watch;
+    bool was_paused;
+    Diary diary;
 
     Speaker *speaker; // NULL if nothing can be heard.
     Window *window;

@@ -30,7 +30,7 @@ bool player_data_folder(const Player *player, Buffer *path) {
 
 static bool open_project(Player *player, Diagnostics *problems) {
     Project *project = &player->project;
-    player->status = project_open_aloud(project, player->options.game, player->options.debug);
+    player->status = project_open_aloud(project, player->options.game, false);
     player_note_failure(player, &project->problems);
     const char *input = player->options.input;
     return project->content &&
@@ -113,6 +113,17 @@ static uint64_t choose_seed(const Player *player) {
     return ((uint64_t)clock_nanoseconds() + (uint64_t)time(NULL)) % FRESH_SEED_LIMIT;
 }
 
+static bool make_game(Player *player, GameOptions options, Diagnostics *problems) {
+    Buffer why = {0};
+    if (!player->options.debug) {
+        player->game = game_new(player->project.content, options);
+    } else if (!player_start_debugger(player, options.seed, &why)) {
+        diag_error(problems, (Span){0}, "%s", buffer_text(&why));
+    }
+    buffer_free(&why);
+    return player->game != NULL;
+}
+
 static bool start_game(Player *player, Diagnostics *problems) {
     const Content *content = player->project.content;
     const char *record = player->options.record;
@@ -126,7 +137,9 @@ static bool start_game(Player *player, Diagnostics *problems) {
         open_speaker(player, problems);
     }
     player->store.recorder = record ? &player->tape.recorder : NULL;
-    player->game = game_new(content, options);
+    if (!make_game(player, options, problems)) {
+        return false;
+    }
     project_print_output(&player->project, &player->game->output, false);
 
     player->playback = (InputPlayback){.recording = &player->recording};
@@ -134,6 +147,9 @@ static bool start_game(Player *player, Diagnostics *problems) {
     player_set_fullscreen(player, player->options.fullscreen || player->game_was_fullscreen);
     if (player->options.fullscreen && !player->options.input) {
         player->devices.keys.next.window = WINDOW_FULL;
+    }
+    if (player->options.debug) {
+        player_toggle_watch(player);
     }
     player->clock = (FrameClock){content->settings.frames_per_second, clock_nanoseconds()};
     return true;
@@ -175,9 +191,12 @@ Status player_close(Player *player) {
     }
     speaker_close(player->speaker);
     devices_close(&player->devices);
+    if (player->window) {
+        window_forget_art(player->window);
+    }
+    player_end_game(player);
     window_close(player->window);
     ARRAY_FREE(&player->draws);
-    game_free(player->game);
     store_free(&player->store);
     input_recording_free(&player->recording);
     project_close(&player->project);

@@ -9,8 +9,13 @@
 // Between these spells of rushing, the window still answers.
 enum { RUSH_NS = 200 * 1000 * 1000 };
 
+static bool is_paused(const Player *player) {
+    return player->debugger && debugger_is_paused(player->debugger);
+}
+
+// A game that an error has ended can still be looked into, and rewound.
 static bool is_over(const Player *player) {
-    return player->is_closing || player->game->has_ended ||
+    return player->is_closing || (player->game->has_ended && !is_paused(player)) ||
            player->frames_run >= player->options.frames;
 }
 
@@ -62,16 +67,50 @@ static void answer_output(Player *player) {
 }
 
 static void run_frame(Player *player) {
-    Input input = next_input(player);
-    tape_add_frame(&player->tape, input, &player->project.content->buttons);
-    game_step(player->game, input);
-    player->frames_run++;
+    Debugger *debugger = player->debugger;
+    Input input = {0};
+    if (!debugger || !debugger_is_mid_frame(debugger)) {
+        input = next_input(player);
+        tape_add_frame(&player->tape, input, &player->game->content->buttons);
+    }
+    if (!debugger && player_may_debug(player)) {
+        diary_add_frame(&player->diary, player->game, input);
+    }
+    bool is_finished = debugger ? debugger_step(debugger, input) : game_step(player->game, input);
+    player->game = debugger ? debugger_game(debugger) : player->game;
     player->needs_drawing = true;
-    answer_output(player);
+    if (is_finished) {
+        player->frames_run++;
+        answer_output(player);
+    }
+}
+
+static void run_frames(Player *player, int64_t now_ns) {
+    int32_t frames_due = frame_clock_take_frames(&player->clock, now_ns);
+    if (is_paused(player)) {
+        // Keys that are tapped in a pause must not all go off when it ends.
+        key_state_take_frame(&player->devices.keys, &player->game->controls.bindings);
+    }
+    if (player->debugger) {
+        frames_due = debugger_frames_due(player->debugger, frames_due);
+    }
+    for (int32_t i = 0; i < frames_due && !is_over(player) && !is_paused(player); i++) {
+        player->was_paused = false;
+        run_frame(player);
+    }
+}
+
+static void draw(Player *player) {
+    screen_draw(player->game, &player->draws);
+    if (player->watch) {
+        watch_draw_overlay(player->watch, &player->draws);
+    }
+    window_show(player->window, &player->draws, &player->game->content->art);
+    player->needs_drawing = false;
 }
 
 static void rush_through_skipped_frames(Player *player, int64_t now_ns) {
-    while (player->frames_run < player->options.skipped_frames && !is_over(player) &&
+    while (player->frames_run < player->options.skipped_frames && !is_over(player) && !is_paused(player) &&
            clock_nanoseconds() - now_ns < RUSH_NS) {
         run_frame(player);
     }
@@ -80,14 +119,12 @@ static void rush_through_skipped_frames(Player *player, int64_t now_ns) {
 bool player_tick(Player *player, int64_t now_ns) {
     player_read_events(player);
     rush_through_skipped_frames(player, now_ns);
-    int32_t frames_due = frame_clock_take_frames(&player->clock, now_ns);
-    for (int32_t i = 0; i < frames_due && !is_over(player); i++) {
-        run_frame(player);
+    run_frames(player, now_ns);
+    if (player->debugger) {
+        player_tend_debugger(player, now_ns);
     }
     if (player->needs_drawing) {
-        screen_draw(player->game, &player->draws);
-        window_show(player->window, &player->draws, &player->project.content->art);
-        player->needs_drawing = false;
+        draw(player);
     }
     return !is_over(player);
 }

@@ -4,3 +4,26 @@ ui_library = static_library(
   dependencies: engine,
 )
 ui = declare_dependency(link_with: ui_library, dependencies: engine)
+
+watch_library = static_library(
+  'watch',
+  files(
+    'breakpoints.c',
+    'desk.c',
+    'history.c',
+    'keys.c',
+    'log.c',
+    'overlay.c',
+    'placing.c',
+    'problems.c',
+    'scripts.c',
+    'source.c',
+    'toolbar.c',
+    'variable_rows.c',
+    'variables.c',
+    'watch.c',
+    'why.c',
+  ),
+  dependencies: [debug, host, ui],
+)
+watch = declare_dependency(link_with: watch_library, dependencies: [debug, host, ui])

@@ -8,7 +8,7 @@
 
 static const Step tables_step = {TREE_TABLES, "Tables"};
 static const Step spawned_step = {TREE_SPAWNED, "Spawned events"};
-static const Step stand_ins_step = {TREE_STAND_INS, "Commons that run by themselves"};
+static const Step stand_ins_step = {TREE_STAND_INS, "Commons"};
 
 TreeNode tree_variable(const TreeNode *parent, TreeKind kind, const Variables *variables,
                        Value *values, int32_t index) {

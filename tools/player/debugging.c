@@ -1,0 +1,122 @@
+// Passing the game to the debugger when the watch window opens, and back when it closes.
+#include "engine/sdl/decoders.h"
+#include "tools/debug/reload.h"
+#include "tools/host/console.h"
+#include "tools/player/parts.h"
+
+// Lets go of the former content, which must still be valid.
+static void take_up_content(void *context, const Content *content) {
+    Player *player = context;
+    speaker_silence(player->speaker);
+    window_forget_art(player->window);
+    window_set_size_px(player->window, content->settings.screen_px);
+    window_set_title(player->window, content->settings.title);
+    player->title_language = NOT_FOUND;
+    player->clock.frames_per_second = content->settings.frames_per_second;
+    player->needs_drawing = true;
+}
+
+bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
+    DebugOptions options = {
+        .path = player->options.game,
+        .decoders = &sdl_decoders,
+        .storage = &player->store.storage,
+        .diary = &player->diary,
+        .seed = seed,
+        .content_changed = take_up_content,
+        .context = player,
+    };
+    player->debugger = debugger_open(options, player->game, why);
+    if (!player->debugger) {
+        return false;
+    }
+    take_up_content(player, debugger_game(player->debugger)->content);
+    game_free(player->game);
+    player->game = debugger_game(player->debugger);
+
+    // A run that is meant to end by itself has nobody to tell it to go on.
+    debugger_set_stops_at_errors(player->debugger, player->options.frames == INT64_MAX);
+    return true;
+}
+
+// While the files have errors there is no optimised code to be had, and the debugger plays on.
+static void stop_debugger(Player *player) {
+    Project project;
+    Buffer why = {0};
+    project_open(&project, player->options.game, false);
+    Game *game =
+        project.content ? debugger_hand_over(player->debugger, project.content, &why) : NULL;
+    buffer_free(&why);
+    if (!game) {
+        project_close(&project);
+        debugger_set_speed(player->debugger, 100);
+        return;
+    }
+    take_up_content(player, project.content);
+    debugger_close(player->debugger);
+    project_close(&player->project);
+    player->debugger = NULL;
+    player->project = project;
+    player->game = game;
+}
+
+static void open_watch(Player *player) {
+    Buffer why = {0};
+    if (player->debugger || player_start_debugger(player, player->game->options.seed, &why)) {
+        player->watch =
+            watch_open(player->debugger, player->window, player->options.scale == 0, &why);
+    }
+    if (!player->watch) {
+        console_error("the watch window cannot be opened: %s", buffer_text(&why));
+    }
+    if (!player->watch && !player->debugger && !stream_is_terminal(stderr)) {
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The watch window cannot be opened",
+                                 buffer_text(&why), NULL);
+    }
+    buffer_free(&why);
+}
+
+void player_toggle_watch(Player *player) {
+    if (player->watch) {
+        watch_close(player->watch);
+        player->watch = NULL;
+        stop_debugger(player);
+    } else if (player_may_debug(player)) {
+        open_watch(player);
+    }
+    player->needs_drawing = true;
+}
+
+void player_tend_debugger(Player *player, int64_t now_ns) {
+    Debugger *debugger = player->debugger;
+    bool is_mended = false;
+    if (player->watch) {
+        player->needs_drawing |= watch_tick(player->watch, now_ns);
+    } else {
+        is_mended = debugger_poll_files(debugger, now_ns) == RELOAD_DONE;
+        debugger_go(debugger, GO_ON, NOT_FOUND);
+    }
+    player->game = debugger_game(debugger);
+
+    bool is_paused = debugger_is_paused(debugger);
+    if (is_paused && !player->was_paused) {
+        speaker_silence(player->speaker);
+    }
+    player->was_paused = is_paused;
+
+    if (is_mended) {
+        stop_debugger(player);
+    } else if (player->watch && watch_is_dismissed(player->watch)) {
+        player_toggle_watch(player);
+    }
+}
+
+void player_end_game(Player *player) {
+    watch_close(player->watch);
+    if (player->debugger) {
+        debugger_close(player->debugger);
+    } else {
+        game_free(player->game);
+    }
+    diary_free(&player->diary);
+}

@@ -1,0 +1,87 @@
+// Who changed the selected variable, and the way back to each change.
+#include "tools/debug/history.h"
+
+#include "tools/debug/rewind.h"
+#include "tools/watch/desk.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+// Finding a history replays the game, so it waits for the selection to come to rest.
+enum { SETTLE_MS = 250 };
+
+static void change_row(Desk *desk, Rect row, const Change *change, int64_t tick_shown) {
+    Ui *ui = &desk->ui;
+    bool is_to_come = change->tick > tick_shown;
+    int64_t last_tick = debugger_timeline(desk->debugger).last_tick;
+    const char *widest = ui_format(ui, " %" PRId64, int_max(last_tick, change->frame));
+    Rect frame = cut_left(&row, ui_text_width(widest) + 2 * GAP_PX);
+    if (change->tick == tick_shown && debugger_is_paused(desk->debugger)) {
+        ui_icon(ui, (Rect){frame.x, frame.y, 4, frame.height}, INK_NOTICE, ICON_FOLDED);
+    }
+    cut_right(&frame, 2 * GAP_PX);
+    ui_text_right(ui, &frame, INK_FAINT, ui_format(ui, "%" PRId64, change->frame));
+    if (ui_is_hovered(ui, row)) {
+        ui->tip = ui_format(ui, "Click to rewind to frame %" PRId64 ", when %s made it %s",
+                            change->frame, change->who, change->new_value);
+    }
+    Rect values = cut_left(&row, row.width / 3);
+    Rect old = values;
+    cut_left(&values,
+             ui_text(ui, cut_left(&old, (old.width - ROW_PX) / 2), INK_FAINT, change->old_value));
+    ui_icon(ui, cut_left(&values, ROW_PX), INK_FAINT, ICON_ARROW);
+    ui_text(ui, values, is_to_come ? INK_FAINT : INK_PLAIN, change->new_value);
+    cut_left(&row, GAP_PX / 2);
+    desk_source_link(desk, &row, change->source);
+    ui_text(ui, row, is_to_come ? INK_FAINT : INK_PLAIN, change->who);
+}
+
+static void change_list(Desk *desk, Rect area, int32_t count) {
+    Ui *ui = &desk->ui;
+    UiRows rows = ui_list_begin(ui, &desk->variables.changes, area, count);
+    Changes changes = debugger_changes(desk->debugger, rows.first, rows.count, &ui->arena);
+    int64_t tick_shown = debugger_timeline(desk->debugger).tick;
+    bool is_chosen = false;
+    for (int32_t i = 0; i < changes.count; i++) {
+        change_row(desk, ui_list_row(ui, &rows, i), &changes.items[i], tick_shown);
+        is_chosen |= ui_take_click(ui, ui_list_row_area(&rows, i));
+    }
+    int32_t selected = ui_list_selected(&rows);
+    is_chosen |= ui_list_end(ui, &rows);
+    if (!rows.has_focus || selected == NOT_FOUND || selected >= changes.count) {
+        return;
+    }
+    ui->hint = "`Enter` rewind to that frame   `Right` show the line that did it";
+    if (is_chosen) {
+        debugger_rewind(desk->debugger, changes.items[selected].tick);
+    } else if (ui_take_key(ui, UI_RIGHT)) {
+        desk_show_source(desk, changes.items[selected].source);
+    }
+}
+
+void history_pane(Desk *desk, Rect area) {
+    Ui *ui = &desk->ui;
+    VariablesPage *page = &desk->variables;
+    const char *key = buffer_text(&page->followed_key);
+    Rect heading;
+    area = ui_card(ui, area, &heading);
+    if (key[0] == '\0') {
+        ui_text(ui, heading, INK_DIM, "History");
+        ui_placeholder(ui, area, "Select a variable to see who changed it, and when.");
+        return;
+    }
+    ui_prose(ui, heading, INK_DIM,
+             ui_format(ui, "History of `%s`", buffer_text(&page->followed_name)));
+    if (strcmp(key, debugger_followed(desk->debugger)) != 0) {
+        if (desk->now_ns - page->followed_since_ns < (int64_t)SETTLE_MS * MILLISECOND_NS) {
+            return;
+        }
+        debugger_follow(desk->debugger, key);
+        page->changes = (UiList){.selected = NOT_FOUND};
+    }
+    int32_t count = debugger_change_count(desk->debugger);
+    if (count == 0) {
+        ui_placeholder(ui, area, "Nothing has changed it lately.");
+    }
+    change_list(desk, area, count);
+}

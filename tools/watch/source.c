@@ -1,0 +1,139 @@
+// A file of the game, with its breakpoints and the line that a script is on.
+#include "engine/base/utf8.h"
+#include "tools/debug/breakpoints.h"
+#include "tools/watch/desk.h"
+
+#include <string.h>
+
+enum { SIDEWAYS_COLUMNS = 8, MOST_COLUMNS_SKIPPED = 4000 };
+
+static void toggle_breakpoint(Desk *desk, int32_t line) {
+    Buffer why = {0};
+    SourceLine source = {buffer_text(&desk->scripts.path), line};
+    if (!debugger_toggle_line_breakpoint(desk->debugger, source, &why)) {
+        desk_announce(desk, INK_BAD, buffer_text(&why));
+    }
+    buffer_free(&why);
+}
+
+// The end of a line's indentation, dash and key, which are coloured apart from the rest.
+static const char *end_of_key(const char *text) {
+    const char *key = text + strspn(text, " -");
+    const char *end = key + strcspn(key, " :\"'[{#");
+    return end[0] == ':' && (end[1] == ' ' || end[1] == '\0') ? end + 1 : key;
+}
+
+static void draw_yaml(Desk *desk, Rect area, const SourceRow *line) {
+    Ui *ui = &desk->ui;
+    const char *rest = end_of_key(line->text);
+    const char *start = line->text;
+    for (int32_t i = 0; i < desk->scripts.columns_skipped; i++) {
+        utf8_next(&start);
+    }
+    Color ink = line->text[strspn(line->text, " ")] == '#' ? INK_FAINT : INK_PLAIN;
+    if (start < rest) {
+        const char *key = arena_slice(&ui->arena, start, (size_t)(rest - start));
+        ui_text(ui, cut_left(&area, ui_text_width(key)), line->has_command ? INK_ACCENT : INK_DIM,
+                key);
+        start = rest;
+    }
+    ui_text(ui, area, ink, start);
+}
+
+static void source_row(Desk *desk, Rect row, const SourceRow *line, bool is_current) {
+    Ui *ui = &desk->ui;
+    if (is_current) {
+        Pause pause = debugger_pause_info(desk->debugger, &ui->arena);
+        bool is_error = pause.reason == PAUSE_ERROR && pause.script == desk->scripts.script;
+        ui_fill(ui, rect_padded(row, -GAP_PX / 2, 0), is_error ? FILL_BAD : FILL_NOTICE);
+    }
+    Rect gutter = cut_left(&row, INDENT_PX + ui_text_width("00000"));
+    bool is_hovered = ui_is_hovered(ui, gutter);
+    if (ui_take_click(ui, gutter)) {
+        toggle_breakpoint(desk, line->number);
+    }
+    Rect dot = cut_left(&gutter, INDENT_PX);
+    if (line->has_breakpoint) {
+        ui_icon(ui, dot, INK_BAD, ICON_DOT);
+    } else if (line->has_command) {
+        ui_icon(ui, dot, is_hovered ? INK_BAD : FILL_HOVER, ICON_RING);
+    }
+    ui->tip = is_hovered ? "`Enter` Pause the game before this line" : ui->tip;
+    ui_text_right(ui, &gutter, is_current ? INK_NOTICE : INK_FAINT,
+                  ui_format(ui, "%d", line->number));
+    ui_icon(ui, cut_left(&row, ROW_PX), INK_NOTICE, is_current ? ICON_ARROW : ICON_NONE);
+    draw_yaml(desk, row, line);
+}
+
+static void answer_keys(Desk *desk) {
+    Ui *ui = &desk->ui;
+    int32_t *skipped = &desk->scripts.columns_skipped;
+    if (ui_take_key(ui, UI_RIGHT)) {
+        *skipped = (int32_t)int_min(*skipped + SIDEWAYS_COLUMNS, MOST_COLUMNS_SKIPPED);
+    } else if (ui_take_key(ui, UI_LEFT)) {
+        *skipped = (int32_t)int_max(*skipped - SIDEWAYS_COLUMNS, 0);
+    }
+    ui->hint = "`Enter` set or clear a breakpoint   `Left Right` scroll   `F7` into   `F8` over   "
+               "`F5` go on";
+}
+
+static void line_list(Desk *desk, Rect area, SourceLine current) {
+    Ui *ui = &desk->ui;
+    const char *path = buffer_text(&desk->scripts.path);
+    int32_t count = debugger_source_line_count(desk->debugger, path);
+    UiRows rows = ui_list_begin(ui, &desk->scripts.lines, area, count);
+    SourceRows lines =
+        debugger_source(desk->debugger, (SourceLine){path, rows.first + 1}, rows.count, &ui->arena);
+    for (int32_t i = 0; i < lines.count; i++) {
+        bool is_current = lines.items[i].number == current.line && strcmp(path, current.path) == 0;
+        source_row(desk, ui_list_row(ui, &rows, i), &lines.items[i], is_current);
+    }
+    if (ui_list_end(ui, &rows)) {
+        toggle_breakpoint(desk, desk->scripts.lines.selected + 1);
+    }
+    if (rows.has_focus) {
+        answer_keys(desk);
+    }
+    if (count == 0) {
+        ui_placeholder(ui, area, "This file holds no script.");
+    }
+}
+
+static void file_list(Desk *desk, Rect area, SourcePaths paths) {
+    Ui *ui = &desk->ui;
+    ScriptsPage *page = &desk->scripts;
+    UiRows rows = ui_list_begin(ui, &page->files, area, paths.count);
+    bool is_chosen = false;
+    for (int32_t i = 0; i < rows.count; i++) {
+        ui_text(ui, ui_list_row(ui, &rows, i), INK_PLAIN, paths.items[rows.first + i]);
+        is_chosen |= ui_take_click(ui, ui_list_row_area(&rows, i));
+    }
+    if (ui_list_end(ui, &rows) || is_chosen) {
+        desk_show_source(desk, (SourceLine){paths.items[page->files.selected], 1});
+    } else if (rows.has_focus && ui_take_key(ui, UI_ESCAPE)) {
+        page->is_choosing_file = false;
+        ui->focus = &page->lines;
+    } else if (rows.has_focus) {
+        ui->hint = "`Enter` open it   `Esc` go back";
+    }
+}
+
+void source_pane(Desk *desk, Rect area, SourceLine current) {
+    Ui *ui = &desk->ui;
+    ScriptsPage *page = &desk->scripts;
+    Rect heading;
+    area = ui_card(ui, area, &heading);
+    UiButton files = {ICON_NONE, "Files", "`Ctrl+O` Open another file, to set a breakpoint in it",
+                      UI_CTRL | 'o', page->is_choosing_file};
+    if (ui_button(ui, cut_right(&heading, ui_button_width(files)), files)) {
+        page->is_choosing_file = !page->is_choosing_file;
+        ui->focus = page->is_choosing_file ? &page->files : &page->lines;
+    }
+    if (page->is_choosing_file || page->path.length == 0) {
+        ui_text(ui, heading, INK_DIM, "Files with scripts");
+        file_list(desk, area, debugger_source_paths(desk->debugger, &ui->arena));
+    } else {
+        ui_text(ui, heading, INK_DIM, buffer_text(&page->path));
+        line_list(desk, area, current);
+    }
+}

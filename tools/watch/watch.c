@@ -1,0 +1,290 @@
+// The desk in an SDL window: SDL's events in, the picture out.
+#include "tools/watch/watch.h"
+
+#include "engine/base/disk.h"
+#include "engine/base/memory.h"
+#include "tools/debug/history.h"
+#include "tools/watch/desk.h"
+#include "tools/watch/overlay.h"
+#include "tools/watch/placing.h"
+
+enum {
+    WIDTH_PX = 820,
+    HEIGHT_PX = 600,
+    MIN_WIDTH_PX = 380,
+    MIN_HEIGHT_PX = 320,
+    WHEEL_PX = 3 * ROW_PX,
+
+    // Values need not be redrawn as often as the game, but what follows the mouse does.
+    IDLE_REDRAW_MS = 50,
+    BUSY_REDRAW_MS = 12,
+
+    DIGGING_MS = 4, // Of each turn of the loop, while a history is being found.
+};
+
+struct Watch {
+    Desk desk;
+    Window *window;
+    Window *game_window;
+    int32_t scale;
+    int64_t drawn_ns;
+    bool was_touched;  // Since it was drawn.
+    bool was_shortcut; // The last key was Ctrl with a digit, which X11 also types.
+    bool is_dismissed;
+};
+
+static SDL_Window *sdl_window(const Window *window) {
+    return SDL_GetWindowFromID(window_id(window));
+}
+
+Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game, Buffer *why) {
+    SDL_Window *game = sdl_window(game_window);
+    const Settings *settings = &debugger_game(debugger)->content->settings;
+    Buffer title = {0};
+    buffer_format(&title, "Watch: %s", settings->title);
+    WindowOptions options = {
+        title.bytes, {WIDTH_PX, HEIGHT_PX}, placing_scale(game), .fills = true};
+    Window *window = window_open(&options, why);
+    buffer_free(&title);
+    if (!window) {
+        return NULL;
+    }
+    SDL_SetWindowMinimumSize(sdl_window(window), MIN_WIDTH_PX * options.scale,
+                             MIN_HEIGHT_PX * options.scale);
+    place_side_by_side(game, may_shrink_game ? settings->screen_px : (Point){0},
+                       sdl_window(window));
+    SDL_RaiseWindow(game);
+    SDL_SetWindowInputFocus(game); // Raising is not enough on a bare X server.
+
+    // Going between two windows is the daily work here, and must not cost a click each time.
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+
+    Watch *watch = memory_new(1, sizeof *watch);
+    *watch = (Watch){.window = window, .game_window = game_window, .scale = options.scale};
+    desk_init(&watch->desk, debugger);
+    return watch;
+}
+
+void watch_close(Watch *watch) {
+    if (!watch) {
+        return;
+    }
+    SDL_StopTextInput();
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
+    window_close(watch->window);
+    desk_free(&watch->desk);
+    free(watch);
+}
+
+bool watch_is_dismissed(const Watch *watch) {
+    return watch->is_dismissed;
+}
+
+static void feed(Watch *watch, UiEvent event) {
+    desk_pass(&watch->desk, window_size_px(watch->window), event);
+    watch->was_touched = true;
+}
+
+static int32_t key_of(SDL_Keysym key) {
+    static const struct {
+        SDL_Keycode sdl;
+        int32_t key;
+    } named[] = {
+        {SDLK_UP, UI_UP},
+        {SDLK_DOWN, UI_DOWN},
+        {SDLK_LEFT, UI_LEFT},
+        {SDLK_RIGHT, UI_RIGHT},
+        {SDLK_HOME, UI_HOME},
+        {SDLK_END, UI_END},
+        {SDLK_PAGEUP, UI_PAGE_UP},
+        {SDLK_PAGEDOWN, UI_PAGE_DOWN},
+        {SDLK_RETURN, UI_ENTER},
+        {SDLK_KP_ENTER, UI_ENTER},
+        {SDLK_ESCAPE, UI_ESCAPE},
+        {SDLK_TAB, UI_TAB},
+        {SDLK_BACKSPACE, UI_BACKSPACE},
+        {SDLK_DELETE, UI_DELETE},
+    };
+    int32_t code = key.sym < UI_UP ? key.sym : 0;
+    if (key.sym >= SDLK_F1 && key.sym <= SDLK_F12) {
+        code = UI_F1 + (key.sym - SDLK_F1);
+    }
+    for (size_t i = 0; i < COUNT_OF(named); i++) {
+        code = named[i].sdl == key.sym ? named[i].key : code;
+    }
+    if (key.mod & KMOD_ALT) { // Such keys are the desktop's, or type a character.
+        return 0;
+    }
+    // Windows tells of AltGr as Ctrl with Alt.
+    bool has_ctrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
+    return code | (has_ctrl ? UI_CTRL : 0) | (key.mod & KMOD_SHIFT ? UI_SHIFT : 0);
+}
+
+static void answer_key(Watch *watch, const SDL_KeyboardEvent *event) {
+    int32_t key = key_of(event->keysym);
+    bool is_for_once = key == UI_F(2) || key == UI_F(5) || key == UI_F(10);
+    watch->was_shortcut = key > UI_CTRL + '0' && key <= UI_CTRL + '9';
+    if (key == (UI_CTRL | 'v')) {
+        char *text = SDL_GetClipboardText();
+        feed(watch, (UiEvent){UI_TEXT, .text = text});
+        SDL_free(text);
+    } else if (!(event->repeat && is_for_once)) {
+        feed(watch, (UiEvent){UI_KEY, .key = key});
+    }
+}
+
+static void answer_window_event(Watch *watch, SDL_WindowEventID what) {
+    Ui *ui = &watch->desk.ui;
+    if (what == SDL_WINDOWEVENT_CLOSE) {
+        watch->is_dismissed = true;
+    } else if (what == SDL_WINDOWEVENT_LEAVE && !ui->dragged) {
+        ui->mouse = (Point){-1, -1};
+    } else if (what == SDL_WINDOWEVENT_FOCUS_GAINED) {
+        ui->has_keyboard = true;
+        SDL_StartTextInput();
+    } else if (what == SDL_WINDOWEVENT_FOCUS_LOST) {
+        ui->has_keyboard = false;
+        SDL_StopTextInput(); // Or an input method would swallow the game's keys.
+        feed(watch, (UiEvent){UI_COMPOSE, .text = ""});
+    }
+}
+
+static void answer_own_event(Watch *watch, const SDL_Event *event) {
+    Ui *ui = &watch->desk.ui;
+    watch->was_touched = true;
+    switch (event->type) {
+    case SDL_WINDOWEVENT:
+        answer_window_event(watch, event->window.event);
+        break;
+    case SDL_MOUSEMOTION:
+        ui->mouse = window_to_picture(watch->window, (Point){event->motion.x, event->motion.y});
+        break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+        ui->mouse = window_to_picture(watch->window, (Point){event->button.x, event->button.y});
+        if (event->button.button == SDL_BUTTON_LEFT) {
+            feed(watch, (UiEvent){event->button.state == SDL_PRESSED ? UI_PRESS : UI_RELEASE,
+                                  .clicks = event->button.clicks});
+        }
+        break;
+    case SDL_MOUSEWHEEL:
+        feed(watch, (UiEvent){UI_WHEEL, .wheel_px = (int32_t)(-event->wheel.preciseY * WHEEL_PX)});
+        break;
+    case SDL_KEYDOWN:
+        answer_key(watch, &event->key);
+        break;
+    case SDL_TEXTINPUT:
+        if (!watch->was_shortcut) {
+            feed(watch, (UiEvent){UI_TEXT, .text = event->text.text});
+        }
+        watch->was_shortcut = false;
+        break;
+    case SDL_TEXTEDITING:
+        watch->was_shortcut = false;
+        feed(watch, (UiEvent){UI_COMPOSE, .text = event->edit.text});
+        break;
+    default:
+        break;
+    }
+}
+
+static bool take_game_key(Watch *watch, const SDL_KeyboardEvent *event) {
+    int32_t number = event->keysym.sym - SDLK_F1 + 1;
+    if (event->keysym.sym < SDLK_F1 || event->keysym.sym > SDLK_F10) {
+        return false;
+    }
+    const Controls *controls = &debugger_game(watch->desk.debugger)->controls;
+    KeyCode key = key_code_find(ui_format(&watch->desk.ui, "f%d", number));
+    if (controls->is_listening || bindings_buttons_of(&controls->bindings, key) != 0) {
+        return false;
+    }
+    answer_key(watch, event);
+    return true;
+}
+
+static bool take_game_click(Watch *watch, const SDL_MouseButtonEvent *event) {
+    Desk *desk = &watch->desk;
+    if (!desk->shows_overlay || event->button != SDL_BUTTON_LEFT) {
+        return false;
+    }
+    Point at = window_to_picture(watch->game_window, (Point){event->x, event->y});
+    ActorId clicked = overlay_event_at(debugger_game(desk->debugger), at);
+    if (clicked == NO_ACTOR) {
+        return false;
+    }
+    desk_select_event(desk, clicked);
+    if (desk->page != PAGE_WHY) {
+        desk_turn_to(desk, PAGE_VARIABLES);
+    }
+    watch->was_touched = true;
+    return true;
+}
+
+// 0 for an event of no window.
+static uint32_t window_of(const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_WINDOWEVENT:
+    case SDL_KEYDOWN:
+    case SDL_TEXTEDITING:
+    case SDL_TEXTINPUT:
+    case SDL_MOUSEMOTION:
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+    case SDL_MOUSEWHEEL:
+        return event->window.windowID; // All of these keep it in the same place.
+    default:
+        return 0;
+    }
+}
+
+bool watch_take_event(Watch *watch, const SDL_Event *event) {
+    if (event->type == SDL_RENDER_DEVICE_RESET) {
+        window_forget_art(watch->window);
+    }
+    if (window_of(event) == window_id(watch->window)) {
+        answer_own_event(watch, event);
+        return true;
+    }
+    return (event->type == SDL_KEYDOWN && take_game_key(watch, &event->key)) ||
+           (event->type == SDL_MOUSEBUTTONDOWN && take_game_click(watch, &event->button));
+}
+
+static void redraw(Watch *watch) {
+    Ui *ui = &watch->desk.ui;
+    desk_pass(&watch->desk, window_size_px(watch->window), (UiEvent){UI_NOTHING});
+    window_show(watch->window, &ui->draws, NULL);
+    if (ui->has_keyboard && watch->was_touched) {
+        int32_t scale = watch->scale;
+        SDL_SetTextInputRect(
+            &(SDL_Rect){ui->caret.x * scale, ui->caret.y * scale, scale, ui->caret.height * scale});
+    }
+}
+
+static void dig_for_a_while(Debugger *debugger) {
+    int64_t end_ns = clock_nanoseconds() + (int64_t)DIGGING_MS * MILLISECOND_NS;
+    while (debugger_dig(debugger) && clock_nanoseconds() < end_ns) {
+    }
+}
+
+bool watch_tick(Watch *watch, int64_t now_ns) {
+    watch->desk.now_ns = now_ns;
+    watch->was_touched |= desk_poll_files(&watch->desk);
+    dig_for_a_while(watch->desk.debugger);
+    bool was_touched = watch->was_touched;
+    int64_t interval_ms = was_touched ? BUSY_REDRAW_MS : IDLE_REDRAW_MS;
+    if (now_ns - watch->drawn_ns < interval_ms * MILLISECOND_NS) {
+        return false;
+    }
+    redraw(watch);
+    watch->drawn_ns = now_ns;
+    watch->was_touched = false;
+    return was_touched;
+}
+
+void watch_draw_overlay(const Watch *watch, DrawList *list) {
+    const Desk *desk = &watch->desk;
+    if (desk->shows_overlay) {
+        overlay_draw(list, debugger_game(desk->debugger),
+                     debugger_event_of(desk->debugger, buffer_text(&desk->event)));
+    }
+}
