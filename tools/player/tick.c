@@ -110,8 +110,8 @@ static void draw(Player *player) {
 }
 
 static void rush_through_skipped_frames(Player *player, int64_t now_ns) {
-    while (player->frames_run < player->options.skipped_frames && !is_over(player) && !is_paused(player) &&
-           clock_nanoseconds() - now_ns < RUSH_NS) {
+    while (player->frames_run < player->options.skipped_frames && !is_over(player) &&
+           !is_paused(player) && clock_nanoseconds() - now_ns < RUSH_NS) {
         run_frame(player);
     }
 }
