@@ -51,6 +51,7 @@ wolfling_player = executable(
 )
 
 subdir('ship')
+subdir('wolf')
 subdir('cli')
 
 wolfling = executable('wolfling', files('cli/main.c'), dependencies: cli, install: true)

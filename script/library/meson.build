@@ -28,6 +28,22 @@ library_files = files(
   'ui/saves.yaml',
   'ui/testing.yaml',
   'ui/ja.po',
+  'wolf/settings.yaml',
+  'wolf/numbers.yaml',
+  'wolf/strings.yaml',
+  'wolf/escapes.yaml',
+  'wolf/memory.yaml',
+  'wolf/keys.yaml',
+  'wolf/pictures.yaml',
+  'wolf/drawing.yaml',
+  'wolf/lettering.yaml',
+  'wolf/characters.yaml',
+  'wolf/routes.yaml',
+  'wolf/party.yaml',
+  'wolf/screen.yaml',
+  'wolf/sounds.yaml',
+  'wolf/saves.yaml',
+  'wolf/art.yaml',
 )
 
 embed = [find_program('python3'), files('embed.py'), '@OUTPUT@']

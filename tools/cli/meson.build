@@ -6,6 +6,7 @@ cli_library = static_library(
     'copy.c',
     'disasm.c',
     'history.c',
+    'import.c',
     'map.c',
     'new.c',
     'pack.c',
@@ -20,6 +21,6 @@ cli_library = static_library(
     '../describe/rows.c',
     '../describe/schema.c',
   ),
-  dependencies: [debug, player, ship],
+  dependencies: [debug, player, ship, wolf],
 )
-cli = declare_dependency(link_with: cli_library, dependencies: [debug, player, ship])
+cli = declare_dependency(link_with: cli_library, dependencies: [debug, player, ship, wolf])

@@ -1,0 +1,382 @@
+# Numbered pictures, with their delays, ranges and effects. drawing.yaml puts them on the screen.
+
+library: wolf
+
+constants:
+  # The places of a picture's values.
+  at_x: 0
+  at_y: 1
+  at_opacity: 2
+  at_zoom: 3
+  at_zoom_y: 4
+  at_angle: 5
+  at_red: 6                          # green and blue follow
+  usual_look: [0, 0, 255, 100, 100, 0, 100, 100, 100]
+  forever: 1000000000000
+
+variables:
+  picture_numbers: {list: int}
+  pictures: {list: picture}          # in the same order
+  delayed: {list: order}
+
+tables:
+  # Numbers on their way to others; for an effect, its values and its pace.
+  glide:
+    fields: {from: {list: int}, to: {list: int}, start: 0, frames: 0}
+    writable: [from, to, start, frames]
+    rows: [{}]
+
+  picture:
+    fields:
+      number: 0
+      made_by: {type: order}
+      look: {type: glide}
+      pattern: 1
+      blend: normal
+      size: [0, 0]
+      pieces: {list: piece}
+      has_glow: false
+      erased_at: 0                   # the frame in which it goes; 0 if it stays
+      busy_until: 0                  # the last frame in which it looks different
+      effect_names: {list: text}
+      effects: {list: glide}
+    writable: [number, made_by, look, pattern, blend, size, pieces, has_glow, erased_at, busy_until,
+               effect_names, effects]
+    rows: [{}]
+
+  # What one command asks for.
+  order:
+    fields:
+      action: ""                     # image, words, window, move or erase
+      first: 0
+      last: 0
+      due: 0
+      frames: 0
+      source: ""
+      extent: [1, 1]                 # a window's size, or an image's columns and rows
+      anchor: top_left
+      on_map: false
+      relative: false
+      look: {list: int}
+      pattern: 1
+      blend: ""
+    writable: [action, first, last, due, frames, source, extent, anchor, on_map, relative, look,
+               pattern, blend]
+    rows: [{}]
+
+commons:
+  new_glide:
+    params: {from: {list: int}, to: {list: int}, frames: 0}
+    returns: glide
+    do:
+      - let: made = copy(glide[0])
+      - set: made.from = from
+      - set: made.to = to
+      - set: made.start = frame
+      - set: made.frames = max(frames, 0)
+      - return: made
+
+  glide_now:
+    params: {moving: {type: glide}}
+    returns: {list: int}
+    do:
+      - let: [values = moving.to, passed = frame - moving.start]
+      - if: passed < moving.frames
+        then:
+          - for: i
+            from: 0
+            to: len(values) - 1
+            do:
+              - set: values[i] = moving.from[i] + (values[i] - moving.from[i]) * passed / moving.frames
+      - return: values
+
+  picture_of:
+    params: {number: 0}
+    returns: picture
+    do:
+      - let: at = find(picture_numbers, number)
+      - if: at < 0
+        then:
+          - return: none
+      - return: pictures[at]
+
+  pictures_between:
+    params: {first: 0, last: 0}
+    returns: {list: picture}
+    do:
+      - let: {found: {list: picture}}
+      - for: shown_one
+        in: pictures
+        do:
+          - if: shown_one.number >= first and shown_one.number <= last
+            then:
+              - call: push(found, shown_one)
+      - return: found
+
+  new_order:
+    params: {action: "", first: 0, last: same, frames: 0}
+    returns: order
+    do:
+      - let: made = copy(order[0])
+      - set: [made.action = action, made.frames = duration(frames)]
+      - set: made.first = min(first, input(last, first))
+      - set: made.last = max(first, input(last, first))
+      - return: made
+
+  show_picture:
+    params:
+      number: 0
+      image: same_text
+      words: same_text
+      window: same_text
+      columns: 1
+      rows: 1
+      width: 1
+      height: 1
+      anchor: "top_left"
+      on_map: false
+      x: 0
+      y: 0
+      relative: false
+      pattern: 1
+      opacity: 255
+      zoom: 100
+      zoom_y: same
+      angle: 0
+      red: 100
+      green: 100
+      blue: 100
+      blend: "normal"
+      frames: 0
+      delay: 0
+      last: same
+    do:
+      - let: asked = new_order("image", number, last, frames)
+      - set: asked.source = image
+      - set: asked.extent = [columns, rows]
+      - if: words != same_text
+        then:
+          - set: [asked.action = "words", asked.source = words]
+      - elif: window != same_text
+        then:
+          - set: asked.action = "window"
+          - set: asked.source = window
+          - set: asked.extent = [width, height]
+      - set: [asked.anchor = anchor, asked.on_map = on_map, asked.relative = relative]
+      - set: [asked.pattern = pattern, asked.blend = blend]
+      - set: asked.look = [x, y, opacity, zoom, input(zoom_y, zoom), angle, red, green, blue]
+      - call: give_order(asked, delay)
+
+  move_picture:
+    params:
+      number: 0
+      x: 0
+      y: 0
+      relative: false
+      pattern: same
+      opacity: same
+      zoom: same
+      zoom_y: same
+      angle: same
+      red: same
+      green: same
+      blue: same
+      blend: ""
+      frames: 0
+      delay: 0
+      last: same
+    do:
+      - let: asked = new_order("move", number, last, frames)
+      - set: [asked.relative = relative, asked.pattern = pattern, asked.blend = blend]
+      - set: asked.look = [x, y, opacity, zoom, input(zoom_y, zoom), angle, red, green, blue]
+      - call: give_order(asked, delay)
+
+  erase_picture:
+    params: {number: 0, frames: 0, delay: 0, last: same}
+    do:
+      - call: give_order(new_order("erase", number, last, frames), delay)
+
+  # An order for a range loses just those numbers.
+  cancel_delays:
+    params: {number: 0, last: same}
+    do:
+      - let: waiting = delayed
+      - let: end = input(last, number)
+      - let: {kept: {list: order}}
+      - for: asked
+        in: waiting
+        do:
+          - if: asked.last < number or asked.first > end
+            then:
+              - call: push(kept, asked)
+              - continue
+          - let: [before = copy(asked), beyond = copy(asked)]
+          - set: [before.last = number - 1, beyond.first = end + 1]
+          - for: part
+            in: [before, beyond]
+            do:
+              - if: part.first <= part.last
+                then:
+                  - call: push(kept, part)
+      - set: delayed = kept
+
+  give_order:
+    params: {asked: {type: order}, delay: 0}
+    do:
+      - if: delay > 0
+        then:
+          - set: asked.due = frame + delay
+          - call: push(delayed, asked)
+        else:
+          - call: carry_out(asked)
+
+  carry_out:
+    params: {asked: {type: order}}
+    do:
+      - if: asked.action != "move" and asked.action != "erase"
+        then:
+          - for: number
+            from: asked.first
+            to: min(asked.last, asked.first + 999)
+            do:
+              - call: make_picture(number, asked)
+          - return
+      - for: one
+        in: pictures_between(asked.first, asked.last)
+        do:
+          - if: asked.action == "move"
+            then:
+              - call: aim_picture(one, asked, glide_now(one.look))
+          - elif: asked.frames == 0
+            then:
+              - call: remove_picture(one)
+          - else:
+              - let: faded = one.look.to
+              - set: faded[at_opacity] = 0
+              - set: one.look = new_glide(glide_now(one.look), faded, asked.frames)
+              - set: one.erased_at = frame + asked.frames
+              - set: one.busy_until = max(one.busy_until, one.erased_at)
+
+  # With no `from`, it fades in where it is to be.
+  aim_picture:
+    params: {one: {type: picture}, asked: {type: order}, from: {list: int}}
+    do:
+      - let: to = one.look.to
+      - for: i
+        from: 0
+        to: len(to) - 1
+        do:
+          - if: i <= at_y and asked.relative
+            then:
+              - set: to[i] += asked.look[i]
+          - elif: asked.look[i] > -1000000
+            then:
+              - set: to[i] = asked.look[i]
+      - if: len(from) == 0
+        then:
+          - set: from = to
+          - set: from[at_opacity] = 0
+      - set: one.look = new_glide(from, to, asked.frames)
+      - set: one.busy_until = max(one.busy_until, frame + asked.frames)
+      - if: asked.pattern > -1000000
+        then:
+          - set: one.pattern = asked.pattern
+      - if: asked.blend != ""
+        then:
+          - set: one.blend = asked.blend
+      - call: draw_picture(one)
+
+  make_picture:
+    params: {number: 0, asked: {type: order}}
+    do:
+      - let: one = picture_of(number)
+      - if: one == none
+        then:
+          - set: one = copy(picture[0])
+          - set: one.number = number
+          - set: one.look = new_glide(usual_look, usual_look, 0)
+          - call: push(picture_numbers, number)
+          - call: push(pictures, one)
+      - set: [one.made_by = asked, one.erased_at = 0]
+      - call: build_picture(one)
+      - let: {no_look: {list: int}}
+      - call: aim_picture(one, asked, no_look)
+
+  remove_picture:
+    params: {one: {type: picture}}
+    do:
+      - let: at = find(picture_numbers, one.number)
+      - call: remove(picture_numbers, at)
+      - call: remove(pictures, at)
+      - hide: wolf.${one.number}
+
+  step_pictures:
+    do:
+      - let: i = 0
+      - while: i < len(delayed)
+        do:
+          - let: asked = delayed[i]
+          - if: asked.due > frame
+            then:
+              - set: i += 1
+            else:
+              - call: remove(delayed, i)
+              - call: carry_out(asked)
+      - for: one
+        in: pictures
+        do:
+          - if: one.erased_at > 0 and one.erased_at <= frame or one.made_by.on_map and is_gone(one)
+            then:
+              - call: remove_picture(one)
+          - elif: one.busy_until >= frame
+            then:
+              - call: draw_picture(one)
+
+  # Each effect replaces the last of its name.
+  picture_effect:
+    params: {first: 0, last: 0, name: "", values: {list: int}, frames: 0}
+    do:
+      - for: one
+        in: pictures_between(first, max(first, last))
+        do:
+          - let: at = find(one.effect_names, name)
+          - if: at < 0
+            then:
+              - set: at = len(one.effects)
+              - call: push(one.effect_names, name)
+              - call: push(one.effects, new_glide([0, 0, 0], [0, 0, 0], 0))
+          - set: one.effects[at] = new_glide(glide_now(one.effects[at]), values, frames)
+          - if: find(["flash", "color", "shift"], name) >= 0
+            then:
+              - set: one.busy_until = max(one.busy_until, frame + frames)
+          - elif: frames > 0
+            then:
+              - set: one.busy_until = forever
+          - call: draw_picture(one)
+
+  about_picture:
+    params: {number: 0, item: ""}
+    returns: int
+    do:
+      - let: one = picture_of(number)
+      - if: one == none
+        then:
+          - return: -flag(item != "in_use" and item != "under_mouse")
+      - let: look = glide_now(one.look)
+      - match: item
+        cases:
+          in_use: [return: 1]
+          width: [return: "one.size[0]"]
+          height: [return: "one.size[1]"]
+          pattern: [return: one.pattern]
+          under_mouse: [return: "flag(is_under_mouse(one, look))"]
+      - return: look[find(["x", "y", "opacity", "zoom", "zoom_y", "angle"], item)]
+
+  is_under_mouse:
+    params: {one: {type: picture}, look: {list: int}}
+    returns: bool
+    do:
+      - let: pivot = pivot_of(one)
+      - let: x = div((mouse.x - look[at_x]) * 100, look[at_zoom]) + pivot[0]
+      - let: y = div((mouse.y - look[at_y]) * 100, look[at_zoom_y]) + pivot[1]
+      - return: x >= 0 and x < one.size[0] and y >= 0 and y < one.size[1]

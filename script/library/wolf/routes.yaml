@@ -1,0 +1,251 @@
+# Routes whose steps also change their walker. The steps are a text, such as "speed 4, left, turn 1";
+# each one that walks is handed to `move` in its turn.
+
+library: wolf
+
+constants:
+  rests: [0, 8, 16, 32, 64, 96, 128] # frames after a step, for each of WOLF's frequencies
+  clockwise: [2, 4, 8, 6]
+  jump_frames: 12
+
+variables:
+  routes: {list: walking}
+
+tables:
+  walking:
+    fields:
+      who: none
+      steps: {list: text}
+      next: 0
+      repeats: false
+      skips: false
+      rest: 0
+      resumes_at: 0                  # the frame before which it does nothing
+      is_stepping: false
+      jump: {type: glide}
+      half_turned: false             # WOLF turns by eighths, and ours show quarters
+    writable: [who, steps, next, repeats, skips, rest, resumes_at, is_stepping, jump, half_turned]
+    rows: [{}]
+
+commons:
+  new_route:
+    params: {who: none, steps: "", repeats: false, skips: false}
+    returns: walking
+    do:
+      - let: made = copy(walking[0])
+      - set: [made.who = who, made.repeats = repeats, made.skips = skips]
+      - set: made.steps = split(steps, ", ")
+      - return: made
+
+  route_place:
+    params: {who: none}
+    returns: int
+    do:
+      - for: i
+        from: 0
+        to: len(routes) - 1
+        do:
+          - if: routes[i].who == who
+            then:
+              - return: i
+      - return: -1
+
+  route:
+    params: {who: none, steps: "", repeats: false, skips: false, waits: false}
+    do:
+      - if: not exists(who)
+        then:
+          - return
+      - if: route_place(who) >= 0
+        then:
+          - call: remove(routes, route_place(who))
+      - if: who.on_route
+        then:
+          - {move: who, route: [], wait: false}
+      - let: given = new_route(who, steps, repeats, skips)
+      - let: goes_on = advance(given)
+      - if: goes_on
+        then:
+          - call: push(routes, given)
+      - while: waits and find(routes, given) >= 0
+        do:
+          - wait: 1
+
+  # A page's own, which gives way to any other.
+  own_route:
+    params: {steps: "", frequency: 0, repeats: false, skips: false}
+    do:
+      - let: mine = new_route(this, steps, repeats, skips)
+      - set: mine.rest = rests[clamp(frequency, 0, 6)]
+      - loop:
+          - if: route_place(this) < 0 and has_control
+            then:
+              - let: goes_on = advance(mine)
+              - if: not goes_on
+                then:
+                  - return
+          - wait: 1
+
+  step_routes:
+    do:
+      - for: given
+        in: routes
+        do:
+          - let: goes_on = advance(given)
+          - if: not goes_on
+            then:
+              - call: remove(routes, find(routes, given))
+
+  wait_for_routes:
+    do:
+      - let: is_waiting = true
+      - while: is_waiting
+        do:
+          - set: is_waiting = player.on_route and route_place(player) < 0
+          - for: who
+            in: tagged("wolf_event")
+            do:
+              - set: is_waiting = is_waiting or who.on_route and route_place(who) < 0
+          - for: given
+            in: routes
+            do:
+              - set: is_waiting = is_waiting or not given.repeats
+          - wait: flag(is_waiting)
+
+  # Does what is due in this frame. Gives false once the route is over.
+  advance:
+    params: {given: {type: walking}}
+    returns: bool
+    do:
+      - let: who = given.who
+      - if: not exists(who)
+        then:
+          - return: false
+      - if: given.jump != none
+        then:
+          - call: fly(given)
+      - if: given.is_stepping and not who.on_route
+        then:
+          - set: [given.is_stepping = false, given.resumes_at = frame + given.rest]
+      - repeat: len(given.steps) + 1
+        do:
+          - if: who.on_route or given.jump != none or given.resumes_at > frame
+            then:
+              - return: true
+          - if: given.next == len(given.steps)
+            then:
+              - set: given.next = 0
+              - if: not given.repeats
+                then:
+                  - return: false
+          - set: given.next += 1
+          - let: words = split(given.steps[given.next - 1] + " 0 0", " ")
+          - call: take_step(given, words[0], number(words[1]), number(words[2]))
+      - return: true
+
+  fly:
+    params: {given: {type: walking}}
+    do:
+      - let: [at = glide_now(given.jump), passed = frame - given.jump.start]
+      - set: given.who.x = at[0]
+      - set: given.who.y = at[1] - max(passed * (jump_frames - passed), 0) * tile_size / 64
+      - if: passed >= jump_frames
+        then:
+          - set: given.jump = none
+
+  walk_step:
+    params: {given: {type: walking}, way: "", goal: none}
+    do:
+      - let: [who = given.who, policy = "wait"]
+      - if: given.skips
+        then:
+          - set: policy = "skip"
+      - set: given.is_stepping = true
+      - match: way
+        cases:
+          down: [&step {move: who, route: [down], blocked: "${policy}", wait: false}]
+          left: [{<<: *step, route: [left]}]
+          right: [{<<: *step, route: [right]}]
+          up: [{<<: *step, route: [up]}]
+          down_left: [{<<: *step, route: [down_left]}]
+          down_right: [{<<: *step, route: [down_right]}]
+          up_left: [{<<: *step, route: [up_left]}]
+          up_right: [{<<: *step, route: [up_right]}]
+          random: [{<<: *step, route: [random], blocked: skip}]
+          forward: [{<<: *step, route: [forward]}]
+          back: [{<<: *step, route: [back]}]
+          toward: [{<<: *step, route: [toward], target: goal}]
+          away: [{<<: *step, route: [away], target: goal}]
+          hop: [{<<: *step, route: [jump]}]
+
+  turn:
+    params: {given: {type: walking}, by: 1}
+    do:
+      - set: given.half_turned = not given.half_turned
+      - if: given.half_turned
+        then:
+          - let: now = find(clockwise, facing_of(given.who))
+          - call: set_facing(given.who, clockwise[(now + by + 4) % 4])
+
+  step_toward_cell:
+    params: {given: {type: walking}, x: 0, y: 0}
+    do:
+      - let: [dx = 2 * x - half_x(given.who), dy = 2 * y - half_y(given.who)]
+      - if: dx != 0 and abs(dx) >= abs(dy)
+        then:
+          - call: walk_step(given, facings[1 + flag(dx > 0)])
+      - elif: dy != 0
+        then:
+          - call: walk_step(given, facings[3 * flag(dy < 0)])
+
+  take_step:
+    params: {given: {type: walking}, word: "", a: 0, b: 0}
+    do:
+      - let: who = given.who
+      - match: word
+        cases:
+          wait: [set: given.resumes_at = frame + a]
+          face: [call: "set_facing(who, a)"]
+          turn: [call: "turn(given, a)"]
+          turn_either_way: [call: "turn(given, random(0, 1) * 2 - 1)"]
+          face_anywhere: [call: "set_facing(who, random(1, 4) * 2)"]
+          face_hero: [set: "who.facing = direction_to(who, player)"]
+          face_away: [set: "who.facing = direction_to(player, who)"]
+          frequency: [set: "given.rest = rests[clamp(a, 0, 6)]"]
+          tread: [call: "force_walk(who, a)"]
+          animate: [call: 'hold_animation(who, "idle", 1 - a)']
+          pattern: [call: 'hold_animation(who, format("pattern${a}"), 1)']
+          lock_facing: [call: "lock_facing(who, a)"]
+          half_steps: [set: who.half_routes = a != 0]
+          opacity: [set: "who.opacity = clamp(a, 0, 255) * 100 / 255"]
+          sound: [call: play_sound_row(a)]
+          toward_cell: [call: "step_toward_cell(given, a, b)"]
+          toward_event:
+            - if: exists(actor_of(a))
+              then:
+                - call: walk_step(given, "toward", actor_of(a))
+          speed:
+            - let: speeds = event_speeds
+            - if: who == player
+              then:
+                - set: speeds = hero_speeds
+            - set: who.speed = speeds[clamp(a, 0, 6)] / 4.0
+          pass:
+            - set: who.ghost = a != 0
+            - set: who.solid = a == 0 and who != player and who.sprite != ""
+          on_top:
+            - let: layers = ["with", "above"]
+            - set: who.layer = layers[a]
+          image:
+            - if: a >= 0 and a < len(listed_characters)
+              then:
+                - set: who.sprite = walker_of(listed_characters[a].file)
+          jump:
+            - if: a == 0 and b == 0
+              then:
+                - call: walk_step(given, "hop")
+              else:
+                - let: landing = [who.x + clamp(a, -99, 99) * tile_size, who.y + clamp(b, -99, 99) * tile_size]
+                - set: given.jump = new_glide([who.x, who.y], landing, jump_frames)
+        else:
+          - call: walk_step(given, word, player)
