@@ -1,6 +1,11 @@
 starter_files = files(
   '../starters/minimal/art.yaml',
   '../starters/minimal/game.yaml',
+  '../starters/rpg/art.yaml',
+  '../starters/rpg/data.yaml',
+  '../starters/rpg/game.yaml',
+  '../starters/rpg/music.yaml',
+  '../starters/rpg/places.yaml',
 )
 
 page_files = files(

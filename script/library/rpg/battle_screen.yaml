@@ -30,6 +30,7 @@ commons:
           - if: picture != ""
             then:
               - {show: rpg.battle.backdrop, sprite: "${picture}", anchor: center, layer: 50}
+              - call: ui.cover_screen("rpg.battle.backdrop")
       - call: show_foes()
       - call: show_cards()
       - {fade: clear, frames: 15}
@@ -61,6 +62,7 @@ commons:
           - show: ${picture}
             anchor: bottom
             at: [x_of(foe), screen.height - 80]
+            scale: enemy_scale
             opacity: 100
             layer: 51
 
@@ -90,7 +92,7 @@ commons:
     do:
       - if: is_foe(fighter)
         then:
-          - return: screen.height - 80 - picture_height(picture_of(fighter)) / 2
+          - return: screen.height - 80 - picture_height(picture_of(fighter)) * enemy_scale / 2
       - return: card_top(find(party, fighter)) + card_height / 2
 
   # Says what a fighter does, on a line that stays above what comes of it.
@@ -107,8 +109,8 @@ commons:
       - call: show_line(" ")
       - if: is_foe(fighter)
         then:
-          - {show: "${picture_of(fighter)}", scale: 1.15, frames: 6, ease: out}
-          - {show: "${picture_of(fighter)}", scale: 1, frames: 6}
+          - {show: "${picture_of(fighter)}", scale: enemy_scale * 1.15, frames: 6, ease: out}
+          - {show: "${picture_of(fighter)}", scale: enemy_scale, frames: 6}
       - call: pause_to_read(message_frames / 2)
 
   # Shows a line for a moment.
@@ -181,7 +183,7 @@ commons:
           - show: rpg.battle.aim.pointer
             sprite: pointer
             anchor: bottom
-            at: [x_of(foe), y_of(foe) - picture_height(picture_of(foe)) / 2]
+            at: [x_of(foe), y_of(foe) - picture_height(picture_of(foe)) * enemy_scale / 2]
             layer: 54
           - show: rpg.battle.aim.name
             text: ${foe.name}

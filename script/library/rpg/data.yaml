@@ -18,6 +18,7 @@ extend:
 constants:
   battle_music: {type: sound}                    # with none, the map's plays on
   backdrop: {type: sprite}                       # with none, the map shows through
+  enemy_scale: 1                                 # how many times its size an enemy is drawn
   message_frames: 45                             # how long a line of a battle stays
   max_level: 99
   max_owned: 99

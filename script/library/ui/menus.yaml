@@ -113,6 +113,14 @@ commons:
       - let: fitting = (screen.width - 16) / max(picture_width(picture), 1)
       - {show: "${picture}", scale: "clamp(fitting, 1, max(screen.height / 80, 1))"}
 
+  # Enlarges a picture by a whole number, until it is as large as the screen.
+  cover_screen:
+    params: {picture: {type: text}}
+    do:
+      - let: across = (screen.width - 1) / max(picture_width(picture), 1) + 1
+      - let: down = (screen.height - 1) / max(picture_height(picture), 1) + 1
+      - {show: "${picture}", scale: "max(across, down)"}
+
   # Seconds as `1:02:03`.
   clock:
     params: {seconds: 0}

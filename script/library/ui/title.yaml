@@ -28,6 +28,7 @@ commons:
         then:
           - {show: ui.title.ground, box: "${ink}", layer: 48}
           - {show: ui.title.picture, sprite: "${title_picture}", anchor: center, layer: 48}
+          - call: cover_screen("ui.title.picture")
         else:
           - {show: ui.title.ground, box: "${shade}", layer: 48}
       - if: logo != ""
