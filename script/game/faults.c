@@ -37,15 +37,15 @@ static Span span_of_runaway(const Thread *thread, const Program *program) {
     return first_frame(thread, program).site->span;
 }
 
-static void note_call(Game *game, const Site *site, bool is_innermost) {
+static void note_call(const Game *game, Diagnostics *diag, const Site *site, bool is_innermost) {
     Buffer place = {0};
     span_format(site->span, &place);
-    diag_note(&game->output.problems, "%s `%s`, at %s", is_innermost ? "in" : "called from",
+    diag_note(diag, "%s `%s`, at %s", is_innermost ? "in" : "called from",
               game->content->program.functions.items[site->function].name, buffer_text(&place));
     buffer_free(&place);
 }
 
-static void note_chain(Game *game, const Thread *thread) {
+void fault_note_calls(const Game *game, Diagnostics *diag, const Thread *thread) {
     const Program *program = &game->content->program;
     int32_t count = 0;
     CallFrame frame = first_frame(thread, program);
@@ -55,9 +55,9 @@ static void note_chain(Game *game, const Thread *thread) {
     frame = first_frame(thread, program);
     for (int32_t i = 0; i < count; i++) {
         if (i < CALLS_SHOWN_AT_EACH_END || i >= count - CALLS_SHOWN_AT_EACH_END) {
-            note_call(game, frame.site, i == 0);
+            note_call(game, diag, frame.site, i == 0);
         } else if (i == CALLS_SHOWN_AT_EACH_END) {
-            diag_note(&game->output.problems, "... %" PRId32 " more calls ...",
+            diag_note(diag, "... %" PRId32 " more calls ...",
                       count - 2 * CALLS_SHOWN_AT_EACH_END);
         }
         frame = thread_outer_call(thread, program, frame);
@@ -86,7 +86,7 @@ void fault_report(Game *game, const Thread *thread, ActorId owner) {
         diag_note(problems, "in frame %" PRId64 ", for the event `%s`", game->frame,
                   event_name(event));
     }
-    note_chain(game, thread);
+    fault_note_calls(game, &game->output.problems, thread);
 }
 
 void fault_stop_game(Game *game, Span span) {

@@ -7,6 +7,9 @@
 // chain of calls.
 void fault_report(Game *game, const Thread *thread, ActorId owner);
 
+// Adds the chain of calls of a thread that has begun to the last diagnostic.
+void fault_note_calls(const Game *game, Diagnostics *diag, const Thread *thread);
+
 // Reports the VM's fault as one that no script can go on from, and ends the game.
 void fault_stop_game(Game *game, Span span);
 

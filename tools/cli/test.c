@@ -23,6 +23,9 @@ static void report_timeout(const Project *project, const Game *game, const Test 
     } else {
         diag_note(&problems, "if it needs longer, give it a larger `timeout`");
     }
+    if (game->scheduler.test->thread.depth > 0) {
+        fault_note_calls(game, &problems, &game->scheduler.test->thread);
+    }
     project_print_problems(project, &problems);
     diag_free(&problems);
 }
