@@ -57,8 +57,7 @@ void fault_note_calls(const Game *game, Diagnostics *diag, const Thread *thread)
         if (i < CALLS_SHOWN_AT_EACH_END || i >= count - CALLS_SHOWN_AT_EACH_END) {
             note_call(game, diag, frame.site, i == 0);
         } else if (i == CALLS_SHOWN_AT_EACH_END) {
-            diag_note(diag, "... %" PRId32 " more calls ...",
-                      count - 2 * CALLS_SHOWN_AT_EACH_END);
+            diag_note(diag, "... %" PRId32 " more calls ...", count - 2 * CALLS_SHOWN_AT_EACH_END);
         }
         frame = thread_outer_call(thread, program, frame);
     }
