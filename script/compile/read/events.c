@@ -329,7 +329,11 @@ static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, D
                    TYPE(TYPE_VOID), &draft->blueprint->self);
     draft->tags = assets_read_tags(&compiler->reader, &compiler->content->tags, entries[EVENT_TAGS],
                                    draft->tags);
-    note_tags_as_given(compiler, draft->tags);
+    int32_t inherited = template ? template->tags.count : 0;
+    if (draft->tags.count > inherited) {
+        note_tags_as_given(compiler,
+                           (TagList){draft->tags.items + inherited, draft->tags.count - inherited});
+    }
 
     PageDraft own = read_page(compiler, entries, draft->blueprint, path);
     draft->own = laid_over(compiler, draft->own, &own);
