@@ -6,6 +6,7 @@
 #include "tools/host/console.h"
 #include "tools/wolf/read/source.h"
 
+#include <errno.h>
 #include <string.h>
 
 enum { MOST_WARNINGS_SHOWN = 20 };
@@ -29,12 +30,24 @@ static bool is_new_or_empty(const char *path) {
             !has_entries);
 }
 
+// Nothing is replaced, so there is no need to wait for the disk after each of thousands of files.
+static DiskError write_new(const char *path, Bytes bytes) {
+    FILE *stream = NULL;
+    DiskError error = disk_create_stream(path, &stream);
+    if (error != DISK_OK) {
+        return error;
+    }
+    errno = EIO;
+    bool is_whole = fwrite(bytes.bytes, 1, bytes.length, stream) == bytes.length;
+    return fclose(stream) == 0 && is_whole ? DISK_OK : errno;
+}
+
 static Status write_file(Arena *arena, const char *folder, GameFile file) {
     const char *path = arena_format(arena, "%s/%s", folder, file.path);
     DiskError error =
         disk_make_folders(arena_slice(arena, path, (size_t)(strrchr(path, '/') - path)));
     if (error == DISK_OK) {
-        error = disk_write(path, file.bytes.bytes, file.bytes.length);
+        error = write_new(path, file.bytes);
     }
     return error == DISK_OK ? STATUS_OK
                             : console_error("cannot write `%s`: %s", path, disk_error_text(error));

@@ -41,6 +41,12 @@ const char *wolf_text(WolfTexts texts, int32_t index) {
     return index >= 0 && index < texts.count ? texts.items[index] : "";
 }
 
+bool address_is_string(int32_t address) {
+    return (address >= ADDRESS_CSELF && self_is_text(address - ADDRESS_CSELF)) ||
+           address / ADDRESS_FIRST == ADDRESS_STRING / ADDRESS_FIRST ||
+           address / BANK_SIZE == ADDRESS_SYSTEM_STRING / BANK_SIZE;
+}
+
 const WolfTable *wolf_system_table(const WolfProject *project, int32_t id) {
     static const WolfTable none = {.name = "", .memo = ""};
     const WolfDatabase *database = &project->databases[DB_SYSTEM];

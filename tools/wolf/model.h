@@ -286,6 +286,13 @@ static inline bool wolf_bit(int32_t word, int bit) {
     return wolf_bits(word, bit, 1) != 0;
 }
 
+static inline bool self_is_text(int32_t self) {
+    return self >= INPUT_COUNT && self < 2 * INPUT_COUNT;
+}
+
+// Whether it is a string variable's: a CSelf, one of the project's, or one of WOLF's own.
+bool address_is_string(int32_t address);
+
 // A table of no rows if the project lacks it.
 const WolfTable *wolf_system_table(const WolfProject *project, int32_t id);
 

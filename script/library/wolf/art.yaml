@@ -4,13 +4,16 @@ library: wolf
 
 skins:
   # No window: an imported game may draw its own.
-  bare:
+  bare: &bare
     background: "#0000"
     border: "#0000"
     color: white
     shadow: "#000000c0"
     font: small
     padding: [0, 0]
+  bare_message:
+    <<: *bare
+    padding: [12, 0]               # keeps the arrow that asks for a key inside the game's window
     lines: 4
 
 palettes:

@@ -81,7 +81,9 @@ commons:
           - while: len(line_widths) < len(sides)
             do:
               - call: push(line_widths, x)
-          - set: one.size[1] = max(one.size[1], y + height)
+          - if: line != ""
+            then:
+              - set: one.size[1] = max(one.size[1], y + height)
           - set: y += height + gap
       - for: i
         from: 0

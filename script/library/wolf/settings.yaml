@@ -135,6 +135,17 @@ commons:
     do:
       - return: clamp(frames, 0, 36000)
 
+  # Of the window of the skin `bare_message`, whose text is then at `message_x`.
+  message_left:
+    returns: int
+    do:
+      - return: clamp(message_x, 0, screen.width / 2) - 12
+
+  message_top:
+    returns: int
+    do:
+      - return: clamp(message_y, 0, screen.height)
+
   choice_row:
     returns: int
     do:

@@ -92,6 +92,11 @@ static void note_call(Plan *plan, const WolfCommon *caller, const WolfCommand *c
     int32_t counts = wolf_int(command->arguments, 1);
     source->number_inputs =
         (int32_t)int_clamp(wolf_bits(counts, 0, 4), source->number_inputs, INPUT_COUNT);
+    if (callee->is_stand_in && wolf_bit(counts, 24)) {
+        int32_t place = 2 + wolf_bits(counts, 0, 4) + wolf_bits(counts, 4, 4);
+        bool is_text = address_is_string(wolf_int(command->arguments, place));
+        source->result_self = is_text ? 2 * INPUT_COUNT - 1 : 2 * INPUT_COUNT;
+    }
     source->text_inputs =
         (int32_t)int_clamp(wolf_bits(counts, 4, 4), source->text_inputs, INPUT_COUNT);
 }

@@ -43,11 +43,9 @@ static const char *name_in(const WolfCommand *command, Part part) {
 }
 
 static bool carries_text(const WolfCommand *command) {
-    int32_t value = wolf_int(command->arguments, 4);
-    int32_t flags = wolf_int(command->arguments, 3);
-    bool is_self = value >= ADDRESS_CSELF && self_is_text(value - ADDRESS_CSELF);
-    return wolf_bit(flags, 0) || wolf_bit(flags, 1) || is_self ||
-           value / ADDRESS_FIRST == ADDRESS_STRING / ADDRESS_FIRST;
+    enum { INDIRECT_OR_LITERAL = 3 };
+    return (wolf_int(command->arguments, 3) & INDIRECT_OR_LITERAL) != 0 ||
+           address_is_string(wolf_int(command->arguments, 4));
 }
 
 static void cast_vote(Plan *plan, const WolfCommon *common, const WolfCommand *command,

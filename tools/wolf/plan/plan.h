@@ -108,10 +108,6 @@ void plan_visit_commands(Plan *plan,
 // The variable at an address of a bank or of the strings. Its first use declares it.
 const Global *plan_global(Plan *plan, int32_t address);
 
-static inline bool self_is_text(int32_t self) {
-    return self >= INPUT_COUNT && self < 2 * INPUT_COUNT;
-}
-
 // Whether a text has an escape that stands for a variable.
 bool has_substitution(const char *text);
 

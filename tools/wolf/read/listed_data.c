@@ -205,12 +205,6 @@ static void skip_label(Line *line) {
     line->at = line->letters.count;
 }
 
-static bool is_string_address(int32_t value) {
-    return (value >= ADDRESS_CSELF + INPUT_COUNT && value < ADDRESS_CSELF + 2 * INPUT_COUNT) ||
-           value / ADDRESS_FIRST == ADDRESS_STRING / ADDRESS_FIRST ||
-           value / BANK_SIZE == ADDRESS_SYSTEM_STRING / BANK_SIZE;
-}
-
 // Returns the bits that count them; or NOT_FOUND.
 static int32_t take_inputs(Line *line, WolfCommand *command) {
     int32_t numbers = 0;
@@ -227,7 +221,7 @@ static int32_t take_inputs(Line *line, WolfCommand *command) {
             skip_label(line);
         }
         ARRAY_PUSH_IN(line->arena, &command->arguments, value);
-        if (is_literal || is_string_address(value) || texts > 0 || numbers == INPUT_COUNT) {
+        if (is_literal || address_is_string(value) || texts > 0 || numbers == INPUT_COUNT) {
             literal_bits |= is_literal << (12 + texts++);
             listed_text(line, command, text);
         } else {

@@ -47,7 +47,7 @@ static void call_directly(Translator *t, CommonPlan *callee, const WolfCommand *
     const char *call = direct_call(t, callee, &inputs);
     int32_t self = callee->source->result_self;
     if (inputs.result == 0 || self < 0) {
-        if (inputs.result != 0 && (callee->is_stand_in || callee->is_listing)) {
+        if (inputs.result != 0 && callee->is_listing) {
             fall_short(t, "the source does not say what that common gives back");
         }
         emit_item(t, "call", "%s", call);

@@ -19,8 +19,8 @@ void translate_message(Translator *t, const WolfCommand *command) {
     const char *text = take_face(t, wolf_text(command->texts, 0));
     emit_item(t, "say", "%s", markup_field(t, text));
     if (t->plan->needs.draws_message_window) {
-        emit_pair(t, "at", "wolf.message_x", "wolf.message_y");
-        emit_field(t, "skin", "wolf.bare");
+        emit_pair(t, "at", "wolf.message_left()", "wolf.message_top()");
+        emit_field(t, "skin", "wolf.bare_message");
     }
 }
 

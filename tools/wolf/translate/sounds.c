@@ -82,15 +82,16 @@ static void play(Translator *t, const WolfCommand *command, bool is_music) {
 
 void translate_sound(Translator *t, const WolfCommand *command) {
     int32_t flags = argument(command, 0);
+    bool stops = wolf_bits(flags, 8, 16) == STOP;
     int32_t channel = wolf_bits(flags, 4, 4);
     if (wolf_bits(flags, 0, 4) != PLAY && wolf_bits(flags, 0, 4) <= LAST_OF_MEMORY) {
         yaml_comment(t->out, "WOLF loaded or freed a sound here; all are always ready now.");
-    } else if (wolf_bits(flags, 0, 4) != PLAY || wolf_bits(flags, 24, 8) > FROM_FILE ||
-               channel > EFFECT) {
+    } else if (wolf_bits(flags, 0, 4) != PLAY || channel > EFFECT ||
+               (!stops && wolf_bits(flags, 24, 8) > FROM_FILE)) {
         fall_short(t, "this operation is unknown");
     } else if (channel == AMBIENCE) {
         fall_short(t, "no second piece plays beside the music");
-    } else if (wolf_bits(flags, 8, 16) != STOP) {
+    } else if (!stops) {
         play(t, command, channel == MUSIC);
     } else if (channel == MUSIC) {
         emit_item(t, "call", "wolf.stop_music(%s)", number_of(t, argument(command, FRAMES)));
