@@ -332,7 +332,7 @@ def mismatch(wolfling, seed):
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "game.yaml").write_text(json.dumps(game, indent=1))
         for form in ([], ["--debug"]):
-            command = [wolfling, "run", folder, "--frames", str(FRAMES), "--trace-hash", *traces]
+            command = [wolfling, "run", folder, "--frames", str(FRAMES), "--hashes", *traces]
             done = subprocess.run(command + form, capture_output=True, text=True, timeout=60)
             outputs.append(done.stdout.splitlines())
             if outputs[-1][::2] != expected or done.returncode != min(faults, 1):

@@ -1,1 +1,2 @@
 executable('stopwatch', 'stopwatch.c', dependencies: host)
+executable('watching', 'watching.c', dependencies: watch, build_by_default: false)

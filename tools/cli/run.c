@@ -1,6 +1,5 @@
 // wolfling run
 #include "engine/base/disk.h"
-#include "script/game/save/snapshot.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/history.h"
 #include "tools/cli/probes.h"
@@ -10,8 +9,6 @@
 #include "tools/host/screen.h"
 #include "tools/host/store.h"
 #include "tools/ship/gif.h"
-
-#include <inttypes.h>
 
 enum { FRAMES_WITHOUT_INPUT = 600 };
 
@@ -64,27 +61,13 @@ static Status choose_language(Run *run) {
     return is_known ? STATUS_OK : STATUS_WRONG_CALL;
 }
 
-static Status print_hash(const Run *run) {
-    Buffer line = {0};
-    uint64_t hash;
-    Status status = STATUS_OK;
-    if (game_hash(run->game, &hash, &line)) {
-        buffer_format(&line, "%016" PRIx64, hash);
-        console_line(stdout, line.bytes);
-    } else {
-        status = console_error("cannot hash the state: %s", buffer_text(&line));
-    }
-    buffer_free(&line);
-    return status;
-}
-
 static Status play_frames(Run *run) {
     const Call *call = run->call;
     Game *game = run->game;
     int64_t fallback = call_find(call, "--input") ? run->recording.frames : FRAMES_WITHOUT_INPUT;
     int64_t frames = (int64_t)call_number(call, "--frames", (uint64_t)fallback);
     bool transcript = call_find(call, "--transcript") != NULL;
-    bool hashes = call_find(call, "--trace-hash") != NULL;
+    bool hashes = call_find(call, "--hashes") != NULL;
     InputPlayback playback = {.recording = &run->recording};
 
     change_list_follow(&run->changes, game);
@@ -101,7 +84,7 @@ static Status play_frames(Run *run) {
         if (run->traced.count > 0) {
             probes_trace(&run->traced, &run->project, game, done + 1);
         }
-        if (hashes && print_hash(run) != STATUS_OK) {
+        if (hashes && project_print_hash(game, done + 1) != STATUS_OK) {
             return STATUS_FAULT;
         }
     }
@@ -191,7 +174,7 @@ static Status play(Run *run) {
         status = STATUS_FAULT;
     }
     probes_print(&run->printed, &run->project, run->game);
-    if (call_find(run->call, "--hash") && print_hash(run) != STATUS_OK) {
+    if (call_find(run->call, "--hash") && project_print_hash(run->game, NOT_FOUND) != STATUS_OK) {
         status = STATUS_FAULT;
     }
     if (call_find(run->call, "--save") && save_slot(run) != STATUS_OK) {
@@ -245,7 +228,7 @@ static const Option options[] = {
      .high = SLOT_COUNT - 1},
     {"--debug", OPTION_FLAG, NULL, "Run the slower code that the watch window uses."},
     {"--hash", OPTION_FLAG, NULL, "Print a hash of the whole state after the last frame."},
-    {"--trace-hash", OPTION_FLAG, NULL, "Print that hash after each frame."},
+    {"--hashes", OPTION_FLAG, NULL, "After each frame, print its number and that hash."},
     {0},
 };
 

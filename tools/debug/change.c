@@ -9,16 +9,6 @@
 // About a tenth of a second's looking.
 enum { FRAME_MAX_LOOKED_BYTES = 512 * 1024 * 1024 };
 
-Cause cause_traced(Cause *running, const Game *game, TracePoint point, const Thread *thread) {
-    Cause before = *running;
-    if (point == TRACE_TURNS_OVER) {
-        *running = CAUSE_ENGINE;
-        return before;
-    }
-    *running = (Cause){NULL, game_fiber(game)->owner, thread->at->site};
-    return point == TRACE_COMMAND ? before : *running;
-}
-
 Cause cause_at_frame_end(const Game *game) {
     if (game->slots.was_loaded) {
         return CAUSE_NAMED("(load)");

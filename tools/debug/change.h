@@ -15,7 +15,16 @@ typedef struct {
 
 // For a tracer: what has been at work since it was last called. It keeps its place in `running`,
 // which starts as CAUSE_ENGINE.
-Cause cause_traced(Cause *running, const Game *game, TracePoint point, const Thread *thread);
+static inline Cause cause_traced(Cause *running, const Game *game, TracePoint point,
+                                 const Thread *thread) {
+    Cause before = *running;
+    if (point == TRACE_TURNS_OVER) {
+        *running = CAUSE_ENGINE;
+        return before;
+    }
+    *running = (Cause){NULL, game_fiber(game)->owner, thread->at->site};
+    return point == TRACE_COMMAND ? before : *running;
+}
 
 // What has been at work between the last script of a frame and its end.
 Cause cause_at_frame_end(const Game *game);
@@ -27,7 +36,7 @@ void cause_format(Cause cause, const Game *game, Buffer *out);
 typedef struct {
     bool is_plain; // Set it for whole values as `${...}` shows them.
     bool has_value;
-    uint64_t print;
+    uint64_t print; // Its fingerprint, which for a plain value is its bits.
     Buffer text;
     Buffer old_text; // Before the last change.
     int64_t frame_bytes;

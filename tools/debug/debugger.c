@@ -10,10 +10,18 @@ const char *arena_take(Arena *arena, Buffer *buffer) {
     return text;
 }
 
+static bool may_stop_at_commands(const Debugger *debugger) {
+    return debugger->breakpoints.list.count > 0 || debugger->pacing.how >= GO_INTO;
+}
+
 static bool observe(void *context, const Playhead *playhead, Moment moment, Cause cause) {
     Debugger *debugger = context;
-    if (debugger->history.live.subject) {
+    const Subject *followed = debugger->history.live.subject;
+    if (followed && !subject_is_as_seen(followed, &playhead->sight)) {
         chronicle_look(&debugger->history.live, playhead, moment, cause);
+    }
+    if (moment <= MOMENT_CHANGE && !may_stop_at_commands(debugger)) {
+        return false;
     }
     return breakpoints_look(debugger, moment, cause) || pacing_look(debugger, moment);
 }
@@ -149,6 +157,8 @@ static void end_frame(Debugger *debugger) {
 }
 
 static bool play(Debugger *debugger, Input input) {
+    debugger->shown.tells_of_commands =
+        debugger->history.live.subject || may_stop_at_commands(debugger);
     bool is_finished = playhead_step(&debugger->shown, input);
     log_take_output(debugger);
     if (is_finished) {

@@ -117,6 +117,7 @@ static void start_digging(Debugger *debugger) {
     int64_t second = debugger_game(debugger)->content->settings.frames_per_second;
     playhead_init(digger, &debugger->timeline, debugger->options.seed);
     digger->observer = chronicle_look;
+    digger->tells_of_commands = true;
     digger->observer_context = &history->past;
     history->past.subject = subject_new(history->live.subject->key);
     history->oldest_tick = debugger->shown.tick - DEEPEST_SECONDS * second;

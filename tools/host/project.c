@@ -3,8 +3,10 @@
 #include "engine/base/disk.h"
 #include "engine/sdl/decoders.h"
 #include "script/game/rules.h"
+#include "script/game/save/snapshot.h"
 #include "tools/host/console.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 // Paths are shown from the working folder, which is where an editor looks for them.
@@ -93,4 +95,19 @@ void project_print_output(const Project *project, const Output *output, bool tra
         }
     }
     project_print_problems(project, &output->problems);
+}
+
+Status project_print_hash(Game *game, int64_t frames_run) {
+    Buffer why = {0};
+    uint64_t hash;
+    Status status = STATUS_OK;
+    if (!game_hash(game, &hash, &why)) {
+        status = console_error("cannot hash the state: %s", buffer_text(&why));
+    } else if (frames_run == NOT_FOUND) {
+        console_say("%016" PRIx64, hash);
+    } else {
+        console_say("%" PRId64 "\t%016" PRIx64, frames_run, hash);
+    }
+    buffer_free(&why);
+    return status;
 }

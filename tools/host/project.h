@@ -35,6 +35,9 @@ void project_print_problems(const Project *project, const Diagnostics *problems)
 // Prints the last frame's `log` lines and problems, and with `transcript` its other notices.
 void project_print_output(const Project *project, const Output *output, bool transcript);
 
+// Prints a hash of the whole state, after the number of frames run unless that is NOT_FOUND.
+Status project_print_hash(Game *game, int64_t frames_run);
+
 // Spares most frames the call.
 static inline bool output_is_empty(const Output *output) {
     return output->notices.count == 0 && output->problems.list.count == 0;

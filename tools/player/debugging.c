@@ -31,6 +31,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
         return false;
     }
     take_up_content(player, debugger_game(player->debugger)->content);
+    player->inputs_before_debugger = player->inputs_taken;
     game_free(player->game);
     player->game = debugger_game(player->debugger);
 

@@ -18,7 +18,7 @@ bool player_data_folder(const Player *player, Buffer *path);
 // ---- debugging.c ----
 
 static inline bool player_may_debug(const Player *player) {
-    return player->options.debug || !player->options.is_packed;
+    return !player->options.is_in_page && (player->options.debug || !player->options.is_packed);
 }
 
 // Makes the debugger, which takes over `game` or, if there is none yet, starts one.

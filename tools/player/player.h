@@ -41,6 +41,8 @@ typedef struct {
     // Where input comes from: the playback until it ends, and then the devices.
     InputRecording recording;
     InputPlayback playback;
+    int64_t inputs_taken;
+    int64_t inputs_before_debugger;
     Devices devices;
     Tape tape;
 

@@ -1,10 +1,7 @@
 // One turn of the player's loop.
-#include "script/game/save/snapshot.h"
-#include "tools/host/console.h"
+#include "tools/debug/rewind.h"
 #include "tools/host/screen.h"
 #include "tools/player/parts.h"
-
-#include <inttypes.h>
 
 // Between these spells of rushing, the window still answers.
 enum { RUSH_NS = 200 * 1000 * 1000 };
@@ -19,26 +16,32 @@ static bool is_over(const Player *player) {
            player->frames_run >= player->options.frames;
 }
 
+// After a rewind, an input file goes on from the frame that the game is at.
+static void rewind_playback(Player *player) {
+    int64_t frame = player->inputs_before_debugger + debugger_timeline(player->debugger).tick;
+    if (frame == player->inputs_taken) {
+        return;
+    }
+    player->playback = (InputPlayback){.recording = &player->recording};
+    for (int64_t i = 0; i < frame && !input_playback_has_ended(&player->playback); i++) {
+        input_playback_next(&player->playback);
+    }
+    player->inputs_taken = frame;
+}
+
 // The devices are asked during a playback too, so that presses do not pile up for its end.
 static Input next_input(Player *player) {
     KeyState *keys = &player->devices.keys;
     Input input = key_state_take_frame(keys, &player->game->controls.bindings);
+    if (player->debugger) {
+        rewind_playback(player);
+    }
+    player->inputs_taken++;
     if (!input_playback_has_ended(&player->playback)) {
         input = input_playback_next(&player->playback);
         keys->next.mouse_px = input.mouse_px;
     }
     return input;
-}
-
-static void print_hash(const Player *player) {
-    Buffer why = {0};
-    uint64_t hash;
-    if (game_hash(player->game, &hash, &why)) {
-        console_say("%" PRId64 "\t%016" PRIx64, player->frames_run, hash);
-    } else {
-        console_error("cannot hash the state: %s", buffer_text(&why));
-    }
-    buffer_free(&why);
 }
 
 static void answer_output(Player *player) {
@@ -47,7 +50,7 @@ static void answer_output(Player *player) {
         speaker_play(player->speaker, &game->music, game->volumes, &game->output.cues);
     }
     if (player->options.prints_hashes) {
-        print_hash(player);
+        project_print_hash(player->game, player->frames_run);
     }
     if (!output_is_empty(&game->output)) {
         project_print_output(&player->project, &game->output, false);

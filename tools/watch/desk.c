@@ -39,6 +39,7 @@ void desk_init(Desk *desk, Debugger *debugger) {
 void desk_free(Desk *desk) {
     ui_free(&desk->ui);
     buffer_free(&desk->event);
+    buffer_free(&desk->opened_event);
     buffer_free(&desk->news);
     buffer_free(&desk->cursor.key);
     ui_field_free(&desk->cursor.editor);
@@ -120,6 +121,8 @@ void desk_source_link(Desk *desk, Rect *row, SourceLine source) {
 void desk_select_event(Desk *desk, ActorId event) {
     const char *key = debugger_event_key(desk->debugger, event, &desk->ui.arena);
     buffer_set_text(&desk->event, key);
+    debugger_unfold(desk->debugger, buffer_text(&desk->opened_event), false);
+    buffer_set_text(&desk->opened_event, key);
     int32_t row = debugger_reveal(desk->debugger, key);
     ui_field_set(&desk->variables.filter, "");
     if (row != NOT_FOUND) {

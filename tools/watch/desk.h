@@ -76,7 +76,8 @@ typedef struct {
     Ui ui;
     int64_t now_ns;
     bool shows_overlay;
-    Buffer event; // The key of the selected event, which is `self` in what is typed.
+    Buffer event;        // The key of the selected event, which is `self` in what is typed.
+    Buffer opened_event; // The one that was unfolded by being selected, until another is.
 
     DeskPage page;
     DeskPage page_before_problems;

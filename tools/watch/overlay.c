@@ -115,6 +115,29 @@ static void draw_name(Overlay *overlay, const Actor *actor, Color ink) {
     }
 }
 
+static void draw_boxes(const Overlay *overlay, Box seen, const Actor *chosen) {
+    Nearby nearby = nearby_start(&overlay->game->world, seen, ROLE_ANY);
+    for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
+        Color edge = actor->solid ? EDGE_SOLID : EDGE_PASSABLE;
+        Rect box = rect_on_screen(overlay->camera_px, actor_box(actor));
+        draw_border(overlay->list, rect_padded(box, -1, -1), WASH_LABEL); // To show on any ground.
+        draw_border(overlay->list, box, actor == chosen ? INK_NOTICE : edge);
+    }
+}
+
+static void draw_names(Overlay *overlay, Box seen, const Actor *chosen) {
+    const World *world = &overlay->game->world;
+    if (chosen && chosen->on_map && box_overlaps(actor_box(chosen), seen)) {
+        draw_name(overlay, chosen, INK_NOTICE);
+    }
+    Nearby nearby = nearby_start(world, seen, ROLE_ANY);
+    for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
+        if (world_id_of(world, actor) != world->player && box_overlaps(actor_box(actor), seen)) {
+            draw_name(overlay, actor, INK_PLAIN);
+        }
+    }
+}
+
 void overlay_draw(DrawList *list, const Game *game, ActorId selected) {
     const World *world = &game->world;
     Overlay overlay = {list, game, screen_camera_px(game)};
@@ -127,20 +150,8 @@ void overlay_draw(DrawList *list, const Game *game, ActorId selected) {
         }
     }
 
-    const Actor *chosen = world_actor(world, selected);
-    if (chosen && chosen->on_map && box_overlaps(actor_box(chosen), seen)) {
-        draw_name(&overlay, chosen, INK_NOTICE);
-    }
-    Nearby nearby = nearby_start(world, seen, ROLE_ANY);
-    for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
-        Color edge = actor->solid ? EDGE_SOLID : EDGE_PASSABLE;
-        Rect box = rect_on_screen(overlay.camera_px, actor_box(actor));
-        draw_border(list, rect_padded(box, -1, -1), WASH_LABEL); // So that it shows on any ground.
-        draw_border(list, box, actor == chosen ? INK_NOTICE : edge);
-        if (world_id_of(world, actor) != world->player && box_overlaps(actor_box(actor), seen)) {
-            draw_name(&overlay, actor, INK_PLAIN);
-        }
-    }
+    draw_boxes(&overlay, seen, world_actor(world, selected));
+    draw_names(&overlay, seen, world_actor(world, selected));
 }
 
 ActorId overlay_event_at(const Game *game, Point screen_px) {

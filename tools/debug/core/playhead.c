@@ -13,25 +13,30 @@ static bool tell(Playhead *playhead, Moment moment, Cause cause) {
            playhead->observer(playhead->observer_context, playhead, moment, cause);
 }
 
-static bool trace(void *context, TracePoint point, const Thread *thread) {
+static bool tell_of_trace(Playhead *playhead, TracePoint point, const Thread *thread) {
     static const Moment moments[] = {
         [TRACE_COMMAND] = MOMENT_COMMAND,
         [TRACE_CHANGE] = MOMENT_CHANGE,
         [TRACE_FAULT] = MOMENT_FAULT,
         [TRACE_TURNS_OVER] = MOMENT_BETWEEN,
     };
+    Cause cause = cause_traced(&playhead->running, playhead->sight.game, point, thread);
+    playhead->sight.running = thread;
+    bool pauses = tell(playhead, moments[point], cause);
+    playhead->sight.running = NULL;
+    return pauses;
+}
+
+static bool trace(void *context, TracePoint point, const Thread *thread) {
     Playhead *playhead = context;
-    Game *game = playhead->sight.game;
     if (point == TRACE_COMMAND) {
-        game_fiber(game)->commands_run++;
+        game_fiber(playhead->sight.game)->commands_run++;
         playhead->commands_run++;
     }
     playhead->step += thread != NULL;
-    playhead->sight.running = thread;
-    bool pauses =
-        tell(playhead, moments[point], cause_traced(&playhead->running, game, point, thread));
-    playhead->sight.running = NULL;
-    return pauses || playhead->step == playhead->stop_step;
+    bool is_told = playhead->tells_of_commands || point >= TRACE_FAULT;
+    return (is_told && tell_of_trace(playhead, point, thread)) ||
+           playhead->step == playhead->stop_step;
 }
 
 static void drop_game(Playhead *playhead) {
@@ -133,6 +138,10 @@ bool playhead_replay(Playhead *playhead, int64_t tick) {
     int64_t end = int_min(chapter->tick + chapter->inputs.count, playhead->timeline->last_tick);
     do_deeds(playhead, chapter);
     while (playhead->tick < int_min(tick, end)) {
+        // It is far quicker untraced. The last frame is traced for the scripts' shares of it.
+        bool is_last = playhead->tick + 1 == int_min(tick, end);
+        bool is_traced = playhead->observer || is_last || next_deed(playhead, chapter);
+        playhead->sight.game->vm.tracer = is_traced ? trace : NULL;
         replay_frame(playhead, chapter, 0);
     }
     return playhead->tick == end;

@@ -36,6 +36,7 @@ struct Playhead {
 
     Observer *observer; // Or NULL.
     void *observer_context;
+    bool tells_of_commands; // Else it is spared MOMENT_COMMAND and MOMENT_CHANGE.
 };
 
 // It has no game yet, and is not live.

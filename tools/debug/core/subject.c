@@ -76,6 +76,9 @@ bool subject_read(Subject *subject, const Sight *sight, Value *value, Buffer *wh
 
 bool subject_look(Subject *subject, const Sight *sight) {
     Value value;
+    if (subject_is_as_seen(subject, sight)) {
+        return false;
+    }
     if (!subject_read(subject, sight, &value, NULL)) {
         subject->seen.has_value = false;
         return false;

@@ -33,6 +33,12 @@ bool subject_read(Subject *subject, const Sight *sight, Value *value, Buffer *wh
 // into being is no change, and neither is going.
 bool subject_look(Subject *subject, const Sight *sight);
 
+// Spares most commands a look: whether it is a plain variable that still holds what was seen.
+static inline bool subject_is_as_seen(const Subject *subject, const Sight *sight) {
+    return sight->running && subject->address && !type_is_object(subject->type) &&
+           subject->seen.has_value && (uint64_t)subject->address->integer == subject->seen.print;
+}
+
 // Looks, and takes what it finds as no change.
 void subject_look_anew(Subject *subject, const Sight *sight);
 

@@ -28,8 +28,10 @@ static bool answer_keys(Ui *ui, UiList *list, int32_t row_count, int32_t page_ro
 
 static void reveal_selected(UiList *list, int32_t height_px) {
     int64_t top_px = (int64_t)list->selected * ROW_PX;
-    bool is_hidden = top_px < list->scroll_px || top_px + ROW_PX > list->scroll_px + height_px;
-    if (list->reveal == REVEAL_MIDDLE && is_hidden) {
+    int64_t margin_px = height_px / ROW_PX / 6 * (int64_t)ROW_PX;
+    bool is_near_edge = top_px - margin_px < list->scroll_px ||
+                        top_px + ROW_PX + margin_px > list->scroll_px + height_px;
+    if (list->reveal == REVEAL_MIDDLE && is_near_edge) {
         list->scroll_px = top_px - height_px / ROW_PX / 2 * ROW_PX;
     } else if (list->reveal == REVEAL_NEAREST) {
         list->scroll_px = int_clamp(list->scroll_px, top_px + ROW_PX - height_px, top_px);
