@@ -110,6 +110,11 @@ static void hop_advance(World *world, Actor *actor) {
     }
 }
 
+// A chaser's leg is one frame's worth at any angle, give or take the rounding.
+static bool is_within_a_frame(Point leg, int64_t speed) {
+    return (int64_t)leg.x * leg.x + (int64_t)leg.y * leg.y <= speed * (speed + 2);
+}
+
 static Trace leg_advance(World *world, Actor *actor) {
     Point *leg = &actor->motion->leg;
     Point way = {sign_of(leg->x), sign_of(leg->y)};
@@ -118,7 +123,9 @@ static Trace leg_advance(World *world, Actor *actor) {
     if (actor_is_platformer(actor)) {
         result = platformer_move(world, actor, &(Intent){true, way, *leg});
     } else {
-        actor->velocity = point_within(leg->x, leg->y, speed_along(actor->movement, way));
+        const Movement *movement = actor->movement;
+        int32_t limit = is_within_a_frame(*leg, movement->speed) ? movement->speed : speed_along(movement, way);
+        actor->velocity = point_within(leg->x, leg->y, limit);
         result = travel_offset(world, actor, actor->velocity.x, actor->velocity.y);
     }
 

@@ -16,7 +16,7 @@ templates:
       - wait_until: self.awake and distance(this, player) < 44
       - set: this.speed = 0
       - {flash: white, on: this, frames: 24}
-      - set: this.speed = 1.5
+      - set: this.speed = 1.3
       - wait: 20
       - set: this.speed = 0.4
       - wait: 80
