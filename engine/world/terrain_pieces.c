@@ -11,12 +11,14 @@ typedef struct {
     int32_t tile;
 } Site;
 
-// A lake that reaches the map's edge has no shore there.
+// A lake that reaches the map's edge has no shore there, and no grass grows under a slope.
 static bool joins(const Site *site, int32_t dx, int32_t dy) {
     Point size = site->terrain->map->size;
     int64_t x = int_clamp(site->cell.x + dx, 0, size.x - 1);
     int64_t y = int_clamp(site->cell.y + dy, 0, size.y - 1);
-    return cell_tile(terrain_cell(site->terrain, site->layer, x, y)) == site->tile;
+    const Tile *own = &site->terrain->map->tileset->tiles[site->tile];
+    const Tile *neighbour = terrain_tile(site->terrain, site->layer, x, y);
+    return neighbour == own || (neighbour && neighbour->is_slope && own->pass == PASS_SOLID);
 }
 
 static int32_t side_mask(const Site *site) {

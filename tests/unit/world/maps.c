@@ -172,6 +172,23 @@ TEST(an_autotile_joins_its_neighbours_quarter_by_quarter) {
     yard_free(yard);
 }
 
+TEST(a_solid_autotile_joins_a_slope) {
+    enum { ALONE = 0, JOINED_ABOVE = 1 };
+    Yard *yard = yard_new(".", "", 0, 0);
+    Map map = read_map(yard,
+                       "{palette: {x: red}, tiles: {'.': {}, /: {slope: [0, 2]},"
+                       " w: {autotile: sides, pixels: &all 'x x x x x x x x x x x x x x x x'},"
+                       " g: {autotile: sides, pixels: *all, pass: solid}}}",
+                       "- rows: ['./././', '.g.w..', '......']", 2);
+    assert_int_equal(yard->diag.error_count, 0);
+    TilePiece pieces[TILE_MAX_PIECES];
+    terrain_pieces(&(Terrain){.map = &map}, 0, 1, 1, 0, pieces);
+    assert_memory_equal(&pieces[0].cel.area_px, &map.tileset->tiles[3].cels[JOINED_ABOVE].area_px, sizeof(Rect));
+    terrain_pieces(&(Terrain){.map = &map}, 0, 3, 1, 0, pieces);
+    assert_memory_equal(&pieces[0].cel.area_px, &map.tileset->tiles[2].cels[ALONE].area_px, sizeof(Rect));
+    yard_free(yard);
+}
+
 TEST(changed_tiles_last_until_the_map_is_entered) {
     Yard *yard = yard_new("...", "", 0, 0);
     World *world = &yard->world;
@@ -199,6 +216,7 @@ int main(void) {
         cmocka_unit_test(an_index_is_a_cell_of_a_sheet_with_margin_and_spacing),
         cmocka_unit_test(a_flipped_cell_flips_its_solid_part),
         cmocka_unit_test(an_autotile_joins_its_neighbours_quarter_by_quarter),
+        cmocka_unit_test(a_solid_autotile_joins_a_slope),
         cmocka_unit_test(changed_tiles_last_until_the_map_is_entered),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
