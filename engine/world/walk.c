@@ -124,7 +124,8 @@ static Trace leg_advance(World *world, Actor *actor) {
         result = platformer_move(world, actor, &(Intent){true, way, *leg});
     } else {
         const Movement *movement = actor->movement;
-        int32_t limit = is_within_a_frame(*leg, movement->speed) ? movement->speed : speed_along(movement, way);
+        int32_t limit =
+            is_within_a_frame(*leg, movement->speed) ? movement->speed : speed_along(movement, way);
         actor->velocity = point_within(leg->x, leg->y, limit);
         result = travel_offset(world, actor, actor->velocity.x, actor->velocity.y);
     }

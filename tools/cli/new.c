@@ -12,7 +12,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char *const template_names[] = {"minimal", "rpg", NULL};
+static const char *const template_names[] = {"minimal", "rpg", "adventure", "platformer", NULL};
 
 static const Option options[] = {
     {"--template", OPTION_TEXT, "NAME", "The kind of game, by default the first of",

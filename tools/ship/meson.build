@@ -6,6 +6,10 @@ starter_files = files(
   '../starters/rpg/game.yaml',
   '../starters/rpg/music.yaml',
   '../starters/rpg/places.yaml',
+  '../starters/adventure/art.yaml',
+  '../starters/adventure/game.yaml',
+  '../starters/platformer/art.yaml',
+  '../starters/platformer/game.yaml',
 )
 
 page_files = files(

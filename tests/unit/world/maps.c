@@ -183,9 +183,11 @@ TEST(a_solid_autotile_joins_a_slope) {
     assert_int_equal(yard->diag.error_count, 0);
     TilePiece pieces[TILE_MAX_PIECES];
     terrain_pieces(&(Terrain){.map = &map}, 0, 1, 1, 0, pieces);
-    assert_memory_equal(&pieces[0].cel.area_px, &map.tileset->tiles[3].cels[JOINED_ABOVE].area_px, sizeof(Rect));
+    assert_memory_equal(&pieces[0].cel.area_px, &map.tileset->tiles[3].cels[JOINED_ABOVE].area_px,
+                        sizeof(Rect));
     terrain_pieces(&(Terrain){.map = &map}, 0, 3, 1, 0, pieces);
-    assert_memory_equal(&pieces[0].cel.area_px, &map.tileset->tiles[2].cels[ALONE].area_px, sizeof(Rect));
+    assert_memory_equal(&pieces[0].cel.area_px, &map.tileset->tiles[2].cels[ALONE].area_px,
+                        sizeof(Rect));
     yard_free(yard);
 }
 
