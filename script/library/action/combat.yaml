@@ -94,7 +94,6 @@ commons:
           - {start: hold_still(), on: player}
       - return: true
 
-  # Nothing hurts a player who cannot move.
   can_be_hurt:
     params: {target: {type: actor}}
     returns: bool
@@ -102,17 +101,18 @@ commons:
       - if: not exists(target) or not has_tag(target, "action_body")
         then:
           - return: false
-      - if: target == player and not has_control
-        then:
-          - return: false
       - return: target.self.hp > 0 and frame >= target.self.safe_until
 
+  # A player who cannot move is nobody's foe.
   is_foe:
     params:
       target: {type: actor}
       team: {type: text}
     returns: bool
     do:
+      - if: target == player and not has_control
+        then:
+          - return: false
       - return: has_tag(target, "action_body") and target.self.team != team
 
   # Whatever is no body, such as a trap, is on the enemies' side.
@@ -191,13 +191,13 @@ commons:
       frames: 10
       sprite: {type: sprite, value: slash}
     self:
-      is_swinging: {value: false, lasts: visit}
+      busy_until: 0                              # no bool, since a change of page may cut a swing short
     do:
-      - if: self.is_swinging
+      - if: frame < self.busy_until
         then:
           - return
       - let: [speed = this.speed, lock_facing = this.lock_facing, team = own_team()]
-      - set: [self.is_swinging = true, this.lock_facing = true]
+      - set: this.lock_facing = true
       - if: this.kind == "free"
         then:
           - set: this.speed = 0
@@ -205,6 +205,7 @@ commons:
       - let: {struck: {list: actor}}
       - repeat: frames
         do:
+          - set: self.busy_until = frame + 60
           - for: target
             in: actors_ahead(reach, breadth)
             do:
@@ -215,7 +216,7 @@ commons:
           - wait: 1
       - hide: self.swing
       - call: take_pose("")
-      - set: [self.is_swinging = false, this.speed = speed, this.lock_facing = lock_facing]
+      - set: [self.busy_until = 0, this.speed = speed, this.lock_facing = lock_facing]
 
   show_swing:
     params: {sprite: {type: sprite}}

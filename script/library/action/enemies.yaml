@@ -67,7 +67,8 @@ commons:
   hurt_by_touch:
     do:
       - loop:
-          - if: this.self.damage > 0 and (can_be_hurt(this) or not has_tag(this, "action_body"))
+          - let: is_alive = not has_tag(this, "action_body") or this.self.hp > 0
+          - if: is_alive and this.self.damage > 0 and is_foe(player, own_team())
             then:
               - call: hurt(player, this.self.damage)
           - wait: 1

@@ -22,6 +22,8 @@ templates:
       on_defeat: respawn
     rules:
       - {require: self.hp <= self.max_hp, else: "`hp` cannot be above `max_hp`"}
+      - {require: hp_per_heart > 0, else: "`action.hp_per_heart` must be at least 1"}
+      - {require: fall_damage >= 0, else: "`action.fall_damage` cannot be below 0"}
 
   checkpoint:
     sprite: checkpoint
@@ -147,14 +149,9 @@ commons:
             do:
               - set: player.scale = scale * left / 20
               - wait: 1
-          - set: [player.scale = scale, player.vx = 0, player.vy = 0]
+          - set: [player.scale = scale, player.x = x, player.y = y, player.vx = 0, player.vy = 0]
           - set: player.self.hp = max(0, player.self.hp - fall_damage)
-          - if: player.self.hp > 0
-            then:
-              - set: [player.x = x, player.y = y]
-              - set: player.self.safe_until = frame + player.self.safe_frames
-            else:
-              - set: player.visible = false
+          - set: player.self.safe_until = frame + player.self.safe_frames
         pause: true
       - call: suffer()
 

@@ -36,6 +36,11 @@ templates:
   light: {template: action.enemy, sprite: red, self: {hp: 3}}
   rich: {template: action.enemy, sprite: red, self: {drops: [action.coin]}}
   poor: {template: rich, self: {drop_chance: 0}}
+  knight:
+    template: action.body
+    facing: left
+    self: {is_angry: {type: bool, value: false}}
+    pages: [{sprite: gray}, {when: self.is_angry, sprite: red}]
   arrow: {template: action.shot, sprite: yellow}
   lance: {template: arrow, self: {pierces: true}}
   prize: {template: action.pickup, sprite: yellow, self: {text: A prize!, on_take: take_note}}

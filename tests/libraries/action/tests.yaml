@@ -33,14 +33,28 @@ tests:
       - wait_until: player.self.hp == 4
       - assert: frame - first == player.self.safe_frames
 
-  nothing_hurts_during_a_message:
+  only_a_script_hurts_during_a_message:
     do:
       - {start: action.tell("Wait."), on: player}
       - call: beside_player("dummy")
       - wait: 30
       - assert: player.self.hp == 6
-      - press: ok
+      - call: action.hurt(player)
       - assert: player.self.hp == 5
+      - press: ok
+      - wait: player.self.safe_frames
+      - assert: player.self.hp == 4
+
+  a_swing_that_was_cut_short_does_not_stop_the_next:
+    do:
+      - let: knight = beside_player("knight", 20)
+      - wait: 2
+      - {start: action.swing(), on: knight}
+      - set: [knight.self.is_angry = true, player.self.recoil = 0]
+      - wait: 80
+      - set: [player.x = knight.x - 20, knight.facing = "left"]
+      - {start: action.swing(), on: knight}
+      - assert: player.self.hp == 4
 
   drops_follow_their_chance:
     do:
