@@ -41,7 +41,8 @@ typedef struct {
     // of the site become the query's parameters, oldest first, and cannot be assigned to.
     const Site *site;
 
-    Type wanted; // What an expression is converted to, unless this is TYPE_VOID.
+    // What an expression is converted to, unless this is TYPE_VOID. The origin is said to need it.
+    Type wanted;
 } QueryScope;
 
 // Each adds a function to the content, not while one of its games is in the middle of a run.

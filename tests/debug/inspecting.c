@@ -175,7 +175,7 @@ TEST(a_wrong_value_or_command_is_explained_and_changes_nothing) {
     play(3);
     uint64_t before = state_hash();
     const char *gold = row_named("所持金").key;
-    assert_holds(edit(gold, "\"ten\""), "needs an int");
+    assert_holds(edit(gold, "\"ten\""), "`所持金` needs an int");
     assert_holds(edit(gold, "nmae"), "did you mean `name`?");
     assert_holds(edit(gold, ""), "needs");
     assert_holds(edit(gold, "1 / (所持金 - 10)"), "division by zero");

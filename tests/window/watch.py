@@ -137,6 +137,18 @@ class Watch(unittest.TestCase):
         self.assertEqual(self.report(), "report hello 10")
         self.leave()
 
+    def test_an_input_file_is_rewound_with_the_game(self):
+        presses = self.desktop.folder / "presses.txt"
+        presses.write_text("5\n1 earn\n", encoding="utf-8")
+        self.start(BIN / "wolfling", "play", self.folder, "--input", presses)
+        self.find_watch()
+        self.player.expect("earned 15")
+        self.to_watch()
+        self.xdotool("key", "ctrl+r", "Home", "F5")
+        self.player.expect("open")
+        self.player.expect("earned 15")
+        self.leave()
+
     def test_a_saved_file_is_taken_up_and_a_broken_one_is_not(self):
         self.debug()
         self.in_game("e", "earned")

@@ -158,6 +158,11 @@ const char *debugger_followed(const Debugger *debugger) {
     return subject ? subject->key : "";
 }
 
+const char *debugger_followed_name(const Debugger *debugger) {
+    const Subject *subject = debugger->history.live.subject;
+    return subject ? subject->name : "";
+}
+
 int32_t debugger_change_count(const Debugger *debugger) {
     return (int32_t)int_min(debugger->history.live.changes.count, HISTORY_MAX_CHANGES);
 }

@@ -24,8 +24,9 @@ void debugger_follow(Debugger *debugger, const char *key);
 // there is nothing left to do.
 bool debugger_dig(Debugger *debugger);
 
-// Its key, or "". Valid until the next debugger_follow().
+// Its key and its name in full, or "". Valid until the debugger is next told to do anything.
 const char *debugger_followed(const Debugger *debugger);
+const char *debugger_followed_name(const Debugger *debugger);
 
 // Newest first. After a rewind, later changes are listed until the game plays on.
 int32_t debugger_change_count(const Debugger *debugger);

@@ -46,7 +46,6 @@ void desk_free(Desk *desk) {
     ui_field_free(&desk->variables.filter);
     ui_field_free(&desk->variables.expression);
     buffer_free(&desk->variables.followed_key);
-    buffer_free(&desk->variables.followed_name);
     buffer_free(&desk->scripts.path);
     ui_field_free(&desk->breakpoints.condition);
     ui_field_free(&desk->log.console);

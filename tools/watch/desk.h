@@ -35,7 +35,6 @@ typedef struct {
     UiList pins;
     UiList changes;
     Buffer followed_key;
-    Buffer followed_name;
     int64_t followed_since_ns;
 } VariablesPage;
 

@@ -70,15 +70,16 @@ void history_pane(Desk *desk, Rect area) {
         ui_placeholder(ui, area, "Select a variable to see who changed it, and when.");
         return;
     }
-    ui_prose(ui, heading, INK_DIM,
-             ui_format(ui, "History of `%s`", buffer_text(&page->followed_name)));
     if (strcmp(key, debugger_followed(desk->debugger)) != 0) {
         if (desk->now_ns - page->followed_since_ns < (int64_t)SETTLE_MS * MILLISECOND_NS) {
+            ui_text(ui, heading, INK_DIM, "History");
             return;
         }
         debugger_follow(desk->debugger, key);
         page->changes = (UiList){.selected = NOT_FOUND};
     }
+    ui_text_left(ui, &heading, INK_DIM, "History of");
+    ui_text(ui, heading, INK_ACCENT, debugger_followed_name(desk->debugger));
     int32_t count = debugger_change_count(desk->debugger);
     if (count == 0) {
         ui_placeholder(ui, area, "Nothing has changed it lately.");

@@ -21,7 +21,6 @@ static void move_cursor(Desk *desk, const UiList *list, const VariableRow *varia
     buffer_set_text(&cursor->key, variable->key);
     if (variable->has_value) {
         buffer_set_text(&desk->variables.followed_key, variable->key);
-        buffer_set_text(&desk->variables.followed_name, variable->name);
         desk->variables.followed_since_ns = desk->now_ns;
     }
     ActorId event = debugger_event_of(desk->debugger, variable->key);
@@ -154,7 +153,9 @@ static void variable_row(Desk *desk, const UiRows *rows, int32_t i, const Variab
         edit(desk, row, variable);
         return;
     }
-    marks(desk, cut_right(&row, 2 * MARK_PX), variable, is_wanted && variable->has_value);
+    if (variable->has_value) {
+        marks(desk, cut_right(&row, 2 * MARK_PX), variable, is_wanted);
+    }
     if (is_pin) {
         Samples samples = debugger_samples(desk->debugger, variable->key, &ui->arena);
         Rect graph = cut_right(&row, samples.count > 0 ? row.width * 3 / 5 : 0);

@@ -28,8 +28,8 @@ struct Watch {
     Window *game_window;
     int32_t scale;
     int64_t drawn_ns;
-    bool was_touched;  // Since it was drawn.
-    bool was_shortcut; // The last key was Ctrl with a digit, which X11 also types.
+    bool was_touched; // Since it was drawn.
+    char shortcut;    // The key just pressed with Ctrl, which X11 may also type; or 0.
     bool is_dismissed;
 };
 
@@ -123,7 +123,7 @@ static int32_t key_of(SDL_Keysym key) {
 static void answer_key(Watch *watch, const SDL_KeyboardEvent *event) {
     int32_t key = key_of(event->keysym);
     bool is_for_once = key == UI_F(2) || key == UI_F(5) || key == UI_F(10);
-    watch->was_shortcut = key > UI_CTRL + '0' && key <= UI_CTRL + '9';
+    watch->shortcut = key & UI_CTRL ? (char)(key & 0x7f) : '\0';
     if (key == (UI_CTRL | 'v')) {
         char *text = SDL_GetClipboardText();
         feed(watch, (UiEvent){UI_TEXT, .text = text});
@@ -174,13 +174,12 @@ static void answer_own_event(Watch *watch, const SDL_Event *event) {
         answer_key(watch, &event->key);
         break;
     case SDL_TEXTINPUT:
-        if (!watch->was_shortcut) {
+        if (event->text.text[0] != watch->shortcut) {
             feed(watch, (UiEvent){UI_TEXT, .text = event->text.text});
         }
-        watch->was_shortcut = false;
+        watch->shortcut = '\0';
         break;
     case SDL_TEXTEDITING:
-        watch->was_shortcut = false;
         feed(watch, (UiEvent){UI_COMPOSE, .text = event->edit.text});
         break;
     default:

@@ -193,7 +193,7 @@ static Expr *check_lone_value(Checker *checker) {
         return check_node_as(checker, script->node, TYPE(TYPE_REAL), "this bar");
     }
     if (!type_is(script->wanted, TYPE_VOID)) {
-        return check_node_as(checker, script->node, script->wanted, "this");
+        return check_node_as(checker, script->node, script->wanted, script->node->span.file->path);
     }
     return settle(checker, check_node(checker, script->node, "this"));
 }

@@ -35,7 +35,7 @@ Asked ask_compile(const Sight *sight, Asker asker, AskKind kind, const char *tex
         scope.blueprint = NULL;
         scope.site = stand_in.function == NOT_FOUND ? NULL : &stand_in;
     }
-    return edition_ask(sight->edition, kind, text, scope);
+    return edition_ask(sight->edition, kind, asker.name ? asker.name : "console", text, scope);
 }
 
 Asked ask_compile_reading(const Sight *sight, Asker asker, const char *text, Type wanted) {

@@ -5,7 +5,8 @@
 
 typedef struct {
     ActorId event;
-    CallFrame call; // With a `site`, names are as in that script. Its locals need `registers`.
+    CallFrame call;   // With a `site`, names are as in that script. Its locals need `registers`.
+    const char *name; // What messages say needs the wanted type, if not the console.
 } Asker;
 
 // For the event; or, with NO_ACTOR, for none.

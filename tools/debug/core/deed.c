@@ -101,6 +101,7 @@ static bool edit(const Sight *sight, Trail *trail, const char *text, Buffer *why
     if (!node.call.site) {
         asker = asker_of_event(sight->game, node.event);
     }
+    asker.name = node.step.kind == TREE_ITEM ? "[]" : node.step.name;
     Asked asked = ask_compile_reading(sight, asker, text, node.type);
     if (asked.problem) {
         buffer_add_text(why, asked.problem);

@@ -128,11 +128,12 @@ void problems_summarise(const Diagnostics *problems, int32_t first, Buffer *out)
     buffer_add_text(out, "it failed, as it did before");
 }
 
-static Asked compile(Edition *edition, AskKind kind, const char *text, const QueryScope *scope) {
+static Asked compile(Edition *edition, AskKind kind, const char *origin, const char *text,
+                     const QueryScope *scope) {
     Asked asked = {0};
     Diagnostics problems = {0};
     bool is_sound = (kind == ASK_COMMAND ? compile_command_query : compile_expression_query)(
-        edition->compiler, "console", text, scope, &problems, &asked.query);
+        edition->compiler, origin, text, scope, &problems, &asked.query);
     if (!is_sound) {
         Buffer summary = {0};
         problems_summarise(&problems, 0, &summary);
@@ -143,16 +144,17 @@ static Asked compile(Edition *edition, AskKind kind, const char *text, const Que
     return asked;
 }
 
-Asked edition_ask(Edition *edition, AskKind kind, const char *text, QueryScope scope) {
+Asked edition_ask(Edition *edition, AskKind kind, const char *origin, const char *text,
+                  QueryScope scope) {
     Buffer key = {0};
-    buffer_format(&key, "%d %p %d %p %d %d %d %s", (int)kind, (const void *)scope.blueprint,
+    buffer_format(&key, "%d %p %d %p %d %d %d %s %s", (int)kind, (const void *)scope.blueprint,
                   scope.site ? scope.site->function : NO_FUNCTION,
                   scope.site ? (const void *)scope.site->locals : NULL, scope.wanted.kind,
-                  scope.wanted.list_depth, scope.wanted.of, text);
+                  scope.wanted.list_depth, scope.wanted.of, origin, text);
     int32_t number = name_table_find(&edition->asked_keys, key.bytes);
     if (number == NOT_FOUND) {
         Arena *arena = &edition->arena;
-        Asked asked = compile(edition, kind, text, &scope);
+        Asked asked = compile(edition, kind, origin, text, &scope);
         number = name_table_add(&edition->asked_keys, arena, arena_text(arena, key.bytes));
         ARRAY_PUSH_IN(arena, &edition->asked, asked);
     }

@@ -50,7 +50,8 @@ Edition *edition_hold(Edition *edition);
 void edition_release(Edition *edition);
 
 // Compiles a text that was typed, once however often it is asked. Not during a run.
-Asked edition_ask(Edition *edition, AskKind kind, const char *text, QueryScope scope);
+Asked edition_ask(Edition *edition, AskKind kind, const char *origin, const char *text,
+                  QueryScope scope);
 
 // NULL if no script is in that file.
 const Listing *edition_listing(const Edition *edition, const char *path);

@@ -117,10 +117,11 @@ static bool has_word(const char *text, const char *word) {
 bool expression_key(const Sight *sight, const char *expression, const char *event, Type wanted,
                     Buffer *key, Buffer *why) {
     ActorId owner = event_of_key(sight, event);
-    Asked asked =
-        ask_compile_reading(sight, asker_of_event(sight->game, NO_ACTOR), expression, wanted);
+    Asker asker = {sight->game->outsider, .name = "when"};
+    Asked asked = ask_compile_reading(sight, asker, expression, wanted);
     if (owner != NO_ACTOR && (asked.problem || has_word(expression, "this"))) {
-        asked = ask_compile_reading(sight, asker_of_event(sight->game, owner), expression, wanted);
+        asker.event = owner;
+        asked = ask_compile_reading(sight, asker, expression, wanted);
         key_add_event(key, sight, owner);
     }
     key_add_expression(key, expression);

@@ -13,7 +13,7 @@
 
 #define INK_PLAIN UINT32_C(0xe6eaf2ff)
 #define INK_DIM UINT32_C(0xa3adc2ff)
-#define INK_FAINT UINT32_C(0x737e98ff)
+#define INK_FAINT UINT32_C(0x828daaff)
 #define INK_ACCENT UINT32_C(0x82c4ffff)
 #define INK_NOTICE UINT32_C(0xf4c977ff)
 #define INK_GOOD UINT32_C(0x92d9a6ff)
