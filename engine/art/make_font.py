@@ -169,6 +169,8 @@ def gather(paths: list[str]) -> dict[str, Glyph]:
     for character, other in (ALIASES | NARROWED).items():
         if other in glyphs and (character not in glyphs or character in NARROWED):
             glyphs[character] = glyphs[other]
+    if " " in glyphs:
+        glyphs["\xa0"] = glyphs[" "]  # M+ gives the no-break space no width.
     for character, picture in EXTRAS.items():
         rows = picture.replace(".", "0").replace("#", "1").split()
         glyphs.setdefault(character, Glyph(len(rows[0]) + 2, 1, 8, rows))

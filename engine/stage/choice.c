@@ -151,9 +151,12 @@ static void find_rows(const ChoiceState *choice, ChoiceLayout *layout) {
     layout->end_line = end;
 }
 
-// The height that a window placed by the author can have before it leaves the screen.
-static int32_t placed_room_px(const Stage *stage, const Choice *asked) {
-    Rect area = dialog_screen_area(stage);
+// The height that a window placed by the author can have before it leaves the screen, or covers a
+// message that it starts clear of.
+static int32_t placed_room_px(const Stage *stage, const Choice *asked, Rect beside_message) {
+    bool starts_clear = asked->at_px.y >= beside_message.y &&
+                        asked->at_px.y < beside_message.y + beside_message.height;
+    Rect area = starts_clear ? beside_message : dialog_screen_area(stage);
     int32_t above = asked->at_px.y - area.y;
     int32_t below = area.height - above;
     int32_t rooms[] = {below, 2 * (int32_t)int_min(above, below), above};
@@ -181,7 +184,7 @@ ChoiceLayout choice_layout(const Stage *stage, const MessageLayout *message) {
     // Each row brings half of the gap above it and half below, which count as padding.
     Point padding = {skin->padding_px.x,
                      (int32_t)int_max(skin->padding_px.y - skin->line_gap_px / 2, 0)};
-    int32_t room_px = asked->placed ? placed_room_px(stage, asked) : room.height;
+    int32_t room_px = asked->placed ? placed_room_px(stage, asked, room) : room.height;
     int32_t rows_px = rows_height_px(choice, room_px - 2 * padding.y);
     Point size = {width, rows_px + 2 * padding.y};
 

@@ -27,6 +27,9 @@ bool line_break_is_space(uint32_t code_point) {
 }
 
 bool line_break_allowed(uint32_t before, uint32_t after) {
+    if (before == U'\u00a0' || after == U'\u00a0') {
+        return false;
+    }
     bool after_dash = (before == '-' || before == U'—') && after >= 'A' && after != before;
     if (!line_break_is_space(before) && !after_dash && !stands_alone(before) &&
         !stands_alone(after)) {

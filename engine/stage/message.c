@@ -77,12 +77,12 @@ static int32_t lines_height_px(const TextLayout *text, int32_t first, int32_t en
 }
 
 // Finds the lines of a page, or of the last page. Returns the height of the tallest page.
-static int32_t find_page(MessageLayout *layout, int32_t page, int32_t max_height_px) {
+static int32_t find_page(MessageLayout *layout, int32_t page, int32_t max_lines, int32_t max_height_px) {
     const TextLayout *text = &layout->text;
     int32_t tallest_px = 0;
     for (int32_t first = 0, number = 0; first < text->lines.count; number++) {
         int32_t end = first + 1;
-        while (end < text->lines.count && end - first < layout->skin->lines &&
+        while (end < text->lines.count && end - first < max_lines &&
                !text->lines.items[end - 1].ends_page &&
                lines_height_px(text, first, end + 1) <= max_height_px) {
             end++;
@@ -140,7 +140,8 @@ static void place_window(const Stage *stage, MessageLayout *layout, Point size) 
     layout->window = (Rect){area.x + (area.width - size.x) / 2, y, size.x, size.y};
 }
 
-static MessageLayout lay_out(const Stage *stage, const MessageState *message) {
+// Nobody can turn the page of an option's help, so its window grows instead.
+static MessageLayout lay_out(const Stage *stage, const MessageState *message, bool is_help) {
     const Message *said = &message->said;
     const Skin *skin = stage_skin(stage, said->skin);
     MessageLayout layout = {.skin = skin, .position = said->position, .face = {NO_IMAGE}};
@@ -167,8 +168,8 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message) {
     options.width_px = (int32_t)int_max(width - indent - padding.x, 1);
     options.hang_px = padding.x * 2 / 3;
     layout.text = text_layout(said->text, options);
-    height =
-        (int32_t)int_max(height, int_max(face.y, find_page(&layout, message->page, max_height)));
+    int32_t page_px = find_page(&layout, message->page, is_help ? INT32_MAX : skin->lines, max_height);
+    height = (int32_t)int_max(height, int_max(face.y, page_px));
     find_typed(&layout, message);
 
     place_window(stage, &layout, (Point){width, height + 2 * padding.y});
@@ -189,6 +190,7 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message) {
 MessageLayout message_layout(const Stage *stage) {
     const Dialog *dialog = &stage->dialog;
     MessageState message = dialog->message;
+    bool is_help = false;
     if (dialog->open == DIALOG_CHOICE && dialog->choice.has_help) {
         const Choice *choice = &dialog->choice.asked;
         const char *help = choice->rows[choice->cursor].help;
@@ -196,13 +198,14 @@ MessageLayout message_layout(const Stage *stage) {
             message.said.skin = choice->skin;
             message.said.text = "";
         }
-        if (help && help[0] != '\0') {
+        is_help = help && help[0] != '\0';
+        if (is_help) {
             message.said.text = help;
             message.page = 0;
         }
         message.page_complete = true;
     }
-    return stage_is_open(stage) && message.said.text ? lay_out(stage, &message)
+    return stage_is_open(stage) && message.said.text ? lay_out(stage, &message, is_help)
                                                      : (MessageLayout){0};
 }
 
@@ -232,7 +235,7 @@ Cue message_step(Stage *stage, Presses presses) {
         message->page_frames += message->page_frames < INT32_MAX;
         return CUE_NONE;
     }
-    MessageLayout layout = lay_out(stage, message);
+    MessageLayout layout = lay_out(stage, message, false);
     bool is_last_page = layout.end_line == layout.text.lines.count;
     message_layout_free(&layout);
     if (!layout.complete || is_last_page) {
