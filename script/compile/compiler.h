@@ -100,7 +100,11 @@ typedef struct {
     const Node *node;
     const Variables *event_self; // Or NULL.
     int32_t common;              // Or NOT_FOUND.
-    Type row;                    // Of a table's rule.
+
+    // Of a rule.
+    Type row;              // If it is a table's.
+    const Node *item_name; // Its `for`, or NULL.
+    const Node *items;     // Its `in`.
 
     // Of a query: see QueryScope.
     const Site *host_site;

@@ -172,6 +172,28 @@ static void check_commands(Checker *checker) {
     }
 }
 
+// With `for`, it returns false at the first item that fails, and what is left to give is true.
+static Expr *check_rule(Checker *checker) {
+    Script *script = checker->script;
+    Span span = script->node->span;
+    Type truth = TYPE(TYPE_BOOL);
+    if (!script->event_self) {
+        script->parameters = declared_add(checker, LOCAL_NAMED, "row", script->row, span);
+    }
+    if (!script->items) {
+        return check_node_as(checker, script->node, truth, "require");
+    }
+    Statement *loop = add_list_loop(checker, check_walked_list(checker, script->items), script->item_name);
+    Block body = block_open(checker, &loop->body);
+    Statement *test = statement_add(checker, STATEMENT_IF, check_node_as(checker, script->node, truth, "require"));
+    Block failure = block_open(checker, &test->otherwise);
+    statement_add(checker, STATEMENT_RETURN, expr_scalar(checker, truth, (Value){.integer = false}, span));
+    block_close(checker, failure);
+    block_close(checker, body);
+    checker->scope = script->parameters;
+    return expr_scalar(checker, truth, (Value){.integer = true}, span);
+}
+
 static Expr *check_lone_value(Checker *checker) {
     const Script *script = checker->script;
     if (script->kind == SCRIPT_CONDITION) {
@@ -180,11 +202,7 @@ static Expr *check_lone_value(Checker *checker) {
         return check_node_as(checker, script->node, TYPE(TYPE_BOOL), "when");
     }
     if (script->kind == SCRIPT_RULE) {
-        if (!script->event_self) {
-            checker->script->parameters =
-                declared_add(checker, LOCAL_NAMED, "row", script->row, script->node->span);
-        }
-        return check_node_as(checker, script->node, TYPE(TYPE_BOOL), "require");
+        return check_rule(checker);
     }
     if (script->kind == SCRIPT_LIVE_TEXT) {
         return check_text(checker, script->node, true);

@@ -1,7 +1,7 @@
 // The `rules` of a table or a template: what its rows or its events must be like.
 #include "script/compile/read/read.h"
 
-enum { RULE_REQUIRE, RULE_ELSE, RULE_KEY_COUNT };
+enum { RULE_REQUIRE, RULE_ELSE, RULE_FOR, RULE_IN, RULE_KEY_COUNT };
 
 static const Key rule_keys[RULE_KEY_COUNT] = {
     [RULE_REQUIRE] = {"require", KEY_EXPRESSION, NULL,
@@ -9,6 +9,8 @@ static const Key rule_keys[RULE_KEY_COUNT] = {
                       .required = true},
     [RULE_ELSE] = {"else", KEY_TEXT, NULL, "What to tell the author if it does not.",
                    .required = true},
+    [RULE_FOR] = {"for", KEY_TEXT, NULL, "A name for each item of `in`, of which it must hold."},
+    [RULE_IN] = {"in", KEY_ANY, NULL, "A list or a table."},
 };
 
 const Shape rule_shape = SHAPE("a rule", rule_keys);
@@ -24,10 +26,16 @@ const Rule *read_rules(Compiler *compiler, Entry entry, const Rule *earlier, Typ
         if (!condition || !message) {
             continue;
         }
+        if (!entries[RULE_FOR].value != !entries[RULE_IN].value) {
+            diag_error(compiler->diag, nodes.items[i]->span, "a rule needs both `for` and `in`, or neither");
+            continue;
+        }
         Script *script =
             compiler_add_script(compiler, SCRIPT_RULE, "rule", condition->span, condition);
         script->event_self = self;
         script->row = row;
+        script->item_name = entries[RULE_FOR].value;
+        script->items = entries[RULE_IN].value;
         compiler->content->program.functions.items[script->function].parameter_count = !self;
 
         Rule *rule = KEEP(compiler, Rule, 1);
