@@ -77,7 +77,8 @@ static int32_t lines_height_px(const TextLayout *text, int32_t first, int32_t en
 }
 
 // Finds the lines of a page, or of the last page. Returns the height of the tallest page.
-static int32_t find_page(MessageLayout *layout, int32_t page, int32_t max_lines, int32_t max_height_px) {
+static int32_t find_page(MessageLayout *layout, int32_t page, int32_t max_lines,
+                         int32_t max_height_px) {
     const TextLayout *text = &layout->text;
     int32_t tallest_px = 0;
     for (int32_t first = 0, number = 0; first < text->lines.count; number++) {
@@ -168,7 +169,8 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message, bo
     options.width_px = (int32_t)int_max(width - indent - padding.x, 1);
     options.hang_px = padding.x * 2 / 3;
     layout.text = text_layout(said->text, options);
-    int32_t page_px = find_page(&layout, message->page, is_help ? INT32_MAX : skin->lines, max_height);
+    int32_t page_px =
+        find_page(&layout, message->page, is_help ? INT32_MAX : skin->lines, max_height);
     height = (int32_t)int_max(height, int_max(face.y, page_px));
     find_typed(&layout, message);
 

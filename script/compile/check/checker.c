@@ -183,11 +183,14 @@ static Expr *check_rule(Checker *checker) {
     if (!script->items) {
         return check_node_as(checker, script->node, truth, "require");
     }
-    Statement *loop = add_list_loop(checker, check_walked_list(checker, script->items), script->item_name);
+    Statement *loop =
+        add_list_loop(checker, check_walked_list(checker, script->items), script->item_name);
     Block body = block_open(checker, &loop->body);
-    Statement *test = statement_add(checker, STATEMENT_IF, check_node_as(checker, script->node, truth, "require"));
+    Statement *test = statement_add(checker, STATEMENT_IF,
+                                    check_node_as(checker, script->node, truth, "require"));
     Block failure = block_open(checker, &test->otherwise);
-    statement_add(checker, STATEMENT_RETURN, expr_scalar(checker, truth, (Value){.integer = false}, span));
+    statement_add(checker, STATEMENT_RETURN,
+                  expr_scalar(checker, truth, (Value){.integer = false}, span));
     block_close(checker, failure);
     block_close(checker, body);
     checker->scope = script->parameters;

@@ -76,6 +76,13 @@ commons:
     do:
       - return: find(foes, fighter) >= 0
 
+  # A hero who is not in the party can be hurt or healed, but has no card and takes no turn.
+  is_on_screen:
+    params: *fighter
+    returns: bool
+    do:
+      - return: in_battle and (is_foe(fighter) or find(party, fighter) >= 0)
+
   is_decided:
     returns: bool
     do:
@@ -98,7 +105,7 @@ commons:
       - for: fighter
         in: turn_order()
         do:
-          - if: fighter.hp > 0 and not is_decided()
+          - if: fighter.hp > 0 and is_on_screen(fighter) and not is_decided()
             then:
               - call: take_turn(fighter, troop)
 
@@ -164,18 +171,15 @@ commons:
       fighter: {type: fighters}
       status: {type: statuses}
     do:
-      - let: amount = max(fighter.max_hp * abs(status.hp_loss_percent) / 100, 1)
-      - if: status.hp_loss_percent > 0
+      - let: amount = hp_loss(fighter, status)
+      - if: amount > 0
         then:
           - call: announce(fighter, translate("${fighter.name} is ${status.name}..."))
           - call: hurt(fighter, amount)
-      - elif: status.hp_loss_percent < 0
+      - elif: amount < 0 and fighter.hp < fighter.max_hp
         then:
-          - call: restore_hp(fighter, amount)
-      - if: status.turns == 1
-        then:
-          - call: cure(fighter, status)
-      - set: status.turns = max(status.turns - 1, 0)
+          - call: restore_hp(fighter, -amount)
+      - call: count_turn(fighter, status)
 
   foe_turn:
     params:
@@ -222,8 +226,8 @@ commons:
                   - set: done = true
             columns: 3
             anchor: bottom
-            at: [screen.width / 2, screen.height - 4]
-            width: screen.width - 8
+            at: [screen.width / 2, screen.height - ui.margin()]
+            width: ui.window_width()
             remember: cursor
       - call: show_turn_of(none)
 

@@ -59,22 +59,63 @@ commons:
               - {show: "${picture}", sprite: stranger}
             else:
               - {show: "${picture}", sprite: "${foe.sprite}"}
-          - show: ${picture}
+      - for: foe
+        in: standing(foes)
+        do:
+          - show: ${picture_of(foe)}
             anchor: bottom
-            at: [x_of(foe), screen.height - 80]
+            at: [x_of(foe), ground_y()]
             scale: enemy_scale
             opacity: 100
             layer: 51
 
-  picture_of:
+  # Where the enemies stand: two thirds of the way down, or on a low screen just above the text.
+  ground_y:
+    returns: int
+    do:
+      - return: max(screen.height * 2 / 3, min(screen.height - 52, 160))
+
+  # The enemies stand in a row with even gaps. If it is too long for the screen, they overlap.
+  foe_x:
+    params: {place: 0}
+    returns: int
+    do:
+      - let: [left = 0, spare = screen.width]
+      - for: foe
+        in: foes
+        do:
+          - set: spare -= width_of(foe)
+          - if: find(foes, foe) < place
+            then:
+              - set: left += width_of(foe)
+      - if: spare >= 0 or len(foes) == 1
+        then:
+          - set: left += spare * (place + 1) / (len(foes) + 1)
+        else:
+          - set: left += spare * place / (len(foes) - 1)
+      - return: left + width_of(foes[place]) / 2
+
+  width_of:
     params: &fighter
       fighter: {type: fighters}
+    returns: int
+    do:
+      - return: picture_width(picture_of(fighter)) * enemy_scale
+
+  height_of:
+    params: *fighter
+    returns: int
+    do:
+      - return: picture_height(picture_of(fighter)) * enemy_scale
+
+  picture_of:
+    params: *fighter
     returns: text
     do:
       - if: is_foe(fighter)
         then:
           - return: format("rpg.battle.foe${find(foes, fighter)}")
-      - return: format("ui.menu.card${find(party, fighter)}")
+      - return: format("ui.menu.cards.n${find(party, fighter)}")
 
   # The middle of a fighter's picture or card.
   x_of:
@@ -83,7 +124,7 @@ commons:
     do:
       - if: is_foe(fighter)
         then:
-          - return: screen.width * (find(foes, fighter) + 1) / (len(foes) + 1)
+          - return: foe_x(find(foes, fighter))
       - return: card_left(find(party, fighter)) + card_width() / 2
 
   y_of:
@@ -92,8 +133,8 @@ commons:
     do:
       - if: is_foe(fighter)
         then:
-          - return: screen.height - 80 - picture_height(picture_of(fighter)) * enemy_scale / 2
-      - return: card_top(find(party, fighter)) + card_height / 2
+          - return: ground_y() - height_of(fighter) / 2
+      - return: card_top(find(party, fighter)) + card_height() / 2
 
   # Says what a fighter does, on a line that stays above what comes of it.
   announce:
@@ -134,8 +175,8 @@ commons:
         text: ${lines[0]}<br>${lines[1]}
         window: default
         anchor: bottom
-        at: [screen.width / 2, screen.height - 4]
-        width: screen.width - 8
+        at: [screen.width / 2, screen.height - ui.margin()]
+        width: ui.window_width()
         layer: 54
 
   hide_line:
@@ -168,7 +209,7 @@ commons:
             sprite: pointer
             scale_y: -1
             anchor: bottom
-            at: [x_of(hero), card_top(0) + card_height + 1]
+            at: [x_of(hero), card_top(0) + card_height() + 1]
             layer: 54
 
   # Has the player point at one of some foes. Gives `none` for `cancel`.
@@ -183,14 +224,15 @@ commons:
           - show: rpg.battle.aim.pointer
             sprite: pointer
             anchor: bottom
-            at: [x_of(foe), y_of(foe) - picture_height(picture_of(foe)) * enemy_scale / 2]
+            at: [x_of(foe), "max(ground_y() - height_of(foe), below_cards())"]
             layer: 54
           - show: rpg.battle.aim.name
             text: ${foe.name}
             window: default
             anchor: bottom
-            at: [screen.width / 2, screen.height - 4]
+            at: [screen.width / 2, screen.height - ui.margin()]
             layer: 54
+          - call: ui.wrap_to_screen("rpg.battle.aim.name")
           - wait: 1
           - if: pressed("ok")
             then:
@@ -257,7 +299,7 @@ commons:
     do:
       - sound: hit
       - call: refresh_cards()
-      - if: in_battle
+      - if: is_on_screen(fighter)
         then:
           - {show: "${picture_of(fighter)}", tint: "#ff5060"}
           - {show: "${picture_of(fighter)}", tint: white, frames: 24, wait: false}
@@ -268,7 +310,7 @@ commons:
     do:
       - sound: relief
       - call: refresh_cards()
-      - if: in_battle
+      - if: is_on_screen(fighter)
         then:
           - call: show_foes()
           - call: show_number(fighter, amount, hp_color)
@@ -282,7 +324,7 @@ commons:
       - let: [x = x_of(fighter), y = y_of(fighter)]
       - if: not is_foe(fighter)
         then:
-          - set: y += card_height                # below the card, not over its numbers
+          - set: y += card_height()                # below the card, not over its numbers
       - hide: rpg.battle.number
       - show: rpg.battle.number
         text: ${amount}

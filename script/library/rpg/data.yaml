@@ -23,6 +23,7 @@ constants:
   max_level: 99
   max_owned: 99
   sell_percent: 50
+  steps_per_turn: 10                             # on the map, for statuses; with 0, they stand still
 
   # Each of these is a common in formulas.yaml. Name one of your own that is like it.
   strike_formula: {type: strike_damage, value: strike_damage}
@@ -81,12 +82,28 @@ tables:
         else: "`drop_chance` is a percentage, from 0 to 100"
       - require: row.growth != none and row.plan != none
         else: "`growth` and `plan` cannot be `none`: leave them out for the usual ones"
-      - require: find(row.skills, none) < 0 and find(row.gear, none) < 0
-        else: "`skills` and `gear` cannot hold `none`"
+      - require: row.max_mp >= 0 and row.reward_xp >= 0 and row.reward_gold >= 0
+        else: "`max_mp` and rewards cannot be below 0"
+      - require: find(row.weak_to, none) < 0 and find(row.resists, none) < 0
+        else: "`weak_to` and `resists` cannot hold `none`: for no element, leave them out"
+      - for: skill
+        in: row.skills
+        require: skill != none and (skill.name != "" or skill.says != "")
+        else: each of its `skills` needs a `name`, or for an enemy `says`
+      - for: item
+        in: row.gear
+        require: item != none and item.slot != none
+        else: each item of its `gear` needs a `slot`
+      - for: item
+        in: row.gear
+        require: len(item.worn_by) == 0 or find(item.worn_by, row) >= 0
+        else: it has `gear` whose `worn_by` leaves it out
 
   # What a hero gains with each level.
   growths:
     fields: {max_hp: 0, max_mp: 0, attack: 0, defense: 0, magic: 0, speed: 0}
+    rules:
+      - {require: row.max_hp >= 0 and row.max_mp >= 0, else: a level cannot take HP or MP away}
     rows:
       steady: {max_hp: 5, max_mp: 2, attack: 2, defense: 1, magic: 1, speed: 1}
 
@@ -115,6 +132,11 @@ tables:
       - {require: row.cost >= 0, else: "`cost` cannot be below 0"}
       - require: row.chance >= 0 and row.chance <= 100
         else: "`chance` is a percentage, from 0 to 100"
+      - {require: "find(row.cures, none) < 0", else: "`cures` cannot hold `none`"}
+      - require: (row.effect != heal and row.effect != refresh) or not row.target.foes
+        else: this would help the other side; give it a `target` such as `ally`
+      - require: (row.effect != heal and row.effect != refresh) or row.power > 0
+        else: this restores nothing; give it a `power`
       - require: not (row.in_field and row.target.foes)
         else: outside a battle there is no enemy; give it a `target` such as `ally`
     rows:
@@ -147,6 +169,8 @@ tables:
         else: "`owned` must be from 0 to `rpg.max_owned`"
       - require: row.slot != none or [row.attack, row.defense, row.magic, row.speed] == [0, 0, 0, 0]
         else: only gear can raise a stat; give it a `slot`, such as `weapon`
+      - require: row.slot != none or len(row.worn_by) == 0
+        else: only gear has `worn_by`; give it a `slot`, such as `weapon`
 
   statuses:
     fields:
@@ -166,6 +190,11 @@ tables:
     rules:
       - {require: row.name != "", else: a status needs a `name`}
       - {require: row.turns >= 0, else: "`turns` cannot be below 0"}
+      - for: percent
+        in: [row.damage_percent, row.attack_percent, row.defense_percent, row.magic_percent,
+             row.speed_percent]
+        require: percent >= 0
+        else: a percentage cannot be below 0; 100 changes nothing, and 50 halves
       - require: row.turns > 0 or not row.skips_turn
         else: one that skips turns needs `turns`, or a battle could go on for ever
     rows:
@@ -191,6 +220,8 @@ tables:
   slots:
     fields:
       name: {value: "", translate: true}
+    rules:
+      - {require: row.name != "", else: a slot needs a `name`}
     rows:
       weapon: {name: Weapon}
       armor: {name: Armor}

@@ -16,6 +16,7 @@ templates:
     rules:
       - {require: self.item != none or self.gold > 0, else: a chest needs an `item` or some `gold`}
       - {require: self.count > 0 and self.gold >= 0, else: a chest cannot hold less than nothing}
+      - {require: self.count <= max_owned, else: the bag holds no more than `rpg.max_owned`}
     on_start:
       - if: self.opened
         then:
@@ -93,7 +94,10 @@ templates:
       greeting: {value: Welcome! What will it be?, translate: true}
     rules:
       - {require: len(self.goods) > 0, else: a shop needs some `goods`}
-      - {require: "find(self.goods, none) < 0", else: "`goods` cannot hold `none`"}
+      - for: item
+        in: self.goods
+        require: item != none and item.price > 0
+        else: each of its `goods` needs a `price`
     on_action:
       - call: face_player()
       - call: open_shop(self.goods, self.greeting)
@@ -138,46 +142,3 @@ commons:
         then:
           - set: player.facing = facing
       - {fade: clear, frames: 12}
-
-  watch_steps:
-    trigger: parallel
-    when: encounters
-    static:
-      x: 0                                       # the cell that was last counted
-      y: 0
-      danger: 0.0                                # a battle comes when it reaches `calm`
-      calm: 1.0
-    do:
-      - wait_until: is_between_steps() and (player.tile_x != x or player.tile_y != y)
-      - set: [x = player.tile_x, y = player.tile_y]
-      - let: region = region_here()
-      - if: region == none or not has_control or len(party) == 0
-        then:
-          - return
-      - set: danger += 1.0 / region.self.steps
-      - if: danger >= calm
-        then:
-          - set: danger = 0
-          - set: calm = random(50, 150) / 100.0
-          - let: among = region.self.troops
-          - call: battle(among[random(0, len(among) - 1)], region.self.backdrop)
-
-  is_between_steps:
-    returns: bool
-    do:
-      - if: player.kind != "grid"
-        then:
-          - return: true
-      - return: player.x % map.tile_width == map.tile_width / 2 and player.y % map.tile_height == 0
-
-  region_here:
-    returns: actor
-    do:
-      - let: found = none
-      - for: region
-        in: tagged("rpg_region")
-        do:
-          - if: region.self.whole_map or overlaps(region, player)
-            then:
-              - set: found = region
-      - return: found

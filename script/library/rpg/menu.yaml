@@ -14,6 +14,7 @@ commons:
               - option: Items
                 enabled: len(bag()) > 0 and len(standing(party)) > 0
                 do:
+                  - hide: ui.menu.gold
                   - call: item_list(standing(party)[0])
               - option: Skills
                 enabled: len(party) > 0
@@ -32,6 +33,12 @@ commons:
                   - if: saved
                     then:
                       - break
+              - option: Load
+                when: ui.save_slots > 0
+                enabled: ui.any_save()
+                do:
+                  - call: ui.close_menu()
+                  - call: ui.load_screen()
               - option: Options
                 do:
                   - call: ui.close_menu()
@@ -41,18 +48,21 @@ commons:
                   - call: ui.close_menu()
                   - call: ui.open_menu()
                   - call: ui.offer_title()
-            at: [4, 4]
+            at: [ui.window_left(), list_top()]
             width: list_width()
             remember: cursor
             on_cancel:
               - break
       - call: ui.close_menu()
 
-  # The room that the cards leave.
+  # In a menu, the room that the cards leave.
   list_width:
     returns: int
     do:
-      - return: screen.width - 10 - card_width()
+      - if: in_battle
+        then:
+          - return: ui.window_width() * 2 / 3
+      - return: ui.window_width() - card_width() - 2
 
   show_gold:
     do:
@@ -60,7 +70,7 @@ commons:
         live: ${gold} gold
         window: default
         anchor: bottom_left
-        at: [4, screen.height - 64]
+        at: [ui.window_left(), screen.height - ui.margin()]
         layer: 52
 
   summary:
@@ -78,6 +88,7 @@ commons:
     params:
       screen_for: {type: gear_screen}
     do:
+      - hide: ui.menu.gold
       - if: len(party) == 1
         then:
           - call: screen_for(party[0])
@@ -90,7 +101,7 @@ commons:
                 in: party
                 do:
                   - call: screen_for(hero)
-            at: [4, 4]
+            at: [ui.window_left(), list_top()]
             width: list_width()
             remember: cursor
             on_cancel:
@@ -150,9 +161,8 @@ commons:
                   - if: used and in_battle
                     then:
                       - return: true
-            at: [4, list_top()]
+            at: [ui.window_left(), list_top()]
             width: list_width()
-            rows: 6
             remember: cursor
             on_cancel:
               - return: false
@@ -178,9 +188,8 @@ commons:
                       - if: in_battle
                         then:
                           - return: true
-            at: [4, list_top()]
+            at: [ui.window_left(), list_top()]
             width: list_width()
-            rows: 6
             remember: cursor
             on_cancel:
               - return: false
@@ -190,8 +199,8 @@ commons:
     do:
       - if: in_battle
         then:
-          - return: card_height + 14
-      - return: 4
+          - return: min(below_cards(), screen.height / 4 + 1)
+      - return: ui.margin()
 
   # Gives false if the player backs out.
   try_skill:
@@ -229,11 +238,11 @@ commons:
               - option: ${ally.name}
                 for: ally
                 in: party
-                detail: ${ally.hp}/${ally.max_hp}
+                help: HP ${ally.hp}/${ally.max_hp}   MP ${ally.mp}/${ally.max_mp}
                 enabled: find(among, ally) >= 0
                 do:
                   - return: [ally]
-            at: [4, list_top()]
+            at: [ui.window_left(), list_top()]
             width: list_width()
             cursor: find(party, among[0])
             on_cancel: []
@@ -255,9 +264,8 @@ commons:
                   MP ${hero.max_mp}   Magic ${magic_of(hero)}   Speed ${speed_of(hero)}
                 do:
                   - call: change_gear(hero, slot)
-            at: [4, 4]
+            at: [ui.window_left(), list_top()]
             width: list_width()
-            rows: 6
             remember: cursor
             on_cancel:
               - return
@@ -288,9 +296,8 @@ commons:
             enabled: worn(hero, slot) != none
             do:
               - call: unequip(hero, slot)
-        at: [4, 4]
+        at: [ui.window_left(), list_top()]
         width: list_width()
-        rows: 6
         on_cancel: []
 
   # Markup for how one piece of gear differs from another, or from `none`: "Attack +3".
@@ -305,17 +312,17 @@ commons:
       - call: push(names, translate("Speed"))
       - let: new = bonuses(item)
       - let: old = bonuses(rival)
-      - let: line = ""
+      - let: [line = "", glue = character(160)]  # a space at which no line breaks
       - for: i
         from: 0
         to: len(names) - 1
         do:
           - if: new[i] > old[i]
             then:
-              - set: line += format("${names[i]} <color=${hp_color}>+${new[i] - old[i]}</color>  ")
+              - set: line += format("${names[i]}${glue}<color=${hp_color}>+${new[i] - old[i]}</color>  ")
           - elif: new[i] < old[i]
             then:
-              - set: line += format("${names[i]} <color=${alarm_color}>${new[i] - old[i]}</color>  ")
+              - set: line += format("${names[i]}${glue}<color=${alarm_color}>${new[i] - old[i]}</color>  ")
       - return: line
 
   bonuses:

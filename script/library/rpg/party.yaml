@@ -12,6 +12,7 @@ commons:
         then:
           - call: push(party, hero)
           - call: make_whole(hero)
+          - call: refresh_cards()
 
   leave_party:
     params: *hero
@@ -19,6 +20,7 @@ commons:
       - if: find(party, hero) >= 0
         then:
           - call: remove(party, find(party, hero))
+          - call: refresh_cards()
 
   rest:
     do:

@@ -143,6 +143,9 @@ commons:
         do:
           - set: amount = amount * status.damage_percent / 100
       - set: amount = max(amount, 0)
+      - if: not in_battle and standing(party) == [target]
+        then:
+          - set: amount = min(amount, target.hp - 1)   # somebody has to walk on
       - set: target.hp = max(target.hp - amount, 0)
       - call: show_hit(target, amount)
       - if: is_weak
@@ -214,6 +217,9 @@ commons:
   inflict:
     params: *status
     do:
+      - if: not can_catch(target, status)
+        then:
+          - return
       - if: has_status(target, status)
         then:
           - call: remove(target.statuses, status_index(target, status))
@@ -233,4 +239,26 @@ commons:
       - call: refresh_cards()
       - if: not status.silent
         then:
-          - call: tell(translate("${target.name} is no longer ${status.name}."))
+          - call: tell(farewell(target, status))
+
+  farewell:
+    params: *status
+    returns: text
+    do:
+      - return: translate("${target.name} is no longer ${status.name}.")
+
+  # What a status takes in each turn; below 0, what it gives.
+  hp_loss:
+    params: *status
+    returns: int
+    do:
+      - let: percent = status.hp_loss_percent
+      - return: sign(percent) * max(target.max_hp * abs(percent) / 100, 1)
+
+  count_turn:
+    params: *status
+    do:
+      - if: status.turns == 1
+        then:
+          - call: cure(target, status)
+      - set: status.turns = max(status.turns - 1, 0)

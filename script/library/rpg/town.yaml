@@ -9,7 +9,7 @@ commons:
       greeting: {value: Welcome! What will it be?, translate: true}
     do:
       - let: cursor = 0
-      - call: show_gold()
+      - call: show_purse()
       - loop:
           - choice:
               - option: Buy
@@ -26,8 +26,22 @@ commons:
                 cancel: true
                 do:
                   - break
+            at: [ui.window_left(), ui.margin()]
             remember: cursor
       - call: ui.close_menu()
+
+  show_purse:
+    do:
+      - call: show_gold()
+      - show: ui.menu.gold
+        anchor: top_right
+        at: [ui.window_left() + ui.window_width(), ui.margin()]
+
+  # The room that the purse leaves.
+  counter_width:
+    returns: int
+    do:
+      - return: min(ui.window_width() - max(picture_width("ui.menu.gold") + 2, 100), 300)
 
   buy_list:
     params:
@@ -44,9 +58,8 @@ commons:
                 enabled: most_affordable(item) > 0
                 do:
                   - call: buy(item)
-            at: [4, 4]
-            width: 200
-            rows: 7
+            at: [ui.window_left(), ui.margin()]
+            width: counter_width()
             remember: cursor
             on_cancel:
               - return
@@ -84,7 +97,7 @@ commons:
       - let: count = 1
       - if: item.slot == none
         then:
-          - set: count = how_many(most_affordable(item))
+          - set: count = how_many(item, item.price, most_affordable(item))
       - if: count == 0
         then:
           - return
@@ -103,6 +116,8 @@ commons:
             when: item.slot != none
             help: Who will wear it?
             cancel: true
+        at: [ui.window_left(), ui.margin()]
+        width: counter_width()
 
   sell_list:
     do:
@@ -112,33 +127,39 @@ commons:
               - option: ${markup(label(item))}
                 for: item
                 in: bag()
-                detail: ${item.price * sell_percent / 100}
+                detail: ${offer_for(item)}
                 help: ${item.about}<br>You have ${item.owned}.
                 enabled: item.price > 0
                 do:
-                  - let: count = how_many(item.owned)
+                  - let: count = how_many(item, offer_for(item), item.owned)
                   - if: count > 0
                     then:
                       - set: item.owned -= count
-                      - set: gold += count * (item.price * sell_percent / 100)
+                      - set: gold += count * offer_for(item)
                       - sound: coins
-            at: [4, 4]
-            width: 200
-            rows: 7
+            at: [ui.window_left(), ui.margin()]
+            width: counter_width()
             remember: cursor
             on_cancel:
               - return
 
+  offer_for:
+    params: *item
+    returns: int
+    do:
+      - return: item.price * sell_percent / 100
+
   # Gives 0 for `cancel`.
   how_many:
-    params: {most: 1}
+    params: {item: {type: items}, price: 0, most: 1}
     returns: int
     do:
       - show: ui.menu.question
-        text: How many?
+        text: "${markup(label(item))}: ${price} gold each.<br>How many?"
         window: default
         anchor: bottom
-        at: [screen.width / 2, screen.height / 2 - 24]
+        at: [screen.width / 2, screen.height - ui.margin()]
+        width: ui.window_width()
         layer: 52
       - {ask_number: 1, min: 1, max: most, cancel: 0}
       - hide: ui.menu.question
@@ -149,7 +170,7 @@ commons:
     params: {price: 0}
     returns: bool
     do:
-      - call: show_gold()
+      - call: show_purse()
       - let: stays = ui.confirm(translate("A bed is ${price} gold. Will you stay?"), safe = true)
       - call: ui.close_menu()
       - if: not stays

@@ -85,6 +85,7 @@ commons:
         layer: 49
         frames: 10
         wait: false
+      - call: wrap_to_screen("ui.notice")
 
   # Apart from the script that asked for the notice, which may end with its event or its map.
   time_notice:
@@ -110,16 +111,9 @@ commons:
         anchor: center
         at: [screen.width / 2, y]
         layer: 53
+      - call: wrap_to_screen(picture)
       - let: fitting = (screen.width - 16) / max(picture_width(picture), 1)
       - {show: "${picture}", scale: "clamp(fitting, 1, max(screen.height / 80, 1))"}
-
-  # Enlarges a picture by a whole number, until it is as large as the screen.
-  cover_screen:
-    params: {picture: {type: text}}
-    do:
-      - let: across = (screen.width - 1) / max(picture_width(picture), 1) + 1
-      - let: down = (screen.height - 1) / max(picture_height(picture), 1) + 1
-      - {show: "${picture}", scale: "max(across, down)"}
 
   # Seconds as `1:02:03`.
   clock:

@@ -109,6 +109,7 @@ commons:
                     window: default
                     anchor: center
                     layer: 52
+                  - call: wrap_to_screen("ui.menu.prompt")
                   - rebind: ${control.button}
                   - hide: ui.menu.prompt
               - option: Usual keys

@@ -18,6 +18,7 @@ constants:
   save_slots: 3                                  # with 0, no menu offers to save or load
   on_menu: {type: pause_menu, value: pause_menu} # what the `menu` button opens
   summary: {type: no_summary, value: no_summary} # gives a line for the list of saves
+  skip_frames: 45                                # how long `menu` is held to skip a scene
 
   ink: {type: color, value: "#0c0e22"}           # outlines, and the colour of fades
   shade: {type: color, value: "#0c0e22b0"}       # dims the game behind a menu
@@ -35,6 +36,8 @@ tables:
     fields:
       button: {type: button}
       name: {value: "", translate: true}
+    rules:
+      - {require: row.button != "" and row.name != "", else: a control needs a `button` and a `name`}
     rows:
       ok: {button: ok, name: Confirm}
       cancel: {button: cancel, name: Cancel}

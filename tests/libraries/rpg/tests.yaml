@@ -41,7 +41,7 @@ tests:
       - call: ui.read_on()
       - assert: rpg.outcome == "won" and ann.hp == 36 and music.name == "air"
       - assert: rpg.gold == 33 and ann.xp == 5 and rpg.items.herb.owned == 1
-      - assert: not shown("ui.menu.card0") and not shown("rpg.battle.shade")
+      - assert: not shown("ui.menu.cards.n0") and not shown("rpg.battle.shade")
 
   the_fastest_go_first:
     do:
@@ -250,3 +250,96 @@ tests:
       - set: rpg.encounters = false
       - {hold: right, frames: 200}
       - assert: player.tile_x == 39
+
+  poison_hurts_on_the_map_but_spares_the_last_hp:
+    start: {map: wilds, at: [0, 0]}
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.inflict(ann, rpg.statuses.poison)
+      - set: [ann.hp = 6, rpg.encounters = false]
+      - {hold: right, frames: 8 * 12}
+      - assert: ann.hp == 2
+      - {hold: right, frames: 8 * 22}
+      - assert: ann.hp == 1 and rpg.has_status(ann, rpg.statuses.poison)
+
+  a_status_with_turns_can_be_walked_off:
+    start: {map: wilds, at: [0, 0]}
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.inflict(ann, rpg.statuses.sleep)
+      - {hold: right, frames: 8 * 12}
+      - assert: len(ann.statuses) == 1
+      - {hold: right, frames: 8 * 9}
+      - assert: len(ann.statuses) == 0 and ann.hp == 40 and shown("ui.notice")
+
+  a_trap_leaves_somebody_standing:
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.join_party(bob)
+      - call: rpg.hurt(ann, 999)
+      - call: rpg.hurt(bob, 999)
+      - assert: ann.hp == 0 and bob.hp == 1
+
+  the_fallen_and_the_immune_catch_nothing:
+    do:
+      - call: rpg.join_party(bob)
+      - set: bob.hp = 0
+      - call: fight(rpg.troops.pair)
+      - call: rpg.inflict(bob, rpg.statuses.poison)
+      - call: rpg.inflict(rpg.foes[1], rpg.statuses.sleep)
+      - assert: len(bob.statuses) == 0 and len(rpg.foes[1].statuses) == 0
+
+  the_fallen_take_no_turn_and_gain_nothing:
+    do:
+      - call: rpg.join_party(bob)
+      - set: bob.hp = 0
+      - call: fight(rpg.troops.rat)
+      - call: act(["Attack", "Attack"])
+      - call: ui.read_on()
+      - assert: has_control and bob.hp == 0 and bob.xp == 0 and ann.xp == 5
+
+  a_hero_can_leave_in_the_middle_of_a_round:
+    do:
+      - call: rpg.join_party(bob)
+      - call: fight(rpg.troops.pair)
+      - call: rpg.leave_party(bob)
+      - assert: not shown("ui.menu.cards.n1")
+      - call: act(["Guard"])
+      - assert: rpg.acting == ann and rounds == 2
+
+  a_battle_can_be_saved_and_loaded:
+    do:
+      - call: fight(rpg.troops.wasp)
+      - call: act(["Attack"])
+      - save: 1
+      - call: act(["Attack"])
+      - call: ui.read_on()
+      - load: 1
+      - assert: rpg.in_battle and rpg.foes[0].hp == 6 and rpg.has_status(ann, rpg.statuses.poison)
+      - call: act(["Attack"])
+      - call: ui.read_on()
+      - assert: rpg.outcome == "won" and has_control
+
+  the_menu_loads_a_save_and_is_closed_then:
+    do:
+      - call: rpg.join_party(ann)
+      - press: menu
+      - call: act(["Save", "1  (empty)"])
+      - call: ui.read_on()
+      - set: rpg.gold = 0
+      - press: menu
+      - call: act(["Load", "1  town"])
+      - assert: rpg.gold == 30 and has_control and not shown("ui.menu.cards.n0")
+
+  long_names_and_big_numbers_stay_on_their_cards:
+    do:
+      - set: [bob.name = "Bartholomew Montgomery the Third", bob.max_hp = 99999]
+      - for: hero
+        in: [bob, rpg.fighters.priest, rpg.fighters.ember]
+        do:
+          - call: rpg.join_party(hero)
+      - call: fight(rpg.troops.pair)
+      - let: card = "ui.menu.cards.n0"
+      - assert: picture_width(card + ".on.name") <= picture_width(card) - 14
+      - let: meter = picture_width(card + ".on.hp") + picture_width(card + ".on.hp.bar")
+      - assert: meter <= picture_width(card) - 14

@@ -12,6 +12,18 @@ commons:
     params: {columns: 1}
     do:
       - set: picked = ui.grid_menu(["fig", "pear", "plum", "lime", "date"], columns)
+  long_scene:
+    do:
+      - call: ui.emote(player)
+      - set: coins = 1
+      - say: And then...
+      - set: coins = 2
+  watch_scene:
+    do:
+      - let: skipped = ui.skippable(long_scene)
+      - if: skipped
+        then:
+          - set: coins = 9
   ask:
     params: {safe: false}
     do:
@@ -176,3 +188,34 @@ tests:
       - press: ok
       - call: ui.read_on()
       - assert: lives == 1 and ui.clock(3723) == "1:02:03"
+
+  a_scene_plays_to_its_end:
+    do:
+      - call: begin()
+      - start: watch_scene()
+      - wait: 10
+      - assert: shown("ui.emote.player") and not has_control
+      - press: menu
+      - call: ui.read_on()
+      - assert: coins == 2 and not shown("ui.emote.player")
+
+  holding_menu_skips_a_scene:
+    do:
+      - call: begin()
+      - start: watch_scene()
+      - wait_until: window.kind == "message"
+      - {hold: menu, frames: 60}
+      - assert: coins == 9 and has_control
+
+  a_scene_that_is_skipped_leaves_no_emote:
+    do:
+      - call: begin()
+      - start: watch_scene()
+      - {hold: menu, frames: 60}
+      - assert: coins == 9 and not shown("ui.emote.player")
+
+  long_lines_stay_on_the_screen:
+    do:
+      - call: ui.notice(pad("", 90, "w"))
+      - call: ui.headline("big", pad("", 90, "w"), 100)
+      - assert: picture_width("ui.notice") < screen.width and picture_width("big") < screen.width

@@ -1,0 +1,58 @@
+# For cutscenes.
+
+library: ui
+
+commons:
+  # Pops a mark such as "!" or "?" up over somebody's head, and waits until it has gone.
+  emote:
+    params:
+      who: {type: actor}
+      mark: "!"
+      frames: 45
+    do:
+      - let: picture = "ui.emote." + who.name
+      - show: ${picture}
+        text: ${markup(mark)}
+        box: ${light}
+        on: who
+        anchor: bottom
+        at: [0, -who.height]
+        layer: 48
+      - {show: "${picture}", at: [0, -who.height - 8], frames: 8, ease: back}
+      - wait: max(frames - 8, 0)
+      - hide: ${picture}
+
+  # Runs a common that the player can cut short by holding `menu`. Gives true if they did.
+  skippable:
+    params:
+      scene: {type: no_scene}
+    returns: bool
+    do:
+      - let: held_frames = 0
+      - foreground:
+          - set: run_scene.scene = scene
+          - while: run_scene.scene != none and held_frames < skip_frames
+            do:
+              - wait: 1
+              - if: held("menu")
+                then:
+                  - set: held_frames += 1
+                else:
+                  - set: held_frames = 0
+          - set: run_scene.scene = none
+          - wait: 1
+          - hide: ui.emote
+      - return: held_frames >= skip_frames
+
+  # A background script ends wherever it is waiting, once its `when` fails.
+  run_scene:
+    trigger: parallel
+    when: run_scene.scene != none
+    static:
+      scene: {type: no_scene}
+    do:
+      - call: scene()
+      - set: scene = none
+
+  no_scene:
+    do: []
