@@ -44,7 +44,11 @@ sounds:
       flake: b3 f#4 b f# b3 f#4 b f#
     voices:
       lead: {notes: wind wind near near, wave: bell, echo: 40}
-      snow: {notes: (flake flake^-4 flake^3 flake^-2)*2 (flake flake^-4 flake^3 flake^-5)*2, duty: 12, volume: 40, sustain: 0}
+      snow:
+        notes: (flake flake^-4 flake^3 flake^-2)*2 (flake flake^-4 flake^3 flake^-5)*2
+        duty: 12
+        volume: 40
+        sustain: 0
       bass: {notes: (b2:8 g:8 d3:8 a2:8)*2 (b2:8 g:8 d3:8 f#2:8)*2, wave: triangle}
       beat: {notes: kick . hat@40 . snare@60 . hat@40 kick, repeat: true, volume: 45}
 
