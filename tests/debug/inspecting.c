@@ -350,6 +350,21 @@ TEST(a_recorded_test_repeats_the_play_that_was_kept) {
     buffer_free(&answer);
 }
 
+TEST(a_recorded_test_moves_the_mouse_if_the_game_reads_it) {
+    rig_open("{variables: {x: 0}, commons: {eye: {trigger: parallel, do: [set: x += mouse.x]}}}");
+    Buffer answer = {0};
+    debugger_pin(debugger, row_named("x").key);
+    play(3);
+    debugger_step(debugger, (Input){.mouse_px = {5, 6}});
+    debugger_step(debugger, (Input){BUTTON_BIT(BUTTON_OK), {5, 6}});
+    assert_true(debugger_record_test(debugger, &answer));
+    assert_holds(read_game_file("tests/play_1.yaml"), "      - wait: 2\n"
+                                                      "      - {hold: [], frames: 1, at: [5, 6]}\n"
+                                                      "      - {hold: [ok], frames: 1}\n"
+                                                      "      - assert: x == 10\n");
+    buffer_free(&answer);
+}
+
 TEST(a_test_that_would_fail_is_not_written) {
     rig_open(village);
     Buffer answer = {0};
@@ -382,6 +397,7 @@ int main(void) {
         RIG_TEST(scripts_have_calls_locals_and_shares),
         RIG_TEST(the_log_keeps_its_newest_lines),
         RIG_TEST(a_recorded_test_repeats_the_play_that_was_kept),
+        RIG_TEST(a_recorded_test_moves_the_mouse_if_the_game_reads_it),
         RIG_TEST(a_test_that_would_fail_is_not_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -2,6 +2,7 @@
 
 Nothing here waits for a fixed time: each wait is for something that can be seen to have happened.
 """
+import ctypes
 import os
 import struct
 import subprocess
@@ -112,6 +113,18 @@ class Desktop(ExitStack):
                 self.xdotool("windowfocus", window)
             return window if self.xdotool("getwindowfocus", "-f") == window else None
         return wait_for(try_to_focus, lambda: f"a window called {title!r}")
+
+    def click_close_button(self, window: str) -> None:
+        """Sends what a window manager would, since there is none here."""
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self.env["DISPLAY"].encode()))
+        protocols, delete = (
+            x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        client_message = struct.pack("iLiPLLil", 33, 0, 1, 0, int(window), protocols, 32, delete)
+        event = ctypes.create_string_buffer(client_message, 24 * ctypes.sizeof(ctypes.c_long))
+        x11.XSendEvent(display, ctypes.c_ulong(int(window)), 0, ctypes.c_long(0), event)
+        x11.XCloseDisplay(display)
 
     def pixel(self, window: str, x: int, y: int) -> str:
         """The colour that the screen shows at a place in a window, as "#rrggbb"."""

@@ -194,7 +194,7 @@ class Watch(unittest.TestCase):
         self.in_game("e", "earned")
         self.rewrite("work.yaml", "wage = 5", "wage = five")
         self.expect_pixel(STATUS, WRONG)
-        self.xdotool("key", "F9")
+        self.desktop.click_close_button(self.watch)
         wait_for(lambda: not self.find_window("^Watch"), lambda: "the window to close")
         self.assertEqual(self.in_game("e", "earned"), "earned 20")
         self.leave()

@@ -18,7 +18,7 @@ typedef struct {
 static inline Cause cause_traced(Cause *running, const Game *game, TracePoint point,
                                  const Thread *thread) {
     Cause before = *running;
-    if (point == TRACE_TURNS_OVER) {
+    if (!thread) {
         *running = CAUSE_ENGINE;
         return before;
     }

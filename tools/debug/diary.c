@@ -14,15 +14,19 @@ static void add_passage(Diary *diary, Passage passage) {
     }
 }
 
+static bool goes_on_holding(const Diary *diary, ButtonSet held) {
+    return diary->passages.count > 0 && !diary->is_full && !ARRAY_LAST(&diary->passages).command &&
+           ARRAY_LAST(&diary->passages).input.held == held;
+}
+
 void diary_add_frame(Diary *diary, const Game *game, Input input) {
     Point mouse_px = game->buttons.mouse_px;
     bool has_moved = input.mouse_px.x != mouse_px.x || input.mouse_px.y != mouse_px.y;
     bool clicks = (input.held & BUTTON_BIT(BUTTON_CLICK)) != 0;
     diary->has_pointed |= stage_is_open(&game->stage) && (has_moved || clicks);
 
-    Passage *last = diary->passages.count > 0 ? &ARRAY_LAST(&diary->passages) : NULL;
-    if (last && !last->command && !diary->is_full && last->input.held == input.held && !has_moved) {
-        last->frames++;
+    if (!has_moved && goes_on_holding(diary, input.held)) {
+        ARRAY_LAST(&diary->passages).frames++;
         diary->frames++;
     } else {
         add_passage(diary, (Passage){input, 1});

@@ -20,11 +20,17 @@ static bool reads_mouse(const Content *content) {
     return false;
 }
 
-static void write_hold(const Content *content, Passage passage, bool has_mouse, Buffer *out) {
+static bool is_same_point(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
+// `mouse_px` is where the test has left the mouse so far.
+static void write_hold(const Content *content, Passage passage, Point *mouse_px, Buffer *out) {
+    bool moves_mouse = !is_same_point(passage.input.mouse_px, *mouse_px);
     if (passage.frames == 0) {
         return;
     }
-    if (passage.input.held == 0 && !has_mouse) {
+    if (passage.input.held == 0 && !moves_mouse) {
         buffer_format(out, "      - wait: %" PRId64 "\n", passage.frames);
         return;
     }
@@ -37,15 +43,17 @@ static void write_hold(const Content *content, Passage passage, bool has_mouse, 
         }
     }
     buffer_format(out, "], frames: %" PRId64, passage.frames);
-    if (has_mouse) {
-        buffer_format(out, ", at: [%d, %d]", passage.input.mouse_px.x, passage.input.mouse_px.y);
+    if (moves_mouse) {
+        *mouse_px = passage.input.mouse_px;
+        buffer_format(out, ", at: [%d, %d]", mouse_px->x, mouse_px->y);
     }
     buffer_add_text(out, "}\n");
 }
 
 // A test's script first runs at the end of frame 1, so it can press nothing in that frame.
 static void write_play(const Diary *diary, const Content *content, int64_t frames, Buffer *out) {
-    bool has_mouse = diary->has_pointed || reads_mouse(content);
+    bool mouse_matters = diary->has_pointed || reads_mouse(content);
+    Point mouse_px = {0, 0};
     int64_t passed = 0;
     Passage open = {0};
     for (int32_t i = 0; i < diary->passages.count && passed <= frames; i++) {
@@ -53,17 +61,19 @@ static void write_play(const Diary *diary, const Content *content, int64_t frame
         int64_t start = int_max(passed, 1);
         passed += next.frames;
         next.frames = int_max(int_min(passed, frames) - start, 0);
-        if (!next.command && !has_mouse && next.input.held == open.input.held) {
+        next.input.mouse_px = mouse_matters ? next.input.mouse_px : mouse_px;
+        if (!next.command && next.input.held == open.input.held &&
+            is_same_point(next.input.mouse_px, open.input.mouse_px)) {
             open.frames += next.frames;
             continue;
         }
-        write_hold(content, open, has_mouse, out);
+        write_hold(content, open, &mouse_px, out);
         open = next;
         if (next.command) {
             buffer_format(out, "      - %s\n", next.command);
         }
     }
-    write_hold(content, open, has_mouse, out);
+    write_hold(content, open, &mouse_px, out);
 }
 
 static void write_assert(const Sight *sight, Subject *subject, Buffer *out) {

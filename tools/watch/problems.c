@@ -89,7 +89,7 @@ void problems_page(Desk *desk, Rect area) {
         add_prose(ui, &lines, area.width, INK_DIM, "`wolfling check` lists the rest.");
     }
     UiRows rows = ui_list_begin(ui, &desk->problems, area, lines.count);
-    for (int32_t i = 0; i < rows.count; i++) {
+    for (int32_t i = 0; lines.items && i < rows.count; i++) {
         const ProblemRow *line = &lines.items[rows.first + i];
         Rect row = rect_padded(ui_list_row_area(&rows, i), GAP_PX / 2, 0);
         if (line->span.file) {

@@ -52,6 +52,9 @@ static void reason_row(Desk *desk, Rect row, ReasonLine line) {
 static void reason_list(Desk *desk, UiList *list, Rect area, Reasons reasons) {
     Ui *ui = &desk->ui;
     ReasonLines lines = wrap_reasons(ui, reasons, area.width);
+    if (!lines.items) {
+        return;
+    }
     UiRows rows = ui_list_begin(ui, list, area, lines.count);
     for (int32_t i = 0; i < rows.count; i++) {
         reason_row(desk, ui_list_row(ui, &rows, i), lines.items[rows.first + i]);
