@@ -142,6 +142,13 @@ extend:
         price: 24
         slot: armor
         defense: 4
+      cape:
+        name: Reed Cape
+        about: Woven by a toad, and proof against any wind.
+        icon: coat_icon
+        price: 70
+        slot: armor
+        defense: 8
       cat_bell:
         name: Cat Bell
         about: Whoever wears it lands on their feet.

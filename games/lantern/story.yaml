@@ -70,11 +70,26 @@ commons:
     do:
       - call: ui.title_screen()
       - call: rpg.join_party(mina)
+      - let: skipped = ui.skippable(the_lighting)
+      - call: rpg.join_party(bram)
+      - if: skipped
+        then:
+          - set: flame_stolen = true
+          - {teleport: village, at: square, reenter: true}
+        else:
+          - call: bring_bram(event("bram").x, event("bram").y)
+      - sound: rpg.treasure
+      - say: Bram joins you.<br>${key_name("ok")} talks, and ${key_name("menu")} opens the menu.
+      - music: hearth
+
+  the_lighting:
+    do:
       - wait: 40
       - say: Each autumn, Emberwick lights its Great Lantern, and the flame keeps the moor's cold things away until spring.
       - {walk: player, to: [11, 9]}
       - {move: player, route: [face up]}
       - call: speak(cast.oda, "There you are, Mina. My hands shake too much this year. You light it.")
+      - call: ui.emote(player)
       - call: speak(cast.mina, "Me? With everybody watching?")
       - {move: player, route: [up]}
       - call: light_the_lantern()
@@ -85,11 +100,6 @@ commons:
       - call: speak(cast.mina, "I lit it. I'll fetch it back.")
       - {walk: event("bram"), to: [11, 9]}
       - call: speak(cast.bram, "Not by yourself, you won't.")
-      - call: rpg.join_party(bram)
-      - call: bring_bram(event("bram").x, event("bram").y)
-      - sound: rpg.treasure
-      - say: Bram joins you.<br>${key_name("ok")} talks, and ${key_name("menu")} opens the menu.
-      - music: hearth
 
   light_the_lantern:
     do:
@@ -102,6 +112,7 @@ commons:
       - {music: none, frames: 40}
       - sound: wings
       - {shake: 2, frames: 50}
+      - call: ui.emote(event("bram"), "?")
       - call: speak(cast.bram, "Is that... wings?")
       - let: moth = spawn("flying_queen", event("great_lantern").x, -16)
       - sound: wings

@@ -284,3 +284,32 @@ tests:
       - press: ok
       - call: ui.read_on()
       - assert: map.name == "inn" and mina.hp == mina.max_hp and not flame_home
+
+  the_opening_can_be_skipped_at_any_point:
+    do:
+      - for: frames
+        in: [45, 150, 250, 350, 450]
+        do:
+          - call: ui.choose("New game")
+          - let: until = frame + frames
+          - while: frame < until
+            do:
+              - call: ui.turn_page()
+          - {hold: menu, frames: 120}
+          - call: ui.read_on()
+          - wait: 30
+          - assert: flame_stolen and len(tagged("companion")) == 1 and shown("lamplight")
+          - assert: player.tile_x == 11 and player.tile_y == 9 and music.name == "hearth"
+          - restart
+          - wait: 1
+
+  the_toad_opens_a_shop:
+    do:
+      - call: begin()
+      - set: [toad_gone = true, rpg.gold = 70, rpg.encounters = false]
+      - {teleport: moor, at: tower_steps}
+      - call: visit("toad_stall")
+      - call: ui.choose("Buy")
+      - call: ui.choose("Reed Cape")
+      - call: ui.choose("Bram")
+      - assert: rpg.defense_of(bram) == bram.defense + 8

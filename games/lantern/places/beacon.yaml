@@ -86,6 +86,7 @@ commons:
       - call: speak(cast.queen, "Take it, then. The frost came early, and my children would not wake. I only wanted them warm.")
       - call: speak(cast.bram, "Mina, if we take it, they'll freeze. If we don't, we will.")
       - call: speak(cast.mina, "Bram, what happens when you light one candle from another?")
+      - call: ui.emote(tagged("companion")[0], "...", 70)
       - call: speak(cast.bram, "You get... oh. You get two candles.")
       - music: theme
       - for: cocoon

@@ -50,3 +50,11 @@ maps:
               - option: Leave
                 cancel: true
         on_action: *toll
+
+      toad_stall:
+        template: rpg.shop
+        when: toad_gone
+        sprite: small_toad
+        self:
+          goods: [bun, mint, dew, feather, cape]
+          greeting: I've given up tolls. It turns out people will pay you if they get something back.

@@ -15,6 +15,14 @@ maps:
           goods: [bun, mint, dew, feather, crook, coat]
           greeting: Buy something, quick, while I can still see the coins.
 
+      home_door:
+        on_action:
+          - call: speak(cast.mina, "If I go in, I'll only sit down. Not until the flame is back.")
+
+      odas_door:
+        on_action:
+          - say: Five names are carved in the door, one for each keeper. There is room for a sixth.
+
       great_lantern:
         sprite: great_lantern
         solid: true
@@ -104,6 +112,7 @@ maps:
   inn:
     title: The Sleeping Goat
     file: maps/inn.tmx
+    music: hearth
     events:
       exit: {template: rpg.door, self: {map: village, at: inn_porch}}
       innkeeper: {template: rpg.inn, sprite: innkeeper, self: {price: 5}}

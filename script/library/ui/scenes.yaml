@@ -42,6 +42,7 @@ commons:
           - set: run_scene.scene = none
           - wait: 1
           - hide: ui.emote
+          - {move: player, route: []}
       - return: held_frames >= skip_frames
 
   # A background script ends wherever it is waiting, once its `when` fails.
