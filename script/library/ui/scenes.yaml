@@ -13,12 +13,14 @@ commons:
       - let: picture = "ui.emote." + who.name
       - show: ${picture}
         text: ${markup(mark)}
-        box: ${light}
+        color: ${accent}
+        outline: ${ink}
+        scale: 2
         on: who
         anchor: bottom
-        at: [0, -who.height]
+        at: [0, 6 - who.height]
         layer: 48
-      - {show: "${picture}", at: [0, -who.height - 8], frames: 8, ease: back}
+      - {show: "${picture}", at: [0, -who.height - 3], frames: 8, ease: back}
       - wait: max(frames - 8, 0)
       - hide: ${picture}
 
@@ -39,6 +41,9 @@ commons:
                   - set: held_frames += 1
                 else:
                   - set: held_frames = 0
+              - if: held_frames == 1
+                then:
+                  - call: notice(translate("Hold ${key_name('menu')} to skip."), skip_frames)
           - set: run_scene.scene = none
           - wait: 1
           - hide: ui.emote

@@ -60,7 +60,7 @@ tests:
       - call: next_turn()
       - assert: rpg.foes[0].hp == 10 and rpg.foes[1].hp == 4 and ann.hp == 32
       - call: ui.choose("Attack")
-      - {press: click, at: [220, 140]}
+      - {press: click, at: [screen.width * 2 / 3, 140]}
       - call: next_turn()
       - assert: rpg.foes[0].hp == 10 and rpg.foes[1].hp == 0
 
@@ -343,3 +343,14 @@ tests:
       - assert: picture_width(card + ".on.name") <= picture_width(card) - 14
       - let: meter = picture_width(card + ".on.hp") + picture_width(card + ".on.hp.bar")
       - assert: meter <= picture_width(card) - 14
+
+  four_cards_end_above_a_message:
+    do:
+      - for: hero
+        in: [ann, bob, rpg.fighters.priest, rpg.fighters.ember]
+        do:
+          - call: rpg.join_party(hero)
+      - press: menu
+      - {show: message, text: "1<br>2<br>3", window: default}
+      - let: bottom = rpg.card_top(3) + picture_height("ui.menu.cards.n3")
+      - assert: bottom <= screen.height - ui.margin() - picture_height("message")

@@ -14,6 +14,7 @@ commons:
       - set: picked = ui.grid_menu(["fig", "pear", "plum", "lime", "date"], columns)
   long_scene:
     do:
+      - {move: player, route: [wait 200, right], wait: false}
       - call: ui.emote(player)
       - set: coins = 1
       - say: And then...
@@ -196,6 +197,7 @@ tests:
       - wait: 10
       - assert: shown("ui.emote.player") and not has_control
       - press: menu
+      - assert: shown("ui.notice")               # of how to skip
       - call: ui.read_on()
       - assert: coins == 2 and not shown("ui.emote.player")
 
@@ -205,7 +207,7 @@ tests:
       - start: watch_scene()
       - wait_until: window.kind == "message"
       - {hold: menu, frames: 60}
-      - assert: coins == 9 and has_control
+      - assert: coins == 9 and has_control and not player.on_route
 
   a_scene_that_is_skipped_leaves_no_emote:
     do:
