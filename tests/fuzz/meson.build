@@ -1,7 +1,7 @@
 fuzz_targets = static_library(
   'fuzz_targets',
-  files('games.c', 'short_play.c', 'targets.c', 'texts.c'),
-  dependencies: host,
+  files('games.c', 'short_play.c', 'targets.c', 'texts.c', 'wolf.c'),
+  dependencies: wolf,
 )
 
 test(
@@ -9,7 +9,7 @@ test(
   python,
   args: [
     files('fuzz.py'),
-    executable('replay', 'replay.c', link_with: fuzz_targets, dependencies: host),
+    executable('replay', 'replay.c', link_with: fuzz_targets, dependencies: wolf),
     '--replay',
   ],
   timeout: 300,
@@ -22,6 +22,6 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
     'libfuzzer.c',
     link_with: fuzz_targets,
     link_args: '-fsanitize=fuzzer',
-    dependencies: host,
+    dependencies: wolf,
   )
 endif

@@ -1,5 +1,6 @@
 """The fuzz targets' first inputs and their dictionary, drawn from the cases, games and docs."""
 import re
+import runpy
 import struct
 import zlib
 from collections.abc import Callable, Iterator
@@ -64,6 +65,24 @@ def saves() -> Iterator[bytes]:
             yield bytes([number]) + zlib.decompress(save[24 + head_bytes:][:packed_bytes])
 
 
+def wolf_fixtures() -> Iterator[dict[str, bytes]]:
+    """Only the older editors' files, since a changed byte seldom leaves a packed one whole."""
+    project = runpy.run_path(str(ROOT / "tests/wolf/village.py"))["project"]
+    return (project(editor) for editor in ("2", "3.1"))
+
+
+def wolf_files() -> Iterator[bytes]:
+    for project in wolf_fixtures():
+        for path, data in project.items():
+            if path.endswith((".mps", ".common", "Event.dat")):
+                yield data
+
+
+def wolf_projects() -> Iterator[bytes]:
+    for project in wolf_fixtures():
+        yield b"".join(f"\n-- {path} --\n".encode() + data for path, data in project.items())
+
+
 SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "game": games,
     "tiled": tiled_maps,
@@ -71,17 +90,22 @@ SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "save": saves,
     "markup": lambda: (b"\x60" + text for text in matches(r"\b(?:say|text|option): (.+)")),
     "input": lambda: (text.encode() for text in texts(".txt")),
+    "wolf_file": wolf_files,
+    "wolf_text": lambda: (text.encode() for text in texts(".txt") if re.search("■|Woditor", text)),
+    "wolf_project": wolf_projects,
     "sounds": lambda: matches(r"^sounds:\n((?: .*\n)+)"),
 }
 
 
 def dictionary() -> str:
-    """What the manual puts in backquotes, the games' keys and Tiled's words, for libFuzzer."""
+    """What the manual puts in backquotes, the games' keys, and Tiled's and WOLF's words."""
     words = set(MARKS)
     for page in ROOT.glob("docs/**/*.md"):
         words.update(re.findall(r"`([^`\n]{1,24})`", page.read_text(encoding="utf-8")))
     words.update(key.decode() for key in matches(r"\b[a-z_]{1,24}(?:: |\()"))
     for source in ROOT.glob("engine/tiled/*.c"):
         words.update(re.findall(r'"([a-z]{1,24})"', source.read_text(encoding="utf-8")))
+    for source in ROOT.glob("tools/wolf/read/li*.c"):
+        words.update(re.findall(r"[^\0-\x7f]{1,12}", source.read_text(encoding="utf-8")))
     spelled = ("".join(f"\\x{byte:02x}" for byte in word.encode()) for word in sorted(words))
     return "".join(f'"{word}"\n' for word in spelled)

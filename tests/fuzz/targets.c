@@ -11,9 +11,11 @@ static const struct {
     const char *name;
     Target *target;
 } targets[] = {
-    {"game", fuzz_game},     {"expression", fuzz_expression}, {"save", fuzz_save},
-    {"markup", fuzz_markup}, {"input", fuzz_input},           {"sounds", fuzz_sounds},
-    {"tiled", fuzz_tiled},
+    {"game", fuzz_game},           {"expression", fuzz_expression},
+    {"save", fuzz_save},           {"markup", fuzz_markup},
+    {"input", fuzz_input},         {"sounds", fuzz_sounds},
+    {"tiled", fuzz_tiled},         {"wolf_file", fuzz_wolf_file},
+    {"wolf_text", fuzz_wolf_text}, {"wolf_project", fuzz_wolf_project},
 };
 
 Target *target_named(const char *name) {

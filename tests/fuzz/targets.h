@@ -12,13 +12,16 @@ Target *target_named(const char *name);
 // Hands the target a copy that ends in a NUL.
 void target_run(Target *target, const void *bytes, size_t length);
 
-Target fuzz_game;       // game.yaml, then further files, each after a line `-- path --`.
-Target fuzz_tiled;      // Likewise a Tiled map, which may use the image sheet.png.
-Target fuzz_expression; // One expression, asked of a game in play.
-Target fuzz_save;       // A byte that picks a game, then a save's unpacked body.
-Target fuzz_markup;     // A byte of layout options, then text.
-Target fuzz_input;      // An input file.
-Target fuzz_sounds;     // What stands under `sounds:`.
+Target fuzz_game;         // game.yaml, then further files, each after a line `-- path --`.
+Target fuzz_tiled;        // Likewise a Tiled map, which may use the image sheet.png.
+Target fuzz_expression;   // One expression, asked of a game in play.
+Target fuzz_save;         // A byte that picks a game, then a save's unpacked body.
+Target fuzz_markup;       // A byte of layout options, then text.
+Target fuzz_input;        // An input file.
+Target fuzz_sounds;       // What stands under `sounds:`.
+Target fuzz_wolf_file;    // One of WOLF RPG Editor's binary files.
+Target fuzz_wolf_text;    // A listing, or clipboard code.
+Target fuzz_wolf_project; // A project's files, each after a line `-- path --`.
 
 #define REQUIRE(condition, why) ((condition) ? (void)0 : target_fail(#condition, (why)))
 

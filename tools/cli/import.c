@@ -30,6 +30,27 @@ static bool is_new_or_empty(const char *path) {
             !has_entries);
 }
 
+// Goes by the nearest folder above `path` that is there already.
+static bool is_inside(const char *path, const char *folder) {
+    Buffer above = {0};
+    Buffer real = {0};
+    Buffer root = {0};
+    buffer_add_text(&above, path);
+    while (above.length > 0 && disk_info(above.bytes).kind == DISK_NOTHING) {
+        do {
+            buffer_truncate(&above, above.length - 1);
+        } while (above.length > 0 && !strchr("/\\", above.bytes[above.length - 1]));
+    }
+    bool is_within = disk_real_path(above.length > 0 ? above.bytes : ".", &real) == DISK_OK &&
+                     disk_real_path(folder, &root) == DISK_OK &&
+                     strncmp(buffer_text(&real), buffer_text(&root), root.length) == 0 &&
+                     strchr("/\\", buffer_text(&real)[root.length]);
+    buffer_free(&above);
+    buffer_free(&real);
+    buffer_free(&root);
+    return is_within;
+}
+
 // Nothing is replaced, so there is no need to wait for the disk after each of thousands of files.
 static DiskError write_new(const char *path, Bytes bytes) {
     FILE *stream = NULL;
@@ -98,6 +119,10 @@ static Status import(const Call *call) {
     if (!is_new_or_empty(folder)) {
         return console_error(
             "`%s` is not an empty folder; give a new one, so that nothing is overwritten", folder);
+    }
+    if (is_inside(folder, source)) {
+        return console_error(
+            "`%s` is inside the source, which is never changed; give a folder beside it", folder);
     }
     Arena arena = {0};
     WolfProject project;

@@ -52,6 +52,8 @@ typedef enum {
     WOLF_READ_SAVE = 221,
     WOLF_WRITE_SAVE = 222,
     WOLF_DATABASE = 250,
+    WOLF_CSV = 251,
+    WOLF_DOWNLOAD = 260,
     WOLF_PARTY = 270,
     WOLF_SHAKE = 280,
     WOLF_SCROLL = 281,
@@ -120,7 +122,7 @@ typedef struct {
     WolfTexts texts;
     WolfRoute *route; // Or NULL.
     const char *line; // As a listing had it; or NULL.
-    bool is_cut;      // The listing shows only the start of it.
+    bool is_cut;      // The listing shows only a part of it.
     bool is_garbled;  // It opens a block, but no more of its line was understood.
 } WolfCommand;
 

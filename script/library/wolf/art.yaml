@@ -11,10 +11,14 @@ skins:
     shadow: "#000000c0"
     font: small
     padding: [0, 0]
-  bare_message:
+  bare_message: &message
     <<: *bare
     padding: [12, 0]               # keeps the arrow that asks for a key inside the game's window
     lines: 4
+  large_message:
+    <<: *message
+    font: default
+    lines: 5
 
 palettes:
   solid: {w: white}

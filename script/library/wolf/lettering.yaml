@@ -36,7 +36,7 @@ commons:
     params: {one: {type: picture}}
     do:
       - let: [source = one.made_by.source, size = font_size, color = -1, y = 0, side = 0]
-      - let: gap = last_code(source, "\space[", line_gap)
+      - let: gap = last_code(source, "\space[", line_gap) / screen_scale
       - let: {sides: {list: int}}    # for each piece: 0 left, 1 centre, 2 right
       - let: {line_widths: {list: int}}
       - set: one.size = [0, 0]
@@ -60,10 +60,10 @@ commons:
               - let: words = columns[i]
               - if: i > 0
                 then:
-                  - set: x = number(words)
+                  - set: x = number(words) / screen_scale
                   - set: words = after(words + "]", "]")
                   - set: words = slice(words, 0, max(len(words) - 1, 0))
-              - set: y = last_code(words, "\ay[", y)
+              - set: y = last_code(words, "\ay[", y * screen_scale) / screen_scale
               - set: size = clamp(last_code(words, "\f[", size), 1, 200)
               - set: height = max(height, size)
               - let: tagged_text = styled(words)

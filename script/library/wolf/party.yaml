@@ -99,7 +99,7 @@ commons:
   step_party:
     do:
       - let: count = clamp(len(party) - 1, 0, 5)
-      - if: len(maps) == 0 or not party_changed and (count == 0 or len(tagged("wolf_follower")) == count)
+      - if: map.name == "" or not party_changed and (count == 0 or len(tagged("wolf_follower")) == count)
         then:
           - return
       - if: party_changed

@@ -8,6 +8,7 @@ constants:
   fps: 60
   tile_size: 16
   line_gap: 3
+  screen_scale: 1                    # text is placed in pixels that are this much finer
   hero_speeds: [1, 2, 4, 8, 16, 32, 64]      # in quarter pixels a frame
   event_speeds: [1, 2, 4, 8, 16, 32, 64]
   places: {list: int}                # the map, x and y of each stored place
@@ -17,7 +18,6 @@ constants:
   # System variables that never change here.
   window_active: 1
   test_play: 0
-  screen_scale: 1
   is_pro: 0
 
   # In place of an input that is not passed, or a picture's value that stays.

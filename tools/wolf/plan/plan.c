@@ -116,7 +116,7 @@ bool has_substitution(const char *text) {
 
 static void note_habits(Plan *plan, const WolfCommon *common, const WolfCommand *command,
                         void *context) {
-    enum { MESSAGE_X = 1, MESSAGE_Y, CHOICE_X, CHOICE_Y, CHOICE_CURSOR = 7, MESSAGE_SHOWING = 12 };
+    enum { MESSAGE_X = 1, MESSAGE_Y, CHOICE_X, CHOICE_Y, CHOICE_CURSOR = 7, CHOICE_SOUND = 17 };
     (void)common;
     (void)context;
     Needs *needs = &plan->needs;
@@ -125,7 +125,7 @@ static void note_habits(Plan *plan, const WolfCommon *common, const WolfCommand 
         needs->places_messages |= number == MESSAGE_X || number == MESSAGE_Y;
         needs->places_choices |= number == CHOICE_X || number == CHOICE_Y;
         needs->sets_choice_cursor |= number == CHOICE_CURSOR;
-        needs->draws_message_window |= number == MESSAGE_SHOWING;
+        needs->sets_choice_sounds |= number == CHOICE_SOUND;
     }
 }
 
@@ -161,6 +161,5 @@ void plan_make(Plan *plan, WolfProject *project, const Decoders *decoders) {
     plan_maps(plan);
     plan_media(plan);
     plan_visit_commands(plan, note_habits, NULL);
-    plan->needs.draws_message_window &= plan->needs.places_messages;
     plan->needs.late_escapes = has_escapes_in_tables(plan);
 }

@@ -68,7 +68,7 @@ typedef struct {
     bool saved_cells;
     bool any_key;
     bool places_messages;
-    bool draws_message_window;
+    bool sets_choice_sounds;
     bool places_choices;
     bool sets_choice_cursor;
 } Needs;

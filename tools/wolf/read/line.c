@@ -64,6 +64,11 @@ uint32_t line_peek(const Line *line, int32_t ahead) {
     return index >= 0 && index < line->letters.count ? line->letters.items[index].code_point : 0;
 }
 
+bool line_has_space_before(const Line *line, int32_t index) {
+    return index > 0 && index < line->letters.count &&
+           line->letters.items[index].start > line->letters.items[index - 1].end;
+}
+
 typedef struct {
     uint32_t letters[WORD_MAX_LETTERS + MOST_PARTS];
     int32_t count;
@@ -195,7 +200,7 @@ static int32_t find_closing_bracket(const Line *line) {
         if (depth == 0) {
             return i;
         }
-        bool ends_word = i + 1 == line->letters.count || letter[1].start > letter->end;
+        bool ends_word = i + 1 == line->letters.count || line_has_space_before(line, i + 1);
         if (letter->code_point == ']' && ends_word && before_space == NOT_FOUND) {
             before_space = i;
         }

@@ -27,6 +27,8 @@ void line_free(Line *line);
 // The letter that is `ahead` of the next one; 0 past the end.
 uint32_t line_peek(const Line *line, int32_t ahead);
 
+bool line_has_space_before(const Line *line, int32_t index);
+
 // Each of the following moves on only if it succeeds.
 bool line_take(Line *line, const char *word);
 

@@ -9,10 +9,21 @@ static bool is_below(int32_t number, int32_t limit) {
     return number >= 0 && number < limit;
 }
 
-// "" if it has none.
+// "" if it has none. Brackets after a nameless variable may be the command's own.
 static const char *take_name(Line *line) {
+    static const char options[] =
+        "[入力待ち|[通常入力]|[精密]|[ﾄﾗﾝｼﾞｼｮﾝ|[ｳｪｲﾄ]|[ｷｬﾝｾﾙ可]|[書き換え]";
+    int32_t start = line->at;
     const char *name = "";
-    line_take_brackets(line, &name);
+    bool is_option = line_take_one_of(line, options) != NOT_FOUND;
+    line->at = start;
+    if (is_option || !line_take_brackets(line, &name)) {
+        return "";
+    }
+    int32_t end = line->at;
+    bool is_anchor = line_take_one_of(line, "ﾌｧｲﾙ|文字列[|ｳｨﾝﾄﾞｳ") != NOT_FOUND;
+    line->at = is_anchor ? start : end;
+    name = is_anchor ? "" : name;
     return strcmp(name, "×NoData") == 0 ? "" : name;
 }
 
@@ -28,8 +39,7 @@ static bool starts_value(Line *line) {
 
 static bool ends_system_name(Line *line, int32_t name_start) {
     int32_t start = line->at;
-    bool is_after_space = start > name_start && start < line->letters.count &&
-                          line->letters.items[start].start > line->letters.items[start - 1].end;
+    bool is_after_space = start > name_start && line_has_space_before(line, start);
     bool ends = line_take_one_of(line, "=|+=|-=|*=|/=|%=|が|と同じ|以上|以下|未満|以外|超|のﾋﾞｯﾄ|"
                                        "引上げ|引下げ|下限|上限|絶対値|]") != NOT_FOUND ||
                 (is_after_space && line_take_one_of(line, "/|X:|Y:|フレーム|の|～") != NOT_FOUND) ||

@@ -32,12 +32,16 @@ ListedReader listed_picture_effect;
 ListedReader listed_character_effect;
 ListedReader listed_sound;
 ListedReader listed_tint;
+ListedReader listed_shake;
+ListedReader listed_transition;
 
 // listed_world.c
 ListedReader listed_transfer;
 ListedReader listed_route;
 ListedReader listed_erase_event;
 ListedReader listed_ban_input;
+ListedReader listed_party;
+ListedReader listed_scroll;
 
 // Sets all of a command's numbers, and gives true.
 #define LISTED(line, command, ...)                                  \

@@ -189,44 +189,42 @@ static bool take_callee(Line *line, WolfCommand *command, int32_t *target) {
     return listed_text(line, command, name);
 }
 
-// A number that was picked from a list has its label after it, which may hold a slash itself.
-static void skip_label(Line *line) {
-    while (line_skip_past(line, "/")) {
-        int32_t after = line->at;
-        int32_t value = 0;
-        bool is_input = line_peek(line, 0) == '"' ||
-                        (line_take_value(line, &value) &&
-                         (line_peek(line, 0) == 0 || line_take_one_of(line, "/|:") != NOT_FOUND));
-        line->at = after - is_input;
-        if (is_input) {
-            return;
+// The slash before the next input, or the end. A text or a label may hold a slash of its own, so
+// where the line has kept its spaces, only one that has a space before it counts.
+static int32_t find_input_end(const Line *line, bool has_spaces) {
+    int32_t depth = 0;
+    for (int32_t i = line->at; i < line->letters.count; i++) {
+        uint32_t letter = line->letters.items[i].code_point;
+        if (letter == '/' && (has_spaces ? line_has_space_before(line, i) : depth <= 0)) {
+            return i;
         }
+        depth += (letter == '[') - (letter == ']');
     }
-    line->at = line->letters.count;
+    return line->letters.count;
 }
 
-// Returns the bits that count them; or NOT_FOUND.
+// Returns the bits that count them; or NOT_FOUND. A number that was picked from a list has its
+// label after a colon, and a text has no quotes.
 static int32_t take_inputs(Line *line, WolfCommand *command) {
+    bool has_spaces = line_has_space_before(line, line->at);
     int32_t numbers = 0;
     int32_t texts = 0;
     int32_t literal_bits = 0;
     while (texts < INPUT_COUNT && line_take(line, "/")) {
-        const char *text = "";
+        int32_t start = line->at;
+        int32_t end = find_input_end(line, has_spaces);
         int32_t value = 0;
-        bool is_literal = listed_quotation(line, "/", &text);
-        if (!is_literal && !line_take_value(line, &value)) {
-            return NOT_FOUND;
-        }
-        if (line_take(line, ":")) {
-            skip_label(line);
-        }
+        bool is_value = line_take_value(line, &value) && (line->at >= end || line_take(line, ":"));
+        bool is_string = is_value && !line->was_number && address_is_string(value);
+        end = is_value ? find_input_end(line, has_spaces) : end;
         ARRAY_PUSH_IN(line->arena, &command->arguments, value);
-        if (is_literal || address_is_string(value) || texts > 0 || numbers == INPUT_COUNT) {
-            literal_bits |= is_literal << (12 + texts++);
-            listed_text(line, command, text);
-        } else {
+        if (is_value && !is_string && texts == 0 && numbers < INPUT_COUNT) {
             numbers++;
+        } else {
+            literal_bits |= !is_string << (12 + texts++);
+            listed_text(line, command, is_string ? "" : line_trimmed_text(line, start, end));
         }
+        line->at = end;
     }
     return line_peek(line, 0) == 0 ? numbers | texts << 4 | literal_bits : NOT_FOUND;
 }

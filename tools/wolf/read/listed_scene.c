@@ -53,8 +53,11 @@ static int32_t take_picture_source(Line *line, WolfCommand *command, int32_t *nu
         source = SOURCE_FILE;
     } else if (line_match(line, "ﾌｧｲﾙ(%v)", &numbers[PICTURE_VARIABLE])) {
         source = SOURCE_FILE_IN_VARIABLE;
-    } else if (line_match(line, "文字列[%T]X:", &text)) {
-        line->at -= 2;
+    } else if (line_match(line, "文字列[%T]X:", &text) ||
+               line_match(line, "文字列[%T]相対X:", &text)) {
+        while (line_peek(line, -1) != ']') {
+            line->at--;
+        }
         source = SOURCE_TEXT;
         int32_t width = 0;
         for (const char *at = text; *at;) {
@@ -82,8 +85,14 @@ bool listed_show_picture(Line *line, WolfCommand *command) {
         return false;
     }
     numbers[PICTURE_FLAGS] |= source << 4 | anchor << 12;
-    return take_picture_look(line, numbers) &&
-           listed_arguments(line, command, numbers, PICTURE_ARGUMENT_COUNT);
+    if (!take_picture_look(line, numbers)) {
+        return false;
+    }
+
+    // It does not show how a sheet is cut up.
+    int32_t pattern = numbers[PICTURE_PATTERN];
+    command->is_cut |= source <= SOURCE_FILE_IN_VARIABLE && pattern != 1 && pattern != PICTURE_KEPT;
+    return listed_arguments(line, command, numbers, PICTURE_ARGUMENT_COUNT);
 }
 
 bool listed_move_picture(Line *line, WolfCommand *command) {
@@ -154,17 +163,21 @@ bool listed_picture_effect(Line *line, WolfCommand *command) {
 }
 
 bool listed_character_effect(Line *line, WolfCommand *command) {
-    enum { ON_CHARACTER = 1, FORCED_WALK = 8, FACING_LOCK = 12 };
+    enum { ON_CHARACTER = 1, MOVE_BY_PIXELS = 7, FORCED_WALK = 8, FACING_LOCK = 12 };
     int32_t character = 0;
     if (!listed_character(line, &character)) {
         return false;
     }
     int32_t values[3] = {0};
     int32_t frames = 0;
-    int32_t effect =
-        line_take_one_of(line, "[フラッシュ]||||||||[移動アニメ強制]=>||||[向き固定ON/OFF]=>");
+    int32_t effect = line_take_one_of(
+        line, "[フラッシュ]|||||||[ピクセル移動|[移動アニメ強制]=>||||[向き固定ON/OFF]=>");
     if (effect == FORCED_WALK || effect == FACING_LOCK) {
         values[0] = line_take_one_of(line, "OFF|ON");
+    } else if (effect == MOVE_BY_PIXELS) {
+        if (!line_match(line, "%_=>X%vY%v", &values[0], &values[1])) {
+            return false;
+        }
     } else if (effect == NOT_FOUND || !take_effect_values(line, values, &frames)) {
         return false;
     }
@@ -204,4 +217,20 @@ bool listed_tint(Line *line, WolfCommand *command) {
     int32_t frames = 0;
     return line_match(line, "R%vG%vB%v/%v", &colors[0], &colors[1], &colors[2], &frames) &&
            LISTED(line, command, flashes << 24, frames, colors[0], colors[1], colors[2]);
+}
+
+bool listed_shake(Line *line, WolfCommand *command) {
+    int32_t strength = 0;
+    int32_t frames = 0;
+    return line_match(line, "強さ%n", &strength) && strength >= 1 && strength <= 16 &&
+           (line_match(line, "%_[%v]", &frames) || line_match(line, "%_(%v)", &frames)) &&
+           LISTED(line, command, strength - 1, frames);
+}
+
+bool listed_transition(Line *line, WolfCommand *command) {
+    int32_t row = line_take_one_of(line, "[単純切替]|[瞬間表示]") == NOT_FOUND ? 0 : -1;
+    const char *name = NULL;
+    int32_t frames = 0;
+    line_take_brackets(line, &name);
+    return line_match(line, "%nﾌﾚｰﾑ", &frames) && LISTED(line, command, row, frames);
 }

@@ -1,6 +1,11 @@
 // The listing's commands that set and test variables.
 #include "tools/wolf/read/listed.h"
 
+#include <string.h>
+
+// Bytes of a string. The editor cuts a long one short with three dots.
+enum { LONGEST_SURELY_WHOLE = 60 };
+
 enum { ASSIGN_ANGLE = 9, OPERATOR_NONE = 15, MOST_TESTS = 15 };
 
 int32_t listed_assignment(Line *line) {
@@ -150,6 +155,8 @@ bool listed_query(Line *line, WolfCommand *command) {
 static int32_t take_text_source(Line *line, WolfCommand *command, int32_t *value) {
     const char *text = NULL;
     if (listed_quotation(line, "→\"", &text)) {
+        command->is_cut =
+            strlen(text) > LONGEST_SURELY_WHOLE && strcmp(text + strlen(text) - 3, "...") == 0;
         listed_text(line, command, text);
         if (line_match(line, "→\"%T\"", &text)) {
             listed_text(line, command, text);

@@ -89,3 +89,43 @@ bool listed_ban_input(Line *line, WolfCommand *command) {
     int32_t ban = line_has(line, "キー入力×") ? 2 : line_has(line, "移動時×");
     return line_has(line, "移動時") && LISTED(line, command, bits | ban << 8);
 }
+
+bool listed_party(Line *line, WolfCommand *command) {
+    enum { REMOVE, INSERT, REMOVE_BY_IMAGE = 3, SPECIAL, FROM_VARIABLE = 1 << 8 };
+    int32_t special = line_take_one_of(
+        line,
+        "ｷｬﾗ画像の隊列|パーティ全員の画像を消去|仲間全員を主人公|仲間と主人公の動き|"
+        "仲間と主人公のシンクロ|パーティ全員を透明|パーティ全員の透明|パーティ全員の画像を記憶|"
+        "記憶した|パーティの隊列をオン|パーティの隊列を解除");
+    if (special != NOT_FOUND) {
+        return LISTED(line, command, SPECIAL | special << 4);
+    }
+    int32_t member = 0;
+    int32_t variable = 0;
+    const char *image = "";
+    if (line_match(line, "%v人目をPTから削除", &member)) {
+        return LISTED(line, command, REMOVE, member);
+    }
+    if (line_match(line, "%v人目の前に[%v]を挿入", &member, &variable)) {
+        return LISTED(line, command, INSERT | FROM_VARIABLE, member, variable);
+    }
+    bool inserts = line_match(line, "%v人目の前に[%T]を挿入", &member, &image);
+    return (inserts || line_match(line, "PTから[%T]を全削除", &image)) &&
+           listed_text(line, command, image) &&
+           LISTED(line, command, inserts ? INSERT : REMOVE_BY_IMAGE, member);
+}
+
+bool listed_scroll(Line *line, WolfCommand *command) {
+    enum { MOVE, LOCK = 2 };
+    int32_t operation =
+        line_take_one_of(line, "画面移動|主人公に戻す|スクロールロック|スクロールロック解除");
+    int32_t speed = line_take_one_of(
+        line, "1/8倍速|1/4倍速|1/2倍速|1倍速|2倍速|4倍速|8倍速|16倍速|瞬間倍速|32倍速|64倍速");
+    Point by = {0, 0};
+    if (operation == NOT_FOUND || (operation < LOCK && speed == NOT_FOUND) ||
+        (operation == MOVE && !line_match(line, "右方向:%v下方向:%v", &by.x, &by.y))) {
+        return false;
+    }
+    int32_t flags = operation | (int32_t)int_max(speed, 0) << 4 | line_take(line, "[ｳｪｲﾄ]") << 8;
+    return line_peek(line, 0) == 0 && LISTED(line, command, flags, by.x, by.y);
+}

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { FIRST_ARM = 2 };
+enum { FIRST_ARM = 2, LARGE_SCREEN_PX = 360 };
 
 // A first line `@3` chooses a face, for whatever common draws them.
 static const char *take_face(Translator *t, const char *text) {
@@ -18,9 +18,12 @@ static const char *take_face(Translator *t, const char *text) {
 void translate_message(Translator *t, const WolfCommand *command) {
     const char *text = take_face(t, wolf_text(command->texts, 0));
     emit_item(t, "say", "%s", markup_field(t, text));
-    if (t->plan->needs.draws_message_window) {
+
+    // WOLF's messages have no window, so a project that places them draws its own.
+    if (t->plan->needs.places_messages) {
+        bool is_large = t->plan->project->settings.screen_px.y >= LARGE_SCREEN_PX;
         emit_pair(t, "at", "wolf.message_left()", "wolf.message_top()");
-        emit_field(t, "skin", "wolf.bare_message");
+        emit_field(t, "skin", is_large ? "wolf.large_message" : "wolf.bare_message");
     }
 }
 

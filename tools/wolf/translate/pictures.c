@@ -141,9 +141,6 @@ void translate_picture(Translator *t, const WolfCommand *command) {
         fall_short(t, "this operation is unknown");
         return;
     }
-    if (command->is_cut) {
-        fall_short(t, "a listing shows only the start of a picture's text");
-    }
     PictureCall picture = {t, command, argument(command, PICTURE_FLAGS), operation == PICTURE_MOVE};
     buffer_add_text(&picture.call, number_of(t, argument(command, PICTURE_NUMBER)));
     if (operation == PICTURE_SHOW) {

@@ -47,6 +47,8 @@ const WolfCommand *take_command(Translator *t) {
     t->shortfall = NULL;
     if (t->command->is_garbled) {
         fall_short(t, "its line was not understood");
+    } else if (t->command->is_cut) {
+        fall_short(t, "a listing shows only a part of it");
     }
     return t->command;
 }
@@ -134,11 +136,10 @@ static bool ends_body(int32_t id) {
 }
 
 static const char *why_unknown(int32_t id) {
-    enum { CSV = 251, DOWNLOAD = 260 };
     if (id == WOLF_UNREAD) {
         return "it was not understood";
     }
-    if (id == CSV || id == DOWNLOAD) {
+    if (id == WOLF_CSV || id == WOLF_DOWNLOAD) {
         return "a game reaches no files and no network";
     }
     return ends_body(id) ? "it belongs to no block" : "Wolfling has nothing like it";

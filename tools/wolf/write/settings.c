@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { USUAL_SPEED = 3 };
+enum { USUAL_SPEED = 3, FIRST_OF_EDITOR_3 = 300, SMALLEST_SCREEN_PX = 320 };
 
 const char *speed_text(Arena *arena, int32_t quarter_pixels) {
     static const char *const fractions[] = {"", ".25", ".5", ".75"};
@@ -98,7 +98,7 @@ static void write_window_sounds(Writer *writer, Yaml *out) {
     static const char *const cues[] = {"accept", "move",
                                        "cancel"}; // As the Basic System lists them.
     Buffer keys = {0};
-    for (int32_t i = 0; i < 3 && writer->plan->needs.draws_message_window; i++) {
+    for (int32_t i = 0; i < 3 && writer->plan->needs.sets_choice_sounds; i++) {
         const Medium *sound = listed_sound_row(writer->plan, SYSTEM_EFFECTS, i).medium;
         if (sound) {
             buffer_format(&keys, ", %s: %s", cues[i], sound->name);
@@ -142,6 +142,9 @@ static void write_library_settings(Writer *writer, Yaml *out) {
     yaml_line(out, "wolf.fps: %d", settings->fps);
     yaml_line(out, "wolf.tile_size: %d", settings->tile_px);
     yaml_line(out, "wolf.line_gap: %d", settings->line_gap_px);
+    if (settings->version < FIRST_OF_EDITOR_3 && settings->screen_px.x == SMALLEST_SCREEN_PX) {
+        yaml_line(out, "wolf.screen_scale: 2"); // Editor 2 showed that size doubled.
+    }
     if (*settings->hero_image) {
         yaml_line(out, "wolf.party: [%s]", yaml_quoted(writer->arena, settings->hero_image));
     }
