@@ -22,16 +22,11 @@ static bool leads_somewhere(FILE *stream) {
     return GetFileType(handle_of(stream)) != FILE_TYPE_UNKNOWN;
 }
 
-// The player has no console of its own, since a double click would open one. What it prints goes to
-// the console that it was started from, or else nowhere. Lines end as on every other system.
-static void open_stream(FILE *stream) {
+// Lines end as on every other system.
+static void open_stream(FILE *stream, bool has_console) {
     if (!leads_somewhere(stream)) {
-        AttachConsole(ATTACH_PARENT_PROCESS);
-
         // Only with the right to read can it be asked whether it is a console.
-        if (!freopen("CONOUT$", "w+", stream)) {
-            freopen("NUL", "w", stream);
-        }
+        freopen(has_console ? "CONOUT$" : "NUL", "w+", stream);
     }
     if (!stream_is_terminal(stream)) {
         _setmode(_fileno(stream), _O_BINARY);
@@ -41,8 +36,13 @@ static void open_stream(FILE *stream) {
 // `argv` is in the system's code page, which may lack the characters of a path.
 char *const *process_start(int argc, char **argv) {
     (void)argv;
-    open_stream(stdout);
-    open_stream(stderr);
+
+    // The player has no console of its own, since a double click would open one. What it prints
+    // goes to the one that it was started from, if any. `wolfling` is refused, having one already.
+    bool has_console =
+        AttachConsole(ATTACH_PARENT_PROCESS) || GetLastError() == ERROR_ACCESS_DENIED;
+    open_stream(stdout, has_console);
+    open_stream(stderr, has_console);
 
     wchar_t **wide_words = CommandLineToArgvW(GetCommandLineW(), &argc);
     char **words = memory_new((size_t)argc + 1, sizeof *words);
@@ -83,11 +83,6 @@ static void tie_to_this_process(HANDLE process) {
     AssignProcessToJobObject(job, process);
 }
 
-// A console is not handed on: the other program attaches itself to it.
-static HANDLE handle_to_hand_on(FILE *stream) {
-    return stream_is_terminal(stream) ? NULL : handle_of(stream);
-}
-
 DiskError process_become(const char *const *words) {
     Buffer line = {0};
     for (const char *const *word = words; *word; word++) {
@@ -98,8 +93,8 @@ DiskError process_become(const char *const *words) {
     STARTUPINFOW start = {
         .cb = sizeof start,
         .dwFlags = STARTF_USESTDHANDLES,
-        .hStdOutput = handle_to_hand_on(stdout),
-        .hStdError = handle_to_hand_on(stderr),
+        .hStdOutput = handle_of(stdout),
+        .hStdError = handle_of(stderr),
     };
     PROCESS_INFORMATION other;
     if (CreateProcessW(program, wide_line, NULL, NULL, TRUE, 0, NULL, NULL, &start, &other)) {

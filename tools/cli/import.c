@@ -92,7 +92,7 @@ static void print_outcome(WolfProject *project, const Report *report, const char
         report_format(report, false, &text);
     }
     report_format_total(report, &text);
-    puts(buffer_text(&text));
+    console_line(stdout, buffer_text(&text));
     buffer_free(&text);
 }
 

@@ -7,6 +7,7 @@ player and of all.
 import configparser
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from ast import literal_eval
@@ -21,7 +22,8 @@ HERE = Path(__file__).resolve().parent
 COMMON_FLAGS = ["-Os", "-w", "-DNDEBUG", "-fno-strict-aliasing", "-ffp-contract=off"]
 
 # What each compiler links into every program.
-RUNTIME_LICENCES = {
+RUNTIME_LICENCES: dict[str, dict[str, str]] = {
+    "linux": {},
     "windows": {"The MinGW-w64 runtime": "/usr/share/doc/mingw-w64-common/copyright"},
     "web": {
         "musl": "/usr/share/emscripten/system/lib/libc/musl/COPYRIGHT",
@@ -96,8 +98,8 @@ class Build:
                 f"Requires: {library.needs}\nCflags: {shlex.join(flags)}\n"
                 f"Libs: {shlex.join(links)}\n"))
 
-    def add(self, library: Library) -> None:
-        source = self.sources.get(library.package)
+    def plan(self, library: Library, source: Path) -> list[str]:
+        """Returns the flags for whatever includes it."""
         files = find_files(source, library.files)
         folders = [self.copy_config(), *(source / folder for folder in library.headers.split())]
         if library.generate:
@@ -107,11 +109,28 @@ class Build:
             folders.append(generated)
 
         flags = [f"-I{folder}" for folder in folders] + library.client_flags.split()
-        self.client_flags[library.names.split()[0]] = flags
         needed = [flag for name in library.needs.split() for flag in self.client_flags[name]]
         defines = [f"-D{define}" for define in library.defines.split()]
-        self.add_rules(library, files, flags + needed + defines)
+        own = [f"-I{source / folder}" for folder in library.own_headers.split()]
+        self.add_rules(library, files, flags + needed + defines + own)
+        return flags
 
+    def build_with_cmake(self, library: Library, source: Path) -> list[str]:
+        """Likewise. It is built at once, since the others need the headers that it writes."""
+        work, archive = self.folder / library.package, self.folder / f"{library.package}.a"
+        installed = work / "installed"
+        if not archive.exists():
+            subprocess.run(["cmake", "-S", str(source), "-B", str(work), "-G", "Ninja",
+                            "-DCMAKE_BUILD_TYPE=MinSizeRel", f"-DCMAKE_INSTALL_PREFIX={installed}",
+                            *library.cmake_options.split()], check=True)
+            subprocess.run(["ninja", "-C", str(work), "install"], check=True)
+            shutil.copy(next(installed.rglob("*.a")), archive)
+        return [f"-I{installed / library.headers}"]
+
+    def add(self, library: Library) -> None:
+        source = self.sources.get(library.package)
+        flags = (self.build_with_cmake if library.cmake_options else self.plan)(library, source)
+        self.client_flags[library.names.split()[0]] = flags
         version = re.split(r"[^\d.]", version_of(source))[0].rstrip(".")
         self.describe(library, version, flags)
         licence = licence_of(f"{library.title} ({version})",

@@ -19,9 +19,11 @@ class Library:
     headers: str  # Folders.
     licence: str  # Files.
     defines: str = ""
+    own_headers: str = ""  # Folders that only the library itself needs.
     client_flags: str = ""  # For the library, and for whatever includes it.
     system_libraries: str = ""
     needs: str = ""  # Names.
+    cmake_options: str = ""  # If it has any, CMake builds it, and `headers` is as it installs them.
     is_in_player: bool = True
     generate: Optional[Callable[[Path, Path], None]] = None  # Writes headers and C into a folder.
 
@@ -81,9 +83,10 @@ SDL_FOR_WINDOWS = Library(
         core filesystem haptic joystick loadso locale misc power sensor thread timer video""")
     + each("src/{}/*.c", """
         audio/directsound audio/wasapi audio/winmm dynapi joystick/hidapi joystick/virtual
-        render/direct3d render/opengl""")
+        render/direct3d* render/opengl""")
     + "src/thread/generic/SDL_syscond.c",
     headers="include",
+    own_headers="src/video/khronos",
     licence="LICENSE.txt src/video/yuv2rgb/LICENSE src/hidapi/LICENSE-orig.txt",
     # SDL is told of Windows 8.1's headers, because MinGW lacks some of Windows 10's.
     defines="_INC_WINSDKVER _WIN32_MAXVER=0x0603 HAVE_LIBC "
@@ -91,6 +94,20 @@ SDL_FOR_WINDOWS = Library(
     client_flags="-DSDL_MAIN_HANDLED -DDECLSPEC=",
     system_libraries="advapi32 gdi32 imm32 ole32 oleaut32 setupapi shell32 user32 uuid version "
     "winmm")
+
+# Which of X11, Wayland and the sound servers a player has, SDL finds out as it runs. Only its own
+# build system knows how to set that up.
+SDL_FOR_LINUX = Library(
+    "SDL", "libsdl2", "sdl2",
+    files="",
+    headers="include/SDL2",
+    licence=SDL_FOR_WINDOWS.licence,
+    system_libraries="dl m pthread",
+    cmake_options=each("-DSDL_{}=OFF", """
+        ARTS ESD JACK KMSDRM LIBSAMPLERATE NAS OSS RPI SHARED SNDIO TEST VIVANTE VULKAN""")
+    + "-DSDL2_DISABLE_SDL2MAIN=ON")
+
+SDL = {"linux": SDL_FOR_LINUX, "web": SDL_FOR_WEB, "windows": SDL_FOR_WINDOWS}
 
 
 def libzip(port: str) -> Library:
@@ -113,7 +130,7 @@ def libraries_of(port: str) -> list[Library]:
     """Each comes after those that it needs."""
     libraries = [
         Library("zlib", "zlib", "zlib", "*.c !gz*.c !infback.c", ".", "LICENSE"),
-        SDL_FOR_WINDOWS if port == "windows" else SDL_FOR_WEB,
+        SDL[port],
         Library("SDL_image", "libsdl2-image", "SDL2_image", "IMG*.c !IMG_WIC.c", ".", "LICENSE.txt",
                 "USE_STBIMAGE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG SDL_IMAGE_SAVE_JPG=0",
                 needs="sdl2"),

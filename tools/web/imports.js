@@ -1,5 +1,8 @@
 // For Emscripten's linker: the functions of page.h that the page provides, as `Module.page`.
 mergeInto(LibraryManager.library, {
+  // SDL's sound calls these from JavaScript, where the linker does not look.
+  page_start__deps: ["$autoResumeAudioContext", "$dynCall"],
+
   page_start: function (width, height) {
     Module.page.start(width, height);
   },
@@ -14,5 +17,10 @@ mergeInto(LibraryManager.library, {
   },
   page_end: function (failure) {
     Module.page.end(UTF8ToString(failure));
+  },
+
+  // SDL sets the pace of Emscripten's own loop, which would complain that it is not in use.
+  emscripten_set_main_loop_timing: function () {
+    return 0;
   },
 });

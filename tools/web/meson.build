@@ -8,6 +8,7 @@ executable(
   link_depends: 'imports.js',
   link_args: [
     '--js-library=' + meson.current_source_dir() / 'imports.js',
+    '-O1', # More would need Node.js packages that only Debian's own Node.js finds.
     '-sMODULARIZE=1',
     '-sEXPORT_NAME=createPlayer',
     '-sENVIRONMENT=web',
