@@ -15,6 +15,9 @@
 // A surface of TEXTURE_FORMAT, to be freed; or NULL, with the reason in SDL_GetError().
 SDL_Surface *decode_image(const Image *image);
 
+// Adds the surface as a PNG file; or returns false, with the reason in SDL_GetError().
+bool encode_png(SDL_Surface *surface, Buffer *out);
+
 // Opens an author's font; or returns NULL, with the reason in SDL_GetError().
 TTF_Font *open_font(const Font *font);
 

@@ -2,6 +2,7 @@
 
 #include "engine/base/disk.h"
 #include "engine/base/memory.h"
+#include "engine/sdl/formats.h"
 #include "engine/sdl/painter.h"
 
 #include <SDL_image.h>
@@ -46,6 +47,11 @@ static Sint64 tell_buffer(SDL_RWops *stream, Sint64 offset, int whence) {
     return offset == 0 && whence == RW_SEEK_CUR ? (Sint64)buffer->length : -1;
 }
 
+bool encode_png(SDL_Surface *surface, Buffer *out) {
+    SDL_RWops stream = {.write = write_to_buffer, .seek = tell_buffer, .hidden.unknown.data1 = out};
+    return IMG_SavePNG_RW(surface, &stream, SDL_FALSE) == 0;
+}
+
 bool screenshot_save(const DrawList *list, const Art *art, Point size_px, const char *path,
                      Buffer *why) {
     SDL_Surface *surface = paint(list, art, size_px, why);
@@ -54,9 +60,7 @@ bool screenshot_save(const DrawList *list, const Art *art, Point size_px, const 
     }
     // SDL2_image does not notice a failed write, so the file is made in memory first.
     Buffer png = {0};
-    SDL_RWops stream = {
-        .write = write_to_buffer, .seek = tell_buffer, .hidden.unknown.data1 = &png};
-    bool encoded = IMG_SavePNG_RW(surface, &stream, SDL_FALSE) == 0;
+    bool encoded = encode_png(surface, &png);
     DiskError error = encoded ? disk_write(path, png.bytes, png.length) : DISK_OK;
     if (!encoded || error != DISK_OK) {
         buffer_add_text(why, encoded ? disk_error_text(error) : SDL_GetError());

@@ -6,6 +6,7 @@ wolf_library = static_library(
     'import.c',
     'model.c',
     'names.c',
+    'plan/chips.c',
     'plan/commons.c',
     'plan/inference.c',
     'plan/media.c',

@@ -36,6 +36,7 @@ static bool check_image(const Plan *plan, Medium *medium, Buffer *why) {
         buffer_add_text(why, "it is not an image that can be read");
         return false;
     }
+    fold_tall_tileset(plan, medium);
     if (size->x > IMAGE_MAX_PX || size->y > IMAGE_MAX_PX) {
         buffer_format(why, "it is more than %d pixels wide or high", IMAGE_MAX_PX);
         return false;

@@ -53,6 +53,7 @@ typedef struct {
     const char *path; // In the game; NULL if it is missing or cannot be used.
     Bytes bytes;
     Point size_px;
+    bool is_folded;     // See chips.c.
     bool is_unplayable; // It is there, in a format that we do not play.
     const char *walker; // An image's sprite as a walking character; or NULL.
 } Medium;
@@ -141,3 +142,9 @@ void plan_media(Plan *plan);
 // Each warns once of a file that is missing.
 Medium *plan_image(Plan *plan, const char *path);
 Medium *plan_sound(Plan *plan, const char *path);
+
+// chips.c
+void fold_tall_tileset(const Plan *plan, Medium *image);
+
+// The cell of a tileset's image that has one of WOLF's chips; or NOT_FOUND.
+int32_t chip_cell(const Plan *plan, const Medium *image, int32_t chip);

@@ -154,24 +154,38 @@ static const char *find_data_path(Folder *folder) {
     return best;
 }
 
+// A `.txt` may be a listing or just a readme, and a `.dat` may have no events.
+static void read_lone_file(Folder *folder, const char *path) {
+    bool is_data = path_has_extension(path, ".dat");
+    bool is_optional = path_has_extension(path, ".txt") ||
+                       (is_data && !path_has_extension(path, "commonevent.dat"));
+    if (!is_optional && !is_data && !path_has_extension(path, ".common") &&
+        !path_has_extension(path, ".mps")) {
+        return;
+    }
+    Found found = load(folder, path);
+    const char *fault =
+        found.path ? wolf_read_file(folder->project, found.path, found.bytes) : NULL;
+    if (!fault) {
+        return;
+    }
+    FileKind kind = kind_of_file(found.bytes);
+    bool has_events = kind == KIND_COMMON_EVENTS || kind == KIND_EXPORTED_COMMONS ||
+                      kind == KIND_MAP || is_clipboard(found.bytes.bytes);
+    if (is_optional && !has_events) {
+        wolf_warn(folder->project, "left out: %s", fault);
+    } else {
+        folder->fault = fault;
+    }
+}
+
 static void read_lone_files(Folder *folder) {
     WolfProject *project = folder->project;
     const char *archive = NULL;
     for (int32_t i = 0; i < files_count(project->files) && !folder->fault; i++) {
         const char *path = files_path(project->files, i);
         archive = has_archive_name(path) ? path : archive;
-        bool is_note = path_has_extension(path, ".txt"); // It may be a listing, or just a readme.
-        if (!is_note && !path_has_extension(path, ".common") && !path_has_extension(path, ".mps") &&
-            !path_has_extension(path, "commonevent.dat")) {
-            continue;
-        }
-        Found found = load(folder, path);
-        const char *fault = found.path ? wolf_read_file(project, found.path, found.bytes) : NULL;
-        if (fault && is_note) {
-            wolf_warn(project, "left out: %s", fault);
-        } else if (fault) {
-            folder->fault = fault;
-        }
+        read_lone_file(folder, path);
     }
     if (!folder->fault && project->commons.count == 0 && project->maps.count == 0) {
         folder->fault = archive ? refuse_archive(folder->arena, archive)

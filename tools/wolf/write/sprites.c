@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-enum { SHEET_ROWS = 4, CHIPS_PER_ROW = 8 };
+enum { SHEET_ROWS = 4 };
 
 static const char missing[] = "wolf.missing_walker";
 
@@ -89,11 +89,10 @@ const char *walker_sprite(Plan *plan, const Medium *image, Stance stance) {
 const char *chip_sprite(Plan *plan, const WolfTileset *tileset, int32_t chip) {
     const Medium *image = *tileset->image ? plan_image(plan, tileset->image) : NULL;
     int32_t tile_px = plan->project->settings.tile_px;
-    if (!image || !image->path || chip % CHIPS_PER_ROW >= image->size_px.x / tile_px ||
-        chip / CHIPS_PER_ROW >= image->size_px.y / tile_px) {
+    int32_t cell = image && image->path ? chip_cell(plan, image, chip) : NOT_FOUND;
+    if (cell == NOT_FOUND) {
         return missing;
     }
-    int32_t cell = chip / CHIPS_PER_ROW * (image->size_px.x / tile_px) + chip % CHIPS_PER_ROW;
     return keep_sprite(plan, arena_format(plan->arena, "%s_%d", image->name, chip),
                        arena_format(plan->arena,
                                     "{image: %s, cell: [%d, %d], animations: {idle: %d}}",

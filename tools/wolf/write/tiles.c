@@ -3,7 +3,7 @@
 #include "engine/base/utf8.h"
 #include "tools/wolf/write/writer.h"
 
-enum { EMPTY_TILE = 100000, AUTOTILE_ROWS = 5, CHIPS_PER_ROW = 8, MOST_TILES = 20000 };
+enum { EMPTY_TILE = 100000, AUTOTILE_ROWS = 5, MOST_TILES = 20000 };
 
 enum {
     BLOCKS = 0x0f,
@@ -195,10 +195,8 @@ static void write_tile(Writer *writer, Yaml *out, const TilesetUse *tileset, con
         add_autotile(writer, &tile, autotile);
     } else if (chip < 0 || !sheet) {
         add_placeholder(&tile, place, flags);
-    } else if (chip % CHIPS_PER_ROW < sheet->size_px.x / tile_px &&
-               chip / CHIPS_PER_ROW < sheet->size_px.y / tile_px) {
-        buffer_format(&tile, ", index: %d",
-                      chip / CHIPS_PER_ROW * (sheet->size_px.x / tile_px) + chip % CHIPS_PER_ROW);
+    } else if (chip_cell(writer->plan, sheet, chip) != NOT_FOUND) {
+        buffer_format(&tile, ", index: %d", chip_cell(writer->plan, sheet, chip));
     }
     add_passage(&tile, flags, tile_px);
     yaml_line(out, "\"%s\": {%s}", (const char *)lookup_get_number(&tileset->characters, place),
