@@ -116,29 +116,42 @@ static const char *describe_fault(const Code *code, const char *path, const char
     }
     return arena_format(code->arena, "`%s` is cut or damaged at offset %lu, in line %d: %s", path,
                         (unsigned long)(code->at - text), line,
-                        *code->at ? "this is not a command's code"
-                                  : "it ends before `WoditorEvCOMMAND_END`");
+                        *code->at ? "this is not a command's code" : "it ends too soon");
+}
+
+// Code is often posted without its first and last lines.
+static bool starts_with_command(const char *text) {
+    Arena scratch = {0};
+    Code code = {&scratch, text + strspn(text, " \n")};
+    take_command(&code);
+    arena_free(&scratch);
+    return !code.is_bad;
 }
 
 bool is_clipboard(const char *text) {
-    return strstr(text, first_line) != NULL;
+    return strstr(text, first_line) || starts_with_command(text);
+}
+
+static WolfCommon take_common(Code *code, const char *name) {
+    WolfCommon common = lone_common(name);
+    bool needs_last_line = take(code, first_line);
+    while (!code->is_bad && !take(code, last_line) && (needs_last_line || *code->at)) {
+        if (!take(code, "\n")) {
+            ARRAY_PUSH_IN(code->arena, &common.script, take_command(code));
+        }
+    }
+    return common;
 }
 
 const char *read_clipboard(WolfProject *project, const char *path, const char *text,
                            const char *name) {
-    Code code = {&project->arena, strstr(text, first_line)};
-    for (; code.at; code.at = strstr(code.at, first_line)) {
-        expect(&code, first_line);
-        WolfCommon common = lone_common(name);
-        while (!take(&code, last_line)) {
-            if (!take(&code, "\n")) {
-                ARRAY_PUSH_IN(code.arena, &common.script, take_command(&code));
-            }
-            if (code.is_bad) {
-                return describe_fault(&code, path, text);
-            }
+    const char *first = strstr(text, first_line);
+    for (Code code = {&project->arena, first ? first : text}; code.at;
+         code.at = strstr(code.at, first_line)) {
+        ARRAY_PUSH_IN(code.arena, &project->commons, take_common(&code, name));
+        if (code.is_bad) {
+            return describe_fault(&code, path, text);
         }
-        ARRAY_PUSH_IN(code.arena, &project->commons, common);
     }
     return NULL;
 }

@@ -34,8 +34,8 @@ static Found load(Folder *folder, const char *path) {
 
 static Found find_any(Folder *folder, const char *path) {
     int32_t index = name_table_find(&folder->keys, path_key(folder->arena, path));
-    return index == NOT_FOUND || folder->fault ? (Found){0}
-                                               : load(folder, folder->paths.items[index]);
+    const char *listed = wolf_text(folder->paths, index);
+    return *listed && !folder->fault ? load(folder, listed) : (Found){0};
 }
 
 static Found find(Folder *folder, const char *path, FileKind wanted) {

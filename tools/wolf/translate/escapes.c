@@ -189,8 +189,25 @@ static const char *field_of(Translator *t, Pieces pieces) {
     return kept;
 }
 
+static const char *with_single_backslashes(Translator *t, const char *letters) {
+    char *text = arena_text(t->arena, letters);
+    char *to = text;
+    for (const char *from = letters; *from; from++) {
+        from += from[0] == '\\' && from[1] == '\\';
+        *to++ = *from;
+    }
+    *to = '\0';
+    return text;
+}
+
 const char *text_field(Translator *t, const char *text) {
-    return field_of(t, split_text(t, text));
+    Pieces pieces = split_text(t, text);
+    for (int32_t i = 0; i < pieces.count; i++) {
+        if (pieces.items[i].letters) {
+            pieces.items[i].letters = with_single_backslashes(t, pieces.items[i].letters);
+        }
+    }
+    return field_of(t, pieces);
 }
 
 const char *text_expression(Translator *t, const char *text) {
