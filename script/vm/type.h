@@ -20,9 +20,10 @@ typedef enum {
     TYPE_ERROR,   // Already reported; fits anything, so that one mistake gives one message.
 } TypeKind;
 
+// It has no padding, since the compiler handles one as the bits of a Value.
 typedef struct {
-    uint8_t kind;       // A TypeKind: of the innermost items, if this is a list.
-    uint8_t list_depth; // 0 for a single value, 1 for a list, 2 for a list of lists.
+    uint16_t kind;       // A TypeKind: of the innermost items, if this is a list.
+    uint16_t list_depth; // 0 for a single value, 1 for a list, 2 for a list of lists.
 
     // A row's table; the common whose parameters and result are the model; or, if it is not 0, the
     // kind of thing that a text names.

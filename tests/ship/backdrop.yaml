@@ -45,6 +45,7 @@ maps:
     events:
       guard: {at: [2, 1]}
       dragon: {at: [3, 1]}
+      checkpoint: {at: [5, 1]}
       gate: {at: [4, 1]}
   cave:
     tileset: backdrop
