@@ -41,6 +41,7 @@ library_files = files(
   'wolf/drawing.yaml',
   'wolf/lettering.yaml',
   'wolf/characters.yaml',
+  'wolf/cells.yaml',
   'wolf/routes.yaml',
   'wolf/party.yaml',
   'wolf/screen.yaml',

@@ -53,6 +53,8 @@ tables:
       layers: {list: text}
       events: {list: text}
       event_numbers: {list: int}
+      chips: {list: text}            # tiles that scripts place
+      high_chips: {list: text}       # likewise, over characters
     rows: []
   tables:
     fields:
@@ -133,7 +135,7 @@ commons:
     params: {frames: 0}
     returns: int
     do:
-      - return: clamp(frames, 0, 36000)
+      - return: clamp(frames, 0, 32000)
 
   # Of the window of the skin `bare_message`, whose text is then at `message_x`.
   message_left:

@@ -96,6 +96,7 @@ typedef struct {
     Lookup sprite_names;    // By that YAML.
     Lookup key_codes;       // Buttons, by WOLF's code for their key.
     Lookup saved_addresses; // That are read from saves.
+    Lookup placed_chips;    // That scripts put on maps; the keys are WOLF's numbers for them.
     Needs needs;
 } Plan;
 

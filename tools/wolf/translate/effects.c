@@ -76,7 +76,7 @@ void translate_tint(Translator *t, const WolfCommand *command) {
 }
 
 const char *frames_of(Translator *t, int32_t value) {
-    enum { MOST_FRAMES = 36000 };
+    enum { MOST_FRAMES = 32000 };
     return value < ADDRESS_FIRST ? FORMAT(t, "%d", (int)int_clamp(value, 0, MOST_FRAMES))
                                  : FORMAT(t, "wolf.duration(%s)", number_of(t, value));
 }

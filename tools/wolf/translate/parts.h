@@ -131,7 +131,7 @@ Translation translate_message, translate_choice, translate_debug_text;
 Translation translate_picture, translate_effect, translate_tint, translate_shake;
 Translation translate_sound, translate_key_input, translate_ban_input;
 Translation translate_transfer, translate_set_transition, translate_erase_event, translate_party,
-    translate_scroll;
+    translate_scroll, translate_overwrite_chips;
 Translation translate_route, translate_wait_for_routes;
 Translation translate_save_or_load, translate_read_save, translate_write_save, translate_leave;
 

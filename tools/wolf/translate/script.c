@@ -118,6 +118,7 @@ static const struct {
     {WOLF_SAVE_OR_LOAD, translate_save_or_load},
     {WOLF_SHAKE, translate_shake},
     {WOLF_SCROLL, translate_scroll},
+    {WOLF_OVERWRITE_CHIPS, translate_overwrite_chips},
     {WOLF_PARTY, translate_party},
     {WOLF_RESERVE, translate_reserve},
     {WOLF_ERASE_EVENT, translate_erase_event},

@@ -1,4 +1,4 @@
-// Transfers, erasing, the party and the camera.
+// Transfers, erasing, the party, the camera and chips.
 #include "tools/wolf/translate/parts.h"
 
 // These two commands have numbers of their own for the hero and this event.
@@ -133,4 +133,19 @@ void translate_scroll(Translator *t, const WolfCommand *command) {
         emit_item(t, "call", "wolf.scroll_back(%s, %s)", operation == UNLOCK ? "0.0" : speed,
                   waits);
     }
+}
+
+void translate_overwrite_chips(Translator *t, const WolfCommand *command) {
+    enum { CHIP = 5, MOST_CHIPS = 100000 };
+    int32_t chip = argument(command, CHIP);
+    if (chip < 0 || chip >= MOST_CHIPS || t->plan->project->tilesets.count == 0) {
+        fall_short(t, "only a chip that some command gives by its number can be placed");
+    } else {
+        lookup_put_number(&t->plan->placed_chips, t->arena, chip, t->plan);
+    }
+    const char *list = number_of(t, argument(command, 0));
+    for (int32_t i = 1; i <= CHIP; i++) {
+        list = FORMAT(t, "%s, %s", list, number_of(t, argument(command, i)));
+    }
+    emit_item(t, "call", "wolf.overwrite_chips(%s)", list);
 }

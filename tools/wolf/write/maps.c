@@ -99,6 +99,8 @@ static void write_map(Writer *writer, const MapPlan *map, TilesetUse *tileset) {
     write_events(writer, &out, map);
     yaml_close(&out, section, "{}");
     write_numbers(writer, &out, map, layers);
+    write_placed_chips(writer, &out, tileset, false);
+    write_placed_chips(writer, &out, tileset, true);
     writer_add(writer, map->path, &out);
 }
 

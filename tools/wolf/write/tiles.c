@@ -102,7 +102,8 @@ const char *write_layers(Writer *writer, Yaml *out, const WolfMap *map, TilesetU
     for (int32_t i = 0; i < 2 * count; i++) {
         bool wants_above = i >= count;
         Buffer rows = {0};
-        if (add_rows(writer, map, tileset, i % count, wants_above, &rows) || i == 0) {
+        if (add_rows(writer, map, tileset, i % count, wants_above, &rows) || i == 0 ||
+            writer->plan->placed_chips.values.count > 0) {
             const char *name = arena_format(writer->arena, "\"layer%d%s\"", i % count + 1,
                                             wants_above ? "_above" : "");
             names = names ? arena_format(writer->arena, "%s, %s", names, name) : name;
@@ -115,6 +116,26 @@ const char *write_layers(Writer *writer, Yaml *out, const WolfMap *map, TilesetU
         buffer_free(&rows);
     }
     return names;
+}
+
+static const char *tile_name(Writer *writer, const WolfTileset *tileset, int32_t place) {
+    return arena_format(writer->arena, "chip_%d_tag_%d", place, wolf_int(tileset->tags, place));
+}
+
+void write_placed_chips(Writer *writer, Yaml *out, TilesetUse *tileset, bool wants_above) {
+    const NameTable *chips = &writer->plan->placed_chips.keys;
+    Buffer names = {0};
+    for (int32_t i = 0; i < chips->names.count; i++) {
+        int32_t place = (int32_t)strtol(chips->names.items[i], NULL, 10);
+        bool is_high = wolf_int(tileset->source->flags, place) & (IS_ABOVE | HIDES_THOSE_BEHIND);
+        if (is_high == wants_above && *character_of(writer, tileset, place) != '.') {
+            buffer_format(&names, ", %s", tile_name(writer, tileset->source, place));
+        }
+    }
+    if (names.length > 0) {
+        yaml_line(out, "        %s: [%s]", wants_above ? "high_chips" : "chips", names.bytes + 2);
+    }
+    buffer_free(&names);
 }
 
 static void add_quarters(Buffer *tile, int32_t blocked, int32_t tile_px) {
@@ -190,7 +211,7 @@ static void write_tile(Writer *writer, Yaml *out, const TilesetUse *tileset, con
             ? usable_sheet(writer->plan, wolf_text(source->autotiles, place - 1), AUTOTILE_ROWS)
             : NULL;
     Buffer tile = {0};
-    buffer_format(&tile, "name: chip_%d_tag_%d", place, wolf_int(source->tags, place));
+    buffer_format(&tile, "name: %s", tile_name(writer, source, place));
     if (autotile) {
         add_autotile(writer, &tile, autotile);
     } else if (chip < 0 || !sheet) {

@@ -47,6 +47,11 @@ const WolfTileset *tileset_of(const Plan *plan, const WolfMap *map);
 
 // Writes the items of a map's `layers`, and returns their names as those of a YAML list.
 const char *write_layers(Writer *writer, Yaml *out, const WolfMap *map, TilesetUse *tileset);
+
+// A field of the map's row in `wolf.maps`: the tiles that scripts can put under, or over,
+// characters.
+void write_placed_chips(Writer *writer, Yaml *out, TilesetUse *tileset, bool wants_above);
+
 void write_tileset(Writer *writer, Yaml *out, const TilesetUse *tileset);
 
 // sprites.c: each gives the name of a sprite, which is made if need be.
