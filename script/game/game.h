@@ -41,6 +41,7 @@ typedef struct {
     bool (*read)(void *context, const char *name, Buffer *bytes, Buffer *why);
     bool (*write)(void *context, const char *name, const Buffer *bytes, Buffer *why);
     bool (*remove)(void *context, const char *name, Buffer *why); // It need not be there.
+    const char *game_id; // Whose saves it holds, even after a reload; with NULL, the content's.
 } Storage;
 
 typedef struct {

@@ -55,15 +55,83 @@ TEST(a_file_that_is_half_written_for_a_moment_costs_no_state) {
     assert_string_equal(console("eggs"), "2");
 }
 
-TEST(a_stopped_frame_ends_in_the_old_files_and_breakpoints_move) {
+TEST(a_stopped_frame_is_played_again_in_the_new_files_and_breakpoints_move) {
     rig_open(farm);
     break_at(8);
     go(GO_ON);
     rewrite("      - set: eggs += 1", "      - log: cluck\n      - set: eggs += 1");
-    assert_int_equal(poll_files(), RELOAD_LATER);
-    assert_int_equal(go(GO_ON).source.line, 9);
     assert_int_equal(poll_files(), RELOAD_DONE);
-    assert_holds(log_text(), "10 Reloaded\n20 cluck\n");
+    play(100);
+    assert_int_equal(debugger_pause_info(debugger, arena).source.line, 9);
+    assert_string_equal(log_text(), "9 Reloaded\n10 cluck\n");
+    go(GO_ONE_FRAME);
+    uint64_t hash = state_hash();
+    debugger_rewind(debugger, 3);
+    debugger_rewind(debugger, 10);
+    assert_int_equal(state_hash(), hash);
+    assert_string_equal(console("eggs"), "1");
+}
+
+TEST(a_frame_that_failed_is_played_again_with_its_buttons) {
+    rig_open(farm);
+    rewrite("- wait: 9", "- wait_until: pressed('click')");
+    rewrite("eggs += 1", "eggs += 1 / eggs");
+    poll_files();
+    play(5);
+    play_holding(BUTTON_CLICK, 1);
+    assert_int_equal(debugger_pause_info(debugger, arena).reason, PAUSE_ERROR);
+    rewrite(" / eggs", "");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    play(100);
+    assert_int_equal(debugger_pause_info(debugger, arena).reason, PAUSE_ASKED);
+    assert_string_equal(console("[eggs, frame]"), "[1, 6]");
+    assert_int_equal(debugger_game(debugger)->error_count, 0);
+}
+
+TEST(a_stopped_frame_that_was_edited_ends_in_the_old_files) {
+    rig_open(farm);
+    break_at(8);
+    go(GO_ON);
+    console("eggs = 50");
+    rewrite("eggs += 1", "eggs += 100");
+    assert_int_equal(poll_files(), RELOAD_LATER);
+    assert_true(debugger_awaits_reload(debugger));
+    go(GO_ONE_FRAME);
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    assert_false(debugger_awaits_reload(debugger));
+    assert_string_equal(console("eggs"), "51");
+}
+
+TEST(a_rewound_game_forgets_what_came_after_only_for_files_that_it_takes_up) {
+    rig_open(farm);
+    play(45);
+    debugger_rewind(debugger, 15);
+    rewrite("map: field", "map: meadow");
+    rewrite("{field:", "{meadow:");
+    assert_int_equal(poll_files(), RELOAD_REFUSED);
+    assert_int_equal(debugger_timeline(debugger).last_tick, 45);
+    rewrite("{meadow: {", "{meadow: {was: field, ");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    assert_int_equal(debugger_timeline(debugger).last_tick, 15);
+    assert_true(debugger_is_paused(debugger));
+    assert_string_equal(console("map.name"), "\"meadow\"");
+    assert_string_equal(console("eggs"), "1");
+}
+
+TEST(pins_and_breakpoints_pass_to_the_next_debugger) {
+    rig_open(farm);
+    Buffer why = {0};
+    break_at(8);
+    debugger_pin(debugger, row_named("eggs").key);
+    assert_true(debugger_break_when(debugger, "eggs == 1", "", &why));
+    Marks *marks = debugger_marks(debugger);
+    rewrite("commons:", "\ncommons:");
+    rig_reopen();
+    debugger_set_marks(debugger, marks);
+    marks_free(marks);
+    assert_int_equal(go(GO_ON).source.line, 9);
+    assert_holds(go(GO_ON).text, "`eggs == 1` has turned true");
+    assert_string_equal(rows_text(debugger_pins(debugger, arena)), "eggs = 1\n");
 }
 
 TEST(pins_and_history_follow_their_variable_into_new_files) {
@@ -86,15 +154,17 @@ TEST(pins_and_history_follow_their_variable_into_new_files) {
     assert_true(pins.items[0].is_wrong && pins.items[1].is_wrong);
 }
 
-TEST(a_script_that_an_error_ended_starts_again_once_it_is_mended) {
+TEST(a_script_that_an_error_ended_starts_again_once_what_it_calls_is_mended) {
     rig_open(farm);
-    rewrite("eggs += 1", "eggs += 1 / eggs");
-    poll_files();
-    assert_int_equal(go(GO_ON).reason, PAUSE_ERROR);
+    debugger_set_stops_at_errors(debugger, false);
+    rewrite("- set: eggs += 1", "- call: lay()\n  lay: {do: [{set: eggs += 1 / eggs}]}");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    play(30);
+    assert_int_equal(debugger_game(debugger)->error_count, 1);
     rewrite(" / eggs", "");
-    poll_files();
-    assert_int_equal(go(GO_ON).reason, PAUSE_NONE);
-    assert_string_equal(console("eggs"), "9");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    play(25);
+    assert_string_equal(console("eggs"), "2");
 }
 
 int main(void) {
@@ -103,9 +173,13 @@ int main(void) {
         RIG_TEST(a_broken_file_leaves_the_old_game_running),
         RIG_TEST(files_that_cannot_hold_the_state_are_refused),
         RIG_TEST(a_file_that_is_half_written_for_a_moment_costs_no_state),
-        RIG_TEST(a_stopped_frame_ends_in_the_old_files_and_breakpoints_move),
+        RIG_TEST(a_stopped_frame_is_played_again_in_the_new_files_and_breakpoints_move),
+        RIG_TEST(a_frame_that_failed_is_played_again_with_its_buttons),
+        RIG_TEST(a_stopped_frame_that_was_edited_ends_in_the_old_files),
+        RIG_TEST(a_rewound_game_forgets_what_came_after_only_for_files_that_it_takes_up),
+        RIG_TEST(pins_and_breakpoints_pass_to_the_next_debugger),
         RIG_TEST(pins_and_history_follow_their_variable_into_new_files),
-        RIG_TEST(a_script_that_an_error_ended_starts_again_once_it_is_mended),
+        RIG_TEST(a_script_that_an_error_ended_starts_again_once_what_it_calls_is_mended),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

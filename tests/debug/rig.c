@@ -31,19 +31,29 @@ static void write_game(const char *yaml) {
                      DISK_OK);
 }
 
-void rig_open_with_room(const char *yaml, size_t rewind_bytes) {
-    folder = mkdtemp(arena_text(arena, "/tmp/wolfling-debug-XXXXXX"));
-    assert_non_null(folder);
-    write_game(yaml);
-    store_init(&store, NULL);
+static void open_debugger(size_t rewind_bytes) {
     Buffer why = {0};
     debugger = debugger_open((DebugOptions){folder, NULL, &store.storage, &diary, 7, rewind_bytes},
                              NULL, &why);
     assert_string_equal(taken(&why), "");
 }
 
+void rig_open_with_room(const char *yaml, size_t rewind_bytes) {
+    folder = mkdtemp(arena_text(arena, "/tmp/wolfling-debug-XXXXXX"));
+    assert_non_null(folder);
+    write_game(yaml);
+    store_init(&store, NULL);
+    open_debugger(rewind_bytes);
+}
+
 void rig_open(const char *yaml) {
     rig_open_with_room(yaml, 0);
+}
+
+void rig_reopen(void) {
+    debugger_close(debugger);
+    diary_free(&diary);
+    open_debugger(0);
 }
 
 static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk) {

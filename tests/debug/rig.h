@@ -6,6 +6,7 @@
 #include "tools/debug/breakpoints.h"
 #include "tools/debug/history.h"
 #include "tools/debug/log.h"
+#include "tools/debug/marks.h"
 #include "tools/debug/record.h"
 #include "tools/debug/reload.h"
 #include "tools/debug/rewind.h"
@@ -27,6 +28,9 @@ int rig_close(void **state);
 
 void rig_open(const char *yaml);
 void rig_open_with_room(const char *yaml, size_t rewind_bytes);
+
+// Closes the debugger, and opens another on a new game of the same folder.
+void rig_reopen(void);
 
 // Writes game.yaml as it was last written, with `old` replaced.
 void rewrite(const char *old, const char *replacement);

@@ -189,6 +189,39 @@ class Watch(unittest.TestCase):
         self.assertEqual(self.in_game("e", "earned"), "earned 25")
         self.leave()
 
+    def test_a_breakpoint_is_still_there_when_it_is_opened_again(self):
+        self.debug()
+        self.to_watch()
+        self.xdotool("key", "Down", "Down", "ctrl+b", "F9")
+        wait_for(lambda: not self.find_window("^Watch"), lambda: "the window to close")
+        self.assertEqual(self.in_game("e", "earned"), "earned 15")
+        self.xdotool("key", "F9")
+        self.find_watch()
+        self.desktop.focus("^Workshop")
+        self.xdotool("key", "e")
+        self.expect_pixel(STATUS, PAUSED)
+
+    def test_a_changed_id_leaves_the_saves_of_the_old_one_whole(self):
+        (self.folder / "best.yaml").write_text(
+            "variables: {best: {value: 0, lasts: always}}\n"
+            "commons:\n"
+            "  keep:\n"
+            "    trigger: parallel\n"
+            "    when: 所持金 > best\n"
+            "    do: [{log: 'beaten ${best}'}, {set: best = 所持金}]\n", encoding="utf-8")
+        self.debug()
+        self.rewrite("game.yaml", "workshop\ntitle: Workshop", "other\ntitle: Workshop 2")
+        wait_for(lambda: self.find_window("^Watch: Workshop 2"), self.player.errors)
+        self.in_game("e", "earned")
+        self.player.expect("beaten 10")
+        self.leave()
+        self.rewrite("game.yaml", "id: other", "id: workshop")
+        self.debug()
+        self.in_game("e", "earned")
+        self.in_game("e", "earned")
+        self.assertEqual(self.player.expect("beaten"), "beaten 15")
+        self.leave()
+
     def test_closing_it_while_a_file_is_broken_keeps_the_game(self):
         self.debug()
         self.in_game("e", "earned")

@@ -244,8 +244,17 @@ void debugger_remove_breakpoint(Debugger *debugger, int32_t id) {
     take_stock(debugger);
 }
 
-void breakpoints_free(Debugger *debugger) {
-    Breakpoints *breakpoints = &debugger->breakpoints;
+void breakpoints_copy(Breakpoints *to, const Breakpoints *from) {
+    to->next_id = from->next_id;
+    for (int32_t i = 0; i < from->list.count; i++) {
+        Breakpoint copy = from->list.items[i];
+        copy.path = copy.path ? memory_copy_text(copy.path) : NULL;
+        copy.subject = copy.subject ? subject_new(copy.subject->key) : NULL;
+        ARRAY_PUSH(&to->list, copy);
+    }
+}
+
+void breakpoints_free(Breakpoints *breakpoints) {
     while (breakpoints->list.count > 0) {
         remove_at(breakpoints, 0);
     }

@@ -105,7 +105,7 @@ void debugger_close(Debugger *debugger) {
     }
     debugger_follow(debugger, "");
     debugger_clear_log(debugger);
-    breakpoints_free(debugger);
+    breakpoints_free(&debugger->breakpoints);
     pins_free(debugger);
     outline_free(&debugger->outline);
     playhead_free(&debugger->shown);
@@ -172,6 +172,8 @@ bool debugger_step(Debugger *debugger, Input input) {
         return false;
     }
     if (!debugger_is_mid_frame(debugger)) {
+        input = debugger->repeats_frame ? debugger->repeated_input : input;
+        debugger->repeats_frame = false;
         begin_frame(debugger, input);
     }
     return play(debugger, input);

@@ -21,6 +21,7 @@ debug_library = static_library(
     'filter.c',
     'history.c',
     'log.c',
+    'marks.c',
     'pacing.c',
     'pins.c',
     'record.c',

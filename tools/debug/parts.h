@@ -111,6 +111,8 @@ struct Debugger {
     Timeline timeline;
     Playhead shown;
     bool is_rewound;
+    bool repeats_frame; // The next frame is one that was undone, and takes `repeated_input`.
+    Input repeated_input;
     SoundCues cues; // That the console asked for between two frames.
 
     Pacing pacing;
@@ -156,6 +158,10 @@ void pacing_end_frame(Debugger *debugger);
 // Makes the shown tick the last, if the game was rewound.
 void rewind_forget_later(Debugger *debugger);
 
+// Undoes a frame that is stopped midway, and keeps its input for the next. Returns false, with
+// nothing done, if that would undo an edit or a console command.
+bool rewind_to_frame_start(Debugger *debugger);
+
 // ---- breakpoints.c ----
 
 // Returns whether one is hit, which it then describes in the pause's text.
@@ -165,7 +171,11 @@ void breakpoints_look_anew(Debugger *debugger);
 void breakpoints_move(Debugger *debugger, const Edition *former);
 bool breakpoints_have_line(const Debugger *debugger, SourceLine line);
 bool breakpoints_have_key(const Debugger *debugger, const char *key);
-void breakpoints_free(Debugger *debugger);
+
+// Into an empty list. What they have seen of a game is left behind.
+void breakpoints_copy(Breakpoints *to, const Breakpoints *from);
+
+void breakpoints_free(Breakpoints *breakpoints);
 
 // ---- history.c ----
 

@@ -1,5 +1,6 @@
 #include "tools/debug/reload.h"
 
+#include "script/game/save/snapshot.h"
 #include "tools/debug/parts.h"
 
 #include <string.h>
@@ -78,8 +79,9 @@ static void refuse_state(Debugger *debugger, const char *reason) {
     Reloader *reloader = &debugger->reloader;
     Diagnostics problems = {0};
     diag_error(&problems, (Span){0}, "the running game cannot go on in the new files: %s", reason);
-    diag_note(&problems,
-              "undo that change, give what you renamed a `was`, or start the game again");
+    diag_note(
+        &problems,
+        "undo that change, give what you renamed a `was`, or close the game and start it again");
     edition_release(reloader->last_read);
     reloader->last_read = edition_new(NULL, NULL, &problems);
     edition_release(reloader->newest);
@@ -93,6 +95,9 @@ static void take_up(Debugger *debugger, Game *game) {
     Edition *former = edition_hold(shown->sight.edition);
     log_clear_output(debugger);
     debugger->cues = (SoundCues){0};
+    if (!reloader->is_quiet) {
+        game_retry_stopped_scripts(game); // The cure may be in a common, a table or a map.
+    }
     playhead_take(shown, game, reloader->newest);
     debugger_leave_edition(debugger, former);
     debugger_add_chapter(debugger, true);
@@ -114,6 +119,10 @@ static bool has_requests(const Game *game) {
            game->slots.requests.count > 0;
 }
 
+bool debugger_awaits_reload(const Debugger *debugger) {
+    return sight_of(debugger)->edition != debugger->reloader.newest && !debugger->reloader.is_quiet;
+}
+
 void reloader_catch_up(Debugger *debugger) {
     const Edition *newest = debugger->reloader.newest;
     if (sight_of(debugger)->edition == newest || debugger->is_rewound ||
@@ -131,6 +140,29 @@ void reloader_catch_up(Debugger *debugger) {
     buffer_free(&why);
 }
 
+// What came later is forgotten only for files that the game can go on in.
+static void leave_the_past(Debugger *debugger) {
+    Buffer state = {0};
+    Buffer why = {0};
+    if (game_snapshot(debugger_game(debugger), &state, &why) &&
+        snapshot_is_sound(debugger->reloader.newest->content, &state, &why)) {
+        rewind_forget_later(debugger);
+    } else {
+        refuse_state(debugger, buffer_text(&why));
+    }
+    buffer_free(&state);
+    buffer_free(&why);
+}
+
+// Files can be taken up only between two frames, at the end of the timeline.
+static void make_way(Debugger *debugger) {
+    if (debugger->is_rewound) {
+        leave_the_past(debugger);
+    } else if (debugger_is_mid_frame(debugger) && rewind_to_frame_start(debugger)) {
+        debugger_go(debugger, GO_ONE_FRAME, NOT_FOUND);
+    }
+}
+
 Reload debugger_poll_files(Debugger *debugger, int64_t now_ns) {
     Reloader *reloader = &debugger->reloader;
     if (now_ns >= reloader->next_look_ns) {
@@ -140,6 +172,9 @@ Reload debugger_poll_files(Debugger *debugger, int64_t now_ns) {
                 read_files(reloader, &debugger->options) ? RELOAD_LATER : RELOAD_REFUSED;
             reloader->is_quiet &= reloader->news == RELOAD_LATER;
             reloader->news = reloader->is_quiet ? RELOAD_NOTHING : reloader->news;
+            if (reloader->news == RELOAD_LATER) {
+                make_way(debugger);
+            }
         }
     }
     reloader_catch_up(debugger);

@@ -11,8 +11,13 @@ typedef enum {
 } Reload;
 
 // Call it on every turn of the loop, paused or not; it looks at the disk a few times a second. A
-// game that is stopped in mid-frame, or rewound, takes up the new files when it goes on.
+// game that is rewound forgets what came after. One that is stopped in mid-frame is set to play
+// that frame again in the new files; but if it was edited in that frame, they wait until the frame
+// ends.
 Reload debugger_poll_files(Debugger *debugger, int64_t now_ns);
+
+// Whether the shown game is in older files than those that it will go on in.
+bool debugger_awaits_reload(const Debugger *debugger);
 
 // The errors and warnings of the files as they were last read: the old game is running if any is an
 // error. Valid until the debugger next polls or steps.

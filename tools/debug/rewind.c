@@ -13,10 +13,29 @@ static void seek(Playhead *shown, int64_t tick) {
     Observer *observer = shown->observer;
     shown->observer = NULL;
     shown->view.is_live = false;
-    if ((chapter == shown->chapter && tick >= shown->tick) || playhead_open(shown, chapter)) {
+    bool is_ahead = chapter == shown->chapter && tick >= shown->tick && !shown->is_mid_frame;
+    if (is_ahead || playhead_open(shown, chapter)) {
         playhead_replay(shown, tick);
     }
     shown->observer = observer;
+}
+
+// After a jump in time, which is no change for a breakpoint or a history. It lets go of `former`.
+static void look_round(Debugger *debugger, Edition *former) {
+    log_clear_output(debugger);
+    debugger_leave_edition(debugger, former);
+    breakpoints_look_anew(debugger);
+    if (debugger->history.live.subject) {
+        subject_look_anew(debugger->history.live.subject, sight_of(debugger));
+    }
+}
+
+static void cut_at_shown_tick(Debugger *debugger) {
+    const Playhead *shown = &debugger->shown;
+    timeline_cut(&debugger->timeline, shown->chapter, shown->tick, shown->deeds_done);
+    diary_cut(debugger->options.diary, debugger->frames_before + shown->tick);
+    log_forget_later(debugger);
+    history_forget_later(debugger);
 }
 
 void debugger_rewind(Debugger *debugger, int64_t tick) {
@@ -29,12 +48,8 @@ void debugger_rewind(Debugger *debugger, int64_t tick) {
     Edition *former = edition_hold(sight_of(debugger)->edition);
     seek(&debugger->shown, int_clamp(tick, timeline_first_tick(timeline), timeline->last_tick));
     debugger->is_rewound = true;
-    log_clear_output(debugger);
-    debugger_leave_edition(debugger, former);
-    breakpoints_look_anew(debugger);
-    if (debugger->history.live.subject) {
-        subject_look_anew(debugger->history.live.subject, sight_of(debugger));
-    }
+    debugger->repeats_frame = false;
+    look_round(debugger, former);
     if (debugger->shown.tick == timeline->last_tick) {
         rewind_forget_later(debugger); // There is nothing to forget, and files are taken up again.
     }
@@ -50,12 +65,29 @@ void rewind_forget_later(Debugger *debugger) {
     debugger->is_rewound = false;
     shown->view.is_live = true;
     if (has_later) {
-        timeline_cut(&debugger->timeline, shown->chapter, shown->tick, shown->deeds_done);
-        diary_cut(debugger->options.diary, debugger->frames_before + shown->tick);
-        log_forget_later(debugger);
-        history_forget_later(debugger);
+        cut_at_shown_tick(debugger);
     }
     if (debugger->pacing.reason == PAUSE_REWOUND) {
         debugger->pacing.reason = PAUSE_ASKED;
     }
+}
+
+bool rewind_to_frame_start(Debugger *debugger) {
+    Playhead *shown = &debugger->shown;
+    const Chapter *chapter = timeline_chapter(&debugger->timeline, shown->chapter);
+    if (!chapter || (chapter->deeds.count > 0 && ARRAY_LAST(&chapter->deeds).tick == shown->tick)) {
+        return false;
+    }
+    Edition *former = edition_hold(sight_of(debugger)->edition);
+    seek(shown, shown->tick);
+    shown->view.is_live = true;
+    look_round(debugger, former);
+    if (shown->is_mid_frame) { // There was no room for the game of that chapter.
+        return false;
+    }
+    debugger->repeats_frame = true;
+    debugger->repeated_input = ARRAY_LAST(&chapter->inputs);
+    debugger->pacing.reason_at_frame_end = PAUSE_NONE;
+    cut_at_shown_tick(debugger);
+    return true;
 }

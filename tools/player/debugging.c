@@ -37,6 +37,9 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
 
     // A run that is meant to end by itself has nobody to tell it to go on.
     debugger_set_stops_at_errors(player->debugger, player->options.frames == INT64_MAX);
+    if (player->marks) {
+        debugger_set_marks(player->debugger, player->marks);
+    }
     return true;
 }
 
@@ -54,6 +57,8 @@ static void stop_debugger(Player *player) {
         return;
     }
     take_up_content(player, project.content);
+    marks_free(player->marks);
+    player->marks = debugger_marks(player->debugger);
     debugger_close(player->debugger);
     project_close(&player->project);
     player->debugger = NULL;
@@ -119,5 +124,6 @@ void player_end_game(Player *player) {
     } else {
         game_free(player->game);
     }
+    marks_free(player->marks);
     diary_free(&player->diary);
 }

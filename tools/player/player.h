@@ -5,6 +5,7 @@
 #include "engine/sdl/devices.h"
 #include "engine/sdl/speaker.h"
 #include "engine/sdl/window.h"
+#include "tools/debug/marks.h"
 #include "tools/host/project.h"
 #include "tools/host/store.h"
 #include "tools/player/tape.h"
@@ -49,6 +50,7 @@ typedef struct {
     // While there is a debugger it owns `game`, whose content is then not the project's.
     Debugger *debugger;
     Watch *watch;
+    Marks *marks; // Of the last debugger, for the next; or NULL.
     bool was_paused;
     Diary diary;
 

@@ -54,6 +54,10 @@ static bool open_store(Player *player, Diagnostics *problems) {
         diag_note(problems, "name one with `--saves DIR`");
     }
     store_init(&player->store, saves ? saves : folder.bytes);
+    if (folder.length > 0) { // It is named after the id, which a reload may change.
+        player->store.storage.game_id =
+            arena_text(&player->store.arena, player->project.content->settings.id);
+    }
     player->store.on_change = player->options.on_stored;
     store_add_recorded(&player->store, &player->recording);
     buffer_free(&folder);

@@ -140,7 +140,7 @@ bool desk_poll_files(Desk *desk) {
     } else if (reload != RELOAD_NOTHING) {
         desk_announce(desk, INK_GOOD,
                       reload == RELOAD_DONE ? "Reloaded: the game goes on with your changes."
-                                            : "Your changes are taken up when the game goes on.");
+                                            : "Your changes are taken up when this frame ends.");
         if (desk->page == PAGE_PROBLEMS) {
             desk_turn_to(desk, desk->page_before_problems);
         }

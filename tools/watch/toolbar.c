@@ -170,6 +170,23 @@ static Standing standing_of(const Desk *desk, Pause pause) {
     return (Standing){ICON_PLAY, INK_GOOD, "Playing", "Save a file, and the game takes it up."};
 }
 
+// A pause fills the status line, but must not hide that the game lacks what was last saved.
+static void old_files_notice(Desk *desk, Rect *line) {
+    Ui *ui = &desk->ui;
+    bool has_errors = debugger_reload_problems(desk->debugger)->error_count > 0;
+    if (!has_errors && !debugger_awaits_reload(desk->debugger)) {
+        return;
+    }
+    const char *text = has_errors ? "Not reloaded" : "Older files";
+    Rect area = cut_right(line, ui_text_width(text));
+    cut_right(line, 2 * GAP_PX);
+    ui_text(ui, area, has_errors ? INK_BAD : INK_NOTICE, text);
+    if (ui_is_hovered(ui, area)) {
+        ui->tip = has_errors ? "`Ctrl+6` shows what is wrong with the saved files"
+                             : "What you last saved is taken up when the game goes on";
+    }
+}
+
 void status_bar(Desk *desk, Rect area) {
     Ui *ui = &desk->ui;
     Pause pause = debugger_pause_info(desk->debugger, &ui->arena);
@@ -181,6 +198,7 @@ void status_bar(Desk *desk, Rect area) {
     ui_text_left(ui, &line, standing.ink, standing.heading);
     cut_right(&line, GAP_PX / 2);
     if (pause.reason != PAUSE_NONE) {
+        old_files_notice(desk, &line);
         desk_source_link(desk, &line, pause.source);
     }
     bool has_news = desk->now_ns < desk->news_end_ns;

@@ -37,11 +37,16 @@ static SDL_Window *sdl_window(const Window *window) {
     return SDL_GetWindowFromID(window_id(window));
 }
 
+static Buffer title_of(const Debugger *debugger) {
+    Buffer title = {0};
+    buffer_format(&title, "Watch: %s", debugger_game(debugger)->content->settings.title);
+    return title;
+}
+
 Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game, Buffer *why) {
     SDL_Window *game = sdl_window(game_window);
     const Settings *settings = &debugger_game(debugger)->content->settings;
-    Buffer title = {0};
-    buffer_format(&title, "Watch: %s", settings->title);
+    Buffer title = title_of(debugger);
     WindowOptions options = {
         title.bytes, {WIDTH_PX, HEIGHT_PX}, placing_scale(game), .fills = true};
     Window *window = window_open(&options, why);
@@ -267,7 +272,12 @@ static void dig_for_a_while(Debugger *debugger) {
 
 bool watch_tick(Watch *watch, int64_t now_ns) {
     watch->desk.now_ns = now_ns;
-    watch->was_touched |= desk_poll_files(&watch->desk);
+    if (desk_poll_files(&watch->desk)) {
+        Buffer title = title_of(watch->desk.debugger);
+        window_set_title(watch->window, title.bytes);
+        buffer_free(&title);
+        watch->was_touched = true;
+    }
     dig_for_a_while(watch->desk.debugger);
     bool was_touched = watch->was_touched;
     int64_t interval_ms = was_touched ? BUSY_REDRAW_MS : IDLE_REDRAW_MS;

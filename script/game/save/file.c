@@ -45,9 +45,14 @@ static void transfer_head(Archive *archive, const char **game_id, SaveLabel *lab
     archive_int(archive, "seconds", &label->seconds, 0, INT64_MAX);
 }
 
+static const char *id_in_saves(const Game *game) {
+    const Storage *storage = game->options.storage;
+    return storage && storage->game_id ? storage->game_id : game->content->settings.id;
+}
+
 static void make_head(const Game *game, SaveLabel label, Buffer *head) {
     Archive *archive = archive_new_writer((Links){0});
-    const char *game_id = game->content->settings.id;
+    const char *game_id = id_in_saves(game);
     transfer_head(archive, &game_id, &label);
     archive_finish(archive, head);
     archive_free(archive);
@@ -151,7 +156,7 @@ SaveFile save_file_open(const Game *game, const char *name) {
         buffer_add_text(&file.why, "it is empty");
     } else if (storage->read(storage->context, name, &file.bytes, &file.why) &&
                check_frame(&file)) {
-        read_head(&file, game->content->settings.id);
+        read_head(&file, id_in_saves(game));
     }
     return file;
 }

@@ -34,3 +34,7 @@ bool snapshot_is_sound(const Content *content, const Buffer *bytes, Buffer *why)
 // way into other content. `options` must name no test.
 Game *game_from_snapshot(const Content *content, GameOptions options, const Buffer *bytes,
                          Buffer *why);
+
+// For a game that is fresh from a snapshot: starts each `auto` and `parallel` that a fault had
+// stopped, whether or not its own commands have been edited.
+void game_retry_stopped_scripts(Game *game);

@@ -96,3 +96,10 @@ void triggers_read(Snapshot *snapshot) {
     }
     events_visit(snapshot, set_going);
 }
+
+void game_retry_stopped_scripts(Game *game) {
+    Snapshot snapshot = {.game = game, .content = game->content, .spawned = game->spawned};
+    mark_going(&snapshot);
+    events_visit(&snapshot, set_going);
+    arena_free(&snapshot.arena);
+}

@@ -132,6 +132,7 @@ static bool view_remove(void *context, const char *name, Buffer *why) {
 
 const Storage *ledger_view_open(LedgerView *view, Ledger *ledger) {
     *view = (LedgerView){{view, view_has, view_read, view_write, view_remove}, ledger};
+    view->storage.game_id = ledger->real ? ledger->real->game_id : NULL;
     return ledger->real ? &view->storage : NULL;
 }
 
