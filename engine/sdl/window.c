@@ -129,6 +129,16 @@ Point window_size_px(const Window *window) {
 }
 
 void window_set_size_px(Window *window, Point size_px) {
+    Point former_px = window->size_px;
+    bool is_same = size_px.x == former_px.x && size_px.y == former_px.y;
+    bool is_full = SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED);
+    if (!is_same && !is_full) {
+        Point frame_px;
+        SDL_GetWindowSize(window->sdl, &frame_px.x, &frame_px.y);
+        int64_t scale = int_min(frame_px.x / former_px.x, frame_px.y / former_px.y);
+        scale = int_clamp(scale, 1, roomy_scale(size_px));
+        SDL_SetWindowSize(window->sdl, (int)(size_px.x * scale), (int)(size_px.y * scale));
+    }
     window->size_px = size_px;
 }
 

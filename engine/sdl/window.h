@@ -33,7 +33,7 @@ void window_show(Window *window, const DrawList *list, const Art *art);
 // Drops every texture. Call it before showing another Art, and on SDL_RENDER_DEVICE_RESET.
 void window_forget_art(Window *window);
 
-// The size of the picture, and a new one for it after a reload.
+// The size of the picture, and a new one for it after a reload, which keeps its scale if it can.
 Point window_size_px(const Window *window);
 void window_set_size_px(Window *window, Point size_px);
 

@@ -134,6 +134,19 @@ TEST(pins_and_breakpoints_pass_to_the_next_debugger) {
     assert_string_equal(rows_text(debugger_pins(debugger, arena)), "eggs = 1\n");
 }
 
+TEST(what_lasts_always_comes_back_with_a_file_that_was_away) {
+    rig_open(farm);
+    rewrite("{eggs: 0}", "{eggs: 0, best: {value: 0, lasts: always}}");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    console("best = 7");
+    rewrite(", best: {value: 0, lasts: always}", "");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    play(70);
+    rewrite("{eggs: 0}", "{eggs: 0, best: {value: 0, lasts: always}}");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    assert_string_equal(console("best"), "7");
+}
+
 TEST(pins_and_history_follow_their_variable_into_new_files) {
     rig_open(farm);
     Buffer why = {0};
@@ -178,6 +191,7 @@ int main(void) {
         RIG_TEST(a_stopped_frame_that_was_edited_ends_in_the_old_files),
         RIG_TEST(a_rewound_game_forgets_what_came_after_only_for_files_that_it_takes_up),
         RIG_TEST(pins_and_breakpoints_pass_to_the_next_debugger),
+        RIG_TEST(what_lasts_always_comes_back_with_a_file_that_was_away),
         RIG_TEST(pins_and_history_follow_their_variable_into_new_files),
         RIG_TEST(a_script_that_an_error_ended_starts_again_once_what_it_calls_is_mended),
     };

@@ -125,6 +125,17 @@ class Watch(unittest.TestCase):
         self.assertEqual(self.player.expect("earned"), "earned 105")
         self.leave()
 
+    def test_an_error_is_undone_by_mending_its_line(self):
+        self.rewrite("work.yaml", "wage = 5", "wage = 5 / (所持金 - 10)")
+        self.debug()
+        self.xdotool("key", "e")
+        self.expect_pixel(STATUS, WRONG)
+        self.rewrite("work.yaml", "5 / (所持金 - 10)", "7")
+        self.assertEqual(self.player.expect("earned"), "earned 17")
+        self.expect_pixel(STATUS, PAUSED)
+        self.xdotool("key", "F5")
+        self.leave()
+
     def test_the_game_plays_on_from_where_it_is_rewound_to(self):
         self.debug()
         self.assertEqual(self.in_game("e", "earned"), "earned 15")
@@ -161,6 +172,13 @@ class Watch(unittest.TestCase):
 
         self.rewrite("game.yaml", GRASS, "#203060")
         self.expect_pixel((100, 140), "#203060", self.find_window("^Workshop"))
+        self.leave()
+
+    def test_the_window_follows_a_changed_screen(self):
+        self.debug()
+        game = self.find_window("^Workshop")
+        self.rewrite("game.yaml", "screen: [160, 96]", "screen: [200, 80]")
+        wait_for(lambda: "400x160" in self.xdotool("getwindowgeometry", game), self.player.errors)
         self.leave()
 
     def test_a_click_on_an_event_makes_it_the_self_of_the_console(self):

@@ -11,7 +11,7 @@ const char *arena_take(Arena *arena, Buffer *buffer) {
 }
 
 static bool may_stop_at_commands(const Debugger *debugger) {
-    return debugger->breakpoints.list.count > 0 || debugger->pacing.how >= GO_INTO;
+    return debugger->breakpoints.list.count > 0 || debugger_is_stepping(debugger);
 }
 
 static bool observe(void *context, const Playhead *playhead, Moment moment, Cause cause) {

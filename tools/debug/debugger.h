@@ -101,6 +101,9 @@ void debugger_pause(Debugger *debugger);
 // ends first, the game pauses when the frame ends.
 void debugger_go(Debugger *debugger, Go how, int64_t script);
 
+// Whether a step into, over or out is under way, which lasts for as long as its script waits.
+bool debugger_is_stepping(const Debugger *debugger);
+
 // 100 is the game's own pace. It is kept within 1 and 1,600.
 void debugger_set_speed(Debugger *debugger, int32_t percent);
 int32_t debugger_speed(const Debugger *debugger);

@@ -46,6 +46,10 @@ void debugger_go(Debugger *debugger, Go how, int64_t script) {
     pacing->is_step_new = how != GO_ON;
 }
 
+bool debugger_is_stepping(const Debugger *debugger) {
+    return debugger->pacing.how >= GO_INTO;
+}
+
 static bool is_among_running(const Game *game, int64_t script) {
     for (int32_t i = 0; i < game->scheduler.running.count; i++) {
         if (game->scheduler.running.items[i]->serial == script) {

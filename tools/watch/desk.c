@@ -131,16 +131,25 @@ void desk_select_event(Desk *desk, ActorId event) {
     }
 }
 
+static const char *reload_news(Reload reload, bool repeats_frame) {
+    if (reload == RELOAD_LATER) {
+        return "Your changes are taken up when this frame ends.";
+    }
+    return repeats_frame ? "Reloaded: this frame was played again with your changes."
+                         : "Reloaded: the game goes on with your changes.";
+}
+
 bool desk_poll_files(Desk *desk) {
+    bool was_paused = debugger_is_paused(desk->debugger);
     Reload reload = debugger_poll_files(desk->debugger, desk->now_ns);
+    bool repeats_frame = was_paused && !debugger_is_paused(desk->debugger);
+    desk->keeps_news |= repeats_frame;
     if (reload == RELOAD_REFUSED) {
         desk->news_end_ns = 0;
         desk->problems.scroll_px = 0;
         desk_turn_to(desk, PAGE_PROBLEMS);
     } else if (reload != RELOAD_NOTHING) {
-        desk_announce(desk, INK_GOOD,
-                      reload == RELOAD_DONE ? "Reloaded: the game goes on with your changes."
-                                            : "Your changes are taken up when this frame ends.");
+        desk_announce(desk, INK_GOOD, reload_news(reload, repeats_frame));
         if (desk->page == PAGE_PROBLEMS) {
             desk_turn_to(desk, desk->page_before_problems);
         }
@@ -154,7 +163,10 @@ static void turn_to_new_pause(Desk *desk) {
         return;
     }
     desk->pause_serial = pause.serial;
-    desk->news_end_ns = 0;
+    if (!desk->keeps_news || pause.reason == PAUSE_ERROR) {
+        desk->news_end_ns = 0;
+    }
+    desk->keeps_news = false;
     if (pause.script != NOT_FOUND) {
         desk_show_script(desk, pause.script);
     }

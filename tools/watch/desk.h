@@ -85,6 +85,7 @@ typedef struct {
     Buffer news;
     Color news_ink;
     int64_t news_end_ns;
+    bool keeps_news; // Through the next pause, which ends a frame that a reload repeats.
 
     Cursor cursor;
     VariablesPage variables;

@@ -79,8 +79,10 @@ static void speed_buttons(Desk *desk, Bar *bar) {
 static void record_test(Desk *desk) {
     Buffer answer = {0};
     if (debugger_record_test(desk->debugger, &answer)) {
-        const char *news = ui_format(&desk->ui, "Recorded a test: `%s`", buffer_text(&answer));
-        desk_announce(desk, INK_GOOD, news);
+        bool has_pins = debugger_pins(desk->debugger, &desk->ui.arena).count > 0;
+        const char *news = ui_format(&desk->ui, "Recorded a test: `%s`%s", buffer_text(&answer),
+                                     has_pins ? "" : ". It checks no value, since none is pinned.");
+        desk_announce(desk, has_pins ? INK_GOOD : INK_NOTICE, news);
     } else {
         desk_announce(desk, INK_BAD, buffer_text(&answer));
     }
@@ -162,6 +164,10 @@ static Standing standing_of(const Desk *desk, Pause pause) {
                           "`F5` plays on from here, and forgets what came after."};
     default:
         break;
+    }
+    if (debugger_is_stepping(desk->debugger)) {
+        return (Standing){ICON_PLAY, INK_ACCENT, "Stepping",
+                          "The game plays while the script waits, and pauses when it goes on."};
     }
     if (debugger_reload_problems(desk->debugger)->error_count > 0) {
         return (Standing){ICON_CROSS, INK_BAD, "Not reloaded",
