@@ -4,7 +4,7 @@
 #include <stdarg.h>
 #include <stddef.h>
 
-#if defined(__MINGW32__)
+#if defined(__MINGW32__) && !defined(__clang__)
 // The formats are C's, and not those of Microsoft's old library.
 #define PRINTF_LIKE(format_index, first_argument) \
     __attribute__((format(gnu_printf, format_index, first_argument)))

@@ -95,7 +95,7 @@ SDL_FOR_WINDOWS = Library(
     system_libraries="advapi32 gdi32 imm32 ole32 oleaut32 setupapi shell32 user32 uuid version "
     "winmm")
 
-# Which of X11, Wayland and the sound servers a player has, SDL finds out as it runs. Only its own
+# Which of X11, Wayland, PulseAudio and ALSA a player has, SDL finds out as it runs. Only its own
 # build system knows how to set that up.
 SDL_FOR_LINUX = Library(
     "SDL", "libsdl2", "sdl2",
@@ -104,7 +104,7 @@ SDL_FOR_LINUX = Library(
     licence=SDL_FOR_WINDOWS.licence,
     system_libraries="dl m pthread",
     cmake_options=each("-DSDL_{}=OFF", """
-        ARTS ESD JACK KMSDRM LIBSAMPLERATE NAS OSS RPI SHARED SNDIO TEST VIVANTE VULKAN""")
+        ARTS ESD JACK KMSDRM LIBSAMPLERATE NAS OSS PIPEWIRE RPI SHARED SNDIO TEST VIVANTE VULKAN""")
     + "-DSDL2_DISABLE_SDL2MAIN=ON")
 
 SDL = {"linux": SDL_FOR_LINUX, "web": SDL_FOR_WEB, "windows": SDL_FOR_WINDOWS}
@@ -169,4 +169,4 @@ def libraries_of(port: str) -> list[Library]:
                 is_in_player=False),
         Library("LZ4", "lz4", "liblz4", "lib/lz4.c", "lib", "lib/LICENSE", is_in_player=False),
     ]
-    return [library for library in libraries if library.is_in_player or port == "windows"]
+    return [library for library in libraries if library.is_in_player or port != "web"]

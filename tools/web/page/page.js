@@ -76,9 +76,15 @@ function followFullscreen() {
 
 // ---- Input ----
 
-function answerInput() {
+function startSound() {
   player._web_start_sound();
-  player.SDL2?.audioContext?.resume();
+  if (player.SDL2?.audioContext?.state !== "running") {
+    player.SDL2?.audioContext?.resume();
+  }
+}
+
+function answerInput() {
+  startSound();
   followFullscreen();
 }
 
@@ -108,6 +114,13 @@ function listen() {
   addEventListener("pointerdown", () => focus(), true); // In a frame, keys come only after this.
   addEventListener("contextmenu", (event) => game.state === "playing" && event.preventDefault());
   addEventListener("pagehide", () => player._web_put_away());
+  // SDL cannot draw again once the browser has taken its textures away.
+  element("canvas").addEventListener("webglcontextlost", () => {
+    if (game.state === "playing") {
+      player._web_put_away();
+      showEnd(words.broken);
+    }
+  });
   document.addEventListener("visibilitychange", followVisibility);
   document.addEventListener("fullscreenchange", () => {
     wantsFullscreen = Boolean(document.fullscreenElement);
@@ -120,7 +133,10 @@ function listen() {
 
 function tick() {
   try {
-    if (player._web_tick()) {
+    if (navigator.userActivation?.isActive) {
+      startSound(); // A gamepad's press sends no event.
+    }
+    if (game.state === "playing" && player._web_tick()) {
       requestAnimationFrame(tick);
     }
   } catch (error) {
