@@ -16,6 +16,7 @@ const Warning warnings[] = {
     {"text-by-mistake", "A declaration looks like a number, bool, type or formula, but is a text."},
     {"else-among-cases", "The `else` of a `match` is indented as one of its cases."},
     {"lost-to-pages", "An event's `pages` leave a script or `when` of its template unused."},
+    {"out-of-range", "A number is past what its command or property takes."},
     {"no-start", "The game has maps, but no `start`."},
     {"inside-wall", "The player would arrive inside a wall."},
     {"missing-tile", "A Tiled map uses a tile that none of its tilesets has."},

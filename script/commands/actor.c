@@ -90,7 +90,7 @@ static HANDLER(erase) {
         vm_fail(&game->vm, "the player cannot be erased");
         return vm_cure(&game->vm, "to hide it, `set: player.visible = false`");
     }
-    if (!event_use(game, id) || !require_int(game, "frames", frames, 0, LOOK_MAX_EFFECT_FRAMES)) {
+    if (!event_use(game, id)) {
         return false;
     }
     event_erase(game, id, frames);
@@ -195,7 +195,8 @@ static const Builtin rows[] = {
     {"erase", BUILTIN_COMMAND,
      "Takes an event out until its map is next entered; a spawned one, for good.",
      TAKES({"erase", IS_ACTOR, "this", "The event."},
-           {"frames", IS_INT, "0", "How long its picture takes to fade. The script goes on."}),
+           {"frames", IS_INT, "0", "How long its picture takes to fade. The script goes on.",
+            FROM_TO(0, LOOK_MAX_EFFECT_FRAMES)}),
      .run = erase, .flags = CHANGES},
     {PAIR_ROW("distance", IS_REAL, PAIR_DISTANCE, "Pixels between the centres of their boxes.")},
     {PAIR_ROW("overlaps", IS_BOOL, PAIR_OVERLAPS, "Whether both exist and their boxes overlap.")},

@@ -46,6 +46,7 @@ static HANDLER(get_facing) {
     return actor && give_text(game, direction_names[actor->facing], result);
 }
 
+// Places and speeds are set in every frame, so these check their own range and save a call.
 static HANDLER(set_x) {
     Actor *actor = event_use(game, arguments[0].integer);
     if (!actor || !require_position(game, "x", arguments[1].integer)) {
@@ -84,20 +85,18 @@ static HANDLER(set_vy) {
 
 static HANDLER(set_width) {
     Actor *actor = event_use(game, arguments[0].integer);
-    if (!actor || !require_int(game, "width", arguments[1].integer, 1, BOX_MAX_PX)) {
-        return false;
+    if (actor) {
+        actor_set_size(&game->world, actor, arguments[1].integer, actor->height_px);
     }
-    actor_set_size(&game->world, actor, arguments[1].integer, actor->height_px);
-    return true;
+    return actor;
 }
 
 static HANDLER(set_height) {
     Actor *actor = event_use(game, arguments[0].integer);
-    if (!actor || !require_int(game, "height", arguments[1].integer, 1, BOX_MAX_PX)) {
-        return false;
+    if (actor) {
+        actor_set_size(&game->world, actor, actor->width_px, arguments[1].integer);
     }
-    actor_set_size(&game->world, actor, actor->width_px, arguments[1].integer);
-    return true;
+    return actor;
 }
 
 static HANDLER(set_facing) {
@@ -134,8 +133,10 @@ static const Builtin rows[] = {
     PROPERTY("y", IS_INT, get_y, set_y, "Likewise, growing downward."),
     PROPERTY("vx", IS_REAL, get_vx, set_vx, "Pixels a frame to the right."),
     PROPERTY("vy", IS_REAL, get_vy, set_vy, "Pixels a frame downward."),
-    PROPERTY("width", IS_INT, get_width, set_width, "Of its box, in pixels."),
-    PROPERTY("height", IS_INT, get_height, set_height, "Of its box, in pixels."),
+    {"width", BUILTIN_PROPERTY, "Of its box, in pixels.", .result = IS_INT, .run = get_width,
+     .set = set_width, FROM_TO(1, BOX_MAX_PX)},
+    {"height", BUILTIN_PROPERTY, "Of its box, in pixels.", .result = IS_INT, .run = get_height,
+     .set = set_height, FROM_TO(1, BOX_MAX_PX)},
     PROPERTY("left", IS_INT, get_left, NULL, "The first column of pixels in its box."),
     PROPERTY("top", IS_INT, get_top, NULL, "The first row of pixels in its box."),
     PROPERTY("right", IS_INT, get_right, NULL, "`left + width`."),

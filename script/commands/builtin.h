@@ -52,12 +52,23 @@ typedef enum {
 // Marks a parameter that may be left out and has no default. See GIVEN().
 #define OPTIONAL ""
 
+// The limits of an int or a real, with both ends included. The compiler sees to them, so a handler
+// checks only what depends on the game's state or on another argument.
+typedef struct {
+    int64_t low;
+    int64_t high;
+} Range;
+
+#define FROM_TO(low, high) .range = (&(const Range){(low), (high)})
+#define EITHER_WAY(most) FROM_TO(-(most), most)
+
 typedef struct {
     const char *name;
     Form form;
     const char *fallback; // As it would be written in a field; or OPTIONAL; or NULL if required.
     const char *doc;
     const Domain *domain;
+    const Range *range;
 } Parameter;
 
 typedef enum {
@@ -92,6 +103,7 @@ typedef struct {
     const Domain *result_domain; // For IS_NAME: the result is a text, but is set from a number.
     NativeHandler *run;
     NativeHandler *set; // Of what can be assigned to: as `run`, with the new value after any actor.
+    const Range *range; // Of that new value.
     Opcode opcode;      // Does the work, if there is no `run`.
     unsigned flags;
     int32_t variant;

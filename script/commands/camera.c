@@ -45,19 +45,14 @@ enum { PAN_ACTOR, PAN_CELL, PAN_FRAMES, PAN_WAIT, PAN_GIVEN };
 
 static HANDLER(pan) {
     int64_t frames = arguments[PAN_FRAMES].integer;
-    if (!take_frames(game, arguments[PAN_FRAMES], arguments[PAN_WAIT], CAMERA_MAX_FRAMES)) {
-        return false;
-    }
+    wait_if_asked(game, arguments[PAN_FRAMES], arguments[PAN_WAIT]);
     return GIVEN(arguments[PAN_GIVEN], PAN_CELL)
                ? pan_to_cell(game, arguments[PAN_CELL].pair, frames)
                : pan_to_actor(game, arguments[PAN_ACTOR].integer, frames);
 }
 
 static HANDLER(shake) {
-    if (!require_int(game, "shake", arguments[0].integer, 0, CAMERA_MAX_SHAKE_PX) ||
-        !take_frames(game, arguments[1], arguments[2], CAMERA_MAX_FRAMES)) {
-        return false;
-    }
+    wait_if_asked(game, arguments[1], arguments[2]);
     camera_shake(&game->world.camera, arguments[0].integer, arguments[1].integer);
     return true;
 }
@@ -106,11 +101,11 @@ static const Builtin rows[] = {
     {"pan", BUILTIN_COMMAND, "Glides the camera to a cell or an actor, and keeps it there.",
      TAKES({"pan", IS_ACTOR, NULL, "The actor to follow; `player` brings back the map's own rule."},
            {"pan", IS_PAIR, NULL, "The cell to have in the middle of the screen."},
-           FRAMES_PARAMETER("30"), WAIT_PARAMETER),
+           FRAMES_PARAMETER("30", CAMERA_MAX_FRAMES), WAIT_PARAMETER),
      .run = pan, .flags = CHANGES | WAITS | WANTS_GIVEN},
     {"shake", BUILTIN_COMMAND, "Shakes the map, less and less. No position changes.",
-     TAKES({"shake", IS_INT, "4", "How far at first, in pixels."}, FRAMES_PARAMETER("20"),
-           WAIT_PARAMETER),
+     TAKES({"shake", IS_INT, "4", "How far at first, in pixels.", FROM_TO(0, CAMERA_MAX_SHAKE_PX)},
+           FRAMES_PARAMETER("20", CAMERA_MAX_FRAMES), WAIT_PARAMETER),
      .run = shake, .flags = CHANGES | WAITS},
 };
 

@@ -88,9 +88,8 @@ static HANDLER(open_choice) {
         return vm_cure(&game->vm, "add one that always is, such as `option: Back`");
     }
     Point at = arguments[OPEN_AT].pair;
+    // Not in the row, since `columns: len(bag)` is no fault when the bag is empty.
     if (!require_position(game, "at", at.x) || !require_position(game, "at", at.y) ||
-        !require_int(game, "width", arguments[OPEN_WIDTH].integer, 0, PICTURE_MAX_PX) ||
-        !require_int(game, "rows", arguments[OPEN_ROWS].integer, 0, CHOICE_MAX_ROWS) ||
         !require_int(game, "columns", arguments[OPEN_COLUMNS].integer, 1, CHOICE_MAX_COLUMNS) ||
         !require_int(game, "cursor", arguments[OPEN_CURSOR].integer, 0, CHOICE_MAX_ROWS)) {
         return false;
@@ -158,8 +157,9 @@ const Builtin choice_open_row = {
     TAKES({"choice", IS_OPTIONS, NULL, "The options."},
           {"at", IS_PAIR, OPTIONAL, "Where the window's anchor is on the screen, in pixels."},
           {"anchor", IS_NAME, OPTIONAL, "The point of the window that is at `at`.", &anchor_domain},
-          {"width", IS_INT, "0", "In pixels; 0 fits the options."},
-          {"rows", IS_INT, "0", "How many lines show at once; 0 is as many as fit."},
+          {"width", IS_INT, "0", "In pixels; 0 fits the options.", FROM_TO(0, PICTURE_MAX_PX)},
+          {"rows", IS_INT, "0", "How many lines show at once; 0 is as many as fit.",
+           FROM_TO(0, CHOICE_MAX_ROWS)},
           {"columns", IS_INT, "1", "How many options stand side by side."},
           {"cursor", IS_INT, "0", "The row on which the cursor starts, or else the last."},
           {"remember", IS_SPECIAL, OPTIONAL,

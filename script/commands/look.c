@@ -106,15 +106,9 @@ static HANDLER(set_part) {
         look->visible = value.integer;
         return true;
     case PART_SCALE:
-        if (!require_real(game, "scale", value.real, 0, (double)LOOK_SCALE_MAX / LOOK_SCALE_ONE)) {
-            return false;
-        }
         actor_set_scale(&game->world, actor, real_round(value.real * LOOK_SCALE_ONE));
         return true;
     case PART_OPACITY:
-        if (!require_int(game, "opacity", value.integer, 0, LOOK_OPAQUE)) {
-            return false;
-        }
         look->opacity = (int8_t)value.integer;
         return true;
     case PART_LAYER:
@@ -160,9 +154,9 @@ static const Builtin rows[] = {
     {PART_ROW("visible", PART_VISIBLE, "Whether it is drawn. It blocks and touches all the same."),
      .result = IS_BOOL, .set = set_part},
     {PART_ROW("scale", PART_SCALE, "The size of its picture, about its feet; 1.0 at first."),
-     .result = IS_REAL, .set = set_part},
-    {PART_ROW("opacity", PART_OPACITY, "From 0, unseen, to 100."), .result = IS_INT,
-     .set = set_part},
+     .result = IS_REAL, .set = set_part, FROM_TO(0, LOOK_SCALE_MAX / LOOK_SCALE_ONE)},
+    {PART_ROW("opacity", PART_OPACITY, "In percent; 0 is unseen."), .result = IS_INT,
+     .set = set_part, FROM_TO(0, LOOK_OPAQUE)},
     {PART_ROW("layer", PART_LAYER, "Drawn \"below\", \"with\" or \"above\" the other actors."),
      .result = IS_NAME, .result_domain = &layer_domain, .set = set_part},
     {PART_ROW("animation", PART_ANIMATION, "What it shows in place of its pose, or \"\"."),

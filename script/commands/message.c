@@ -58,9 +58,6 @@ static Letters letters_of_language(const Game *game) {
 }
 
 static HANDLER(ask_name) {
-    if (!require_int(game, "length", arguments[NAME_LENGTH].integer, 1, NAME_MAX_LETTERS)) {
-        return false;
-    }
     const Text *text = arguments[NAME_TEXT].text;
     NameEntry entry = {
         .text = text ? text->bytes : "",
@@ -87,8 +84,7 @@ static HANDLER(ask_number) {
     if (!GIVEN(arguments[NUMBER_GIVEN], NUMBER_VALUE)) {
         entry.value = entry.low;
     }
-    return require_int(game, "min", entry.low, -NUMBER_ENTRY_MAX, NUMBER_ENTRY_MAX) &&
-           require_int(game, "max", entry.high, entry.low, NUMBER_ENTRY_MAX) &&
+    return require_int(game, "max", entry.high, entry.low, NUMBER_ENTRY_MAX) &&
            require_int(game, "ask_number", entry.value, entry.low, entry.high) &&
            await_window(game, stage_ask_number(&game->stage, &entry));
 }
@@ -148,14 +144,15 @@ static const Builtin rows[] = {
      .run = say, .flags = CHANGES | SPEAKS | WAITS | WANTS_GIVEN},
     {"ask_name", BUILTIN_COMMAND, "Has the player spell a name, which is then `answer.text`.",
      TAKES({"ask_name", IS_TEXT, OPTIONAL, "The name to start from."},
-           {"length", IS_INT, "8", "The most letters that it may have."},
+           {"length", IS_INT, "8", "The most letters that it may have.",
+            FROM_TO(1, NAME_MAX_LETTERS)},
            {"letters", IS_NAME, OPTIONAL,
             "The page that is shown first; by default, that of the language.", &letters_domain},
            SKIN_PARAMETER),
      .run = ask_name, .flags = CHANGES | SPEAKS | WAITS | WANTS_GIVEN},
     {"ask_number", BUILTIN_COMMAND, "Has the player dial a number, which is then `answer.number`.",
      TAKES({"ask_number", IS_INT, OPTIONAL, "The number to start from; by default, `min`."},
-           {"min", IS_INT, "0", "The lowest that can be entered."},
+           {"min", IS_INT, "0", "The lowest that can be entered.", EITHER_WAY(NUMBER_ENTRY_MAX)},
            {"max", IS_INT, "99", "The highest that can be entered."},
            {"cancel", IS_INT, OPTIONAL, "Lets the `cancel` button close it, with this answer."},
            SKIN_PARAMETER),

@@ -46,19 +46,19 @@ static bool is_awaited(const Game *game, ActorId id) {
 // The fields that `move` and `walk` share come last in both.
 enum { MANNER_BLOCKED, MANNER_PATIENCE, MANNER_WAIT, MANNER_COUNT };
 
-#define MANNER_PARAMETERS                                                                   \
-    {"blocked", IS_NAME, "wait", "What it does when a step is blocked.", &policy_domain},   \
-        {"patience", IS_INT, "120", "With `blocked: wait`, the frames until it gives up."}, \
+#define MANNER_PARAMETERS                                                                  \
+    {"blocked", IS_NAME, "wait", "What it does when a step is blocked.", &policy_domain},  \
+        {"patience", IS_INT, "120", "With `blocked: wait`, the frames until it gives up.", \
+         FROM_TO(1, TIMED_MAX_FRAMES)},                                                    \
         WAIT_PARAMETER
 
 static bool start_route(Game *game, ActorId id, Route route, const Value *manner) {
     Actor *actor = use_mover(game, id);
-    int64_t patience = manner[MANNER_PATIENCE].integer;
-    if (!actor || !require_int(game, "patience", patience, 1, TIMED_MAX_FRAMES)) {
+    if (!actor) {
         return false;
     }
     route.blocked = (BlockedPolicy)manner[MANNER_BLOCKED].integer;
-    route.patience_frames = (int32_t)patience;
+    route.patience_frames = (int32_t)manner[MANNER_PATIENCE].integer;
     route.is_cutscene = game_fiber(game)->foreground_depth > 0 && !route.repeats;
 
     RouteStart outcome = route_start(&game->world, actor, &route);
@@ -174,18 +174,15 @@ static bool aim_knock(Game *game, const Actor *actor, const Value *arguments, Po
 
 static HANDLER(knock_back) {
     Actor *actor = use_mover(game, arguments[KNOCK_ACTOR].integer);
-    double lift = arguments[KNOCK_LIFT].real;
     Point velocity = {0};
-    if (!actor || !require_real(game, "speed", arguments[KNOCK_SPEED].real, 0, SPEED_MAX_PX) ||
-        !require_real(game, "lift", lift, 0, SPEED_MAX_PX) ||
-        !aim_knock(game, actor, arguments, &velocity) ||
-        !take_frames(game, arguments[KNOCK_FRAMES], arguments[KNOCK_WAIT], TIMED_MAX_FRAMES)) {
+    if (!actor || !aim_knock(game, actor, arguments, &velocity)) {
         return false;
     }
     if (GIVEN(arguments[KNOCK_GIVEN], KNOCK_LIFT)) {
-        velocity.y = -speed_from_real(lift);
+        velocity.y = -speed_from_real(arguments[KNOCK_LIFT].real);
     }
     actor_knock_back(&game->world, actor, velocity, arguments[KNOCK_FRAMES].integer);
+    wait_if_asked(game, arguments[KNOCK_FRAMES], arguments[KNOCK_WAIT]);
     return true;
 }
 
@@ -209,8 +206,7 @@ static HANDLER(follow) {
     Actor *leader = follower && leader_id != NO_ACTOR ? use_mover(game, leader_id) : NULL;
     int64_t gap_px =
         GIVEN(arguments[3], 2) ? arguments[2].integer : game->world.terrain.map->cell_px.x;
-    if (!follower || (leader_id != NO_ACTOR && !leader) ||
-        !require_int(game, "gap", gap_px, 1, BOX_MAX_PX)) {
+    if (!follower || (leader_id != NO_ACTOR && !leader)) {
         return false;
     }
     if (leader == follower) {
@@ -243,16 +239,18 @@ static const Builtin rows[] = {
      TAKES({"knock_back", IS_ACTOR, NULL, "The actor."},
            {"from", IS_ACTOR, OPTIONAL, "It goes straight away from this actor."},
            {"direction", IS_NAME, OPTIONAL, "Or it goes this way.", &direction_domain},
-           {"speed", IS_REAL, "3", "Pixels a frame."},
-           {"lift", IS_REAL, OPTIONAL, "Its upward speed at the start, for a platformer."},
-           FRAMES_PARAMETER("10"), WAIT_PARAMETER),
+           {"speed", IS_REAL, "3", "Pixels a frame.", FROM_TO(0, SPEED_MAX_PX)},
+           {"lift", IS_REAL, OPTIONAL, "Its upward speed at the start, for a platformer.",
+            FROM_TO(0, SPEED_MAX_PX)},
+           FRAMES_PARAMETER("10", TIMED_MAX_FRAMES), WAIT_PARAMETER),
      .run = knock_back, .flags = CHANGES | WAITS | WANTS_GIVEN},
     {"jump", BUILTIN_COMMAND, "Makes a platformer jump, as a held button would.",
      TAKES({"jump", IS_ACTOR, "this", "The actor."}), .run = jump, .flags = CHANGES},
     {"follow", BUILTIN_COMMAND, "Has an actor walk in the footsteps of another.",
      TAKES({"follow", IS_ACTOR, NULL, "The leader, or `none` to stop following."},
            {"follower", IS_ACTOR, "this", "The actor that follows."},
-           {"gap", IS_INT, OPTIONAL, "How many pixels behind; by default, one cell."}),
+           {"gap", IS_INT, OPTIONAL, "How many pixels behind; by default, one cell.",
+            FROM_TO(1, BOX_MAX_PX)}),
      .run = follow, .flags = CHANGES | WANTS_GIVEN},
 };
 

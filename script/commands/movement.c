@@ -1,5 +1,5 @@
 // The fields of an actor's `movement`, as properties.
-#include "script/commands/ranges.h"
+#include "script/commands/builtin.h"
 #include "script/game/values.h"
 
 static HANDLER(get_field) {
@@ -27,16 +27,10 @@ static HANDLER(set_field) {
         return false;
     }
     MovementFieldId id = (MovementFieldId)arguments[2].integer;
-    const MovementField *field = &movement_fields[id];
-    int64_t value = arguments[1].integer;
-    if (field->type == MOVEMENT_SPEED) {
-        if (!require_real(game, field->name, arguments[1].real, 0, speed_to_real(field->high))) {
-            return false;
-        }
-        value = speed_from_real(arguments[1].real);
-    }
-    return actor_set_movement_field(&game->world, actor, id, value) ||
-           require_int(game, field->name, value, 0, field->high);
+    bool is_speed = movement_fields[id].type == MOVEMENT_SPEED;
+    int64_t value = is_speed ? speed_from_real(arguments[1].real) : arguments[1].integer;
+    actor_set_movement_field(&game->world, actor, id, value);
+    return true;
 }
 
 #define FIELD_ROW(name, doc, ...)      \
@@ -51,8 +45,9 @@ static HANDLER(set_field) {
 
 #define WORD(name, choices, fallback, doc) \
     FIELD_ROW(name, doc, .result = IS_NAME, .result_domain = &(const Domain){#name, choices})
-#define SPEED(name, fallback, doc) FIELD_ROW(name, doc, .result = IS_REAL)
-#define COUNT(name, fallback, highest, doc) FIELD_ROW(name, doc, .result = IS_INT)
+#define SPEED(name, fallback, doc) FIELD_ROW(name, doc, .result = IS_REAL, FROM_TO(0, SPEED_MAX_PX))
+#define COUNT(name, fallback, highest, doc) \
+    FIELD_ROW(name, doc, .result = IS_INT, FROM_TO(0, highest))
 #define FLAG(name, fallback, doc) FIELD_ROW(name, doc, .result = IS_BOOL)
 
 static const Builtin rows[] = {

@@ -60,15 +60,18 @@ static const Parameter show_parameters[SHOW_GIVEN] = {
     [SHOW_LIVE] = {"live", IS_LIVE, OPTIONAL, "Text that follows the variables in it."},
     [SHOW_IMAGE] = {"image", IS_NAME, OPTIONAL, "An image file to show.", &image_domain},
     [SHOW_SPRITE] = {"sprite", IS_NAME, OPTIONAL, "A sprite to show.", &sprite_domain},
-    [SHOW_BAR] = {"bar", IS_REAL, OPTIONAL, "Shows a bar, filled this far toward `max`."},
-    [SHOW_MAX] = {"max", IS_REAL, OPTIONAL, "The value at which the bar is full; 1 at first."},
+    [SHOW_BAR] = {"bar", IS_REAL, OPTIONAL, "Shows a bar, filled this far toward `max`.",
+                  EITHER_WAY(TWEEN_MAX)},
+    [SHOW_MAX] = {"max", IS_REAL, OPTIONAL, "The value at which the bar is full; 1 at first.",
+                  FROM_TO(0, TWEEN_MAX)},
     [SHOW_LIVE_BAR] = {"live_bar", IS_LIVE_REAL, OPTIONAL, "A `bar` that follows its variables."},
     [SHOW_LIVE_MAX] = {"live_max", IS_LIVE_REAL, OPTIONAL, "A `max` that follows its variables."},
     [SHOW_ANIMATION] = {"animation", IS_NAME, OPTIONAL, "Of the sprite.", &animation_domain},
     [SHOW_CELL] = {"cell", IS_INT, OPTIONAL, "One cell of the sprite or the `grid`, from 0."},
     [SHOW_GRID] = {"grid", IS_PAIR, OPTIONAL, "Cuts the image into so many columns and rows."},
     [SHOW_CORNER] = {"corner", IS_INT, OPTIONAL,
-                     "Corners of this many pixels keep their size when it is stretched."},
+                     "Corners of this many pixels keep their size when it is stretched.",
+                     FROM_TO(0, IMAGE_MAX_PX)},
     [SHOW_FACING] = {"facing", IS_NAME, OPTIONAL, "Of the sprite.", &direction_domain},
     [SHOW_BOX] = {"box", IS_NAME, OPTIONAL, "A colour to fill it with.", &color_domain},
     [SHOW_WINDOW] = {"window", IS_NAME, OPTIONAL, "A skin, for a window round it.", &skin_domain},
@@ -82,17 +85,25 @@ static const Parameter show_parameters[SHOW_GIVEN] = {
     [SHOW_ON] = {"on", IS_ACTOR, OPTIONAL, "It goes with this actor; `at` counts from the feet."},
     [SHOW_ON_MAP] = {"on_map", IS_BOOL, OPTIONAL, "Whether `at` is on the map or on the screen."},
     [SHOW_LAYER] = {"layer", IS_INT, OPTIONAL,
-                    "Higher is nearer. Below 0 is behind the map; from 100, over a fade."},
-    [SHOW_WIDTH] = {"width", IS_INT, OPTIONAL, "In pixels; 0 fits what it shows."},
-    [SHOW_HEIGHT] = {"height", IS_INT, OPTIONAL, "In pixels; 0 fits what it shows."},
-    [SHOW_SCALE] = {"scale", IS_REAL, OPTIONAL, "Its size, about its anchor; 1 at first."},
-    [SHOW_SCALE_X] = {"scale_x", IS_REAL, OPTIONAL, "Across only. Below 0 it is mirrored."},
-    [SHOW_SCALE_Y] = {"scale_y", IS_REAL, OPTIONAL, "Up and down only."},
-    [SHOW_ROTATION] = {"rotation", IS_REAL, OPTIONAL, "Degrees clockwise, about its anchor."},
-    [SHOW_OPACITY] = {"opacity", IS_INT, OPTIONAL, "From 0, unseen, to 100."},
+                    "Higher is nearer. Below 0 is behind the map; from 100, over a fade.",
+                    EITHER_WAY(LAYER_MAX)},
+    [SHOW_WIDTH] = {"width", IS_INT, OPTIONAL, "In pixels; 0 fits what it shows.",
+                    FROM_TO(0, PICTURE_MAX_PX)},
+    [SHOW_HEIGHT] = {"height", IS_INT, OPTIONAL, "In pixels; 0 fits what it shows.",
+                     FROM_TO(0, PICTURE_MAX_PX)},
+    [SHOW_SCALE] = {"scale", IS_REAL, OPTIONAL, "Its size, about its anchor; 1 at first.",
+                    EITHER_WAY(PICTURE_MAX_SCALE)},
+    [SHOW_SCALE_X] = {"scale_x", IS_REAL, OPTIONAL, "Across only. Below 0 it is mirrored.",
+                      EITHER_WAY(PICTURE_MAX_SCALE)},
+    [SHOW_SCALE_Y] = {"scale_y", IS_REAL, OPTIONAL, "Up and down only.",
+                      EITHER_WAY(PICTURE_MAX_SCALE)},
+    [SHOW_ROTATION] = {"rotation", IS_REAL, OPTIONAL, "Degrees clockwise, about its anchor.",
+                       EITHER_WAY(ROTATION_MAX_DEGREES)},
+    [SHOW_OPACITY] = {"opacity", IS_INT, OPTIONAL, "In percent; 0 is unseen.",
+                      FROM_TO(0, LOOK_OPAQUE)},
     [SHOW_TINT] = {"tint", IS_NAME, OPTIONAL, "A colour that multiplies it.", &color_domain},
     [SHOW_BLEND] = {"blend", IS_NAME, OPTIONAL, "How it mixes with what is behind.", &blend_domain},
-    [SHOW_FRAMES] = FRAMES_PARAMETER("0"),
+    [SHOW_FRAMES] = FRAMES_PARAMETER("0", TIMED_MAX_FRAMES),
     [SHOW_EASE] = EASE_PARAMETER,
     [SHOW_WAIT] = WAIT_PARAMETER,
 };
@@ -126,42 +137,22 @@ static void give_track(PictureChange *change, Track track, double value) {
 static const struct {
     ShowField field;
     Track track;
-    int64_t low;
-    int64_t high;
 } tracks[] = {
-    {SHOW_WIDTH, TRACK_WIDTH, 0, PICTURE_MAX_PX},
-    {SHOW_HEIGHT, TRACK_HEIGHT, 0, PICTURE_MAX_PX},
-    {SHOW_SCALE, TRACK_SCALE_X, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
-    {SHOW_SCALE, TRACK_SCALE_Y, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
-    {SHOW_SCALE_X, TRACK_SCALE_X, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
-    {SHOW_SCALE_Y, TRACK_SCALE_Y, -PICTURE_MAX_SCALE, PICTURE_MAX_SCALE},
-    {SHOW_ROTATION, TRACK_ROTATION, -ROTATION_MAX_DEGREES, ROTATION_MAX_DEGREES},
-    {SHOW_OPACITY, TRACK_OPACITY, 0, LOOK_OPAQUE},
-    {SHOW_BAR, TRACK_BAR, -TWEEN_MAX, TWEEN_MAX},
-    {SHOW_TINT, TRACK_TINT, 0, UINT32_MAX},
-    {SHOW_COLOR, TRACK_COLOR, 0, UINT32_MAX},
-    {SHOW_BOX, TRACK_BOX, 0, UINT32_MAX},
+    {SHOW_WIDTH, TRACK_WIDTH},       {SHOW_HEIGHT, TRACK_HEIGHT},   {SHOW_SCALE, TRACK_SCALE_X},
+    {SHOW_SCALE, TRACK_SCALE_Y},     {SHOW_SCALE_X, TRACK_SCALE_X}, {SHOW_SCALE_Y, TRACK_SCALE_Y},
+    {SHOW_ROTATION, TRACK_ROTATION}, {SHOW_OPACITY, TRACK_OPACITY}, {SHOW_BAR, TRACK_BAR},
+    {SHOW_TINT, TRACK_TINT},         {SHOW_COLOR, TRACK_COLOR},     {SHOW_BOX, TRACK_BOX},
 };
 
-static bool read_tracks(Game *game, const Value *arguments, PictureChange *change) {
+static void read_tracks(const Value *arguments, PictureChange *change) {
     for (size_t i = 0; i < COUNT_OF(tracks); i++) {
-        if (!has(arguments, tracks[i].field)) {
-            continue;
+        if (has(arguments, tracks[i].field)) {
+            Value value = arguments[tracks[i].field];
+            bool is_real = show_parameters[tracks[i].field].form == IS_REAL;
+            give_track(change, tracks[i].track, is_real ? value.real : (double)value.integer);
         }
-        const Parameter *parameter = &show_parameters[tracks[i].field];
-        Value value = arguments[tracks[i].field];
-        bool is_real = parameter->form == IS_REAL;
-        bool fits = is_real ? require_real(game, parameter->name, value.real, (double)tracks[i].low,
-                                           (double)tracks[i].high)
-                            : require_int(game, parameter->name, value.integer, tracks[i].low,
-                                          tracks[i].high);
-        if (!fits) {
-            return false;
-        }
-        give_track(change, tracks[i].track, is_real ? value.real : (double)value.integer);
     }
     change->tracks[TRACK_OPACITY] /= LOOK_OPAQUE; // The stage counts it from 0 to 1.
-    return true;
 }
 
 static bool fail_for_both(Game *game, ShowField first, ShowField second) {
@@ -300,14 +291,12 @@ static HANDLER(show) {
     PictureName name;
     if (!take_name(game, arguments[SHOW_NAME], &name) || !shows_one_thing(game, arguments) ||
         !fits_grid(game, arguments) || !fits_sprite(game, name, arguments) ||
-        !require_int(game, "corner", arguments[SHOW_CORNER].integer, 0, IMAGE_MAX_PX) ||
-        !require_int(game, "layer", arguments[SHOW_LAYER].integer, -LAYER_MAX, LAYER_MAX) ||
-        !require_real(game, "max", change.bar_max, 0, TWEEN_MAX) ||
-        !read_tracks(game, arguments, &change) || !read_place(game, arguments, &change) ||
-        !take_frames(game, arguments[SHOW_FRAMES], arguments[SHOW_WAIT], TIMED_MAX_FRAMES) ||
+        !read_place(game, arguments, &change) ||
         (has(arguments, SHOW_TEXT) && !spend_work(game, arguments[SHOW_TEXT].text->length / 8))) {
         return false;
     }
+    read_tracks(arguments, &change);
+    wait_if_asked(game, arguments[SHOW_FRAMES], arguments[SHOW_WAIT]);
     if (has(arguments, SHOW_LIVE_BAR)) {
         give_track(&change, TRACK_BAR, live_real_now(game, change.live.bar, name.owner, 0));
     }
@@ -326,9 +315,7 @@ static HANDLER(show) {
 enum { HIDE_NAME, HIDE_FRAMES, HIDE_EASE, HIDE_WAIT, HIDE_GIVEN };
 
 static HANDLER(hide) {
-    if (!take_frames(game, arguments[HIDE_FRAMES], arguments[HIDE_WAIT], TIMED_MAX_FRAMES)) {
-        return false;
-    }
+    wait_if_asked(game, arguments[HIDE_FRAMES], arguments[HIDE_WAIT]);
     Pace pace = {(int32_t)arguments[HIDE_FRAMES].integer, (Ease)arguments[HIDE_EASE].integer};
     if (!GIVEN(arguments[HIDE_GIVEN], HIDE_NAME)) {
         stage_hide_all(&game->stage, pace);
@@ -380,7 +367,7 @@ static const Builtin rows[] = {
     {"hide", BUILTIN_COMMAND, "Takes pictures away.",
      TAKES({"hide", IS_TEXT, OPTIONAL,
             "A name: `menu` hides `menu.title` too. With none, all are hidden."},
-           FRAMES_PARAMETER("0"), EASE_PARAMETER, WAIT_PARAMETER),
+           FRAMES_PARAMETER("0", TIMED_MAX_FRAMES), EASE_PARAMETER, WAIT_PARAMETER),
      .run = hide, .flags = CHANGES | WAITS | WANTS_GIVEN},
     {"shown", BUILTIN_FUNCTION, "Whether a picture of that name is shown.", TAKES_ALL(a_name),
      .result = IS_BOOL, .run = is_shown},

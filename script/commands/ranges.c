@@ -48,14 +48,10 @@ bool require_cell(Game *game, int32_t map, Point cell) {
                    scene->map.size.x - 1, scene->map.size.y - 1);
 }
 
-bool take_frames(Game *game, Value frames, Value wait, int64_t most_frames) {
-    if (!require_int(game, "frames", frames.integer, 0, most_frames)) {
-        return false;
-    }
+void wait_if_asked(Game *game, Value frames, Value wait) {
     if (wait.integer) {
         script_wait_frames(game, frames.integer);
     }
-    return true;
 }
 
 bool spend_work(Game *game, int64_t units) {

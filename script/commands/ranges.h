@@ -9,8 +9,8 @@ enum { TIMED_MAX_FRAMES = 1000000 };
 extern const Domain ease_domain;
 
 // Every command that takes time has these fields, under these names.
-#define FRAMES_PARAMETER(fallback) \
-    { "frames", IS_INT, fallback, "How many frames it takes." }
+#define FRAMES_PARAMETER(fallback, most) \
+    { "frames", IS_INT, fallback, "How many frames it takes.", FROM_TO(0, most) }
 #define EASE_PARAMETER \
     { "ease", IS_NAME, "linear", "How it speeds up and slows down.", &ease_domain }
 #define WAIT_PARAMETER \
@@ -26,8 +26,7 @@ bool require_position(Game *game, const char *name, int64_t pixels);
 // Likewise for a cell of the map.
 bool require_cell(Game *game, int32_t map, Point cell);
 
-// Checks `frames`, and has the script wait that long if it asked to.
-bool take_frames(Game *game, Value frames, Value wait, int64_t most_frames);
+void wait_if_asked(Game *game, Value frames, Value wait);
 
 // Counts `units` toward the script's work in this frame. False, with the fault set, past the limit.
 bool spend_work(Game *game, int64_t units);

@@ -1,7 +1,7 @@
 #include "script/commands/runtime.h"
 
 #include "engine/stage/markup.h"
-#include "script/commands/builtin.h"
+#include "script/commands/ranges.h"
 #include "script/content/types.h"
 #include "script/game/pages.h"
 #include "script/game/values.h"
@@ -64,6 +64,18 @@ static HANDLER(make_pair) {
     }
     result->pair = (Point){(int32_t)arguments[0].integer, (int32_t)arguments[1].integer};
     return true;
+}
+
+static HANDLER(int_in_range) {
+    *result = arguments[0];
+    return require_int(game, arguments[1].text->bytes, result->integer, arguments[2].integer,
+                       arguments[3].integer);
+}
+
+static HANDLER(real_in_range) {
+    *result = arguments[0];
+    return require_real(game, arguments[1].text->bytes, result->real, (double)arguments[2].integer,
+                        (double)arguments[3].integer);
 }
 
 // Hashing a long name is work too.
@@ -244,6 +256,8 @@ const Native runtime_append = {append_value, "append", 3};
 const Native runtime_append_escaped = {append_escaped, "append_escaped", 3};
 const Native runtime_compare = {compare, "compare", 3};
 const Native runtime_pair = {make_pair, "pair", 2};
+const Native runtime_require_int = {int_in_range, "require_int", 4};
+const Native runtime_require_real = {real_in_range, "require_real", 4};
 const Native runtime_find_name = {find_name, "find_name", 3};
 const Native runtime_find_look = {find_look, "find_look", 2};
 const Native runtime_find_row = {find_row, "find_row", 2};

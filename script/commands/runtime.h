@@ -9,6 +9,10 @@ extern const Native runtime_append_escaped; // The same, into markup.
 extern const Native runtime_compare;        // (a, b, type) -> 0 if equal; texts have an order too.
 extern const Native runtime_pair;           // (x, y) -> pair
 
+// (number, name, low, high) -> the same number, unless it is out of that range
+extern const Native runtime_require_int;
+extern const Native runtime_require_real;
+
 // Texts in the player's language.
 extern const Native runtime_fill_phrase; // (phrase, the list of inserted texts) -> text
 extern const Native runtime_translate;   // (a text that is kept as a value) -> text

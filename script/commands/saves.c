@@ -1,16 +1,8 @@
 // Saving and loading, and what a menu shows of a slot.
 #include "script/commands/builtin.h"
-#include "script/commands/ranges.h"
 #include "script/game/values.h"
 
-static bool require_slot(Game *game, Value slot) {
-    return require_int(game, "slot", slot.integer, 0, SLOT_COUNT - 1);
-}
-
 static bool request(Game *game, SlotAction action, Value slot, const char *summary) {
-    if (!require_slot(game, slot)) {
-        return false;
-    }
     slots_request(game, action, (int32_t)slot.integer, summary);
     script_wait_frames(game, 1);
     return true;
@@ -50,9 +42,6 @@ static HANDLER(get_save_error) {
 typedef enum { ASK_WHOLE, ASK_DAMAGED, ASK_PLACE, ASK_SECONDS, ASK_SUMMARY } Question;
 
 static HANDLER(ask_about_slot) {
-    if (!require_slot(game, arguments[0])) {
-        return false;
-    }
     const SlotInfo *info = slot_info(game, (int32_t)arguments[0].integer);
     switch ((Question)arguments[1].integer) {
     case ASK_WHOLE:
@@ -73,7 +62,7 @@ static HANDLER(ask_about_slot) {
 }
 
 #define A_SLOT(name) \
-    { name, IS_INT, NULL, "A slot, from 0 to 9999." }
+    { name, IS_INT, NULL, "A slot.", FROM_TO(0, SLOT_COUNT - 1) }
 
 static const Parameter one_slot[] = {A_SLOT("slot")};
 

@@ -6,10 +6,6 @@ static const Sound *sound_of(const Game *game, Value name) {
     return &game->content->sounds.sounds.items[name.integer];
 }
 
-static bool require_volume(Game *game, Value volume) {
-    return require_int(game, "volume", volume.integer, 0, VOLUME_MAX_PERCENT);
-}
-
 static void wait_for_end(Game *game, Value name, int64_t pitch_percent) {
     if (name.integer != NO_SOUND) {
         int64_t frames = sound_length_frames(sound_of(game, name), game->music.frames_per_second);
@@ -22,11 +18,6 @@ enum { SOUND_NAME, SOUND_VOLUME, SOUND_PITCH, SOUND_PAN, SOUND_WAIT };
 static HANDLER(play_sound) {
     int64_t pitch = arguments[SOUND_PITCH].integer;
     int64_t pan = arguments[SOUND_PAN].integer;
-    if (!require_volume(game, arguments[SOUND_VOLUME]) ||
-        !require_int(game, "pitch", pitch, PITCH_MIN_PERCENT, PITCH_MAX_PERCENT) ||
-        !require_int(game, "pan", pan, -100, 100)) {
-        return false;
-    }
     sounds_play(game,
                 (SoundCue){(int32_t)arguments[SOUND_NAME].integer,
                            (int32_t)arguments[SOUND_VOLUME].integer, (int32_t)pitch, (int32_t)pan});
@@ -39,10 +30,7 @@ static HANDLER(play_sound) {
 enum { MUSIC_NAME, MUSIC_FRAMES, MUSIC_VOLUME, MUSIC_RESUME, MUSIC_WAIT };
 
 static HANDLER(play_music) {
-    if (!require_volume(game, arguments[MUSIC_VOLUME]) ||
-        !take_frames(game, arguments[MUSIC_FRAMES], arguments[MUSIC_WAIT], FADE_MAX_FRAMES)) {
-        return false;
-    }
+    wait_if_asked(game, arguments[MUSIC_FRAMES], arguments[MUSIC_WAIT]);
     sounds_change_music(game, (MusicChange){
                                   .sound = (int32_t)arguments[MUSIC_NAME].integer,
                                   .percent = (int32_t)arguments[MUSIC_VOLUME].integer,
@@ -55,9 +43,6 @@ static HANDLER(play_music) {
 enum { JINGLE_NAME, JINGLE_VOLUME, JINGLE_WAIT };
 
 static HANDLER(play_jingle) {
-    if (!require_volume(game, arguments[JINGLE_VOLUME])) {
-        return false;
-    }
     sounds_play_jingle(game, (int32_t)arguments[JINGLE_NAME].integer,
                        (int32_t)arguments[JINGLE_VOLUME].integer);
     if (arguments[JINGLE_WAIT].integer) {
@@ -94,19 +79,22 @@ static HANDLER(set_sound_volume) {
 }
 
 #define VOLUME_PARAMETER \
-    { "volume", IS_INT, "100", "In percent, up to 200." }
+    { "volume", IS_INT, "100", "In percent.", FROM_TO(0, VOLUME_MAX_PERCENT) }
 
 static const Builtin rows[] = {
     {"sound", BUILTIN_COMMAND, "Plays an effect once.",
      TAKES({"sound", IS_NAME, NULL, "The sound; `none` stops all effects.", &sound_domain},
            VOLUME_PARAMETER,
-           {"pitch", IS_INT, "100", "In percent, from 25 to 400; 200 is an octave higher."},
-           {"pan", IS_INT, "0", "From -100, left, to 100, right."},
+           {"pitch", IS_INT, "100", "In percent; 200 is an octave higher.",
+            FROM_TO(PITCH_MIN_PERCENT, PITCH_MAX_PERCENT)},
+           {"pan", IS_INT, "0", "Below 0 is to the left.", FROM_TO(-100, 100)},
            {"wait", IS_BOOL, "false", "Whether the script waits for its end."}),
      .run = play_sound, .flags = CHANGES | WAITS},
     {"music", BUILTIN_COMMAND, "Plays music. What plays already is not started again.",
      TAKES({"music", IS_NAME, NULL, "The sound; `none` stops the music.", &sound_domain},
-           {"frames", IS_INT, "0", "How long the old music fades into the new."}, VOLUME_PARAMETER,
+           {"frames", IS_INT, "0", "How long the old music fades into the new.",
+            FROM_TO(0, FADE_MAX_FRAMES)},
+           VOLUME_PARAMETER,
            {"resume", IS_BOOL, "false", "Whether it goes on from where it was last left."},
            {"wait", IS_BOOL, "false", "Whether the script waits for the fade."}),
      .run = play_music, .flags = CHANGES | WAITS},

@@ -14,6 +14,7 @@ script_sources += files(
   'check/loops.c',
   'check/names.c',
   'check/parser.c',
+  'check/ranges.c',
   'check/texts.c',
   'check/waits.c',
   'compile.c',

@@ -4,6 +4,7 @@
 #include "tools/describe/rows.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdio.h>
 
 static const char *const form_names[] = {
@@ -77,6 +78,12 @@ static void print_form(Form form, const Domain *domain) {
     printf("%s", form == IS_NAMES ? ", or a list" : "");
 }
 
+static void print_range(const Range *range) {
+    if (range) {
+        printf(", %" PRId64 " to %" PRId64, range->low, range->high);
+    }
+}
+
 static void print_link(const Shape *shape) {
     printf("[%s](#", shape->name);
     for (const char *at = shape->name; *at; at++) {
@@ -144,6 +151,7 @@ static void print_command(const Builtin *row) {
         if (parameter_is_field(parameter)) {
             printf("%s| `%s` | ", head, i == 0 ? row->name : parameter->name);
             print_form(parameter->form, parameter->domain);
+            print_range(parameter->range);
             print_row_end(!parameter->fallback, parameter->fallback, parameter->doc);
             head = "";
         }
@@ -172,6 +180,7 @@ static void print_expression(const Builtin *row, const Builtin *end) {
     }
     printf("` | ");
     print_form(row->result, row->result_domain);
+    print_range(row->range);
     for (const Builtin *twin = row + 1; twin < end && !twin->doc; twin++) {
         if (twin->result != row->result) {
             printf(" or %s", form_names[twin->result]);

@@ -82,6 +82,8 @@ static void check_one_set(Checker *checker, const Syntax *assignment) {
     const Builtin *row = target->kind == EXPR_NATIVE ? target->builtin : NULL;
     if (row && (row->result == IS_NAME || row->result == IS_LOOK)) {
         value = convert_name(checker, value, row->result, row->result_domain);
+    } else if (row) {
+        value = check_range(checker, value, row->name, row->range);
     }
     statement_add(checker, STATEMENT_SET, value)->target = target;
 }

@@ -283,8 +283,9 @@ static const Builtin *choose_row(const Checker *checker, Arguments *arguments, c
     return nearest;
 }
 
-static Expr *convert_argument(Checker *checker, const Builtin *row, Form form, const Domain *domain,
+static Expr *convert_argument(Checker *checker, const Builtin *row, const Parameter *parameter,
                               Expr *value, Type first) {
+    Form form = parameter->form;
     switch (form) {
     case IS_ANY:
         return settle(checker, value);
@@ -310,9 +311,10 @@ static Expr *convert_argument(Checker *checker, const Builtin *row, Form form, c
     case IS_LOOK:
     case IS_EVENT:
         return convert_name(checker, convert(checker, value, TYPE(TYPE_TEXT), row->name), form,
-                            domain);
+                            parameter->domain);
     default:
-        return convert(checker, value, type_of_form(form), row->name);
+        return check_range(checker, convert(checker, value, type_of_form(form), row->name),
+                           parameter->name, parameter->range);
     }
 }
 
@@ -335,8 +337,7 @@ static Expr *call_builtin(Checker *checker, const Syntax *call, const Builtin *r
         int32_t given = argument_for(&arguments, i, arguments.count);
         if (given != NOT_FOUND) {
             given_bits |= UINT64_C(1) << i;
-            operands[i] = convert_argument(checker, row, parameter->form, parameter->domain,
-                                           arguments.values[given], first);
+            operands[i] = convert_argument(checker, row, parameter, arguments.values[given], first);
             first = i == 0 && !is_error(operands[0]) ? arguments.values[given]->type : first;
         } else if (parameter->fallback) {
             operands[i] = check_field(checker, parameter, NULL, arguments.span);

@@ -99,6 +99,11 @@ Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain
 // If `named` is a text such as `facing` and `literal` is a literal, checks that it can be that.
 void check_possible_text(Checker *checker, const Expr *named, const char *literal, Span span);
 
+// ranges.c
+
+// The number, with a test when the script runs unless it is known to pass. `range` may be NULL.
+Expr *check_range(Checker *checker, Expr *number, const char *name, const Range *range);
+
 // names.c
 
 Expr *check_name_use(Checker *checker, const Syntax *name);

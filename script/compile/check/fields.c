@@ -221,6 +221,8 @@ Expr *check_field(Checker *checker, const Parameter *parameter, const Node *node
     case IS_ROUTE:
         return check_route(checker, node);
     default:
-        return check_node_as(checker, node, type_of_form(parameter->form), parameter->name);
+        break;
     }
+    Expr *value = check_node_as(checker, node, type_of_form(parameter->form), parameter->name);
+    return check_range(checker, value, parameter->name, parameter->range);
 }

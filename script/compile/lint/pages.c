@@ -26,28 +26,28 @@ typedef struct {
     const Expr *value; // NULL if the condition is no such comparison.
     int64_t lowest;
     int64_t highest;
-} Range;
+} Interval;
 
-static Range range_of(const Expr *condition) {
+static Interval interval_of(const Expr *condition) {
     if (condition->kind != EXPR_COMPARE || condition->operands[1]->kind != EXPR_SCALAR ||
         !type_is(condition->operands[1]->type, TYPE_INT)) {
-        return (Range){0};
+        return (Interval){0};
     }
     const Expr *value = condition->operands[0];
     int64_t bound = condition->operands[1]->value.integer;
     switch (condition->comparison) {
     case COMPARE_EQUAL:
-        return (Range){value, bound, bound};
+        return (Interval){value, bound, bound};
     case COMPARE_LESS:
-        return (Range){value, INT64_MIN, bound - (bound > INT64_MIN)};
+        return (Interval){value, INT64_MIN, bound - (bound > INT64_MIN)};
     case COMPARE_AT_MOST:
-        return (Range){value, INT64_MIN, bound};
+        return (Interval){value, INT64_MIN, bound};
     case COMPARE_GREATER:
-        return (Range){value, bound + (bound < INT64_MAX), INT64_MAX};
+        return (Interval){value, bound + (bound < INT64_MAX), INT64_MAX};
     case COMPARE_AT_LEAST:
-        return (Range){value, bound, INT64_MAX};
+        return (Interval){value, bound, INT64_MAX};
     default:
-        return (Range){0};
+        return (Interval){0};
     }
 }
 
@@ -72,8 +72,8 @@ static bool implies(const Expr *given, const Expr *sought, int32_t *steps_left) 
             return true;
         }
     }
-    Range inner = range_of(given);
-    Range outer = range_of(sought);
+    Interval inner = interval_of(given);
+    Interval outer = interval_of(sought);
     if (inner.value && outer.value) {
         return inner.lowest >= outer.lowest && inner.highest <= outer.highest &&
                are_same(inner.value, outer.value);
