@@ -50,10 +50,14 @@ static Expr *report_operands(Checker *checker, LexKind sign, const Expr *left, c
     diag_error(checker->diag, span, "`%s` does not work on %s and %s", sign_names[sign],
                type_text(checker->compiler, left->type), type_text(checker->compiler, right->type));
     bool has_text = type_is(left->type, TYPE_TEXT) || type_is(right->type, TYPE_TEXT);
+    bool joins_literal = left->kind == EXPR_TEXT || left->kind == EXPR_JOIN;
     if (sign == LEX_PLUS && type_is_list(left->type)) {
         diag_note(checker->diag, "add to a list with `call: push(list, item)`");
     } else if (sign == LEX_PLUS && has_text) {
         diag_note(checker->diag, "turn a value into text with `text(...)`");
+        if (!joins_literal && type_is_number(right->type)) {
+            diag_note(checker->diag, "or, if it is meant as a number, declare it without quotes");
+        }
     } else if (left->kind == EXPR_COMPARE) {
         diag_note(checker->diag, "compare two things at a time: `a < b and b < c`");
     } else if (has_text && (left->type.kind == TYPE_ROW || left->type.kind == TYPE_ACTOR)) {
