@@ -94,6 +94,9 @@ void view_shot(DrawList *list, Shot shot) {
     draw_box(list, screen, tween_color(&effects->fade, stage->frame));
     draw_box(list, screen, tween_color(&effects->flash, stage->frame));
     draw_pictures(list, shot, &queue, DEPTH_OVER_FADE);
+    for (int32_t i = 0; shot.marks && i < shot.marks->count; i++) {
+        ARRAY_PUSH(list, shot.marks->items[i]);
+    }
     view_dialog(list, stage);
     ARRAY_FREE(&queue.sorted);
 }

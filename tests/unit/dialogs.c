@@ -50,6 +50,19 @@ TEST(wait_and_speed_pace_the_typewriter) {
     studio_free(studio);
 }
 
+TEST(a_tools_marks_leave_a_message_readable) {
+    Studio *studio = studio_new(320, 240);
+    DrawList marks = {0};
+    draw_box(&marks, (Rect){0, 0, 320, 240}, 0xff0000ff);
+    say(studio, "Hello");
+    view_shot(&studio->list, (Shot){&studio->world, &studio->stage, .marks = &marks});
+    studio_paint(studio);
+    assert_int_equal(studio_pixel(studio, 160, 20), 0xff0000ff);
+    assert_int_not_equal(studio_pixel(studio, 160, 220), 0xff0000ff);
+    ARRAY_FREE(&marks);
+    studio_free(studio);
+}
+
 static const ChoiceRow shop[] = {
     {"Potion", "50", NULL, false, .answer = 10}, {"Ether", "120", NULL, true, .answer = 11},
     {"Tent", "9", NULL, false, .answer = 12},    {"Bomb", NULL, NULL, false, .answer = 13},
@@ -169,6 +182,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(ok_completes_then_turns_the_page_then_closes),
         cmocka_unit_test(wait_and_speed_pace_the_typewriter),
+        cmocka_unit_test(a_tools_marks_leave_a_message_readable),
         cmocka_unit_test(a_choice_wraps_scrolls_refuses_and_cancels),
         cmocka_unit_test(a_message_stays_under_a_choice_of_the_same_frame),
         cmocka_unit_test(windows_fit_every_screen_and_keep_apart),

@@ -17,6 +17,12 @@ void screen_draw(const Game *game, DrawList *list) {
     view_shot(list, shot_of(game));
 }
 
+void screen_draw_marked(const Game *game, const DrawList *marks, DrawList *list) {
+    Shot shot = shot_of(game);
+    shot.marks = marks;
+    view_shot(list, shot);
+}
+
 Point screen_camera_px(const Game *game) {
     return view_camera_px(shot_of(game));
 }

@@ -7,6 +7,9 @@
 // Replaces the list, and keeps its memory.
 void screen_draw(const Game *game, DrawList *list);
 
+// Likewise, with `marks` over all but an open message.
+void screen_draw_marked(const Game *game, const DrawList *marks, DrawList *list);
+
 // The map pixel that is drawn at the screen's top left corner.
 Point screen_camera_px(const Game *game);
 

@@ -104,10 +104,12 @@ static void run_frames(Player *player, int64_t now_ns) {
 }
 
 static void draw(Player *player) {
-    screen_draw(player->game, &player->draws);
+    DrawList overlay = {0};
     if (player->watch) {
-        watch_draw_overlay(player->watch, &player->draws);
+        watch_draw_overlay(player->watch, &overlay);
     }
+    screen_draw_marked(player->game, &overlay, &player->draws);
+    ARRAY_FREE(&overlay);
     window_show(player->window, &player->draws, &player->game->content->art);
     player->needs_drawing = false;
 }
