@@ -6,7 +6,8 @@
 #include <stdbool.h>
 
 enum {
-    SUBPIXELS = 256, // In a pixel.
+    SUBPIXEL_BITS = 8,
+    SUBPIXELS = 1 << SUBPIXEL_BITS, // In a pixel.
     POSITION_MAX_PX = 4000000,
     SPEED_MAX_PX = 4096,
     BOX_MAX_PX = 32768,
@@ -46,9 +47,11 @@ static inline int32_t approach(int32_t value, int32_t goal, int32_t step) {
     return (int32_t)int_clamp(goal, (int64_t)value - step, (int64_t)value + step);
 }
 
+_Static_assert(INT64_C(-1) >> 1 == -1, "shifting a negative number must round it down");
+
 // Rounds down.
 static inline int64_t to_pixels(int64_t subpixels) {
-    return floor_divide(subpixels, SUBPIXELS);
+    return subpixels >> SUBPIXEL_BITS;
 }
 
 static inline int64_t to_subpixels(int64_t pixels) {
