@@ -81,6 +81,10 @@ struct Expr {
     };
 };
 
+static inline bool is_this(const Expr *expr) {
+    return expr->kind == EXPR_OPERATION && expr->opcode == OP_GET_THIS;
+}
+
 typedef enum {
     STATEMENT_EVALUATE, // `value`, for its effect.
     STATEMENT_SET,      // `target` = `value`.

@@ -103,6 +103,15 @@
         NEXT();                                                 \
     } while (0)
 
+#define CALL_NATIVE(arguments)                                              \
+    do {                                                                    \
+        NativeHandler *handler = vm->program->natives.items[pc->c].handler; \
+        Value result = {0};                                                 \
+        REQUIRE_WITH_WORK(handler(vm->game, (arguments), &result));         \
+        A = result;                                                         \
+        NEXT();                                                             \
+    } while (0)
+
 // Where a jump goes is data that must be loaded, and every instruction after it would wait for that
 // load. Remembering the last loop lets the processor run its turns side by side.
 #define GO_ROUND()                      \
@@ -622,10 +631,10 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom, Value **first_caller)
             NEXT();
         }
         HANDLE(NATIVE) {
-            Value result = {0};
-            REQUIRE_WITH_WORK(vm->program->natives.items[pc->c].handler(vm->game, &B, &result));
-            A = result;
-            NEXT();
+            CALL_NATIVE(&B);
+        }
+        HANDLE(NATIVE_OF_THIS) {
+            CALL_NATIVE(&(Value){.integer = vm->this_actor});
         }
 
         HANDLE(WAIT) {

@@ -74,8 +74,7 @@ const Expr *builtin_argument(const Expr *call, const char *parameter) {
 }
 
 bool erases_this(const Expr *expr) {
-    const Expr *actor = is_builtin(expr, "erase") ? expr->operands[0] : NULL;
-    return actor && actor->kind == EXPR_OPERATION && actor->opcode == OP_GET_THIS;
+    return is_builtin(expr, "erase") && is_this(expr->operands[0]);
 }
 
 const Statement *next_command(const Statement *statement) {
