@@ -9,9 +9,9 @@
 typedef struct {
     const World *world;
     const Stage *stage;
-    int64_t frame;    // The game's, by which tiles and Looks are timed.
-    Color background; // Where the map has none of its own. It is laid over black.
-    ActorIds fading;  // Erased actors that are still drawn. The list is only borrowed.
+    int64_t frame;         // The game's, by which tiles and Looks are timed.
+    Color background;      // Where the map has none of its own. It is laid over black.
+    ActorIds fading;       // Erased actors that are still drawn. The list is only borrowed.
     const DrawList *marks; // A tool's own, laid over all but an open message. May be NULL.
 } Shot;
 
