@@ -83,7 +83,7 @@ static HANDLER(copy_row) {
         return vm_fail_no_row(&game->vm);
     }
     result->row = row_copy(&game->vm.heap, arguments[0].row);
-    return result->row || vm_fail_heap(&game->vm);
+    return pay_for_result(game, result);
 }
 
 static const Builtin rows[] = {

@@ -1,6 +1,7 @@
 // Working on texts. Positions and lengths are in code points.
 #include "engine/base/utf8.h"
 #include "script/commands/ranges.h"
+#include "script/game/values.h"
 #include "script/source/shape.h"
 
 #include <inttypes.h>
@@ -13,15 +14,6 @@ enum { LAST_CODE_POINT = 0x10ffff, IDEOGRAPHIC_SPACE = 0x3000, NO_BREAK_SPACE = 
 static bool spend_bytes(Game *game, size_t bytes) {
     game->vm.heap.copied_bytes += bytes;
     return vm_spend_copies(&game->vm);
-}
-
-// What the copy costs is counted by whichever native next spends.
-static bool give_bytes(Game *game, const char *bytes, size_t length, Value *result) {
-    if (!vm_spend_copies(&game->vm)) {
-        return false;
-    }
-    result->text = text_new(&game->vm.heap, bytes, length);
-    return result->text || vm_fail_heap(&game->vm);
 }
 
 static Buffer *begin_text(Game *game) {
@@ -157,7 +149,7 @@ static HANDLER(split) {
     if (!succeeded) {
         heap_release(&game->vm.heap, result->object);
     }
-    return succeeded;
+    return succeeded && pay_for_result(game, result);
 }
 
 static HANDLER(join) {

@@ -82,35 +82,13 @@ bool constants_make(Game *game) {
     for (int32_t i = 0; first == 0 && i < content->tables.count; i++) {
         fill_rows(game, &content->tables.items[i]);
     }
-    vm->heap.copied_bytes = 0;
     return true;
 }
 
-// Rows and their copies can hold one another in a ring, which only emptying them lets go of. Each
-// is held meanwhile, so that none leaves the heap's list while that is walked.
-static void empty_rows(Game *game) {
-    Heap *heap = &game->vm.heap;
-    for (Row *row = heap->rows; row; row = row->next) {
-        object_retain(&row->object);
-    }
-    for (Row *row = heap->rows; row; row = row->next) {
-        const Variables *fields = &game->content->tables.items[row->layout->table].fields;
-        variables_release(game, fields, row->fields);
-        memset(row->fields, 0, (size_t)fields->count * sizeof(Value));
-    }
-    for (Row *row = heap->rows, *next; row; row = next) {
-        next = row->next;
-        heap_release(heap, &row->object);
-    }
-}
-
 void constants_free(Game *game) {
-    // A running test may still hold rows, and read their fields.
-    if (!game->scheduler.test) {
-        empty_rows(game);
-    }
     for (int32_t i = 0; i < game->constant_count; i++) {
         value_release(game, game->content->literals.items[i].type, game->vm.constants[i]);
     }
     game->constant_count = 0;
+    heap_collect(&game->vm.heap); // Rows may name each other.
 }

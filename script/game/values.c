@@ -153,16 +153,25 @@ void value_format(const Game *game, Type type, Value value, size_t most_bytes, B
     }
 }
 
-bool give_text(Game *game, const char *text, Value *result) {
+bool pay_for_result(Game *game, const Value *result) {
     Vm *vm = &game->vm;
-    size_t length = strlen(text);
-    vm->heap.copied_bytes += length;
+    if (!result->object) {
+        return vm_fail_heap(vm);
+    }
     if (!vm_spend_copies(vm)) {
+        heap_release(&vm->heap, result->object);
         return false;
     }
-    result->text = text_new(&vm->heap, text, length);
-    vm->heap.copied_bytes = 0;
-    return result->text || vm_fail_heap(vm);
+    return true;
+}
+
+bool give_bytes(Game *game, const char *bytes, size_t length, Value *result) {
+    result->text = text_new(&game->vm.heap, bytes, length);
+    return pay_for_result(game, result);
+}
+
+bool give_text(Game *game, const char *text, Value *result) {
+    return give_bytes(game, text, strlen(text), result);
 }
 
 bool give_actors(Game *game, const ActorIds *actors, Value *result) {

@@ -30,5 +30,10 @@ void value_format(const Game *game, Type type, Value value, size_t most_bytes, B
 void real_format(double real, Buffer *out);
 
 // For natives. Each returns false, with the VM's fault set, past a limit.
+bool give_bytes(Game *game, const char *bytes, size_t length, Value *result);
 bool give_text(Game *game, const char *text, Value *result);
 bool give_actors(Game *game, const ActorIds *actors, Value *result);
+
+// Ends a native that has just made the object in `result`, which is NULL if the heap refused. It
+// charges the script for what was copied; if that is past its limit, the object is released.
+bool pay_for_result(Game *game, const Value *result);

@@ -7,6 +7,9 @@
 
 enum { SHORTEST_GROWN_TEXT_BYTES = 47, SHORTEST_GROWN_LIST = 4 };
 
+// A collection looks at every row, so it must buy at least this much room to be worth its time.
+enum { LEAST_ROOM_BYTES = 1024 * 1024, LEAST_ROOM_AT_LIMIT_BYTES = STATE_MAX_BYTES / 64 };
+
 static size_t text_bytes(size_t capacity) {
     return sizeof(Text) + capacity + 1;
 }
@@ -19,8 +22,13 @@ static size_t row_bytes(const RowLayout *layout) {
     return sizeof(Row) + (size_t)layout->field_count * sizeof(Value);
 }
 
+static bool make_room(Heap *heap, size_t bytes) {
+    heap_collect(heap);
+    return heap->used_bytes + bytes <= STATE_MAX_BYTES - LEAST_ROOM_AT_LIMIT_BYTES;
+}
+
 bool heap_claim(Heap *heap, size_t bytes) {
-    if (heap->used_bytes + bytes > STATE_MAX_BYTES) {
+    if (heap->used_bytes + bytes > STATE_MAX_BYTES && !make_room(heap, bytes)) {
         heap->refusal = "the game's state would pass its limit of 512 MiB";
         return false;
     }
@@ -42,64 +50,102 @@ static void *object_new(Heap *heap, ObjectKind kind, size_t bytes) {
     return object;
 }
 
-static void release_later(Heap *heap, Object *object) {
-    if (object && --object->references == 0) {
-        ARRAY_PUSH(&heap->dying, object);
-    }
-}
-
-static void release_fields_later(Heap *heap, Row *row) {
-    for (int32_t i = 0; i < row->layout->field_count; i++) {
-        if (row->layout->field_is_object[i]) {
-            release_later(heap, row->fields[i].object);
-            row->fields[i].object = NULL;
+// Calls `visit` for each object that this one holds.
+static inline void visit_held(Heap *heap, const Object *object, void (*visit)(Heap *, Object *)) {
+    if (object->kind == OBJECT_ROW) {
+        const Row *row = (const Row *)object;
+        for (int32_t i = 0; i < row->layout->field_count; i++) {
+            if (row->layout->field_is_object[i] && row->fields[i].object) {
+                visit(heap, row->fields[i].object);
+            }
         }
-    }
-}
-
-static void destroy_row(Heap *heap, Row *row) {
-    release_fields_later(heap, row);
-    *(row->previous ? &row->previous->next : &heap->rows) = row->next;
-    if (row->next) {
-        row->next->previous = row->previous;
-    }
-    heap_unclaim(heap, row_bytes(row->layout));
-}
-
-static void destroy_list(Heap *heap, List *list) {
-    if (list->object.kind == OBJECT_LIST_OF_OBJECTS) {
+    } else if (object->kind == OBJECT_LIST_OF_OBJECTS) {
+        const List *list = (const List *)object;
         for (int32_t i = 0; i < list->count; i++) {
-            release_later(heap, list->items[i].object);
+            if (list->items[i].object) {
+                visit(heap, list->items[i].object);
+            }
         }
     }
-    heap_unclaim(heap, list_bytes(list->capacity));
+}
+
+// Frees the object alone, and not what it holds.
+static inline void object_free(Heap *heap, Object *object) {
+    if (object->kind == OBJECT_TEXT) {
+        heap_unclaim(heap, text_bytes(((Text *)object)->capacity));
+    } else if (object->kind == OBJECT_ROW) {
+        Row *row = (Row *)object;
+        *(row->previous ? &row->previous->next : &heap->rows) = row->next;
+        if (row->next) {
+            row->next->previous = row->previous;
+        }
+        heap_unclaim(heap, row_bytes(row->layout));
+    } else {
+        heap_unclaim(heap, list_bytes(((List *)object)->capacity));
+    }
+    free(object);
+}
+
+static void release_later(Heap *heap, Object *object) {
+    if (--object->references == 0) {
+        ARRAY_PUSH(&heap->pending, object);
+    }
 }
 
 // Works through a list, not by recursion: a script can chain a million rows together.
 void heap_destroy(Heap *heap, Object *object) {
     while (object) {
-        if (object->kind == OBJECT_TEXT) {
-            heap_unclaim(heap, text_bytes(((Text *)object)->capacity));
-        } else if (object->kind == OBJECT_ROW) {
-            destroy_row(heap, (Row *)object);
-        } else {
-            destroy_list(heap, (List *)object);
-        }
-        free(object);
-        object = heap->dying.count > 0 ? heap->dying.items[--heap->dying.count] : NULL;
+        visit_held(heap, object, release_later);
+        object_free(heap, object);
+        object = heap->pending.count > 0 ? heap->pending.items[--heap->pending.count] : NULL;
     }
 }
 
-void heap_free(Heap *heap) {
-    // The rows that are left keep each other alive. Emptying them all lets them go.
+static void discount(Heap *heap, Object *object) {
+    if (--object->references == 0 && object->kind != OBJECT_ROW) {
+        ARRAY_PUSH(&heap->pending, object);
+    }
+}
+
+static void recount(Heap *heap, Object *object) {
+    if (object->references++ == 0) {
+        ARRAY_PUSH(&heap->pending, object);
+    }
+}
+
+// Every ring passes through a row, since lists are values. So this takes away the references that
+// rows hold, directly or through lists that nothing else holds. A row that still has one is held
+// from outside, and all that it leads to gets its references back. The rest is freed.
+void heap_collect(Heap *heap) {
     for (Row *row = heap->rows; row; row = row->next) {
-        release_fields_later(heap, row);
+        ARRAY_PUSH(&heap->pending, &row->object);
     }
-    if (heap->dying.count > 0) {
-        heap_destroy(heap, heap->dying.items[--heap->dying.count]);
+    for (int32_t i = 0; i < heap->pending.count; i++) {
+        visit_held(heap, heap->pending.items[i], discount);
     }
+    int32_t suspect_count = heap->pending.count;
+
+    for (Row *row = heap->rows; row; row = row->next) {
+        if (row->object.references > 0) {
+            ARRAY_PUSH(&heap->pending, &row->object);
+        }
+    }
+    while (heap->pending.count > suspect_count) {
+        visit_held(heap, heap->pending.items[--heap->pending.count], recount);
+    }
+
+    for (int32_t i = 0; i < suspect_count; i++) {
+        if (heap->pending.items[i]->references == 0) {
+            object_free(heap, heap->pending.items[i]);
+        }
+    }
+    ARRAY_FREE(&heap->pending);
+    heap->collect_at_bytes = heap->used_bytes * 2 + LEAST_ROOM_BYTES;
+}
+
+void heap_free(Heap *heap) {
+    heap_collect(heap);
     assert(heap->used_bytes == 0);
-    ARRAY_FREE(&heap->dying);
     *heap = (Heap){0};
 }
 
@@ -223,6 +269,9 @@ Row *row_new(Heap *heap, const RowLayout *layout, int32_t index) {
 }
 
 Row *row_copy(Heap *heap, const Row *row) {
+    if (heap->used_bytes >= heap->collect_at_bytes) {
+        heap_collect(heap);
+    }
     Row *copy = row_new(heap, row->layout, row->index);
     if (!copy) {
         return NULL;

@@ -15,15 +15,20 @@ enum {
 
 // A zeroed Heap is empty.
 typedef struct {
-    size_t used_bytes;   // By objects, and by whatever else heap_claim() was asked for.
-    size_t copied_bytes; // A running total, by which long texts and lists count as work.
+    size_t used_bytes;       // By objects, and by whatever else heap_claim() was asked for.
+    size_t copied_bytes;     // What the running script has copied, and not yet paid for as work.
+    size_t collect_at_bytes; // Once this much is used, the next row_copy() collects first.
     const char *refusal;
     Row *rows;
-    ARRAY(Object *) dying;
+    ARRAY(Object *) pending; // Still to be visited by heap_destroy() or heap_collect().
 } Heap;
 
 // Every object that is held from outside the heap must have been released.
 void heap_free(Heap *heap);
+
+// Frees the rows that only other such rows hold, which counting alone never would. Anything that
+// claims memory may do this, so a borrowed object must always be reachable from an owned one.
+void heap_collect(Heap *heap);
 
 // Counts other state toward STATE_MAX_BYTES.
 bool heap_claim(Heap *heap, size_t bytes);

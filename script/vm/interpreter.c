@@ -230,6 +230,7 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom, Value **first_caller)
     };
 #endif
 
+    vm->heap.copied_bytes = 0; // A script pays only for what it copies itself.
     bottom[-1].call = outermost_call;
     for (int32_t i = 0; i < thread->count; i++) {
         bottom[i] = thread->registers[i];

@@ -83,5 +83,5 @@ bool vm_fail_work(Vm *vm);
 bool vm_fail_index(Vm *vm, int64_t index, int64_t count);
 
 // Counts what the heap has copied since the last time as work. False, with the fault set, if that
-// was more than the script had left.
+// was more than the script had left. A native calls this for what it copies, before it returns.
 bool vm_spend_copies(Vm *vm);
