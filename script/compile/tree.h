@@ -87,7 +87,7 @@ static inline bool is_this(const Expr *expr) {
 
 typedef enum {
     STATEMENT_EVALUATE, // `value`, for its effect.
-    STATEMENT_SET,      // `target` = `value`.
+    STATEMENT_SET,      // `target` = `value`. With `+=` and the like, `last` is its EXPR_CURRENT.
     STATEMENT_LET,      // `declared` = `value`.
     STATEMENT_BLOCK,    // `body`, with a scope of its own.
     STATEMENT_IF,       // `value`, `body` and `otherwise`.

@@ -82,6 +82,8 @@ typedef enum {
     LOCAL_NAMED,      // A parameter, a `let`, or the variable of a `for`.
     LOCAL_LOOP,       // What a loop keeps for itself; `name` says which part.
     LOCAL_TEMPORARY,  // An object that an expression is working on. None outlives a command.
+    LOCAL_HELD,       // What a `set` has worked out before a call that can wait. The next register
+                      // says whether it has a value, since a save may lack one.
     LOCAL_SELF,       // The address of the common's self variables.
     LOCAL_FOREGROUND, // Holds no value: the script is inside a `foreground` block.
 } LocalKind;

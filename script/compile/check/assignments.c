@@ -66,8 +66,9 @@ static void check_one_set(Checker *checker, const Syntax *assignment) {
         statement_add(checker, STATEMENT_EVALUATE, append);
         return;
     }
+    Expr *current = NULL;
     if (assignment->sign != LEX_ASSIGN) {
-        Expr *current = expr_new(checker, EXPR_CURRENT, target->type, target->span, NULL, 0);
+        current = expr_new(checker, EXPR_CURRENT, target->type, target->span, NULL, 0);
         value = check_arithmetic(checker, assignment->sign - (LEX_PLUS_ASSIGN - LEX_PLUS), current,
                                  value, span);
     }
@@ -85,7 +86,9 @@ static void check_one_set(Checker *checker, const Syntax *assignment) {
     } else if (row) {
         value = check_range(checker, value, row->name, row->range);
     }
-    statement_add(checker, STATEMENT_SET, value)->target = target;
+    Statement *statement = statement_add(checker, STATEMENT_SET, value);
+    statement->target = target;
+    statement->last = current;
 }
 
 void check_set(Checker *checker, const Command *command) {

@@ -1,5 +1,5 @@
-// Which commons can wait. A waiting script must be no more than its named locals, so such a common
-// may be called only where no half-finished expression would have to be kept.
+// Which commons can wait. A save knows only a waiting script's locals and the target of its `set`,
+// so such a common may be called only where no half-finished expression would have to be kept.
 #include "script/compile/check/checker.h"
 
 typedef ARRAY(int32_t) Callers;

@@ -80,6 +80,11 @@ void scope_add_temporary(Emitter *emitter, Type type, int32_t reg) {
     }
 }
 
+void scope_add_held(Emitter *emitter, int32_t number, Type type, int32_t reg) {
+    const char *name = arena_format(&emitter->compiler->content->arena, "held %d", (int)number);
+    add_local(emitter, LOCAL_HELD, name, type, reg);
+}
+
 Mark scope_mark(const Emitter *emitter) {
     return (Mark){emitter->locals, emitter->top};
 }
@@ -125,6 +130,7 @@ Code emit_script(Compiler *compiler, const Script *script) {
     emit(&emitter, span, OP_RETURN_NOTHING, 0, 0, 0);
     emit_departures(&emitter);
     ARRAY_FREE(&emitter.departures);
+    ARRAY_FREE(&emitter.evaluated);
     if (emitter.code.register_count > FUNCTION_MAX_REGISTERS) {
         diag_error(compiler->diag, span, "this script passes the limit of %d values held at once",
                    FUNCTION_MAX_REGISTERS);

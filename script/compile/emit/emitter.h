@@ -15,6 +15,12 @@ typedef struct {
     int32_t label;
 } Departure;
 
+// A part of a `set` that has been worked out already, and the register that owns its value.
+typedef struct {
+    const Expr *expr;
+    int32_t reg;
+} Evaluated;
+
 typedef struct {
     Compiler *compiler;
     const Script *script;
@@ -26,11 +32,10 @@ typedef struct {
     const Loop *loop;
     ARRAY(Departure) departures;
 
-    const Place *current;  // For EXPR_CURRENT.
-    int32_t joined;        // For EXPR_JOINED.
-    const Expr *evaluated; // A call that has been made already,
-    int32_t evaluated_in;  // and where its result is.
-    bool notes_values;     // For a failed `assert` to show.
+    const Place *current; // For EXPR_CURRENT.
+    int32_t joined;       // For EXPR_JOINED.
+    ARRAY(Evaluated) evaluated;
+    bool notes_values; // For a failed `assert` to show.
 } Emitter;
 
 // What is in scope, to go back to.
@@ -51,6 +56,9 @@ int32_t register_new(Emitter *emitter);
 // Each says that from now on the register holds a local, or owns a temporary if it is an object.
 void scope_add(Emitter *emitter, Declared *declared, int32_t reg);
 void scope_add_temporary(Emitter *emitter, Type type, int32_t reg);
+
+// Likewise for a LOCAL_HELD, which saves know by its number within the command.
+void scope_add_held(Emitter *emitter, int32_t number, Type type, int32_t reg);
 
 Mark scope_mark(const Emitter *emitter);
 
@@ -90,7 +98,7 @@ struct Place {
 const Place *place_prepare(Emitter *emitter, const Expr *expr, bool must_last);
 void place_load(Emitter *emitter, const Place *place, int32_t reg);
 void place_address(Emitter *emitter, const Place *place, int32_t reg);
-void emit_assignment(Emitter *emitter, const Expr *target, const Expr *value);
+void emit_set(Emitter *emitter, const Statement *statement);
 
 // statements.c
 

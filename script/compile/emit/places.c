@@ -3,16 +3,25 @@
 
 #include <assert.h>
 
+// The index, row or actor by which a place is found; or NULL.
+static const Expr *operand_of(const Expr *place) {
+    if (place->kind == EXPR_ITEM) {
+        return place->operands[1];
+    }
+    bool has_actor = place->kind == EXPR_ACTOR_SELF ||
+                     (place->kind == EXPR_NATIVE && place->builtin->kind == BUILTIN_PROPERTY);
+    return has_actor || place->kind == EXPR_FIELD ? place->operands[0] : NULL;
+}
+
 const Place *place_prepare(Emitter *emitter, const Expr *expr, bool must_last) {
     Place *place = NEW(emitter->compiler, Place);
+    const Expr *operand = operand_of(expr);
     place->expr = expr;
-    bool has_actor = expr->kind == EXPR_NATIVE && expr->builtin->kind == BUILTIN_PROPERTY;
     if (expr->kind == EXPR_ITEM) {
-        place->list =
-            place_prepare(emitter, expr->operands[0], must_last || expr->operands[1]->changes);
-        place->operand = emit_value(emitter, expr->operands[1], false);
-    } else if (expr->kind == EXPR_FIELD || expr->kind == EXPR_ACTOR_SELF || has_actor) {
-        place->operand = emit_value(emitter, expr->operands[0], must_last);
+        place->list = place_prepare(emitter, expr->operands[0], must_last || operand->changes);
+    }
+    if (operand) {
+        place->operand = emit_value(emitter, operand, must_last);
     }
     return place;
 }
@@ -143,7 +152,7 @@ static void store_property(Emitter *emitter, const Place *place, const Expr *val
                 reg);
 }
 
-void emit_assignment(Emitter *emitter, const Expr *target, const Expr *value) {
+static void emit_assignment(Emitter *emitter, const Expr *target, const Expr *value) {
     const Place *place = place_prepare(emitter, target, value->changes);
     emitter->current = place;
     if (target->kind == EXPR_NATIVE) {
@@ -153,4 +162,65 @@ void emit_assignment(Emitter *emitter, const Expr *target, const Expr *value) {
     } else {
         store_scalar(emitter, place, emit_value(emitter, value, false));
     }
+}
+
+// Works out one part of a `set`, its target's operand or its old value, into the register `reg`.
+static void emit_part(Emitter *emitter, const Statement *set, const Expr *part, int32_t reg) {
+    Mark mark = scope_mark(emitter);
+    if (part->kind == EXPR_CURRENT) {
+        emitter->current = place_prepare(emitter, set->target, false);
+    }
+    int32_t value = register_new(emitter);
+    emit_owned(emitter, part, value);
+    emit(emitter, part->span, type_is_object(part->type) ? OP_MOVE_OBJECT : OP_MOVE, reg, value, 0);
+    scope_close(emitter, part->span, mark);
+}
+
+// Keeps a part where a save can find it. No call can change a constant or its caller's local.
+static void hold(Emitter *emitter, const Statement *set, const Expr *part) {
+    if (!part || part->kind <= EXPR_LOCAL) {
+        return;
+    }
+    int32_t reg = register_new(emitter);
+    int32_t has_value = register_new(emitter);
+    emit_part(emitter, set, part, reg);
+    emit(emitter, part->span, OP_LOAD, has_value, true, 0);
+    scope_add_held(emitter, emitter->evaluated.count, part->type, reg);
+    ARRAY_PUSH(&emitter->evaluated, (Evaluated){part, reg});
+}
+
+static void hold_operands(Emitter *emitter, const Statement *set, const Expr *place) {
+    if (place->kind == EXPR_ITEM) {
+        hold_operands(emitter, set, place->operands[0]);
+    }
+    hold(emitter, set, operand_of(place));
+}
+
+// A part that a loaded save had no value for is worked out now, from the parts before it.
+static void emit_missing_parts(Emitter *emitter, const Statement *set) {
+    int32_t count = emitter->evaluated.count;
+    for (int32_t i = 0; i < count; i++) {
+        Evaluated part = emitter->evaluated.items[i];
+        int32_t has_value = label_new(emitter);
+        emit(emitter, part.expr->span, OP_IF_NE_N, part.reg + 1, 0, has_value);
+        emitter->evaluated.count = i;
+        emit_part(emitter, set, part.expr, part.reg);
+        label_place(emitter, has_value);
+    }
+    emitter->evaluated.count = count;
+}
+
+// A call that can wait changes nothing in the order: the target, its old value, and then the call.
+void emit_set(Emitter *emitter, const Statement *statement) {
+    Mark mark = scope_mark(emitter);
+    if (call_can_wait(emitter, statement->whole_call)) {
+        hold_operands(emitter, statement, statement->target);
+        hold(emitter, statement, statement->last);
+        int32_t result = emit_value(emitter, statement->whole_call, false);
+        emit_missing_parts(emitter, statement);
+        ARRAY_PUSH(&emitter->evaluated, (Evaluated){statement->whole_call, result});
+    }
+    emit_assignment(emitter, statement->target, statement->value);
+    emitter->evaluated.count = 0;
+    scope_close(emitter, statement->span, mark);
 }

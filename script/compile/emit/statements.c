@@ -47,19 +47,6 @@ static void emit_effect(Emitter *emitter, const Expr *expr) {
     scope_close(emitter, expr->span, mark);
 }
 
-// A call that can wait runs before its target is worked out, so that only locals are held
-// meanwhile.
-static void emit_set(Emitter *emitter, const Statement *statement) {
-    Mark mark = scope_mark(emitter);
-    if (call_can_wait(emitter, statement->whole_call)) {
-        emitter->evaluated_in = emit_value(emitter, statement->whole_call, false);
-        emitter->evaluated = statement->whole_call;
-    }
-    emit_assignment(emitter, statement->target, statement->value);
-    emitter->evaluated = NULL;
-    scope_close(emitter, statement->span, mark);
-}
-
 static int32_t emit_let(Emitter *emitter, Declared *declared, const Expr *value) {
     int32_t reg = register_new(emitter);
     emit_owned(emitter, value, reg);

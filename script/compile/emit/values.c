@@ -253,9 +253,11 @@ static void compute_call(Emitter *emitter, const Expr *call, int32_t reg) {
 // Returns whether an object that it leaves in `reg` is new, and so owned.
 static bool compute(Emitter *emitter, const Expr *expr, int32_t reg) {
     Span span = expr->span;
-    if (expr == emitter->evaluated) {
-        emit(emitter, span, OP_MOVE, reg, emitter->evaluated_in, 0);
-        return false;
+    for (int32_t i = 0; i < emitter->evaluated.count; i++) {
+        if (emitter->evaluated.items[i].expr == expr) {
+            emit(emitter, span, OP_MOVE, reg, emitter->evaluated.items[i].reg, 0);
+            return false;
+        }
     }
     switch (expr->kind) {
     case EXPR_SCALAR:

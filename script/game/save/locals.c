@@ -1,5 +1,5 @@
 // The locals of a waiting call. One with a name goes by that name, and by `NAME 2` if it hides
-// another. What a loop keeps for itself goes by `COMMAND PART`, with the number of the loop.
+// another. What a loop or a `set` keeps for itself goes by `COMMAND PART`, with its number.
 #include "script/game/save/parts.h"
 
 #include <inttypes.h>
@@ -40,7 +40,8 @@ void locals_write(Snapshot *snapshot, CallFrame frame) {
     Buffer key = {0};
     archive_enter(snapshot->archive, "locals");
     for (const Local *local = frame.site->locals; local; local = local->outer) {
-        if (has_value(snapshot, frame.site, local)) {
+        bool is_missing = local->kind == LOCAL_HELD && !call_frame_local(frame, local)[1].integer;
+        if (has_value(snapshot, frame.site, local) && !is_missing) {
             value_write(snapshot, key_of(local, local->command, &key), local->type,
                         *call_frame_local(frame, local));
         }
@@ -87,6 +88,10 @@ static bool fill_local(Snapshot *snapshot, const StoredScript *script, ActorId o
                        CallFrame frame, const Local *local) {
     if (local->kind == LOCAL_SELF) {
         return find_self(snapshot, owner, frame, local);
+    }
+    if (local->kind == LOCAL_HELD) {
+        call_frame_local(frame, local)[1].integer = read_local(snapshot, script, frame, local);
+        return true;
     }
     return !has_value(snapshot, frame.site, local) || read_local(snapshot, script, frame, local);
 }
