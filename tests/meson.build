@@ -1,6 +1,7 @@
 subdir('unit')
 subdir('window')
 subdir('saves')
+subdir('releases')
 subdir('debug')
 subdir('ship')
 

@@ -59,7 +59,7 @@ def expressions() -> Iterator[bytes]:
 
 def saves() -> Iterator[bytes]:
     for number, game in enumerate(SAVED_GAMES):
-        for path in sorted(ROOT.glob(f"tests/saves/old_saves/{game}/*.save")):
+        for path in sorted(ROOT.glob(f"tests/releases/*/stored/{game}/*.save")):
             save = path.read_bytes()
             head_bytes, packed_bytes = struct.unpack_from("<II", save, 12)
             yield bytes([number]) + zlib.decompress(save[24 + head_bytes:][:packed_bytes])
