@@ -1,6 +1,7 @@
 engine_sources += files(
   'bank.c',
   'cues.c',
+  'loop_tags.c',
   'mixer.c',
   'music.c',
   'ogg.c',

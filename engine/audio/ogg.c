@@ -1,7 +1,10 @@
 #include "engine/audio/ogg.h"
 
+#include "engine/audio/loop_tags.h"
+#include "engine/base/geometry.h"
 #include "engine/base/memory.h"
 
+#include <math.h>
 #include <string.h>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
@@ -46,6 +49,10 @@ OggReader *ogg_open(Bytes file) {
         free(reader);
         return NULL;
     }
+    // libvorbisfile 1.3.7 can open a chain at its second link, if the first is short.
+    if (ov_streams(&reader->vorbis) > 1) {
+        ogg_seek(reader, 0);
+    }
     return reader;
 }
 
@@ -56,29 +63,125 @@ void ogg_close(OggReader *reader) {
     }
 }
 
-void ogg_seek(OggReader *reader, int64_t position) {
-    ov_pcm_seek(&reader->vorbis, position);
+// How many of the Recording's samples pass in one that `link` stores.
+static double link_stretch(OggVorbis_File *vorbis, int link) {
+    return (double)ov_info(vorbis, 0)->rate / (double)ov_info(vorbis, link)->rate;
 }
 
-void ogg_read(OggReader *reader, Stereo *out, int32_t count) {
-    int32_t done = 0;
-    while (done < count) {
-        float **channels = NULL;
-        long got = ov_read_float(&reader->vorbis, &channels, count - done, NULL);
-        if (got <= 0) {
-            break;
+// Turns a count of the samples that `link` stores into one of the Recording's.
+static int64_t stretched(OggVorbis_File *vorbis, int link, int64_t stored_samples) {
+    const double limit = 1e12; // A damaged file can claim any length.
+    return llround(fmin((double)stored_samples * link_stretch(vorbis, link), limit));
+}
+
+int64_t ogg_stored_position(OggReader *reader, int64_t position) {
+    OggVorbis_File *vorbis = &reader->vorbis;
+    int64_t stored = 0;
+    for (int link = 0; link < ov_streams(vorbis); link++) {
+        int64_t length = stretched(vorbis, link, ov_pcm_total(vorbis, link));
+        if (position < length) {
+            return stored + llround((double)position / link_stretch(vorbis, link));
         }
-        const float *right = channels[ov_info(&reader->vorbis, -1)->channels > 1 ? 1 : 0];
-        for (long i = 0; i < got; i++) {
-            out[done++] = (Stereo){channels[0][i], right[i]};
+        position -= length;
+        stored += ov_pcm_total(vorbis, link);
+    }
+    return stored;
+}
+
+void ogg_seek(OggReader *reader, int64_t stored_position) {
+    ov_pcm_seek(&reader->vorbis, stored_position);
+}
+
+int32_t ogg_read(OggReader *reader, Stereo *out, int32_t count) {
+    float **channels = NULL;
+    long got = ov_read_float(&reader->vorbis, &channels, count, NULL);
+    if (got <= 0) {
+        memset(out, 0, (size_t)count * sizeof *out);
+        return count;
+    }
+    const float *right = channels[ov_info(&reader->vorbis, -1)->channels > 1 ? 1 : 0];
+    for (long i = 0; i < got; i++) {
+        out[i] = (Stereo){channels[0][i], right[i]};
+    }
+    return (int32_t)got;
+}
+
+int32_t ogg_samples_per_second(OggReader *reader) {
+    return (int32_t)ov_info(&reader->vorbis, -1)->rate;
+}
+
+// Call it while the recording's length is that of the links before this one. Returns whether the
+// link has loop tags.
+static bool read_loop(Recording *recording, OggVorbis_File *vorbis, int link) {
+    const vorbis_comment *tags = ov_comment(vorbis, link);
+    LoopTags loop = loop_tags_read(tags->user_comments, tags->comments, ov_info(vorbis, link)->rate,
+                                   ov_pcm_total(vorbis, link));
+    if (loop.is_tagged) {
+        int64_t link_start = recording->length_samples;
+        recording->loop_start = link_start + stretched(vorbis, link, loop.start);
+        recording->loop_end = loop.end > 0 ? link_start + stretched(vorbis, link, loop.end) : 0;
+        recording->has_unreadable_loop = loop.is_unreadable;
+    }
+    return loop.is_tagged;
+}
+
+bool ogg_read_header(Recording *recording, Buffer *why) {
+    OggReader *reader = ogg_open(recording->file);
+    if (!reader) {
+        buffer_add_text(why, "it holds no Vorbis sound; Opus and FLAC cannot be played");
+        return false;
+    }
+    OggVorbis_File *vorbis = &reader->vorbis;
+    bool has_loop = false;
+    bool is_good = true;
+    for (int link = 0; is_good && link < ov_streams(vorbis); link++) {
+        const vorbis_info *info = ov_info(vorbis, link);
+        is_good = recording_can_play(info->channels, info->rate, why);
+        has_loop = has_loop || read_loop(recording, vorbis, link);
+        recording->channels = (int32_t)int_max(recording->channels, info->channels);
+        recording->length_samples += stretched(vorbis, link, ov_pcm_total(vorbis, link));
+    }
+    recording->samples_per_second = (int32_t)ov_info(vorbis, 0)->rate;
+    ogg_close(reader);
+    return is_good;
+}
+
+typedef ARRAY(int) Serials;
+
+// Returns false if it was there already.
+static bool add_serial(Serials *serials, int serial) {
+    for (int32_t i = 0; i < serials->count; i++) {
+        if (serials->items[i] == serial) {
+            return false;
         }
     }
-    memset(out + done, 0, (size_t)(count - done) * sizeof *out);
+    ARRAY_PUSH(serials, serial);
+    return true;
 }
 
-// Every page has a checksum and a number, so damage shows without the long wait of decoding. What
-// follows the last page, such as a music player's tag, is let be.
-static bool check_pages(Bytes file, Buffer *why) {
+// Every page has a checksum, so damage shows without the long wait of decoding. Other bytes, such
+// as a music player's tag, may stand between links and after the last. Returns NULL for no fault.
+static const char *find_fault_in_pages(ogg_sync_state *sync, Serials *serials) {
+    ogg_page page;
+    bool has_ended = false;
+    bool is_after_gap = false;
+    for (int found = 0; (found = ogg_sync_pageout(sync, &page)) != 0;) {
+        if (found < 0 ? !has_ended : is_after_gap && !ogg_page_bos(&page)) {
+            return "it is damaged";
+        }
+        // The format forbids this, and libvorbisfile would take the two links for one.
+        if (found > 0 && ogg_page_bos(&page) && !add_serial(serials, ogg_page_serialno(&page))) {
+            return "it joins two parts that have the same serial number; join them in a sound "
+                   "editor instead";
+        }
+        is_after_gap = found < 0;
+        has_ended = is_after_gap || ogg_page_eos(&page);
+    }
+    // Some encoders do not mark the last page.
+    return has_ended || sync->returned == sync->fill ? NULL : "it is cut short";
+}
+
+bool ogg_check_pages(Bytes file, Buffer *why) {
     ogg_sync_state sync;
     ogg_sync_init(&sync);
     char *room = ogg_sync_buffer(&sync, (long)file.length);
@@ -88,50 +191,12 @@ static bool check_pages(Bytes file, Buffer *why) {
     memcpy(room, file.bytes, file.length);
     ogg_sync_wrote(&sync, (long)file.length);
 
-    ogg_page page;
-    bool has_ended = false;
-    int found = 0;
-    while ((found = ogg_sync_pageout(&sync, &page)) > 0) {
-        has_ended = ogg_page_eos(&page);
-    }
-    // Some encoders do not mark the last page.
-    bool is_whole = has_ended || (found == 0 && sync.returned == sync.fill);
+    Serials serials = {0};
+    const char *fault = find_fault_in_pages(&sync, &serials);
+    ARRAY_FREE(&serials);
     ogg_sync_clear(&sync);
-    if (!is_whole) {
-        buffer_add_text(why, found < 0 ? "it is damaged" : "it is cut short");
+    if (fault) {
+        buffer_add_text(why, fault);
     }
-    return is_whole;
-}
-
-// 0 if there is no such tag, or it is not a count of samples.
-static int64_t tag_samples(vorbis_comment *tags, const char *name) {
-    const char *text = vorbis_comment_query(tags, name, 0);
-    char *end = NULL;
-    long long value = text ? strtoll(text, &end, 10) : 0;
-    return value > 0 && value <= INT32_MAX && (*end == '\0' || *end == ' ') ? value : 0;
-}
-
-static void read_loop(Recording *recording, vorbis_comment *tags) {
-    int64_t length = tag_samples(tags, "LOOPLENGTH");
-    recording->loop_start = tag_samples(tags, "LOOPSTART");
-    recording->loop_end =
-        length > 0 ? recording->loop_start + length : tag_samples(tags, "LOOPEND");
-}
-
-bool ogg_measure(Recording *recording, Buffer *why) {
-    if (!check_pages(recording->file, why)) {
-        return false;
-    }
-    OggReader *reader = ogg_open(recording->file);
-    if (!reader) {
-        buffer_add_text(why, "it holds no Vorbis sound; Opus and FLAC cannot be played");
-        return false;
-    }
-    const vorbis_info *info = ov_info(&reader->vorbis, 0);
-    recording->channels = info->channels;
-    recording->samples_per_second = (int32_t)info->rate;
-    recording->length_samples = ov_pcm_total(&reader->vorbis, -1);
-    read_loop(recording, ov_comment(&reader->vorbis, 0));
-    ogg_close(reader);
-    return true;
+    return !fault;
 }

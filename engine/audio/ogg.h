@@ -1,5 +1,7 @@
-// OGG Vorbis files, decoded a little at a time. SDL2_mixer's own decoder will not do here: it plays
-// one such file at once, and takes no loop but the file's own.
+// OGG Vorbis files, decoded a little at a time.
+//
+// A file may be a chain of links, each with a rate and channels of its own. A Recording counts all
+// its samples at the first link's rate; an OggReader counts them as they are stored.
 #pragma once
 
 #include "engine/audio/recording.h"
@@ -7,17 +9,27 @@
 
 typedef struct OggReader OggReader;
 
-// Fills in the rest of `recording` from its `file`, and sees that the file is whole. On failure it
-// adds the reason to `why`.
-bool ogg_measure(Recording *recording, Buffer *why);
+// Fills in the rest of `recording` from its `file`. It decodes nothing, and reads little more than
+// the ends of each link. On failure it adds the reason to `why`.
+bool ogg_read_header(Recording *recording, Buffer *why);
 
-// NULL if the file is not one that ogg_measure() takes. Its bytes must outlive the reader.
+// Reads every page, to see that the file is whole. If not, it adds the reason to `why`.
+bool ogg_check_pages(Bytes file, Buffer *why);
+
+// NULL if the file is not one that ogg_read_header() takes. Its bytes must outlive the reader.
 OggReader *ogg_open(Bytes file);
 
 // Takes NULL too.
 void ogg_close(OggReader *reader);
 
-void ogg_seek(OggReader *reader, int64_t position);
+// Turns a position in the Recording into one of the reader's.
+int64_t ogg_stored_position(OggReader *reader, int64_t position);
 
-// What lies past the end is silence.
-void ogg_read(OggReader *reader, Stereo *out, int32_t count);
+void ogg_seek(OggReader *reader, int64_t stored_position);
+
+// Reads from 1 to `count` samples, all of one link, and returns how many. What lies past the end is
+// silence.
+int32_t ogg_read(OggReader *reader, Stereo *out, int32_t count);
+
+// The rate of the samples that were read last.
+int32_t ogg_samples_per_second(OggReader *reader);

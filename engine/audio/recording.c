@@ -12,32 +12,76 @@ static bool has_at(Bytes file, size_t offset, const char *mark) {
     return file.length >= offset + length && memcmp(file.bytes + offset, mark, length) == 0;
 }
 
-static const char *foreign_format(Bytes file) {
-    if (has_at(file, 0, "ID3") || has_at(file, 0, "\xff\xfb") || has_at(file, 0, "\xff\xf3")) {
-        return "an MP3";
+// The size of the ID3v2 tag that `file` starts with, or 0. Taggers put one in front of any format.
+static size_t id3_tag_bytes(Bytes file) {
+    enum { VERSION = 3, FLAGS = 5, SIZE = 6, HEADER_BYTES = 10, HAS_FOOTER = 0x10 };
+    const unsigned char *header = (const unsigned char *)file.bytes;
+    if (file.length < HEADER_BYTES || !has_at(file, 0, "ID3")) {
+        return 0;
     }
+    size_t length = 0;
+    for (size_t i = SIZE; i < HEADER_BYTES; i++) {
+        length = length << 7 | (header[i] & 0x7f);
+    }
+    bool has_footer = header[VERSION] >= 4 && (header[FLAGS] & HAS_FOOTER);
+    length += has_footer ? 2 * HEADER_BYTES : HEADER_BYTES;
+    // Some taggers do not count their padding.
+    while (length < file.length && header[length] == 0) {
+        length++;
+    }
+    return length <= file.length ? length : 0;
+}
+
+static Bytes past_id3_tags(Bytes file) {
+    for (size_t length = 0; (length = id3_tag_bytes(file)) > 0;) {
+        file = (Bytes){file.bytes + length, file.length - length};
+    }
+    return file;
+}
+
+static const char *foreign_format(Bytes file, bool is_tagged) {
     if (has_at(file, 0, "MThd")) {
         return "a MIDI";
     }
     if (has_at(file, 0, "fLaC")) {
         return "a FLAC";
     }
-    return has_at(file, 4, "ftyp") ? "an M4A" : NULL;
+    if (has_at(file, 4, "ftyp")) {
+        return "an M4A";
+    }
+    bool is_mp3 = is_tagged || has_at(file, 0, "\xff\xfb") || has_at(file, 0, "\xff\xf3");
+    return is_mp3 ? "an MP3" : NULL;
+}
+
+bool recording_can_play(int32_t channels, int64_t samples_per_second, Buffer *why) {
+    if (channels > 2) {
+        buffer_format(why, "it has %d channels; save it as mono or stereo", channels);
+        return false;
+    }
+    if (samples_per_second < LOWEST_RATE || samples_per_second > HIGHEST_RATE) {
+        buffer_format(why, "it has %d samples a second; save it with 44100",
+                      (int)samples_per_second);
+        return false;
+    }
+    return true;
 }
 
 static bool read_format(Recording *recording, const Decoders *decoders, Arena *arena, Buffer *why) {
-    Bytes file = recording->file;
+    bool is_tagged = has_at(recording->file, 0, "ID3");
+    Bytes file = past_id3_tags(recording->file);
+    recording->file = file;
     if (has_at(file, 0, "OggS")) {
-        return ogg_measure(recording, why);
+        return ogg_check_pages(file, why) && ogg_read_header(recording, why);
     }
     if (has_at(file, 0, "RIFF") && has_at(file, 8, "WAVE")) {
         if (!decoders || !decoders->decode_wav) {
             buffer_add_text(why, "this program cannot read WAV files");
             return false;
         }
-        return wav_read_chunks(recording, why) && decoders->decode_wav(recording, arena, why);
+        return wav_read_chunks(recording, why) && decoders->decode_wav(recording, arena, why) &&
+               recording_can_play(recording->channels, recording->samples_per_second, why);
     }
-    const char *foreign = foreign_format(file);
+    const char *foreign = foreign_format(file, is_tagged);
     if (foreign) {
         buffer_format(why, "it is %s file; convert it to OGG Vorbis or WAV", foreign);
     } else {
@@ -51,14 +95,6 @@ bool recording_measure(Recording *recording, const Decoders *decoders, Arena *ar
         return false;
     }
     int64_t rate = recording->samples_per_second;
-    if (recording->channels > 2) {
-        buffer_format(why, "it has %d channels; save it as mono or stereo", recording->channels);
-        return false;
-    }
-    if (rate < LOWEST_RATE || rate > HIGHEST_RATE) {
-        buffer_format(why, "it has %d samples a second; save it with 44100", (int)rate);
-        return false;
-    }
     if (recording->length_samples <= 0 || recording->length_samples > rate * MAX_SECONDS) {
         buffer_add_text(why, recording->length_samples <= 0 ? "it is empty" : "it is too long");
         return false;

@@ -13,8 +13,12 @@ typedef struct Recording {
     int64_t length_samples;
     int64_t loop_start; // As the file's own tags say; both are 0 if it has none.
     int64_t loop_end;
+    bool has_unreadable_loop; // A loop tag was left out, because its value makes no sense.
 } Recording;
 
-// Tells the format of `recording->file` by its first bytes, sees that it is whole, and fills in the
-// rest. On failure it adds the reason to `why`.
+// Moves `recording->file` past any ID3 tags, tells its format by the bytes there, sees that it is
+// whole, and fills in the rest. On failure it adds the reason to `why`.
 bool recording_measure(Recording *recording, const Decoders *decoders, Arena *arena, Buffer *why);
+
+// Whether sound of this form can be played. If not, it adds the reason to `why`.
+bool recording_can_play(int32_t channels, int64_t samples_per_second, Buffer *why);

@@ -14,7 +14,9 @@ struct Stream {
     Synth *synth; // At most one of these two.
     OggReader *ogg;
 
-    // At the sound's own rate.
+    // In samples as they are stored. See ogg.h for where those differ from the sound's own.
+    int64_t loop_start;
+    int64_t end;      // Of the loop if it loops, or else of the sound.
     int64_t position; // Of the sample after the block.
     Stereo block[BLOCK_SAMPLES];
     int32_t block_count;
@@ -24,6 +26,7 @@ struct Stream {
     // What comes out lies `fraction` of the way from the window's second sample to its third.
     Stereo window[WINDOW_SAMPLES];
     double fraction;
+    double speed;
     double step;
 };
 
@@ -36,7 +39,7 @@ static void read_pcm(const Recording *recording, int64_t position, Stereo *out, 
 }
 
 static void go_to_loop_start(Stream *stream) {
-    stream->position = stream->sound->loop_start;
+    stream->position = stream->loop_start;
     if (stream->synth) {
         synth_jump(stream->synth, stream->position);
     } else if (stream->ogg) {
@@ -47,10 +50,10 @@ static void go_to_loop_start(Stream *stream) {
 // Returns false at the end of the sound.
 static bool fill_block(Stream *stream) {
     const Sound *sound = stream->sound;
-    if (stream->loops && stream->position >= sound->loop_end) {
+    if (stream->loops && stream->position >= stream->end) {
         go_to_loop_start(stream);
     }
-    int64_t left = (stream->loops ? sound->loop_end : sound->length_samples) - stream->position;
+    int64_t left = stream->end - stream->position;
     if (left <= 0) {
         return false;
     }
@@ -58,7 +61,8 @@ static bool fill_block(Stream *stream) {
     if (stream->synth) {
         synth_read(stream->synth, stream->block, count);
     } else if (stream->ogg) {
-        ogg_read(stream->ogg, stream->block, count);
+        count = ogg_read(stream->ogg, stream->block, count);
+        stream->step = stream->speed * ogg_samples_per_second(stream->ogg) / SAMPLES_PER_SECOND;
     } else if (sound->recording && sound->recording->pcm) {
         read_pcm(sound->recording, stream->position, stream->block, count);
     }
@@ -79,10 +83,26 @@ static void slide_window(Stream *stream) {
     stream->window[WINDOW_SAMPLES - 1] = next;
 }
 
+static void open_ogg(Stream *stream) {
+    stream->ogg = ogg_open(stream->sound->recording->file);
+    if (!stream->ogg) {
+        return;
+    }
+    stream->loop_start = ogg_stored_position(stream->ogg, stream->loop_start);
+    stream->end = ogg_stored_position(stream->ogg, stream->end);
+    stream->position = ogg_stored_position(stream->ogg, stream->position);
+    if (stream->position > 0) {
+        ogg_seek(stream->ogg, stream->position);
+    }
+}
+
 Stream *stream_open(const Sound *sound, Playback playback) {
     Stream *stream = memory_new(1, sizeof *stream);
     stream->sound = sound;
     stream->loops = playback.loops && sound->loop_end > sound->loop_start;
+    stream->loop_start = sound->loop_start;
+    stream->end = stream->loops ? sound->loop_end : sound->length_samples;
+    stream->speed = playback.speed;
     stream->step = playback.speed * sound->samples_per_second / SAMPLES_PER_SECOND;
     stream->position = playback.elapsed_samples;
     if (stream->loops && stream->position >= sound->loop_end) {
@@ -93,10 +113,7 @@ Stream *stream_open(const Sound *sound, Playback playback) {
         stream->synth = memory_new(1, sizeof(Synth));
         synth_start(stream->synth, sound->tune, stream->position);
     } else if (sound->recording && !sound->recording->pcm) {
-        stream->ogg = ogg_open(sound->recording->file);
-        if (stream->ogg && stream->position > 0) {
-            ogg_seek(stream->ogg, stream->position);
-        }
+        open_ogg(stream);
     }
     for (int32_t i = 1; i < WINDOW_SAMPLES; i++) {
         slide_window(stream);

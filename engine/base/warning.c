@@ -23,6 +23,7 @@ const Warning warnings[] = {
     {"tile-property", "A property of a Tiled tile or layer is ignored."},
     {"tiled-object", "A Tiled object shares its name, or has a shape that cannot block."},
     {"tiled-drawing", "A Tiled layer has a blend mode, which is not followed."},
+    {"unusable-loop", "The loop that a sound file asks for cannot be followed."},
     {"value-left-out", "A translation lacks a `${...}` of the original."},
     {"unknown-warning", "An `allow` names a warning that does not exist."},
 

@@ -2,7 +2,6 @@ sdl_dependencies = [
   engine,
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
-  dependency('SDL2_mixer', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
   dependency('zlib'),
 ]

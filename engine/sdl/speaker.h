@@ -7,8 +7,8 @@
 
 typedef struct Speaker Speaker;
 
-// There can be one at a time. With no sound device it adds the reason to `why` and returns NULL,
-// which every function below takes too, so that the game plays on in silence.
+// With no sound device it adds the reason to `why`. The speaker is then silent until one comes, as
+// it is after its device has gone. Every function below takes NULL too, for a game with no sound.
 Speaker *speaker_open(Buffer *why);
 void speaker_close(Speaker *speaker);
 

@@ -149,6 +149,28 @@ static void read_loop(const Reader *reader, const Entry *entries, double unit_sa
     }
 }
 
+// The keys stand in for the file's tags, so there is nothing to say if either is given.
+static void warn_of_file_loop(const Reader *reader, const Entry *entries, const Node *path,
+                              const Sound *sound) {
+    const Recording *recording = sound->recording;
+    if (!recording || !sound->loops || entries[SOUND_LOOP_START].value ||
+        entries[SOUND_LOOP_END].value) {
+        return;
+    }
+    if (recording->has_unreadable_loop) {
+        diag_warning(reader->diag, "unusable-loop", path->span,
+                     "`%s` has a loop tag that is neither a count of samples nor a time",
+                     path->text);
+    } else if (recording->loop_start >= sound->loop_end) {
+        diag_warning(reader->diag, "unusable-loop", path->span,
+                     "the loop in `%s` does not start before it ends", path->text);
+    } else {
+        return;
+    }
+    diag_note(reader->diag, "give the loop in samples, as in `{file: %s, loop_start: 0}`",
+              path->text);
+}
+
 static void refuse_keys_of_notes(const Reader *reader, const Entry *entries) {
     for (int32_t key = 0; key < SOUND_FILE; key++) {
         if (entries[key].value) {
@@ -179,6 +201,7 @@ int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *n
     sound.gain = (float)(entry_real(reader, entries[SOUND_VOLUME]) / 100);
     sound.loops = entry_bool(reader, entries[SOUND_LOOP]);
     if (unit_samples > 0) {
+        warn_of_file_loop(reader, entries, path, &sound);
         read_loop(reader, entries, unit_samples, &sound);
     }
     return sound_bank_put(bank, name, sound);

@@ -1,4 +1,5 @@
 // Files, the state of the music, and what the mixer and the sound device make of them.
+#include "engine/audio/loop_tags.h"
 #include "engine/base/memory.h"
 #include "engine/sdl/speaker.h"
 #include "tests/unit/booth.h"
@@ -6,8 +7,8 @@
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <math.h>
+#include <stdio.h>
 
 static const Tones rising = {(const double[]){300, 500, 700, 900}, 4, 22050};
 static const char low_drone[] = "{notes: a4:40, wave: sine, sustain: 100}";
@@ -43,7 +44,6 @@ TEST(files_loop_by_their_tags_or_by_yaml) {
     add_ogg(booth, "start.ogg", "LOOPSTART=44100", NULL);
     add_ogg(booth, "length.ogg", "LOOPSTART=22050", "LOOPLENGTH=44100");
     add_ogg(booth, "end.ogg", "loopstart=22050", "LOOPEND=44100");
-    add_ogg(booth, "wild.ogg", "LOOPSTART=999999", "LOOPLENGTH=x");
     Buffer file = {0};
     booth_make_wav(rising, (uint32_t[]){22050, 66149}, &file);
     add_file(booth, "loop.wav", &file);
@@ -53,7 +53,6 @@ TEST(files_loop_by_their_tags_or_by_yaml) {
         {"start.ogg", "3579797"},
         {"length.ogg", "3575757"},
         {"end.ogg", "3555555"},
-        {"wild.ogg", "3579357"},
         {"loop.wav", "3575757"},
         {"{file: length.ogg, loop_start: 0, loop_end: 44100}", "3535353"},
         {"{file: loop.wav, loop_start: 44100}", "3577777"},
@@ -66,6 +65,36 @@ TEST(files_loop_by_their_tags_or_by_yaml) {
     assert_near(take_peak(booth_hear_effect(booth, "{file: loop.wav, volume: 50}", 9), 1), 0.25,
                 0.01);
     booth_free(booth);
+}
+
+TEST(loop_tags_are_read_in_every_usual_spelling) {
+    static const struct {
+        char *tags[2];
+        int64_t start;
+        int64_t end;
+    } cases[] = {
+        {{"LOOP_START=44100", "LOOP_END=88200"}, 44100, 88200},
+        {{"Loop-Start=100", "loop_length=50"}, 100, 150},
+        {{"LOOP BEGIN= 100 ", "LOOPLEN=50\r\n"}, 100, 150},
+        {{"LOOPSTART=00:01.000", "LOOPEND=1:02.5"}, 44100, 2756250},
+        {{"LOOPSTART=0:00:02", "LOOPLENGTH=00:00:00,250"}, 88200, 99225},
+        {{"LOOPSTART=1:00:00", "TITLE=LOOPEND"}, 158760000, 0},
+        {{"LOOPSTART=1.5", "LOOPEND=100.0"}, 66150, 4410000},
+        {{"LOOPSTART=44100.0", "LOOPEND="}, 44100, 0},
+        {{"COMMENT=LOOPSTART=7", "LOOPSTARTED=9"}, 7, 0},
+        {{"LOOPEND=90", "LOOPLENGTH=20"}, 0, 20},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        LoopTags loop = loop_tags_read(cases[i].tags, 2, 44100, 4410000);
+        assert_false(loop.is_unreadable);
+        assert_int_equal(loop.start, cases[i].start);
+        assert_int_equal(loop.end, cases[i].end);
+    }
+    static char *const unreadable[] = {"LOOPSTART=x", "LOOPSTART=-5", "LOOPSTART=44,100",
+                                       "LOOPEND=1::2", "LOOPEND=99999999999999999999"};
+    for (size_t i = 0; i < COUNT_OF(unreadable); i++) {
+        assert_true(loop_tags_read(&unreadable[i], 1, 44100, 4410000).is_unreadable);
+    }
 }
 
 TEST(a_broken_file_is_reported_with_its_reason) {
@@ -252,21 +281,45 @@ TEST(effects_take_their_cue_and_the_players_volume) {
     booth_free(booth);
 }
 
-typedef struct {
-    Buffer heard;
-    size_t wanted_bytes;
-    SDL_sem *is_full;
-} Tap;
+// SDL's driver `disk` writes what a device would play to this file.
+static const char heard_path[] = "mixing-heard.raw";
 
-// Keeps what goes to the device, from its first sound on.
-static void tap_device(void *context, Uint8 *bytes, int length) {
-    Tap *tap = context;
-    bool is_silent = take_peak((Take){(const int16_t *)bytes, length / 4}, 0) == 0;
-    if (tap->heard.length >= tap->wanted_bytes) {
-        SDL_SemPost(tap->is_full);
-    } else if (tap->heard.length > 0 || !is_silent) {
-        buffer_add(&tap->heard, bytes, (size_t)length);
+static void plug_in(const char *path) {
+    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
+    SDL_setenv("SDL_DISKAUDIOFILE", path, 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+}
+
+// What has gone to the device so far, from the block that has its first sound.
+static Take read_heard(int32_t wanted_samples) {
+    enum { BLOCK_SAMPLES = 1024 };
+    static int16_t pcm[2 * 7 * SAMPLES_PER_SECOND];
+    Take take = {pcm};
+    FILE *file = fopen(heard_path, "rb");
+    while (file && take.count < wanted_samples &&
+           fread(pcm + 2 * (size_t)take.count, 4, BLOCK_SAMPLES, file) == BLOCK_SAMPLES) {
+        take.count +=
+            take.count > 0 || take_peak((Take){pcm, BLOCK_SAMPLES}, 0) > 0 ? BLOCK_SAMPLES : 0;
     }
+    if (file) {
+        fclose(file);
+    }
+    return take;
+}
+
+// Holds the music's state still until the device has taken so many seconds, and closes the speaker.
+static Take listen_to(Speaker *speaker, Booth *booth, int32_t seconds) {
+    enum { MOST_TRIES = 3000 };
+    int32_t wanted_samples = seconds * SAMPLES_PER_SECOND;
+    Take take = {0};
+    for (int32_t i = 0; i < MOST_TRIES && take.count < wanted_samples; i++) {
+        speaker_play(speaker, &booth->music, FULL_VOLUMES, &(SoundCues){0});
+        SDL_Delay(10);
+        take = read_heard(wanted_samples);
+    }
+    speaker_close(speaker);
+    remove(heard_path);
+    return take;
 }
 
 TEST(the_device_is_given_the_looping_music_and_an_effect) {
@@ -277,42 +330,56 @@ TEST(the_device_is_given_the_looping_music_and_an_effect) {
     sound_cues_add(&cues,
                    (SoundCue){booth_define(booth, "{notes: . a6 .:2, seconds: 1}"), 100, 100});
 
-    SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
-    SDL_setenv("SDL_DISKAUDIOFILE", "/dev/null", 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+    plug_in(heard_path);
     Buffer why = {0};
     Speaker *speaker = speaker_open(&why);
-    assert_non_null(speaker);
-    Tap tap = {.wanted_bytes = (size_t)6 * 4 * SAMPLES_PER_SECOND, SDL_CreateSemaphore(0)};
-    Mix_SetPostMix(tap_device, &tap);
+    assert_int_equal(why.length, 0);
     speaker_play(speaker, &booth->music, FULL_VOLUMES, &cues);
-    assert_int_equal(SDL_SemWaitTimeout(tap.is_full, 20000), 0);
-    Mix_SetPostMix(NULL, NULL);
-    speaker_close(speaker);
 
-    Take take = {(const int16_t *)tap.heard.bytes, (int32_t)(tap.heard.length / 4)};
+    Take take = listen_to(speaker, booth, 6);
     assert_seconds(take, "357575");
     assert_true(take_level_at(take_part(take, 0.25, 0.5), 1760) > 0.05);
     assert_true(take_level_at(take_part(take, 0.6, 3), 1760) < 0.001);
-    SDL_DestroySemaphore(tap.is_full);
-    buffer_free(&tap.heard);
     booth_free(booth);
 }
 
-TEST(with_no_device_there_is_a_reason_and_no_speaker) {
-    SDL_setenv("SDL_AUDIODRIVER", "no_such_driver", 1);
-    Buffer why = {0};
-    Speaker *speaker = speaker_open(&why);
-    assert_null(speaker);
-    assert_true(why.length > 0);
-    speaker_play(speaker, &(Music){0}, FULL_VOLUMES, &(SoundCues){0});
-    speaker_close(speaker);
-    buffer_free(&why);
+// The music is then heard from where it has got to, and an effect from the silence is not.
+TEST(a_device_that_comes_late_or_comes_back_is_opened) {
+    static const struct {
+        const char *driver;
+        const char *path;
+        bool opens;
+    } starts[] = {
+        {"no_such_driver", heard_path, false},
+        {"disk", "no/such/folder", false},
+        {"disk", "/dev/full", true}, // SDL takes a failed write for an unplugged device.
+    };
+    for (size_t i = 0; i < COUNT_OF(starts); i++) {
+        Booth *booth = booth_new();
+        SoundCues cues = {0};
+        sound_cues_add(&cues, (SoundCue){booth_define(booth, "{notes: a7:40}"), 100, 100});
+        booth_hear_music(booth, scale, 130);
+
+        plug_in(starts[i].path);
+        SDL_setenv("SDL_AUDIODRIVER", starts[i].driver, 1);
+        Buffer why = {0};
+        Speaker *speaker = speaker_open(&why);
+        assert_int_equal(why.length == 0, starts[i].opens);
+        speaker_play(speaker, &booth->music, FULL_VOLUMES, &cues);
+
+        plug_in(heard_path);
+        Take take = take_part(listen_to(speaker, booth, 1), 0.1, 0.5);
+        assert_near(take_hertz(take), 880, 1);
+        assert_true(take_level_at(take, 3520) < 0.001);
+        buffer_free(&why);
+        booth_free(booth);
+    }
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(files_loop_by_their_tags_or_by_yaml),
+        cmocka_unit_test(loop_tags_are_read_in_every_usual_spelling),
         cmocka_unit_test(a_broken_file_is_reported_with_its_reason),
         cmocka_unit_test(one_piece_fades_into_another),
         cmocka_unit_test(music_that_plays_already_only_changes_its_volume),
@@ -322,7 +389,7 @@ int main(void) {
         cmocka_unit_test(saving_and_loading_in_every_frame_changes_nothing),
         cmocka_unit_test(effects_take_their_cue_and_the_players_volume),
         cmocka_unit_test(the_device_is_given_the_looping_music_and_an_effect),
-        cmocka_unit_test(with_no_device_there_is_a_reason_and_no_speaker),
+        cmocka_unit_test(a_device_that_comes_late_or_comes_back_is_opened),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -101,8 +101,9 @@ static void open_speaker(Player *player, Diagnostics *problems) {
     bool has_sounds = player->project.content->sounds.sounds.count > 0;
     Buffer why = {0};
     player->speaker = has_sounds || player->options.debug ? speaker_open(&why) : NULL;
-    if (!player->speaker && has_sounds && player->options.debug) {
-        diag_warning(problems, NULL, (Span){0}, "nothing will be heard: %s", buffer_text(&why));
+    if (why.length > 0 && has_sounds && player->options.debug) {
+        diag_warning(problems, NULL, (Span){0},
+                     "nothing will be heard until there is a sound device: %s", buffer_text(&why));
     }
     buffer_free(&why);
 }

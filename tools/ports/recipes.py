@@ -134,8 +134,6 @@ def libraries_of(port: str) -> list[Library]:
         Library("SDL_image", "libsdl2-image", "SDL2_image", "IMG*.c !IMG_WIC.c", ".", "LICENSE.txt",
                 "USE_STBIMAGE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG SDL_IMAGE_SAVE_JPG=0",
                 needs="sdl2"),
-        Library("SDL_mixer", "libsdl2-mixer", "SDL2_mixer", "src/*.c src/codecs/load_*.c",
-                "include src src/codecs", "LICENSE.txt", needs="sdl2"),
         Library("FreeType, the work of The FreeType Project, on which this is based in part",
                 "freetype", "freetype2",
                 each("src/base/ft{}.c", "base bbox bitmap debug glyph init mm stroke system")
