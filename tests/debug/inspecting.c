@@ -1,4 +1,5 @@
 // Seeing and changing a game: the tree, edits, the console, pins, history and the reasons why.
+#include "script/compile/grammar.h"
 #include "tests/debug/rig.h"
 
 static const char village[] =
@@ -204,6 +205,64 @@ TEST(the_console_runs_commands_that_wait) {
     assert_string_equal(console("copy"), "[]");
 }
 
+TEST(the_console_takes_every_command_that_needs_no_value) {
+    rig_open(village);
+    assert_string_equal(console("shake"), "");
+    assert_true(debugger_game(debugger)->world.camera.shake_frames_left > 0);
+    assert_string_equal(console("　flash　"), "");
+    assert_string_equal(console("- shake"), "");
+    assert_string_equal(console("[flash, set: 所持金 = 3]"), "");
+    play(100);
+    assert_string_equal(console("所持金"), "3");
+    for (int32_t i = 0; family_at(i); i++) {
+        for (const Builtin *row = family_at(i)->rows;
+             row < family_at(i)->rows + family_at(i)->count; row++) {
+            if (row->kind == BUILTIN_COMMAND) {
+                const char *bare = console(row->name);
+                assert_string_equal(bare, console(arena_format(arena, "[%s]", row->name)));
+                assert_null(strstr(bare, "no variable is named"));
+            }
+        }
+    }
+}
+
+TEST(the_console_reads_signs_as_a_script_does) {
+    rig_open(village);
+    assert_string_equal(console("所持金　＝　５"), "");
+    assert_string_equal(console("所持金＋＝２"), "");
+    assert_string_equal(console("所持金 ＝＝ 7"), "true");
+    assert_string_equal(console("所持金 ＞＝ 8"), "false");
+    assert_string_equal(console("grid［0］［1］ ＝ 9"), "");
+    assert_string_equal(console("grid[0]"), "[1, 9]");
+    assert_string_equal(console("- 所持金"), "-7");
+    assert_string_equal(console("[\"a: b\", \"c = d\"]"), "[\"a: b\", \"c = d\"]");
+    assert_holds(console("所持金 => 1"), "write `>=`");
+    assert_holds(console(""), "! ");
+}
+
+TEST(the_console_shows_a_variable_that_has_the_name_of_a_command) {
+    rig_open("variables: {shake: 4}\n");
+    assert_string_equal(console("shake += 1"), "");
+    assert_string_equal(console("[shake, shake]"), "[5, 5]");
+    assert_string_equal(console("shake"), "5");
+    assert_int_equal(debugger_game(debugger)->world.camera.shake_frames_left, 0);
+}
+
+TEST(the_console_sets_a_local_with_full_width_signs) {
+    rig_open("commons:\n"
+             "  pay:\n"
+             "    trigger: parallel\n"
+             "    do:\n"
+             "      - let: wage = 5\n"
+             "      - log: ${wage}\n");
+    break_at(6);
+    go(GO_ON);
+    assert_string_equal(console("wage　＊＝　1 + 2"), "");
+    assert_string_equal(console("wage"), "15");
+    assert_string_equal(console("wage＝４"), "");
+    assert_string_equal(console("wage"), "4");
+}
+
 TEST(a_changed_value_is_marked) {
     rig_open(village);
     assert_int_equal(row_named("所持金").frames_since_change, NOT_FOUND);
@@ -389,6 +448,10 @@ int main(void) {
         RIG_TEST(what_an_edit_box_starts_with_changes_nothing),
         RIG_TEST(a_wrong_value_or_command_is_explained_and_changes_nothing),
         RIG_TEST(the_console_runs_commands_that_wait),
+        RIG_TEST(the_console_takes_every_command_that_needs_no_value),
+        RIG_TEST(the_console_reads_signs_as_a_script_does),
+        RIG_TEST(the_console_shows_a_variable_that_has_the_name_of_a_command),
+        RIG_TEST(the_console_sets_a_local_with_full_width_signs),
         RIG_TEST(a_changed_value_is_marked),
         RIG_TEST(pins_have_values_and_graphs),
         RIG_TEST(history_is_the_same_whether_it_was_followed_or_dug_up),

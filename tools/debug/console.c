@@ -2,6 +2,7 @@
 #include "tools/debug/parts.h"
 
 #include "engine/base/utf8.h"
+#include "script/compile/check/lexer.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
 
@@ -97,46 +98,62 @@ bool debugger_edit(Debugger *debugger, const char *key, const char *expression, 
     return is_done;
 }
 
-static const char *past_name(const char *text) {
-    for (const char *next = text; unicode_is_name_part(utf8_next(&next));) {
-        text = next;
-    }
-    return text;
+static bool is_assigning(Lexeme lexeme) {
+    return lexeme.kind >= LEX_PLUS_ASSIGN && lexeme.kind <= LEX_ASSIGN;
 }
 
-// The `=` of an assignment, outside any text or brackets; or NULL.
-static const char *find_assigning(const char *text) {
+// Whether there is an `=` or a `+=` outside any brackets.
+static bool is_assignment(const char *text) {
     int32_t depth = 0;
-    for (const char *at = text; *at; at++) {
-        if ((*at == '"' || *at == '\'') && strchr(at + 1, *at)) {
-            at = strchr(at + 1, *at);
-        }
-        depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
-        if (*at == '=' && depth == 0 && at > text && at[1] != '=' && !strchr("=!<>", at[-1])) {
-            return at;
+    for (Lexeme next = lex(text, 0); next.kind != LEX_END; next = lex(text, next.end)) {
+        depth += next.kind == LEX_OPEN_PARENTHESIS || next.kind == LEX_OPEN_BRACKET;
+        depth -= next.kind == LEX_CLOSE_PARENTHESIS || next.kind == LEX_CLOSE_BRACKET;
+        if (depth == 0 && is_assigning(next)) {
+            return true;
         }
     }
-    return NULL;
+    return false;
 }
 
-static bool is_yaml(const char *text) {
-    static const char *const bare_commands[] = {"erase", "restart", "quit", "reset_keys", NULL};
-    const char *end = past_name(text);
-    return text[0] == '{' || (text[0] == '[' && strstr(text, ": ")) ||
-           (end > text && *end == ':') || word_find(bare_commands, text) != NOT_FOUND;
+// For the signs of YAML, which have no kind of their own in an expression.
+static bool is_sign(const char *text, Lexeme lexeme, uint32_t sign) {
+    const char *at = text + lexeme.start;
+    return unicode_narrow(utf8_next(&at)) == sign;
+}
+
+// Whether the text is a command in YAML, or a list of them, and not an expression.
+static bool is_command(const Sight *sight, Asker asker, const char *text) {
+    Lexeme first = lex(text, 0);
+    if (first.kind == LEX_OPEN_BRACKET || first.kind == LEX_MINUS) {
+        first = lex(text, first.end);
+    }
+    Lexeme second = lex(text, first.end);
+    if (is_sign(text, first, '{') || is_sign(text, second, ':')) {
+        return true;
+    }
+    if (second.kind != LEX_END && second.kind != LEX_COMMA && second.kind != LEX_CLOSE_BRACKET) {
+        return false;
+    }
+    Buffer word = {0};
+    buffer_add(&word, text + first.start, first.end - first.start);
+    bool names_command = edition_has_command(sight->edition, buffer_text(&word));
+    buffer_free(&word);
+
+    // A variable may have the name of a command, and is then what the bare word means.
+    return names_command &&
+           ask_compile(sight, asker, ASK_EXPRESSION, text, TYPE(TYPE_VOID)).problem;
 }
 
 // Finds the local of the stopped script that `wage += 1` assigns to, and the value as `wage + (1)`.
 static bool as_local_edit(const Sight *sight, Asker asker, const char *text, Buffer *key,
                           Buffer *value) {
-    const char *end = past_name(text);
-    const char *sign = end + strspn(end, " ");
-    const char *assigning = find_assigning(text);
-    if (!asker.call.site || !assigning || assigning > sign + 1) {
+    Lexeme target = lex(text, 0);
+    Lexeme sign = lex(text, target.end);
+    if (!asker.call.site || !is_assigning(sign)) {
         return false;
     }
     Arena arena = {0};
-    const char *name = arena_slice(&arena, text, (size_t)(end - text));
+    const char *name = arena_slice(&arena, text + target.start, target.end - target.start);
     TreeNode event = tree_event(sight, asker.event);
     TreeNode script = tree_script(sight, &event, game_fiber(sight->game));
     TreeNode call = tree_child_at(sight, &script, tree_child_count(sight, &script) - 1);
@@ -147,10 +164,10 @@ static bool as_local_edit(const Sight *sight, Asker asker, const char *text, Buf
         key_add_step(key, script.step);
         key_add_step(key, call.step);
         key_add_step(key, local.step);
-        if (assigning > sign) {
-            buffer_format(value, "%s %c ", name, *sign);
+        if (sign.kind != LEX_ASSIGN) {
+            buffer_format(value, "%s %c ", name, "+-*/%"[sign.kind - LEX_PLUS_ASSIGN]);
         }
-        buffer_format(value, "(%s)", assigning + 1);
+        buffer_format(value, "(%s)", text + sign.end);
     }
     arena_free(&arena);
     return is_local;
@@ -202,17 +219,28 @@ static bool work_out(Debugger *debugger, Asker asker, const char *event, const c
 static bool obey(Debugger *debugger, const char *text, const char *event, Buffer *answer) {
     const Sight *sight = sight_of(debugger);
     Asker asker = asker_at_pause(sight->game, event_of_key(sight, event));
-    if (is_yaml(text)) {
+    if (is_command(sight, asker, text)) {
+        text += strncmp(text, "- ", 2) == 0 ? 2 : 0; // A recorded test adds a dash of its own.
         return run_command(debugger, asker, event, text, answer);
     }
-    return find_assigning(text) ? assign(debugger, asker, event, text, answer)
-                                : work_out(debugger, asker, event, text, answer);
+    return is_assignment(text) ? assign(debugger, asker, event, text, answer)
+                               : work_out(debugger, asker, event, text, answer);
+}
+
+// Leaves out the spaces at both ends, since YAML would take full-width ones for a part of a word.
+static const char *trimmed(const char *text, Arena *arena) {
+    uint32_t start = lex(text, 0).start;
+    uint32_t end = start;
+    for (Lexeme next = lex(text, start); next.kind != LEX_END; next = lex(text, end)) {
+        end = next.end;
+    }
+    return arena_slice(arena, text + start, end - start);
 }
 
 bool debugger_console(Debugger *debugger, const char *text, const char *event, Buffer *answer) {
+    Arena arena = {0};
     Buffer said = {0};
-    text += strspn(text, " ");
-    text += strncmp(text, "- ", 2) == 0 && is_yaml(text + 2) ? 2 : 0;
+    text = trimmed(text, &arena);
     log_add(debugger, LOG_COMMAND, text, (Span){0});
     bool is_done = obey(debugger, text, event, &said);
     if (said.length > 0) {
@@ -220,5 +248,6 @@ bool debugger_console(Debugger *debugger, const char *text, const char *event, B
     }
     buffer_add_text(answer, buffer_text(&said));
     buffer_free(&said);
+    arena_free(&arena);
     return is_done;
 }

@@ -1,5 +1,6 @@
 #include "tools/debug/core/edition.h"
 
+#include "script/compile/check/checker.h"
 #include "script/game/rules.h"
 
 #include <string.h>
@@ -160,6 +161,10 @@ Asked edition_ask(Edition *edition, AskKind kind, const char *origin, const char
     }
     buffer_free(&key);
     return edition->asked.items[number];
+}
+
+bool edition_has_command(const Edition *edition, const char *name) {
+    return builtin_find(edition->compiler, BUILTIN_COMMAND, name) != NULL;
 }
 
 const Listing *edition_listing(const Edition *edition, const char *path) {

@@ -53,6 +53,8 @@ void edition_release(Edition *edition);
 Asked edition_ask(Edition *edition, AskKind kind, const char *origin, const char *text,
                   QueryScope scope);
 
+bool edition_has_command(const Edition *edition, const char *name);
+
 // NULL if no script is in that file.
 const Listing *edition_listing(const Edition *edition, const char *path);
 
