@@ -12,6 +12,7 @@ host_library = static_library(
     'host/language.c',
     'host/new_folder.c',
     'host/options.c',
+    'host/output.c',
     'host/project.c',
     'host/screen.c',
   ),

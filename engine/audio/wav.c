@@ -54,8 +54,10 @@ static void add_number(Buffer *out, uint32_t value, int32_t bytes) {
 
 void wav_write(const int16_t *pcm, size_t count, Buffer *out) {
     uint32_t data_bytes = (uint32_t)(count * BYTES_PER_SAMPLE);
+    _Static_assert(sizeof OUTPUT_MARK % 2 == 0, "a chunk of an odd length would need padding");
+    uint32_t info_bytes = 4 + CHUNK_HEADER_BYTES + sizeof OUTPUT_MARK;
     buffer_add_text(out, "RIFF");
-    add_number(out, 36 + data_bytes, 4);
+    add_number(out, 36 + data_bytes + CHUNK_HEADER_BYTES + info_bytes, 4);
     buffer_add_text(out, "WAVEfmt ");
     add_number(out, 16, 4); // The length of this chunk.
     add_number(out, 1, 2);  // Plain integers.
@@ -69,4 +71,9 @@ void wav_write(const int16_t *pcm, size_t count, Buffer *out) {
     for (size_t i = 0; i < 2 * count; i++) {
         add_number(out, (uint16_t)pcm[i], 2);
     }
+    buffer_add_text(out, "LIST");
+    add_number(out, info_bytes, 4);
+    buffer_add_text(out, "INFOISFT"); // The software that made the file.
+    add_number(out, sizeof OUTPUT_MARK, 4);
+    buffer_add(out, OUTPUT_MARK, sizeof OUTPUT_MARK);
 }

@@ -138,6 +138,16 @@ bool files_was_read(const Files *files, int32_t index) {
     return files->stored.items[name_table_find(&files->paths, files_path(files, index))].was_read;
 }
 
+bool files_has_read(const Files *files, const char *disk_path) {
+    DiskInfo info = disk_info(disk_path);
+    bool is_read = files->zip && info.stamp == files->origin_stamp;
+    for (int32_t i = 0; i < files->stored.count && !is_read; i++) {
+        const StoredFile *file = &files->stored.items[i];
+        is_read = file->was_read && file->disk_path && file->stamp == info.stamp;
+    }
+    return is_read && info.kind == DISK_FILE;
+}
+
 uint64_t files_stamp(const Files *files, int32_t index) {
     return files->stored.items[name_table_find(&files->paths, files_path(files, index))].stamp;
 }

@@ -9,6 +9,10 @@
 
 enum { FILE_MAX_BYTES = 64 * 1024 * 1024, FILES_MAX_COUNT = 100000 };
 
+// Every picture, sound and zip that the tools write has this text among its last bytes, where its
+// format has room for a comment. In a game's folder, it tells such a file from the author's own.
+#define OUTPUT_MARK "Wolfling (output)"
+
 typedef struct Files Files;
 
 typedef struct {
@@ -32,6 +36,10 @@ const char *files_path(const Files *files, int32_t index);
 
 // After a game is compiled, this tells which files it uses.
 bool files_was_read(const Files *files, int32_t index);
+
+// Whether what is at that path on the disk, by any spelling or link, is the game's zip or a file
+// that has been read.
+bool files_has_read(const Files *files, const char *disk_path);
 
 // Differs between two openings if the file was written between them.
 uint64_t files_stamp(const Files *files, int32_t index);

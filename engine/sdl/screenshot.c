@@ -6,6 +6,7 @@
 #include "engine/sdl/painter.h"
 
 #include <SDL_image.h>
+#include <zlib.h>
 
 // The surface has no alpha, which the software renderer would let drift.
 static SDL_Surface *paint(const DrawList *list, const Art *art, Point size_px, Buffer *why) {
@@ -52,6 +53,20 @@ bool encode_png(SDL_Surface *surface, Buffer *out) {
     return IMG_SavePNG_RW(surface, &stream, SDL_FALSE) == 0;
 }
 
+// Puts a text chunk before the last chunk, which is always the same and has no data.
+static void add_output_mark(Buffer *png) {
+    static const char chunk[] = "tEXtSoftware\0" OUTPUT_MARK;
+    char last[12];
+    SDL_memcpy(last, png->bytes + png->length - sizeof last, sizeof last);
+    buffer_truncate(png, png->length - sizeof last);
+    Uint32 data_bytes = SDL_SwapBE32(sizeof chunk - sizeof "tEXt");
+    Uint32 checksum = SDL_SwapBE32((Uint32)crc32(0, (const Bytef *)chunk, sizeof chunk - 1));
+    buffer_add(png, &data_bytes, sizeof data_bytes);
+    buffer_add(png, chunk, sizeof chunk - 1);
+    buffer_add(png, &checksum, sizeof checksum);
+    buffer_add(png, last, sizeof last);
+}
+
 bool screenshot_save(const DrawList *list, const Art *art, Point size_px, const char *path,
                      Buffer *why) {
     SDL_Surface *surface = paint(list, art, size_px, why);
@@ -61,6 +76,9 @@ bool screenshot_save(const DrawList *list, const Art *art, Point size_px, const 
     // SDL2_image does not notice a failed write, so the file is made in memory first.
     Buffer png = {0};
     bool encoded = encode_png(surface, &png);
+    if (encoded) {
+        add_output_mark(&png);
+    }
     DiskError error = encoded ? disk_write(path, png.bytes, png.length) : DISK_OK;
     if (!encoded || error != DISK_OK) {
         buffer_add_text(why, encoded ? disk_error_text(error) : SDL_GetError());

@@ -6,7 +6,7 @@
 #include "script/game/pages.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
-#include "tools/host/project.h"
+#include "tools/host/output.h"
 
 #include <inttypes.h>
 
@@ -183,6 +183,9 @@ static Status picture_map(const Call *call) {
     }
     Project project;
     Status status = project_open_aloud(&project, call->operands.items[0], false);
+    if (status == STATUS_OK) {
+        status = output_check((OutputFile){call_text(call, "-o"), OUTPUT_MARKED, &project});
+    }
     if (status == STATUS_OK) {
         status = write_map(call, project.content);
     }

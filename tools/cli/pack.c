@@ -2,7 +2,7 @@
 #include "engine/base/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
-#include "tools/host/project.h"
+#include "tools/host/output.h"
 #include "tools/ship/targets.h"
 
 #include <string.h>
@@ -85,6 +85,8 @@ static Status write_pack(const Call *call, const Project *project) {
         status = target_fill(&parcel, target, project->content, game);
     }
     status = status == STATUS_OK ? add_asked_files(&parcel, project, call) : status;
+    status =
+        status == STATUS_OK ? output_check((OutputFile){path, OUTPUT_MARKED, project}) : status;
     int32_t count = parcel.items.count;
     status = status == STATUS_OK ? zip_up(&parcel, &zip) : status;
     status = status == STATUS_OK ? console_write_file(path, zip.bytes, zip.length) : status;
@@ -95,16 +97,6 @@ static Status write_pack(const Call *call, const Project *project) {
     buffer_free(&zip);
     parcel_free(&parcel);
     return status;
-}
-
-static bool is_same_file(const char *first, const char *second) {
-    Buffer a = {0};
-    Buffer b = {0};
-    bool is_same = disk_real_path(first, &a) == DISK_OK && disk_real_path(second, &b) == DISK_OK &&
-                   strcmp(a.bytes, b.bytes) == 0;
-    buffer_free(&a);
-    buffer_free(&b);
-    return is_same;
 }
 
 static bool is_zip_name(const char *path) {
@@ -119,7 +111,7 @@ static Status pack(const Call *call) {
     if (!path) {
         return refuse_call(call->title, NULL, "say where to write it, with `-o FILE.zip`");
     }
-    if (is_same_file(game, path) || (!is_zip_name(path) && disk_info(path).kind == DISK_FILE)) {
+    if (!is_zip_name(path) && disk_info(path).kind == DISK_FILE) {
         return refuse_call(call->title, NULL, "writing `%s` would destroy it: name another file",
                            path);
     }

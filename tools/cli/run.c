@@ -6,6 +6,7 @@
 #include "tools/host/console.h"
 #include "tools/host/input_file.h"
 #include "tools/host/language.h"
+#include "tools/host/output.h"
 #include "tools/host/screen.h"
 #include "tools/host/store.h"
 #include "tools/ship/gif.h"
@@ -23,6 +24,15 @@ typedef struct {
     Game *game;
     Gif *gif;
 } Run;
+
+static Status check_outputs(Run *run) {
+    const char *input = call_text(run->call, "--input");
+    OutputFile picture = {call_text(run->call, "--screenshot"), OUTPUT_MARKED, &run->project,
+                          input};
+    OutputFile animation = {call_text(run->call, "--gif"), OUTPUT_MARKED, &run->project, input};
+    Status status = output_check(picture);
+    return status == STATUS_OK ? output_check(animation) : status;
+}
 
 static Status compile_probes(Run *run) {
     bool can_trace = probes_compile(&run->traced, &run->project, run->call, "--trace");
@@ -184,8 +194,8 @@ static Status play(Run *run) {
 }
 
 static Status run_game(const Call *call) {
-    static Status (*const steps[])(Run *) = {compile_probes,  read_input, open_store,
-                                             choose_language, play,       NULL};
+    static Status (*const steps[])(Run *) = {
+        check_outputs, compile_probes, read_input, open_store, choose_language, play, NULL};
     Run run = {.call = call};
     bool for_debugging = call_find(call, "--debug") || call_find(call, "--history");
     Status status = project_open_aloud(&run.project, call->operands.items[0], for_debugging);

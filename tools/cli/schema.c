@@ -3,6 +3,7 @@
 #include "engine/base/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
+#include "tools/host/output.h"
 
 static const Option options[] = {
     {"-o", OPTION_FILE, "FILE", "Write it to this file. A new game has it in `.schema.json`."},
@@ -12,11 +13,12 @@ static const Option options[] = {
 static Status schema(const Call *call) {
     Buffer text = {0};
     schema_write(&text);
-    Status status = STATUS_OK;
-    if (call_find(call, "-o")) {
-        status = console_write_file(call_text(call, "-o"), text.bytes, text.length);
-    } else {
+    const char *path = call_text(call, "-o");
+    Status status = output_check((OutputFile){path, OUTPUT_SCHEMA});
+    if (!path) {
         stream_write(stdout, text.bytes);
+    } else if (status == STATUS_OK) {
+        status = console_write_file(path, text.bytes, text.length);
     }
     buffer_free(&text);
     return status;

@@ -5,7 +5,7 @@
 #include "script/content/names.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
-#include "tools/host/project.h"
+#include "tools/host/output.h"
 
 enum { MAX_SECONDS = 1800 };
 
@@ -54,6 +54,9 @@ static Status sound(const Call *call) {
     }
     Project project;
     Status status = project_open_aloud(&project, call->operands.items[0], false);
+    if (status == STATUS_OK) {
+        status = output_check((OutputFile){call_text(call, "-o"), OUTPUT_MARKED, &project});
+    }
     if (status == STATUS_OK) {
         status = write_sound(call, project.content);
     }

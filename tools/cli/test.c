@@ -2,7 +2,7 @@
 #include "script/game/faults.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
-#include "tools/host/project.h"
+#include "tools/host/output.h"
 #include "tools/host/store.h"
 
 #include <inttypes.h>
@@ -83,7 +83,12 @@ static bool passes_on_record(const Project *project, const Test *test, const cha
     recorder_begin(&recorder, test->seed);
     bool has_passed = passes(project, test, &recorder, frames);
     recorder_flush(&recorder, &project->content->buttons);
-    Status status = console_write_file(path, recorder.text.bytes, recorder.text.length);
+    Diagnostics problems = {0};
+    Status status = output_make_way(path, &problems)
+                        ? console_write_file(path, recorder.text.bytes, recorder.text.length)
+                        : STATUS_FAULT;
+    project_print_problems(project, &problems);
+    diag_free(&problems);
     recorder_free(&recorder);
     return has_passed && status == STATUS_OK;
 }
@@ -153,6 +158,10 @@ static Status test(const Call *call) {
     Status status = project_open_aloud(&project, call->operands.items[0], false);
     for (int32_t i = 1; status == STATUS_OK && i < call->operands.count; i++) {
         status = check_name(call, project.content, call->operands.items[i]);
+    }
+    if (status == STATUS_OK) {
+        status =
+            output_check((OutputFile){call_text(call, "--record"), OUTPUT_RECORDING, &project});
     }
     if (status == STATUS_OK) {
         status = run_tests(call, &project);

@@ -2,6 +2,7 @@
 #include "tools/host/console.h"
 #include "tools/host/input_file.h"
 #include "tools/host/language.h"
+#include "tools/host/output.h"
 #include "tools/player/parts.h"
 
 #include <time.h>
@@ -35,6 +36,14 @@ static bool open_project(Player *player, Diagnostics *problems) {
     const char *input = player->options.input;
     return project->content &&
            (!input || input_file_read(&player->recording, input, project->content, problems));
+}
+
+static bool check_record_file(Player *player, Diagnostics *problems) {
+    OutputFile file = {player->options.record, OUTPUT_RECORDING, &player->project,
+                       player->options.input};
+    bool is_safe = output_is_safe(file, problems);
+    player->status = is_safe ? STATUS_OK : STATUS_WRONG_CALL;
+    return is_safe;
 }
 
 // A replay finds the saves that its recording holds, and leaves the user's own alone.
@@ -133,6 +142,9 @@ static bool start_game(Player *player, Diagnostics *problems) {
     const Content *content = player->project.content;
     const char *record = player->options.record;
     GameOptions options = {.seed = choose_seed(player), .storage = &player->store.storage};
+    if (record && !output_make_way(record, problems)) {
+        return false;
+    }
     DiskError error = record ? tape_open(&player->tape, record, options.seed) : DISK_OK;
     if (error != DISK_OK) {
         return diag_error(problems, (Span){0}, "cannot write `%s`: %s", record,
@@ -163,12 +175,12 @@ static bool start_game(Player *player, Diagnostics *problems) {
 bool player_open(Player *player, PlayerOptions options) {
     *player = (Player){.options = options, .title_language = NOT_FOUND};
     Diagnostics problems = {0};
-    bool has_started = open_project(player, &problems) && open_window(player, &problems) &&
-                       open_store(player, &problems) && choose_language(player, &problems) &&
-                       start_game(player, &problems);
+    bool has_started = open_project(player, &problems) && check_record_file(player, &problems) &&
+                       open_window(player, &problems) && open_store(player, &problems) &&
+                       choose_language(player, &problems) && start_game(player, &problems);
     project_print_problems(&(Project){0}, &problems);
     player_note_failure(player, &problems);
-    if (problems.error_count > 0) {
+    if (problems.error_count > 0 && player->status == STATUS_OK) {
         player->status = STATUS_FAULT;
     }
     diag_free(&problems);

@@ -206,6 +206,7 @@ bool gif_finish(Gif *gif, Buffer *out, Buffer *why) {
     } else if (gif->failure.length == 0) {
         buffer_add_text(&gif->failure, "no frame was run");
     }
+    check(gif, EGifPutComment(gif->file, OUTPUT_MARK));
     EGifCloseFile(gif->file, NULL);
     bool is_whole = gif->failure.length == 0;
     buffer_add(out, gif->bytes.bytes, is_whole ? gif->bytes.length : 0);

@@ -36,7 +36,7 @@ static bool add_item(zip_t *zip, const ParcelItem *item) {
 }
 
 static bool fill(zip_t *zip, const Parcel *parcel, Buffer *why) {
-    bool is_whole = true;
+    bool is_whole = zip_set_archive_comment(zip, OUTPUT_MARK, sizeof OUTPUT_MARK - 1) == 0;
     for (int32_t i = 0; is_whole && i < parcel->items.count; i++) {
         is_whole = add_item(zip, &parcel->items.items[i]);
     }
