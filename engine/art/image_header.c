@@ -28,18 +28,27 @@ static Point size_of(int64_t width, int64_t height) {
     return (Point){(int32_t)int_min(width, INT32_MAX), (int32_t)int_min(height, INT32_MAX)};
 }
 
-// Walks the segments as far as the one that starts the frame.
-static Point jpeg_size(Bytes file) {
+// Where the segment that starts the frame is; past the end if there is none.
+static size_t jpeg_frame_offset(Bytes file) {
     size_t at = 2;
     while (big_endian(file, at, 1) == 0xff) {
         uint32_t marker = big_endian(file, at + 1, 1);
         bool is_table = marker == 0xc4 || marker == 0xc8 || marker == 0xcc;
         if (marker >> 4 == 0xc && !is_table) {
-            return size_of(big_endian(file, at + 7, 2), big_endian(file, at + 5, 2));
+            return at;
         }
         at += marker == 0xff ? 1 : 2 + big_endian(file, at + 2, 2);
     }
-    return (Point){0, 0};
+    return file.length;
+}
+
+static Point jpeg_size(Bytes file) {
+    size_t at = jpeg_frame_offset(file);
+    return size_of(big_endian(file, at + 7, 2), big_endian(file, at + 5, 2));
+}
+
+uint32_t image_header_jpeg_frame(Bytes file) {
+    return starts_with(file, "\xff\xd8") ? big_endian(file, jpeg_frame_offset(file) + 1, 1) : 0;
 }
 
 // Returns where the chain of blocks at `at` ends.

@@ -108,9 +108,8 @@ static bool scan(Files *files, const char *path, Diagnostics *diag) {
     return kind == DISK_FOLDER ? folder_scan(files, path, diag) : zip_scan(files, path, diag);
 }
 
-Files *files_open(const char *path, Diagnostics *diag) {
-    Files *files = files_new();
-    if (!scan(files, path, diag)) {
+static Files *finish_opening(Files *files, bool is_scanned) {
+    if (!is_scanned) {
         files_close(files);
         return NULL;
     }
@@ -118,6 +117,16 @@ Files *files_open(const char *path, Diagnostics *diag) {
         qsort(files->listed.items, (size_t)files->listed.count, sizeof(char *), compare_paths);
     }
     return files;
+}
+
+Files *files_open(const char *path, Diagnostics *diag) {
+    Files *files = files_new();
+    return finish_opening(files, scan(files, path, diag));
+}
+
+Files *files_open_zip(Bytes zip, const char *shown, Diagnostics *diag) {
+    Files *files = files_new();
+    return finish_opening(files, zip_scan_memory(files, zip, shown, diag));
 }
 
 int32_t files_count(const Files *files) {
@@ -132,6 +141,11 @@ const char *files_path(const Files *files, int32_t index) {
 static StoredFile *find(const Files *files, const char *path) {
     int32_t index = name_table_find(&files->paths, path);
     return index == NOT_FOUND ? NULL : &files->stored.items[index];
+}
+
+void files_leave_out(Files *files, int32_t index) {
+    find(files, files_path(files, index))->is_listed = false;
+    ARRAY_REMOVE(&files->listed, index);
 }
 
 bool files_was_read(const Files *files, int32_t index) {

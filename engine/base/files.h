@@ -24,6 +24,12 @@ typedef struct {
 // Reports why not, and returns NULL. The list of files is made now, and is not kept up to date.
 Files *files_open(const char *path, Diagnostics *diag);
 
+// Likewise for a zip in memory, which must outlive the files. `shown` is what messages call it.
+Files *files_open_zip(Bytes zip, const char *shown, Diagnostics *diag);
+
+// A zip that unpacks to that much is refused as a bomb, unless it is at least this large.
+uint64_t files_least_zip_bytes(uint64_t unpacked_bytes);
+
 // A game made of what files_add() is given, for tests and built-in libraries.
 Files *files_new(void);
 
@@ -33,6 +39,9 @@ void files_add(Files *files, const char *path, const void *bytes, size_t length)
 // Every file, in byte order of its path, without those under a name that starts with a dot.
 int32_t files_count(const Files *files);
 const char *files_path(const Files *files, int32_t index);
+
+// Takes a file out of that list, so that it is read only if something names it.
+void files_leave_out(Files *files, int32_t index);
 
 // After a game is compiled, this tells which files it uses.
 bool files_was_read(const Files *files, int32_t index);

@@ -38,6 +38,8 @@ const char *files_decode_name(Arena *arena, const char *name);
 bool folder_scan(Files *files, const char *shown, Diagnostics *diag);
 bool zip_scan(Files *files, const char *shown, Diagnostics *diag);
 
+bool zip_scan_memory(Files *files, Bytes zip, const char *shown, Diagnostics *diag);
+
 // These add the file's bytes to `out` and return NULL, or else return why they cannot.
 const char *folder_load(const Files *files, const StoredFile *file, Buffer *out);
 const char *zip_load(const Files *files, const StoredFile *file, Buffer *out);

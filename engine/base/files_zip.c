@@ -127,7 +127,18 @@ static uint64_t add_file(Files *files, uint64_t index, const char *name, int top
     return file.refusal ? 0 : status.size;
 }
 
-static bool add_files(Files *files, int32_t count, const char *shown, Diagnostics *diag) {
+uint64_t files_least_zip_bytes(uint64_t unpacked_bytes) {
+    uint64_t free_bytes = (uint64_t)FREE_UNPACKED_MIB << 20;
+    return unpacked_bytes > free_bytes ? (unpacked_bytes - free_bytes - 1) / MAX_GROWTH + 1 : 0;
+}
+
+static bool add_files(Files *files, uint64_t packed_bytes, const char *shown, Diagnostics *diag) {
+    int64_t entry_count = zip_get_num_entries(files->zip, 0);
+    if (entry_count > FILES_MAX_COUNT) {
+        return diag_error(diag, (Span){0}, "`%s` holds more than the limit of %d files", shown,
+                          FILES_MAX_COUNT);
+    }
+    int32_t count = (int32_t)entry_count;
     const char **names = ARENA_NEW(&files->arena, const char *, (size_t)count);
     for (int32_t i = 0; i < count; i++) {
         names[i] = likely_name(files, (uint64_t)i);
@@ -147,8 +158,7 @@ static bool add_files(Files *files, int32_t count, const char *shown, Diagnostic
             unpacked_bytes += add_file(files, (uint64_t)i, names[i], top_folders);
         }
     }
-    uint64_t packed_bytes = disk_info(files->origin).bytes;
-    if (unpacked_bytes > ((uint64_t)FREE_UNPACKED_MIB << 20) + packed_bytes * MAX_GROWTH) {
+    if (packed_bytes < files_least_zip_bytes(unpacked_bytes)) {
         return diag_error(diag, (Span){0},
                           "`%s` unpacks to more than the limit of %d MiB plus %d times its size",
                           shown, FREE_UNPACKED_MIB, MAX_GROWTH);
@@ -176,12 +186,21 @@ bool zip_scan(Files *files, const char *shown, Diagnostics *diag) {
     if (!files->zip) {
         return report_unopened(code, shown, diag);
     }
-    int64_t count = zip_get_num_entries(files->zip, 0);
-    if (count > FILES_MAX_COUNT) {
-        return diag_error(diag, (Span){0}, "`%s` holds more than the limit of %d files", shown,
-                          FILES_MAX_COUNT);
+    return add_files(files, disk_info(files->origin).bytes, shown, diag);
+}
+
+bool zip_scan_memory(Files *files, Bytes zip, const char *shown, Diagnostics *diag) {
+    zip_error_t error;
+    zip_error_init(&error);
+    zip_source_t *source = zip_source_buffer_create(zip.bytes, zip.length, 0, &error);
+    files->zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
+    int code = zip_error_code_zip(&error);
+    zip_error_fini(&error);
+    if (!files->zip) {
+        zip_source_free(source);
+        return report_unopened(code, shown, diag);
     }
-    return add_files(files, (int32_t)count, shown, diag);
+    return add_files(files, zip.length, shown, diag);
 }
 
 // The size that a zip states may be a lie, so no more than that is taken.

@@ -40,6 +40,9 @@ const Warning warnings[] = {
     {"missing-character", "The font lacks a character of a text."},
     {"unfilled-text", "A `${...}` in full width, or in an expression's text, stays as it is."},
 
+    // As it is packed.
+    {"stale-translation", "A translation lacks texts of the game, or has some that are gone."},
+
     // As the game runs.
     {"blocked-route", "An actor gave up its route, because something was in the way."},
     {"route-conflict", "Two scripts gave one actor a route."},

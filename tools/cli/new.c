@@ -43,7 +43,7 @@ static void add_quoted(Buffer *out, const char *text) {
 // Two authors' games named "my-game" must not share their saves on a player's computer.
 static void add_id(Buffer *out, const char *title) {
     int64_t now = clock_nanoseconds();
-    slug_add(out, title, "game");
+    slug_add(out, title, SLUG_ASCII, "game");
     buffer_format(out, "-%08" PRIx32, (uint32_t)hash_bytes(HASH_START, &now, sizeof now));
 }
 

@@ -3,6 +3,9 @@
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/output.h"
+#include "tools/ship/drafts.h"
+#include "tools/ship/portable.h"
+#include "tools/ship/stale.h"
 #include "tools/ship/targets.h"
 
 #include <string.h>
@@ -50,52 +53,105 @@ static Status add_asked_files(Parcel *parcel, const Project *project, const Call
             continue;
         }
         const char *listed = files_listed_path(project->files, argument->text);
-        if (!listed || !parcel_has(parcel, listed)) {
-            status = add_file(parcel, project, listed ? listed : argument->text);
-        } else if (call_find(call, "--target")) {
-            status = console_error("`%s` is in the zip already: give yours another name", listed);
+        const char *path = listed ? listed : argument->text;
+        const char *target = call_text(call, "--target");
+        status = target && listed ? target_check_path(parcel, target, path) : STATUS_OK;
+        if (status == STATUS_OK && !(listed && parcel_has(parcel, path))) {
+            status = add_file(parcel, project, path);
         }
     }
     return status;
 }
 
-// Leaves the parcel empty.
-static Status zip_up(Parcel *parcel, Buffer *zip) {
+static Status zip_up(const Parcel *parcel, Buffer *zip) {
     Buffer why = {0};
     buffer_truncate(zip, 0);
     Status status = parcel_zip(parcel, zip, &why)
                         ? STATUS_OK
                         : console_error("cannot make the zip: %s", buffer_text(&why));
     buffer_free(&why);
-    parcel_free(parcel);
     return status;
 }
 
-static Status write_pack(const Call *call, const Project *project) {
+// Opens the game's zip as a player will, so that whatever it would refuse is found now.
+static Status try_zip(const Parcel *parcel, const Buffer *zip) {
+    Project packed = {0};
+    packed.files = files_open_zip((Bytes){zip->bytes, zip->length}, "game.zip", &packed.problems);
+    for (int32_t i = 0; packed.files && i < parcel->items.count; i++) {
+        const char *path = parcel->items.items[i].path;
+        if (!files_exist(packed.files, path)) {
+            diag_error(&packed.problems, (Span){0}, "a zip cannot hold a file named `%s`", path);
+            diag_note(&packed.problems, "give it another name");
+        }
+    }
+    Status status = packed.problems.error_count == 0 ? project_compile(&packed, (CompileOptions){0})
+                                                     : STATUS_FAULT;
+    if (status != STATUS_OK) {
+        project_print_problems(&packed, &packed.problems);
+        console_error("the game would not start from its zip, so nothing was written");
+    }
+    project_close(&packed);
+    return status;
+}
+
+// With a target, what `--add` names goes beside the player, and not into the game's zip.
+static Status zip_game(const Call *call, const Project *project, Parcel *parcel, Buffer *zip) {
     const char *target = call_text(call, "--target");
+    Status status = add_used_files(parcel, project);
+    if (status == STATUS_OK) {
+        status = target ? target_check_size(target, parcel_bytes(parcel))
+                        : add_asked_files(parcel, project, call);
+    }
+    status = status == STATUS_OK ? zip_up(parcel, zip) : status;
+    return status == STATUS_OK ? try_zip(parcel, zip) : status;
+}
+
+// Replaces the game's parcel and zip with those that have the player too.
+static Status zip_with_player(const Call *call, const Project *project, Parcel *parcel,
+                              Buffer *zip) {
+    parcel_free(parcel);
+    Bytes game = {zip->bytes, zip->length};
+    Status status = target_fill(parcel, call_text(call, "--target"), project->content, game);
+    status = status == STATUS_OK ? add_asked_files(parcel, project, call) : status;
+    return status == STATUS_OK ? zip_up(parcel, zip) : status;
+}
+
+static Status write_pack(const Call *call, const Project *project) {
     const char *path = call_text(call, "-o");
     Parcel parcel = {0};
     Buffer zip = {0};
-    Status status = add_used_files(&parcel, project);
-    if (status == STATUS_OK && target) {
-        status = zip_up(&parcel, &zip);
+    Status status = output_check((OutputFile){path, OUTPUT_MARKED, project});
+    status = status == STATUS_OK ? zip_game(call, project, &parcel, &zip) : status;
+    if (status == STATUS_OK && call_find(call, "--target")) {
+        status = zip_with_player(call, project, &parcel, &zip);
     }
-    if (status == STATUS_OK && target) {
-        Bytes game = {zip.bytes, zip.length};
-        status = target_fill(&parcel, target, project->content, game);
-    }
-    status = status == STATUS_OK ? add_asked_files(&parcel, project, call) : status;
-    status =
-        status == STATUS_OK ? output_check((OutputFile){path, OUTPUT_MARKED, project}) : status;
-    int32_t count = parcel.items.count;
-    status = status == STATUS_OK ? zip_up(&parcel, &zip) : status;
     status = status == STATUS_OK ? console_write_file(path, zip.bytes, zip.length) : status;
     if (status == STATUS_OK) {
+        int32_t count = parcel.items.count;
         console_say("Wrote %s: %d file%s, %zu KiB.", path, count, count == 1 ? "" : "s",
                     (zip.length + 1023) / 1024);
     }
     buffer_free(&zip);
     parcel_free(&parcel);
+    return status;
+}
+
+// Compiles the game as its players will get it, and prints what is wrong.
+static Status open_for_players(Project *project, const char *game) {
+    Status status = project_open_files(project, game);
+    int32_t draft_count = status == STATUS_OK ? drafts_leave_out(project->files) : 0;
+    status = status == STATUS_OK ? project_compile(project, (CompileOptions){0}) : status;
+    if (status == STATUS_OK) {
+        stale_warn_of_translations(project->compiler, draft_count > 0, &project->problems);
+        if (!portable_check_art(&project->content->art, &project->problems)) {
+            status = STATUS_FAULT;
+        }
+    }
+    project_print_problems(project, &project->problems);
+    if (draft_count > 0 && !project->content) {
+        console_line(stderr,
+                     "Drafts are not packed. If the game needs one, move it out of its folder.");
+    }
     return status;
 }
 
@@ -116,7 +172,7 @@ static Status pack(const Call *call) {
                            path);
     }
     Project project;
-    Status status = project_open_aloud(&project, game, false);
+    Status status = open_for_players(&project, game);
     if (status == STATUS_OK) {
         status = write_pack(call, &project);
     }

@@ -23,13 +23,17 @@ static void find_root(const char *path, Buffer *root) {
     }
 }
 
-Status project_open_with(Project *project, const char *path, CompileOptions options) {
+Status project_open_files(Project *project, const char *path) {
     *project = (Project){0};
     find_root(path, &project->root);
     project->files = files_open(path, &project->problems);
     if (!project->files) {
         return disk_info(path).kind == DISK_NOTHING ? STATUS_WRONG_CALL : STATUS_FAULT;
     }
+    return STATUS_OK;
+}
+
+Status project_compile(Project *project, CompileOptions options) {
     options.decoders = &sdl_decoders;
     project->compiler = compile_game(project->files, options, &project->problems);
     project->content = compiled_content(project->compiler);
@@ -38,6 +42,11 @@ Status project_open_with(Project *project, const char *path, CompileOptions opti
     }
     diag_sort(&project->problems);
     return project->content ? STATUS_OK : STATUS_FAULT;
+}
+
+Status project_open_with(Project *project, const char *path, CompileOptions options) {
+    Status status = project_open_files(project, path);
+    return status == STATUS_OK ? project_compile(project, options) : status;
 }
 
 Status project_open(Project *project, const char *path, bool for_debugging) {

@@ -20,6 +20,10 @@ Status project_open(Project *project, const char *path, bool for_debugging);
 // The same, with any options. It supplies the decoders.
 Status project_open_with(Project *project, const char *path, CompileOptions options);
 
+// The two halves of that, for a caller that changes or supplies the files.
+Status project_open_files(Project *project, const char *path);
+Status project_compile(Project *project, CompileOptions options);
+
 // As project_open(), and prints the errors and warnings.
 Status project_open_aloud(Project *project, const char *path, bool for_debugging);
 

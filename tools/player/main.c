@@ -8,11 +8,16 @@ static const char program[] = "wolfling-player";
 static bool find_game_beside_program(Buffer *path, Buffer *failure) {
     Buffer folder = {0};
     home_add_folder(&folder);
-    buffer_format(path, "%sgame", folder.bytes);
-    if (disk_info(path->bytes).kind != DISK_FOLDER) {
-        buffer_add_text(path, ".zip");
+    buffer_format(path, "%sgame/game.yaml", folder.bytes);
+    bool is_unpacked = disk_info(path->bytes).kind == DISK_FILE;
+    buffer_truncate(path, folder.length);
+    buffer_add_text(path, "game.zip");
+    // A folder `game` that lacks its game.yaml may hold only what `pack --add` put beside the zip.
+    bool is_zip = !is_unpacked && disk_info(path->bytes).kind == DISK_FILE;
+    if (!is_zip) {
+        buffer_truncate(path, folder.length + SDL_strlen("game"));
     }
-    bool is_found = disk_info(path->bytes).kind != DISK_NOTHING;
+    bool is_found = disk_info(path->bytes).kind == (is_zip ? DISK_FILE : DISK_FOLDER);
     if (!is_found) {
         buffer_format(failure,
                       "there is no game to play: put the folder `game` or the file `game.zip` in "

@@ -1,5 +1,7 @@
 #include "tools/ship/parcel.h"
 
+#include "engine/base/utf8.h"
+
 #include <string.h>
 #include <zip.h>
 
@@ -22,11 +24,44 @@ bool parcel_has(const Parcel *parcel, const char *path) {
     return false;
 }
 
-static bool add_item(zip_t *zip, const ParcelItem *item) {
+static bool paths_clash(const char *first, const char *second) {
+    for (;;) {
+        uint32_t a = unicode_fold(utf8_next(&first));
+        uint32_t b = unicode_fold(utf8_next(&second));
+        if (a == 0 || b == 0) {
+            return a == b || a == '/' || b == '/';
+        }
+        if (a != b) {
+            return false;
+        }
+    }
+}
+
+const char *parcel_find_clash(const Parcel *parcel, const char *path) {
+    for (int32_t i = 0; i < parcel->items.count; i++) {
+        if (paths_clash(parcel->items.items[i].path, path)) {
+            return parcel->items.items[i].path;
+        }
+    }
+    return NULL;
+}
+
+uint64_t parcel_bytes(const Parcel *parcel) {
+    uint64_t bytes = 0;
+    for (int32_t i = 0; i < parcel->items.count; i++) {
+        bytes += parcel->items.items[i].bytes.length;
+    }
+    return bytes;
+}
+
+static bool add_item(zip_t *zip, const ParcelItem *item, bool is_deflated) {
     zip_source_t *source = zip_source_buffer(zip, item->bytes.bytes, item->bytes.length, 0);
     zip_int64_t index = source ? zip_file_add(zip, item->path, source, ZIP_FL_ENC_UTF_8) : -1;
     if (index < 0) {
         zip_source_free(source);
+        return false;
+    }
+    if (!is_deflated && zip_set_file_compression(zip, (zip_uint64_t)index, ZIP_CM_STORE, 0) != 0) {
         return false;
     }
     zip_uint32_t mode = item->is_program ? MODE_OF_PROGRAM : MODE_OF_FILE;
@@ -37,8 +72,14 @@ static bool add_item(zip_t *zip, const ParcelItem *item) {
 
 static bool fill(zip_t *zip, const Parcel *parcel, Buffer *why) {
     bool is_whole = zip_set_archive_comment(zip, OUTPUT_MARK, sizeof OUTPUT_MARK - 1) == 0;
+
+    // Flat images shrink so far that a player would take the zip for a bomb, so enough is left
+    // plain.
+    uint64_t least_bytes = files_least_zip_bytes(parcel_bytes(parcel));
+    uint64_t plain_bytes = 0;
     for (int32_t i = 0; is_whole && i < parcel->items.count; i++) {
-        is_whole = add_item(zip, &parcel->items.items[i]);
+        is_whole = add_item(zip, &parcel->items.items[i], plain_bytes >= least_bytes);
+        plain_bytes += parcel->items.items[i].bytes.length;
     }
     if (is_whole && zip_close(zip) == 0) {
         return true;

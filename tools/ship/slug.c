@@ -1,23 +1,25 @@
 #include "tools/ship/slug.h"
 
-#include <stdbool.h>
+#include "engine/base/utf8.h"
 
-enum { SLUG_MAX_BYTES = 32 };
+enum { SLUG_MAX_LETTERS = 32, LAST_ASCII = 0x7f };
 
-void slug_add(Buffer *out, const char *title, const char *fallback) {
-    size_t start = out->length;
+void slug_add(Buffer *out, const char *title, SlugLetters letters, const char *fallback) {
+    int count = 0;
     bool is_between_words = false;
-    for (; *title && out->length - start < SLUG_MAX_BYTES; title++) {
-        char lower = (char)(*title >= 'A' && *title <= 'Z' ? *title - 'A' + 'a' : *title);
-        if ((lower >= 'a' && lower <= 'z') || (lower >= '0' && lower <= '9')) {
+    while (*title != '\0' && count < SLUG_MAX_LETTERS) {
+        uint32_t letter = utf8_next(&title);
+        bool is_allowed = letter <= LAST_ASCII || letters == SLUG_ANY_SCRIPT;
+        if (is_allowed && letter != '_' && unicode_is_name_part(letter)) {
             buffer_add_text(out, is_between_words ? "-" : "");
-            buffer_add_byte(out, lower);
+            utf8_add(out, letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+            count += is_between_words ? 2 : 1;
             is_between_words = false;
         } else {
-            is_between_words = out->length > start;
+            is_between_words = count > 0;
         }
     }
-    if (out->length == start) {
+    if (count == 0) {
         buffer_add_text(out, fallback);
     }
 }

@@ -3,5 +3,8 @@
 
 #include "engine/base/buffer.h"
 
-// Adds the title's ASCII words in lower case, joined by `-`; or `fallback` if it has none.
-void slug_add(Buffer *out, const char *title, const char *fallback);
+typedef enum { SLUG_ASCII, SLUG_ANY_SCRIPT } SlugLetters;
+
+// Adds the title's words, joined by `-` and with A to Z in lower case; or `fallback` if it has
+// none.
+void slug_add(Buffer *out, const char *title, SlugLetters letters, const char *fallback);

@@ -5,6 +5,7 @@
 #include "tools/host/console.h"
 #include "tools/host/home.h"
 #include "tools/ship/embedded.h"
+#include "tools/ship/portable.h"
 #include "tools/ship/slug.h"
 #include "tools/ship/web_page.h"
 
@@ -12,6 +13,9 @@
 #include <string.h>
 
 enum { PLAYER_MAX_BYTES = 512 * 1024 * 1024 };
+
+// The web player holds all of a game's files, and its sounds decoded, in 2 GiB of memory.
+enum { WEB_GAME_MAX_BYTES = 1024 * 1024 * 1024 };
 
 enum { TARGET_LINUX, TARGET_WINDOWS, TARGET_WEB };
 const char *const target_names[] = {"linux", "windows", "web", NULL};
@@ -48,7 +52,10 @@ static Status add_part(const Shipment *shipment, const char *name) {
 
 static void add_program(const Shipment *shipment, const Buffer *bytes, const char *suffix) {
     Buffer name = {0};
-    slug_add(&name, shipment->settings->title, "play");
+    slug_add(&name, shipment->settings->title, SLUG_ANY_SCRIPT, "play");
+    if (!portable_is_windows_path(name.bytes)) {
+        buffer_add_text(&name, "-game");
+    }
     buffer_add_text(&name, suffix);
     parcel_add(shipment->parcel, name.bytes, (Bytes){buffer_text(bytes), bytes->length}, true);
     buffer_free(&name);
@@ -125,6 +132,26 @@ static Status add_player(const Shipment *shipment, int32_t target, Buffer *licen
     return console_error("the player for `%s` has not been built: there is no `%s`\n"
                          "      = build it with `tools/dev %s`, in Wolfling's source folder",
                          shipment->target, shipment->folder.bytes, shipment->target);
+}
+
+Status target_check_size(const char *target, uint64_t game_bytes) {
+    if (word_find(target_names, target) == TARGET_WEB && game_bytes > WEB_GAME_MAX_BYTES) {
+        return console_error("the game's files take %d MiB, and the limit in a browser is %d MiB\n"
+                             "      = save its images as PNG or JPEG, and its sounds as OGG",
+                             (int)(game_bytes >> 20), WEB_GAME_MAX_BYTES >> 20);
+    }
+    return STATUS_OK;
+}
+
+Status target_check_path(const Parcel *parcel, const char *target, const char *path) {
+    const char *clash = parcel_find_clash(parcel, path);
+    if (clash) {
+        return console_error("`%s` is in the zip already: give `%s` another name", clash, path);
+    }
+    if (word_find(target_names, target) == TARGET_WINDOWS && !portable_is_windows_path(path)) {
+        return console_error("Windows cannot unpack a file named `%s`: give it another name", path);
+    }
+    return STATUS_OK;
 }
 
 Status target_fill(Parcel *parcel, const char *target, const Content *content, Bytes game_zip) {
