@@ -24,6 +24,8 @@ const Warning warnings[] = {
     {"tiled-object", "A Tiled object shares its name, or has a shape that cannot block."},
     {"tiled-drawing", "A Tiled layer has a blend mode, which is not followed."},
     {"unusable-loop", "The loop that a sound file asks for cannot be followed."},
+    {"unmatched-name", "No image, sprite or sound fits a name that is worked out."},
+    {"unusable-image", "A file that fits an image's worked-out name cannot be shown."},
     {"value-left-out", "A translation lacks a `${...}` of the original."},
     {"unknown-warning", "An `allow` names a warning that does not exist."},
 

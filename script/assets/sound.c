@@ -153,7 +153,7 @@ static void read_loop(const Reader *reader, const Entry *entries, double unit_sa
 static void warn_of_file_loop(const Reader *reader, const Entry *entries, const Node *path,
                               const Sound *sound) {
     const Recording *recording = sound->recording;
-    if (!recording || !sound->loops || entries[SOUND_LOOP_START].value ||
+    if (!path || !recording || !sound->loops || entries[SOUND_LOOP_START].value ||
         entries[SOUND_LOOP_END].value) {
         return;
     }

@@ -2,6 +2,7 @@
 #include "script/compile/compile.h"
 
 #include "script/compile/check/checker.h"
+#include "script/compile/computed_names.h"
 #include "script/compile/emit/code.h"
 #include "script/compile/lint/lint.h"
 #include "script/compile/read/declarations.h"
@@ -78,6 +79,9 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
         compiler->is_watched = ARENA_NEW(&compiler->arena, bool, (size_t)content->globals.count);
         compiler->is_sound = compile_scripts(compiler, 0, errors_before);
         gather_conditions(compiler);
+    }
+    if (compiler->is_sound) {
+        resolve_computed_names(compiler);
     }
     if (compiler->is_sound && options.lints) {
         lint_game(compiler);
