@@ -14,6 +14,7 @@ typedef struct {
     Arena *arena;
     Diagnostics *diag;
     PoFile *po;
+    const char *read_to; // The last closing quote. A backslash can carry a text over lines.
 
     // The entry so far.
     PoEntry entry;
@@ -52,10 +53,44 @@ int32_t po_add(PoFile *po, Arena *arena, PoEntry entry) {
     return number;
 }
 
-// Passes from a closing quote to the inside of the next line's text.
+static int32_t digit_value(char digit) {
+    static const char digits[] = "0123456789abcdef";
+    const char *found = digit ? strchr(digits, (int)unicode_fold((unsigned char)digit)) : NULL;
+    return found ? (int32_t)(found - digits) : INT32_MAX;
+}
+
+typedef struct {
+    int32_t value; // NOT_FOUND if it has no meaning. One that is too large is cut to UINT8_MAX + 1.
+    size_t length; // From the backslash on.
+} Escape;
+
+// As gettext reads them: a letter, up to three octal digits, or `x` and any number of hex digits.
+static Escape escape_at(const char *backslash) {
+    static const char letters[] = PO_ESCAPE_LETTERS;
+    const char *letter = backslash[1] ? strchr(letters, backslash[1]) : NULL;
+    if (letter) {
+        return (Escape){PO_ESCAPED_BYTES[letter - letters], 2};
+    }
+    bool is_hex = backslash[1] == 'x';
+    int32_t base = is_hex ? 16 : 8;
+    const char *first = backslash + (is_hex ? 2 : 1);
+    const char *at = first;
+    int32_t value = 0;
+    for (; digit_value(*at) < base && (is_hex || at < first + 3); at++) {
+        value = value * base + digit_value(*at);
+        value = value > UINT8_MAX ? UINT8_MAX + 1 : value;
+    }
+    return at == first ? (Escape){NOT_FOUND, 1} : (Escape){value, (size_t)(at - backslash)};
+}
+
+static bool joins_lines(const char *at) {
+    return at[0] == '\\' && at[1] == '\n';
+}
+
+// Passes from the end of one line's text to the inside of the next line's.
 static const char *past_seams(const char *at, const char *last_quote) {
-    while (at < last_quote && *at == '"') {
-        at = strchr(at + 1, '"') + 1;
+    while (at < last_quote && (*at == '"' || joins_lines(at))) {
+        at = *at == '"' ? strchr(at + 1, '"') + 1 : at + 2;
     }
     return at;
 }
@@ -68,7 +103,7 @@ Span po_span_within(const PoEntry *entry, uint32_t offset, uint32_t length) {
     for (uint32_t i = 0; i < offset + length && at < last_quote; i++) {
         at = past_seams(at, last_quote);
         start = i == offset ? at : start;
-        at += *at == '\\' ? 2 : 1;
+        at += *at == '\\' ? escape_at(at).length : 1;
     }
     return (Span){file, (uint32_t)(start - file->text), at > start ? (uint32_t)(at - start) : 0};
 }
@@ -91,12 +126,29 @@ static const char *take_text(PoReader *reader, Buffer *buffer) {
     return text;
 }
 
+// Escapes can spell any bytes, and those of one character may be on two lines.
+static bool check_bytes(const PoReader *reader) {
+    for (int32_t field = 0; field < FIELD_COUNT; field++) {
+        const Buffer *text = &reader->texts[field];
+        if (!utf8_is_valid(buffer_text(text), text->length)) {
+            diag_error(reader->diag, reader->spans[field],
+                       "the numbers after this text's backslashes are not UTF-8");
+            diag_note(reader->diag, "write the characters themselves, or `\\\\` for a backslash");
+            return false;
+        }
+    }
+    return true;
+}
+
 static bool end_entry(PoReader *reader) {
     PoEntry entry = reader->entry;
     if (reader->field != FIELD_TRANSLATION) {
         diag_error(reader->diag, reader->spans[reader->field], "`%s` must follow this `%s`",
                    keywords[reader->field + 1], keywords[reader->field]);
         diag_note(reader->diag, "add the line `%s \"\"`", keywords[reader->field + 1]);
+        return false;
+    }
+    if (!check_bytes(reader)) {
         return false;
     }
     entry.comments = take_text(reader, &reader->comments);
@@ -148,16 +200,23 @@ static bool read_comment(PoReader *reader, const char *at) {
     return true;
 }
 
-static bool read_escape(PoReader *reader, const char *at, Buffer *text) {
-    static const char letters[] = PO_ESCAPE_LETTERS;
-    const char *letter = at[1] ? strchr(letters, at[1]) : NULL;
-    if (!letter) {
-        diag_error(reader->diag, span_at(reader, at, 1), "this backslash has no meaning");
+// Moves `*at` past the escape.
+static bool read_escape(PoReader *reader, const char **at, Buffer *text) {
+    Escape escape = escape_at(*at);
+    Span span = span_at(reader, *at, escape.length);
+    if (escape.value == NOT_FOUND) {
+        diag_error(reader->diag, span, "this backslash has no meaning");
         diag_note(reader->diag,
                   "write `\\\\` for a backslash, `\\\"` for a quote and `\\n` for a new line");
         return false;
     }
-    buffer_add_byte(text, PO_ESCAPED_BYTES[letter - letters]);
+    if (escape.value == 0 || escape.value > UINT8_MAX) {
+        diag_error(reader->diag, span, "this number is not a byte from 1 to 255");
+        diag_note(reader->diag, "write the character itself, or `\\\\` for a backslash");
+        return false;
+    }
+    buffer_add_byte(text, (char)escape.value);
+    *at += escape.length;
     return true;
 }
 
@@ -165,19 +224,22 @@ static bool read_escape(PoReader *reader, const char *at, Buffer *text) {
 static bool read_quoted(PoReader *reader, const char *quote) {
     Buffer *text = &reader->texts[reader->field];
     const char *at = quote + 1;
-    for (; *at != '"'; at++) {
+    while (*at != '"') {
         if (*at == '\n' || *at == '\0') {
             diag_error(reader->diag, span_at(reader, quote, (size_t)(at - quote)),
                        "this text has no closing quote");
             diag_note(reader->diag, "each line of a text begins and ends with a straight `\"`");
             return false;
         }
-        if (*at != '\\') {
-            buffer_add_byte(text, *at);
-        } else if (!read_escape(reader, at++, text)) {
+        if (joins_lines(at)) {
+            at += 2;
+        } else if (*at != '\\') {
+            buffer_add_byte(text, *at++);
+        } else if (!read_escape(reader, &at, text)) {
             return false;
         }
     }
+    reader->read_to = at;
     Span *span = &reader->spans[reader->field];
     span->length = span_at(reader, at + 1, 0).offset - span->offset;
 
@@ -306,10 +368,11 @@ static void keep_closing_comments(PoReader *reader) {
 }
 
 bool po_read(const SourceFile *source, Arena *arena, Diagnostics *diag, PoFile *po) {
-    PoReader reader = {source, arena, diag, po, .field = NOT_FOUND};
+    PoReader reader = {source, arena, diag, po, .read_to = source->text, .field = NOT_FOUND};
     bool is_whole = true;
     for (int32_t i = 0; is_whole && i < source->line_count; i++) {
-        is_whole = read_line(&reader, past_blanks(source->text + source->line_starts[i]));
+        const char *line = source->text + source->line_starts[i];
+        is_whole = (i > 0 && line <= reader.read_to) || read_line(&reader, past_blanks(line));
     }
     is_whole = is_whole && (reader.field == NOT_FOUND || end_entry(&reader));
     keep_closing_comments(&reader);

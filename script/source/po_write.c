@@ -17,6 +17,8 @@ void po_write_field(const char *prefix, const char *keyword, const char *text, B
         const char *escaped = strchr(escaped_bytes, *at);
         if (escaped) {
             buffer_format(out, "\\%c", PO_ESCAPE_LETTERS[escaped - escaped_bytes]);
+        } else if ((unsigned char)*at < ' ' || *at == '\x7f') {
+            buffer_format(out, "\\%03o", (unsigned)*at);
         } else {
             buffer_add_byte(out, *at);
         }
