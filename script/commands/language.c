@@ -1,6 +1,7 @@
 // The player's language, and texts in it.
 #include "script/commands/builtin.h"
 #include "script/commands/runtime.h"
+#include "script/content/language_codes.h"
 #include "script/game/values.h"
 
 #include <string.h>
@@ -61,8 +62,24 @@ static HANDLER(get_languages) {
     return true;
 }
 
+// A menu must not offer "English" twice, so two of the game's languages that have one name are told
+// apart by their codes.
 static HANDLER(get_language_name) {
-    return give_text(game, language_own_name(arguments[0].text->bytes), result);
+    const NameTable *languages = &game->content->translations.languages;
+    const char *code = arguments[0].text->bytes;
+    const char *name = language_own_name(code);
+    bool is_shared = false;
+    for (int32_t i = 0; i < languages->names.count; i++) {
+        const char *other = languages->names.items[i];
+        is_shared |= strcmp(other, code) != 0 && strcmp(language_own_name(other), name) == 0;
+    }
+    bool has_region = strpbrk(code, "_-@") != NULL;
+    if (!is_shared || !has_region || name_table_find(languages, code) == NOT_FOUND) {
+        return give_text(game, name, result);
+    }
+    buffer_truncate(&game->scratch, 0);
+    buffer_format(&game->scratch, "%s (%s)", name, code);
+    return give_text(game, buffer_text(&game->scratch), result);
 }
 
 static const Builtin rows[] = {

@@ -4,6 +4,7 @@
 #include "engine/stage/markup.h"
 #include "script/commands/picture.h"
 #include "script/commands/ranges.h"
+#include "script/content/language_codes.h"
 #include "script/game/values.h"
 
 #include <string.h>

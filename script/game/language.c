@@ -1,5 +1,6 @@
 #include "script/game/language.h"
 
+#include "script/content/language_codes.h"
 #include "script/game/game.h"
 
 #include <string.h>

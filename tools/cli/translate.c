@@ -2,6 +2,7 @@
 #include "engine/base/disk.h"
 #include "engine/sdl/decoders.h"
 #include "script/compile/translate/catalogs.h"
+#include "script/content/language_codes.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/project.h"

@@ -1,11 +1,14 @@
 #include "tools/host/language.h"
 
+#include "engine/base/memory.h"
+#include "script/content/language_codes.h"
 #include "script/content/names.h"
 
 #include <SDL.h>
+#include <string.h>
 
 static void put_language(Store *store, const char *code) {
-    store_add_file(store, (StoredFile){LANGUAGE_STORED_NAME, code, SDL_strlen(code)});
+    store_add_file(store, (StoredFile){LANGUAGE_STORED_NAME, code, strlen(code)});
 }
 
 bool start_in_language(Store *store, const Content *content, const char *code, Diagnostics *diag) {
@@ -22,22 +25,77 @@ bool start_in_language(Store *store, const Content *content, const char *code, D
     return false;
 }
 
+// The locales that the player reads, the preferred first.
+typedef struct {
+    Arena arena;
+    ARRAY(const char *) codes;
+} Preferences;
+
+static void add_code(Preferences *preferences, const char *code) {
+    ARRAY_PUSH_IN(&preferences->arena, &preferences->codes, code);
+}
+
+static void ask_sdl(Preferences *preferences) {
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    for (const SDL_Locale *locale = locales; locale && locale->language; locale++) {
+        add_code(preferences,
+                 arena_format(&preferences->arena, "%s%s%s", locale->language,
+                              locale->country ? "_" : "", locale->country ? locale->country : ""));
+    }
+    SDL_free(locales);
+}
+
+static const char *variable(const char *name) {
+    const char *value = SDL_getenv(name);
+    return value ? value : "";
+}
+
+// Follows gettext's order. SDL puts LANG before LANGUAGE, and reads neither LC_ALL nor LC_MESSAGES.
+static void ask_environment(Preferences *preferences) {
+    static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
+    const char *locale = "";
+    for (size_t i = 0; i < COUNT_OF(names) && !*locale; i++) {
+        locale = variable(names[i]);
+    }
+    if (strcmp(locale, "C") == 0 || strcmp(locale, "POSIX") == 0) { // These ask for no translation.
+        return;
+    }
+    for (const char *at = variable("LANGUAGE"); *at; at += strspn(at, ":")) {
+        size_t length = strcspn(at, ":");
+        add_code(preferences, arena_slice(&preferences->arena, at, length));
+        at += length;
+    }
+    add_code(preferences, locale);
+}
+
+// A language in another script is a last resort: "zh_TW:en" prefers English to Simplified Chinese.
+static int32_t choose(const NameTable *languages, const Preferences *preferences) {
+    int32_t last_resort = NOT_FOUND;
+    for (int32_t i = 0; i < preferences->codes.count; i++) {
+        const char *code = preferences->codes.items[i];
+        int32_t nearest = language_nearest(languages, code);
+        if (nearest != NOT_FOUND &&
+            language_is_written_alike(languages->names.items[nearest], code)) {
+            return nearest;
+        }
+        last_resort = last_resort == NOT_FOUND ? nearest : last_resort;
+    }
+    return last_resort;
+}
+
 void start_in_system_language(Store *store, const Content *content) {
     const NameTable *languages = &content->translations.languages;
     if (languages->names.count == 1 || store->storage.has(store, LANGUAGE_STORED_NAME)) {
         return;
     }
-    SDL_Locale *locales = SDL_GetPreferredLocales();
-    int32_t language = NOT_FOUND;
-    for (const SDL_Locale *locale = locales; locale && locale->language && language == NOT_FOUND;
-         locale++) {
-        Buffer code = {0};
-        buffer_format(&code, "%s%s%s", locale->language, locale->country ? "_" : "",
-                      locale->country ? locale->country : "");
-        language = language_nearest(languages, code.bytes);
-        buffer_free(&code);
+    Preferences preferences = {0};
+    if (strcmp(SDL_GetPlatform(), "Linux") == 0 && !SDL_GetHint(SDL_HINT_PREFERRED_LOCALES)) {
+        ask_environment(&preferences);
+    } else {
+        ask_sdl(&preferences);
     }
-    SDL_free(locales);
+    int32_t language = choose(languages, &preferences);
+    arena_free(&preferences.arena);
     if (language != NOT_FOUND) {
         put_language(store, languages->names.items[language]);
     }

@@ -1,6 +1,7 @@
 #include "script/compile/translate/catalogs.h"
 
 #include "script/compile/read/read.h"
+#include "script/content/language_codes.h"
 #include "script/library/library.h"
 
 #include <string.h>
