@@ -28,6 +28,8 @@ test(
   timeout: 300,
 )
 
+test('run_cases', python, args: files('run_cases_test.py'), timeout: 300)
+
 # Each folder of tests/cases is one test. Meson sees a new folder at `meson setup --reconfigure`.
 case_areas = run_command(
   python,

@@ -5,9 +5,16 @@ A case is one text file, NAME.case: a description, then files that each start wi
 `-- name --`. The file `expect` is a script, run in a fresh folder that holds the others, with
 BIN_DIR on PATH and SOURCE_ROOT set to the top of the source tree:
 
-    $ command        run by sh; the lines after it are its whole standard output
+    $ command        a line of sh; the lines after it are its whole standard output
     ! text           standard error must contain this text
     ? 1              its exit status (0 if left out)
+
+Each message on standard error must contain one of the command's `!` texts. A message is a line with
+the indented lines under it; a count of errors, a pointer to `--help`, or the greeting of SDL's
+`disk` audio driver is not one.
+
+A failure anywhere in a pipe is the command's exit status, so `wolfling check bad 2>&1 | head -n 1`
+needs `? 1`. A reader that stops early, such as `head` or `grep -q`, does not cut its writer short.
 
 A command may take CASE_SECONDS, by default 20.
 """
@@ -25,6 +32,20 @@ SECONDS_PER_COMMAND = float(os.environ.get("CASE_SECONDS", 20))
 SOURCE_ROOT = Path(__file__).resolve().parent.parent
 SHOWN_CHARACTERS = 2000
 SHOWN_DIFF_LINES = 30
+
+# Only bash tells of each part of a pipe. The options make it read a command as sh does.
+SHELL = ["bash", "--posix", "+B", "-O", "xpg_echo", "-o", "pipefail", "-o", "errtrace", "-c"]
+# `relay` goes into each pipe, and takes what the reader leaves. Otherwise the writer would race
+# with SIGPIPE, and its status be left to chance. Only `yes` writes more than `relay` takes.
+PRELUDE = """\
+relay() { cat 2>/dev/null || head -c 16777216 >/dev/null; }; \
+yes() { command yes "$@" || true; }; \
+note() { if [ $# -gt 1 ]; then echo "$@" >>"$PIPE_STATUSES"; fi; }; \
+trap 'note "${PIPESTATUS[@]}"' ERR; \
+"""
+QUOTED_OR_PIPE = re.compile(r"""\\.|'[^']*'|"(?:\\.|[^"\\])*"|(?<= )\|(?= )""")
+NO_MESSAGE = re.compile(r"|\d+ errors?, \d+ warnings?|See `.* --help`\."
+                        r"|.*(You are using the SDL disk i/o audio driver!|Writing to file \[.*)")
 
 
 @dataclass
@@ -54,11 +75,25 @@ def steps_of(script: str) -> list[Step]:
     return steps
 
 
+def run_command(command: str, folder: str, env: dict[str, str]) -> subprocess.CompletedProcess[str]:
+    """Its status is the highest of the shell's own and those of the pipes that failed."""
+    script = QUOTED_OR_PIPE.sub(lambda word: "| relay |" if word[0] == "|" else word[0], command)
+    with tempfile.NamedTemporaryFile("r") as statuses:
+        done = subprocess.run(
+            ["timeout", "-k", "1", str(SECONDS_PER_COMMAND), *SHELL, PRELUDE + script],
+            cwd=folder, env=dict(env, PIPE_STATUSES=statuses.name), stdin=subprocess.DEVNULL,
+            capture_output=True, encoding="utf-8", errors="replace")
+        done.returncode = max([done.returncode, *map(int, statuses.read().split())], key=abs)
+    return done
+
+
+def unexpected_messages(stderr: str, expected: list[str]) -> list[str]:
+    return [message for message in re.split(r"\n(?![ \t])", stderr)
+            if not NO_MESSAGE.fullmatch(message) and not any(text in message for text in expected)]
+
+
 def fault_of_step(step: Step, folder: str, env: dict[str, str]) -> str | None:
-    done = subprocess.run(
-        ["timeout", "-k", "1", str(SECONDS_PER_COMMAND), "sh", "-c", step.command],
-        cwd=folder, env=env, stdin=subprocess.DEVNULL, capture_output=True,
-        encoding="utf-8", errors="replace")
+    done = run_command(step.command, folder, env)
     stderr = done.stderr[:SHOWN_CHARACTERS]
     if done.returncode != step.status:
         return f"exit status {done.returncode}, not {step.status}\n{stderr}"
@@ -66,8 +101,11 @@ def fault_of_step(step: Step, folder: str, env: dict[str, str]) -> str | None:
         diff = difflib.unified_diff(
             step.stdout, done.stdout.splitlines(), "expected", "printed", n=1, lineterm="")
         return "\n".join(list(diff)[:SHOWN_DIFF_LINES])
-    missing = [text for text in step.stderr if text not in done.stderr]
-    return f"standard error lacks {missing}:\n{stderr}" if missing else None
+    if missing := [text for text in step.stderr if text not in done.stderr]:
+        return f"standard error lacks {missing}:\n{stderr}"
+    if unexpected := "\n".join(unexpected_messages(done.stderr, step.stderr)):
+        return f"no `!` line expects this on standard error:\n{unexpected[:SHOWN_CHARACTERS]}"
+    return None
 
 
 def fault_of_case(case: Path, env: dict[str, str]) -> str | None:
@@ -95,7 +133,7 @@ def main() -> int:
         print(__doc__, file=sys.stderr)
         return 2
     path = f"{Path(sys.argv[1]).resolve()}{os.pathsep}{os.environ['PATH']}"
-    env = dict(os.environ, PATH=path, SOURCE_ROOT=str(SOURCE_ROOT))
+    env = dict(os.environ, PATH=path, SOURCE_ROOT=str(SOURCE_ROOT), SDL_AUDIODRIVER="dummy")
     cases = [case for name in sys.argv[2:] for case in cases_in(Path(name))]
 
     failed = 0
