@@ -13,6 +13,7 @@ typedef struct {
     TagList tags;
     TagList hit_tags; // If there are any, it feels hits only from actors that have one of them.
     bool feels_hits;  // It has `on_hit` or `on_leave`.
+    bool feels_leave; // It has `on_leave`.
     bool feels_touch; // It has `on_player_touch` or `on_event_touch`.
     bool answers;     // It has `on_action`.
 } Traits;

@@ -120,14 +120,20 @@ static bool begin_beeline(World *world, Actor *actor, const Actor *player, bool 
     return true;
 }
 
+// Each chaser makes a small search of its own, and a crowd shares the large one.
+static bool find_way_to_player(World *world, const Actor *actor, const Actor *player, Path *path) {
+    PathGoal goal = {.target = player, .cell_limit = CHASE_SEARCH_CELLS, .ignores_movers = true};
+    PathOutcome outcome = path_find(world, actor, goal, path);
+    return outcome == PATH_FOUND || (outcome == PATH_TOO_FAR && path_find_far(world, actor, path));
+}
+
 // Returns false if it searched for a way and found none.
 static bool begin_pursuit(World *world, Actor *actor, const Actor *player, bool is_away) {
     if (actor->movement->kind != MOVEMENT_GRID && begin_beeline(world, actor, player, is_away)) {
         return true;
     }
     Path path = {0};
-    PathGoal goal = {.target = player, .cell_limit = CHASE_SEARCH_CELLS, .ignores_actors = true};
-    bool has_way = is_away || path_find(world, actor, goal, &path);
+    bool has_way = is_away || find_way_to_player(world, actor, player, &path);
     if (path.count == 0 || path_begin_step(world, actor, &path).is_blocked) {
         walk_begin_relative(world, actor, player, is_away);
     }

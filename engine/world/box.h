@@ -71,6 +71,10 @@ int32_t speed_on_diagonal(int32_t speed);
 // A velocity of `speed` that points along an offset; zero if the offset is.
 Point velocity_along(int64_t dx, int64_t dy, int32_t speed);
 
+static inline bool box_equals(Box a, Box b) {
+    return a.left == b.left && a.top == b.top && a.right == b.right && a.bottom == b.bottom;
+}
+
 static inline bool box_overlaps(Box a, Box b) {
     return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
@@ -95,8 +99,18 @@ static inline Box box_hull(Box a, Box b) {
                  int_max(a.bottom, b.bottom)};
 }
 
+// The part that is in both. It may be empty.
+static inline Box box_common(Box a, Box b) {
+    return (Box){int_max(a.left, b.left), int_max(a.top, b.top), int_min(a.right, b.right),
+                 int_min(a.bottom, b.bottom)};
+}
+
 static inline Axis direction_axis(Direction direction) {
     return direction == DIRECTION_LEFT || direction == DIRECTION_RIGHT ? AXIS_X : AXIS_Y;
+}
+
+static inline int64_t box_length(Box box, Axis axis) {
+    return axis == AXIS_X ? box.right - box.left : box.bottom - box.top;
 }
 
 // 1 for right and down, -1 for left and up.

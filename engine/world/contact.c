@@ -66,8 +66,8 @@ void contacts_stir(World *world, Actor *actor) {
     }
 }
 
-// Notes that a tracked pair is in contact in this frame.
-static void sight(World *world, Actor *actor, const Actor *other, Direction side, bool moved) {
+// Notes that a tracked pair is in contact in this frame. Returns NULL past the limit on contacts.
+static Contact *sight(World *world, Actor *actor, const Actor *other, Direction side, bool moved) {
     Contacts *contacts = world->contacts;
     Hit hit = {world_id_of(world, actor), world_id_of(world, other), side, .actor_moved = moved};
     int32_t number = contact_find(contacts, hit.actor, hit.other);
@@ -76,13 +76,14 @@ static void sight(World *world, Actor *actor, const Actor *other, Direction side
                          (hit.actor == world->player || hit.other == world->player);
         number = contact_add(world, hit);
         if (number == 0) {
-            return;
+            return NULL;
         }
         contacts->pool.items[number].is_new = true;
         ARRAY_PUSH(&contacts->begun, number);
     }
     contacts->pool.items[number].seen_round = contacts->round;
     contacts_stir(world, actor);
+    return &contacts->pool.items[number];
 }
 
 void contacts_note_bump(World *world, Actor *actor, const Actor *other, Direction direction) {
@@ -91,25 +92,69 @@ void contacts_note_bump(World *world, Actor *actor, const Actor *other, Directio
     }
 }
 
-void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Direction direction,
+// Whether `door`, which is ahead of the mover, lies within a wall tile that the mover has come up
+// against. One that sticks out behind the tile is on the other side of the wall.
+static bool is_set_in_wall(const Mover *mover, Direction direction, int64_t distance, Box door) {
+    const Terrain *terrain = &mover->world->terrain;
+    Box lane = box_swept(door, direction_opposite(direction), POSITION_MAX);
+    Box front = box_pushed(mover->box, direction, distance + 1);
+    Box cells = map_cells_under(terrain->map, box_common(front, lane));
+    for (int64_t y = cells.top; y < cells.bottom; y++) {
+        for (int64_t x = cells.left; x < cells.right; x++) {
+            Box cell = map_cell_box(terrain->map, x, y);
+            if (box_gap(mover->box, direction, cell) == distance &&
+                box_exit(mover->box, direction, door) <= box_exit(mover->box, direction, cell) &&
+                obstacles_fill_cell(terrain, mover->level != LEVEL_GROUND,
+                                    (Point){(int32_t)x, (int32_t)y})) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+void contacts_note_block(World *world, Actor *actor, const Mover *mover, Direction direction,
                          const Trace *trace) {
-    Box swept = box_swept(mover->box, direction, trace->distance);
-    Box pressed = box_swept(mover->box, direction, trace->distance + trace->is_blocked);
-    Nearby nearby = nearby_start(world, pressed, partner_roles(world, actor));
+    Box cell = map_cell_box(world->terrain.map, 0, 0);
+    int64_t reach = trace->distance + box_length(cell, direction_axis(direction));
+    Nearby nearby = nearby_start(world, box_swept(mover->box, direction, reach), ROLE_SOLID);
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
-        if (!is_tracked(world, actor, other)) {
+        if (!is_tracked(world, actor, other) || !mover_is_stopped_by(mover, other, direction)) {
             continue;
         }
         Box box = actor_box(other);
-        if (box_overlaps(mover->box, box)) {
-            sight(world, actor, other, shallowest_side(mover->box, box), false);
-        } else if (box_overlaps(swept, box) || mover_is_stopped_by(mover, other, direction)) {
+        int64_t gap = box_gap(mover->box, direction, box);
+        if (gap == trace->distance || (gap > trace->distance && other->solid &&
+                                       is_set_in_wall(mover, direction, trace->distance, box))) {
             sight(world, actor, other, direction, true);
         }
     }
     world->work += nearby.work;
     if (trace->actor != NULL) {
         contacts_note_bump(world, actor, trace->actor, direction);
+    }
+}
+
+void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Direction direction,
+                         const Trace *trace) {
+    Box swept = box_swept(mover->box, direction, trace->distance);
+    Nearby nearby = nearby_start(world, swept, partner_roles(world, actor));
+    for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
+        if (!is_tracked(world, actor, other)) {
+            continue;
+        }
+        Box box = actor_box(other);
+        bool was_in = box_overlaps(mover->box, box);
+        Contact *contact = sight(world, actor, other,
+                                 was_in ? shallowest_side(mover->box, box) : direction, !was_in);
+        if (contact != NULL && contact->is_new && trace->distance > 0) {
+            Hit hit = hit_seen_by(contact->hit, world_id_of(world, actor));
+            contact->goes_deeper |= hit.actor_moved && hit.side == direction;
+        }
+    }
+    world->work += nearby.work;
+    if (trace->is_blocked) {
+        contacts_note_block(world, actor, mover, direction, trace);
     }
 }
 
@@ -161,6 +206,9 @@ void contacts_begin_frame(World *world) {
         }
     }
     contacts->placed.count = 0;
+    for (int32_t i = 0; i < contacts->begun.count; i++) {
+        contacts->pool.items[contacts->begun.items[i]].goes_deeper = false;
+    }
     contacts->needs_review = true;
     world->player_has_arrived = false;
 }
@@ -239,18 +287,64 @@ static void await_touch(World *world, Hit hit, bool has_control) {
     }
 }
 
+// Whether `other` is something to walk through, and a script runs when `walker` leaves it.
+static bool is_zone_for(const World *world, const Actor *walker, const Actor *other) {
+    return !other->solid && !actor_is_player(world, other) &&
+           ((other->traits->feels_leave && feels_hit(other, walker)) ||
+            (walker->traits->feels_leave && feels_hit(walker, other)));
+}
+
+// A walker's box is in two zones at once as it crosses from one to the next. So that the first is
+// left before the second is entered, the new contact's hit waits while the crossing goes on.
+static bool is_crossing(const World *world, const Contact *contact) {
+    enum { CROSSING_MAX_CONTACTS = 64 }; // Bounds the work in a crowd.
+    const Contacts *contacts = world->contacts;
+    Hit hit =
+        contact->hit.actor_moved ? contact->hit : hit_seen_by(contact->hit, contact->hit.other);
+    const Actor *walker = world_actor(world, hit.actor);
+    const Actor *entered = world_actor(world, hit.other);
+    Point step_left = walker->motion != NULL ? walker->motion->step.left : (Point){0, 0};
+    Box after_step = box_moved(actor_box(walker), step_left.x, step_left.y);
+    if (!hit.actor_moved || entered->solid || entered->moving ||
+        !box_overlaps(after_step, actor_box(entered))) {
+        return false;
+    }
+    bool walks_into_zone = contact->goes_deeper && is_zone_for(world, walker, entered);
+    bool is_leaving = false;
+    int32_t number = walker->first_contact;
+    for (int32_t i = 0; number != 0 && i < CROSSING_MAX_CONTACTS; i++) {
+        const Actor *zone =
+            world_actor(world, hit_seen_by(contacts->pool.items[number].hit, hit.actor).other);
+        bool is_behind = box_gap(actor_box(zone), hit.side, actor_box(entered)) >= 0;
+        is_leaving |=
+            is_zone_for(world, walker, zone) &&
+            (!box_overlaps(after_step, actor_box(zone)) || (walks_into_zone && is_behind));
+        number = contact_next(contacts, number, hit.actor);
+    }
+    return is_leaving && number == 0;
+}
+
 static void announce_begun(World *world, bool has_control) {
     Contacts *contacts = world->contacts;
     contacts->hits.count = 0;
+    int32_t kept = 0;
     for (int32_t i = 0; i < contacts->begun.count; i++) {
         Contact *contact = &contacts->pool.items[contacts->begun.items[i]];
-        if (contact->is_new) {
-            contact->is_new = false;
-            tell(world, contact->hit, &contacts->hits);
+        if (!contact->is_new) {
+            continue;
+        }
+        if (!contact->is_put_off) {
             await_touch(world, contact->hit, has_control);
         }
+        contact->is_new = contact->is_put_off = is_crossing(world, contact);
+        if (contact->is_put_off) {
+            contacts->begun.items[kept++] = contacts->begun.items[i];
+        } else {
+            contact->goes_deeper = false;
+            tell(world, contact->hit, &contacts->hits);
+        }
     }
-    contacts->begun.count = 0;
+    contacts->begun.count = kept;
     ranked_hits_sort(&contacts->hits);
     for (int32_t i = 0; i < contacts->hits.count; i++) {
         ARRAY_PUSH(&contacts->news.hit, contacts->hits.items[i].hit);

@@ -7,8 +7,10 @@
 typedef struct {
     Hit hit; // As the first of the two in event order sees it.
     int64_t seen_round;
-    bool is_new;     // Has not been in the news yet.
-    int32_t next[2]; // In the lists of the two actors.
+    bool is_new;      // Has not been in the news of hits yet.
+    bool is_put_off;  // It is new, but from an earlier frame: its mover is still leaving a zone.
+    bool goes_deeper; // It is new, and in this frame its mover went on the way that it came in.
+    int32_t next[2];  // In the lists of the two actors.
     int32_t previous[2];
     int32_t chain; // The next in its bucket, or among the free ones.
 } Contact;
@@ -80,6 +82,11 @@ void contacts_begin_frame(World *world);
 
 // The actor is about to make the move that was traced.
 void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Direction direction,
+                         const Trace *trace);
+
+// The traced move is blocked: the actor pushes at each solid event that is flush with what stopped
+// it, or set into that wall.
+void contacts_note_block(World *world, Actor *actor, const Mover *mover, Direction direction,
                          const Trace *trace);
 
 // It has just moved, and may now stand on another, or another on it.

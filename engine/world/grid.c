@@ -50,26 +50,17 @@ static bool push_ahead(World *world, Actor *actor, Actor *other, Point offset) {
     return true;
 }
 
-static void note_bump(World *world, Actor *actor, Direction direction, const Trace *blocked) {
-    Mover mover = mover_of(world, actor);
-    if (blocked->distance == 0) {
-        contacts_note_sweep(world, actor, &mover, direction, blocked);
-    } else if (blocked->actor != NULL) {
-        contacts_note_bump(world, actor, blocked->actor, direction);
-    }
-}
-
 Trace step_begin(World *world, Actor *actor, Point offset) {
     if (actor->movement->speed == 0) {
         return (Trace){.is_blocked = true,
                        .cell = map_feet_cell(world->terrain.map, actor->position)};
     }
-    Trace result = trace_step(mover_of(world, actor), offset);
-    bool is_straight = offset.x == 0 || offset.y == 0;
-    if (result.actor != NULL && is_straight) {
-        Actor *other = world_actor(world, world_id_of(world, result.actor));
-        note_bump(world, actor, direction_toward(offset.x, offset.y), &result);
-        if (push_ahead(world, actor, other, offset)) {
+    Mover mover = mover_of(world, actor);
+    Trace result = trace_step(mover, offset);
+    if (result.is_blocked && (offset.x == 0 || offset.y == 0)) {
+        contacts_note_block(world, actor, &mover, direction_toward(offset.x, offset.y), &result);
+        Actor *other = result.actor ? world_actor(world, world_id_of(world, result.actor)) : NULL;
+        if (other != NULL && push_ahead(world, actor, other, offset)) {
             result = (Trace){0};
         }
     }

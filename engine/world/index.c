@@ -123,6 +123,9 @@ void index_update(World *world, const Actor *actor) {
     if (slot >= index->entry_count) {
         grow_entries(index, world->actors.capacity);
     }
+    int32_t old_shelf = index->entries[slot].shelf;
+    bool was_solid = old_shelf != NO_SHELF && old_shelf < INDEX_SIZE_COUNT;
+    world->walls_version += !actor->is_awake && (actor->solid || was_solid);
     if (!actor->on_map) {
         unfile(index, slot);
         return;

@@ -48,12 +48,20 @@ typedef struct {
     Path path;
 } Progress;
 
+// A place on a trail, and how the leader got there from the one before.
+typedef struct {
+    Point position;
+    int32_t hop_frames; // Above 0 if it hopped.
+    bool is_rising;     // In a platformer's jump.
+} Footstep;
+
 // Where a follower's leader has been, and it has not.
 typedef struct {
     ActorId leader;
     int32_t gap_px;
     int32_t count;
-    Point points[TRAIL_MAX_POINTS];
+    bool is_rising; // As the last stretch that the follower went was.
+    Footstep points[TRAIL_MAX_POINTS];
 } Trail;
 
 struct Motion {
@@ -96,6 +104,13 @@ static inline bool actor_is_stepping(const Actor *actor) {
 
 static inline bool actor_is_hopping(const Actor *actor) {
     return actor->motion != NULL && actor->motion->hop.frames_left > 0;
+}
+
+// The part of a hop that is still to go.
+static inline Point hop_left(Hop hop) {
+    int64_t frames = int_max(hop.frames, 1);
+    return (Point){(int32_t)((int64_t)hop.whole.x * hop.frames_left / frames),
+                   (int32_t)((int64_t)hop.whole.y * hop.frames_left / frames)};
 }
 
 static inline bool actor_is_following(const Actor *actor) {

@@ -12,6 +12,15 @@ typedef struct {
     bool is_done;
 } Place;
 
+// The places that a search has reached, in that order, and a hash table of them.
+typedef struct {
+    Place *items;
+    int32_t count;
+    int32_t capacity;
+    int32_t *buckets; // Each is a place's number plus one, or 0.
+    int32_t bucket_count;
+} Places;
+
 typedef struct {
     int32_t total;
     int32_t remaining;
@@ -23,10 +32,8 @@ typedef struct {
     PathGoal goal;
     Mover start;
     Point goal_offset;
-    ARRAY(Place) places;
+    Places places;
     ARRAY(Lead) leads; // A binary heap.
-    int32_t *buckets;  // Each is a place's number plus one, or 0.
-    int32_t bucket_count;
 } Search;
 
 static bool is_better(Lead a, Lead b) {
@@ -63,35 +70,42 @@ static int32_t pop_lead(Search *search) {
     return best;
 }
 
-static int32_t *bucket_of(const Search *search, const Place *place) {
+static int32_t *bucket_of(const Places *places, const Place *place) {
     uint64_t key = (uint64_t)(uint32_t)place->offset.y << 32 | (uint32_t)place->offset.x;
-    uint32_t mask = (uint32_t)search->bucket_count - 1;
+    uint32_t mask = (uint32_t)places->bucket_count - 1;
     uint32_t at = (uint32_t)(key * UINT64_C(0x9e3779b97f4a7c15) >> 40) & mask;
-    for (; search->buckets[at] != 0; at = (at + 1) & mask) {
-        const Place *known = &search->places.items[search->buckets[at] - 1];
+    for (; places->buckets[at] != 0; at = (at + 1) & mask) {
+        const Place *known = &places->items[places->buckets[at] - 1];
         if (point_equals(known->offset, place->offset) && known->level == place->level) {
             break;
         }
     }
-    return &search->buckets[at];
+    return &places->buckets[at];
 }
 
-static void grow_buckets(Search *search) {
-    free(search->buckets);
-    search->bucket_count = search->bucket_count == 0 ? 256 : search->bucket_count * 4;
-    search->buckets = memory_new((size_t)search->bucket_count, sizeof(int32_t));
-    for (int32_t i = 0; i < search->places.count; i++) {
-        *bucket_of(search, &search->places.items[i]) = i + 1;
+// The bucket that holds the place, or that is free for it.
+static int32_t *find_place(Places *places, const Place *place) {
+    if (places->count >= places->bucket_count / 2) {
+        free(places->buckets);
+        places->bucket_count = places->bucket_count == 0 ? 256 : places->bucket_count * 4;
+        places->buckets = memory_new((size_t)places->bucket_count, sizeof(int32_t));
+        for (int32_t i = 0; i < places->count; i++) {
+            *bucket_of(places, &places->items[i]) = i + 1;
+        }
     }
+    return bucket_of(places, place);
+}
+
+static void places_free(Places *places) {
+    free(places->items);
+    free(places->buckets);
+    *places = (Places){0};
 }
 
 static void offer(Search *search, Place place) {
-    if (search->places.count >= search->bucket_count / 2) {
-        grow_buckets(search);
-    }
     place.remaining =
         abs(search->goal_offset.x - place.offset.x) + abs(search->goal_offset.y - place.offset.y);
-    int32_t *bucket = bucket_of(search, &place);
+    int32_t *bucket = find_place(&search->places, &place);
     if (*bucket == 0) {
         ARRAY_PUSH(&search->places, place);
         *bucket = search->places.count;
@@ -103,37 +117,49 @@ static void offer(Search *search, Place place) {
     push_lead(search, (Lead){place.length + place.remaining, place.remaining, *bucket - 1});
 }
 
-static Mover mover_at(const Search *search, const Place *place) {
-    Mover mover = search->start;
-    Box cell = map_cell_box(search->world->terrain.map, place->offset.x, place->offset.y);
-    mover.box = box_moved(mover.box, cell.left, cell.top);
-    mover.level = place->level;
-    return mover;
+// `origin` is the mover at the offset 0, 0.
+static Mover mover_at(Mover origin, const Place *place) {
+    Box cell = map_cell_box(origin.world->terrain.map, place->offset.x, place->offset.y);
+    origin.box = box_moved(origin.box, cell.left, cell.top);
+    origin.level = place->level;
+    return origin;
+}
+
+// Gives the place that a step from `from` leads to, unless it is blocked.
+static bool try_step(Mover origin, const Place *from, Direction direction, Place *next) {
+    Mover mover = mover_at(origin, from);
+    Point way = direction_step(direction);
+    Point offset = cell_offset(origin.world, way);
+    if (trace(&mover, direction, abs(offset.x + offset.y)).is_blocked) {
+        return false;
+    }
+    mover.box = box_moved(mover.box, offset.x, offset.y);
+    *next = (Place){{from->offset.x + way.x, from->offset.y + way.y},
+                    mover_next_level(&mover),
+                    direction,
+                    .length = from->length + 1};
+    return true;
 }
 
 static void look_around(Search *search, int32_t number) {
     Place from = search->places.items[number];
-    Mover mover = mover_at(search, &from);
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
-        Point way = direction_step(direction);
-        Point offset = cell_offset(search->world, way);
-        if (!trace(&mover, direction, abs(offset.x + offset.y)).is_blocked) {
-            Place next = {{from.offset.x + way.x, from.offset.y + way.y},
-                          from.level,
-                          direction,
-                          number,
-                          from.length + 1};
-            Mover there = mover_at(search, &next);
-            next.level = mover_next_level(&there);
+        Place next;
+        if (try_step(search->start, &from, direction, &next)) {
+            next.parent = number;
             offer(search, next);
         }
     }
 }
 
-bool path_is_beside(const World *world, Box box, const Actor *target) {
+static bool is_beside(const World *world, Box box, Box target) {
     Box cell = map_cell_box(world->terrain.map, 0, 0);
-    return box_overlaps(box_grown(box, cell.right, 0), actor_box(target)) ||
-           box_overlaps(box_grown(box, 0, cell.bottom), actor_box(target));
+    return box_overlaps(box_grown(box, cell.right, 0), target) ||
+           box_overlaps(box_grown(box, 0, cell.bottom), target);
+}
+
+bool path_is_beside(const World *world, Box box, const Actor *target) {
+    return is_beside(world, box, actor_box(target));
 }
 
 static bool is_goal(const Search *search, const Place *place) {
@@ -142,7 +168,7 @@ static bool is_goal(const Search *search, const Place *place) {
         return place->remaining == 0;
     }
     return levels_meet(place->level, target->level) &&
-           path_is_beside(search->world, mover_at(search, place).box, target);
+           path_is_beside(search->world, mover_at(search->start, place).box, target);
 }
 
 static Path beginning_of(const Search *search, int32_t last) {
@@ -173,11 +199,12 @@ static Search search_new(World *world, const Actor *actor, PathGoal goal) {
     search.start.box = box_moved(search.start.box, (int64_t)position.x - actor->position.x,
                                  (int64_t)position.y - actor->position.y);
     search.start.ignores_actors |= goal.ignores_actors;
-    ARRAY_RESERVE(&search.places, 64);
+    search.start.ignores_movers = goal.ignores_movers;
+    search.start.sees_held_cells &= !goal.ignores_movers;
     return search;
 }
 
-bool path_find(World *world, const Actor *actor, PathGoal goal, Path *path) {
+PathOutcome path_find(World *world, const Actor *actor, PathGoal goal, Path *path) {
     Search search = search_new(world, actor, goal);
     offer(&search, (Place){.level = actor->level});
     int32_t best = 0;
@@ -196,10 +223,138 @@ bool path_find(World *world, const Actor *actor, PathGoal goal, Path *path) {
         }
     }
     *path = beginning_of(&search, best);
-    ARRAY_FREE(&search.places);
+    PathOutcome failure = search.leads.count > 0 ? PATH_TOO_FAR : PATH_NONE;
+    places_free(&search.places);
     ARRAY_FREE(&search.leads);
-    free(search.buckets);
-    return is_found;
+    return is_found ? PATH_FOUND : failure;
+}
+
+// A breadth-first search outward from the player's cell, which goes only as far as it is asked to.
+// What it says of a place does not depend on who asked before, so it is not saved. Its places'
+// offsets are cells of the map, and `came_by` is the way to go from each.
+struct Flood {
+    Box box; // Of its movers, when they are on the cell 0, 0.
+    bool ignores_tiles;
+    bool ignores_actors;
+    Point player_cell;
+    Level player_level;
+    uint64_t walls_version;
+    Places places;
+    int32_t done_count; // The places whose neighbours have been looked at.
+};
+
+enum { FLOOD_MAX_COUNT = 16 };
+
+static Level last_level(const Map *map) {
+    return map->tileset->has_ramps ? LEVEL_DECK : LEVEL_GROUND;
+}
+
+static bool can_stand(Mover origin, const Place *place) {
+    Mover mover = mover_at(origin, place);
+    return map_holds(origin.world->terrain.map, place->offset.x, place->offset.y) &&
+           mover_next_level(&mover) == place->level && !mover_is_stuck(&mover);
+}
+
+static void add_place(Places *places, Place place) {
+    int32_t *bucket = find_place(places, &place);
+    ARRAY_PUSH(places, place);
+    *bucket = places->count;
+}
+
+// Starts anew from the places that are beside the player's cell.
+static void flood_restart(World *world, Flood *flood, Mover origin, const Actor *player) {
+    const Map *map = world->terrain.map;
+    Point cell = map_feet_cell(map, player->position);
+    places_free(&flood->places);
+    *flood = (Flood){origin.box, origin.ignores_tiles, origin.ignores_actors,
+                     cell,       player->level,        world->walls_version};
+    Box target = map_cell_box(map, cell.x, cell.y);
+    Box near = map_cells_under(
+        map, box_grown(target, box_length(origin.box, AXIS_X) + box_length(target, AXIS_X),
+                       box_length(origin.box, AXIS_Y) + box_length(target, AXIS_Y)));
+    for (int64_t y = near.top; y < near.bottom; y++) {
+        for (int64_t x = near.left; x < near.right && !world_is_spent(world); x++) {
+            for (Level level = LEVEL_GROUND; level <= last_level(map); level++) {
+                Place place = {{(int32_t)x, (int32_t)y}, level};
+                if (levels_meet(level, player->level) &&
+                    is_beside(world, mover_at(origin, &place).box, target) &&
+                    can_stand(origin, &place)) {
+                    add_place(&flood->places, place);
+                }
+            }
+        }
+    }
+}
+
+// Adds the places from which one step leads to the next place that is not done.
+static void flood_spread(Flood *flood, Mover origin) {
+    Place to = flood->places.items[flood->done_count++];
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Point way = direction_step(direction);
+        for (Level level = LEVEL_GROUND; level <= last_level(origin.world->terrain.map); level++) {
+            Place from = {{to.offset.x - way.x, to.offset.y - way.y},
+                          level,
+                          direction,
+                          .length = to.length + 1};
+            Place reached;
+            if (*find_place(&flood->places, &from) == 0 && can_stand(origin, &from) &&
+                try_step(origin, &from, direction, &reached) && reached.level == to.level) {
+                add_place(&flood->places, from);
+            }
+        }
+    }
+}
+
+// The one for movers like `origin`, brought up to date.
+static Flood *flood_for(World *world, Mover origin, const Actor *player) {
+    Flood *flood = NULL;
+    for (int32_t i = 0; flood == NULL && i < world->floods.count; i++) {
+        Flood *kept = world->floods.items[i];
+        if (box_equals(kept->box, origin.box) && kept->ignores_tiles == origin.ignores_tiles &&
+            kept->ignores_actors == origin.ignores_actors) {
+            flood = kept;
+        }
+    }
+    if (flood != NULL && flood->walls_version == world->walls_version &&
+        flood->player_level == player->level &&
+        point_equals(flood->player_cell, map_feet_cell(world->terrain.map, player->position))) {
+        return flood;
+    }
+    if (flood == NULL) {
+        if (world->floods.count < FLOOD_MAX_COUNT) {
+            ARRAY_PUSH(&world->floods, memory_new(1, sizeof(Flood)));
+        }
+        flood = ARRAY_LAST(&world->floods);
+    }
+    flood_restart(world, flood, origin, player);
+    return flood;
+}
+
+bool path_find_far(World *world, const Actor *actor, Path *path) {
+    const Actor *player = world_actor(world, world->player);
+    Point cell = map_feet_cell(world->terrain.map, actor->position);
+    Mover start = search_new(world, actor, (PathGoal){.ignores_movers = true}).start;
+    Mover origin = mover_at(start, &(Place){{-cell.x, -cell.y}});
+    Flood *flood = flood_for(world, origin, player);
+    Place here = {cell, actor->level};
+    while (*find_place(&flood->places, &here) == 0 && flood->done_count < flood->places.count &&
+           flood->places.count < PATH_MAX_CELLS && !world_is_spent(world)) {
+        flood_spread(flood, origin);
+    }
+    int32_t bucket = *find_place(&flood->places, &here);
+    if (bucket == 0 || flood->places.items[bucket - 1].length == 0) {
+        return false;
+    }
+    *path = (Path){flood->places.items[bucket - 1].came_by, 1};
+    return true;
+}
+
+void floods_free(World *world) {
+    for (int32_t i = 0; i < world->floods.count; i++) {
+        places_free(&world->floods.items[i]->places);
+        free(world->floods.items[i]);
+    }
+    ARRAY_FREE(&world->floods);
 }
 
 Trace path_begin_step(World *world, Actor *actor, Path *path) {

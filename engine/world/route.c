@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    ROUTE_SEARCH_CELLS = 65536,
     SEARCH_AGAIN_FRAMES = 15,     // How often a blocked walker looks for another way.
     LANDING_MAX_FRAMES = 600,     // A platformer that jumps into a pit never lands.
     INSTANT_STEPS_PER_FRAME = 16, // A route that only turns may repeat.
@@ -153,11 +152,11 @@ static Trace begin_jump(const Walker *walker, const RouteStep *step) {
 // If only actors are in the way, it walks up to the first of them, who can then be named.
 static bool find_way(const Walker *walker, PathGoal goal) {
     Path *path = &walker->progress->path;
-    if (path_find(walker->world, walker->actor, goal, path)) {
+    if (path_find(walker->world, walker->actor, goal, path) == PATH_FOUND) {
         return true;
     }
     goal.ignores_actors = true;
-    return path_find(walker->world, walker->actor, goal, path);
+    return path_find(walker->world, walker->actor, goal, path) == PATH_FOUND;
 }
 
 static Trace begin_seeking(Walker *walker, const RouteStep *step) {
@@ -168,7 +167,7 @@ static Trace begin_seeking(Walker *walker, const RouteStep *step) {
     Point cell = target != NULL ? map_feet_cell(world->terrain.map, target->position) : step->cells;
     progress->is_seeking = true;
     if (!actor_is_platformer(actor) && (progress->path.count == 0 || target != NULL) &&
-        !find_way(walker, (PathGoal){cell, target, ROUTE_SEARCH_CELLS})) {
+        !find_way(walker, (PathGoal){cell, target, PATH_MAX_CELLS})) {
         walker->has_no_way = true;
         return (Trace){.is_blocked = true, .cell = cell};
     }

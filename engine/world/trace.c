@@ -37,6 +37,7 @@ static void spend(const Mover *mover, int64_t work) {
 bool mover_is_stopped_by(const Mover *mover, const Actor *other, Direction direction) {
     const Actor *actor = mover->actor;
     if (mover->ignores_actors || other == actor || other == mover->ignored ||
+        (mover->ignores_movers && (other->is_awake || !other->solid)) ||
         actor_is_following(other) || !levels_meet(mover->level, other->level)) {
         return false;
     }

@@ -12,6 +12,7 @@ typedef struct {
     Level level;
     bool ignores_tiles; // And the map's edges.
     bool ignores_actors;
+    bool ignores_movers; // Of solid events, only those at rest stop it.
     bool lands_on_ledges;
     bool sees_held_cells; // A walker part way through a step fills both its cells.
     const Actor *ignored;

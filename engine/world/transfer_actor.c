@@ -103,11 +103,16 @@ static const Field step_fields[] = {
     POINT_FIELDS("cells", RouteStep, cells, ROUTE_MAX_COUNT),
 };
 
-static const Field trail_fields[] = {COUNT_FIELD("gap", Trail, gap_px, BOX_MAX_PX)};
+static const Field trail_fields[] = {
+    COUNT_FIELD("gap", Trail, gap_px, BOX_MAX_PX),
+    BOOL_FIELD("is_rising", Trail, is_rising),
+};
 
-static const Field point_fields[] = {
-    {FIELD("x", Point, x), FIELD_INT, -POSITION_MAX, POSITION_MAX},
-    {FIELD("y", Point, y), FIELD_INT, -POSITION_MAX, POSITION_MAX},
+static const Field footstep_fields[] = {
+    {FIELD("x", Footstep, position.x), FIELD_INT, -POSITION_MAX, POSITION_MAX},
+    {FIELD("y", Footstep, position.y), FIELD_INT, -POSITION_MAX, POSITION_MAX},
+    COUNT_FIELD("hop_frames", Footstep, hop_frames, HOP_MAX_FRAMES),
+    BOOL_FIELD("is_rising", Footstep, is_rising),
 };
 
 static bool fields_differ(const Field *fields, size_t count, const void *a, const void *b) {
@@ -188,7 +193,7 @@ static void transfer_trail(Archive *archive, const World *world, Trail *trail) {
     }
     for (int32_t i = 0; i < trail->count; i++) {
         if (archive_enter(archive, NULL)) {
-            TRANSFER(archive, point_fields, &trail->points[i], NULL);
+            TRANSFER(archive, footstep_fields, &trail->points[i], &(Footstep){0});
             archive_leave(archive);
         }
     }

@@ -32,6 +32,8 @@ static const Field camera_fields[] = {
 typedef struct {
     RankedHit ranked;
     bool is_new;
+    bool is_put_off;
+    bool goes_deeper;
     bool is_seen;
 } SavedContact;
 
@@ -41,6 +43,8 @@ static const Field contact_fields[] = {
     BOOL_FIELD("other_moved", SavedContact, ranked.hit.other_moved),
     BOOL_FIELD("on_arrival", SavedContact, ranked.hit.on_arrival),
     BOOL_FIELD("is_new", SavedContact, is_new),
+    BOOL_FIELD("is_put_off", SavedContact, is_put_off),
+    BOOL_FIELD("goes_deeper", SavedContact, goes_deeper),
     BOOL_FIELD("is_seen", SavedContact, is_seen),
 };
 
@@ -106,8 +110,11 @@ static void write_contact_list(Archive *archive, const World *world, const char 
             if (!has_ended) {
                 int32_t number =
                     contact_find(contacts, saved.ranked.hit.actor, saved.ranked.hit.other);
-                saved.is_new = contacts->pool.items[number].is_new;
-                saved.is_seen = contacts->pool.items[number].seen_round == contacts->round;
+                const Contact *contact = &contacts->pool.items[number];
+                saved.is_new = contact->is_new;
+                saved.is_put_off = contact->is_put_off;
+                saved.goes_deeper = contact->goes_deeper;
+                saved.is_seen = contact->seen_round == contacts->round;
             }
             transfer_contact(archive, world, &saved, has_ended);
         }
@@ -144,8 +151,11 @@ static void restore_contact(World *world, Actor *actor, const SavedContact *save
     }
     int32_t number = contact_add(world, hit);
     if (number != 0) {
-        contacts->pool.items[number].is_new = saved->is_new;
-        contacts->pool.items[number].seen_round = saved->is_seen ? contacts->round : -1;
+        Contact *contact = &contacts->pool.items[number];
+        contact->is_new = saved->is_new;
+        contact->is_put_off = saved->is_put_off;
+        contact->goes_deeper = saved->goes_deeper;
+        contact->seen_round = saved->is_seen ? contacts->round : -1;
         ARRAY_PUSH(&contacts->begun, number);
         contacts_stir(world, actor);
     }

@@ -45,6 +45,7 @@ bool actor_is_at_rest(const World *world, const Actor *actor) {
 }
 
 void actor_keep_awake(World *world, Actor *actor) {
+    world->walls_version += actor->solid && !actor->is_awake;
     actor->is_awake = true;
     if (!actor->is_listed_awake) {
         actor->is_listed_awake = true;
@@ -175,10 +176,10 @@ static void act(const Turn *turn, const Intent *intent, bool is_busy) {
     }
     if (route_is_running(actor)) {
         route_take_turn(turn);
+    } else if (actor_is_following(actor) && !actor_is_stepping(actor)) {
+        follower_take_turn(world, actor);
     } else if (actor_is_stepping(actor) || actor_is_hopping(actor)) {
         walk_on(world, actor);
-    } else if (actor_is_following(actor)) {
-        follower_take_turn(world, actor);
     } else if (intent != NULL) {
         steer(world, actor, intent);
     } else if (!has_behavior(actor)) {
@@ -260,6 +261,7 @@ void world_move(World *world, const Steering *steering, Random *random) {
         Actor *actor = &world->actors.items[actor_id_slot(world->awake.items[i].id)];
         take_turn(&(Turn){world, actor, random}, steering, &buttons);
         actor->is_awake = !actor_is_at_rest(world, actor);
+        world->walls_version += actor->solid && !actor->is_awake;
     }
     world->work = 0;
 }

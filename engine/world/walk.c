@@ -78,6 +78,11 @@ Trace walk_begin(World *world, Actor *actor, Point offset) {
     return (Trace){0};
 }
 
+void hop_begin(Actor *actor, Point offset, int32_t frames) {
+    motion_of(actor)->hop = (Hop){offset, frames, frames};
+    actor->motion->just_jumped = true;
+}
+
 Trace walk_begin_hop(World *world, Actor *actor, Point cells) {
     Point offset = cell_offset(world, cells);
     Mover landed = mover_of(world, actor);
@@ -89,8 +94,7 @@ Trace walk_begin_hop(World *world, Actor *actor, Point cells) {
     int64_t length = int_max(abs(cells.x), abs(cells.y));
     int32_t frames =
         (int32_t)int_min(HOP_BASE_FRAMES + HOP_FRAMES_PER_CELL * length, HOP_MAX_FRAMES);
-    motion_of(actor)->hop = (Hop){offset, frames, frames};
-    actor->motion->just_jumped = true;
+    hop_begin(actor, offset, frames);
     return (Trace){0};
 }
 
@@ -98,8 +102,9 @@ static void hop_advance(World *world, Actor *actor) {
     Hop *hop = &actor->motion->hop;
     int64_t frames = hop->frames;
     int64_t left = hop->frames_left - 1;
-    travel_offset(world, actor, hop->whole.x * (left + 1) / frames - hop->whole.x * left / frames,
-                  hop->whole.y * (left + 1) / frames - hop->whole.y * left / frames);
+    Point before = hop_left(*hop);
+    Point after = hop_left((Hop){hop->whole, hop->frames, hop->frames_left - 1});
+    travel_offset(world, actor, before.x - after.x, before.y - after.y);
 
     // A parabola, which is a cell high for a hop of two cells.
     int64_t height_px = world->terrain.map->cell_px.y * frames / 24;

@@ -65,6 +65,9 @@ Trace walk_begin(World *world, Actor *actor, Point offset);
 // Begins a hop over whatever is between, unless there is no room to land.
 Trace walk_begin_hop(World *world, Actor *actor, Point cells);
 
+// Begins a hop, whether or not there is room to land.
+void hop_begin(Actor *actor, Point offset, int32_t frames);
+
 // Whether a step, leg or hop is under way.
 bool walk_is_busy(const Actor *actor);
 

@@ -2,7 +2,7 @@
 
 #include "engine/base/memory.h"
 #include "engine/world/contact_table.h"
-#include "engine/world/walk.h"
+#include "engine/world/path.h"
 
 void world_init(World *world, Point screen_px) {
     *world = (World){
@@ -29,6 +29,7 @@ void world_free(World *world) {
     }
     terrain_free(&world->terrain);
     index_free(&world->index);
+    floods_free(world);
     ARRAY_FREE(&world->actors);
     ARRAY_FREE(&world->stalls);
     ARRAY_FREE(&world->free_slots);
@@ -98,6 +99,7 @@ void world_enter_map(World *world, const Map *map) {
     contacts_clear(world->contacts);
     terrain_free(&world->terrain);
     world->terrain.map = map;
+    floods_free(world);
     world->camera = (Camera){0};
 }
 
@@ -120,6 +122,8 @@ bool world_set_tile(World *world, int32_t layer, int64_t x, int64_t y, int32_t t
     if (tile < NO_TILE || !terrain_set_cell(&world->terrain, layer, x, y, cell_make(tile, 0))) {
         return false;
     }
+
+    world->walls_version++;
 
     // The cell below may have become the top of a ladder, or ceased to be.
     const Map *map = world->terrain.map;

@@ -21,6 +21,7 @@ typedef struct {
 typedef ARRAY(Ranked) RankedList;
 
 typedef struct Contacts Contacts;
+typedef struct Flood Flood;
 
 struct World {
     Terrain terrain; // Its map is never NULL.
@@ -47,6 +48,8 @@ struct World {
     RankedList scratch;
     Index index;
     Contacts *contacts;
+    ARRAY(Flood *) floods;  // A cache of the ways to the player: see path_find_far().
+    uint64_t walls_version; // Rises when a tile or a solid event at rest comes, goes or changes.
 };
 
 // Starts on `map_nowhere`, with no actors. A World may be moved in memory.

@@ -213,6 +213,7 @@ static void finish_page(Page *page, const PageDraft *draft, TagList tags) {
         .tags = tags,
         .hit_tags = draft->hits,
         .feels_hits = gives(draft, TRIGGER_HIT) || gives(draft, TRIGGER_LEAVE),
+        .feels_leave = gives(draft, TRIGGER_LEAVE),
         .feels_touch = gives(draft, TRIGGER_PLAYER_TOUCH) || gives(draft, TRIGGER_EVENT_TOUCH),
         .answers = gives(draft, TRIGGER_ACTION),
     };

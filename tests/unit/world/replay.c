@@ -32,7 +32,8 @@ static const char *const routes[] = {
 };
 
 static const Traits feels_nothing;
-static const Traits *const traits[] = {&feels_hits, &feels_touch, &feels_nothing};
+static const Traits zone = {.feels_hits = true, .feels_leave = true};
+static const Traits *const traits[] = {&feels_hits, &feels_touch, &feels_nothing, &zone};
 
 // A world in which each actor is known by its order, whatever its slot.
 typedef struct {
