@@ -72,7 +72,7 @@ def fault_of_play(wolfling: Path, release: Path, play: Play, seen: list[Frame], 
             if number == corrected:
                 return None
             return f"in frame {number}:\n{difference(play, then, now)}"
-    return f"corrections.ini names frame {corrected}, but nothing differs" if corrected else None
+    return "corrections.ini names it, but nothing differs" if name in CORRECTIONS else None
 
 
 def trials_of(wolfling: Path, release: Path) -> Iterator[tuple[str, Trial]]:
