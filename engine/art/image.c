@@ -19,12 +19,14 @@ static int32_t add_image(Art *art, const char *name, Image image) {
 
 static bool check_image(const Art *art, Image *image, const char *path, Diagnostics *diag,
                         Span blame) {
-    if (!image_header_size(image->file, &image->size_px)) {
+    ImageHeader header = image_header_read(image->file);
+    if (header.format == IMAGE_UNKNOWN) {
         diag_error(diag, blame, "`%s` is not a PNG, JPEG, GIF or BMP image", path);
         diag_note(diag, "save it as a PNG from your paint program; renaming it is not enough");
         return false;
     }
-    Point size = image->size_px;
+    Point size = header.size_px;
+    image->size_px = size;
     if (size.x > IMAGE_MAX_PX || size.y > IMAGE_MAX_PX) {
         return diag_error(diag, blame, "`%s` is %d x %d pixels, and the limit is %d each way", path,
                           size.x, size.y, IMAGE_MAX_PX);

@@ -1,5 +1,8 @@
 #include "engine/art/image_header.h"
 
+#include "engine/art/cel.h"
+#include "engine/base/memory.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -20,35 +23,84 @@ static uint32_t little_endian(Bytes file, size_t offset, size_t count) {
     return value;
 }
 
-static bool starts_with(Bytes file, const char *magic) {
-    return file.length >= strlen(magic) && memcmp(file.bytes, magic, strlen(magic)) == 0;
+static bool has_text(Bytes file, size_t offset, const char *text) {
+    return offset <= file.length && strlen(text) <= file.length - offset &&
+           memcmp(file.bytes + offset, text, strlen(text)) == 0;
 }
 
-static Point size_of(int64_t width, int64_t height) {
-    return (Point){(int32_t)int_min(width, INT32_MAX), (int32_t)int_min(height, INT32_MAX)};
+// As much of those bytes as the file has.
+static Bytes slice(Bytes file, size_t offset, size_t count) {
+    size_t start = offset < file.length ? offset : file.length;
+    size_t rest = file.length - start;
+    return (Bytes){file.bytes + start, count < rest ? count : rest};
 }
 
-// Where the segment that starts the frame is; past the end if there is none.
-static size_t jpeg_frame_offset(Bytes file) {
-    size_t at = 2;
-    while (big_endian(file, at, 1) == 0xff) {
-        uint32_t marker = big_endian(file, at + 1, 1);
-        bool is_table = marker == 0xc4 || marker == 0xc8 || marker == 0xcc;
-        if (marker >> 4 == 0xc && !is_table) {
-            return at;
+static ImageHeader plain_header(ImageFormat format, int64_t width, int64_t height) {
+    Point size = {(int32_t)int_min(width, INT32_MAX), (int32_t)int_min(height, INT32_MAX)};
+    return (ImageHeader){format, size, {0, 0, size.x, size.y}};
+}
+
+// EXIF data is a TIFF file, whose first directory may hold an orientation from 1 to 8.
+static uint8_t exif_flips(Bytes tiff) {
+    enum { ENTRY_BYTES = 12, ORIENTATION_TAG = 0x112 };
+    static const uint8_t by_orientation[] = {
+        [2] = FLIP_X,
+        [3] = FLIP_X | FLIP_Y,
+        [4] = FLIP_Y,
+        [5] = FLIP_DIAGONAL,
+        [6] = FLIP_DIAGONAL | FLIP_X,
+        [7] = FLIP_DIAGONAL | FLIP_X | FLIP_Y,
+        [8] = FLIP_DIAGONAL | FLIP_Y,
+    };
+    uint32_t (*number)(Bytes, size_t, size_t) =
+        has_text(tiff, 0, "II") ? little_endian : big_endian;
+    Bytes directory = slice(tiff, number(tiff, 4, 4), SIZE_MAX);
+    Bytes entries = slice(directory, 2, (size_t)number(directory, 0, 2) * ENTRY_BYTES);
+    for (size_t at = 0; at < entries.length; at += ENTRY_BYTES) {
+        if (number(entries, at, 2) == ORIENTATION_TAG) {
+            uint32_t orientation = number(entries, at + 8, 2);
+            return orientation < COUNT_OF(by_orientation) ? by_orientation[orientation] : 0;
         }
-        at += marker == 0xff ? 1 : 2 + big_endian(file, at + 2, 2);
     }
-    return file.length;
+    return 0;
 }
 
-static Point jpeg_size(Bytes file) {
-    size_t at = jpeg_frame_offset(file);
-    return size_of(big_endian(file, at + 7, 2), big_endian(file, at + 5, 2));
+// Walks the chunks that come before the pixels. Each is a length, a type, data and a checksum.
+static ImageHeader png_header(Bytes file) {
+    ImageHeader header = plain_header(IMAGE_PNG, big_endian(file, 16, 4), big_endian(file, 20, 4));
+    Bytes rest = slice(file, 8, SIZE_MAX);
+    while (rest.length > 0 && !has_text(rest, 4, "IDAT")) {
+        Bytes data = slice(rest, 8, big_endian(rest, 0, 4));
+        if (has_text(rest, 4, "eXIf")) {
+            header.flips = exif_flips(data);
+        }
+        rest = slice(rest, data.length + 12, SIZE_MAX);
+    }
+    return header;
 }
 
-uint32_t image_header_jpeg_frame(Bytes file) {
-    return starts_with(file, "\xff\xd8") ? big_endian(file, jpeg_frame_offset(file) + 1, 1) : 0;
+// Walks the segments that come before the pixels. Each is 0xff, a marker, a length and data.
+static ImageHeader jpeg_header(Bytes file) {
+    enum { APP1 = 0xe1, START_OF_SCAN = 0xda };
+    ImageHeader header = {IMAGE_JPEG};
+    uint8_t flips = 0;
+    size_t at = 2;
+    while (big_endian(file, at, 1) == 0xff && big_endian(file, at + 1, 1) != START_OF_SCAN) {
+        uint32_t marker = big_endian(file, at + 1, 1);
+        Bytes segment = slice(file, at + 2, big_endian(file, at + 2, 2));
+        bool is_table = marker == 0xc4 || marker == 0xc8 || marker == 0xcc;
+        bool starts_frame = marker >> 4 == 0xc && !is_table;
+        if (starts_frame && header.jpeg_frame == 0) {
+            header = plain_header(IMAGE_JPEG, big_endian(segment, 5, 2), big_endian(segment, 3, 2));
+            header.jpeg_frame = (uint8_t)marker;
+            header.is_cmyk = big_endian(segment, 7, 1) == 4;
+        } else if (marker == APP1 && has_text(segment, 2, "Exif") && flips == 0) {
+            flips = exif_flips(slice(segment, 8, SIZE_MAX));
+        }
+        at += marker == 0xff ? 1 : 2 + segment.length;
+    }
+    header.flips = flips;
+    return header;
 }
 
 // Returns where the chain of blocks at `at` ends.
@@ -59,38 +111,44 @@ static size_t skip_gif_blocks(Bytes file, size_t at) {
     return at + 1;
 }
 
-// The first frame has a size of its own, and is decoded at that size even if it is the larger.
-static Point gif_size(Bytes file) {
+// The first frame has a place and size of its own. As in browsers, the image grows to hold it.
+static ImageHeader gif_header(Bytes file) {
     enum { HAS_PALETTE = 0x80, PALETTE_BITS = 7, HEADER_BYTES = 13 };
     uint32_t flags = big_endian(file, 10, 1);
     size_t at = HEADER_BYTES + (flags & HAS_PALETTE ? (size_t)6 << (flags & PALETTE_BITS) : 0);
     while (at < file.length && file.bytes[at] != ',') {
         at = file.bytes[at] == '!' ? skip_gif_blocks(file, at + 2) : at + 1;
     }
-    return size_of(int_max(little_endian(file, 6, 2), little_endian(file, at + 5, 2)),
-                   int_max(little_endian(file, 8, 2), little_endian(file, at + 7, 2)));
+    Rect frame = {(int32_t)little_endian(file, at + 1, 2), (int32_t)little_endian(file, at + 3, 2),
+                  (int32_t)little_endian(file, at + 5, 2), (int32_t)little_endian(file, at + 7, 2)};
+    Point size = {(int32_t)int_max(little_endian(file, 6, 2), frame.x + frame.width),
+                  (int32_t)int_max(little_endian(file, 8, 2), frame.y + frame.height)};
+    return (ImageHeader){IMAGE_GIF, size, frame};
 }
 
-static Point bmp_size(Bytes file) {
+static ImageHeader bmp_header(Bytes file) {
     enum { OLDEST_HEADER_BYTES = 12 };
     if (little_endian(file, 14, 4) == OLDEST_HEADER_BYTES) {
-        return size_of(little_endian(file, 18, 2), little_endian(file, 20, 2));
+        return plain_header(IMAGE_BMP, little_endian(file, 18, 2), little_endian(file, 20, 2));
     }
     // A negative height means that the top row comes first.
-    return size_of(little_endian(file, 18, 4), llabs((int32_t)little_endian(file, 22, 4)));
+    return plain_header(IMAGE_BMP, little_endian(file, 18, 4),
+                        llabs((int32_t)little_endian(file, 22, 4)));
 }
 
-bool image_header_size(Bytes file, Point *size_px) {
-    if (starts_with(file, "\x89PNG\r\n\x1a\n")) {
-        *size_px = size_of(big_endian(file, 16, 4), big_endian(file, 20, 4));
-    } else if (starts_with(file, "\xff\xd8")) {
-        *size_px = jpeg_size(file);
-    } else if (starts_with(file, "GIF8")) {
-        *size_px = gif_size(file);
-    } else if (starts_with(file, "BM")) {
-        *size_px = bmp_size(file);
-    } else {
-        return false;
+ImageHeader image_header_read(Bytes file) {
+    ImageHeader header = {IMAGE_UNKNOWN};
+    if (has_text(file, 0, "\x89PNG\r\n\x1a\n")) {
+        header = png_header(file);
+    } else if (has_text(file, 0, "\xff\xd8")) {
+        header = jpeg_header(file);
+    } else if (has_text(file, 0, "GIF8")) {
+        header = gif_header(file);
+    } else if (has_text(file, 0, "BM")) {
+        header = bmp_header(file);
     }
-    return true;
+    if (header.flips & FLIP_DIAGONAL) {
+        header.size_px = (Point){header.size_px.y, header.size_px.x};
+    }
+    return header;
 }

@@ -1,11 +1,19 @@
-// The size of an image, read from its first bytes so that a huge one is never decoded.
+// What an image file says of itself. No pixel is decoded, so it is quick even for a huge image.
 #pragma once
 
 #include "engine/base/files.h"
 #include "engine/base/geometry.h"
 
-// Returns false if the file is not a PNG, JPEG, GIF or BMP. A side is cut to INT32_MAX.
-bool image_header_size(Bytes file, Point *size_px);
+typedef enum { IMAGE_UNKNOWN, IMAGE_PNG, IMAGE_JPEG, IMAGE_GIF, IMAGE_BMP } ImageFormat;
 
-// The marker that starts a JPEG's frame and tells how it is coded, from 0xc0 to 0xcf; otherwise 0.
-uint32_t image_header_jpeg_frame(Bytes file);
+// Sizes are cut to INT32_MAX, and may be 0 in a damaged file.
+typedef struct {
+    ImageFormat format;
+    Point size_px;  // As the image is shown, after `flips`.
+    Rect stored_px; // Where the stored pixels lie, before `flips`. A GIF may leave the rest clear.
+    uint8_t flips;  // The Flip bits that stand it upright, from its EXIF orientation.
+    uint8_t jpeg_frame; // The marker that tells how a JPEG is coded, from 0xc0 to 0xcf; else 0.
+    bool is_cmyk;
+} ImageHeader;
+
+ImageHeader image_header_read(Bytes file);

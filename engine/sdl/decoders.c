@@ -1,66 +1,16 @@
 #include "engine/sdl/decoders.h"
 
 #include "engine/sdl/formats.h"
-#include "engine/sdl/png.h"
 #include "engine/sdl/wav.h"
 
-#include <SDL_image.h>
-
-static SDL_RWops *read_from(Bytes file) {
-    return SDL_RWFromConstMem(file.bytes, (int)file.length);
-}
-
-static SDL_Surface *load_file(Bytes file) {
-    if (!png_is(file)) {
-        return IMG_Load_RW(read_from(file), SDL_TRUE);
-    }
-    Buffer bare = {0};
-    const char *damage = png_strip(file, &bare);
-    SDL_Surface *surface = NULL;
-    if (damage) {
-        SDL_SetError("%s", damage);
-    } else {
-        surface = IMG_Load_RW(read_from((Bytes){bare.bytes, bare.length}), SDL_TRUE);
-    }
-    buffer_free(&bare);
-    return surface;
-}
-
-static void clear_color(SDL_Surface *surface, Color color) {
-    for (int y = 0; y < surface->h; y++) {
-        uint32_t *row = (uint32_t *)((char *)surface->pixels + (size_t)y * surface->pitch);
-        for (int x = 0; x < surface->w; x++) {
-            row[x] = (row[x] & 0xffffff) == color >> 8 ? 0 : row[x];
-        }
-    }
-}
-
-SDL_Surface *decode_image(const Image *image) {
-    Point size = image->size_px;
-    SDL_Surface *decoded =
-        image->pixels
-            ? SDL_CreateRGBSurfaceWithFormatFrom(image->pixels, size.x, size.y, 32,
-                                                 size.x * (int)sizeof(Color), COLOR_FORMAT)
-            : load_file(image->file);
-    if (!decoded) {
-        return NULL;
-    }
-    SDL_Surface *surface = SDL_ConvertSurfaceFormat(decoded, TEXTURE_FORMAT, 0);
-    SDL_FreeSurface(decoded);
-    if (surface && image->transparent != COLOR_CLEAR) {
-        clear_color(surface, image->transparent);
-    }
-    return surface;
-}
-
 static bool check_image(const Image *image, Buffer *why) {
-    SDL_Surface *surface = load_file(image->file);
-    bool whole = surface && surface->w == image->size_px.x && surface->h == image->size_px.y;
-    if (!whole) {
-        buffer_add_text(why, surface ? "it is not of the size that it states" : SDL_GetError());
+    SDL_Surface *surface = decode_image(image);
+    if (!surface) {
+        buffer_add_text(why, SDL_GetError());
+        return false;
     }
     SDL_FreeSurface(surface);
-    return whole;
+    return true;
 }
 
 static Color read_pixel(const Image *image, Point at_px) {
@@ -68,10 +18,9 @@ static Color read_pixel(const Image *image, Point at_px) {
     if (!surface) {
         return COLOR_CLEAR;
     }
-    const uint32_t *row = (uint32_t *)((char *)surface->pixels + (size_t)at_px.y * surface->pitch);
-    Color color = row[at_px.x] << 8 | row[at_px.x] >> 24;
+    uint32_t pixel = surface_row(surface, at_px.y)[at_px.x];
     SDL_FreeSurface(surface);
-    return color;
+    return pixel << 8 | pixel >> 24;
 }
 
 TTF_Font *open_font(const Font *font) {
@@ -79,7 +28,8 @@ TTF_Font *open_font(const Font *font) {
     if (TTF_Init() != 0) {
         return NULL;
     }
-    TTF_Font *opened = TTF_OpenFontRW(read_from(font->file), SDL_TRUE, font->size_px);
+    SDL_RWops *stream = SDL_RWFromConstMem(font->file.bytes, (int)font->file.length);
+    TTF_Font *opened = TTF_OpenFontRW(stream, SDL_TRUE, font->size_px);
     if (!opened) {
         TTF_Quit();
         return NULL;

@@ -1,4 +1,4 @@
-// Image and font files, read by SDL2_image and SDL2_ttf. Needs no display.
+// The readers of image, font and WAV files that an Art can be given. They need no display.
 #pragma once
 
 #include "engine/art/art.h"

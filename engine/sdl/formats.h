@@ -12,7 +12,13 @@
 // The format that the software renderer and graphics cards are quickest with.
 #define TEXTURE_FORMAT SDL_PIXELFORMAT_ARGB8888
 
-// A surface of TEXTURE_FORMAT, to be freed; or NULL, with the reason in SDL_GetError().
+// A row of a surface that has four bytes to a pixel.
+static inline uint32_t *surface_row(const SDL_Surface *surface, int y) {
+    return (uint32_t *)((char *)surface->pixels + (size_t)y * surface->pitch);
+}
+
+// A surface of TEXTURE_FORMAT, upright and of the size that image_header_read() gives, to be freed;
+// or NULL, with the reason in SDL_GetError().
 SDL_Surface *decode_image(const Image *image);
 
 // Adds the surface as a PNG file; or returns false, with the reason in SDL_GetError().

@@ -3,6 +3,7 @@ sdl_dependencies = [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
   dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
+  dependency('libpng', version: '>=1.6', include_type: 'system'),
   dependency('zlib'),
 ]
 
@@ -12,8 +13,9 @@ sdl_library = static_library(
     'decoders.c',
     'devices.c',
     'glyphs.c',
+    'images.c',
     'painter.c',
-    'png.c',
+    'png_file.c',
     'quad.c',
     'screenshot.c',
     'speaker.c',

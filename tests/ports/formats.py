@@ -53,12 +53,17 @@ def write_images(folder):
     image.putdata([(x * 16, y * 16, 200, 0 if x < 4 else 255 - y * 8)
                    for y in range(16) for x in range(16)])
     opaque = image.convert("RGB")
+    turned = Image.Exif()
+    turned[0x112] = 6  # The orientation.
     kinds = {f"{mode}.png": (image.convert(mode), {}) for mode in ("RGBA", "RGB", "LA", "L", "1")}
     kinds.update({
         "palette.png": (opaque.quantize(16), {}),
         "palette-clear.png": (opaque.quantize(16), {"transparency": 3}),
         "palette-alpha.png": (image.quantize(64), {}),
         "keyed.png": (opaque, {"transparency": (64, 64, 200)}),
+        "grey-keyed.png": (opaque.convert("L"), {"transparency": 80}),
+        "print.jpg": (opaque.convert("CMYK"), {"quality": 95}),
+        "turned.jpg": (opaque, {"quality": 95, "subsampling": 0, "exif": turned}),
         "photo.jpg": (opaque, {"quality": 95, "subsampling": 0}),
         "old.gif": (opaque.quantize(16), {"transparency": 3}),
         "old.bmp": (opaque, {}),
@@ -74,7 +79,8 @@ def write_game(folder):
     shutil.copy(FONT, folder / "font.ttf")
     cells = base64.b64encode(zlib.compress(struct.pack("<2I", 1, 0x80000001))).decode()
     (folder / "町.tmx").write_text(MAP.format(cells=cells), encoding="utf-8")
-    shows = "".join(f"      - {{show: image_{i}, image: {name}, at: [{4 + i * 19}, 96]}}\n"
+    shows = "".join(f"      - {{show: image_{i}, image: {name}, at: [{4 + i % 12 * 19}, "
+                    f"{86 + i // 12 * 17}]}}\n"
                     for i, name in enumerate(write_images(folder)))
     game = "allow: [shift-jis]" + GAME + shows
     (folder / "game.yaml").write_text(game, encoding="cp932")

@@ -183,7 +183,7 @@ TEST(a_broken_or_huge_image_is_reported_where_it_is_named) {
     char *copy = arena_copy(&studio->arena, png.bytes, png.length, 1);
     files_add(studio->files, "cut.png", copy, png.length - 20);
     files_add(studio->files, "text.png", "hello", 5);
-    copy[png.length - 20] ^= 1;
+    copy[45] ^= 1; // Among the pixels.
     files_add(studio->files, "changed.png", copy, png.length);
     copy[18] = 0x20; // The width's second byte from the end.
     files_add(studio->files, "huge.png", copy, png.length);
@@ -203,8 +203,7 @@ TEST(sizes_are_read_from_the_headers_of_other_formats) {
     static const char bmp[] = "BM............\50\0\0\0\3\1\0\0\xfe\xff\xff\xff";
     const Bytes files[] = {{jpeg, sizeof jpeg - 1}, {gif, sizeof gif - 1}, {bmp, sizeof bmp - 1}};
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        Point size;
-        assert_true(image_header_size(files[i], &size));
+        Point size = image_header_read(files[i]).size_px;
         assert_int_equal(size.x, 259);
         assert_int_equal(size.y, 2);
     }

@@ -63,6 +63,11 @@ def generate_libzip(source: Path, out: Path) -> None:
     write_if_changed(out / "config.h", '#include "zipconf.h"\n')
 
 
+def generate_libpng(source: Path, out: Path) -> None:
+    settings = (source / "scripts" / "pnglibconf.h.prebuilt").read_text(encoding="utf-8")
+    write_if_changed(out / "pnglibconf.h", settings)
+
+
 SDL_FILES = "src/*.c " + each("src/{}/*.c", """
     atomic audio audio/disk audio/dummy cpuinfo events file filesystem haptic hidapi joystick libm
     locale misc power render render/opengles2 render/software sensor stdlib thread timer video
@@ -130,6 +135,8 @@ def libraries_of(port: str) -> list[Library]:
     """Each comes after those that it needs."""
     libraries = [
         Library("zlib", "zlib", "zlib", "*.c !gz*.c !infback.c", ".", "LICENSE"),
+        Library("libpng", "libpng1.6", "libpng", "png*.c !pngtest.c", ".", "LICENSE",
+                "PNG_ARM_NEON_OPT=0", needs="zlib", generate=generate_libpng),
         SDL[port],
         Library("SDL_image", "libsdl2-image", "SDL2_image", "IMG*.c !IMG_WIC.c", ".", "LICENSE.txt",
                 "USE_STBIMAGE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG SDL_IMAGE_SAVE_JPG=0",

@@ -32,7 +32,8 @@ static Medium *add_medium(Plan *plan, Lookup *media, const char *path) {
 
 static bool check_image(const Plan *plan, Medium *medium, Buffer *why) {
     Point *size = &medium->size_px;
-    if (!image_header_size(medium->bytes, size) || size->x < 1 || size->y < 1) {
+    *size = image_header_read(medium->bytes).size_px;
+    if (size->x < 1 || size->y < 1) {
         buffer_add_text(why, "it is not an image that can be read");
         return false;
     }
