@@ -6,17 +6,16 @@
 
 enum { TEXTURE_PX = 1024, ENTRY_CAPACITY = 8192, MAX_ENTRIES = ENTRY_CAPACITY / 2, GAP_PX = 1 };
 
-static SDL_Surface *render_builtin(FontGlyph glyph, int32_t *left_px) {
+static SDL_Surface *render_builtin(FontGlyph glyph, Point *offset_px) {
     int32_t width = glyph.glyph->width_px;
     int32_t height = glyph.font->height_px;
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormat(0, width, height, 32, TEXTURE_FORMAT);
     for (int32_t y = 0; surface && y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
-            uint32_t *row = (uint32_t *)((char *)surface->pixels + (size_t)y * surface->pitch);
-            row[x] = font_glyph_pixel(glyph, x, y) ? UINT32_MAX : 0;
+            surface_row(surface, y)[x] = font_glyph_pixel(glyph, x, y) ? UINT32_MAX : 0;
         }
     }
-    *left_px = (int32_t)glyph.glyph->left_px;
+    *offset_px = (Point){glyph.glyph->left_px, 0};
     return surface;
 }
 
@@ -30,16 +29,19 @@ static TTF_Font *find_open_font(GlyphCache *cache, const Font *font) {
     return ARRAY_LAST(&cache->fonts).opened;
 }
 
-static SDL_Surface *render_from_file(GlyphCache *cache, FontGlyph glyph, int32_t *left_px) {
+static SDL_Surface *render_from_file(GlyphCache *cache, FontGlyph glyph, Point *offset_px) {
     const SDL_Color white = {0xff, 0xff, 0xff, 0xff};
     TTF_Font *font = find_open_font(cache, glyph.font);
     uint32_t code_point = glyph.glyph->code_point;
     int left = 0;
-    if (!font || TTF_GlyphMetrics32(font, code_point, &left, NULL, NULL, NULL, NULL) != 0) {
+    int rise = 0;
+    if (!font || TTF_GlyphMetrics32(font, code_point, &left, NULL, NULL, &rise, NULL) != 0) {
         return NULL;
     }
-    *left_px =
-        (int32_t)int_min(left, 0); // The surface starts at the pen, unless ink is left of it.
+    // SDL_ttf's surface starts at the pen and the ascent, but grows to hold ink that is left of
+    // the one or above the other, as the accent of a capital may be.
+    *offset_px =
+        (Point){(int32_t)int_min(left, 0), (int32_t)int_min(TTF_FontAscent(font) - rise, 0)};
     SDL_Surface *rendered = glyph.font->smooth ? TTF_RenderGlyph32_Blended(font, code_point, white)
                                                : TTF_RenderGlyph32_Solid(font, code_point, white);
     SDL_Surface *surface = rendered ? SDL_ConvertSurfaceFormat(rendered, TEXTURE_FORMAT, 0) : NULL;
@@ -81,12 +83,12 @@ static CachedGlyph *add_entry(GlyphCache *cache, FontGlyph glyph) {
         start_over(cache);
     }
     CachedGlyph added = {glyph.glyph};
-    SDL_Surface *surface = glyph.font->bits ? render_builtin(glyph, &added.left_px)
-                                            : render_from_file(cache, glyph, &added.left_px);
-    if (surface && surface->w > 0 && cache->texture) {
+    SDL_Surface *surface = glyph.font->bits ? render_builtin(glyph, &added.offset_px)
+                                            : render_from_file(cache, glyph, &added.offset_px);
+    if (surface && surface->w > 0 && cache->texture.page_count > 0) {
         added.area = find_room(cache, (int32_t)int_min(surface->w, TEXTURE_PX),
                                (int32_t)int_min(surface->h, TEXTURE_PX));
-        SDL_UpdateTexture(cache->texture, &added.area, surface->pixels, surface->pitch);
+        texture_update(&cache->texture, added.area, surface);
     }
     SDL_FreeSurface(surface);
     CachedGlyph *entry = find_entry(cache, glyph.glyph);
@@ -98,9 +100,8 @@ static CachedGlyph *add_entry(GlyphCache *cache, FontGlyph glyph) {
 const CachedGlyph *glyph_cache_find(GlyphCache *cache, SDL_Renderer *renderer, FontGlyph glyph) {
     if (!cache->entries) {
         cache->entries = memory_new(ENTRY_CAPACITY, sizeof *cache->entries);
-        cache->texture = SDL_CreateTexture(renderer, TEXTURE_FORMAT, SDL_TEXTUREACCESS_STATIC,
-                                           TEXTURE_PX, TEXTURE_PX);
-        SDL_SetTextureScaleMode(cache->texture, SDL_ScaleModeNearest);
+        cache->texture = texture_new(renderer, SDL_CreateRGBSurfaceWithFormat(
+                                                   0, TEXTURE_PX, TEXTURE_PX, 32, TEXTURE_FORMAT));
     }
     CachedGlyph *entry = find_entry(cache, glyph.glyph);
     return entry->glyph ? entry : add_entry(cache, glyph);
@@ -110,9 +111,7 @@ void glyph_cache_free(GlyphCache *cache) {
     for (int32_t i = 0; i < cache->fonts.count; i++) {
         close_font(cache->fonts.items[i].opened);
     }
-    if (cache->texture) {
-        SDL_DestroyTexture(cache->texture);
-    }
+    texture_free(&cache->texture);
     ARRAY_FREE(&cache->fonts);
     free(cache->entries);
     *cache = (GlyphCache){0};

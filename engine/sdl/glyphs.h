@@ -2,11 +2,12 @@
 #pragma once
 
 #include "engine/sdl/formats.h"
+#include "engine/sdl/texture.h"
 
 typedef struct {
     const Glyph *glyph; // NULL if the entry is free.
     SDL_Rect area;      // In the texture; empty if there is nothing to draw.
-    int32_t left_px;    // From the pen.
+    Point offset_px;    // Of its top left corner, from the pen at the top of the font.
 } CachedGlyph;
 
 typedef struct {
@@ -16,7 +17,7 @@ typedef struct {
 
 // A zeroed GlyphCache is empty.
 typedef struct {
-    SDL_Texture *texture;
+    Texture texture;
     CachedGlyph *entries; // A hash table.
     int32_t entry_count;
     Point next_px;

@@ -19,6 +19,7 @@ sdl_library = static_library(
     'quad.c',
     'screenshot.c',
     'speaker.c',
+    'texture.c',
     'wav.c',
     'window.c',
   ),

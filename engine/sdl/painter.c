@@ -17,7 +17,7 @@ static Color premultiplied(Color color) {
 
 static void change_form(SDL_Surface *surface, Form form) {
     for (int y = 0; y < surface->h; y++) {
-        uint32_t *row = (uint32_t *)((char *)surface->pixels + (size_t)y * surface->pitch);
+        uint32_t *row = surface_row(surface, y);
         for (int x = 0; x < surface->w; x++) {
             Color color = row[x] << 8 | row[x] >> 24;
             color = form == FORM_SHAPE ? color | 0xffffff00 : premultiplied(color);
@@ -26,22 +26,16 @@ static void change_form(SDL_Surface *surface, Form form) {
     }
 }
 
-static SDL_Texture *make_texture(SDL_Renderer *renderer, const Image *image, Form form) {
+static Texture make_texture(SDL_Renderer *renderer, const Image *image, Form form) {
     SDL_Surface *surface = decode_image(image);
-    if (!surface) {
-        return NULL;
-    }
-    if (form != FORM_PLAIN) {
+    if (surface && form != FORM_PLAIN) {
         change_form(surface, form);
     }
-    SDL_Texture *texture = SDL_CreateTextureFromSurface(renderer, surface);
-    SDL_SetTextureScaleMode(texture, SDL_ScaleModeNearest);
-    SDL_FreeSurface(surface);
-    return texture;
+    return texture_new(renderer, surface);
 }
 
-// NULL if the graphics card cannot hold it.
-static SDL_Texture *find_texture(Painter *painter, const Art *art, int32_t image, Form form) {
+// The result lasts until the next call.
+static const Texture *find_texture(Painter *painter, const Art *art, int32_t image, Form form) {
     while (painter->images.count <= image) {
         ARRAY_PUSH(&painter->images, (ImageTextures){0});
     }
@@ -50,47 +44,42 @@ static SDL_Texture *find_texture(Painter *painter, const Art *art, int32_t image
         textures->tried[form] = true;
         textures->forms[form] = make_texture(painter->renderer, &art->images.items[image], form);
     }
-    return textures->forms[form];
+    return &textures->forms[form];
 }
 
-// Finds the texture and sets its blend mode. Returns false if there is nothing to draw.
-static bool prepare(Painter *painter, const Art *art, const Draw *draw, Quad *quad) {
-    SDL_BlendMode mode = draw->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND;
+static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
+    Quad quad = {.target = to_sdl_rect(draw->target),
+                 .flips = draw->flips,
+                 .color = to_sdl_color(draw->color),
+                 .blend = draw->blend == BLEND_ADD ? SDL_BLENDMODE_ADD : SDL_BLENDMODE_BLEND};
     bool multiplies = draw->blend == BLEND_MULTIPLY;
-    *quad = (Quad){.target = to_sdl_rect(draw->target),
-                   .flips = draw->flips,
-                   .color = to_sdl_color(draw->color)};
     if (draw->kind == DRAW_BOX) {
         if (multiplies) {
             Color color =
                 color_mix(COLOR_WHITE, draw->color | 0xff, color_alpha(draw->color), 0xff);
-            quad->color = to_sdl_color(color);
-            mode = SDL_BLENDMODE_MOD;
-        } else if (mode == SDL_BLENDMODE_BLEND && color_alpha(draw->color) == 0xff) {
-            mode = SDL_BLENDMODE_NONE;
+            quad.color = to_sdl_color(color);
+            quad.blend = SDL_BLENDMODE_MOD;
+        } else if (quad.blend == SDL_BLENDMODE_BLEND && color_alpha(draw->color) == 0xff) {
+            quad.blend = SDL_BLENDMODE_NONE;
         }
-        SDL_SetRenderDrawBlendMode(painter->renderer, mode);
-        return true;
-    }
-
-    if (draw->kind == DRAW_GLYPH) {
+    } else if (draw->kind == DRAW_GLYPH) {
         const CachedGlyph *glyph =
             glyph_cache_find(&painter->glyphs, painter->renderer, draw->glyph);
-        quad->texture = glyph->area.w > 0 ? painter->glyphs.texture : NULL;
-        quad->source = glyph->area;
-        quad->target = (SDL_Rect){draw->target.x + glyph->left_px, draw->target.y, glyph->area.w,
-                                  glyph->area.h};
+        quad.texture = &painter->glyphs.texture;
+        quad.source = glyph->area;
+        quad.target = (SDL_Rect){draw->target.x + glyph->offset_px.x,
+                                 draw->target.y + glyph->offset_px.y, glyph->area.w, glyph->area.h};
     } else {
         Form form = draw->kind == DRAW_SHAPE ? FORM_SHAPE : FORM_PLAIN;
         if (multiplies && form == FORM_PLAIN) {
             form = FORM_PREMULTIPLIED;
-            quad->color = to_sdl_color(premultiplied(draw->color));
-            mode = SDL_BLENDMODE_MUL;
+            quad.color = to_sdl_color(premultiplied(draw->color));
+            quad.blend = SDL_BLENDMODE_MUL;
         }
-        quad->texture = find_texture(painter, art, draw->image, form);
-        quad->source = to_sdl_rect(draw->source);
+        quad.texture = find_texture(painter, art, draw->image, form);
+        quad.source = to_sdl_rect(draw->source);
     }
-    return quad->texture && SDL_SetTextureBlendMode(quad->texture, mode) == 0;
+    return quad;
 }
 
 static void forget_easel(Painter *painter) {
@@ -110,9 +99,9 @@ static void begin_group(Painter *painter, const Draw *draw, SDL_Rect area, Point
         painter->easel_px = size_px;
     }
     if (painter->easel && SDL_SetRenderTarget(renderer, painter->easel) == 0) {
-        SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_NONE);
-        quad_draw(renderer, (Quad){.target = area, .color = to_sdl_color(draw->color)}, NULL,
-                  size_px);
+        Quad ground = {
+            .target = area, .color = to_sdl_color(draw->color), .blend = SDL_BLENDMODE_NONE};
+        quad_copy(renderer, &ground, NULL);
     }
 }
 
@@ -125,10 +114,11 @@ static void end_group(Painter *painter, const Draw *draw, SDL_Rect area, SDL_Tex
     SDL_SetRenderTarget(painter->renderer, target);
     if (painter->easel && !SDL_RectEmpty(&area)) {
         Color color = draw->blend == BLEND_MULTIPLY ? premultiplied(draw->color) : draw->color;
-        SDL_SetTextureBlendMode(painter->easel, modes[draw->blend]);
-        quad_draw(painter->renderer,
-                  (Quad){painter->easel, area, area, .color = to_sdl_color(color)}, NULL,
-                  painter->easel_px);
+        Quad group = {.source = area,
+                      .target = area,
+                      .color = to_sdl_color(color),
+                      .blend = modes[draw->blend]};
+        quad_copy(painter->renderer, &group, painter->easel);
     }
 }
 
@@ -141,7 +131,6 @@ void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point 
     bool all_clipped = false; // SDL takes an empty clip rectangle as none.
     for (int32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
-        Quad quad;
         if (draw->kind == DRAW_CLIP || draw->kind == DRAW_UNCLIP) {
             SDL_Rect clip = to_sdl_rect(draw->target);
             all_clipped = draw->kind == DRAW_CLIP && SDL_RectEmpty(&clip);
@@ -155,8 +144,9 @@ void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point 
             } else {
                 end_group(painter, draw, area, target);
             }
-        } else if (!all_clipped && prepare(painter, art, draw, &quad)) {
-            quad_draw(renderer, quad, transform, size_px);
+        } else if (!all_clipped) {
+            Quad quad = make_quad(painter, art, draw);
+            quad_draw(renderer, &quad, transform, size_px);
         }
     }
     SDL_RenderSetClipRect(renderer, NULL);
@@ -165,9 +155,7 @@ void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point 
 void painter_forget(Painter *painter) {
     for (int32_t i = 0; i < painter->images.count; i++) {
         for (Form form = 0; form < FORM_COUNT; form++) {
-            if (painter->images.items[i].forms[form]) {
-                SDL_DestroyTexture(painter->images.items[i].forms[form]);
-            }
+            texture_free(&painter->images.items[i].forms[form]);
         }
     }
     ARRAY_FREE(&painter->images);

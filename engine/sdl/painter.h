@@ -8,7 +8,7 @@
 typedef enum { FORM_PLAIN, FORM_SHAPE, FORM_PREMULTIPLIED, FORM_COUNT } Form;
 
 typedef struct {
-    SDL_Texture *forms[FORM_COUNT];
+    Texture forms[FORM_COUNT];
     bool tried[FORM_COUNT];
 } ImageTextures;
 

@@ -35,14 +35,14 @@ void draw_cel(DrawList *list, const Cel *cel, Rect target) {
     }
 }
 
-// A glyph's ink may lean out of its place on either side.
+// A glyph's ink may reach out of its place on any side.
 static Rect reach_of(const Draw *draw) {
     if (draw->kind != DRAW_GLYPH) {
         return draw->target;
     }
     int32_t size = draw->glyph.font->height_px;
-    return (Rect){draw->target.x - size, draw->target.y, draw->glyph.glyph->advance_px + 2 * size,
-                  2 * size};
+    return (Rect){draw->target.x - size, draw->target.y - size,
+                  draw->glyph.glyph->advance_px + 2 * size, 3 * size};
 }
 
 static Rect rect_round_both(Rect a, Rect b) {

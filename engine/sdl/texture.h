@@ -1,0 +1,29 @@
+// Pixels that a renderer can draw, whatever their size. A graphics card refuses a texture past its
+// own limit, so every image is kept in square pages that all cards take.
+#pragma once
+
+#include "engine/base/geometry.h"
+
+#include <SDL.h>
+
+enum { PAGE_PX = 2048 };
+
+// A zeroed Texture has no pages, and draws nothing.
+typedef struct {
+    Point size_px;
+    SDL_Texture **pages; // Row by row.
+    int32_t page_count;
+    SDL_Surface *pixels; // Kept only for the software renderer; see quad.c.
+} Texture;
+
+// Takes over `pixels`, which are of TEXTURE_FORMAT. Has no pages if they are NULL or memory is out.
+Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels);
+
+// The pixels that a page holds.
+SDL_Rect texture_page_area(const Texture *texture, int32_t page);
+
+// Replaces an area of the first page with the top left corner of `pixels`.
+void texture_update(Texture *texture, SDL_Rect area, const SDL_Surface *pixels);
+
+// Leaves it zeroed.
+void texture_free(Texture *texture);
