@@ -33,6 +33,36 @@ static int32_t roomy_scale(Point size_px) {
                             1);
 }
 
+// In the units of mouse positions. On Wayland, each may be 1.25 or more pixels of the output.
+static Point frame_size(const Window *window) {
+    Point size;
+    SDL_GetWindowSize(window->sdl, &size.x, &size.y);
+    return (Point){(int32_t)int_max(size.x, 1), (int32_t)int_max(size.y, 1)};
+}
+
+static Point output_size_px(const Window *window) {
+    Point size = {1, 1};
+    SDL_GetRendererOutputSize(window->painter.renderer, &size.x, &size.y);
+    return (Point){(int32_t)int_max(size.x, 1), (int32_t)int_max(size.y, 1)};
+}
+
+// The largest whole scale in pixels of the output that is within `scale` in the frame's units.
+static int32_t output_scale(const Window *window, int32_t scale) {
+    // The output's size has been rounded, perhaps down.
+    int64_t output_px = output_size_px(window).x + 1;
+    return (int32_t)int_max((scale * output_px - 1) / frame_size(window).x, 1);
+}
+
+// Sizes the window so that the picture fills it at a whole scale, with no black border.
+static void fit_frame(Window *window, int32_t scale) {
+    Point frame = frame_size(window);
+    Point output = output_size_px(window);
+    int64_t whole = output_scale(window, scale);
+    SDL_SetWindowSize(window->sdl,
+                      (int)((window->size_px.x * whole * frame.x + output.x - 1) / output.x),
+                      (int)((window->size_px.y * whole * frame.y + output.y - 1) / output.y));
+}
+
 static bool create(Window *window, const WindowOptions *options) {
     enum { MAX_PX = 16384 };
     Point size = options->size_px;
@@ -55,14 +85,24 @@ static bool create(Window *window, const WindowOptions *options) {
     // No flag for acceleration: SDL prefers it anyway, and some drivers have none.
     flags = SDL_RENDERER_TARGETTEXTURE | (options->vsync ? SDL_RENDERER_PRESENTVSYNC : 0);
     window->painter.renderer = SDL_CreateRenderer(window->sdl, -1, flags);
-    return window->painter.renderer != NULL;
+    if (!window->painter.renderer) {
+        return false;
+    }
+    if (!options->fills && !options->fullscreen &&
+        output_size_px(window).x != frame_size(window).x) {
+        fit_frame(window, scale);
+    }
+    return true;
 }
 
 Window *window_open(const WindowOptions *options, Buffer *why) {
-#ifdef SDL_HINT_WINDOWS_DPI_SCALING
-    // Otherwise Windows would blur the picture on a dense screen.
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+#ifdef SDL_HINT_WINDOWS_DPI_AWARENESS
+    // Sizes are then in the screen's real pixels, even where Windows is set to 125%, so a window
+    // is a whole multiple of its picture and is not blurred.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
 #endif
+    // By default SDL asks X11 to stop compositing, which some desktops do for every window.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
         buffer_format(why, "there is no display to open a window on (%s)", SDL_GetError());
         return NULL;
@@ -106,40 +146,25 @@ void window_forget_art(Window *window) {
     drop_canvas(window);
 }
 
-// In the units of mouse positions. On a dense screen each is several pixels of the output.
-static Point frame_size(const Window *window) {
-    Point size;
-    SDL_GetWindowSize(window->sdl, &size.x, &size.y);
-    return (Point){(int32_t)int_max(size.x, 1), (int32_t)int_max(size.y, 1)};
-}
-
-static Point output_size_px(const Window *window) {
-    Point size = {1, 1};
-    SDL_GetRendererOutputSize(window->painter.renderer, &size.x, &size.y);
-    return size;
-}
-
 Point window_size_px(const Window *window) {
-    int32_t scale = window->fill_scale;
-    if (scale == 0) {
+    if (window->fill_scale == 0) {
         return window->size_px;
     }
-    Point frame = frame_size(window);
-    return (Point){(frame.x + scale - 1) / scale, (frame.y + scale - 1) / scale};
+    int32_t scale = output_scale(window, window->fill_scale);
+    Point output = output_size_px(window);
+    return (Point){(output.x + scale - 1) / scale, (output.y + scale - 1) / scale};
 }
 
 void window_set_size_px(Window *window, Point size_px) {
     Point former_px = window->size_px;
+    window->size_px = size_px;
     bool is_same = size_px.x == former_px.x && size_px.y == former_px.y;
     bool is_full = SDL_GetWindowFlags(window->sdl) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED);
     if (!is_same && !is_full) {
-        Point frame_px;
-        SDL_GetWindowSize(window->sdl, &frame_px.x, &frame_px.y);
-        int64_t scale = int_min(frame_px.x / former_px.x, frame_px.y / former_px.y);
-        scale = int_clamp(scale, 1, roomy_scale(size_px));
-        SDL_SetWindowSize(window->sdl, (int)(size_px.x * scale), (int)(size_px.y * scale));
+        Point frame = frame_size(window);
+        int64_t scale = int_min(frame.x / former_px.x, frame.y / former_px.y);
+        fit_frame(window, (int32_t)int_clamp(scale, 1, roomy_scale(size_px)));
     }
-    window->size_px = size_px;
 }
 
 // The largest whole scale that fits, in the middle. Only a window that is too small shrinks it.
@@ -158,15 +183,11 @@ static Rect fit(Point picture_px, Point output_px) {
 // Where the picture goes, in pixels of the output.
 static Rect picture_area(const Window *window) {
     Point picture = window_size_px(window);
-    Point output = output_size_px(window);
-    output = (Point){(int32_t)int_max(output.x, 1), (int32_t)int_max(output.y, 1)};
     if (window->fill_scale == 0) {
-        return fit(picture, output);
+        return fit(picture, output_size_px(window));
     }
-    Point frame = frame_size(window);
-    return (Rect){
-        0, 0, (int32_t)int_max((int64_t)picture.x * window->fill_scale * output.x / frame.x, 1),
-        (int32_t)int_max((int64_t)picture.y * window->fill_scale * output.y / frame.y, 1)};
+    int32_t scale = output_scale(window, window->fill_scale);
+    return (Rect){0, 0, picture.x * scale, picture.y * scale};
 }
 
 void window_show(Window *window, const DrawList *list, const Art *art) {

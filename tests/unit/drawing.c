@@ -1,11 +1,15 @@
 // Draw lists as pixels, and windows.
 #include "engine/base/disk.h"
+#include "engine/sdl/formats.h"
 #include "engine/sdl/screenshot.h"
+#include "engine/sdl/texture.h"
 #include "engine/sdl/window.h"
 #include "tests/unit/studio.h"
 #include "tests/unit/unit.h"
 
 #include <SDL.h>
+
+static const char *const font_path = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 
 static const char *const flag_yaml = "sprites:\n"
                                      "  flag:\n"
@@ -105,8 +109,7 @@ TEST(every_built_in_glyph_is_drawn_as_its_bitmap) {
 
 TEST(an_authors_font_is_drawn_where_it_was_measured) {
     Buffer file = {0};
-    if (disk_read("/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf", FILE_MAX_BYTES, &file) !=
-        DISK_OK) {
+    if (disk_read(font_path, FILE_MAX_BYTES, &file) != DISK_OK) {
         skip();
     }
     Studio *studio = studio_new(128, 32);
@@ -131,6 +134,62 @@ TEST(an_authors_font_is_drawn_where_it_was_measured) {
     assert_int_equal(furthest.y, font->ascent_px - 1);
     buffer_free(&file);
     studio_free(studio);
+}
+
+// The rows that have ink: `x` is the first, and `y` the last.
+static Point inked_rows(Studio *studio, const Font *font, const char *text, bool is_grouped) {
+    Point screen = studio->art.screen_px;
+    studio->list.count = 0;
+    draw_text(&studio->list, font, (Point){8, 32}, COLOR_WHITE, text);
+    if (is_grouped) {
+        draw_as_group(&studio->list, 0, COLOR_WHITE, COLOR_WHITE, BLEND_NORMAL);
+    }
+    studio_paint(studio);
+    Point rows = {screen.y, 0};
+    for (int32_t i = 0; i < screen.x * screen.y; i++) {
+        if (studio->pixels[i] != COLOR_BLACK) {
+            rows = (Point){(int32_t)int_min(rows.x, i / screen.x), i / screen.x};
+        }
+    }
+    return rows;
+}
+
+TEST(a_capital_with_accents_above_the_font_stands_on_the_line) {
+    Studio *studio = studio_new(64, 96);
+    Buffer file = {0};
+    assert_int_equal(disk_read(font_path, FILE_MAX_BYTES, &file), DISK_OK);
+    files_add(studio->files, "a.ttf", file.bytes, file.length);
+    assert_string_equal(studio_define(studio, "fonts:\n"
+                                              "  default: {file: a.ttf, size: 40}\n"
+                                              "  small: {file: a.ttf, size: 40, smooth: false}"),
+                        "");
+    for (int32_t i = 0; i < FONT_BUILTIN_COUNT; i++) {
+        const Font *font = &studio->art.fonts.items[i];
+        Point rows = inked_rows(studio, font, "Ễ", false);
+        assert_true(rows.x < 32);
+        assert_int_equal(rows.y, 32 + font->ascent_px - 1);
+        assert_int_equal(inked_rows(studio, font, "Ễ", true).x, rows.x);
+    }
+    buffer_free(&file);
+    studio_free(studio);
+}
+
+TEST(no_texture_is_larger_than_every_card_takes) {
+    SDL_Surface *screen = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, TEXTURE_FORMAT);
+    SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(screen);
+    Texture texture =
+        texture_new(renderer, SDL_CreateRGBSurfaceWithFormat(0, 4097, 2049, 32, TEXTURE_FORMAT));
+    int32_t pixel_count = 0;
+    for (int32_t i = 0; i < texture.page_count; i++) {
+        Point size;
+        SDL_QueryTexture(texture.pages[i], NULL, NULL, &size.x, &size.y);
+        assert_true(size.x <= 2048 && size.y <= 2048);
+        pixel_count += size.x * size.y;
+    }
+    assert_int_equal(pixel_count, 4097 * 2049);
+    texture_free(&texture);
+    SDL_DestroyRenderer(renderer);
+    SDL_FreeSurface(screen);
 }
 
 TEST(a_screenshot_that_cannot_be_written_says_why) {
@@ -169,6 +228,38 @@ TEST(a_game_scales_by_whole_numbers_and_a_tool_fills_its_window) {
     SDL_Quit();
 }
 
+static int density_percent = 100;
+
+// Replaces SDL's own function in this program, to imitate a dense screen.
+int SDL_GetRendererOutputSize(SDL_Renderer *renderer, int *w, int *h) {
+    SDL_GetWindowSize(SDL_RenderGetWindow(renderer), w, h);
+    *w = *w * density_percent / 100;
+    *h = *h * density_percent / 100;
+    return 0;
+}
+
+TEST(at_125_percent_a_game_has_no_border_and_a_tool_has_whole_pixels) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    SDL_setenv("SDL_RENDER_DRIVER", "software", 1);
+    density_percent = 125;
+    Buffer why = {0};
+    Window *game = window_open(&(WindowOptions){"game", {320, 240}, 2}, &why);
+    Window *tool = window_open(&(WindowOptions){"tool", {400, 200}, 1, .fills = true}, &why);
+    assert_true(game && tool);
+    assert_points_at(game, (Point){0, 0}, (Point){0, 0});
+    assert_points_at(game, (Point){511, 383}, (Point){319, 239});
+    assert_int_equal(window_size_px(tool).x, 500);
+    assert_points_at(tool, (Point){399, 4}, (Point){498, 5});
+
+    // Windows is asked for real pixels, so that its screen is never dense.
+    assert_string_equal(SDL_GetHint("SDL_WINDOWS_DPI_AWARENESS"), "permonitorv2");
+    assert_null(SDL_GetHint("SDL_WINDOWS_DPI_SCALING"));
+    window_close(tool);
+    window_close(game);
+    SDL_Quit();
+    density_percent = 100;
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_diagonal_flip_comes_before_the_other_two),
@@ -177,8 +268,11 @@ int main(void) {
         cmocka_unit_test(an_image_file_may_have_a_see_through_colour),
         cmocka_unit_test(every_built_in_glyph_is_drawn_as_its_bitmap),
         cmocka_unit_test(an_authors_font_is_drawn_where_it_was_measured),
+        cmocka_unit_test(a_capital_with_accents_above_the_font_stands_on_the_line),
+        cmocka_unit_test(no_texture_is_larger_than_every_card_takes),
         cmocka_unit_test(a_screenshot_that_cannot_be_written_says_why),
         cmocka_unit_test(a_game_scales_by_whole_numbers_and_a_tool_fills_its_window),
+        cmocka_unit_test(at_125_percent_a_game_has_no_border_and_a_tool_has_whole_pixels),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
