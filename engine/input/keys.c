@@ -66,15 +66,3 @@ const char *key_code_suggest(const char *name) {
 Device key_code_device(KeyCode key) {
     return key_devices[key];
 }
-
-void key_code_label(KeyCode key, Buffer *out) {
-    bool starts_word = true;
-    for (const char *at = key_code_names[key]; *at != '\0'; at++) {
-        if (*at == '_') {
-            buffer_add_byte(out, ' ');
-        } else {
-            buffer_add_byte(out, starts_word && *at >= 'a' ? (char)(*at - 'a' + 'A') : *at);
-        }
-        starts_word = *at == '_';
-    }
-}

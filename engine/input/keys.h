@@ -24,6 +24,3 @@ KeyCode key_code_find(const char *name);
 const char *key_code_suggest(const char *name);
 
 Device key_code_device(KeyCode key);
-
-// Adds the name as players read it: "Left Shift".
-void key_code_label(KeyCode key, Buffer *out);

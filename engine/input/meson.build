@@ -4,6 +4,7 @@ engine_sources += files(
   'frame_clock.c',
   'key_state.c',
   'keys.c',
+  'keys_layout.c',
   'recorder.c',
   'recording.c',
 )

@@ -32,6 +32,13 @@ static KeyCode find_key(Origin origin, int code, int sign) {
     return NO_KEY;
 }
 
+uint32_t devices_key_character(KeyCode key) {
+    const SdlKey *row = &sdl_keys[key];
+    SDL_Keycode code =
+        row->origin == FROM_KEYBOARD ? SDL_GetKeyFromScancode((SDL_Scancode)row->code) : 0;
+    return code & SDLK_SCANCODE_MASK ? 0 : (uint32_t)code;
+}
+
 void devices_open(Devices *devices) {
     *devices = (Devices){.takes_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0};
 

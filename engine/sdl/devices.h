@@ -22,5 +22,8 @@ typedef struct {
 void devices_open(Devices *devices);
 void devices_close(Devices *devices);
 
+// A KeyCharacterSource, for use once a window is open. In a browser SDL knows only the US layout.
+uint32_t devices_key_character(KeyCode key);
+
 // Takes any event of the game's window, or of none. Where the mouse is, is left to the caller.
 void devices_read(Devices *devices, const SDL_Event *event, KeyUse use);

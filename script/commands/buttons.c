@@ -136,7 +136,7 @@ static bool give_labels(Game *game, const Value *arguments, int32_t most, Value 
     for (int32_t i = 0; i < binding->count && most > 0; i++) {
         if (key_code_device(binding->keys[i]) == (Device)arguments[1].integer) {
             buffer_add_text(labels, labels->length > 0 ? ", " : "");
-            key_code_label(binding->keys[i], labels);
+            key_layout_label(&game->controls.layout, binding->keys[i], labels);
             most--;
         }
     }
@@ -197,7 +197,9 @@ static const Builtin rows[] = {
      .run = bind_keys},
     {"reset_keys", BUILTIN_COMMAND, "Gives every button the keys that the game declares.",
      TAKES({"", IS_NOTHING}), .run = reset_keys},
-    {"key_name", BUILTIN_FUNCTION, "A button's first key, such as \"Z\"; empty if it has none.",
+    {"key_name", BUILTIN_FUNCTION,
+     "A button's first key as the player's keyboard labels it, such as \"Z\"; empty if it has "
+     "none.",
      TAKES_ALL(button_and_device), .result = IS_TEXT, .run = get_key_name},
     {"key_names", BUILTIN_FUNCTION, "All of a button's keys, such as \"Z, Space\".",
      TAKES_ALL(button_and_device), .result = IS_TEXT, .run = get_key_names},

@@ -35,9 +35,20 @@ static void read_line(Game *game, char *line) {
     }
 }
 
+static KeyLayout load_layout(const Storage *storage) {
+    Buffer text = {0};
+    Buffer why = {0};
+    bool is_given = storage && storage->read(storage->context, KEY_LAYOUT_STORED_NAME, &text, &why);
+    KeyLayout layout = key_layout_parse(is_given ? buffer_text(&text) : "");
+    buffer_free(&text);
+    buffer_free(&why);
+    return layout;
+}
+
 void controls_load(Game *game) {
     const Storage *storage = game->options.storage;
-    game->controls = (Controls){.bindings = game->content->bindings};
+    game->controls =
+        (Controls){.bindings = game->content->bindings, .layout = load_layout(storage)};
     Buffer text = {0};
     Buffer why = {0};
     if (storage && storage->read(storage->context, stored_name, &text, &why)) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/input/bindings.h"
+#include "engine/input/keys_layout.h"
 
 typedef struct Game Game;
 
@@ -15,6 +16,7 @@ typedef struct {
 
 typedef struct {
     Bindings bindings;
+    KeyLayout layout; // The host gives it; it is never stored.
     bool is_fullscreen;
     bool has_changed;  // Since they were stored.
     bool is_listening; // For a key to bind, which the host then gives as the Input's `key`.

@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
 """Play the real window with real keys: player.py BIN_DIR [TEST...]"""
+import subprocess
 import sys
 import unittest
 from pathlib import Path
@@ -109,6 +110,27 @@ class Player(unittest.TestCase):
         player.process.terminate()
         self.assertEqual(player.status(), 0, player.errors())
         self.assertEqual(self.replay(), player.lines())
+
+    def ask_x11(self, *command):
+        return subprocess.check_output(command, env=self.desktop.env, text=True)
+
+    def test_keys_are_named_as_the_keyboard_labels_them_and_a_replay_keeps_the_names(self):
+        for layout, label in (("ru", "Z"), ("fr", "W"), ("de", "Y")):
+            self.ask_x11("setxkbmap", layout)
+            player = self.play("--record", "play.txt", "--hashes")
+            self.assertEqual(self.greeting, f"jump is {label}, Space")
+            player.process.terminate()
+            self.assertEqual(player.status(), 0, player.errors())
+            self.assertCountEqual(self.replay("--hashes"), player.lines())
+        self.ask_x11("setxkbmap", "fr")
+        self.play("--input", "play.txt")
+        self.assertEqual(self.greeting, "jump is Y, Space")
+
+    def test_the_desktop_is_not_asked_to_stop_compositing(self):
+        self.play()
+        properties = self.ask_x11("xprop", "-id", self.window)
+        self.assertIn("Playground", properties)
+        self.assertNotIn("BYPASS_COMPOSITOR", properties)
 
     def test_a_game_that_cannot_start_gets_a_message_box(self):
         (self.desktop.folder / "game.yaml").write_text("titel: Oops\n")

@@ -30,6 +30,7 @@ typedef struct {
     // For a page in a browser, which scales the picture, starts the sound and keeps the saves.
     bool is_in_page;
     void (*on_stored)(const char *name); // As Store's `on_change`.
+    KeyCharacterSource *key_character;   // If set, is asked in place of SDL.
 } PlayerOptions;
 
 typedef struct {

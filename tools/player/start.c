@@ -138,6 +138,18 @@ static bool make_game(Player *player, GameOptions options, Diagnostics *problems
     return player->game != NULL;
 }
 
+// A replay keeps the layout that it was recorded with.
+static void give_key_layout(Player *player) {
+    KeyCharacterSource *source = player->options.key_character;
+    Buffer layout = {0};
+    key_layout_describe(source ? source : devices_key_character, &layout);
+    if (layout.length > 0 && !player->options.input) {
+        store_add_file(&player->store,
+                       (StoredFile){KEY_LAYOUT_STORED_NAME, layout.bytes, layout.length});
+    }
+    buffer_free(&layout);
+}
+
 static bool start_game(Player *player, Diagnostics *problems) {
     const Content *content = player->project.content;
     const char *record = player->options.record;
@@ -154,6 +166,7 @@ static bool start_game(Player *player, Diagnostics *problems) {
         open_speaker(player, problems);
     }
     player->store.recorder = record ? &player->tape.recorder : NULL;
+    give_key_layout(player);
     if (!make_game(player, options, problems)) {
         return false;
     }

@@ -9,6 +9,9 @@ mergeInto(LibraryManager.library, {
   page_offer_key: function (key, place, label) {
     Module.page.offerKey(key, UTF8ToString(place), UTF8ToString(label));
   },
+  page_key_character: function (name) {
+    return Module.page.keyCharacter(UTF8ToString(name));
+  },
   page_keep: function (name) {
     Module.page.keep(UTF8ToString(name));
   },

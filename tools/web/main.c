@@ -61,10 +61,15 @@ void web_put_away(void) {
     }
 }
 
+static uint32_t ask_key_character(KeyCode key) {
+    return page_key_character(key_code_names[key]);
+}
+
 static Status start_play(const Call *call) {
     PlayerOptions options = player_options_of(call, call->operands.items[0]);
     options.is_in_page = true;
     options.on_stored = page_keep;
+    options.key_character = ask_key_character;
     is_playing = player_open(&player, options);
     if (is_playing) {
         const Content *content = player.game->content;

@@ -27,6 +27,9 @@ void page_start(int32_t width_px, int32_t height_px);
 // A button for fingers. `place` is a pad key's name, or "" for one of the game's own buttons.
 void page_offer_key(int32_t key, const char *place, const char *label);
 
+// What the key of that name types on the player's keyboard, or 0 if the browser does not say.
+uint32_t page_key_character(const char *name);
+
 // That file of the saves' folder was written or removed.
 void page_keep(const char *name);
 

@@ -145,6 +145,14 @@ function tick() {
   }
 }
 
+// The browser's names for the keys that are not letters and differ among keyboards.
+const MARK_CODES = {
+  minus: "Minus", equals: "Equal", left_bracket: "BracketLeft", right_bracket: "BracketRight",
+  backslash: "Backslash", semicolon: "Semicolon", quote: "Quote", backquote: "Backquote",
+  comma: "Comma", period: "Period", slash: "Slash",
+};
+let keyLayout; // Stays undefined where the browser keeps it private.
+
 const page = {
   start(width, height) {
     element("cover").hidden = true;
@@ -155,6 +163,9 @@ const page = {
   },
   offerKey(key, place, label) {
     touchKeys.add(key, place, label);
+  },
+  keyCharacter(name) {
+    return keyLayout?.get(MARK_CODES[name] ?? `Key${name.toUpperCase()}`)?.codePointAt(0) ?? 0;
   },
   keep(name) {
     const path = `${SAVES_FOLDER}/${name}`;
@@ -216,6 +227,7 @@ async function load() {
   player = await createPlayer({ wasmBinary, canvas: element("canvas"), page, printErr });
   player.FS.writeFile("/game.zip", gameZip, { canOwn: true });
   const savesOption = await openSaves();
+  keyLayout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
   listen();
   player.callMain([savesOption, ...optionsInAddress(), "game.zip"]);
   if (!game.state) {
