@@ -55,7 +55,7 @@ bool portable_check_art(const Art *art, Diagnostics *diag) {
     int32_t errors_before = diag->error_count;
     for (int32_t i = 0; i < art->images.count; i++) {
         Bytes file = art->images.items[i].file;
-        if (image_header_jpeg_frame(file) > LAST_PORTABLE_JPEG_FRAME) {
+        if (image_header_read(file).jpeg_frame > LAST_PORTABLE_JPEG_FRAME) {
             diag_error(
                 diag, (Span){0},
                 "`%s` is a JPEG with arithmetic or lossless coding, which players cannot read",
