@@ -14,6 +14,7 @@ BIN = Path(sys.argv.pop(1)).resolve()
 WORKSHOP = Path(__file__).resolve().parent / "workshop"
 
 ACCENT, PLAYING, PAUSED, WRONG = "#82c4ff", "#222836", "#4a412e", "#4d2a35"
+NOTICE = "#f4c977"
 BACKGROUND, GRASS, WALL = "#181c26", "#284828", "#808080"
 
 # Places in the watch window.
@@ -22,6 +23,7 @@ TIMELINE_START, TIMELINE_END = (20, 52), (700, 52)
 STATUS = 12, 80
 FILTER_EDGE, FILTER = (16, 152), (200, 152)
 FIRST_VALUE = 250, 202
+OFFERS_EDGE, USE_BUTTON = (700, 102), (735, 140)
 
 
 class Watch(unittest.TestCase):
@@ -172,6 +174,36 @@ class Watch(unittest.TestCase):
 
         self.rewrite("game.yaml", GRASS, "#203060")
         self.expect_pixel((100, 140), "#203060", self.find_window("^Workshop"))
+        self.leave()
+
+    def test_an_edited_value_is_taken_or_else_offered(self):
+        self.debug()
+        self.in_game("e", "earned")
+        self.rewrite("game.yaml", "10\n  greeting: hello", "50\n  greeting: welcome")
+        self.expect_pixel(OFFERS_EDGE, NOTICE)
+        self.assertEqual(self.report(), "report welcome 15")
+        self.click(USE_BUTTON)
+        self.expect_pixel(OFFERS_EDGE, BACKGROUND)
+        self.assertEqual(self.report(), "report welcome 50")
+        self.leave()
+
+    def test_values_that_were_edited_while_it_was_closed_are_taken_when_it_opens(self):
+        self.start(BIN / "wolfling-player", self.folder)
+        self.in_game("e", "earned")
+        self.rewrite("game.yaml", "10\n  greeting: hello", "50\n  greeting: welcome")
+        self.xdotool("key", "F9")
+        self.find_watch()
+        self.expect_pixel(OFFERS_EDGE, NOTICE)
+        self.assertEqual(self.report(), "report welcome 15")
+        self.leave()
+
+    def test_the_status_line_warns_of_a_script_that_a_reload_has_ended(self):
+        self.debug()
+        self.rewrite("game.yaml", "- wait_until: self.coins != 3\n          ", "")
+        self.expect_pixel(STATUS, PAUSED)
+        self.assertEqual(self.report(), "report hello 10")  # It has that colour, but plays on.
+        self.rewrite("game.yaml", "hello", "welcome")
+        self.expect_pixel(STATUS, PLAYING)
         self.leave()
 
     def test_the_window_follows_a_changed_screen(self):

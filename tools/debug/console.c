@@ -44,12 +44,15 @@ static void add_to_diary(Debugger *debugger, const Deed *deed) {
     Buffer assignment = {0};
     Buffer command = {0};
     Trail trail = trail_of(deed->key, &arena);
+    bool is_of_setting = deed->kind == DEED_RESET && deed->text[0] != '\0';
     if (deed->kind == DEED_COMMAND) {
         buffer_add_text(&command, deed->text);
     } else if (deed->kind == DEED_EXPRESSION) {
         command_write("call", deed->text, &command);
-    } else if (trail_write_source(&trail, &assignment)) {
-        buffer_format(&assignment, " = %s", deed->text);
+    } else if (!is_of_setting && trail_write_source(&trail, &assignment)) {
+        buffer_format(&assignment, " = %s",
+                      deed->kind == DEED_EDIT ? deed->text
+                                              : debugger_edit_text(debugger, deed->key, &arena));
         command_write("set", assignment.bytes, &command);
     }
     if (command.length > 0) {
@@ -60,17 +63,17 @@ static void add_to_diary(Debugger *debugger, const Deed *deed) {
     arena_free(&arena);
 }
 
-static bool carry_out(Debugger *debugger, Deed deed, Buffer *answer) {
+bool debugger_carry_out(Debugger *debugger, Deed deed, Buffer *answer) {
     Playhead *shown = &debugger->shown;
     deed.tick = shown->tick;
     deed.step = shown->step;
-    if (deed.kind != DEED_EDIT && !rehearse(debugger, &deed, answer)) {
+    if (!deed_is_edit(&deed) && !rehearse(debugger, &deed, answer)) {
         return false;
     }
     if (!shown->is_mid_frame) {
         log_clear_output(debugger);
     }
-    if (!deed_do(&deed, &shown->sight, answer) && deed.kind == DEED_EDIT) {
+    if (!deed_do(&deed, &shown->sight, answer) && deed_is_edit(&deed)) {
         return false;
     }
     if (!shown->is_mid_frame) {
@@ -92,7 +95,7 @@ static bool carry_out(Debugger *debugger, Deed deed, Buffer *answer) {
 
 bool debugger_edit(Debugger *debugger, const char *key, const char *expression, Buffer *why) {
     Buffer answer = {0};
-    bool is_done = carry_out(debugger, (Deed){DEED_EDIT, key, expression}, &answer);
+    bool is_done = debugger_carry_out(debugger, (Deed){DEED_EDIT, key, expression}, &answer);
     buffer_add_text(why, is_done ? "" : buffer_text(&answer));
     buffer_free(&answer);
     return is_done;
@@ -177,7 +180,8 @@ static bool run_command(Debugger *debugger, Asker asker, const char *event, cons
                         Buffer *answer) {
     Asked asked = ask_compile(sight_of(debugger), asker, ASK_COMMAND, text, TYPE(TYPE_VOID));
     buffer_add_text(answer, asked.problem ? asked.problem : "");
-    return !asked.problem && carry_out(debugger, (Deed){DEED_COMMAND, event, text}, answer);
+    return !asked.problem &&
+           debugger_carry_out(debugger, (Deed){DEED_COMMAND, event, text}, answer);
 }
 
 static bool assign(Debugger *debugger, Asker asker, const char *event, const char *text,
@@ -205,7 +209,7 @@ static bool work_out(Debugger *debugger, Asker asker, const char *event, const c
         return false;
     }
     if (!asked.query.only_reads) {
-        return carry_out(debugger, (Deed){DEED_EXPRESSION, event, text}, answer);
+        return debugger_carry_out(debugger, (Deed){DEED_EXPRESSION, event, text}, answer);
     }
     Value value;
     if (!ask_peek(sight, asker, asked.query, &value, answer)) {

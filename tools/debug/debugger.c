@@ -1,7 +1,6 @@
 // Opening, stepping and closing.
 #include "tools/debug/parts.h"
 
-#include "script/game/save/snapshot.h"
 #include "tools/debug/rewind.h"
 
 const char *arena_take(Arena *arena, Buffer *buffer) {
@@ -26,23 +25,6 @@ static bool observe(void *context, const Playhead *playhead, Moment moment, Caus
     return breakpoints_look(debugger, moment, cause) || pacing_look(debugger, moment);
 }
 
-static Game *carry_over(Game *game, const Content *content, GameOptions options, Buffer *why) {
-    Buffer state = {0};
-    Game *carried = NULL;
-    if (game_snapshot(game, &state, why)) {
-        carried = game_from_snapshot(content, options, &state, why);
-    }
-    if (carried) {
-        carried->error_count = game->error_count;
-    }
-    buffer_free(&state);
-    return carried;
-}
-
-Game *debugger_carry_over(Debugger *debugger, const Content *content, Buffer *why) {
-    return carry_over(debugger_game(debugger), content, debugger->shown.options, why);
-}
-
 void debugger_add_chapter(Debugger *debugger, bool is_reload) {
     timeline_add_chapter(&debugger->timeline, sight_of(debugger), is_reload);
     debugger->shown.chapter = timeline_last_number(&debugger->timeline);
@@ -52,7 +34,7 @@ void debugger_add_chapter(Debugger *debugger, bool is_reload) {
 static bool begin_play(Debugger *debugger, Game *playing, Buffer *why) {
     Playhead *shown = &debugger->shown;
     Edition *edition = debugger->reloader.newest;
-    Game *game = playing ? carry_over(playing, edition->content, shown->options, why)
+    Game *game = playing ? carry_over(playing, edition->content, edition, shown->options, why)
                          : game_new(edition->content, shown->options);
     if (!game) {
         return false;
@@ -93,7 +75,7 @@ Game *debugger_hand_over(Debugger *debugger, const Content *content, Buffer *why
     rewind_forget_later(debugger);
     GameOptions options = {.seed = debugger->options.seed, .storage = debugger->options.storage};
     always_store(debugger_game(debugger));
-    return carry_over(debugger_game(debugger), content, options, why);
+    return carry_over(debugger_game(debugger), content, NULL, options, why);
 }
 
 void debugger_close(Debugger *debugger) {

@@ -3,6 +3,7 @@ debug_library = static_library(
   'debug',
   files(
     'breakpoints.c',
+    'carry.c',
     'change.c',
     'console.c',
     'core/ask.c',
@@ -11,6 +12,7 @@ debug_library = static_library(
     'core/key.c',
     'core/ledger.c',
     'core/playhead.c',
+    'core/settings.c',
     'core/show.c',
     'core/subject.c',
     'core/timeline.c',
@@ -22,6 +24,7 @@ debug_library = static_library(
     'history.c',
     'log.c',
     'marks.c',
+    'offers.c',
     'pacing.c',
     'pins.c',
     'record.c',

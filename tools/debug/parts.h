@@ -134,9 +134,6 @@ static inline const Sight *sight_of(const Debugger *debugger) {
 // Frees the buffer, and gives its text in the arena.
 const char *arena_take(Arena *arena, Buffer *buffer);
 
-// A game of that content for the shown playhead, with the shown game's state; or NULL.
-Game *debugger_carry_over(Debugger *debugger, const Content *content, Buffer *why);
-
 void debugger_add_chapter(Debugger *debugger, bool is_reload);
 
 // Plays the rest of a frame that has been stopped, with no more stops.
@@ -144,6 +141,38 @@ void debugger_finish_frame(Debugger *debugger);
 
 // To be called when the shown game may have gone into another edition. It lets go of `former`.
 void debugger_leave_edition(Debugger *debugger, Edition *former);
+
+// ---- carry.c ----
+
+// A game of `content` that goes on from `former` and has the edited declared values; or NULL.
+// `edition` is that of the content, and gets the losses and the offers. It may be NULL.
+Game *carry_over(Game *former, const Content *content, Edition *edition, GameOptions options,
+                 Buffer *why);
+
+// A value, in the version of the game that holds it.
+typedef struct {
+    const Content *content;
+    Type type;
+    Value value;
+} Held;
+
+// Rows and commons go by name, and an int matches the equal real.
+bool values_match(Held a, Held b);
+
+// ---- offers.c ----
+
+// Takes the fields of an Offer. Adding one twice does nothing.
+void offer_add(Edition *edition, const char *key, const char *setting);
+
+// Adds those that are open in the shown game to the edition that it is about to go into.
+void offers_pass_on(Debugger *debugger, Edition *next);
+
+void offers_forget_later(Debugger *debugger);
+
+// ---- console.c ----
+
+// Does the deed now, and keeps it for replays. Returns false if it was refused.
+bool debugger_carry_out(Debugger *debugger, Deed deed, Buffer *answer);
 
 // ---- pacing.c ----
 

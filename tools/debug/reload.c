@@ -124,15 +124,17 @@ bool debugger_awaits_reload(const Debugger *debugger) {
 }
 
 void reloader_catch_up(Debugger *debugger) {
-    const Edition *newest = debugger->reloader.newest;
+    Edition *newest = debugger->reloader.newest;
     if (sight_of(debugger)->edition == newest || debugger->is_rewound ||
         debugger_is_mid_frame(debugger) || has_requests(debugger_game(debugger))) {
         return;
     }
     Buffer why = {0};
     always_store(debugger_game(debugger));
-    Game *game = debugger_carry_over(debugger, newest->content, &why);
+    Game *game =
+        carry_over(debugger_game(debugger), newest->content, newest, debugger->shown.options, &why);
     if (game) {
+        offers_pass_on(debugger, newest);
         take_up(debugger, game);
     } else {
         refuse_state(debugger, buffer_text(&why));
@@ -185,6 +187,10 @@ Reload debugger_poll_files(Debugger *debugger, int64_t now_ns) {
 
 const Diagnostics *debugger_reload_problems(const Debugger *debugger) {
     return &debugger->reloader.last_read->problems;
+}
+
+const Diagnostics *debugger_reload_losses(const Debugger *debugger) {
+    return &sight_of(debugger)->edition->losses;
 }
 
 void reloader_free(Reloader *reloader) {

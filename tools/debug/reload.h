@@ -1,4 +1,5 @@
-// Hot reload: a saved file updates the running game, which keeps its state by the rules for saves.
+// Hot reload: a saved file updates the running game, which keeps its state by the rules for saves,
+// but for the declared values that were edited; see offers.h.
 #pragma once
 
 #include "tools/debug/debugger.h"
@@ -22,3 +23,7 @@ bool debugger_awaits_reload(const Debugger *debugger);
 // The errors and warnings of the files as they were last read: the old game is running if any is an
 // error. Valid until the debugger next polls or steps.
 const Diagnostics *debugger_reload_problems(const Debugger *debugger);
+
+// The scripts and values that the shown game lost when it went into its files. Valid until the
+// debugger next polls, steps or rewinds.
+const Diagnostics *debugger_reload_losses(const Debugger *debugger);

@@ -36,6 +36,7 @@ static void cut_at_shown_tick(Debugger *debugger) {
     diary_cut(debugger->options.diary, debugger->frames_before + shown->tick);
     log_forget_later(debugger);
     history_forget_later(debugger);
+    offers_forget_later(debugger);
 }
 
 void debugger_rewind(Debugger *debugger, int64_t tick) {

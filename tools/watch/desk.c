@@ -2,6 +2,7 @@
 #include "tools/watch/desk.h"
 
 #include "engine/base/utf8.h"
+#include "tools/debug/offers.h"
 #include "tools/debug/reload.h"
 
 enum { ROOMY_WIDTH_PX = 600, ROOMY_HEIGHT_PX = 440, NEWS_MS = 5000 };
@@ -28,6 +29,7 @@ void desk_init(Desk *desk, Debugger *debugger) {
         .why = {.control.selected = NOT_FOUND, .pages.selected = NOT_FOUND},
         .variables = {.pins.selected = NOT_FOUND, .changes.selected = NOT_FOUND},
         .log.lines = {.selected = NOT_FOUND, .follows_end = true},
+        .offers.selected = NOT_FOUND,
         .problems.selected = NOT_FOUND,
         .keys.selected = NOT_FOUND,
     };
@@ -131,12 +133,24 @@ void desk_select_event(Desk *desk, ActorId event) {
     }
 }
 
-static const char *reload_news(Reload reload, bool repeats_frame) {
+static void announce_reload(Desk *desk, Reload reload, bool repeats_frame) {
     if (reload == RELOAD_LATER) {
-        return "Your changes are taken up when this frame ends.";
+        desk_announce(desk, INK_GOOD, "Your changes are taken up when this frame ends.");
+    } else if (debugger_offers(desk->debugger, &desk->ui.arena).count > 0) {
+        desk_announce(desk, INK_NOTICE, "Reloaded, except for the values that are listed below.");
+    } else if (repeats_frame) {
+        desk_announce(desk, INK_GOOD, "Reloaded: this frame was played again with your changes.");
+    } else {
+        desk_announce(desk, INK_GOOD, "Reloaded: the game goes on with your changes.");
     }
-    return repeats_frame ? "Reloaded: this frame was played again with your changes."
-                         : "Reloaded: the game goes on with your changes.";
+}
+
+const char *desk_loss_news(Desk *desk) {
+    const Diagnostics *losses = debugger_reload_losses(desk->debugger);
+    if (losses->list.count == 0) {
+        return NULL;
+    }
+    return ui_format(&desk->ui, "Reloaded with a loss: %s", losses->list.items[0].message);
 }
 
 bool desk_poll_files(Desk *desk) {
@@ -144,15 +158,19 @@ bool desk_poll_files(Desk *desk) {
     Reload reload = debugger_poll_files(desk->debugger, desk->now_ns);
     bool repeats_frame = was_paused && !debugger_is_paused(desk->debugger);
     desk->keeps_news |= repeats_frame;
-    if (reload == RELOAD_REFUSED) {
+    const char *loss = reload == RELOAD_DONE ? desk_loss_news(desk) : NULL;
+    if (reload == RELOAD_REFUSED || loss) {
         desk->news_end_ns = 0;
         desk->problems.scroll_px = 0;
         desk_turn_to(desk, PAGE_PROBLEMS);
     } else if (reload != RELOAD_NOTHING) {
-        desk_announce(desk, INK_GOOD, reload_news(reload, repeats_frame));
+        announce_reload(desk, reload, repeats_frame);
         if (desk->page == PAGE_PROBLEMS) {
             desk_turn_to(desk, desk->page_before_problems);
         }
+    }
+    if (loss) {
+        desk_announce(desk, INK_NOTICE, loss);
     }
     return reload == RELOAD_DONE;
 }
@@ -186,8 +204,9 @@ static void page_tabs(Desk *desk, Rect area) {
         desk_turn_to(desk, PAGE_KEYS);
     }
     const Diagnostics *problems = debugger_reload_problems(desk->debugger);
-    if (problems->list.count > 0) {
-        tabs[PAGE_PROBLEMS].label = ui_format(ui, "Problems %d", problems->list.count);
+    int32_t count = problems->list.count + debugger_reload_losses(desk->debugger)->list.count;
+    if (count > 0) {
+        tabs[PAGE_PROBLEMS].label = ui_format(ui, "Problems %d", count);
         tabs[PAGE_PROBLEMS].ink = problems->error_count > 0 ? INK_BAD : INK_NOTICE;
     }
     bool is_click = ui->event.kind == UI_PRESS;
@@ -221,6 +240,7 @@ void desk_pass(Desk *desk, Point size_px, UiEvent event) {
     cut_top(&area, gap_px);
     status_bar(desk, cut_top(&area, CONTROL_PX));
     cut_top(&area, gap_px);
+    offers_strip(desk, &area, gap_px);
     page_tabs(desk, cut_top(&area, CONTROL_PX + 2));
     cut_top(&area, gap_px);
     pages[desk->page].lay_out(desk, area);

@@ -93,6 +93,7 @@ typedef struct {
     WhyPage why;
     BreakpointsPage breakpoints;
     LogPage log;
+    UiList offers;
     UiList problems;
     UiList keys;
 } Desk;
@@ -115,6 +116,9 @@ void desk_turn_to(Desk *desk, DeskPage page);
 // Says it in the status line for a few seconds.
 void desk_announce(Desk *desk, Color ink, const char *text);
 
+// A sentence about the first thing that the last reload lost, or NULL if it lost nothing.
+const char *desk_loss_news(Desk *desk);
+
 // ALL_PANES if there is room for a page's panes side by side. Otherwise it cuts a row of their
 // names off `area`, and returns the one to show.
 int32_t desk_choose_pane(Desk *desk, Rect *area, const UiTab *panes, int32_t count);
@@ -132,6 +136,10 @@ void variable_rows(Desk *desk, const UiRows *rows, VariableRows variables);
 void toolbar(Desk *desk, Rect area);
 void timeline_bar(Desk *desk, Rect area);
 void status_bar(Desk *desk, Rect area);
+
+// Cuts its room off the top of `area`, if there are any offers.
+void offers_strip(Desk *desk, Rect *area, int32_t gap_px);
+
 void history_pane(Desk *desk, Rect area);
 void source_pane(Desk *desk, Rect area, SourceLine current);
 

@@ -13,6 +13,7 @@ watch_library = static_library(
     'history.c',
     'keys.c',
     'log.c',
+    'offers.c',
     'overlay.c',
     'placing.c',
     'problems.c',

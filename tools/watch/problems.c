@@ -1,4 +1,5 @@
-// The page of what is wrong with the game's files, each with its line and its cure.
+// The page of what is wrong with the game's files and of what the last reload lost, each with its
+// line and its cure.
 #include "engine/base/utf8.h"
 #include "tools/debug/reload.h"
 #include "tools/watch/desk.h"
@@ -68,25 +69,57 @@ static void quote_line(Ui *ui, Rect row, Span span, Color ink) {
     ui_text(ui, row, INK_DIM, arena_slice(&ui->arena, text + end, line_end - end));
 }
 
-void problems_page(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    const Diagnostics *problems = debugger_reload_problems(desk->debugger);
-    area = ui_card(ui, area, NULL);
-    if (problems->list.count == 0) {
-        ui_placeholder(ui, area, "Nothing is wrong with the game's files.");
-    }
-    ProblemRows lines = {0};
+// Returns whether some were left out.
+static bool add_problems(Ui *ui, ProblemRows *rows, int32_t width_px, const Diagnostics *problems) {
     int32_t shown = 0;
     for (Severity severity = SEVERITY_ERROR; severity <= SEVERITY_WARNING; severity++) {
         for (int32_t i = 0; i < problems->list.count && shown < MOST_SHOWN; i++) {
             if (problems->list.items[i].severity == severity) {
-                add_problem(ui, &lines, area.width - 3 * GAP_PX, &problems->list.items[i]);
+                add_problem(ui, rows, width_px, &problems->list.items[i]);
                 shown++;
             }
         }
     }
-    if (shown < problems->list.count) {
-        add_prose(ui, &lines, area.width, INK_DIM, "`wolfling check` lists the rest.");
+    return shown < problems->list.count;
+}
+
+static void add_losses(Ui *ui, ProblemRows *rows, int32_t width_px, const Diagnostics *losses) {
+    if (losses->list.count == 0) {
+        return;
+    }
+    add_prose(ui, rows, width_px, INK_DIM,
+              "The last reload could not keep all of the running game. To get it back, undo your "
+              "edit and rewind to before the reload.");
+    ARRAY_PUSH_IN(&ui->arena, rows, (ProblemRow){""});
+    if (add_problems(ui, rows, width_px, losses)) {
+        add_prose(ui, rows, width_px, INK_DIM, "The log lists the rest.");
+    }
+}
+
+// Errors in the files come before the losses, and mere warnings after them.
+static ProblemRows problem_rows(Desk *desk, int32_t width_px) {
+    Ui *ui = &desk->ui;
+    const Diagnostics *problems = debugger_reload_problems(desk->debugger);
+    const Diagnostics *losses = debugger_reload_losses(desk->debugger);
+    ProblemRows rows = {0};
+    if (problems->error_count == 0) {
+        add_losses(ui, &rows, width_px, losses);
+    }
+    if (add_problems(ui, &rows, width_px, problems)) {
+        add_prose(ui, &rows, width_px, INK_DIM, "`wolfling check` lists the rest.");
+    }
+    if (problems->error_count > 0) {
+        add_losses(ui, &rows, width_px, losses);
+    }
+    return rows;
+}
+
+void problems_page(Desk *desk, Rect area) {
+    Ui *ui = &desk->ui;
+    area = ui_card(ui, area, NULL);
+    ProblemRows lines = problem_rows(desk, area.width - 3 * GAP_PX);
+    if (lines.count == 0) {
+        ui_placeholder(ui, area, "Nothing is wrong with the game's files.");
     }
     UiRows rows = ui_list_begin(ui, &desk->problems, area, lines.count);
     for (int32_t i = 0; lines.items && i < rows.count; i++) {

@@ -149,7 +149,7 @@ typedef struct {
     const char *detail;
 } Standing;
 
-static Standing standing_of(const Desk *desk, Pause pause) {
+static Standing standing_of(Desk *desk, Pause pause) {
     switch (pause.reason) {
     case PAUSE_ASKED:
         return (Standing){ICON_PAUSE, INK_NOTICE, "Paused", "`F5` goes on, `F6` plays one frame."};
@@ -172,6 +172,10 @@ static Standing standing_of(const Desk *desk, Pause pause) {
     if (debugger_reload_problems(desk->debugger)->error_count > 0) {
         return (Standing){ICON_CROSS, INK_BAD, "Not reloaded",
                           "A file has a mistake, so the game runs on as it was."};
+    }
+    const char *loss = desk_loss_news(desk);
+    if (loss) {
+        return (Standing){ICON_PLAY, INK_NOTICE, "Playing", loss};
     }
     return (Standing){ICON_PLAY, INK_GOOD, "Playing", "Save a file, and the game takes it up."};
 }

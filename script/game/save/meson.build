@@ -3,6 +3,7 @@ script_sources += files(
   'align.c',
   'always.c',
   'calls.c',
+  'counterparts.c',
   'events.c',
   'fibers.c',
   'file.c',

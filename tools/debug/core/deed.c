@@ -2,6 +2,7 @@
 
 #include "script/game/pages.h"
 #include "script/game/values.h"
+#include "tools/debug/core/settings.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/core/subject.h"
 #include "tools/debug/variables.h"
@@ -116,14 +117,27 @@ static bool edit(const Sight *sight, Trail *trail, const char *text, Buffer *why
     return is_stored;
 }
 
+static bool reset(const Sight *sight, Trail *trail, const char *setting, Buffer *why) {
+    Game *game = sight->game;
+    TreeNode node;
+    if (!trail_follow(trail, sight, false, &node)) {
+        return false;
+    }
+    if (setting[0] == '\0') {
+        return store(sight, trail, game->vm.constants[node.declared], why);
+    }
+    setting_reset(game, node.event, setting_find(game, node.event, setting));
+    return true;
+}
+
 bool deed_do(const Deed *deed, const Sight *sight, Buffer *answer) {
-    if (deed->kind != DEED_EDIT) {
+    if (!deed_is_edit(deed)) {
         return run(sight, asker_at_pause(sight->game, event_of_key(sight, deed->key)),
                    deed->kind == DEED_COMMAND ? ASK_COMMAND : ASK_EXPRESSION, deed->text, answer);
     }
     Arena arena = {0};
     Trail trail = trail_of(deed->key, &arena);
-    bool is_done = edit(sight, &trail, deed->text, answer);
+    bool is_done = (deed->kind == DEED_EDIT ? edit : reset)(sight, &trail, deed->text, answer);
     arena_free(&arena);
     return is_done;
 }

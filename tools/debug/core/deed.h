@@ -7,6 +7,7 @@
 
 typedef enum {
     DEED_EDIT,       // Gives the row `key` the value of the expression `text`.
+    DEED_RESET,      // Gives the row `key`, or else its setting `text`, its declared value.
     DEED_COMMAND,    // Runs the YAML `text` for the event `key`.
     DEED_EXPRESSION, // Likewise an expression that calls something.
 } DeedKind;
@@ -23,8 +24,12 @@ typedef struct {
 // others may have stopped half way.
 bool deed_do(const Deed *deed, const Sight *sight, Buffer *answer);
 
+static inline bool deed_is_edit(const Deed *deed) {
+    return deed->kind == DEED_EDIT || deed->kind == DEED_RESET;
+}
+
 static inline Cause deed_cause(const Deed *deed) {
-    return CAUSE_NAMED(deed->kind == DEED_EDIT ? "(edit)" : "(console)");
+    return CAUSE_NAMED(deed_is_edit(deed) ? "(edit)" : "(console)");
 }
 
 // Adds the command `name`, with any text at all as its value, as one line of YAML.

@@ -108,10 +108,17 @@ Edition *edition_hold(Edition *edition) {
 void edition_release(Edition *edition) {
     if (edition && --edition->holders == 0) {
         diag_free(&edition->problems);
+        diag_free(&edition->losses);
         compiler_free(edition->compiler);
         arena_free(&edition->arena);
         free(edition);
     }
+}
+
+void edition_forget_reload(Edition *edition) {
+    diag_free(&edition->losses);
+    edition->offer_keys = (NameTable){0};
+    edition->offers.count = 0;
 }
 
 void problems_summarise(const Diagnostics *problems, int32_t first, Buffer *out) {

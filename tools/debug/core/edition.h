@@ -25,6 +25,13 @@ typedef struct {
     const char *problem; // NULL if it is sound.
 } Asked;
 
+// An edited declaration whose value play had changed.
+typedef struct {
+    const char *key;       // Of the variable, or of the event that has the setting.
+    const char *setting;   // Its name, or "" for a variable.
+    int64_t answered_tick; // From which on it is no longer offered.
+} Offer;
+
 typedef struct {
     Compiler *compiler;
     const Content *content; // NULL if the game has errors.
@@ -38,6 +45,11 @@ typedef struct {
     ARRAY(const Builtin *) properties;
     NameTable asked_keys;
     ARRAY(Asked) asked;
+
+    // What came of carrying the game into this edition.
+    Diagnostics losses;
+    NameTable offer_keys;
+    ARRAY(Offer) offers;
 } Edition;
 
 // Never NULL, and has one holder. It takes over `problems`, which are those of opening the files.
@@ -48,6 +60,9 @@ Edition *edition_hold(Edition *edition);
 
 // Takes NULL too.
 void edition_release(Edition *edition);
+
+// Empties its losses and offers: after a rewind, the game can be carried into it a second time.
+void edition_forget_reload(Edition *edition);
 
 // Compiles a text that was typed, once however often it is asked. Not during a run.
 Asked edition_ask(Edition *edition, AskKind kind, const char *origin, const char *text,

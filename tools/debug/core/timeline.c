@@ -55,7 +55,7 @@ int64_t timeline_number_at(const Timeline *timeline, int64_t tick) {
     return timeline->first_number + low - 1;
 }
 
-static bool has_outside_script(const Game *game) {
+bool has_outside_script(const Game *game) {
     for (int32_t i = 0; i < game->scheduler.all.count; i++) {
         if (game->scheduler.all.items[i]->trigger == TRIGGER_OUTSIDE) {
             return true;

@@ -50,6 +50,9 @@ size_t timeline_bytes(const Timeline *timeline);
 // The number of the last chapter that begins at or before that tick.
 int64_t timeline_number_at(const Timeline *timeline, int64_t tick);
 
+// Whether a command from the console is waiting, which a snapshot leaves out.
+bool has_outside_script(const Game *game);
+
 // Whether it is time for one, and a snapshot of that game would leave nothing out.
 bool timeline_wants_chapter(const Timeline *timeline, const Game *game);
 

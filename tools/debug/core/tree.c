@@ -6,7 +6,6 @@
 
 #include <string.h>
 
-static const Step tables_step = {TREE_TABLES, "Tables"};
 static const Step spawned_step = {TREE_SPAWNED, "Spawned events"};
 static const Step stand_ins_step = {TREE_STAND_INS, "Commons"};
 
@@ -20,6 +19,7 @@ TreeNode tree_variable(const TreeNode *parent, TreeKind kind, const Variables *v
         .call = parent->call,
         .type = variable->type,
         .address = &values[index],
+        .declared = variable->first,
         .can_edit = kind != TREE_FIELD || variable->is_writable,
         .is_fixed = !tree_has_value(parent),
     };
@@ -85,7 +85,7 @@ static TreeNode child_of_root(const Sight *sight, int32_t index) {
     }
     index -= sight->edition->groups.count;
     if (content->tables.count > 0 && index-- == 0) {
-        return (TreeNode){tables_step};
+        return (TreeNode){TABLES_STEP};
     }
     if (index-- == 0) {
         return tree_event(sight, PLAYER_ID);
@@ -106,7 +106,19 @@ static TreeNode table_row_node(const Game *game, int32_t number, int32_t index) 
     const Table *table = &game->content->tables.items[number];
     const Definition *is = &table->rows.items[index].is;
     Row *row = game->vm.constants[table->all_rows].list->items[index].row;
-    return (TreeNode){{TREE_TABLE_ROW, is->name}, is->title, number, .address = row->fields};
+    return (TreeNode){
+        .step = {TREE_TABLE_ROW, is->name},
+        .title = is->title,
+        .index = number,
+        .cells = table->rows.items[index].cells,
+        .address = row->fields,
+    };
+}
+
+static TreeNode cell_node(const Table *table, const TreeNode *row, int32_t field) {
+    TreeNode cell = tree_variable(row, TREE_FIELD, &table->fields, row->address, field);
+    cell.declared = row->cells[field];
+    return cell;
 }
 
 static int32_t count_in_value(const Sight *sight, const TreeNode *node) {
@@ -176,8 +188,7 @@ TreeNode tree_child_at(const Sight *sight, const TreeNode *parent, int32_t index
     case TREE_TABLE:
         return table_row_node(game, parent->index, index);
     case TREE_TABLE_ROW:
-        return tree_variable(parent, TREE_FIELD, &content->tables.items[parent->index].fields,
-                             parent->address, index);
+        return cell_node(&content->tables.items[parent->index], parent, index);
     case TREE_MAP:
         return tree_event(
             sight, game->placed.items[content->scenes.items[parent->index].events_before + index]);

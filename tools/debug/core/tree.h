@@ -46,17 +46,21 @@ typedef struct {
     int64_t number;
 } Step;
 
+#define TABLES_STEP ((Step){TREE_TABLES, "Tables"})
+
 typedef struct {
     Step step;
     const char *title; // Or NULL.
     int32_t index;     // Of its group, table, map, common or property.
     ActorId event;     // That it is, or lies within.
     const Fiber *fiber;
-    CallFrame call; // That it is, or lies within.
+    CallFrame call;       // That it is, or lies within.
+    const int32_t *cells; // Of a table's row: a literal for each field.
 
     Type type;
     Value
         *address; // Of its value, unless it is a property; of a group, that of its first variable.
+    int32_t declared; // The literal that a global, a self variable or a table's cell starts as.
     bool can_edit;
     bool is_fixed; // The address holds until the frame ends.
 } TreeNode;

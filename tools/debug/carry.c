@@ -1,0 +1,244 @@
+// Carrying a game into other files. A snapshot does most of it, by the rules for saves. Unlike a
+// save, the game then takes each declared value that was edited, unless play had changed it.
+#include "script/game/live.h"
+#include "script/game/maps.h"
+#include "script/game/pages.h"
+#include "script/game/save/counterparts.h"
+#include "script/game/save/snapshot.h"
+#include "script/game/values.h"
+#include "tools/debug/core/settings.h"
+#include "tools/debug/parts.h"
+
+#include <string.h>
+
+typedef struct {
+    Game *former;
+    Sight sight; // With no edition, nothing is offered.
+    bool has_changed;
+    Buffer texts[2];
+} Carrying;
+
+static const Definition *row_definition(Held held) {
+    return &held.content->tables.items[held.type.of].rows.items[held.value.row->index].is;
+}
+
+static const char *common_name(Held held) {
+    return held.value.integer ? held.content->commons.items[held.value.integer - 1].is.name : "";
+}
+
+static double real_of(Held held) {
+    return held.type.kind == TYPE_REAL ? held.value.real : (double)held.value.integer;
+}
+
+// A list with a `size` repeats one item, which may be a long list itself.
+static bool repeats_item(const List *list, int32_t index) {
+    return index > 0 && list->items[index].integer == list->items[index - 1].integer;
+}
+
+static bool lists_match(Held a, Held b) {
+    const List *first = a.value.list;
+    const List *second = b.value.list;
+    bool match = first->count == second->count;
+    for (int32_t i = 0; match && first != second && i < first->count; i++) {
+        match = (repeats_item(first, i) && repeats_item(second, i)) ||
+                values_match((Held){a.content, type_item_of(a.type), first->items[i]},
+                             (Held){b.content, type_item_of(b.type), second->items[i]});
+    }
+    return match;
+}
+
+bool values_match(Held a, Held b) {
+    if (type_is_list(a.type) || type_is_list(b.type)) {
+        return a.type.list_depth == b.type.list_depth && lists_match(a, b);
+    }
+    if (a.type.kind != b.type.kind) {
+        return type_is_number(a.type) && type_is_number(b.type) && real_of(a) == real_of(b);
+    }
+    switch (a.type.kind) {
+    case TYPE_TEXT:
+        return strcmp(a.value.text->bytes, b.value.text->bytes) == 0;
+    case TYPE_COMMON:
+        return strcmp(common_name(a), common_name(b)) == 0;
+    case TYPE_ROW:
+        if (!a.value.row || !b.value.row || a.value.row->is_copy || b.value.row->is_copy) {
+            return a.value.row == b.value.row;
+        }
+        return strcmp(row_definition(a)->name, row_definition(b)->name) == 0;
+    default:
+        return a.value.integer == b.value.integer;
+    }
+}
+
+static const char *library_of(const Edition *edition, const Variable *global) {
+    for (int32_t i = 0; i < edition->groups.count; i++) {
+        const GlobalGroup *group = &edition->groups.items[i];
+        for (int32_t j = 0; j < group->globals.count; j++) {
+            if (&edition->content->globals.items[group->globals.items[j]] == global) {
+                return group->library;
+            }
+        }
+    }
+    return "";
+}
+
+static void offer_variable(const Sight *sight, const VariablePlace *place) {
+    const char *name = place->variable->is.name;
+    Buffer key = {0};
+    if (place->row) {
+        key_add_step(&key, TABLES_STEP);
+        key_add_step(&key, (Step){TREE_TABLE, place->table->is.name});
+        key_add_step(&key, (Step){TREE_TABLE_ROW, place->row->is.name});
+        key_add_step(&key, (Step){TREE_FIELD, name});
+    } else if (place->event != NO_ACTOR) {
+        key_add_event(&key, sight, place->event);
+        if (place->common) {
+            key_add_step(&key, (Step){TREE_COMMON_SELF, place->common->is.name});
+        }
+        key_add_step(&key, (Step){TREE_SELF, name});
+    } else {
+        key_add_step(&key, (Step){TREE_GLOBALS, library_of(sight->edition, place->variable)});
+        key_add_step(&key, (Step){TREE_GLOBAL, name});
+    }
+    offer_add(sight->edition, key.bytes, "");
+    buffer_free(&key);
+}
+
+static void carry_variable(void *context, const VariablePlace *former, const VariablePlace *now) {
+    Carrying *carrying = context;
+    Game *game = carrying->sight.game;
+    Held old_declared = {carrying->former->content, former->variable->type, former->declared};
+    Held old_value = {old_declared.content, old_declared.type, *former->value};
+    Held declared = {game->content, now->variable->type, now->declared};
+    if (values_match(old_declared, declared) ||
+        values_match((Held){declared.content, declared.type, *now->value}, declared)) {
+        return;
+    }
+    if (values_match(old_value, old_declared)) {
+        value_assign(game, declared.type, now->value, declared.value);
+        carrying->has_changed = true;
+    } else if (carrying->sight.edition) {
+        offer_variable(&carrying->sight, now);
+    }
+}
+
+// One setting of one game.
+typedef struct {
+    const Game *game;
+    ActorId event;
+    int32_t setting;
+} SettingPlace;
+
+typedef void Shower(const Game *game, ActorId event, int32_t setting, Buffer *out);
+
+static const char *shown(Shower *show, SettingPlace place, Buffer *text) {
+    buffer_truncate(text, 0);
+    show(place.game, place.event, place.setting, text);
+    return buffer_text(text);
+}
+
+static void carry_setting(Carrying *carrying, SettingPlace former, SettingPlace now) {
+    Buffer *texts = carrying->texts;
+    const char *old_declared = shown(setting_show_declared, former, &texts[0]);
+    const char *declared = shown(setting_show_declared, now, &texts[1]);
+    if (declared[0] == '\0' || strcmp(old_declared, declared) == 0) {
+        return;
+    }
+    if (old_declared[0] == '\0' ||
+        strcmp(old_declared, shown(setting_show_played, former, &texts[1])) == 0) {
+        setting_reset(carrying->sight.game, now.event, now.setting);
+        carrying->has_changed = true;
+    } else if (carrying->sight.edition) {
+        buffer_truncate(&texts[0], 0);
+        if (now.event != NO_ACTOR) {
+            key_add_event(&texts[0], &carrying->sight, now.event);
+        }
+        offer_add(carrying->sight.edition, buffer_text(&texts[0]),
+                  shown(setting_name, now, &texts[1]));
+    }
+}
+
+static void carry_event(void *context, ActorId former, ActorId event) {
+    Carrying *carrying = context;
+    const Game *game = carrying->sight.game;
+    for (int32_t i = 0; i < setting_count(game, event); i++) {
+        carry_setting(carrying, (SettingPlace){carrying->former, former, i},
+                      (SettingPlace){game, event, i});
+    }
+}
+
+// They go by name, since buttons come and go.
+static void carry_game_settings(Carrying *carrying) {
+    const Game *game = carrying->sight.game;
+    for (int32_t i = 0; i < setting_count(game, NO_ACTOR); i++) {
+        SettingPlace now = {game, NO_ACTOR, i};
+        const char *name = shown(setting_name, now, &carrying->texts[0]);
+        int32_t former = setting_find(carrying->former, NO_ACTOR, name);
+        if (former != NOT_FOUND) {
+            carry_setting(carrying, (SettingPlace){carrying->former, NO_ACTOR, former}, now);
+        }
+    }
+}
+
+// As the end of a frame does, so that even a paused game shows what follows from the new values.
+static void settle(Game *game) {
+    if (game->requests.teleport) {
+        map_teleport(game);
+        game->requests = (Requests){0};
+    }
+    pages_refresh(game);
+    fibers_sweep(game);
+    camera_follow(&game->world);
+    live_pictures_refresh(game);
+}
+
+static void take_edited_values(Game *former, Sight sight, const Buffer *state) {
+    Carrying carrying = {former, sight};
+    counterparts_visit(former, sight.game, state,
+                       (CounterpartVisitor){&carrying, carry_variable, carry_event});
+    carry_game_settings(&carrying);
+    if (carrying.has_changed) {
+        settle(sight.game);
+    }
+    buffer_free(&carrying.texts[0]);
+    buffer_free(&carrying.texts[1]);
+}
+
+// The game's output lasts only until its next frame.
+static void keep_losses(const Diagnostics *problems, Diagnostics *losses) {
+    for (int32_t i = 0; i < problems->list.count; i++) {
+        const Diagnostic *problem = &problems->list.items[i];
+        if (problem->severity == SEVERITY_ERROR) {
+            diag_error(losses, problem->span, "%s", problem->message);
+        } else {
+            diag_warning(losses, problem->name, problem->span, "%s", problem->message);
+        }
+        for (int32_t j = 0; j < problem->notes.count; j++) {
+            diag_note(losses, "%s", problem->notes.items[j]);
+        }
+    }
+}
+
+Game *carry_over(Game *former, const Content *content, Edition *edition, GameOptions options,
+                 Buffer *why) {
+    Buffer state = {0};
+    Game *game = NULL;
+    if (game_snapshot(former, &state, why)) {
+        game = game_from_snapshot(content, options, &state, why);
+    }
+    if (game) {
+        game->error_count = former->error_count;
+        if (has_outside_script(former)) {
+            diag_warning(&game->output.problems, "old-save", (Span){0},
+                         "a command from the console was still waiting, and has ended");
+        }
+        if (edition) {
+            edition_forget_reload(edition);
+        }
+        take_edited_values(former, (Sight){game, edition}, &state);
+    }
+    if (game && edition) {
+        keep_losses(&game->output.problems, &edition->losses);
+    }
+    buffer_free(&state);
+    return game;
+}
