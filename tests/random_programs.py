@@ -3,21 +3,29 @@
 
 Each program is built as pairs of its YAML and a Python closure that does the same. Both the
 optimised code and the code for debugging must give the evaluator's variables in every frame, fault
-where it does, and have the same state hash.
+where it does, and have the same state hash. So must a run that is saved and loaded half way.
 """
 import json
+import math
+import operator
 import random
 import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from decimal import Decimal
 from pathlib import Path
 
-FRAMES = 6
-COMMONS = 5
+FRAMES = 8
+COMMONS = 7
+WAITING_COMMONS = (3, 5)
 SCRIPTS = 4
-GLOBALS = {"g0": 3, "g1": -7, "g2": 0, "bag": [1, 2, 3], "word": "w"}
+GLOBALS = {"g0": 3, "g1": -7, "g2": 0, "r0": 0.5, "bag": [1, 2, 3], "word": "w"}
+ROWS = {"a": {"n": 1, "next": "b", "xs": [4, 5]}, "b": {"n": 2, "next": "a", "xs": [6]}}
+ROW_GLOBALS = {"p": "a", "q": "b"}
+TRACES = [*GLOBALS, "p.n", "p.xs", "p.next.n", "q.id", "q.next.next.n", "t.a.n", "t.b.next.xs"]
 NUMBERS = [0, 0, 1, 1, 2, 3, -1, -2, 5, 7, 16, 100, 2**31 - 1, 2**31, -2**31, 2**40]
+REALS = [0.0, 0.1, 0.5, 1.0, -1.5, 2.0, 3.75, -1000.001, 4294967296.5]
 
 
 class Fault(Exception):
@@ -25,7 +33,14 @@ class Fault(Exception):
 
 
 class Jump(Exception):
-    """A break, a continue or a return, with its value."""
+    """A break, a continue, a return with its value, or a goto with its label."""
+
+
+class Row:
+    """Equal only to itself. Its fields are its attributes."""
+
+    def __init__(self, **fields):
+        vars(self).update(fields)
 
 
 def checked(value):
@@ -38,6 +53,25 @@ def divide(a, b):
     if b == 0:
         raise Fault
     return checked(abs(a) // abs(b) * (1 if (a < 0) == (b < 0) else -1))
+
+
+def on_reals(combine):
+    def run(a, b):
+        try:
+            result = combine(float(a), float(b))
+        except (ZeroDivisionError, ValueError):
+            raise Fault from None
+        if not math.isfinite(result):
+            raise Fault
+        return result
+    return run
+
+
+def shown(value):
+    if not isinstance(value, float):
+        return str(value)
+    digits = format(Decimal(repr(value + 0.0)), "f")
+    return digits if "." in digits else digits + ".0"
 
 
 def index(items, position):
@@ -53,17 +87,38 @@ ARITHMETIC = {
     "/": divide,
     "%": lambda a, b: 0 if b == -1 else a - b * divide(a, b),
 }
-COMPARISONS = {"==": int.__eq__, "!=": int.__ne__, "<": int.__lt__, "<=": int.__le__,
-               ">": int.__gt__, ">=": int.__ge__}
+REAL_ARITHMETIC = {"+": on_reals(operator.add), "-": on_reals(operator.sub),
+                   "*": on_reals(operator.mul), "/": on_reals(operator.truediv),
+                   "%": on_reals(math.fmod)}
+COMPARISONS = {"==": operator.eq, "!=": operator.ne, "<": operator.lt, "<=": operator.le,
+               ">": operator.gt, ">=": operator.ge}
 FUNCTIONS = {"min": min, "max": max, "bit_and": int.__and__, "bit_xor": int.__xor__}
+
+
+class Event:
+    """What stands behind a `parallel`: its commons' self variables, and its scripts by age."""
+
+    def __init__(self, shared):
+        self.shared, self.selves, self.scripts, self.faults = shared, {}, [], 0
+
+    def take_turn(self, script):
+        try:
+            next(script)
+        except (StopIteration, Fault) as end:
+            self.faults += isinstance(end, Fault)
+            self.scripts.remove(script)
+
+    def start(self, script):
+        self.scripts.append(script)
+        self.take_turn(script)
 
 
 class Scope:
     """One call's view of the variables. Lists are never changed in place, so they act as values."""
 
-    def __init__(self, shared, selves, common, local):
-        self.shared, self.selves, self.local = shared, selves, local
-        self.own = selves.setdefault(common, {"self.s": 1})
+    def __init__(self, event, common, local):
+        self.event, self.shared, self.local = event, event.shared, local
+        self.own = event.selves.setdefault(common, {"self.s": 1})
 
     def home(self, name):
         return self.local if name in self.local else self.own if name in self.own else self.shared
@@ -85,10 +140,39 @@ def run_turn(steps, scope):
     try:
         yield from run_block(steps, scope)
     except Jump as jump:
-        if jump.args[0] == "return":
+        if jump.args[0] in ("return", "goto"):
             raise
         return jump.args[0] == "continue"
     return True
+
+
+def run_common(steps, scope):
+    """Yields its waits, and returns its result."""
+    try:
+        yield from run_block(steps, scope)
+    except Jump as jump:
+        return jump.args[1]
+    raise AssertionError("every common ends with a return")
+
+
+def result_of(script):
+    try:
+        next(script)
+    except StopIteration as end:
+        return end.value
+    raise AssertionError("this common cannot wait")
+
+
+def without_wait(value):
+    """Makes an expression's closure into one like that of a call that may wait."""
+    def run(scope):
+        yield from ()
+        return value(scope)
+    return run
+
+
+def scoped(commands):
+    return {"if": "true", "then": commands}
 
 
 class Maker:
@@ -97,29 +181,68 @@ class Maker:
         self.bodies = []
         self.serial = 0
         self.may_wait = False
+        self.may_return = True
         self.names = {}
+        self.labels = []
 
     def pick(self, kind):
         return self.random.choice([name for name, its in self.names.items() if its == kind])
 
-    def call(self, depth):
-        common = self.random.randrange(len(self.bodies))
+    def commons(self, waiting):
+        return [i for i in range(len(self.bodies)) if (i in WAITING_COMMONS) == waiting]
+
+    def script(self, commons, depth):
+        """A call whose closure works out the arguments, and gives the script that is yet to run."""
+        common = self.random.choice(commons)
         (a_text, a), (b_text, b) = self.number(depth), self.items(depth)
         steps = self.bodies[common]
+        return (f"c{common}({a_text}, {b_text})",
+                lambda s: run_common(steps, Scope(s.event, common, {"n": a(s), "xs": b(s)})))
 
-        def run(scope):
-            inner = Scope(scope.shared, scope.selves, common, {"n": a(scope), "xs": b(scope)})
-            try:
-                list(run_block(steps, inner))
-            except Jump as jump:
-                return jump.args[1]
-            raise AssertionError("every common ends with a return")
-        return f"c{common}({a_text}, {b_text})", run
+    def call(self, depth):
+        text, script = self.script(self.commons(waiting=False), depth)
+        return text, lambda s: result_of(script(s))
+
+    def whole(self, make_value):
+        """The right side of a `set` or a `let`. Its closure yields its waits."""
+        if self.may_wait and self.commons(waiting=True) and self.random.random() < 0.4:
+            return self.script(self.commons(waiting=True), 1)
+        text, value = make_value(2)
+        return text, without_wait(value)
+
+    def row(self, depth):
+        roll = self.random.random() if depth > 0 else self.random.random() * 0.5
+        if roll < 0.5:
+            name = self.pick(Row) if roll < 0.4 else "t." + self.random.choice(list(ROWS))
+            return name, lambda s: s[name]
+        text, row = self.row(depth - 1)
+        if roll < 0.75:
+            return f"{text}.next", lambda s: row(s).next
+        return f"copy({text})", lambda s: Row(**vars(row(s)))
+
+    def real(self, depth):
+        roll = self.random.random() if depth > 0 else self.random.random() * 0.5
+        if roll < 0.2:
+            value = self.random.choice(REALS)
+            return str(value), lambda s: value
+        if roll < 0.5:
+            name = self.pick(float)
+            return name, lambda s: s[name]
+        sides = [self.real(depth - 1), self.random.choice([self.real, self.number])(depth - 1)]
+        if roll < 0.55:
+            return f"-({sides[0][0]})", lambda s: -sides[0][1](s)
+        self.random.shuffle(sides)
+        (a_text, a), (b_text, b) = sides
+        sign = self.random.choice("+++---**/%")
+        return f"({a_text} {sign} {b_text})", lambda s: REAL_ARITHMETIC[sign](a(s), b(s))
 
     def items(self, depth):
         if depth > 0 and self.random.random() < 0.3:
             parts = [self.number(depth - 1) for _ in range(self.random.randint(1, 3))]
             return f"[{', '.join(text for text, _ in parts)}]", lambda s: [f(s) for _, f in parts]
+        if depth > 0 and self.random.random() < 0.2:
+            text, row = self.row(depth - 1)
+            return f"{text}.xs", lambda s: row(s).xs
         name = self.pick(list)
         return name, lambda s: s[name]
 
@@ -142,11 +265,17 @@ class Maker:
             name = self.pick(list)
             text, at = self.position(name, depth - 1)
             return f"{name}[{text}]", lambda s: (lambda xs: xs[index(xs, at(s))])(s[name])
+        if roll < 0.62:
+            text, row = self.row(depth)
+            return f"{text}.n", lambda s: row(s).n
+        if roll < 0.65:
+            text, real = self.real(depth - 1)
+            return f"floor({text})", lambda s: checked(math.floor(real(s)))
         (a_text, a), (b_text, b) = self.number(depth - 1), self.number(depth - 1)
-        if roll < 0.68:
+        if roll < 0.72:
             name = self.random.choice(list(FUNCTIONS))
             return f"{name}({a_text}, {b_text})", lambda s: FUNCTIONS[name](a(s), b(s))
-        if roll < 0.72:
+        if roll < 0.75:
             return f"-({a_text})", lambda s: checked(-a(s))
         sign = self.random.choice("++--*/%")
         if sign in "/%*" and self.random.random() < 0.9:
@@ -155,7 +284,15 @@ class Maker:
         return f"({a_text} {sign} {b_text})", lambda s: ARITHMETIC[sign](a(s), b(s))
 
     def condition(self, depth):
-        roll = self.random.random() if depth > 0 else 0
+        roll = self.random.random() if depth > 0 else self.random.random() * 0.6
+        if roll < 0.05:
+            (a_text, a), (b_text, b) = self.row(depth), self.row(depth)
+            return f"{a_text} == {b_text}", lambda s: a(s) is b(s)
+        if roll < 0.2:
+            a_text, a = self.real(depth)
+            b_text, b = self.random.choice([self.real, self.number])(depth - 1)
+            sign = self.random.choice(list(COMPARISONS))
+            return f"{a_text} {sign} {b_text}", lambda s: COMPARISONS[sign](a(s), float(b(s)))
         if roll < 0.6:
             (a_text, a), (b_text, b) = self.number(depth), self.number(depth - 1)
             sign = self.random.choice(list(COMPARISONS))
@@ -173,36 +310,86 @@ class Maker:
         return f"v{self.serial}"
 
     def make_let(self):
-        kind = self.random.choice([int, int, list])
-        text, value = self.number(2) if kind is int else self.items(1)
+        kind = self.random.choice([int, int, list, float, Row])
+        if kind is int:
+            text, value = self.whole(self.number)
+        else:
+            text, plain = {list: self.items, float: self.real, Row: self.row}[kind](2)
+            value = without_wait(plain)
         name = self.fresh(kind)
-        return {"let": f"{name} = {text}"}, lambda s: s.local.update({name: value(s)})
+
+        def let(s):
+            s.local[name] = yield from value(s)
+        return {"let": f"{name} = {text}"}, let
+
+    def variable(self, kind):
+        """A place. Its closure works out its operands, and gives what reads it and what sets it."""
+        name = self.pick(kind)
+        return name, lambda s: (lambda: s[name], lambda new: s.__setitem__(name, new))
+
+    def field(self, name):
+        text, row = self.row(2)
+
+        def find(s):
+            found = row(s)
+            return lambda: getattr(found, name), lambda new: setattr(found, name, new)
+        return f"{text}.{name}", find
+
+    def list_place(self):
+        return self.variable(list) if self.random.random() < 0.7 else self.field("xs")
+
+    def item(self):
+        list_text, find_list = self.list_place()
+        at_text, at = self.number(1)
+        sizes = [1, 1, 2] if "." in list_text else [1, f"len({list_text})", f"len({list_text})"]
+        size = self.random.choice(sizes)
+
+        def find(s):
+            get, put = find_list(s)
+            i = checked(abs(at(s))) % (size if isinstance(size, int) else len(get()))
+            return (lambda: get()[index(get(), i)],
+                    lambda new: put(get()[:index(get(), i)] + [new] + get()[i + 1:]))
+        return f"{list_text}[abs({at_text}) % {size}]", find
+
+    def assignment(self, place, sign, right, combine):
+        (place_text, find), (text, value) = place, right
+
+        def assign(s):
+            get, put = find(s)
+            old = get() if sign else None
+            put(combine(old, (yield from value(s))))
+        return {"set": f"{place_text} {sign}= {text}"}, assign
 
     def make_set(self):
-        name, sign = self.pick(int), self.random.choice(["", "", "+", "-"])
-        text, value = self.number(3)
+        roll, sign = self.random.random(), self.random.choice(["", "", "+", "-"])
+        if roll < 0.2:
+            combine = REAL_ARITHMETIC.get(sign, lambda _, new: float(new))
+            return self.assignment(self.variable(float), sign, self.whole(self.real), combine)
+        place = self.item() if roll < 0.4 else self.field("n") if roll < 0.6 else self.variable(int)
         combine = ARITHMETIC.get(sign, lambda _, new: new)
-        return ({"set": f"{name} {sign}= {text}"},
-                lambda s: s.__setitem__(name, combine(s[name], value(s))))
+        return self.assignment(place, sign, self.whole(lambda _: self.number(3)), combine)
+
+    def make_row_change(self):
+        place = self.variable(Row) if self.random.random() < 0.5 else self.field("next")
+        text, row = self.row(2)
+        return self.assignment(place, "", (text, without_wait(row)), lambda _, new: new)
 
     def make_list_change(self):
-        name, roll = self.pick(list), self.random.random()
-        text, value = self.number(2)
-        if roll < 0.2:
+        if self.random.random() < 0.5:
             text, items = self.items(1)
-            return {"set": f"{name} = {text}"}, lambda s: s.__setitem__(name, items(s))
-        if roll < 0.4:
-            def push(s):
-                if len(s[name]) < 9:
-                    item = value(s)
-                    s[name] = s[name] + [item]
-            return {"if": f"len({name}) < 9", "then": [{"call": f"push({name}, {text})"}]}, push
-        at_text, at = self.position(name, 1)
+            right = text, without_wait(items)
+            return self.assignment(self.list_place(), "", right, lambda _, new: new)
+        name, (text, value) = self.pick(list), self.number(2)
 
-        def store(s):
-            position, item = at(s), value(s)
-            s[name] = s[name][:index(s[name], position)] + [item] + s[name][position + 1:]
-        return {"set": f"{name}[{at_text}] = {text}"}, store
+        def push(s):
+            if len(s[name]) < 9:
+                item = value(s)
+                s[name] = s[name] + [item]
+        return {"if": f"len({name}) < 9", "then": [{"call": f"push({name}, {text})"}]}, push
+
+    def make_start(self):
+        text, script = self.script(range(len(self.bodies)), 1)
+        return {"start": text}, lambda s: s.event.start(script(s))
 
     def make_text(self):
         text, value = self.number(1)
@@ -222,6 +409,44 @@ class Maker:
             if holds(s):
                 raise Jump(kind, value(s))
         return {"if": text, "then": [{kind: value_text} if kind == "return" else kind]}, jump
+
+    def make_goto(self):
+        (text, holds), label = self.condition(1), self.random.choice(self.labels)
+
+        def jump(s):
+            if holds(s):
+                raise Jump("goto", label)
+        return {"if": text, "then": [{"goto": label}]}, jump
+
+    def make_labelled(self, depth, in_loop):
+        """A block that a `goto` may leave, and that a `goto` back runs twice."""
+        turn = self.fresh("counter")
+        self.labels.append(f"{turn}_end")
+        body, steps = self.block(depth, in_loop)
+        label = self.labels.pop()
+
+        def run(s):
+            for _ in range(2):
+                try:
+                    yield from run_block(steps, s)
+                except Jump as jump:
+                    if jump.args != ("goto", label):
+                        raise
+        again = {"if": f"{turn} == 0", "then": [{"set": f"{turn} = 1"}, {"goto": f"{turn}_top"}]}
+        return scoped([{"let": f"{turn} = 0"}, {"label": f"{turn}_top"}, scoped(body),
+                       {"label": label}, again]), run
+
+    def make_way_in(self, depth):
+        """A `repeat` that a `goto` may enter half way, which makes that its last turn."""
+        (text, holds), label = self.condition(1), self.fresh("label")
+        (first, first_steps), (rest, rest_steps) = self.block(depth, True), self.block(depth, True)
+
+        def run(s):
+            for steps in [rest_steps] if holds(s) else [first_steps + rest_steps] * 2:
+                if not (yield from run_turn(steps, s)):
+                    break
+        return scoped([{"if": text, "then": [{"goto": label}]},
+                       {"repeat": 2, "do": [scoped(first), {"label": label}, *rest]}]), run
 
     def make_branch(self, depth, in_loop):
         blocks = [self.block(depth, in_loop) for _ in range(3)]
@@ -266,13 +491,16 @@ class Maker:
         if "while" not in head:
             return {**head, "do": opening + body}, loop
         turn = [{"set": f"{name} += 1"}] + opening + body
-        return {"if": "true", "then": [{"let": f"{name} = {first}"}, {**head, "do": turn}]}, loop
+        return scoped([{"let": f"{name} = {first}"}, {**head, "do": turn}]), loop
 
     def block(self, depth, in_loop):
         outer = dict(self.names)
-        makers = [self.make_let] * 2 + [self.make_set] * 4 + [self.make_list_change] * 2
-        makers += [self.make_text] + [self.make_wait] * self.may_wait
-        makers += [lambda: self.make_jump(in_loop)] * (in_loop or not self.may_wait)
+        makers = [self.make_let] * 2 + [self.make_set] * 6 + [self.make_list_change]
+        makers += [self.make_row_change] * 2 + [self.make_text] + [self.make_wait] * self.may_wait
+        makers += [self.make_start] * bool(self.bodies) + [self.make_goto] * 2 * bool(self.labels)
+        makers += [lambda: self.make_jump(in_loop)] * (in_loop or self.may_return)
+        makers += [lambda: self.make_labelled(depth - 1, in_loop),
+                   lambda: self.make_way_in(depth - 1)] * (depth > 0)
         makers += [lambda: self.make_branch(depth - 1, in_loop)] * 2 * (depth > 0)
         makers += [lambda: self.make_loop(depth - 1)] * (depth > 0)
         made = [self.random.choice(makers)() for _ in range(self.random.randint(1, 2 + depth))]
@@ -281,21 +509,29 @@ class Maker:
 
     def game(self):
         shared = {name: type(value) for name, value in GLOBALS.items()} | {"self.s": int}
+        shared |= dict.fromkeys(ROW_GLOBALS, Row)
         commons, scripts = {}, []
         for i in range(COMMONS):
             self.names = shared | {"n": int, "xs": list}
-            body, steps = self.block(self.random.randint(0, 2) if i < 3 else 0, False)
+            self.may_wait = i in WAITING_COMMONS
+            body, steps = self.block(self.random.randint(0, 2) if i < 4 else 0, False)
+            if self.may_wait:
+                wait, waits = self.make_wait()
+                body, steps = [wait, *body], [waits, *steps]
             text, value = self.number(2)
             self.bodies.append(steps + [lambda s, value=value: returning(value(s))])
             commons[f"c{i}"] = {"params": {"n": 0, "xs": [0]}, "returns": "int", "self": {"s": 1},
                                 "do": body + [{"return": text}]}
-        self.may_wait = True
+        self.may_wait, self.may_return = True, False
         for i in range(SCRIPTS):
             self.names = dict(shared)
             body, steps = self.block(3, False)
             scripts.append(steps)
             commons[f"p{i}"] = {"trigger": "parallel", "self": {"s": 1}, "do": body}
-        return {"variables": GLOBALS, "commons": commons}, scripts
+        fields = {"n": 0, "next": {"type": "t", "value": "a"}, "xs": [0]}
+        rows = {name: {"type": "t", "value": row} for name, row in ROW_GLOBALS.items()}
+        return {"tables": {"t": {"fields": fields, "writable": list(fields), "rows": ROWS}},
+                "variables": GLOBALS | rows, "commons": commons}, scripts
 
 
 def returning(value):
@@ -303,41 +539,59 @@ def returning(value):
 
 
 def evaluate(scripts):
-    """The lines that `--trace` should print, and how many scripts fault."""
-    shared = dict(GLOBALS)
+    """For each frame, what `--trace` should print, and how many faults there have been."""
+    rows = {name: Row(id=name, **fields) for name, fields in ROWS.items()}
+    for row in rows.values():
+        row.next = rows[row.next]
+    shared = GLOBALS | {name: rows[row] for name, row in ROW_GLOBALS.items()}
+    shared |= {f"t.{name}": row for name, row in rows.items()}
 
-    def again_and_again(steps):
-        selves = {}
+    def again_and_again(event, steps):
         while True:
-            yield from run_block(steps, Scope(shared, selves, "own", {}))
+            yield from run_block(steps, Scope(event, "own", {}))
             yield
 
-    running = [again_and_again(steps) for steps in scripts]
-    lines = []
-    for frame in range(1, FRAMES + 1):
-        for script in list(running):
-            try:
-                next(script)
-            except Fault:
-                running.remove(script)
-        lines.append("\t".join(map(str, [frame, *shared.values()])))
-    return lines, len(scripts) - len(running)
+    events = [Event(shared) for _ in scripts]
+    for event, steps in zip(events, scripts):
+        event.scripts.append(again_and_again(event, steps))
+    lines, faults = [], []
+    for _ in range(FRAMES):
+        for event in events:
+            for script in list(event.scripts):
+                event.take_turn(script)
+        state = Row(t=Row(**rows), **shared)
+        lines.append("\t".join(shown(operator.attrgetter(path)(state)) for path in TRACES))
+        faults.append(sum(event.faults for event in events))
+    return lines, faults
 
 
 def mismatch(wolfling, seed):
     game, scripts = Maker(seed).game()
     expected, faults = evaluate(scripts)
-    traces = [word for name in GLOBALS for word in ("--trace", name)]
-    outputs = []
+    traces = [word for path in TRACES for word in ("--trace", path)]
+    saved = 1 + seed % (FRAMES - 2)
+    forms = [[], ["--debug"]]
+    runs = [(0, FRAMES, forms[0]), (0, FRAMES, forms[1]),
+            (0, saved, ["--save", "1", *forms[seed // 2 % 2]]),
+            (saved, FRAMES, ["--load", "1", *forms[seed // 4 % 2]])]
+    hashes = {}
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "game.yaml").write_text(json.dumps(game, indent=1))
-        for form in ([], ["--debug"]):
-            command = [wolfling, "run", folder, "--frames", str(FRAMES), "--hashes", *traces]
-            done = subprocess.run(command + form, capture_output=True, text=True, timeout=60)
-            outputs.append(done.stdout.splitlines())
-            if outputs[-1][::2] != expected or done.returncode != min(faults, 1):
-                return f"seed {seed} {form}:\n{expected}\n{outputs[-1]}\n{done.stderr[:900]}"
-    return None if outputs[0] == outputs[1] else f"seed {seed}: the two forms' hashes differ"
+        for first, end, options in runs:
+            command = [wolfling, "run", folder, "--saves", f"{folder}/.saves", "--hashes", *traces,
+                       "--frames", str(end - first), *options]
+            done = subprocess.run(command, capture_output=True, text=True, timeout=60)
+            lines = [line.split(None, 1)[1] for line in done.stdout.splitlines()]
+            has_fault = faults[end - 1] > ([0] + faults)[first]
+            if (lines[::2] != expected[first:end] or done.returncode != has_fault
+                    or "[old-save]" in done.stderr):
+                return f"seed {seed} {options}:\n{expected}\n{lines}\n{done.stderr[:900]}"
+
+            # `just_loaded` sets the first frame after a load apart.
+            for frame, state_hash in list(enumerate(lines[1::2], first))[first > 0:]:
+                if hashes.setdefault(frame, state_hash) != state_hash:
+                    return f"seed {seed} {options}: the hash of frame {frame + 1} differs"
+    return None
 
 
 def main():
