@@ -39,6 +39,8 @@ const Warning warnings[] = {
     {"hidden-variable", "A local or a parameter has the name of a global."},
     {"unreachable", "Commands can never run."},
     {"unused-result", "A `call` changes nothing, and its result is thrown away."},
+    {"lost-change", "A copy of a list is changed, and never read again."},
+    {"lost-fraction", "One int is divided by another, and the result is used as a real."},
     {"missing-character", "The font lacks a character of a text."},
     {"unfilled-text", "A `${...}` in full width, or in an expression's text, stays as it is."},
 

@@ -1,6 +1,7 @@
 #include "script/compile/symbols.h"
 
 #include "engine/base/utf8.h"
+#include "script/source/cures.h"
 
 #include <string.h>
 
@@ -49,6 +50,7 @@ Definition definition_read(Compiler *compiler, const char *name, Span span, cons
     Arena *arena = &compiler->content->arena;
     Definition definition = {.name = name, .span = span};
     if (title && expect_scalar(&compiler->reader, title, "title")) {
+        warn_of_cut_text(compiler->diag, title);
         definition.title = arena_text(arena, title->text);
     }
     if (was && expect_scalar(&compiler->reader, was, "was")) {

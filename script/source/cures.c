@@ -77,16 +77,34 @@ bool note_wide_signs(Diagnostics *diag, Span span) {
     return false;
 }
 
-void warn_of_cut_number(Diagnostics *diag, const Node *scalar) {
+// The character after the `#` of a comment that follows a plain text; a space if there is none.
+static uint32_t comment_opening(const Node *scalar) {
     if (!scalar || !scalar->comment_after || scalar->count == 0) {
-        return;
+        return ' ';
     }
     Span comment = span_comment_after(scalar->span);
-    const char *after_sign = comment.file->text + comment.offset + 1;
-    if (*after_sign >= '0' && *after_sign <= '9') {
-        diag_warning(diag, "comment-after-text", comment,
-                     "this `#` starts a comment, so the rest of the line is left out of the text");
-        note_quotes(diag, span_with_comment(scalar->span));
+    const char *opening = comment.length > 1 ? comment.file->text + comment.offset + 1 : " ";
+    return utf8_next(&opening);
+}
+
+static void warn_of_comment(Diagnostics *diag, const Node *scalar) {
+    diag_warning(diag, "comment-after-text", span_comment_after(scalar->span),
+                 "this `#` starts a comment, so the rest of the line is left out of the text");
+    note_quotes(diag, span_with_comment(scalar->span));
+    diag_note(diag, "or, if that is a comment, put a space after the `#`");
+}
+
+void warn_of_cut_text(Diagnostics *diag, const Node *scalar) {
+    uint32_t opening = comment_opening(scalar);
+    if (opening > ' ' && opening != U'\u3000' && opening != '#') {
+        warn_of_comment(diag, scalar);
+    }
+}
+
+void warn_of_cut_name(Diagnostics *diag, const Node *scalar) {
+    uint32_t opening = comment_opening(scalar);
+    if (opening >= '0' && opening <= '9') {
+        warn_of_comment(diag, scalar);
     }
 }
 

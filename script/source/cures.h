@@ -23,6 +23,9 @@ Span span_with_comment(Span span);
 // Names the first full-width bracket or comma in `span`, and says whether there was one.
 bool note_wide_signs(Diagnostics *diag, Span span);
 
-// Warns of a text such as `Room #3`, where other comments are too common to suspect. Takes NULL
-// too.
-void warn_of_cut_number(Diagnostics *diag, const Node *scalar);
+// Warns of a text such as `Ask for #help`. A `#` with a space after it is taken for a comment.
+// Takes NULL too.
+void warn_of_cut_text(Diagnostics *diag, const Node *scalar);
+
+// Likewise, but only of a number, as in `Layer #2`: a word after a name is a comment.
+void warn_of_cut_name(Diagnostics *diag, const Node *scalar);

@@ -54,7 +54,7 @@ static bool take_number(const Reader *reader, const Key *key, const Node *value,
     }
     double number;
     if (reader->work_out && !parse_real(written->text, &number)) {
-        const char *result = reader->work_out(reader, value);
+        const char *result = reader->work_out(reader, value, key->type == KEY_REAL);
         written->text = result ? result : written->text;
     }
     return true;
@@ -286,12 +286,21 @@ Point entry_pair(const Reader *reader, Entry entry) {
     return (Point){harmless, harmless};
 }
 
-const char *entry_text(const Reader *reader, Entry entry) {
+static const char *read_text(const Reader *reader, Entry entry,
+                             void (*warn_if_cut)(Diagnostics *, const Node *)) {
     if (entry.value && expect_scalar(reader, entry.value, entry.key->name)) {
-        warn_of_cut_number(reader->diag, entry.value);
+        warn_if_cut(reader->diag, entry.value);
         return entry.value->text;
     }
     return entry.key->fallback;
+}
+
+const char *entry_text(const Reader *reader, Entry entry) {
+    return read_text(reader, entry, warn_of_cut_name);
+}
+
+const char *entry_prose(const Reader *reader, Entry entry) {
+    return read_text(reader, entry, warn_of_cut_text);
 }
 
 int32_t reader_find_name(const Reader *reader, const NameTable *names, const char *name) {

@@ -87,7 +87,7 @@ struct Reader {
     bool (*note_not_color)(const Reader *reader, const char *text);
 
     // What a formula of numbers and constants comes to, in digits; or NULL if it is not one.
-    const char *(*work_out)(const Reader *reader, const Node *scalar);
+    const char *(*work_out)(const Reader *reader, const Node *scalar, bool is_for_real);
 };
 
 // By the reader's `find_name`; or, if it has none, as the name is written.
@@ -113,7 +113,8 @@ double entry_real(const Reader *reader, Entry entry);
 int32_t entry_word(const Reader *reader, Entry entry); // The position in `words`.
 Color entry_color(const Reader *reader, Entry entry);
 Point entry_pair(const Reader *reader, Entry entry);
-const char *entry_text(const Reader *reader, Entry entry); // NULL if there is no default either.
+const char *entry_text(const Reader *reader, Entry entry);  // NULL if there is no default either.
+const char *entry_prose(const Reader *reader, Entry entry); // Likewise, of words for people.
 
 typedef struct {
     const Node *const *items;

@@ -160,6 +160,9 @@ Expr *check_live_field(Checker *checker, const Parameter *parameter, const Node 
         return expr_error(checker, node->span);
     }
     bool is_text = parameter->form == IS_LIVE;
+    if (is_text) {
+        warn_of_cut_text(checker->diag, node);
+    }
     bool has_self = checker->script->common == NOT_FOUND && picture &&
                     picture->kind == NODE_SCALAR && is_own_picture_name(picture->text);
     const char *library = checker->script->unit->name;

@@ -21,9 +21,13 @@ int32_t variable_number(const Lint *lint, const Expr *expr) {
     }
 }
 
+uint64_t local_bit(const Declared *local) {
+    return UINT64_C(1) << (63 - local->depth % 64);
+}
+
 uint64_t variable_bit(const Lint *lint, const Expr *expr) {
     if (expr->kind == EXPR_LOCAL) {
-        return UINT64_C(1) << (63 - expr->declared->depth % 64);
+        return local_bit(expr->declared);
     }
     int32_t number = variable_number(lint, expr);
     return number == NOT_FOUND ? 0 : UINT64_C(1) << (number % 64);

@@ -17,6 +17,8 @@ void lint_game(Compiler *compiler) {
             lint_flow(&lint);
             lint_texts(&lint);
             lint_locals(&lint);
+            lint_copies(&lint);
+            lint_fractions(&lint);
         }
     }
     lint_variables(&lint);

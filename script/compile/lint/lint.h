@@ -75,6 +75,7 @@ int32_t variable_number(const Lint *lint, const Expr *expr);
 
 // One of 64 bits, which other variables share; 0 if `expr` is neither a variable nor a local.
 uint64_t variable_bit(const Lint *lint, const Expr *expr);
+uint64_t local_bit(const Declared *local);
 
 // These include what the commons that are called may do.
 SideEffects effects_of_statement(Lint *lint, const Statement *statement);
@@ -84,9 +85,11 @@ SideEffects effects_of_list(Lint *lint, const Statement *first);
 bool is_pause(const Statement *statement);
 
 // Each of these warns of the current script.
-void lint_flow(Lint *lint);   // flow.c
-void lint_texts(Lint *lint);  // texts.c
-void lint_locals(Lint *lint); // variables.c
+void lint_flow(Lint *lint);      // flow.c
+void lint_copies(Lint *lint);    // copies.c
+void lint_fractions(Lint *lint); // fractions.c
+void lint_texts(Lint *lint);     // texts.c
+void lint_locals(Lint *lint);    // variables.c
 
 // Each of these warns of the whole game.
 void lint_variables(Lint *lint); // variables.c
@@ -98,6 +101,10 @@ void lint_cut_short(Lint *lint); // cut_short.c
 
 // The expression of a page's `when`, or NULL. Makes that `when` the current script.
 const Expr *enter_condition(Lint *lint, const Page *page);
+
+static inline bool is_parameter(const Script *script, const Declared *local) {
+    return script->parameters && local->depth <= script->parameters->depth;
+}
 
 // How many later pages a page is compared with, so that time stays in step with the game's size.
 enum { MOST_LATER_PAGES = 32 };

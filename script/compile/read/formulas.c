@@ -11,6 +11,7 @@
 typedef struct {
     bool is_real;
     Value value;
+    bool has_lost_fraction; // It is an int that a division has just cut short.
 } Number;
 
 static double as_real(Number number) {
@@ -59,6 +60,8 @@ static double combine_reals(LexKind sign, double a, double b) {
 static bool combine(LexKind sign, Number a, Number b, Number *result) {
     result->is_real = a.is_real || b.is_real;
     if (!result->is_real) {
+        result->has_lost_fraction =
+            sign == LEX_DIVIDE && b.value.integer > 1 && a.value.integer % b.value.integer != 0;
         return combine_ints(sign, a.value.integer, b.value.integer, &result->value.integer);
     }
     result->value.real = combine_reals(sign, as_real(a), as_real(b));
@@ -102,29 +105,39 @@ static bool work_out(Compiler *compiler, const Syntax *syntax, Number *result) {
     }
 }
 
-static bool read_formula(Compiler *compiler, const Node *scalar, Number *result) {
+void warn_of_lost_fraction(Diagnostics *diag, Span span) {
+    diag_warning(
+        diag, "lost-fraction", span,
+        "this divides two ints, so the fraction is dropped before the result becomes a real");
+    diag_note(diag, "to keep the fraction, make one side a real, as in `a / 2.0` or `1.0 * a / b`");
+}
+
+static bool read_formula(Compiler *compiler, const Node *scalar, bool is_for_real, Number *result) {
     Arena syntax_arena = {0};
     Diagnostics unheard = {0};
     const Syntax *syntax = parse_expression(scalar, &syntax_arena, &unheard);
     bool is_formula = syntax && work_out(compiler, syntax, result);
+    if (is_formula && is_for_real && result->has_lost_fraction) {
+        warn_of_lost_fraction(compiler->diag, scalar->span);
+    }
     diag_free(&unheard);
     arena_free(&syntax_arena);
     return is_formula;
 }
 
-int32_t formula_literal(Compiler *compiler, const Node *scalar) {
+int32_t formula_literal(Compiler *compiler, const Node *scalar, bool is_for_real) {
     Number number = {0};
-    if (!read_formula(compiler, scalar, &number)) {
+    if (!read_formula(compiler, scalar, is_for_real, &number)) {
         return NOT_FOUND;
     }
     Literal literal = {TYPE(number.is_real ? TYPE_REAL : TYPE_INT), number.value};
     return compiler_add_literal(compiler, literal, scalar->span);
 }
 
-const char *formula_text(const Reader *reader, const Node *scalar) {
+const char *formula_text(const Reader *reader, const Node *scalar, bool is_for_real) {
     Compiler *compiler = reader->context;
     Number number = {0};
-    if (!read_formula(compiler, scalar, &number)) {
+    if (!read_formula(compiler, scalar, is_for_real, &number)) {
         return NULL;
     }
     if (!number.is_real) {

@@ -165,7 +165,7 @@ static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
     } else if (word_find(bools, text) != NOT_FOUND) {
         meant = text[0] == 'T' ? "true" : "false";
     } else if (strpbrk(text, "+*") || strstr(text, " - ") || strstr(text, " / ")) {
-        int32_t formula = formula_literal(compiler, node);
+        int32_t formula = formula_literal(compiler, node, false);
         if (formula != NOT_FOUND) {
             bool is_real = literal_at(compiler, formula)->type.kind == TYPE_REAL;
             meant = arena_format(&compiler->arena, "{type: %s, value: %s}",
@@ -180,7 +180,7 @@ static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
 }
 
 static int32_t text_literal(Compiler *compiler, const Node *node) {
-    warn_of_cut_number(compiler->diag, node);
+    warn_of_cut_text(compiler->diag, node);
     return compiler_text_literal(compiler, node->text, node->span);
 }
 
@@ -319,7 +319,8 @@ static int32_t read_scalar(Compiler *compiler, const Node *node, Type type) {
     }
     int32_t literal = parse_scalar(compiler, node, type.kind);
     return literal == NOT_FOUND && type_is_number(type)
-               ? fit_literal(compiler, formula_literal(compiler, node), type, node->span)
+               ? fit_literal(compiler, formula_literal(compiler, node, type.kind == TYPE_REAL),
+                             type, node->span)
                : literal;
 }
 

@@ -22,7 +22,7 @@ const Rule *read_rules(Compiler *compiler, Entry entry, const Rule *earlier, Typ
         Entry entries[RULE_KEY_COUNT];
         shape_read(&compiler->reader, nodes.items[i], &rule_shape, entries);
         const Node *condition = entries[RULE_REQUIRE].value;
-        const char *message = entry_text(&compiler->reader, entries[RULE_ELSE]);
+        const char *message = entry_prose(&compiler->reader, entries[RULE_ELSE]);
         if (!condition || !message) {
             continue;
         }

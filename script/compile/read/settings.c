@@ -59,7 +59,7 @@ void read_settings(Compiler *compiler) {
     Content *content = compiler->content;
     Settings *settings = &content->settings;
     compiler->unit = compiler->units.items[0];
-    settings->title = arena_text(&content->arena, entry_text(reader, entries[SETTING_TITLE]));
+    settings->title = arena_text(&content->arena, entry_prose(reader, entries[SETTING_TITLE]));
     settings->id = read_id(compiler, settings->title);
     settings->screen_px = entry_pair(reader, entries[SETTING_SCREEN]);
     settings->tile_px = (int32_t)entry_int(reader, entries[SETTING_TILE]);
