@@ -30,3 +30,23 @@ void buttons_take_presses(Buttons *buttons) {
     buttons->pressed = 0;
     buttons->repeated = 0;
 }
+
+void buttons_pass_kept(Buttons *buttons, bool forgets) {
+    if (buttons->keep_frames_left > 0 && !forgets) {
+        buttons->keep_frames_left--;
+        buttons->kept_released |= buttons->released & ~buttons->kept_pressed;
+        buttons->kept_pressed |= buttons->pressed;
+        buttons->released = 0;
+        buttons_take_presses(buttons);
+        return;
+    }
+    // A kept tap is held for this one frame, and so is released in the next.
+    ButtonSet pressed = forgets ? 0 : buttons->kept_pressed;
+    buttons->held |= pressed;
+    buttons->pressed |= pressed;
+    buttons->repeated |= pressed;
+    buttons->released = (buttons->released & ~pressed) | buttons->kept_released;
+    buttons->keep_frames_left = 0;
+    buttons->kept_pressed = 0;
+    buttons->kept_released = 0;
+}

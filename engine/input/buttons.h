@@ -50,6 +50,10 @@ typedef struct {
     ButtonSet repeated;    // Pressed, or held long enough to step through a menu again.
     int32_t steady_frames; // Since the last press.
     Point mouse_px;
+
+    int32_t keep_frames_left; // For so long, presses and releases are kept for later.
+    ButtonSet kept_pressed;
+    ButtonSet kept_released;
 } Buttons;
 
 // Starts a frame.
@@ -57,3 +61,7 @@ void buttons_read(Buttons *buttons, Input input, int32_t frames_per_second);
 
 // Uses up this frame's presses, so that one press does one thing.
 void buttons_take_presses(Buttons *buttons);
+
+// Follows buttons_read(). Keeps this frame's presses while `keep_frames_left` lasts, and in the
+// frame after that gives them all back. With `forgets`, it drops them instead.
+void buttons_pass_kept(Buttons *buttons, bool forgets);

@@ -92,7 +92,13 @@ static int32_t scaled(int32_t length_px, const Look *look) {
                                  LOOK_SCALE_ONE);
 }
 
+enum { BLINK_PERIOD_FRAMES = 6, BLINK_SEEN_FRAMES = 4 };
+
 void view_figure(DrawList *list, Shot shot, Point camera_px, const Actor *actor) {
+    if (actor_timer(actor, TIMER_BLINK) > 0 &&
+        shot.frame % BLINK_PERIOD_FRAMES >= BLINK_SEEN_FRAMES) {
+        return;
+    }
     const Art *art = shot.stage->art;
     const Look *look = &actor->look;
     Appearance appearance;

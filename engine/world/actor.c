@@ -302,6 +302,15 @@ bool actor_is_climbing(const Actor *actor) {
     return actor->motion != NULL && actor->motion->jump.is_climbing;
 }
 
+void actor_set_timer(World *world, Actor *actor, ActorTimer timer, int32_t frames) {
+    motion_of(actor)->timer_frames_left[timer] = frames;
+    actor_wake(world, actor);
+}
+
+int32_t actor_timer(const Actor *actor, ActorTimer timer) {
+    return actor->motion != NULL ? actor->motion->timer_frames_left[timer] : 0;
+}
+
 bool actor_is_knocked_back(const Actor *actor) {
     return actor->motion != NULL && actor->motion->knock_frames_left > 0;
 }

@@ -102,6 +102,17 @@ bool actor_shift(World *world, Actor *actor, int64_t dx, int64_t dy);
 // platformer falls meanwhile, and a grid walker then steps back onto the grid.
 void actor_knock_back(World *world, Actor *actor, Point velocity, int64_t frames);
 
+// States that wear off by themselves, by one in each of the actor's turns.
+typedef enum {
+    TIMER_BRACE, // It keeps its facing and, if it is free, does not walk.
+    TIMER_BLINK, // It is drawn on and off.
+    TIMER_COUNT,
+} ActorTimer;
+
+// `frames` is from 0 to MOVEMENT_MAX_COUNT.
+void actor_set_timer(World *world, Actor *actor, ActorTimer timer, int32_t frames);
+int32_t actor_timer(const Actor *actor, ActorTimer timer);
+
 // The velocity that takes `actor` straight away from `source` at `speed`.
 Point actor_velocity_away(const Actor *actor, const Actor *source, int32_t speed);
 

@@ -109,7 +109,8 @@ static bool begin_beeline(World *world, Actor *actor, const Actor *player, bool 
     }
     if (!actor_is_platformer(actor) && !is_away) {
         Trace ahead = trace_offset(mover_of(world, actor), offset.x, offset.y);
-        if ((ahead.is_blocked && ahead.actor != player) || !world_can_see(world, actor, player)) {
+        if ((ahead.is_blocked && ahead.actor != player) ||
+            !world_can_head_for(world, actor, player)) {
             return false;
         }
     }

@@ -70,6 +70,7 @@ struct Motion {
     Hop hop;
     Jump jump;
     int32_t knock_frames_left;
+    int32_t timer_frames_left[TIMER_COUNT];
     bool is_off_grid; // It was thrown or shoved, and has yet to step back.
 
     // These hold for one frame.

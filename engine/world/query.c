@@ -143,7 +143,8 @@ bool world_can_move(const World *world, const Actor *actor, int64_t dx, int64_t 
 }
 
 // A speck goes from one centre to the other, in strides of a quarter cell.
-bool world_can_see(const World *world, const Actor *actor, const Actor *other) {
+static bool is_line_clear(const World *world, const Actor *actor, const Actor *other,
+                          bool avoids_pits) {
     Box box = actor_box(actor);
     int64_t x = (box.left + box.right) / 2;
     int64_t y = (box.top + box.bottom) / 2;
@@ -151,7 +152,9 @@ bool world_can_see(const World *world, const Actor *actor, const Actor *other) {
     Point cell_px = world->terrain.map->cell_px;
     int64_t stride = to_subpixels(int_min(cell_px.x, cell_px.y)) / 4;
     int64_t strides = int_min(int_min(abs(apart.x), abs(apart.y)) / stride + 1, SIGHT_MAX_STRIDES);
-    Mover speck = {world, actor, {x, y, x + 1, y + 1}, actor->level, .ignored = other};
+    Mover speck = {
+        world,           actor, {x, y, x + 1, y + 1}, actor->level, .avoids_pits = avoids_pits,
+        .ignored = other};
     for (int64_t i = 0; i < strides; i++) {
         int64_t dx = apart.x * (i + 1) / strides - apart.x * i / strides;
         int64_t dy = apart.y * (i + 1) / strides - apart.y * i / strides;
@@ -161,6 +164,14 @@ bool world_can_see(const World *world, const Actor *actor, const Actor *other) {
         speck.box = box_moved(speck.box, dx, dy);
     }
     return actor->on_map && other->on_map;
+}
+
+bool world_can_see(const World *world, const Actor *actor, const Actor *other) {
+    return is_line_clear(world, actor, other, false);
+}
+
+bool world_can_head_for(const World *world, const Actor *actor, const Actor *other) {
+    return is_line_clear(world, actor, other, mover_asking(world, actor).avoids_pits);
 }
 
 bool world_is_stuck(const World *world, const Actor *actor) {

@@ -31,6 +31,9 @@ bool world_can_move(const World *world, const Actor *actor, int64_t dx, int64_t 
 // Whether no tile, edge or solid event is between the centres of the two.
 bool world_can_see(const World *world, const Actor *actor, const Actor *other);
 
+// Likewise, and no pit that the actor avoids.
+bool world_can_head_for(const World *world, const Actor *actor, const Actor *other);
+
 // Whether it overlaps something that would stop it.
 bool world_is_stuck(const World *world, const Actor *actor);
 

@@ -3,6 +3,19 @@
 // How far to look for the end of a wall that a mover is inside.
 enum { WALL_MAX_CELLS = 256 };
 
+static bool is_pit(const World *world, Level level, Point cell) {
+    return terrain_has_tag_at_level(&world->terrain, cell.x, cell.y, world->pit_tag,
+                                    level != LEVEL_GROUND);
+}
+
+// Only its behavior is careful. One that is over a pit already may go where it likes.
+static bool avoids_pits(const World *world, const Actor *actor) {
+    return actor->movement->avoids_pits && actor->movement->behavior != BEHAVIOR_STILL &&
+           !actor_is_platformer(actor) && !actor_is_knocked_back(actor) &&
+           !route_is_running(actor) &&
+           !is_pit(world, actor->level, map_feet_cell(world->terrain.map, actor->position));
+}
+
 Mover mover_asking(const World *world, const Actor *actor) {
     bool is_platformer = actor_is_platformer(actor);
     bool is_ghost = actor->ghost || actor_is_hopping(actor) || actor_is_following(actor);
@@ -17,6 +30,7 @@ Mover mover_asking(const World *world, const Actor *actor) {
         .ignores_tiles = is_ghost || (passes && !is_platformer),
         .ignores_actors = is_ghost || passes,
         .lands_on_ledges = is_platformer && !actor_is_climbing(actor),
+        .avoids_pits = !is_ghost && avoids_pits(world, actor),
         .sees_held_cells = !is_platformer && !actor_is_stepping(actor) &&
                            (could_block_a_step || actor->movement->kind == MOVEMENT_GRID),
     };
@@ -174,6 +188,9 @@ static void sweep_lane(Sweep *sweep, Box cells, int64_t lane) {
         }
         spend(mover, terrain->map->layer_count);
         obstacles_visit(terrain, mover->level != LEVEL_GROUND, sweep->cell, meet_obstacle, sweep);
+        if (mover->avoids_pits && is_pit(mover->world, mover->level, sweep->cell)) {
+            meet_obstacle(sweep, &(Obstacle){OBSTACLE_PART, box, PASS_SOLID});
+        }
     }
 }
 

@@ -14,6 +14,7 @@ typedef struct {
     bool ignores_actors;
     bool ignores_movers; // Of solid events, only those at rest stop it.
     bool lands_on_ledges;
+    bool avoids_pits;
     bool sees_held_cells; // A walker part way through a step fills both its cells.
     const Actor *ignored;
     int64_t *work; // If not NULL, grows by what the test costs.

@@ -80,6 +80,8 @@ static const Field motion_fields[] = {
     BOOL_FIELD("jump_is_wanted", Motion, jump.is_wanted),
     BOOL_FIELD("is_climbing", Motion, jump.is_climbing),
     COUNT_FIELD("knock_frames_left", Motion, knock_frames_left, MOVEMENT_MAX_COUNT),
+    COUNT_FIELD("brace_frames", Motion, timer_frames_left[TIMER_BRACE], MOVEMENT_MAX_COUNT),
+    COUNT_FIELD("blink_frames", Motion, timer_frames_left[TIMER_BLINK], MOVEMENT_MAX_COUNT),
     BOOL_FIELD("is_off_grid", Motion, is_off_grid),
     BOOL_FIELD("is_crushed", Motion, is_crushed),
     BOOL_FIELD("just_jumped", Motion, just_jumped),

@@ -30,7 +30,8 @@ static bool has_business(const Actor *actor) {
     const Motion *motion = actor->motion;
     return motion != NULL &&
            (walk_is_busy(actor) || route_is_running(actor) || motion->trail != NULL ||
-            motion->knock_frames_left > 0 || motion->is_off_grid || motion->jump.is_wanted ||
+            motion->knock_frames_left > 0 || actor_timer(actor, TIMER_BRACE) > 0 ||
+            actor_timer(actor, TIMER_BLINK) > 0 || motion->is_off_grid || motion->jump.is_wanted ||
             motion->is_crushed || motion->just_jumped || motion->just_landed);
 }
 
@@ -191,6 +192,18 @@ static void act(const Turn *turn, const Intent *intent, bool is_busy) {
     }
 }
 
+// A braced actor acts with a copy of its movement, so scripts never see the change.
+static void act_braced(const Turn *turn, const Intent *intent, bool is_busy) {
+    Actor *actor = turn->actor;
+    const Movement *own = actor->movement;
+    Movement braced = *own;
+    braced.lock_facing = true;
+    braced.speed = own->kind == MOVEMENT_FREE ? 0 : own->speed;
+    actor->movement = &braced;
+    act(turn, intent, is_busy);
+    actor->movement = own;
+}
+
 static Pose pose_of(const Actor *actor, bool has_walked) {
     if (actor_is_climbing(actor)) {
         return POSE_CLIMB;
@@ -230,7 +243,16 @@ static void take_turn(const Turn *turn, const Steering *steering, const Intent *
     }
     Point before = actor->position;
     bool is_thrown = actor_is_knocked_back(actor);
-    act(turn, is_steered ? buttons : NULL, world_id_of(world, actor) == steering->busy);
+    const Intent *intent = is_steered ? buttons : NULL;
+    bool is_busy = world_id_of(world, actor) == steering->busy;
+    if (actor_timer(actor, TIMER_BRACE) > 0) {
+        act_braced(turn, intent, is_busy);
+    } else {
+        act(turn, intent, is_busy);
+    }
+    for (ActorTimer timer = 0; timer < TIMER_COUNT && actor->motion != NULL; timer++) {
+        actor->motion->timer_frames_left[timer] -= actor->motion->timer_frames_left[timer] > 0;
+    }
     bool has_moved = !point_equals(before, actor->position);
     bool takes_steps =
         actor->movement->kind == MOVEMENT_GRID && !is_thrown && !actor_is_following(actor);

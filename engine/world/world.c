@@ -8,6 +8,7 @@ void world_init(World *world, Point screen_px) {
     *world = (World){
         .terrain.map = &map_nowhere,
         .screen_px = screen_px,
+        .pit_tag = -1,
         .contacts = memory_new(1, sizeof(Contacts)),
     };
 }

@@ -28,6 +28,8 @@ struct World {
     Point screen_px;
     ARRAY(Actor) actors; // By slot. A pointer to one lasts until the next is created.
     ActorId player;
+    int32_t
+        pit_tag; // The number of the tag `pit`, for `avoids_pits`; below 0 if the game has none.
     Camera camera;
     ARRAY(Stall) stalls; // The routes that the last world_move() gave up.
 

@@ -34,6 +34,7 @@ GETTER(get_just_landed, integer, actor_just_landed(actor))
 GETTER(get_on_route, integer, route_is_running(actor))
 GETTER(get_route_blocked, integer, route_was_blocked(actor))
 GETTER(get_knocked_back, integer, actor_is_knocked_back(actor))
+GETTER(get_timer, integer, actor_timer(actor, (ActorTimer)arguments[1].integer))
 GETTER(get_crushed, integer, actor_is_crushed(actor))
 
 static HANDLER(get_name) {
@@ -123,8 +124,24 @@ static HANDLER(set_ghost) {
     return actor;
 }
 
+static HANDLER(set_timer) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (actor) {
+        actor_set_timer(&game->world, actor, (ActorTimer)arguments[2].integer,
+                        (int32_t)arguments[1].integer);
+    }
+    return actor;
+}
+
 #define PROPERTY(name, form, getter, setter, doc) \
     { name, BUILTIN_PROPERTY, doc, .result = (form), .run = (getter), .set = (setter) }
+
+#define TIMER(name, timer, doc)                                                            \
+    {                                                                                      \
+        name, BUILTIN_PROPERTY, doc, .result = IS_INT, .run = get_timer, .set = set_timer, \
+                                     .flags = WANTS_VARIANT, .variant = (timer),           \
+                                     FROM_TO(0, MOVEMENT_MAX_COUNT)                        \
+    }
 
 static const Builtin rows[] = {
     PROPERTY("name", IS_TEXT, get_name, NULL, "The event's name; a spawned one's template's."),
@@ -149,6 +166,9 @@ static const Builtin rows[] = {
      .result_domain = &direction_domain, .run = get_facing, .set = set_facing},
     PROPERTY("solid", IS_BOOL, get_solid, set_solid, "Whether it stops others."),
     PROPERTY("ghost", IS_BOOL, get_ghost, set_ghost, "Whether it passes through everything."),
+    TIMER("brace_frames", TIMER_BRACE,
+          "For this many more frames it keeps its facing and, if it is `free`, does not walk."),
+    TIMER("blink_frames", TIMER_BLINK, "For this many more frames it is drawn on and off."),
     PROPERTY("moving", IS_BOOL, get_moving, NULL,
              "Whether it is part way through a grid step, or moved in this frame."),
     PROPERTY("on_ground", IS_BOOL, get_on_ground, NULL, "Whether a platformer stands on a floor."),

@@ -1,5 +1,5 @@
 // Buttons and the mouse, a test's hands on them, and the player's choice of keys.
-#include "script/commands/builtin.h"
+#include "script/commands/ranges.h"
 #include "script/game/values.h"
 
 static const Domain key_domain = {"key", .words = key_code_names};
@@ -166,6 +166,11 @@ static const Parameter button_and_device[] = {
      &device_domain},
 };
 
+static HANDLER(keep_presses) {
+    game->buttons.keep_frames_left = (int32_t)arguments[0].integer;
+    return true;
+}
+
 static const Builtin rows[] = {
     {"held", BUILTIN_FUNCTION, "Whether a button is down.", TAKES_ALL(one_button),
      .result = IS_BOOL, .run = is_held},
@@ -187,6 +192,10 @@ static const Builtin rows[] = {
     {"fullscreen", BUILTIN_VALUE, "Whether the game fills the screen. Kept for the next run.",
      .result = IS_BOOL, .run = get_fullscreen, .set = set_fullscreen},
 
+    {"keep_presses", BUILTIN_COMMAND,
+     "What is pressed or released in the next frames counts only in the frame after them.",
+     TAKES({"keep_presses", IS_INT, NULL, "How many frames.", FROM_TO(0, TIMED_MAX_FRAMES)}),
+     .run = keep_presses, .flags = CHANGES},
     {"rebind", BUILTIN_COMMAND,
      "Waits for the player to press a key, and makes it the button's key on that device.",
      TAKES(A_BUTTON, {"add", IS_BOOL, "false", "Keeps the button's other keys too."},

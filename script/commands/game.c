@@ -37,6 +37,14 @@ static HANDLER(end_script) {
     return true;
 }
 
+static const Domain outlasts_domain = {"thing to outlast", .words = outlasts_names};
+
+static HANDLER(outlast) {
+    game_fiber(game)->outlasts = (uint8_t)arguments[0].integer;
+    game->scheduler.needs_sweep = true;
+    return true;
+}
+
 static const Builtin rows[] = {
     {"game.title", BUILTIN_VALUE, "The game's `title`, in the player's language.",
      .result = IS_TEXT, .run = get_title},
@@ -44,6 +52,11 @@ static const Builtin rows[] = {
      TAKES({"log", IS_TEXT, NULL, "The text."}), .run = log_line},
     {"end_script", BUILTIN_COMMAND, "Ends this script at once, from however deep in its calls.",
      .run = end_script, .flags = CHANGES | WAITS},
+    {"outlast", BUILTIN_COMMAND, "Lets this background script go on when it would be ended.",
+     TAKES({"outlast", IS_NAME, NULL,
+            "`page` for a change of page; `event` also for an event that is erased or has no page.",
+            &outlasts_domain}),
+     .run = outlast, .flags = CHANGES},
     {"restart", BUILTIN_COMMAND, "Starts a new game when the frame ends.", .run = restart},
     {"quit", BUILTIN_COMMAND, "Ends the game when the frame ends.", .run = quit},
 };

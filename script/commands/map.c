@@ -12,6 +12,11 @@ static HANDLER(get_frame) {
     return true;
 }
 
+static HANDLER(get_world_frame) {
+    result->integer = game->frame - game->paused_frames;
+    return true;
+}
+
 static HANDLER(get_name) {
     const char *name = game->map == NOT_FOUND ? "" : game->content->scenes.items[game->map].is.name;
     return give_text(game, name, result);
@@ -209,6 +214,8 @@ static const Parameter actor_and_tag[] = {
 static const Builtin rows[] = {
     {"frame", BUILTIN_VALUE, "The number of this frame, from 1.", .result = IS_INT,
      .run = get_frame},
+    {"world_frame", BUILTIN_VALUE, "Like `frame`, but it stands still during a pause. For timers.",
+     .result = IS_INT, .run = get_world_frame},
     {"map.name", BUILTIN_VALUE, "The name of the current map.", .result = IS_NAME,
      .result_domain = &map_domain, .run = get_name},
     {"map.title", BUILTIN_VALUE, "Its `title` in the player's language, or else its name.",

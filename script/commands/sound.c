@@ -57,6 +57,11 @@ static HANDLER(get_music_name) {
     return give_text(game, sound == NO_SOUND ? "" : names->names.items[sound], result);
 }
 
+static HANDLER(get_playing_volume) {
+    result->integer = game->music.playing.target_percent;
+    return true;
+}
+
 static HANDLER(get_music_volume) {
     result->integer = game->volumes.music_percent;
     return true;
@@ -104,6 +109,8 @@ static const Builtin rows[] = {
      .run = play_jingle, .flags = CHANGES | WAITS},
     {"music.name", BUILTIN_VALUE, "The music that plays, or the empty text.", .result = IS_TEXT,
      .run = get_music_name},
+    {"music.volume", BUILTIN_VALUE, "The `volume` that it was given; 0 if no music plays.",
+     .result = IS_INT, .run = get_playing_volume},
     {"music_volume", BUILTIN_VALUE, "The player's volume for music and jingles, from 0 to 100.",
      .result = IS_INT, .run = get_music_volume, .set = set_music_volume},
     {"sound_volume", BUILTIN_VALUE, "The player's volume for effects, from 0 to 100.",

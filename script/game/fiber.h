@@ -15,6 +15,16 @@ typedef enum {
     WAIT_FOREVER,    // It has ended, and is about to be freed.
 } Wait;
 
+// What a background script lives through, so long as its map is not left by another script.
+typedef enum {
+    OUTLASTS_NOTHING,
+    OUTLASTS_PAGE,  // A change to another page.
+    OUTLASTS_EVENT, // Also being erased, or having no page.
+} Outlasts;
+
+// Ends with NULL.
+extern const char *const outlasts_names[];
+
 typedef struct {
     Thread thread; // Not in progress while a `parallel` waits to start again.
     int64_t wake_frame;
@@ -30,6 +40,7 @@ typedef struct {
     uint8_t trigger;          // A Trigger.
     uint8_t wait;             // A Wait.
     uint8_t side;             // Of a contact: the Direction in which `other` was met.
+    uint8_t outlasts;         // An Outlasts.
 } Fiber;
 
 // Makes a fiber that has not begun. Returns NULL, with the VM's fault set, past a limit.
@@ -52,6 +63,9 @@ void fiber_end(Game *game, Fiber *fiber);
 
 // Sorts new fibers in among the others, and frees those that have ended or are stale.
 void fibers_sweep(Game *game);
+
+// Takes back each `outlast` as a map is left, but for the script that asked for the teleport.
+void fibers_leave_map(Game *game);
 
 // Frees every fiber but the test's.
 void fibers_clear(Game *game);

@@ -6,6 +6,8 @@
 #include "script/game/game.h"
 #include "script/game/values.h"
 
+const char *const outlasts_names[] = {"nothing", "page", "event", NULL};
+
 static void fiber_free(Game *game, Fiber *fiber);
 
 // A loop may `start` many scripts that end at once, and those must not count toward the limits.
@@ -114,6 +116,7 @@ void fiber_end_script(Game *game, Fiber *fiber) {
     }
     fiber->foreground_depth = 0;
     fiber->pause_depth = 0;
+    fiber->outlasts = OUTLASTS_NOTHING;
     fiber->wait = WAIT_NOTHING;
 }
 
@@ -212,6 +215,20 @@ void fibers_sweep(Game *game) {
     }
     scheduler->all.count = kept;
     scheduler->needs_sweep = false;
+}
+
+static void stop_outlasting(const Fibers *fibers) {
+    for (int32_t i = 0; i < fibers->count; i++) {
+        if (fibers->items[i]->wait != WAIT_TELEPORT) {
+            fibers->items[i]->outlasts = OUTLASTS_NOTHING;
+        }
+    }
+}
+
+void fibers_leave_map(Game *game) {
+    stop_outlasting(&game->scheduler.all);
+    stop_outlasting(&game->scheduler.newcomers);
+    game->scheduler.needs_sweep = true;
 }
 
 static void free_all_but(Game *game, Fibers *fibers, const Fiber *spared) {

@@ -55,6 +55,7 @@ static void read_buttons(Game *game, Input input) {
     if (window_was_open) {
         buttons_take_presses(buttons);
     }
+    buttons_pass_kept(buttons, window_was_open);
     if (was_asking_number && !stage_is_open(&game->stage)) {
         game->entered_number = stage_answer(&game->stage);
     }
@@ -142,6 +143,7 @@ static void begin_frame(Game *game, Input input) {
     game->slots.just_loaded = game->slots.was_loaded;
     game->slots.was_loaded = false;
     game->scheduler.was_paused = game_is_paused(game);
+    game->paused_frames += game->scheduler.was_paused;
     read_buttons(game, input);
     if (!game->scheduler.was_paused) {
         answer_action_button(game);

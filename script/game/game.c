@@ -60,6 +60,7 @@ static void take_test_back(Game *game) {
 static void build_state(Game *game) {
     const Content *content = game->content;
     world_init(&game->world, content->settings.screen_px);
+    game->world.pit_tag = name_table_find(&content->tags, "pit");
     stage_init(&game->stage, &content->art);
     music_init(&game->music, &content->sounds, content->settings.frames_per_second);
     game->map = NOT_FOUND;
@@ -97,6 +98,7 @@ static void clear_state(Game *game) {
     ARRAY_FREE(&game->gone);
     ARRAY_FREE(&game->fading);
     game->frame = 0;
+    game->paused_frames = 0;
     game->spawn_count = 0;
     game->entered_number = 0;
     game->requests = (Requests){0};

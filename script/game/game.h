@@ -120,6 +120,7 @@ struct Game {
 
     // The state.
     int64_t frame;
+    int64_t paused_frames; // Those of them in which a pause held the world still.
     Random random;
     Buttons buttons;
     Vm vm;
@@ -203,8 +204,11 @@ static inline Actor *event_use(Game *game, ActorId id) {
 
 // Whether the page that it belongs to was left, and nothing keeps it going.
 static inline bool fiber_is_stale(const Game *game, const Fiber *fiber) {
-    return fiber->visit != game_event(game, fiber->owner)->visit && fiber->foreground_depth == 0 &&
-           fiber->wait != WAIT_TELEPORT && fiber->trigger != TRIGGER_OUTSIDE;
+    const Event *event = game_event(game, fiber->owner);
+    return fiber->visit != event->visit && fiber->foreground_depth == 0 &&
+           fiber->wait != WAIT_TELEPORT && fiber->trigger != TRIGGER_OUTSIDE &&
+           fiber->outlasts != OUTLASTS_EVENT &&
+           (fiber->outlasts != OUTLASTS_PAGE || event->page == NO_PAGE);
 }
 
 // The script whose native is running; NULL in a `when`.

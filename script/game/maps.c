@@ -4,6 +4,7 @@
 #include "script/game/values.h"
 
 static void leave_map(Game *game) {
+    fibers_leave_map(game);
     if (game->map != NOT_FOUND) {
         const Scene *scene = &game->content->scenes.items[game->map];
         for (int32_t i = 0; i < scene->events.count; i++) {

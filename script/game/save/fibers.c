@@ -22,6 +22,7 @@ typedef struct {
     uint8_t trigger;
     uint8_t wait;
     uint8_t side;
+    uint8_t outlasts;
     int64_t sleep_frames;
     int64_t answer;
     int32_t place_in_queue;
@@ -34,6 +35,7 @@ static const Field record_fields[] = {
     {FIELD("trigger", FiberRecord, trigger), FIELD_WORD, .words = trigger_names},
     {FIELD("waits_for", FiberRecord, wait), FIELD_WORD, .words = wait_names},
     {FIELD("side", FiberRecord, side), FIELD_WORD, .words = direction_names},
+    {FIELD("outlasts", FiberRecord, outlasts), FIELD_WORD, .words = outlasts_names},
     {FIELD("sleep", FiberRecord, sleep_frames), FIELD_INT, 0, MOST_SLEEP_FRAMES},
     {FIELD("answer", FiberRecord, answer), FIELD_INT, INT64_MIN, INT64_MAX},
     {FIELD("place_in_queue", FiberRecord, place_in_queue), FIELD_INT, 0, SCRIPT_MAX_COUNT},
@@ -87,6 +89,7 @@ static void write_fiber(Snapshot *snapshot, const Fiber *fiber, const MatchTable
         .trigger = fiber->trigger,
         .wait = fiber->wait,
         .side = fiber->side,
+        .outlasts = fiber->outlasts,
         .sleep_frames = int_clamp(fiber->wake_frame - game->frame, 0, MOST_SLEEP_FRAMES),
         .answer = fiber->wait == WAIT_NOTHING && fiber->thread.at ? fiber->subject : 0,
         .place_in_queue = is_queued(fiber->wait) ? match_find_int(places, fiber->serial) : 0,
@@ -193,6 +196,7 @@ static Fiber *make_fiber(Snapshot *snapshot, const FiberRecord *record, bool has
         fiber->visit = game_event(game, owner)->visit - 1;
     }
     fiber->side = record->side;
+    fiber->outlasts = record->outlasts;
     fiber_set_other(game, fiber, read_actor(snapshot, "other"));
     return fiber;
 }

@@ -10,6 +10,7 @@
 
 static const Field game_fields[] = {
     {FIELD("frame", Game, frame), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
+    {FIELD("paused_frames", Game, paused_frames), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
     {FIELD("random", Game, random.state), FIELD_UNSIGNED},
     {FIELD("spawn_count", Game, spawn_count), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
     {FIELD("entered_number", Game, entered_number), FIELD_INT, INT64_MIN, INT64_MAX},
@@ -20,6 +21,7 @@ static const Field game_fields[] = {
 
 static const Field button_fields[] = {
     {FIELD("steady_frames", Buttons, steady_frames), FIELD_INT, 0, INT32_MAX - 1},
+    {FIELD("keep_frames_left", Buttons, keep_frames_left), FIELD_INT, 0, INT32_MAX},
     {FIELD("mouse_x", Buttons, mouse_px.x), FIELD_INT, INT32_MIN, INT32_MAX},
     {FIELD("mouse_y", Buttons, mouse_px.y), FIELD_INT, INT32_MIN, INT32_MAX},
 };
@@ -53,6 +55,8 @@ static void transfer_buttons(Snapshot *snapshot) {
         transfer_button_set(snapshot, "pressed", &buttons->pressed);
         transfer_button_set(snapshot, "released", &buttons->released);
         transfer_button_set(snapshot, "repeated", &buttons->repeated);
+        transfer_button_set(snapshot, "kept_pressed", &buttons->kept_pressed);
+        transfer_button_set(snapshot, "kept_released", &buttons->kept_released);
         archive_leave(snapshot->archive);
     }
 }
