@@ -26,6 +26,7 @@ templates:
     template: foe
     sprite: bat
     box: [10, 8]
+    movement: {avoids_pits: false}
     parallel:
       - wait_until: self.awake
       - wait: random(30, 80)

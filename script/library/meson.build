@@ -2,6 +2,7 @@
 library_files = files(
   'action/settings.yaml',
   'action/combat.yaml',
+  'action/falls.yaml',
   'action/hero.yaml',
   'action/enemies.yaml',
   'action/items.yaml',

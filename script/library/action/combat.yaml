@@ -7,12 +7,13 @@ templates:
   # Whatever can be hurt. The hero, enemies, bushes and switches are all bodies.
   body:
     tags: [action_body]
+    movement: {avoids_pits: true}
     self:
       hp: {value: 1, lasts: visit}
       team: enemy                                # swings and shots spare their own team
       shielded: {value: false, lasts: visit}     # blows glance off
       safe_frames: 0                             # after a blow, it cannot be hurt for this long
-      safe_until: {value: 0, lasts: visit}       # a frame
+      safe_until: {value: 0, lasts: visit}       # a `world_frame`
       recoil: 3.0                                # how fast a blow throws it back
       hurt_sound: {type: sound, value: thud}
       defeat_sound: {type: sound, value: pop}
@@ -20,6 +21,7 @@ templates:
       drop_chance: 100                           # this many times in 100
       on_hurt: {type: vanish}                    # commons, in which `other` is the attacker
       on_defeat: {type: vanish, value: vanish}
+      footing: {list: int, lasts: visit}         # the map pixel where it last stood; see falls.yaml
     rules:
       - {require: self.hp > 0, else: "`hp` must be at least 1"}
       - {require: self.safe_frames >= 0, else: "`safe_frames` cannot be below 0"}
@@ -87,7 +89,7 @@ commons:
           - return: false
       - set:
           - target.self.hp = max(0, target.self.hp - damage)
-          - target.self.safe_until = frame + target.self.safe_frames
+          - target.self.safe_until = world_frame + target.self.safe_frames
       - {start: suffer(), on: target}
       - if: hit_stop > 0 and has_control
         then:
@@ -101,7 +103,7 @@ commons:
       - if: not exists(target) or not has_tag(target, "action_body")
         then:
           - return: false
-      - return: target.self.hp > 0 and frame >= target.self.safe_until
+      - return: target.self.hp > 0 and world_frame >= target.self.safe_until
 
   # A player who cannot move is nobody's foe.
   is_foe:
@@ -136,17 +138,24 @@ commons:
           - sound: ${this.self.defeat_sound}
           - if: this.self.on_defeat != none
             then:
+              - outlast: event
               - call: this.self.on_defeat()
           - return
       - sound: ${this.self.hurt_sound}
       - {flash: white, on: this, wait: false}
-      - if: other != none and other != this and this.self.recoil > 0
+      - if: other != none and other != this and this.self.recoil > 0 and this != stomp.target
         then:
           - call: recoil_from(other)
       - if: this.self.on_hurt != none
         then:
-          - start: this.self.on_hurt()
+          - start: react()
+      - outlast: page
       - call: blink()
+
+  react:
+    do:
+      - outlast: page
+      - call: this.self.on_hurt()
 
   recoil_from:
     params: {attacker: {type: actor}}
@@ -159,16 +168,22 @@ commons:
           - {knock_back: this, from: attacker, speed: speed, frames: 8, wait: false}
 
   blink:
+    self:
+      uses_visible: true                         # only in a save from the first release
     do:
-      - while: frame < this.self.safe_until
+      - set: self.uses_visible = false
+      - while: world_frame < this.self.safe_until
         do:
-          - set: this.visible = frame % 6 < 4
+          - set: this.blink_frames = 1
           - wait: 1
-      - set: this.visible = true
+          - if: self.uses_visible
+            then:
+              - set: [this.visible = true, self.uses_visible = false]
 
   hold_still:
     do:
       - foreground:
+          - keep_presses: hit_stop
           - wait: hit_stop
         pause: true
 
@@ -176,6 +191,11 @@ commons:
   vanish:
     do:
       - call: spawn("puff", this.x, this.y)
+      - if: is_over_void(this) and len(this.self.footing) > 0
+        then:
+          - set:
+              - this.x = this.self.footing[0]
+              - this.y = this.self.footing[1]
       - let: drops = this.self.drops
       - if: len(drops) > 0 and random(1, 100) <= this.self.drop_chance
         then:
@@ -192,20 +212,20 @@ commons:
       sprite: {type: sprite, value: slash}
     self:
       busy_until: 0                              # no bool, since a change of page may cut a swing short
+      animation: ""                              # what the attacker showed before
+      took_speed: true                           # only in a save from the first release
     do:
-      - if: frame < self.busy_until
+      - if: world_frame < self.busy_until
         then:
           - return
       - let: [speed = this.speed, lock_facing = this.lock_facing, team = own_team()]
-      - set: this.lock_facing = true
-      - if: this.kind == "free"
-        then:
-          - set: this.speed = 0
+      - set: [self.took_speed = false, self.animation = this.animation, this.brace_frames = 2]
       - call: show_swing(sprite)
+      - start: outlive_swing()
       - let: {struck: {list: actor}}
       - repeat: frames
         do:
-          - set: self.busy_until = frame + 60
+          - set: [self.busy_until = world_frame + 2, this.brace_frames = 2]
           - for: target
             in: actors_ahead(reach, breadth)
             do:
@@ -215,8 +235,18 @@ commons:
                   - call: hurt(target, damage)
           - wait: 1
       - hide: self.swing
-      - call: take_pose("")
-      - set: [self.busy_until = 0, this.speed = speed, this.lock_facing = lock_facing]
+      - call: leave_pose("attack", self.animation)
+      - set: [self.busy_until = 0, this.brace_frames = 0]
+      - if: self.took_speed
+        then:
+          - set: [this.speed = speed, this.lock_facing = lock_facing]
+
+  # Hides the picture of a swing that was cut short.
+  outlive_swing:
+    do:
+      - outlast: event
+      - wait_until: not exists(this) or this.brace_frames == 0
+      - hide: self.swing
 
   show_swing:
     params: {sprite: {type: sprite}}
@@ -291,7 +321,13 @@ commons:
   facing_angle:
     returns: real
     do:
-      - return: 90 * find(directions, this.facing)
+      - return: angle_of(this.facing)
+
+  angle_of:
+    params: {way: {type: direction}}
+    returns: real
+    do:
+      - return: 90 * find(directions, way)
 
   angle_to:
     params: {target: {type: actor}}

@@ -29,7 +29,7 @@ templates:
           - if: held("jump")
             then:
               - jump: player
-          - call: hurt(this)
+          - {start: stomp(), on: player}
         else:
           - call: hurt_by_touch()
 
@@ -63,6 +63,14 @@ templates:
     self: {recoil: 0}
 
 commons:
+  # Runs on the player, who is the attacker. `other` is the enemy, which is not thrown back.
+  stomp:
+    static: {target: none}
+    do:
+      - set: target = other
+      - call: hurt(other)
+      - set: target = none
+
   # A hero who stays in touch is hurt again as soon as that is possible.
   hurt_by_touch:
     do:
@@ -100,7 +108,10 @@ commons:
           - set: [enemy.self.waking_kind = enemy.kind, enemy.kind = "none"]
       - elif: awake and enemy.self.waking_kind != ""
         then:
-          - set: [enemy.kind = enemy.self.waking_kind, enemy.self.waking_kind = ""]
+          - if: enemy.kind == "none"
+            then:
+              - set: enemy.kind = enemy.self.waking_kind
+          - set: enemy.self.waking_kind = ""
 
   # Out of sight it goes home, so that it never lies in wait in a doorway.
   keep_in_room:
@@ -112,6 +123,7 @@ commons:
           - set:
               - enemy.x = home[0]
               - enemy.y = home[1]
+              - enemy.self.footing = []
           - return
       - let:
           - left = home[0] / screen.width * screen.width

@@ -1,4 +1,4 @@
-# The player's part: hearts, falls and checkpoints. A game says `player: {template: action.hero}`.
+# The player's part: hearts and checkpoints. A game says `player: {template: action.hero}`.
 
 library: action
 
@@ -52,6 +52,7 @@ templates:
       - sound: reached
       - if: self.on_reach != none
         then:
+          - outlast: event
           - call: self.on_reach()
 
   # Throws up a platformer who lands on it.
@@ -69,7 +70,7 @@ templates:
           - sound: boing
           - call: take_pose("bounce")
           - wait: 10
-          - call: take_pose("")
+          - call: leave_pose("bounce")
 
 commons:
   heal:
@@ -95,65 +96,10 @@ commons:
           - {fade: "${ink}", frames: 16}
           - {teleport: "${checkpoint_map}", at: [checkpoint_x, checkpoint_y], reenter: true}
           - call: heal(player.self.max_hp)
-          - set: [player.visible = true, player.self.safe_until = 0]
+          - set: [player.visible = true, player.self.safe_until = 0, watch_footing.firm_map = ""]
           - call: draw_hud()
           - {fade: clear, frames: 16, wait: false}
         pause: true
-
-  # Remembers the last firm ground, and puts the hero back on it after a fall.
-  watch_footing:
-    trigger: parallel
-    when: has_tag(player, "action_hero")
-    static: {firm_map: "", firm_x: 0, firm_y: 0}
-    do:
-      - if: checkpoint_map == ""
-        then:
-          - call: set_checkpoint(player)
-      - if: firm_map != map.name or is_on_firm_ground()
-        then:
-          - set: [firm_map = map.name, firm_x = player.x, firm_y = player.y]
-      - elif: has_control and has_fallen()
-        then:
-          - {start: "fall(firm_x, firm_y)", on: player}
-
-  is_on_firm_ground:
-    returns: bool
-    do:
-      - if: player.crushed or touches_tile(player, "pit")
-        then:
-          - return: false
-      - if: player.kind != "platformer"
-        then:
-          - return: true
-      - let:
-          - row = player.y / map.tile_height
-          - behind = (player.left - 4) / map.tile_width
-          - ahead = (player.right + 4) / map.tile_width
-      - return: player.on_ground and row < map.height and blocked(behind, row) and blocked(ahead, row)
-
-  has_fallen:
-    returns: bool
-    do:
-      - return: player.crushed or stands_on(player, "pit") or player.top > map.height * map.tile_height
-
-  fall:
-    params: {x: 0, y: 0}
-    do:
-      - foreground:
-          - sound: drop
-          - let: scale = player.scale
-          - for: left
-            from: 19
-            to: 0
-            step: -1
-            do:
-              - set: player.scale = scale * left / 20
-              - wait: 1
-          - set: [player.scale = scale, player.x = x, player.y = y, player.vx = 0, player.vy = 0]
-          - set: player.self.hp = max(0, player.self.hp - fall_damage)
-          - set: player.self.safe_until = frame + player.self.safe_frames
-        pause: true
-      - call: suffer()
 
   keep_hud:
     trigger: parallel
@@ -217,3 +163,14 @@ commons:
       - if: animation == "" or has_animation(this, animation)
         then:
           - set: this.animation = animation
+
+  # Goes back to an earlier animation, unless a script has chosen another meanwhile.
+  leave_pose:
+    params: {animation: {type: text}, before: ""}
+    do:
+      - if: this.animation == animation
+        then:
+          - set: this.animation = ""
+          - if: before != animation
+            then:
+              - call: take_pose(before)

@@ -43,6 +43,7 @@ templates:
       appears_when: {type: enemies_beaten}       # a common; with none, it is there at once
       appeared: false
       opened: false
+      prize_layer: with                          # the prize's own, while it rises over all else
     rules:
       - {require: self.holds != "", else: "a chest `holds` a template, such as `action.key`"}
     on_start:
@@ -66,15 +67,17 @@ templates:
       - call: take_pose("open")
       - sound: click
       - let: prize = spawn(self.holds, this.x, this.top + 4)
-      - set: prize.layer = "above"
+      - set: [self.prize_layer = prize.layer, prize.layer = "above"]
       - repeat: 12
         do:
-          - set: prize.y -= 1
+          - if: exists(prize)                    # it may rise into the hero's hands
+            then:
+              - set: prize.y -= 1
           - wait: 1
       - wait: 12
       - if: exists(prize)
         then:
-          - set: [prize.x = player.x, prize.y = player.y, prize.layer = "with"]
+          - set: [prize.x = player.x, prize.y = player.y, prize.layer = self.prize_layer]
 
 commons:
   # Runs on the player. `other` is the pickup.

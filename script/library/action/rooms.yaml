@@ -66,7 +66,7 @@ templates:
     tags: [action_weight]
     sprite: block
     solid: true
-    movement: {kind: grid, speed: 1}
+    movement: {kind: grid, speed: 1, avoids_pits: true}
     parallel:                                    # brushing past does not move it
       - set: this.pushable = false
       - wait_until: is_leant_on()
@@ -210,6 +210,12 @@ commons:
     returns: bool
     do:
       - if: this.moving or not held(player.facing) or direction_to(player, this) != player.facing
+        then:
+          - return: false
+      - let:
+          - column = this.tile_x + round(cos(angle_of(player.facing)))
+          - row = this.tile_y + round(sin(angle_of(player.facing)))
+      - if: this.avoids_pits and tile_has_tag(column, row, "pit")
         then:
           - return: false
       - return: len(touching(this, "player")) > 0

@@ -3,7 +3,8 @@
 #
 #   settings.yaml   what a game may tune
 #   combat.yaml     health, swings and shots
-#   hero.yaml       the player: falls, checkpoints and the hearts on the screen
+#   hero.yaml       the player: checkpoints and the hearts on the screen
+#   falls.yaml      pits, for the player and for others
 #   enemies.yaml    what hurts the player
 #   items.yaml      hearts, coins, keys and chests
 #   rooms.yaml      doors, gates, blocks and switches

@@ -55,6 +55,9 @@ commons:
           - for: beside
             in: "[cell - 1, cell + 1, cell - map.width, cell + map.width]"
             do:
+              - if: abs(beside % map.width - cell % map.width) > 1      # round the map's side
+                then:
+                  - continue
               - if: beside == here
                 then:
                   - return: cell
@@ -67,7 +70,7 @@ commons:
     params: {column: 0, row: 0}
     returns: bool
     do:
-      - if: column < 0 or row >= map.height or blocked(column, row) or tile_has_tag(column, row, "pit")
+      - if: column < 0 or row < 0 or row >= map.height or blocked(column, row) or tile_has_tag(column, row, "pit")
         then:
           - return: false
       - let: [width = map.tile_width, height = map.tile_height]

@@ -25,6 +25,28 @@ commons:
     do:
       - call: push(notes, format("${this} by ${other}"))
 
+  rage:
+    do:
+      - set: this.self.is_angry = true
+      - wait: 10
+      - call: push(notes, "raged")
+
+  go_out:
+    do:
+      - erase
+      - wait: 10
+      - call: push(notes, "gone")
+      - {teleport: locks, at: landing}
+      - wait: 10
+      - call: push(notes, "arrived")
+
+  pause_for:
+    params: {frames: 0}
+    do:
+      - foreground:
+          - wait: frames
+        pause: true
+
   beside_player:
     params: {kind: {type: template}, dx: 0, dy: 0}
     returns: actor
@@ -41,6 +63,18 @@ templates:
     facing: left
     self: {is_angry: {type: bool, value: false}}
     pages: [{sprite: gray}, {when: self.is_angry, sprite: red}]
+  walker: {template: action.chaser, sprite: red, movement: {speed: 1, range: 0}}
+  stepper: {template: walker, movement: grid}
+  flyer: {template: walker, movement: {avoids_pits: false}}
+  pacer: {template: action.patroller, sprite: red}
+  hoarder: {template: light, self: {drops: [action.key]}}
+  lemming: {template: action.stompable, sprite: red, movement: {turn_at_ledges: false}}
+  press: {sprite: gray, solid: true, movement: {pushes: true}}
+  boss:
+    template: action.body
+    self: {hp: 2, recoil: 0, on_hurt: rage, on_defeat: go_out, is_angry: {type: bool, value: false}}
+    pages: [{sprite: gray}, {when: self.is_angry, sprite: red}]
+  coin_chest: {template: action.chest, self: {holds: action.coin}}
   arrow: {template: action.shot, sprite: yellow}
   lance: {template: arrow, self: {pierces: true}}
   prize: {template: action.pickup, sprite: yellow, self: {text: A prize!, on_take: take_note}}
@@ -52,6 +86,12 @@ tilesets:
       "#": {color: gray, pass: solid}
       "~": {color: blue, pass: solid, tags: low}
       "_": {color: black, tags: pit}
+
+sprites:
+  fencer:
+    palette: {o: white}
+    animations: {idle: 0, attack: 0, carry: 0, cheer: 0}
+    pixels: o
 
 maps:
   field:
@@ -113,3 +153,15 @@ maps:
     events:
       beetle: {template: action.stompable, sprite: red, at: [8, 4]}
       spring: {template: action.spring, at: [0, 4]}
+
+  gorge:
+    tileset: plain
+    layers:
+      - rows: |
+          ....__....
+          ....__....
+          ....__....
+          ....__....
+          ..........
+    events:
+      crate: {template: action.block, at: [2, 0]}

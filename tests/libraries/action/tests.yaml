@@ -233,3 +233,193 @@ tests:
     timeout: 60
     do:
       - wait_until: player.y < 0
+
+  a_swing_holds_the_hero_and_leaves_what_scripts_change:
+    do:
+      - set: player.sprite = "fencer"
+      - set: player.animation = "carry"
+      - press: attack
+      - let: y = player.y
+      - set: [player.speed *= 2, player.lock_facing = true]
+      - {hold: down, frames: 5}
+      - assert: player.y == y and player.animation == "attack"
+      - wait: 10
+      - assert: player.speed == 4 and player.lock_facing and player.animation == "carry"
+      - press: attack
+      - set: [player.speed = 0, player.animation = "cheer"]
+      - wait: 20
+      - assert: player.speed == 0 and player.animation == "cheer"
+
+  a_long_pause_does_not_let_a_second_swing_begin:
+    do:
+      - let: foe = beside_player("dummy", 18)
+      - press: attack
+      - call: pause_for(100)
+      - {start: action.swing(), on: player}
+      - assert: foe.self.hp == 2
+
+  blinking_leaves_a_hidden_hero_hidden:
+    do:
+      - call: action.hurt(player)
+      - wait: 4
+      - assert: player.blink_frames > 0
+      - set: player.visible = false
+      - wait: 80
+      - assert: not player.visible and player.blink_frames == 0
+
+  a_pause_keeps_safe_frames:
+    do:
+      - call: action.hurt(player)
+      - call: pause_for(200)
+      - wait: 69
+      - assert: not action.hurt(player)
+      - wait: 1
+      - assert: action.hurt(player)
+
+  on_hurt_and_on_defeat_run_to_their_ends:
+    do:
+      - let: boss = beside_player("boss", 48)
+      - call: action.hurt(boss)
+      - wait: 20
+      - call: action.hurt(boss)
+      - wait: 3
+      - save: 1
+      - load: 1
+      - wait: 40
+      - assert: notes == ["raged", "gone", "arrived"]
+
+  on_hurt_ends_with_its_body_and_on_defeat_with_its_map:
+    do:
+      - let: boss = beside_player("boss", 48)
+      - call: action.hurt(boss)
+      - wait: 2
+      - call: action.hurt(boss)
+      - {teleport: gorge, at: [0, 0]}
+      - wait: 40
+      - assert: len(notes) == 0 and map.name == "gorge"
+
+  the_hero_is_the_attacker_in_a_stomp:
+    start: {map: cliff, at: [8, 2]}
+    do:
+      - set: [event("beetle").self.hp = 2, event("beetle").self.on_hurt = take_note]
+      - wait_until: len(notes) > 0
+      - assert: notes == ["beetle by player"] and not event("beetle").knocked_back
+
+  a_chest_opens_from_every_side:
+    start: {map: gorge, at: [8, 2]}
+    do:
+      - for: way
+        in: action.directions
+        do:
+          - let: angle = action.angle_of(way)
+          - let: chest = beside_player("coin_chest", round(16 * cos(angle)), round(16 * sin(angle)))
+          - set: player.facing = way
+          - wait: 2
+          - press: ok
+          - wait: 40
+          - erase: chest
+      - assert: action.coins == 4
+
+  chasers_go_round_a_pit:
+    start: {map: gorge, at: [1, 1]}
+    timeout: 1500
+    do:
+      - for: kind
+        in: ["walker", "stepper"]
+        do:
+          - let: foe = spawn(kind, 136, 32)
+          - while: distance(foe, player) > 24
+            do:
+              - assert: not stands_on(foe, "pit")
+              - wait: 1
+          - erase: foe
+
+  a_pacer_turns_at_a_pit_and_a_flyer_crosses:
+    start: {map: gorge, at: [1, 1]}
+    do:
+      - let: pacer = spawn("pacer", 120, 48)
+      - let: flyer = spawn("flyer", 136, 32)
+      - wait: 55
+      - assert: pacer.facing == "right" and pacer.left >= 96 and stands_on(flyer, "pit")
+
+  a_scripts_own_speed_carries_an_enemy_over_a_pit:
+    start: {map: gorge, at: [1, 4]}
+    do:
+      - let: bat = spawn("light", 120, 32)
+      - set: bat.vx = -2
+      - wait: 20
+      - set: bat.vx = 0
+      - wait: 20
+      - assert: exists(bat) and stands_on(bat, "pit")
+
+  an_enemy_that_is_thrown_into_a_pit_falls_and_leaves_its_drop_on_the_edge:
+    start: {map: gorge, at: [2, 2], facing: right}
+    do:
+      - let: foe = beside_player("hoarder", 18)
+      - press: attack
+      - wait: 20
+      - assert: not exists(foe) and not stands_on(event("action.key"), "pit")
+
+  an_enemy_that_drops_out_of_the_map_is_beaten:
+    start: {map: cliff, at: [1, 4]}
+    do:
+      - let: foe = spawn("lemming", 88, 80)
+      - wait: 120
+      - assert: not exists(foe)
+
+  a_block_stops_at_a_pit_and_falls_with_its_floor:
+    start: {map: gorge, at: [1, 0]}
+    do:
+      - {hold: right, frames: 120}
+      - assert: event("crate").tile_x == 3
+      - {set_tile: _, at: [3, 0]}
+      - wait: 2
+      - assert: not exists(event("crate"))
+
+  a_bridge_that_falls_leads_back_the_way_that_the_hero_came:
+    start: {map: gorge, at: [0, 4]}
+    do:
+      - call: action.walk_to(7, 4)
+      - for: column
+        from: 3
+        to: 7
+        do:
+          - {set_tile: _, at: [column, 4]}
+      - wait: 200
+      - assert: player.self.hp == 5 and player.tile_x == 2 and player.tile_y == 4
+
+  arriving_over_a_pit_costs_one_fall:
+    start: {map: gorge, at: [4, 1]}
+    do:
+      - wait: 200
+      - assert: player.self.hp == 5 and player.tile_x == 3
+
+  a_platformer_is_not_put_back_on_ground_that_has_gone:
+    start: {map: cliff, at: [2, 4]}
+    do:
+      - wait: 5
+      - {set_tile: ".", at: [2, 5]}
+      - wait: 300
+      - assert: player.self.hp == 5 and player.on_ground
+
+  a_hero_who_is_thrown_into_a_pit_falls_once:
+    start: {map: gorge, at: [3, 2]}
+    do:
+      - wait: 2
+      - {knock_back: player, direction: right, frames: 30}
+      - wait: 200
+      - assert: player.self.hp == 5
+
+  a_press_crushes_once:
+    start: {map: gorge, at: [0, 2]}
+    do:
+      - let: press = beside_player("press", 24)
+      - {move: press, route: [left], forever: true, patience: 1000}
+      - wait: 300
+      - assert: player.self.hp == 5
+
+  walking_does_not_try_to_go_round_the_side_of_the_map:
+    start: {map: gorge, at: [9, 3]}
+    timeout: 300
+    do:
+      - call: action.walk_to(0, 4)
