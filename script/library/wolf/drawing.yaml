@@ -199,7 +199,7 @@ commons:
         do:
           - let: effect = one.effects[i]
           - let: name = one.effect_names[i]
-          - let: passed = frame - effect.start
+          - let: passed = world_frame - effect.start
           - let: values = effect.to
           - let: frames = max(effect.frames, 1)
           - let: share = 0           # of its values that it adds now, in hundredths

@@ -72,7 +72,7 @@ commons:
       - let: made = copy(glide[0])
       - set: made.from = from
       - set: made.to = to
-      - set: made.start = frame
+      - set: made.start = world_frame
       - set: made.frames = max(frames, 0)
       - return: made
 
@@ -80,7 +80,7 @@ commons:
     params: {moving: {type: glide}}
     returns: {list: int}
     do:
-      - let: [values = moving.to, passed = frame - moving.start]
+      - let: [values = moving.to, passed = world_frame - moving.start]
       - if: passed < moving.frames
         then:
           - for: i
@@ -225,7 +225,7 @@ commons:
     do:
       - if: delay > 0
         then:
-          - set: asked.due = frame + delay
+          - set: asked.due = world_frame + delay
           - call: push(delayed, asked)
         else:
           - call: carry_out(asked)
@@ -254,7 +254,7 @@ commons:
               - let: faded = one.look.to
               - set: faded[at_opacity] = 0
               - set: one.look = new_glide(glide_now(one.look), faded, asked.frames)
-              - set: one.erased_at = frame + asked.frames
+              - set: one.erased_at = world_frame + asked.frames
               - set: one.busy_until = max(one.busy_until, one.erased_at)
 
   # With no `from`, it fades in where it is to be.
@@ -277,7 +277,7 @@ commons:
           - set: from = to
           - set: from[at_opacity] = 0
       - set: one.look = new_glide(from, to, asked.frames)
-      - set: one.busy_until = max(one.busy_until, frame + asked.frames)
+      - set: one.busy_until = max(one.busy_until, world_frame + asked.frames)
       - if: asked.pattern > -1000000
         then:
           - set: one.pattern = asked.pattern
@@ -316,7 +316,7 @@ commons:
       - while: i < len(delayed)
         do:
           - let: asked = delayed[i]
-          - if: asked.due > frame
+          - if: asked.due > world_frame
             then:
               - set: i += 1
             else:
@@ -325,10 +325,10 @@ commons:
       - for: one
         in: pictures
         do:
-          - if: one.erased_at > 0 and one.erased_at <= frame or one.made_by.on_map and is_gone(one)
+          - if: one.erased_at > 0 and one.erased_at <= world_frame or one.made_by.on_map and is_gone(one)
             then:
               - call: remove_picture(one)
-          - elif: one.busy_until >= frame
+          - elif: one.busy_until >= world_frame
             then:
               - call: draw_picture(one)
 
@@ -348,7 +348,7 @@ commons:
           - set: one.effects[at] = new_glide(glide_now(one.effects[at]), values, frames)
           - if: find(["flash", "color", "shift"], name) >= 0
             then:
-              - set: one.busy_until = max(one.busy_until, frame + frames)
+              - set: one.busy_until = max(one.busy_until, world_frame + frames)
           - elif: frames > 0
             then:
               - set: one.busy_until = forever

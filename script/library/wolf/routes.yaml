@@ -126,10 +126,10 @@ commons:
           - call: fly(given)
       - if: given.is_stepping and not who.on_route
         then:
-          - set: [given.is_stepping = false, given.resumes_at = frame + given.rest]
+          - set: [given.is_stepping = false, given.resumes_at = world_frame + given.rest]
       - repeat: len(given.steps) + 1
         do:
-          - if: who.on_route or given.jump != none or given.resumes_at > frame
+          - if: who.on_route or given.jump != none or given.resumes_at > world_frame
             then:
               - return: true
           - if: given.next == len(given.steps)
@@ -146,7 +146,7 @@ commons:
   fly:
     params: {given: {type: walking}}
     do:
-      - let: [at = glide_now(given.jump), passed = frame - given.jump.start]
+      - let: [at = glide_now(given.jump), passed = world_frame - given.jump.start]
       - set: given.who.x = at[0]
       - set: given.who.y = at[1] - max(passed * (jump_frames - passed), 0) * tile_size / 64
       - if: passed >= jump_frames
@@ -204,7 +204,7 @@ commons:
       - let: who = given.who
       - match: word
         cases:
-          wait: [set: given.resumes_at = frame + a]
+          wait: [set: given.resumes_at = world_frame + a]
           face: [call: "set_facing(who, a)"]
           turn: [call: "turn(given, a)"]
           turn_either_way: [call: "turn(given, random(0, 1) * 2 - 1)"]

@@ -73,7 +73,7 @@ commons:
           - let: at = glide_now(scrolling)
           - set: camera.x = at[0]
           - set: camera.y = at[1]
-          - if: frame >= scrolling.start + scrolling.frames
+          - if: world_frame >= scrolling.start + scrolling.frames
             then:
               - set: scrolling = none
       - if: scrolling == none and scrolls_back

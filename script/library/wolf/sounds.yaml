@@ -43,7 +43,7 @@ commons:
       - if: delay > 0
         then:
           - let: late = copy(late_sound[0])
-          - set: [late.file = file, late.volume = volume, late.pitch = pitch, late.due = frame + delay]
+          - set: [late.file = file, late.volume = volume, late.pitch = pitch, late.due = world_frame + delay]
           - call: push(late_sounds, late)
       - elif: sound_named(file) != ""
         then:
@@ -64,7 +64,7 @@ commons:
       - for: late
         in: late_sounds
         do:
-          - if: late.due <= frame
+          - if: late.due <= world_frame
             then:
               - call: remove(late_sounds, find(late_sounds, late))
               - call: play_sound(late.file, late.volume, late.pitch)
