@@ -17,10 +17,12 @@ commons:
       troop: {type: troops}
       scenery: {type: sprite, value: none}       # for a troop with no `backdrop` of its own
     returns: text
+    static: {map_volume: 100}
     do:
       - assert: len(party) > 0                   # call `rpg.join_party` first
       - foreground:
           - let: map_music = music.name
+          - set: map_volume = music.volume
           - call: gather(troop)
           - call: open_battle(troop, scenery)
           - while: not is_decided()
@@ -31,7 +33,7 @@ commons:
               - call: share_rewards()
           - call: close_battle()
           - call: disband()
-          - {music: "${map_music}", resume: true, frames: 30}
+          - {music: "${map_music}", volume: map_volume, resume: true, frames: 30}
           - if: outcome == "lost" and not troop.can_lose
             then:
               - call: on_defeat()
@@ -54,7 +56,7 @@ commons:
   # After a defeat everybody is left with 1 HP, so that the story can go on.
   disband:
     do:
-      - set: [in_battle = false, acting = none]
+      - set: [in_battle = false, acting = none, hurt.is_blow = true]
       - set: foes = []
       - for: hero
         in: party
@@ -68,6 +70,7 @@ commons:
               - if: not status.lingers
                 then:
                   - call: cure(hero, status)
+      - call: keep_one_standing()
 
   is_foe:
     params: &fighter
@@ -86,7 +89,10 @@ commons:
   is_decided:
     returns: bool
     do:
-      - if: len(standing(party)) == 0
+      - if: outcome != ""
+        then:
+          - return: true
+      - elif: len(standing(party)) == 0
         then:
           - set: outcome = "lost"
       - elif: len(standing(foes)) == 0
@@ -175,7 +181,9 @@ commons:
       - if: amount > 0
         then:
           - call: announce(fighter, translate("${fighter.name} is ${status.name}..."))
+          - set: hurt.is_blow = false
           - call: hurt(fighter, amount)
+          - set: hurt.is_blow = true
       - elif: amount < 0 and fighter.hp < fighter.max_hp
         then:
           - call: restore_hp(fighter, -amount)

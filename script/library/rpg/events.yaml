@@ -26,7 +26,7 @@ templates:
         then:
           - say: It is empty.
           - return
-      - if: self.item != none and self.item.owned + self.count > max_owned
+      - if: self.item != none and self.count > room_for(self.item)
         then:
           - say: You cannot carry any more of what is inside.
           - return
@@ -55,7 +55,7 @@ templates:
         then:
           - set: this.solid = true
     on_player_touch:
-      - if: self.key != none and self.key.owned == 0
+      - if: self.key != none and not has(self.key)
         then:
           - say: It is locked.
           - return

@@ -20,7 +20,15 @@ commons:
       - if: find(party, hero) >= 0
         then:
           - call: remove(party, find(party, hero))
+          - call: keep_one_standing()
           - call: refresh_cards()
+
+  # Outside a battle somebody has to walk on.
+  keep_one_standing:
+    do:
+      - if: not in_battle and len(party) > 0 and len(standing(party)) == 0
+        then:
+          - set: party[0].hp = 1
 
   rest:
     do:
@@ -95,7 +103,28 @@ commons:
       item: {type: items}
       count: 1
     do:
-      - set: item.owned = clamp(item.owned + count, 0, max_owned)
+      - set: item.owned = max(item.owned + min(count, room_for(item)), 0)
+
+  # Gear that is taken off always fits, so the bag can hold more than `max_owned`.
+  room_for:
+    params: &item
+      item: {type: items}
+    returns: int
+    do:
+      - return: max(max_owned - item.owned, 0)
+
+  # Whether it is in the bag, or a member of the party wears it.
+  has:
+    params: *item
+    returns: bool
+    do:
+      - for: hero
+        in: party
+        do:
+          - if: find(hero.gear, item) >= 0
+            then:
+              - return: true
+      - return: item.owned > 0
 
   # Gives false, and takes nothing, if there are too few.
   take:
@@ -112,6 +141,13 @@ commons:
   receive:
     params: *items
     do:
+      - if: count > room_for(item)
+        then:
+          - if: room_for(item) > 0
+            then:
+              - call: receive(item, room_for(item))
+          - say: You have no room for any more <color=${ui.accent}>${markup(label(item))}</color>.
+          - return
       - call: give(item, count)
       - sound: treasure
       - if: count == 1
@@ -122,8 +158,7 @@ commons:
 
   # Markup for an item: its icon and its name.
   label:
-    params:
-      item: {type: items}
+    params: *item
     returns: text
     do:
       - let: name = replace(translate(item.name), "<", "<<")

@@ -127,6 +127,8 @@ commons:
       target: {type: fighters}
       amount: {type: int}
       element: {type: elements, value: none}
+    static:
+      is_blow: true                              # false for what a status takes: no guard helps
     do:
       - if: target.hp == 0
         then:
@@ -138,10 +140,9 @@ commons:
       - elif: find(target.resists, element) >= 0
         then:
           - set: amount /= 2
-      - for: status
-        in: target.statuses
-        do:
-          - set: amount = amount * status.damage_percent / 100
+      - if: is_blow
+        then:
+          - {for: borne, in: target.statuses, do: [set: amount = amount * borne.damage_percent / 100]}
       - set: amount = max(amount, 0)
       - if: not in_battle and standing(party) == [target]
         then:
@@ -161,7 +162,7 @@ commons:
       - for: status
         in: target.statuses
         do:
-          - if: status.ends_when_hurt
+          - if: status.ends_when_hurt and is_blow and amount > 0
             then:
               - call: cure(target, status)
 
@@ -211,7 +212,7 @@ commons:
     params: *status
     returns: bool
     do:
-      - return: target.hp > 0 and find(target.immune_to, status) < 0
+      - return: target.hp > 0 and find(target.immune_to, statuses[status.index]) < 0
 
   # One that the target has already starts its turns anew.
   inflict:

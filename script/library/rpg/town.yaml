@@ -53,6 +53,7 @@ commons:
               - option: ${markup(label(item))}
                 for: item
                 in: goods
+                when: item.price > 0
                 detail: ${item.price}
                 help: ${item.about}<br>${markup(advice(item))}
                 enabled: most_affordable(item) > 0
@@ -88,8 +89,8 @@ commons:
     do:
       - if: item.price == 0
         then:
-          - return: max_owned - item.owned
-      - return: min(gold / item.price, max_owned - item.owned)
+          - return: 0
+      - return: clamp(gold / item.price, 0, room_for(item))
 
   buy:
     params: *item
@@ -98,6 +99,7 @@ commons:
       - if: item.slot == none
         then:
           - set: count = how_many(item, item.price, most_affordable(item))
+      - set: count = min(count, most_affordable(item))      # other scripts ran meanwhile
       - if: count == 0
         then:
           - return
@@ -132,6 +134,7 @@ commons:
                 enabled: item.price > 0
                 do:
                   - let: count = how_many(item, offer_for(item), item.owned)
+                  - set: count = min(count, item.owned)     # other scripts ran meanwhile
                   - if: count > 0
                     then:
                       - set: item.owned -= count

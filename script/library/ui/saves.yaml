@@ -21,7 +21,7 @@ commons:
                 detail: ${slot_time(slot)}
                 help: ${save_summary(slot)}
                 do:
-                  - if: has_save(slot)
+                  - if: has_save(slot) or save_damaged(slot)      # it may be a newer version's
                     then:
                       - let: sure = confirm("Save over this game?", safe = slot == last_slot)
                       - if: not sure

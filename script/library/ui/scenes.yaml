@@ -9,8 +9,11 @@ commons:
       who: {type: actor}
       mark: "!"
       frames: 45
+    static: {count: 0}
     do:
-      - let: picture = "ui.emote." + who.name
+      - set: count += 1                          # spawned events share their names
+      - let: picture = format("ui.emote.n${count}")
+      - {start: "hide_later(picture, max(frames, 8))", on: player}
       - show: ${picture}
         text: ${markup(mark)}
         color: ${accent}
@@ -22,6 +25,13 @@ commons:
         layer: 48
       - {show: "${picture}", at: [0, -who.height - 3], frames: 8, ease: back}
       - wait: max(frames - 8, 0)
+      - hide: ${picture}
+
+  # Apart from the script that showed the picture, which may end with its page.
+  hide_later:
+    params: {picture: "", frames: 0}
+    do:
+      - wait: frames
       - hide: ${picture}
 
   # Runs a common that the player can cut short by holding `menu`. Gives true if they did.

@@ -5,9 +5,11 @@ library: ui
 commons:
   # Returns when the player has chosen "New game", as the map fades in.
   title_screen:
+    static: {map_volume: 100}
     do:
       - foreground:
           - let: map_music = music.name
+          - set: map_volume = music.volume
           - {fade: "${ink}", frames: 0}
           - music: ${title_music}
           - call: show_title()
@@ -17,7 +19,7 @@ commons:
           - fade: ${ink}
           - hide: ui.title
           - set: started = true
-          - music: ${map_music}
+          - {music: "${map_music}", volume: map_volume}
           - {fade: clear, wait: false}
         pause: true
 
@@ -98,7 +100,7 @@ commons:
                 do:
                   - return
               - option: Load
-                when: any_save()
+                when: save_slots > 0 and any_save()
                 do:
                   - {show: ui.over.words, opacity: 0}
                   - call: load_screen()

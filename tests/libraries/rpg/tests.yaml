@@ -354,3 +354,96 @@ tests:
       - {show: message, text: "1<br>2<br>3", window: default}
       - let: bottom = rpg.card_top(3) + picture_height("ui.menu.cards.n3")
       - assert: bottom <= screen.height - ui.margin() - picture_height("message")
+
+  a_full_bag_loses_nothing_and_says_what_does_not_fit:
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.give(rpg.items.stick)
+      - call: rpg.equip(ann, rpg.items.stick)
+      - call: rpg.give(rpg.items.stick, 200)
+      - call: rpg.unequip(ann, rpg.slots.weapon)
+      - call: rpg.give(rpg.items.stick)
+      - assert: rpg.items.stick.owned == 100
+      - set: rpg.items.stick.owned = 102
+      - call: rpg.give(rpg.items.stick, -1)
+      - assert: rpg.items.stick.owned == 101
+      - set: rpg.items.potion.owned = 98
+      - start: rpg.receive(rpg.items.potion, 3)
+      - let: pages = 0
+      - while: not has_control
+        do:
+          - wait: 90
+          - press: ok
+          - set: pages += 1
+      - assert: rpg.items.potion.owned == 99 and pages == 2
+
+  a_shop_does_not_give_away_what_has_no_price:
+    do:
+      - set: rpg.items.potion.price = 0
+      - call: talk_to("shop")
+      - call: ui.choose("Buy")
+      - assert: find_option("Potion") < 0 and find_option("Sword") == 0
+
+  a_shop_takes_no_gold_that_went_meanwhile:
+    do:
+      - call: talk_to("shop")
+      - call: act(["Buy", "Potion"])
+      - set: rpg.gold = 0
+      - press: ok
+      - assert: rpg.gold == 0 and rpg.items.potion.owned == 0
+
+  a_scripts_outcome_holds_and_somebody_is_left_standing:
+    do:
+      - call: rpg.join_party(bob)
+      - call: fight(rpg.troops.pair)
+      - set: [bob.hp = 0, rpg.outcome = "fled"]
+      - call: rpg.leave_party(ann)
+      - call: ui.choose("Guard")
+      - call: ui.read_on()
+      - assert: rpg.outcome == "fled" and bob.hp == 1 and defeats == 0
+
+  poison_is_no_blow:
+    do:
+      - call: rpg.join_party(ann)
+      - for: status
+        in: [rpg.statuses.sleep, rpg.statuses.poison, rpg.statuses.guarding]
+        do:
+          - call: rpg.inflict(ann, status)
+      - start: rpg.battle(rpg.troops.pair)
+      - wait_until: rounds == 2
+      - assert: ann.hp == 36 and rpg.has_status(ann, rpg.statuses.sleep)
+
+  a_blow_that_does_no_harm_wakes_nobody:
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.inflict(ann, rpg.statuses.sleep)
+      - call: rpg.hurt(ann, 0)
+      - assert: rpg.has_status(ann, rpg.statuses.sleep)
+
+  immunity_holds_against_a_status_that_is_passed_on:
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.join_party(rpg.fighters.ember)
+      - call: rpg.inflict(ann, rpg.statuses.sleep)
+      - call: rpg.inflict(rpg.fighters.ember, ann.statuses[0])
+      - assert: len(rpg.fighters.ember.statuses) == 0
+
+  the_party_has_what_a_member_wears:
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.join_party(bob)
+      - call: rpg.give(rpg.items.stick)
+      - call: rpg.equip(bob, rpg.items.stick)
+      - assert: rpg.has(rpg.items.stick)
+      - call: rpg.leave_party(bob)
+      - assert: not rpg.has(rpg.items.stick)
+
+  a_scripts_quiet_music_comes_back_as_quiet:
+    do:
+      - {music: air, volume: 35, frames: 600}
+      - call: fight(rpg.troops.rat)
+      - assert: music.volume == 100
+      - call: act(["Attack"])
+      - call: act(["Attack"])
+      - call: ui.read_on()
+      - assert: music.name == "air" and music.volume == 35

@@ -195,11 +195,11 @@ tests:
       - call: begin()
       - start: watch_scene()
       - wait: 10
-      - assert: shown("ui.emote.player") and not has_control
+      - assert: shown("ui.emote.n1") and not has_control
       - press: menu
       - assert: shown("ui.notice")               # of how to skip
       - call: ui.read_on()
-      - assert: coins == 2 and not shown("ui.emote.player")
+      - assert: coins == 2 and not shown("ui.emote.n1")
 
   holding_menu_skips_a_scene:
     do:
@@ -214,10 +214,35 @@ tests:
       - call: begin()
       - start: watch_scene()
       - {hold: menu, frames: 60}
-      - assert: coins == 9 and not shown("ui.emote.player")
+      - assert: coins == 9 and not shown("ui.emote.n1")
 
   long_lines_stay_on_the_screen:
     do:
       - call: ui.notice(pad("", 90, "w"))
       - call: ui.headline("big", pad("", 90, "w"), 100)
       - assert: picture_width("ui.notice") < screen.width and picture_width("big") < screen.width
+
+  two_of_a_kind_emote_apart_and_no_mark_outlives_its_script:
+    do:
+      - call: begin()
+      - let: first = spawn("owl", 8, 16)
+      - let: second = spawn("owl", 40, 16)
+      - {start: ui.emote(first), on: first}
+      - {start: ui.emote(player), on: second}
+      - {start: ui.emote(second), on: player}
+      - wait: 10
+      - erase: second
+      - assert: shown("ui.emote.n1") and shown("ui.emote.n2")
+      - wait: 40
+      - assert: not shown("ui.emote.n1") and not shown("ui.emote.n2")
+
+  the_maps_music_is_as_quiet_after_the_title:
+    do:
+      - call: begin()
+      - {music: stroll, volume: 30}
+      - start: ui.title_screen()
+      - call: begin()
+      - assert: music.name == "stroll" and music.volume == 30
+
+templates:
+  owl: {sprite: brown}
