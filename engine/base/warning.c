@@ -21,7 +21,7 @@ const Warning warnings[] = {
     {"inside-wall", "The player would arrive inside a wall."},
     {"missing-tile", "A Tiled map uses a tile that none of its tilesets has."},
     {"tile-property", "A property of a Tiled tile or layer is ignored."},
-    {"tiled-object", "A Tiled object shares its name, or has a shape that cannot block."},
+    {"tiled-object", "A Tiled object shares its name, or has a class or property that cannot be used."},
     {"tiled-drawing", "A Tiled layer has a blend mode, which is not followed."},
     {"unusable-loop", "The loop that a sound file asks for cannot be followed."},
     {"unmatched-name", "No image, sprite or sound fits a name that is worked out."},

@@ -92,15 +92,19 @@ static bool walk_path(Buffer *out, const char *path) {
     return true;
 }
 
+bool path_from_game(const SourceFile *file, const char *path, Buffer *out) {
+    buffer_add_text(out, file->path);
+    drop_last_name(out);
+    return walk_path(out, path);
+}
+
 // Gives the path from the game's folder, or reports why there is none.
 static bool resolve_path(TiledReader *reader, const Element *path, Buffer *out) {
     Diagnostics *diag = reader->host.diag;
     if (!path->text || strlen(path->text) > PATH_MAX_BYTES) {
         return diag_error(diag, path->span, "this is not the path of a file");
     }
-    buffer_add_text(out, path->span.file->path);
-    drop_last_name(out);
-    if (!walk_path(out, path->text)) {
+    if (!path_from_game(path->span.file, path->text, out)) {
         diag_error(diag, path->span, "the path `%s` leaves the game's folder", path->text);
         diag_note(diag, "move that file into the game's folder; then open this one in Tiled, "
                         "show it where the file has gone, and save");

@@ -147,6 +147,7 @@ static void settle(MapDraft *draft, Point origin) {
     for (int32_t i = 0; i < draft->out->objects.count; i++) {
         TiledObject *object = &draft->out->objects.items[i];
         Point offset = draft->layers.items[object->layer].offset_px;
+        object->shift_px = (Point){nearest_px(offset.x - left), nearest_px(offset.y - top)};
         object->bounds_px.x = nearest_px(object->bounds_px.x + offset.x - left);
         object->bounds_px.y = nearest_px(object->bounds_px.y + offset.y - top);
     }

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'barriers.c',
   'cells.c',
   'files.c',
   'json.c',
@@ -6,6 +7,7 @@ engine_sources += files(
   'map.c',
   'objects.c',
   'properties.c',
+  'shapes.c',
   'sheet.c',
   'tileset.c',
   'tree.c',

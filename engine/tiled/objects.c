@@ -1,15 +1,9 @@
 // Objects: their shapes, their templates, and the decorations that show those with tiles.
-#include "engine/base/trigonometry.h"
 #include "engine/tiled/parts.h"
 
 #include <string.h>
 
 enum { MAX_DEGREES = 1000000 };
-
-typedef struct {
-    double x;
-    double y;
-} Spot;
 
 // The least and the greatest of some spots.
 typedef struct {
@@ -25,25 +19,32 @@ static void spread_add(Spread *spread, Spot spot) {
 }
 
 // TMX has the points as one text, "0,0 8,4"; JSON has a list.
-static Area read_points(TiledReader *reader, const Element *polygon) {
-    Spread spread = no_spread;
+static void read_points(TiledReader *reader, const Element *polygon, Outline *outline) {
+    ARRAY(Spot) points = {0};
     const char *text = tree_text(polygon, "points");
     Spot spot;
-    while (tree_scan_number(&text, &spot.x) && *text++ == ',' && tree_scan_number(&text, &spot.y)) {
-        spread_add(&spread, (Spot){nearest_px(spot.x), nearest_px(spot.y)});
+    while (tree_scan_number(&text, &spot.x) && *text++ == ',' && tree_scan_number(&text, &spot.y) &&
+           tiled_spend(reader, 2 * sizeof spot, polygon->span)) {
+        spot = (Spot){fmin(fmax(spot.x, -POSITION_MAX_PX), POSITION_MAX_PX),
+                      fmin(fmax(spot.y, -POSITION_MAX_PX), POSITION_MAX_PX)};
+        ARRAY_PUSH_IN(&reader->arena, &points, spot);
         text += strspn(text, " ");
     }
     for (const Element *point = tree_first(polygon); point; point = point->next) {
         if (tree_is(point, "item")) {
             spot = (Spot){tree_px(reader, point, "x"), tree_px(reader, point, "y")};
-            spread_add(&spread, (Spot){nearest_px(spot.x), nearest_px(spot.y)});
+            ARRAY_PUSH_IN(&reader->arena, &points, spot);
         }
     }
-    if (spread.low.x > spread.high.x) {
-        return (Area){0};
+    Spread spread = points.count > 0 ? no_spread : (Spread){0};
+    for (int32_t i = 0; i < points.count; i++) {
+        spread_add(&spread, (Spot){nearest_px(points.items[i].x), nearest_px(points.items[i].y)});
     }
-    return (Area){spread.low.x, spread.low.y, spread.high.x - spread.low.x,
-                  spread.high.y - spread.low.y};
+    outline->points = points.items;
+    outline->point_count = points.count;
+    outline->is_open = tree_is(polygon, "polyline");
+    outline->extent_px = (Area){spread.low.x, spread.low.y, spread.high.x - spread.low.x,
+                                spread.high.y - spread.low.y};
 }
 
 // TMX has an empty element where JSON has `true`.
@@ -60,7 +61,7 @@ static void read_shape(TiledReader *reader, const Element *element, Outline *out
     }
     if (polygon) {
         outline->shape = TILED_POLYGON;
-        outline->extent_px = read_points(reader, polygon);
+        read_points(reader, polygon, outline);
     } else if (has_mark(element, "point")) {
         outline->shape = TILED_POINT;
         outline->extent_px = (Area){0};
@@ -88,12 +89,11 @@ Outline read_outline(TiledReader *reader, const Element *element, const Outline 
 
 // Where a spot of the object is once that has been turned.
 static Spot turned(const Outline *outline, double x, double y) {
-    double sine = sine_of_degrees(outline->degrees);
-    double cosine = cosine_of_degrees(outline->degrees);
-    return (Spot){outline->x_px + x * cosine - y * sine, outline->y_px + x * sine + y * cosine};
+    return transform_spot(outline_transform(outline), (Spot){x, y});
 }
 
-Rect outline_bounds_px(const Outline *outline) {
+// The upright rectangle round it.
+static Rect outline_bounds_px(const Outline *outline) {
     Area area = outline->extent_px;
     Spread spread = no_spread;
     for (int corner = 0; corner < 4; corner++) {
@@ -171,21 +171,44 @@ static void fit_to_tile(Outline *outline, TiledObject *object) {
     object->properties[2] = tile->properties;
 }
 
-static Decoration decorate(const Outline *outline, Cell cell) {
+// Where a tile object's picture is before the object is turned, and how much it is stretched.
+static Area picture_area(const Outline *outline, Spot *scale) {
     const SheetTile *tile = outline->tile.tile;
     Rect natural = tile->still.area_px;
     Area area = outline->extent_px;
-    Spot scale = {area.width / fmax(natural.width, 1), area.height / fmax(natural.height, 1)};
+    *scale = (Spot){area.width / fmax(natural.width, 1), area.height / fmax(natural.height, 1)};
     if (outline->tile.sheet->keeps_aspect) {
-        scale.x = scale.y = fmin(scale.x, scale.y);
+        scale->x = scale->y = fmin(scale->x, scale->y);
     }
-    Spot size = {natural.width * scale.x, natural.height * scale.y};
-    Spot corner =
-        turned(outline, area.x + (area.width - size.x) / 2 + tile->tile.offset_px.x * scale.x,
-               area.y + (area.height + size.y) / 2 + tile->tile.offset_px.y * scale.y);
-    if (cell_flips(cell) & FLIP_DIAGONAL) {
+    Spot size = {natural.width * scale->x, natural.height * scale->y};
+    double left = area.x + (area.width - size.x) / 2 + tile->tile.offset_px.x * scale->x;
+    double bottom = area.y + (area.height + size.y) / 2 + tile->tile.offset_px.y * scale->y;
+    if (outline->tile.flips & FLIP_DIAGONAL) {
         size = (Spot){size.y, size.x};
     }
+    return (Area){left, bottom - size.y, size.x, size.y};
+}
+
+Transform picture_transform(const Outline *outline) {
+    unsigned flips = outline->tile.flips;
+    Spot scale;
+    Area area = picture_area(outline, &scale);
+    Transform stretch = flips & FLIP_DIAGONAL ? (Transform){{0, scale.x}, {scale.y, 0}}
+                                              : (Transform){{scale.x, 0}, {0, scale.y}};
+    Transform place = {
+        {flips & FLIP_X ? -1 : 1, 0},
+        {0, flips & FLIP_Y ? -1 : 1},
+        {area.x + (flips & FLIP_X ? area.width : 0), area.y + (flips & FLIP_Y ? area.height : 0)},
+    };
+    return transform_then(transform_then(stretch, place), outline_transform(outline));
+}
+
+static Decoration decorate(const Outline *outline, Cell cell) {
+    Spot scale;
+    Area area = picture_area(outline, &scale);
+    Spot size = {area.width, area.height};
+    Spot corner = turned(outline, area.x, area.y + area.height);
+
     // The edges are rounded, not the size, so that neighbours still meet.
     Point corner_px = {nearest_px(corner.x), nearest_px(corner.y)};
     Point size_px = {nearest_px(corner.x + size.x) - corner_px.x,
@@ -220,18 +243,24 @@ static void read_object(MapDraft *draft, const Element *element, PendingList *pe
         .span = element->span,
         .layer = draft->layers.count - 1,
         .shape = outline.shape,
+        .tile = NO_TILE,
     };
     if (outline.tile.tile) {
         fit_to_tile(&outline, &object);
-    }
-    if (outline.tile.tile && outline.visible) {
         Cell cell = tile_use_cell(draft, outline.tile, element->span);
-        ARRAY_PUSH(pending, (Pending){decorate(&outline, cell), outline.y_px, number});
+        object.tile = cell_tile(cell);
+        if (outline.visible) {
+            ARRAY_PUSH(pending, (Pending){decorate(&outline, cell), outline.y_px, number});
+        }
+    }
+    if (object.shape == TILED_TILE || object.shape == TILED_POLYGON) {
+        object.outline = arena_copy(&reader->arena, &outline, 1, sizeof outline);
     }
     object.bounds_px = outline_bounds_px(&outline);
 
     // A name that it inherits costs as much as one of its own.
-    size_t bytes = 3 * sizeof object + strlen(object.name) + strlen(object.class_name);
+    size_t bytes =
+        3 * sizeof object + sizeof outline + strlen(object.name) + strlen(object.class_name);
     draft->is_faulty |= !tiled_spend(reader, (int64_t)bytes, element->span);
     ARRAY_PUSH_IN(&reader->arena, &draft->out->objects, object);
 }

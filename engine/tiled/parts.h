@@ -14,6 +14,8 @@ typedef struct {
     Cel still; // Its own picture, which an animation may never show.
     const char *class_name;
     TiledProperties properties;
+    const Outline *shapes; // From the collision editor.
+    int32_t shape_count;
 } SheetTile;
 
 // One of Tiled's tilesets, whether it is cut from one image or is a collection of them.
@@ -43,8 +45,24 @@ typedef struct {
     double height;
 } Area;
 
-// An object as it is written in a map, a template or a tile's collision editor.
 typedef struct {
+    double x;
+    double y;
+} Spot;
+
+// Takes the spot x, y to `origin + x * across + y * down`.
+typedef struct {
+    Spot across;
+    Spot down;
+    Spot origin;
+} Transform;
+
+#define TRANSFORM_NONE ((Transform){{1, 0}, {0, 1}})
+
+typedef ARRAY(Rect) Rects;
+
+// An object as it is written in a map, a template or a tile's collision editor.
+struct Outline {
     const char *name;
     const char *class_name;
     TiledProperties properties;
@@ -56,7 +74,10 @@ typedef struct {
     double opacity;
     bool visible;
     TileUse tile;
-} Outline;
+    const Spot *points; // Of a polygon, measured as its extent is.
+    int32_t point_count;
+    bool is_open; // A polyline.
+};
 
 // A file that has been asked for. Each is read once, and what is made of it is kept.
 typedef struct {
@@ -71,6 +92,7 @@ typedef struct {
 typedef struct {
     const Tileset *tileset;
     const TiledProperty *const *templates;
+    const bool *keeps_shapes;
 } Joined;
 
 struct TiledReader {
@@ -126,6 +148,10 @@ Document *document_open(TiledReader *reader, const char *path, const char *kind,
 
 // Likewise for the path that a value holds, which starts from the folder of its own file.
 Document *document_follow(TiledReader *reader, const Element *path, const char *kind);
+
+// Adds to `out` the path from the game's folder of one that is written in `file`. Returns false if
+// it leads out of that folder.
+bool path_from_game(const SourceFile *file, const char *path, Buffer *out);
 
 // The image of a tileset, tile or layer. NO_IMAGE if it has none, or with a report.
 int32_t read_image(TiledReader *reader, const Element *owner);
@@ -184,11 +210,24 @@ bool read_gids(TiledReader *reader, Packing packing, const Element *holder, cons
 // Reads an object over what `base` says, which may be NULL. Its tile is the caller's to find.
 Outline read_outline(TiledReader *reader, const Element *element, const Outline *base);
 
-// The upright rectangle round it.
-Rect outline_bounds_px(const Outline *outline);
+// From the pixels of a tile object's picture to where they are drawn.
+Transform picture_transform(const Outline *outline);
 
 // Reads an `objectgroup` into the map's objects, and the decorations of its last layer.
 void read_objects(MapDraft *draft, const Element *group);
+
+// shapes.c
+
+Spot transform_spot(Transform transform, Spot spot);
+Transform transform_then(Transform first, Transform second);
+
+// From an object's own measures to those of its layer or tile.
+Transform outline_transform(const Outline *outline);
+
+// Adds to `rects`, which is on the heap, what a shape covers inside `clip_px` once it has gone
+// through `transform`. An ellipse counts as its rectangle. Returns false past the limit on memory.
+bool outline_cut(TiledReader *reader, const Outline *outline, Transform transform, Box clip_px,
+                 Rects *rects, Span span);
 
 // layers.c
 

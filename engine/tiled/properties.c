@@ -5,6 +5,8 @@
 #include <inttypes.h>
 #include <string.h>
 
+static const char *const number_types[] = {"int", "float", "object", NULL};
+
 static size_t count_children(const Element *parent) {
     size_t count = 0;
     for (const Element *child = tree_first(parent); child; child = child->next) {
@@ -25,6 +27,43 @@ static void read_items(TiledReader *reader, const Element *holder, TiledProperty
     list->items = items;
 }
 
+// Tiled writes two million as `2e+06`. Moving the point keeps every digit as it is.
+static const char *without_exponent(Arena *arena, const char *text) {
+    enum { MAX_EXPONENT = 400 };
+    const char *mark = strpbrk(text, "eE");
+    const char *end = text;
+    double value = 0;
+    if (!mark || !tree_scan_number(&end, &value) || *end != '\0') {
+        return text;
+    }
+    long exponent = strtol(mark + 1, NULL, 10);
+    if (exponent < -MAX_EXPONENT || exponent > MAX_EXPONENT) {
+        return text;
+    }
+    const char *digits = text + (*text == '-');
+    long whole_count = (long)strcspn(digits, ".eE");
+    long count = mark - digits - (digits[whole_count] == '.');
+    long point = whole_count + exponent;
+    Buffer plain = {0};
+    buffer_add(&plain, text, (size_t)(digits - text));
+    for (long i = point > 0 ? 0 : point - 1; i < count || i < point; i++) {
+        buffer_add_text(&plain, i == point ? "." : "");
+        buffer_add(&plain, i >= 0 && i < count ? &digits[i + (i >= whole_count)] : "0", 1);
+    }
+    const char *kept = arena_text(arena, buffer_text(&plain));
+    buffer_free(&plain);
+    return kept;
+}
+
+// Tiled writes a path from the folder of the map, tileset or template that holds it.
+static void read_path(TiledReader *reader, const char *written, TiledProperty *property) {
+    Buffer path = {0};
+    property->leaves_game = !path_from_game(property->span.file, written, &path);
+    property->text =
+        property->leaves_game ? written : arena_text(&reader->arena, buffer_text(&path));
+    buffer_free(&path);
+}
+
 static TiledProperty read_property(TiledReader *reader, const Element *element) {
     if (element->text) { // JSON from before Tiled 1.2 has `"name": value`.
         return (TiledProperty){element->name, "", element->text, .span = element->span};
@@ -37,6 +76,10 @@ static TiledProperty read_property(TiledReader *reader, const Element *element) 
     } else if (strcmp(property.type, "color") == 0 && *tree_text(element, "value")) {
         property.text =
             arena_format(&reader->arena, "#%08" PRIx32, tree_color(element, "value", COLOR_CLEAR));
+    } else if (strcmp(property.type, "file") == 0 && *tree_text(element, "value")) {
+        read_path(reader, tree_text(element, "value"), &property);
+    } else if (word_find(number_types, property.type) != NOT_FOUND) {
+        property.text = without_exponent(&reader->arena, tree_text(element, "value"));
     } else if (strcmp(property.type, "class") != 0) {
         property.text = tree_text(element, "value");
     }

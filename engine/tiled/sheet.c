@@ -1,9 +1,9 @@
-// One of Tiled's tilesets: its pictures, animations, collision rectangles and properties.
+// One of Tiled's tilesets: its pictures, animations, collision shapes and properties.
 #include "engine/tiled/parts.h"
 
 #include <string.h>
 
-enum { TILE_MAX_BOXES = 256 };
+enum { TILE_MAX_SHAPES = 256 };
 
 // A picture that Tiled gives no time ends its animation: it stays for good.
 #define ENDLESS_TICKS (INT64_MAX / 2)
@@ -164,25 +164,62 @@ static void read_animation(SheetReader *in, const Element *animation, Tile *tile
     }
 }
 
-static void read_collision(TiledReader *reader, const Element *group, Tile *tile) {
-    ARRAY(Rect) boxes = {0};
+// A polygon that fills the picture under a slanting line is a slope, which platformers can walk up.
+static void find_slope(const Outline *shape, Rect picture, Tile *tile) {
+    int32_t tops[2] = {INT32_MAX, INT32_MAX};
+    int32_t bottoms[2] = {0, 0};
+    for (int32_t i = 0; i < shape->point_count; i++) {
+        Spot spot = transform_spot(outline_transform(shape), shape->points[i]);
+        int32_t x = nearest_px(spot.x);
+        int32_t y = (int32_t)int_min(nearest_px(spot.y), picture.height);
+        if ((x > 0 && x < picture.width) || x < -1 || x > picture.width + 1 || y < -1) {
+            return;
+        }
+        tops[x > 0] = (int32_t)int_clamp(y, 0, tops[x > 0]);
+        bottoms[x > 0] = (int32_t)int_max(y, bottoms[x > 0]);
+    }
+    if (!shape->is_open && int_min(bottoms[0], bottoms[1]) == picture.height &&
+        tops[0] != tops[1]) {
+        tile->is_slope = tile->boxes_draw_slope = true;
+        tile->slope_left_px = picture.height - tops[0];
+        tile->slope_right_px = picture.height - tops[1];
+    }
+}
+
+static void read_collision(TiledReader *reader, const Element *group, SheetTile *tile) {
+    Rect picture = tile->still.area_px;
+    Box reach_px = box_grown((Box){0, 0, picture.width, picture.height}, CELL_MAX_PX, CELL_MAX_PX);
+    ARRAY(Outline) shapes = {0};
+    Rects boxes = {0};
     for (const Element *child = tree_first(group); child; child = child->next) {
         if (!tree_is(child, "object")) {
             continue;
         }
-        Outline outline = read_outline(reader, child, NULL);
-        if (outline.shape != TILED_RECTANGLE && outline.shape != TILED_ROUND) {
+        Outline shape = read_outline(reader, child, NULL);
+        if (shape.shape == TILED_POINT) {
             continue;
         }
-        if (boxes.count == TILE_MAX_BOXES) {
+        if (shapes.count == TILE_MAX_SHAPES) {
             diag_error(reader->host.diag, child->span,
-                       "this tile passes the limit of %d collision shapes", TILE_MAX_BOXES);
+                       "this tile passes the limit of %d collision shapes", TILE_MAX_SHAPES);
             break;
         }
-        ARRAY_PUSH_IN(&reader->arena, &boxes, outline_bounds_px(&outline));
+        ARRAY_PUSH_IN(&reader->arena, &shapes, shape);
+        if (!outline_cut(reader, &shape, TRANSFORM_NONE, reach_px, &boxes, child->span)) {
+            break;
+        }
     }
-    tile->boxes_px = boxes.items;
-    tile->box_count = boxes.count;
+    tile->shapes = shapes.items;
+    tile->shape_count = shapes.count;
+    if (boxes.count > 0) {
+        tile->tile.boxes_px =
+            arena_copy(&reader->arena, boxes.items, (size_t)boxes.count, sizeof(Rect));
+        tile->tile.box_count = boxes.count;
+    }
+    if (shapes.count == 1 && boxes.count > 0 && picture.height > 0) {
+        find_slope(&shapes.items[0], picture, &tile->tile);
+    }
+    ARRAY_FREE(&boxes);
 }
 
 static void read_details(SheetReader *in) {
@@ -194,7 +231,7 @@ static void read_details(SheetReader *in) {
             tile->class_name = read_class(element);
             tile->properties = read_properties(reader, tree_child(element, "properties"));
             read_animation(in, tree_child(element, "animation"), &tile->tile);
-            read_collision(reader, tree_child(element, "objectgroup"), &tile->tile);
+            read_collision(reader, tree_child(element, "objectgroup"), tile);
         }
     }
     const Element *old_list = tree_child(in->element, "tileproperties");

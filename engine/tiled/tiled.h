@@ -8,11 +8,14 @@
 typedef struct TiledProperty TiledProperty;
 struct TiledProperty {
     const char *name;
-    const char *type;           // Tiled's word for it, such as "int", "object" or "list"; or "".
-    const char *text;           // NULL for a list or a class. A colour is in our order, #rrggbbaa.
+    const char *type; // Tiled's word for it, such as "int", "object" or "list"; or "".
+    // NULL for a list or a class. A colour is in our order, #rrggbbaa; a number has no exponent;
+    // and a file's path starts from the game's folder, unless it `leaves_game`.
+    const char *text;
     const TiledProperty *items; // Of a list.
     int32_t item_count;
     Span span;
+    bool leaves_game;
 };
 
 typedef struct {
@@ -25,6 +28,8 @@ typedef struct {
 const TiledProperty *tiled_property(TiledProperties properties, const char *name);
 
 typedef enum { TILED_RECTANGLE, TILED_ROUND, TILED_POINT, TILED_POLYGON, TILED_TILE } TiledShape;
+
+typedef struct Outline Outline;
 
 // An object of a map, with what it takes from its template and its tile.
 typedef struct {
@@ -40,6 +45,11 @@ typedef struct {
     // Of TILED_TILE. The decoration is its layer's own, so emptying its `cell` hides it.
     Decoration *decoration; // NULL if the object is hidden.
     bool is_resized;
+
+    // The reader's own.
+    const Outline *outline; // Of a tile object or a polygon.
+    int32_t tile;           // Among the map's, or NO_TILE.
+    Point shift_px;         // From where the file has it to where it is on the map.
 } TiledObject;
 
 const TiledProperty *tiled_object_property(const TiledObject *object, const char *name);
@@ -59,6 +69,7 @@ typedef struct {
     ARRAY(TiledGroup) groups;
     ARRAY(TiledObject) objects;                 // Layer by layer, as they are written.
     const TiledProperty *const *tile_templates; // By tile: its property `template`, or NULL.
+    const bool *tile_keeps_shapes;              // By tile: what apply_properties() returned.
 } TiledMap;
 
 typedef struct {
@@ -68,8 +79,9 @@ typedef struct {
     Diagnostics *diag;
     int32_t frames_per_second;
 
-    // Gives a tile what its properties say. It has its pictures and collision rectangles already.
-    void (*apply_properties)(void *context, Tile *tile, TiledProperties properties, Point cell_px);
+    // Gives a tile what its properties say. It has its pictures and drawn shapes already.
+    // Returns false if the properties set those shapes aside.
+    bool (*apply_properties)(void *context, Tile *tile, TiledProperties properties, Point cell_px);
     void *context;
 } TiledHost;
 
@@ -81,6 +93,10 @@ void tiled_reader_free(TiledReader *reader);
 
 // `blame` is the place that names the file. Returns false, with a report, if it cannot be used.
 bool tiled_read_map(TiledReader *reader, const char *path, Span blame, TiledMap *map);
+
+// Makes tile objects block as their tiles do, and polygons in layers that always block. Call it
+// once the layers are adjusted. It passes over the objects for which `is_event` is true.
+void tiled_add_barriers(TiledReader *reader, TiledMap *tiled, const bool *is_event);
 
 // Counts memory toward the limit for all of a game's Tiled maps, which holds however their files
 // are packed or name one another. Past that it reports at `span`, once, and returns false.

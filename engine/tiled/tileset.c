@@ -124,12 +124,18 @@ static void fit_boxes(Arena *arena, Tile *tile, Rect natural, Area picture, Poin
         int32_t height = bottom - top;
         if (width == cell_px.x && height == cell_px.y) {
             tile->pass = PASS_SOLID;
-        } else if (width > 0 && height > 0) {
+        } else if (width >= (box.width > 0) && height >= (box.height > 0)) {
             boxes[count++] = (Rect){left, top, width, height};
         }
     }
     tile->boxes_px = boxes;
     tile->box_count = tile->pass == PASS_SOLID ? 0 : count;
+
+    // A drawn slope is one only if its picture is just the cell.
+    tile->is_slope &= tile->box_count > 0 && picture.x == 0 && picture.y == 0 &&
+                      picture.width == cell_px.x && picture.height == cell_px.y;
+    tile->slope_left_px = tile->is_slope ? nearest_px(tile->slope_left_px * scale_y) : 0;
+    tile->slope_right_px = tile->is_slope ? nearest_px(tile->slope_right_px * scale_y) : 0;
 }
 
 // Its property `name`, or else "tileset:id". One that is taken gets the tile's number after it.
@@ -159,6 +165,7 @@ static Joined join(MapDraft *draft) {
     Tile *tiles = ARENA_NEW(host->arena, Tile, (size_t)draft->tile_count);
     const TiledProperty **templates =
         ARENA_NEW(&reader->arena, const TiledProperty *, (size_t)draft->tile_count);
+    bool *keeps_shapes = ARENA_NEW(&reader->arena, bool, (size_t)draft->tile_count);
     tileset->tiles = tiles;
     for (int32_t i = 0; i < draft->sheets.count; i++) {
         const TileSheet *sheet = draft->sheets.items[i].sheet;
@@ -173,14 +180,14 @@ static Joined join(MapDraft *draft) {
             name_table_add(&tileset->names, host->arena, tile->name);
             Area picture = place_picture(tile, sheet, from->still.area_px, cell_px);
             fit_boxes(host->arena, tile, from->still.area_px, picture, cell_px);
-            if (from->properties.count > 0) {
+            keeps_shapes[tileset->count] =
+                from->properties.count == 0 ||
                 host->apply_properties(host->context, tile, from->properties, cell_px);
-            }
             templates[tileset->count++] = tiled_property(from->properties, "template");
         }
     }
     tileset_survey(tileset, cell_px);
-    return (Joined){tileset, templates};
+    return (Joined){tileset, templates, keeps_shapes};
 }
 
 // Maps with the same tilesets and cell size share one result.
@@ -201,5 +208,6 @@ void join_sheets(MapDraft *draft) {
     }
     map->tileset = reader->joined.items[number].tileset;
     draft->out->tile_templates = reader->joined.items[number].templates;
+    draft->out->tile_keeps_shapes = reader->joined.items[number].keeps_shapes;
     draft->is_faulty |= !map->tileset;
 }

@@ -43,7 +43,7 @@ typedef struct {
 // Call once, when the tiles are complete.
 void tileset_survey(Tileset *tileset, Point cell_px);
 
-// A tile's picture that stands free of the grid, and stops nobody.
+// A tile's picture that stands free of the grid. What it stops is in its layer's barriers.
 typedef struct {
     Cell cell;
     Point corner_px; // Its bottom left corner, about which it is turned.
@@ -51,6 +51,13 @@ typedef struct {
     double degrees;  // Clockwise.
     uint8_t alpha;
 } Decoration;
+
+// The part of a free-standing shape that is in one cell. It may be a bare line.
+typedef struct {
+    int32_t cell; // Counted row by row.
+    Rect box_px;  // From the cell's top left corner.
+    Pass pass;    // It is solid, unless this is PASS_ONE_WAY.
+} Barrier;
 
 typedef enum { LAYER_TILES, LAYER_IMAGE, LAYER_DECORATIONS } LayerKind;
 
@@ -81,6 +88,8 @@ typedef struct {
 
     const Decoration *decorations; // LAYER_DECORATIONS: drawn first to last.
     int32_t decoration_count;
+    const Barrier *barriers; // LAYER_DECORATIONS: in order of cell.
+    int32_t barrier_count;
 } Layer;
 
 // Visible, untinted, and moving with the map.

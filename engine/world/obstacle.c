@@ -38,17 +38,18 @@ static Obstacle slope_of(const Tile *tile, unsigned flips, Box cell) {
 static void visit_tile(const Tile *tile, unsigned flips, Box cell, ObstacleVisitor *visit,
                        void *context) {
     bool is_one_way = tile->pass == PASS_ONE_WAY;
-    bool is_wall =
-        tile->pass == PASS_SOLID || tile->pass == PASS_SLANT_UP || tile->pass == PASS_SLANT_DOWN;
-    if (tile->is_slope) {
+    bool is_wall = pass_is_wall(tile->pass);
+    int32_t box_count = tile->box_count;
+    if (tile->is_slope && !(tile->boxes_draw_slope && (flips & (FLIP_Y | FLIP_DIAGONAL)))) {
         Obstacle slope = slope_of(tile, flips, cell);
         visit(context, &slope);
-    } else if (tile->box_count == 0 && (is_wall || is_one_way)) {
+        box_count = tile->boxes_draw_slope ? 0 : box_count;
+    } else if (box_count == 0 && (is_wall || is_one_way)) {
         visit(context, &(Obstacle){is_wall ? OBSTACLE_CELL : OBSTACLE_LEDGE, cell, tile->pass});
     }
-    for (int32_t i = 0; i < tile->box_count; i++) {
+    for (int32_t i = 0; i < box_count; i++) {
         Box part = flipped_part(tile->boxes_px[i], flips, cell);
-        if (part.left < part.right && part.top < part.bottom) {
+        if (part.left <= part.right && part.top <= part.bottom) {
             ObstacleKind kind = is_one_way ? OBSTACLE_LEDGE : OBSTACLE_PART;
             visit(context, &(Obstacle){kind, part, tile->pass});
         }
@@ -60,11 +61,34 @@ static void visit_tile(const Tile *tile, unsigned flips, Box cell, ObstacleVisit
     }
 }
 
+static void visit_barriers(const Layer *layer, int32_t number, Box cell, ObstacleVisitor *visit,
+                           void *context) {
+    int32_t low = 0;
+    for (int32_t high = layer->barrier_count; low < high;) {
+        int32_t middle = low + (high - low) / 2;
+        if (layer->barriers[middle].cell < number) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    for (; low < layer->barrier_count && layer->barriers[low].cell == number; low++) {
+        const Barrier *barrier = &layer->barriers[low];
+        Box part = flipped_part(barrier->box_px, 0, cell);
+        ObstacleKind kind = box_equals(part, cell) ? OBSTACLE_CELL : OBSTACLE_PART;
+        visit(context, &(Obstacle){barrier->pass == PASS_ONE_WAY ? OBSTACLE_LEDGE : kind, part,
+                                   barrier->pass});
+    }
+}
+
 void obstacles_visit(const Terrain *terrain, bool is_raised, Point cell, ObstacleVisitor *visit,
                      void *context) {
     const Map *map = terrain->map;
     Box box = map_cell_box(map, cell.x, cell.y);
     for (int32_t layer = map->layer_count - 1; layer >= 0; layer--) {
+        if (map->layers[layer].barrier_count > 0 && map_holds(map, cell.x, cell.y)) {
+            visit_barriers(&map->layers[layer], cell.y * map->size.x + cell.x, box, visit, context);
+        }
         LayerBlocks blocks = map->layers[layer].blocks;
         Cell content = blocks == BLOCKS_NEVER ? 0 : terrain_cell(terrain, layer, cell.x, cell.y);
         if (cell_tile(content) == NO_TILE) {

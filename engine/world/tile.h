@@ -28,6 +28,10 @@ typedef enum {
 // Ends with NULL.
 extern const char *const pass_names[];
 
+static inline bool pass_is_wall(Pass pass) {
+    return pass == PASS_SOLID || pass == PASS_SLANT_UP || pass == PASS_SLANT_DOWN;
+}
+
 // How a tile's picture follows its neighbours of the same kind, and so how many cels it has.
 typedef enum {
     AUTOTILE_NONE,     // 1.
@@ -58,7 +62,10 @@ typedef struct {
     bool is_slope;         // Solid under the line between these two heights:
     int32_t slope_left_px; // from the cell's bottom edge, at most the cell's height.
     int32_t slope_right_px;
-    const Rect *boxes_px; // Solid parts, inside the cell and measured from its top left corner.
+    bool boxes_draw_slope; // They are the slope's shape, for a cell in which it is not upright.
+
+    // Solid parts, inside the cell and measured from its top left corner. One may be a bare line.
+    const Rect *boxes_px;
     int32_t box_count;
     TagList tags;
 } Tile;

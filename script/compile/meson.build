@@ -59,6 +59,7 @@ script_sources += files(
   'read/tests.c',
   'read/tiled.c',
   'read/tiled_objects.c',
+  'read/tiled_spelling.c',
   'read/values.c',
   'symbols.c',
   'terms.c',

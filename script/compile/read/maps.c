@@ -333,6 +333,7 @@ static void read_tiled_map(Compiler *compiler, const MapTools *tools, const Entr
     read_map_settings(&compiler->reader, tools, entries, &scene->map);
     PairList events = entry_pairs(&compiler->reader, entries[MAP_EVENTS]);
     name_objects(&file, events);
+    check_object_case(&file, events);
     place_named_events(compiler, scene, &file, events);
     place_file_tile_events(&file);
     place_object_events(&file);

@@ -83,6 +83,9 @@ static const struct {
     {"slope", true}, {"box", true},    {"tags", true},
 };
 
+// The other properties of a tile that mean something.
+static const char *const own_tile_words[] = {"solid", "template", "name"};
+
 static Tile read_tile_keys(Compiler *compiler, Diagnostics *diag, const Pair *pairs, int32_t count,
                            Point cell_px) {
     Reader reader = compiler->reader;
@@ -112,15 +115,19 @@ static bool try_tile_keys(Compiler *compiler, const Pair *pairs, int32_t count, 
     return is_sound;
 }
 
-static void apply_tile_properties(void *context, Tile *tile, TiledProperties properties,
+static bool apply_tile_properties(void *context, Tile *tile, TiledProperties properties,
                                   Point cell_px) {
     Compiler *compiler = context;
+    for (size_t i = 0; i < COUNT_OF(own_tile_words); i++) {
+        check_property_case(compiler, "tile-property", properties, own_tile_words[i]);
+    }
     if (is_ticked(properties, "solid") && tile->box_count == 0) {
         tile->pass = PASS_SOLID;
     }
     Pair pairs[COUNT_OF(tile_words)];
     int32_t count = 0;
     for (size_t i = 0; i < COUNT_OF(tile_words); i++) {
+        check_property_case(compiler, "tile-property", properties, tile_words[i].name);
         const TiledProperty *property = tiled_property(properties, tile_words[i].name);
         if (is_given(property)) {
             pairs[count] =
@@ -133,18 +140,23 @@ static void apply_tile_properties(void *context, Tile *tile, TiledProperties pro
     bool gives_pass = count > 0 && node_is_word(pairs[0].key, "pass");
     bool gives_shape = said.is_slope || said.box_count > 0;
     bool takes_shape = said.pass == PASS_SOLID || said.pass == PASS_ONE_WAY;
-    if (gives_shape || (gives_pass && !takes_shape)) {
+    bool keeps_shapes = !gives_shape && (!gives_pass || takes_shape);
+    if (!keeps_shapes) {
         tile->boxes_px = said.boxes_px;
         tile->box_count = said.box_count;
+    }
+    if (!keeps_shapes || said.pass == PASS_ONE_WAY) {
+        tile->boxes_draw_slope = false;
+        tile->is_slope = said.is_slope;
+        tile->slope_left_px = (int32_t)int_min(said.slope_left_px, cell_px.y);
+        tile->slope_right_px = (int32_t)int_min(said.slope_right_px, cell_px.y);
     }
     tile->pass = gives_pass || gives_shape || said.is_counter ? said.pass : tile->pass;
     tile->closed_sides = said.closed_sides;
     tile->is_counter = said.is_counter;
     tile->is_ladder = said.is_ladder;
-    tile->is_slope = said.is_slope;
-    tile->slope_left_px = (int32_t)int_min(said.slope_left_px, cell_px.y);
-    tile->slope_right_px = (int32_t)int_min(said.slope_right_px, cell_px.y);
     tile->tags = said.tags;
+    return keeps_shapes;
 }
 
 TiledReader *open_tiled_reader(Compiler *compiler) {
@@ -202,6 +214,8 @@ static void change_layers(MapFile *file, Entry entry, LayerChange *change) {
             is_ticked(group->properties, entry.key->name)) {
             name_table_add(&known, &compiler->arena, group->name);
             change_group(file, group, change);
+        } else {
+            check_property_case(compiler, "tile-property", group->properties, entry.key->name);
         }
     }
     for (int32_t i = 0; i < names.count; i++) {

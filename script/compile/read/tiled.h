@@ -1,4 +1,4 @@
-// What maps.c shares with the readers of a map's `file`: tiled.c and tiled_objects.c.
+// What maps.c shares with the readers of a map's `file`: tiled.c and those beside it.
 #pragma once
 
 #include "engine/tiled/tiled.h"
@@ -16,7 +16,7 @@ typedef struct {
     ARRAY(int32_t) owners;    // By name: the first object that has it.
     ARRAY(int32_t) namesakes; // By name: another that has it, or NOT_FOUND.
     const char **event_names; // By object; NULL for one that means nothing to the game.
-    bool *is_taken;           // By object: an event of the YAML has it.
+    bool *is_taken;           // By object: an event has taken its place.
     NameTable ids;
     ARRAY(int32_t) objects_by_id;
 } MapFile;
@@ -49,6 +49,17 @@ const Node *scalar_node(Compiler *compiler, const char *text, Span span);
 const Node *property_node(Compiler *compiler, const TiledProperty *property, bool is_list,
                           Span span);
 
+// tiled_spelling.c
+
+// Gives `warning` of a property whose name differs from `known` only in case, unless `known` is
+// there too.
+void check_property_case(Compiler *compiler, const char *warning, TiledProperties properties,
+                         const char *known);
+
+// Likewise of objects' classes beside the templates, and of their names beside the map's `events`.
+// Call it after name_objects().
+void check_object_case(MapFile *file, PairList events);
+
 // tiled_objects.c
 
 // Settles what each object is called. `events` are those of the map's YAML.
@@ -60,5 +71,6 @@ const TiledObject *find_object(MapFile *file, const Node *name);
 // Reads an event of the YAML, and gives it what the object of its name has. `at` gets that key.
 Placement read_object_event(MapFile *file, const TiledObject *object, Pair pair, Entry *at);
 
-// Places what the objects stand for that no event of the YAML has taken.
+// Places what the objects stand for that no event of the YAML has taken, and makes the rest
+// block as their shapes say.
 void place_object_events(MapFile *file);

@@ -131,9 +131,22 @@ static const Node *text_node(MapFile *file, const TiledProperty *property, Span 
     return node;
 }
 
+static void check_paths(Compiler *compiler, const TiledProperty *property) {
+    if (property->leaves_game) {
+        diag_warning(compiler->diag, "tiled-object", property->span,
+                     "the file `%s` is outside the game's folder, so the game cannot open it",
+                     property->text);
+        diag_note(compiler->diag, "move it into the game's folder, and choose it again in Tiled");
+    }
+    for (int32_t i = 0; i < property->item_count; i++) {
+        check_paths(compiler, &property->items[i]);
+    }
+}
+
 static void set_from_property(MapFile *file, const TiledObject *object, Variable *variable,
                               const TiledProperty *property) {
     Compiler *compiler = file->compiler;
+    check_paths(compiler, property);
     int32_t errors_before = compiler->diag->error_count;
     bool is_text = property->text && type_is(variable->type, TYPE_TEXT);
     if (is_text || !property->text || *property->text) {
@@ -148,6 +161,18 @@ static void set_from_property(MapFile *file, const TiledObject *object, Variable
     }
 }
 
+// Warns of a property that would set the variable but for its case.
+static void check_variable_case(MapFile *file, const TiledObject *object, const char *name) {
+    for (size_t i = 0; i < COUNT_OF(object->properties); i++) {
+        TiledProperties properties = object->properties[i];
+        if (tiled_property(properties, name) ||
+            !tiled_spend(file->reader, properties.count, object->span)) {
+            return;
+        }
+        check_property_case(file->compiler, "tiled-object", properties, name);
+    }
+}
+
 // `self` with the first values that the object's properties give.
 static Variables with_properties(MapFile *file, const TiledObject *object, Variables self) {
     int64_t bytes = self.count * (int64_t)sizeof(Variable);
@@ -156,6 +181,7 @@ static Variables with_properties(MapFile *file, const TiledObject *object, Varia
     }
     Variables own = self;
     for (int32_t i = 0; i < self.count; i++) {
+        check_variable_case(file, object, self.items[i].is.name);
         const TiledProperty *property = tiled_object_property(object, self.items[i].is.name);
         if (property && own.items == self.items) {
             if (!tiled_spend(file->reader, bytes, object->span)) {
@@ -361,17 +387,6 @@ static Placement template_placement(MapFile *file, const TiledObject *object,
     return placement;
 }
 
-static bool makes_wall(const MapFile *file, const TiledObject *object) {
-    if (is_wall(file, object) && object->shape == TILED_POLYGON) {
-        diag_warning(file->compiler->diag, "tiled-object", object->span,
-                     "a polygon does not block, even in a solid layer");
-        diag_note(file->compiler->diag, "draw rectangles in place of the object with ID %d",
-                  object->id);
-        return false;
-    }
-    return is_wall(file, object);
-}
-
 void place_object_events(MapFile *file) {
     Compiler *compiler = file->compiler;
     const Blueprint *wall = NULL;
@@ -386,7 +401,8 @@ void place_object_events(MapFile *file) {
         Placement placement;
         if (template) {
             placement = template_placement(file, object, template);
-        } else if (makes_wall(file, object)) {
+            file->is_taken[i] = true;
+        } else if (is_wall(file, object) && object->shape != TILED_POLYGON) {
             placement =
                 placement_of(file, object, plain_blueprint(file, &wall, "wall", "solid", "true"));
         } else {
@@ -403,4 +419,5 @@ void place_object_events(MapFile *file) {
             return;
         }
     }
+    tiled_add_barriers(file->reader, &file->tiled, file->is_taken);
 }
