@@ -26,7 +26,10 @@ subdir('watch')
 player_library = static_library(
   'player',
   files(
+    'player/banner.c',
     'player/debugging.c',
+    'player/error_log.c',
+    'player/errors.c',
     'player/events.c',
     'player/launch.c',
     'player/options.c',

@@ -52,6 +52,10 @@ void recorder_add_frame(Recorder *recorder, Input input, const NameTable *button
 
 void recorder_add_stored(Recorder *recorder, StoredFile file) {
     static const char digits[] = "0123456789abcdef";
+    if (recorder->stored_max_bytes > 0 && file.length > recorder->stored_max_bytes) {
+        recorder->lacks_stored = true;
+        return;
+    }
     buffer_format(&recorder->text, "stored %s ", file.name);
     for (size_t i = 0; i < file.length; i++) {
         unsigned char byte = (unsigned char)file.bytes[i];

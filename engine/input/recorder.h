@@ -8,6 +8,8 @@ typedef struct {
     Buffer text;  // Whole lines, for the caller to take and truncate.
     InputRun run; // Not yet written.
     Point written_mouse_px;
+    size_t stored_max_bytes; // Unless it is 0, a larger stored file is left out...
+    bool lacks_stored;       // ...and this is set.
 } Recorder;
 
 void recorder_begin(Recorder *recorder, uint64_t seed);

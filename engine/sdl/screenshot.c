@@ -56,15 +56,14 @@ bool encode_png(SDL_Surface *surface, Buffer *out) {
 // Puts a text chunk before the last chunk, which is always the same and has no data.
 static void add_output_mark(Buffer *png) {
     static const char chunk[] = "tEXtSoftware\0" OUTPUT_MARK;
-    char last[12];
-    SDL_memcpy(last, png->bytes + png->length - sizeof last, sizeof last);
-    buffer_truncate(png, png->length - sizeof last);
+    static const char last[] = "\0\0\0\0IEND\xae\x42\x60\x82";
+    buffer_truncate(png, png->length - (sizeof last - 1));
     Uint32 data_bytes = SDL_SwapBE32(sizeof chunk - sizeof "tEXt");
     Uint32 checksum = SDL_SwapBE32((Uint32)crc32(0, (const Bytef *)chunk, sizeof chunk - 1));
     buffer_add(png, &data_bytes, sizeof data_bytes);
     buffer_add(png, chunk, sizeof chunk - 1);
     buffer_add(png, &checksum, sizeof checksum);
-    buffer_add(png, last, sizeof last);
+    buffer_add(png, last, sizeof last - 1);
 }
 
 bool screenshot_save(const DrawList *list, const Art *art, Point size_px, const char *path,

@@ -322,6 +322,21 @@ class Web(unittest.TestCase):
         browser.tap(".pad_a")
         browser.expect("loaded 1")
 
+    def test_a_run_time_error_is_shown_with_files_to_send(self):
+        game = site / "faulty"
+        game.mkdir()
+        (game / "game.yaml").write_text(
+            "id: faulty\ncommons: {go: {trigger: auto, do: [wait: 3, assert: frame < 0]}}\n")
+        browser.new_tab()
+        browser.go(ship(game, "web").name + "/index.html?seed=7")
+        browser.wait("!element('error').hidden")
+        log, replay = (
+            browser.value(f"fetch(element('{link}').href).then((file) => file.text())")
+            for link in ("error-log", "error-replay"))
+        self.assertIn("assert: frame < 0", log)
+        self.assertRegex(replay, r"^seed 7\n")
+        self.assertIn("error:", browser.value("complaints.splice(0).join()"))
+
     def test_a_gamepad(self):
         self.play(FAKE_PAD)
         browser.value("holdPad(15, true)")

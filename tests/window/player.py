@@ -10,6 +10,20 @@ from desktop import HEIGHT, WIDTH, Desktop, wait_for
 BIN = Path(sys.argv.pop(1)).resolve()
 GAME = Path(__file__).resolve().parent / "playground"
 HERO, GRASS, WALL, SIGN, BLACK = "#f0e0c0", "#284828", "#808080", "#e04040", "#000000"
+NOTICE = "#801818"
+FAULTY_GAME = """
+id: faulty
+title: Faulty
+fps: 20
+background: "#284828"
+variables: {chests: [1, 2]}
+commons:
+  open:
+    trigger: auto
+    do:
+      - wait_until: pressed("ok")
+      - log: ${chests[random(5, 1000)]}
+"""
 
 
 class Player(unittest.TestCase):
@@ -131,6 +145,57 @@ class Player(unittest.TestCase):
         properties = self.ask_x11("xprop", "-id", self.window)
         self.assertIn("Playground", properties)
         self.assertNotIn("BYPASS_COMPOSITOR", properties)
+
+    def test_a_run_time_error_is_shown_and_can_be_replayed(self):
+        folder = self.desktop.folder
+        (folder / "faulty").mkdir()
+        (folder / "faulty/game.yaml").write_text(FAULTY_GAME)
+        self.assertEqual(
+            self.desktop.start(BIN / "wolfling", "pack", "faulty", "-o", "game.zip").status(), 0)
+        player = self.desktop.start(BIN / "wolfling-player", "game.zip", "--scale", "2", "--hashes")
+        self.window = self.desktop.focus("Faulty")
+        self.expect_pixels({(1, 1): GRASS})
+        self.xdotool("key", "Return")
+        self.expect_pixels({(1, 1): NOTICE, (1, 470): GRASS})
+
+        def press_until_gone():
+            self.xdotool("key", "Left")
+            return self.desktop.pixel(self.window, 1, 1) == GRASS
+        wait_for(press_until_gone, lambda: "the notice to go")
+        player.process.terminate()
+        self.assertEqual(player.status(), 1)
+
+        saves = folder / "data/wolfling/faulty"
+        replay = self.desktop.start(
+            BIN / "wolfling", "run", "game.zip", "--hashes", "--input", saves / "error-replay.txt")
+        self.assertEqual(replay.status(), 1)
+        self.assertEqual(replay.errors(), player.errors())
+        self.assertEqual(replay.lines(), player.lines()[:len(replay.lines())])
+        self.assertGreater(len(player.lines()), len(replay.lines()) + 100, "it went too soon")
+        self.assertIn(replay.errors().removeprefix("game.zip/"),
+                      (saves / "error-log.txt").read_text(encoding="utf-8"))
+
+    def first_line_of_notice(self, language, system_language):
+        self.desktop.env.update(LC_ALL=system_language, LANGUAGE="")
+        title = f"{language}-on-{system_language}"
+        (self.desktop.folder / "game.yaml").write_text(
+            f"{{id: t, title: {title}, language: {language}, "
+            "commons: {go: {trigger: auto, do: [assert: frame < 0]}}}")
+        self.desktop.start(BIN / "wolfling-player", ".", "--scale", "1")
+        self.window = self.desktop.focus(title)
+        self.xdotool("windowmove", self.window, 0, 0)
+        self.expect_pixels({(1, 1): NOTICE})
+        line = [self.desktop.screen_pixel(x, 9) for x in range(60)]
+        self.desktop.click_close_button(self.window)
+        wait_for(lambda: self.desktop.screen_pixel(1, 1) == BLACK, lambda: "the window to close")
+        return line
+
+    def test_the_notice_is_in_japanese_if_the_game_or_the_system_is(self):
+        japanese = self.first_line_of_notice("ja", "en_US")
+        english = self.first_line_of_notice("en", "en_US")
+        self.assertNotEqual(japanese, english)
+        self.assertEqual(self.first_line_of_notice("en", "ja_JP"), japanese)
+        self.assertEqual(self.first_line_of_notice("fr", "fr_FR"), english)
 
     def test_a_game_that_cannot_start_gets_a_message_box(self):
         (self.desktop.folder / "game.yaml").write_text("titel: Oops\n")

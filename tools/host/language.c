@@ -83,11 +83,7 @@ static int32_t choose(const NameTable *languages, const Preferences *preferences
     return last_resort;
 }
 
-void start_in_system_language(Store *store, const Content *content) {
-    const NameTable *languages = &content->translations.languages;
-    if (languages->names.count == 1 || store->storage.has(store, LANGUAGE_STORED_NAME)) {
-        return;
-    }
+int32_t system_language_among(const NameTable *languages) {
     Preferences preferences = {0};
     if (strcmp(SDL_GetPlatform(), "Linux") == 0 && !SDL_GetHint(SDL_HINT_PREFERRED_LOCALES)) {
         ask_environment(&preferences);
@@ -96,6 +92,15 @@ void start_in_system_language(Store *store, const Content *content) {
     }
     int32_t language = choose(languages, &preferences);
     arena_free(&preferences.arena);
+    return language;
+}
+
+void start_in_system_language(Store *store, const Content *content) {
+    const NameTable *languages = &content->translations.languages;
+    if (languages->names.count == 1 || store->storage.has(store, LANGUAGE_STORED_NAME)) {
+        return;
+    }
+    int32_t language = system_language_among(languages);
     if (language != NOT_FOUND) {
         put_language(store, languages->names.items[language]);
     }

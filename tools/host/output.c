@@ -89,7 +89,7 @@ static bool is_earlier_output(OutputFile output, const char *place) {
     } else if (is_ours && output.kind == OUTPUT_SCHEMA) {
         is_ours = file.bytes[0] == '{' && strstr(file.bytes, "json-schema.org");
     } else if (is_ours) {
-        is_ours = is_recording(&file, place, output.project->content);
+        is_ours = output.project && is_recording(&file, place, output.project->content);
     }
     buffer_free(&file);
     return is_ours;

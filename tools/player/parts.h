@@ -15,6 +15,17 @@ void player_note_failure(Player *player, const Diagnostics *problems);
 // none to be had.
 bool player_data_folder(const Player *player, Buffer *path);
 
+// ---- errors.c ----
+
+// Logs the errors of the last frame and brings up a notice, unless the debugger shows them.
+void player_tell_of_errors(Player *player);
+
+// To be called with each frame's input. A press takes away a notice that has had time to be read.
+void player_dismiss_notice(Player *player, Input input);
+
+// Adds any notice to the player's `draws`.
+void player_draw_notice(Player *player);
+
 // ---- debugging.c ----
 
 static inline bool player_may_debug(const Player *player) {

@@ -8,6 +8,7 @@
 #include "tools/debug/marks.h"
 #include "tools/host/project.h"
 #include "tools/host/store.h"
+#include "tools/player/error_log.h"
 #include "tools/player/tape.h"
 #include "tools/watch/watch.h"
 
@@ -29,6 +30,8 @@ typedef struct {
 
     // For a page in a browser, which scales the picture, starts the sound and keeps the saves.
     bool is_in_page;
+    void (*on_error)(const char *log, const char *replay); // If set, it shows the notice.
+
     void (*on_stored)(const char *name); // As Store's `on_change`.
     KeyCharacterSource *key_character;   // If set, is asked in place of SDL.
 } PlayerOptions;
@@ -64,6 +67,11 @@ typedef struct {
     int32_t title_language;   // Of the window's title.
     bool needs_drawing;
     bool is_closing;
+
+    ErrorLog error_log;
+    Buffer notice;        // Of a run-time error, while that is shown.
+    int64_t notice_frame; // `frames_run` when it last appeared.
+    ButtonSet held_before;
 
     Status status;
     Buffer failure; // Why it could not start or go on, for someone who has no terminal.

@@ -157,7 +157,7 @@ static bool start_game(Player *player, Diagnostics *problems) {
     if (record && !output_make_way(record, problems)) {
         return false;
     }
-    DiskError error = record ? tape_open(&player->tape, record, options.seed) : DISK_OK;
+    DiskError error = tape_open(&player->tape, record, options.seed);
     if (error != DISK_OK) {
         return diag_error(problems, (Span){0}, "cannot write `%s`: %s", record,
                           disk_error_text(error));
@@ -165,12 +165,13 @@ static bool start_game(Player *player, Diagnostics *problems) {
     if (!player->options.is_in_page) {
         open_speaker(player, problems);
     }
-    player->store.recorder = record ? &player->tape.recorder : NULL;
+    player->store.recorder = &player->tape.recorder;
     give_key_layout(player);
     if (!make_game(player, options, problems)) {
         return false;
     }
     project_print_output(&player->project, &player->game->output, false);
+    player_tell_of_errors(player);
 
     player->playback = (InputPlayback){.recording = &player->recording};
     player->game_was_fullscreen = player->game->controls.is_fullscreen;
@@ -227,6 +228,9 @@ Status player_close(Player *player) {
     player_end_game(player);
     window_close(player->window);
     ARRAY_FREE(&player->draws);
+    recorder_free(&player->tape.recorder);
+    error_log_free(&player->error_log);
+    buffer_free(&player->notice);
     store_free(&player->store);
     input_recording_free(&player->recording);
     project_close(&player->project);

@@ -55,6 +55,7 @@ static void answer_output(Player *player) {
     if (!output_is_empty(&game->output)) {
         project_print_output(&player->project, &game->output, false);
         fflush(stdout);
+        player_tell_of_errors(player);
     }
     if (game->has_ended) {
         player_note_failure(player, &game->output.problems);
@@ -75,6 +76,7 @@ static void run_frame(Player *player) {
     if (!debugger || !debugger_is_mid_frame(debugger)) {
         input = next_input(player);
         tape_add_frame(&player->tape, input, &player->game->content->buttons);
+        player_dismiss_notice(player, input);
     }
     if (!debugger && player_may_debug(player)) {
         diary_add_frame(&player->diary, player->game, input);
@@ -110,6 +112,7 @@ static void draw(Player *player) {
     }
     screen_draw_marked(player->game, &overlay, &player->draws);
     ARRAY_FREE(&overlay);
+    player_draw_notice(player);
     window_show(player->window, &player->draws, &player->game->content->art);
     player->needs_drawing = false;
 }
@@ -126,6 +129,7 @@ bool player_tick(Player *player, int64_t now_ns) {
     rush_through_skipped_frames(player, now_ns);
     run_frames(player, now_ns);
     if (player->debugger) {
+        player->tape.is_spoilt = true; // It holds no edit, rewind or reload.
         player_tend_debugger(player, now_ns);
     }
     if (player->needs_drawing) {

@@ -18,6 +18,9 @@ mergeInto(LibraryManager.library, {
   page_set_fullscreen: function (isFullscreen) {
     Module.page.setFullscreen(Boolean(isFullscreen));
   },
+  page_tell_of_error: function (log, replay) {
+    Module.page.tellOfError(UTF8ToString(log), UTF8ToString(replay));
+  },
   page_end: function (failure) {
     Module.page.end(UTF8ToString(failure));
   },

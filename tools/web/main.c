@@ -68,6 +68,7 @@ static uint32_t ask_key_character(KeyCode key) {
 static Status start_play(const Call *call) {
     PlayerOptions options = player_options_of(call, call->operands.items[0]);
     options.is_in_page = true;
+    options.on_error = page_tell_of_error;
     options.on_stored = page_keep;
     options.key_character = ask_key_character;
     is_playing = player_open(&player, options);

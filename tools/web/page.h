@@ -35,5 +35,9 @@ void page_keep(const char *name);
 
 void page_set_fullscreen(bool is_fullscreen);
 
+// The game has had a run-time error, and the player is to be offered these two files to send to its
+// author. `replay` is "" if there is none.
+void page_tell_of_error(const char *log, const char *replay);
+
 // `failure` is "" if the game has simply ended.
 void page_end(const char *failure);

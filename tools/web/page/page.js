@@ -8,6 +8,8 @@ const WORDS = {
       "`python3 -m http.server` in its folder and open the address that it prints.",
     notLoaded: "The game could not be loaded.",
     broken: "The game has stopped.",
+    error: "An error occurred in the game. Please download what follows, and send it to the game's author.",
+    close: "Close",
     notKept: "This browser is not keeping the game's saves. They will be lost when the page is closed.",
   },
   ja: {
@@ -16,6 +18,8 @@ const WORDS = {
       "このフォルダーで `python3 -m http.server` を実行して、表示されたアドレスを開いてください。",
     notLoaded: "ゲームを読み込めませんでした。",
     broken: "ゲームが停止しました。",
+    error: "ゲームでエラーが発生しました。次のファイルをダウンロードして、作者に送ってください。",
+    close: "閉じる",
     notKept: "このブラウザーにはセーブデータを保存できません。ページを閉じると失われます。",
   },
 };
@@ -37,6 +41,21 @@ function warnOfSaves(error) {
   console.warn(error);
   Object.assign(element("warning"), { textContent: words.notKept, hidden: false });
   element("warning").onclick = () => (element("warning").hidden = true);
+}
+
+function offerFile(link, text) {
+  URL.revokeObjectURL(link.href);
+  link.href = URL.createObjectURL(new Blob([text], { type: "text/plain;charset=utf-8" }));
+  link.hidden = !text;
+}
+
+function tellOfError(log, replay) {
+  element("error-words").textContent = words.error;
+  offerFile(element("error-log"), log);
+  offerFile(element("error-replay"), replay);
+  element("error-close").textContent = words.close;
+  element("error-close").onclick = () => (element("error").hidden = true);
+  element("error").hidden = false;
 }
 
 function showEnd(failure) {
@@ -175,6 +194,7 @@ const page = {
     wantsFullscreen = isFullscreen;
     followFullscreen();
   },
+  tellOfError,
   end: showEnd,
 };
 

@@ -1,0 +1,110 @@
+// Telling a player of run-time errors. It only reads the game, and takes none of its input.
+#include "script/content/language_codes.h"
+#include "tools/host/language.h"
+#include "tools/player/banner.h"
+#include "tools/player/parts.h"
+
+#include <string.h>
+
+// The notice outlasts a player's hurried presses, and an error that goes on and on does not hide
+// the game for good.
+enum { NOTICE_LEAST_SECONDS = 10, NOTICE_REPEAT_SECONDS = 60 };
+
+typedef struct {
+    const char *happened;
+    const char *send_log; // The folder follows, on a line of its own.
+    const char *send_both;
+} Wording;
+
+static const Wording english = {
+    "An error occurred in the game.",
+    "Please send its author " ERROR_LOG_NAME ", from this folder:",
+    "Please send its author " ERROR_LOG_NAME " and " ERROR_REPLAY_NAME ", from this folder:",
+};
+
+static const Wording japanese = {
+    "ゲームでエラーが発生しました。",
+    "次のフォルダーの " ERROR_LOG_NAME " を作者に送ってください。",
+    "次のフォルダーの " ERROR_LOG_NAME " と " ERROR_REPLAY_NAME " を作者に送ってください。",
+};
+
+static bool is_japanese(const char *code) {
+    return strcspn(code, "_") == 2 && strncmp(code, "ja", 2) == 0;
+}
+
+static bool system_prefers_japanese(void) {
+    Arena arena = {0};
+    NameTable ours = {0};
+    name_table_add(&ours, &arena, "en");
+    int32_t ja = name_table_add(&ours, &arena, "ja");
+    bool is_preferred = system_language_among(&ours) == ja;
+    arena_free(&arena);
+    return is_preferred;
+}
+
+// A game that has no Japanese may still be played by someone who reads it best.
+static const Wording *wording_for(const Game *game) {
+    const NameTable *languages = &game->content->translations.languages;
+    bool reads_japanese = is_japanese(languages->names.items[game->language]);
+    if (language_nearest(languages, "ja") == NOT_FOUND) {
+        reads_japanese = system_prefers_japanese();
+    }
+    return reads_japanese ? &japanese : &english;
+}
+
+static void add_notice_text(const Player *player, Buffer *text) {
+    const Wording *wording = wording_for(player->game);
+    const ErrorLog *log = &player->error_log;
+    Buffer folder = {0};
+    buffer_format(text, "%s\n", wording->happened);
+    if (log->is_on_disk && disk_real_path(player->store.folder, &folder) == DISK_OK) {
+        buffer_format(text, "%s\n%s\n",
+                      log->replay.length > 0 ? wording->send_both : wording->send_log,
+                      folder.bytes);
+    }
+    buffer_free(&folder);
+}
+
+static bool notice_is_older_than(const Player *player, int64_t seconds) {
+    return player->frames_run - player->notice_frame >=
+           seconds * player->game->content->settings.frames_per_second;
+}
+
+void player_tell_of_errors(Player *player) {
+    const Game *game = player->game;
+    ErrorLog *log = &player->error_log;
+    if (player->debugger || game->output.problems.listed[SEVERITY_ERROR] == 0) {
+        return;
+    }
+    if (error_log_add(log, game, player->store.folder)) {
+        tape_copy(&player->tape, &game->content->buttons, &log->replay);
+        error_log_write(log, &player->store, player->options.input);
+    } else if (!game->has_ended && !notice_is_older_than(player, NOTICE_REPEAT_SECONDS)) {
+        return;
+    }
+    player->notice_frame = player->frames_run;
+    if (player->options.on_error) {
+        player->options.on_error(buffer_text(&log->text), buffer_text(&log->replay));
+    } else if (game->has_ended) {
+        add_notice_text(player, &player->failure);
+        buffer_add_byte(&player->failure, '\n');
+    } else {
+        buffer_truncate(&player->notice, 0);
+        add_notice_text(player, &player->notice);
+    }
+}
+
+void player_dismiss_notice(Player *player, Input input) {
+    bool is_pressed = (input.held & ~player->held_before) != 0;
+    player->held_before = input.held;
+    if (player->debugger || (is_pressed && notice_is_older_than(player, NOTICE_LEAST_SECONDS))) {
+        buffer_truncate(&player->notice, 0);
+    }
+}
+
+void player_draw_notice(Player *player) {
+    if (player->notice.length > 0 && !player->debugger) {
+        banner_draw(&player->draws, player->game->content->settings.screen_px,
+                    player->notice.bytes);
+    }
+}
