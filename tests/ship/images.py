@@ -1,6 +1,7 @@
 """Image files are shown as a browser shows them, at any size, scale and angle."""
 import io
 import math
+import random
 import struct
 import sys
 import tempfile
@@ -15,6 +16,15 @@ from tool import wolfling
 GROUND = (48, 64, 96)
 RED, GREEN, BLUE, YELLOW = (240, 16, 16), (16, 240, 16), (16, 16, 240), (240, 240, 16)
 GREY, RGB, PALETTE, GREY_ALPHA, RGBA = 0, 2, 3, 4, 6
+
+SKY = """
+screen: [4096, 6]
+tile: 6
+start: {map: sky, at: [0, 0]}
+player: {sprite: "#00000000"}
+tilesets: {air: {tiles: {".": {color: "#00000000"}}}}
+maps: {sky: {tileset: air, layers: [{image: a.png}, {rows: "ROW"}]}}
+""".replace("ROW", "." * 700)
 
 
 def chunk(kind, data):
@@ -53,16 +63,20 @@ def quarters(width, height):
 
 
 class Images(unittest.TestCase):
-    def show(self, file, keys="at: [0, 0]", screen=(48, 48)):
+    def play(self, file, game):
+        """The image is always `a.png`, since its name does not tell its kind."""
         with tempfile.TemporaryDirectory() as name:
             folder = Path(name)
             (folder / "a.png").write_bytes(file)
-            (folder / "game.yaml").write_text(
-                f"screen: {list(screen)}\nbackground: '#304060'\n"
-                f"commons: {{go: {{trigger: parallel, do: [{{show: p, image: a.png, {keys}}}]}}}}")
+            (folder / "game.yaml").write_text("background: '#304060'\n" + game)
             run = wolfling("run", folder, "--frames", "2", "--screenshot", folder / "shot.png")
             self.assertEqual((run.returncode, run.stderr), (0, ""))
             return Image.open(folder / "shot.png").convert("RGB")
+
+    def show(self, file, keys="at: [0, 0]", screen=(48, 48)):
+        command = f"{{show: p, image: a.png, {keys}}}"
+        return self.play(file, f"screen: {list(screen)}\n"
+                               f"commons: {{go: {{trigger: parallel, do: [{command}]}}}}")
 
     def assert_shows(self, file, wanted, tolerance=0):
         """`wanted` is in the top left corner, and nothing is round it."""
@@ -183,6 +197,17 @@ class Images(unittest.TestCase):
                                    (20, 30)):
                 with self.subTest(size=size, scale=scale, degrees=degrees):
                     self.assert_turned(file, size, scale, degrees)
+
+    def test_an_image_of_several_textures_is_repeated_and_mirrored_pixel_for_pixel(self):
+        image = Image.frombytes("RGB", (4100, 3), random.Random(1).randbytes(4100 * 3 * 3))
+        file = saved(image, "PNG")
+        tiled = Image.new("RGB", (4096, 6))
+        for y in (0, 3):
+            tiled.paste(image, (0, y))
+        shot = self.play(file, SKY)
+        self.assertEqual(shot.tobytes(), tiled.tobytes())
+        shot = self.show(file, "at: [4100, 0], scale_x: -1", (4096, 3))
+        self.assertEqual(shot.tobytes(), ImageOps.mirror(image).crop((0, 0, 4096, 3)).tobytes())
 
 
 if __name__ == "__main__":

@@ -1,8 +1,11 @@
 // Sprites, fonts and skins as authors write them, and the mistakes that they make.
 #include "engine/art/image_header.h"
 #include "engine/art/look.h"
+#include "engine/base/memory.h"
 #include "tests/unit/studio.h"
 #include "tests/unit/unit.h"
+
+#include <string.h>
 
 static Studio *studio_with_sheet(void) {
     Studio *studio = studio_new(8, 8);
@@ -209,6 +212,22 @@ TEST(sizes_are_read_from_the_headers_of_other_formats) {
     }
 }
 
+// Each length is a block of its own, so that a sanitizer sees any read past the end.
+TEST(a_header_gives_the_upright_size_and_may_be_cut_anywhere) {
+    static const char jpeg[] = "\xff\xd8\xff\xc0\0\10\10\0\2\1\3\3"
+                               "\xff\xe1\0\36Exif\0\0MM\0*\0\0\0\10\0\1"
+                               "\1\22\0\3\0\0\0\1\0\6";
+    for (size_t length = 12; length < sizeof jpeg; length++) {
+        char *bytes = memory_new(length, 1);
+        memcpy(bytes, jpeg, length);
+        Point size = image_header_read((Bytes){bytes, length}).size_px;
+        bool has_orientation = length == sizeof jpeg - 1;
+        assert_int_equal(size.x, has_orientation ? 2 : 259);
+        assert_int_equal(size.y, has_orientation ? 259 : 2);
+        free(bytes);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_path_is_a_whole_image_and_a_strip_plays_in_turn),
@@ -220,6 +239,7 @@ int main(void) {
         cmocka_unit_test(each_mistake_draws_one_error_with_its_cure),
         cmocka_unit_test(a_broken_or_huge_image_is_reported_where_it_is_named),
         cmocka_unit_test(sizes_are_read_from_the_headers_of_other_formats),
+        cmocka_unit_test(a_header_gives_the_upright_size_and_may_be_cut_anywhere),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -139,6 +139,8 @@ class Player(unittest.TestCase):
         self.ask_x11("setxkbmap", "fr")
         self.play("--input", "play.txt")
         self.assertEqual(self.greeting, "jump is Y, Space")
+        debugged = self.desktop.start(BIN / "wolfling-player", GAME, "--debug")
+        self.assertEqual(debugged.expect("jump is"), "jump is W, Space")
 
     def test_the_desktop_is_not_asked_to_stop_compositing(self):
         self.play()
