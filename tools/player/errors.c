@@ -4,8 +4,6 @@
 #include "tools/player/banner.h"
 #include "tools/player/parts.h"
 
-#include <string.h>
-
 // The notice outlasts a player's hurried presses, and an error that goes on and on does not hide
 // the game for good.
 enum { NOTICE_LEAST_SECONDS = 10, NOTICE_REPEAT_SECONDS = 60 };
@@ -28,10 +26,6 @@ static const Wording japanese = {
     "次のフォルダーの " ERROR_LOG_NAME " と " ERROR_REPLAY_NAME " を作者に送ってください。",
 };
 
-static bool is_japanese(const char *code) {
-    return strcspn(code, "_") == 2 && strncmp(code, "ja", 2) == 0;
-}
-
 static bool system_prefers_japanese(void) {
     Arena arena = {0};
     NameTable ours = {0};
@@ -45,7 +39,7 @@ static bool system_prefers_japanese(void) {
 // A game that has no Japanese may still be played by someone who reads it best.
 static const Wording *wording_for(const Game *game) {
     const NameTable *languages = &game->content->translations.languages;
-    bool reads_japanese = is_japanese(languages->names.items[game->language]);
+    bool reads_japanese = language_is(languages->names.items[game->language], "ja");
     if (language_nearest(languages, "ja") == NOT_FOUND) {
         reads_japanese = system_prefers_japanese();
     }

@@ -1,8 +1,7 @@
 #include "tools/ship/stale.h"
 
 #include "script/compile/translate/catalogs.h"
-
-#include <string.h>
+#include "script/content/language_codes.h"
 
 // How many texts have one fault, and the place of the first.
 typedef struct {
@@ -14,10 +13,6 @@ static void add_to(Finding *finding, Span span) {
     if (finding->count++ == 0) {
         finding->first = span;
     }
-}
-
-static bool is_english(const char *code) {
-    return strcspn(code, "_") == 2 && strncmp(code, "en", 2) == 0;
 }
 
 static void check_language(const Compiler *compiler, int32_t language, bool lacks_drafts,
@@ -33,7 +28,8 @@ static void check_language(const Compiler *compiler, int32_t language, bool lack
         int32_t known_count = texts.entries.count;
         po_add(&texts, &arena, (PoEntry){.context = original->context, .original = original->text});
         // The libraries that ship with Wolfling are written in English.
-        bool is_wanted = language != SOURCE_LANGUAGE && !(original->is_shipped && is_english(code));
+        bool is_wanted =
+            language != SOURCE_LANGUAGE && !(original->is_shipped && language_is(code, "en"));
         if (texts.entries.count > known_count && is_wanted && !catalog_find(catalog, original)) {
             add_to(&untranslated, original->span);
         }
