@@ -96,6 +96,12 @@ static int32_t *find_place(Places *places, const Place *place) {
     return bucket_of(places, place);
 }
 
+// NULL if it has not been reached.
+static const Place *known_place(const Places *places, const Place *place) {
+    int32_t bucket = places->count > 0 ? *bucket_of(places, place) : 0;
+    return bucket == 0 ? NULL : &places->items[bucket - 1];
+}
+
 static void places_free(Places *places) {
     free(places->items);
     free(places->buckets);
@@ -141,11 +147,21 @@ static bool try_step(Mover origin, const Place *from, Direction direction, Place
     return true;
 }
 
+// Whether a step could only lead to a place that has as short a way already, and needs no test.
+static bool is_known_ahead(Search *search, const Place *from, Direction direction) {
+    Point way = direction_step(direction);
+    Place ahead = {{from->offset.x + way.x, from->offset.y + way.y}, LEVEL_GROUND};
+    const Place *known = known_place(&search->places, &ahead);
+    return known != NULL && known->length <= from->length + 1 &&
+           !search->world->terrain.map->tileset->has_ramps;
+}
+
 static void look_around(Search *search, int32_t number) {
     Place from = search->places.items[number];
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         Place next;
-        if (try_step(search->start, &from, direction, &next)) {
+        if (!is_known_ahead(search, &from, direction) &&
+            try_step(search->start, &from, direction, &next)) {
             next.parent = number;
             offer(search, next);
         }
@@ -201,6 +217,7 @@ static Search search_new(World *world, const Actor *actor, PathGoal goal) {
     search.start.ignores_actors |= goal.ignores_actors;
     search.start.ignores_movers = goal.ignores_movers;
     search.start.sees_held_cells &= !goal.ignores_movers;
+    ARRAY_RESERVE(&search.places, 64);
     return search;
 }
 
@@ -236,6 +253,7 @@ struct Flood {
     Box box; // Of its movers, when they are on the cell 0, 0.
     bool ignores_tiles;
     bool ignores_actors;
+    bool avoids_pits;
     Point player_cell;
     Level player_level;
     uint64_t walls_version;
@@ -266,8 +284,9 @@ static void flood_restart(World *world, Flood *flood, Mover origin, const Actor 
     const Map *map = world->terrain.map;
     Point cell = map_feet_cell(map, player->position);
     places_free(&flood->places);
-    *flood = (Flood){origin.box, origin.ignores_tiles, origin.ignores_actors,
+    *flood = (Flood){origin.box, origin.ignores_tiles, origin.ignores_actors, origin.avoids_pits,
                      cell,       player->level,        world->walls_version};
+    ARRAY_RESERVE(&flood->places, 64);
     Box target = map_cell_box(map, cell.x, cell.y);
     Box near = map_cells_under(
         map, box_grown(target, box_length(origin.box, AXIS_X) + box_length(target, AXIS_X),
@@ -297,7 +316,7 @@ static void flood_spread(Flood *flood, Mover origin) {
                           direction,
                           .length = to.length + 1};
             Place reached;
-            if (*find_place(&flood->places, &from) == 0 && can_stand(origin, &from) &&
+            if (!known_place(&flood->places, &from) && can_stand(origin, &from) &&
                 try_step(origin, &from, direction, &reached) && reached.level == to.level) {
                 add_place(&flood->places, from);
             }
@@ -311,7 +330,8 @@ static Flood *flood_for(World *world, Mover origin, const Actor *player) {
     for (int32_t i = 0; flood == NULL && i < world->floods.count; i++) {
         Flood *kept = world->floods.items[i];
         if (box_equals(kept->box, origin.box) && kept->ignores_tiles == origin.ignores_tiles &&
-            kept->ignores_actors == origin.ignores_actors) {
+            kept->ignores_actors == origin.ignores_actors &&
+            kept->avoids_pits == origin.avoids_pits) {
             flood = kept;
         }
     }
@@ -337,15 +357,15 @@ bool path_find_far(World *world, const Actor *actor, Path *path) {
     Mover origin = mover_at(start, &(Place){{-cell.x, -cell.y}});
     Flood *flood = flood_for(world, origin, player);
     Place here = {cell, actor->level};
-    while (*find_place(&flood->places, &here) == 0 && flood->done_count < flood->places.count &&
+    while (!known_place(&flood->places, &here) && flood->done_count < flood->places.count &&
            flood->places.count < PATH_MAX_CELLS && !world_is_spent(world)) {
         flood_spread(flood, origin);
     }
-    int32_t bucket = *find_place(&flood->places, &here);
-    if (bucket == 0 || flood->places.items[bucket - 1].length == 0) {
+    const Place *found = known_place(&flood->places, &here);
+    if (found == NULL || found->length == 0) {
         return false;
     }
-    *path = (Path){flood->places.items[bucket - 1].came_by, 1};
+    *path = (Path){found->came_by, 1};
     return true;
 }
 

@@ -59,6 +59,9 @@ static void loose_add(Compiler *compiler, LooseNames *loose, const char *name) {
 
 // The name that differs from `written` only in case, or NULL.
 static const char *loose_find(const LooseNames *loose, const char *written) {
+    if (loose->names.count == 0) {
+        return NULL;
+    }
     char key[KEY_BYTES];
     loose_key(written, key);
     int32_t number = name_table_find(&loose->keys, key);
