@@ -37,22 +37,19 @@ def fault_of_game(wolfling: Path, game: Path) -> str | None:
     return None
 
 
-def difference(play: Play, then: Frame | None, now: Frame | None) -> str:
+def difference(play: Play, then: Frame | None, now: Frame | None, excused: list[str]) -> str:
     if not then or not now:
         return "the play ends sooner" if then else "the play goes on"
     told = [f"it printed {then.lines}, and now {now.lines}"] if then.lines != now.lines else []
-    cells = zip(play.watched, then.values.split("\t"), now.values.split("\t"))
+    cells = zip_longest(play.watched, then.values.split("\t"), now.values.split("\t"))
     return "\n".join(told + [f"{name} was {old}, and is {new}"
-                             for name, old, new in cells if old != new])
+                             for name, old, new in cells if old != new and name not in excused])
 
 
-def corrected_frame(name: str, start: int) -> int | None:
-    """The first frame after `start` that a correction changes, in a play or a save of it."""
-    for section in name, " ".join(name.split()[:2]):
-        if section in CORRECTIONS and CORRECTIONS[section]["why"]:
-            if (frame := CORRECTIONS.getint(section, "frame")) > start:
-                return frame
-    return None
+def corrections_of(name: str) -> list[configparser.SectionProxy]:
+    """Those of a trial, and for a save those of its play too."""
+    names = {name, " ".join(name.split()[:2])}
+    return [CORRECTIONS[name] for name in names if name in CORRECTIONS and CORRECTIONS[name]["why"]]
 
 
 def fault_of_play(wolfling: Path, release: Path, play: Play, seen: list[Frame], name: str,
@@ -65,14 +62,16 @@ def fault_of_play(wolfling: Path, release: Path, play: Play, seen: list[Frame], 
         return f"exit status {done.returncode}, {errors} errors, {warnings} warnings\n{done.stderr}"
 
     start = frame_of(save) if save else 0
-    corrected = corrected_frame(name, start)
-    pairs = zip_longest(seen[start:], frames_of(done.stdout))
-    for number, (then, now) in enumerate(pairs, start + 1):
-        if then != now:
-            if number == corrected:
-                return None
-            return f"in frame {number}:\n{difference(play, then, now)}"
-    return "corrections.ini names it, but nothing differs" if name in CORRECTIONS else None
+    corrections = corrections_of(name)
+    excused = [value for each in corrections for value in each.get("values", "").splitlines()]
+    then_frames, now_frames = seen[start:], frames_of(done.stdout)
+    if then_frames == now_frames:
+        return "corrections.ini names it, but nothing differs" if name in CORRECTIONS else None
+    for number, (then, now) in enumerate(zip_longest(then_frames, now_frames), start + 1):
+        if then != now and (told := difference(play, then, now, excused)):
+            is_corrected = any(each.getint("frame") == number for each in corrections)
+            return None if is_corrected else f"in frame {number}:\n{told}"
+    return None
 
 
 def trials_of(wolfling: Path, release: Path) -> Iterator[tuple[str, Trial]]:
