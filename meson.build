@@ -33,6 +33,6 @@ if get_option('tests')
 endif
 
 doc_dir = get_option('datadir') / 'doc' / 'wolfling'
-install_data('LICENSE', 'README.md', 'README.ja.md', install_dir: doc_dir)
+install_data('CHANGELOG.md', 'LICENSE', 'README.md', 'README.ja.md', install_dir: doc_dir)
 install_subdir('docs', install_dir: doc_dir)
 install_subdir('games', install_dir: doc_dir)

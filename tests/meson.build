@@ -21,6 +21,14 @@ test(
 )
 
 test(
+  'random_updates',
+  python,
+  args: [files('random_updates.py'), programs],
+  depends: wolfling,
+  timeout: 300,
+)
+
+test(
   'resaved_game',
   python,
   args: [files('resaved_game.py'), programs],

@@ -7,6 +7,7 @@ host_library = static_library(
   'host',
   files(
     'host/console.c',
+    'host/data_folder.c',
     'host/home.c',
     'host/input_file.c',
     'host/language.c',

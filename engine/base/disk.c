@@ -25,3 +25,18 @@ const char *disk_error_text(DiskError error) {
         return strerror(error);
     }
 }
+
+static bool remove_if_temporary(void *context, const char *name) {
+    const char *ending = strrchr(name, '.');
+    if (strncmp(name, ".wolfling-", strlen(".wolfling-")) == 0 && strcmp(ending, ".tmp") == 0) {
+        Buffer path = {0};
+        buffer_format(&path, "%s/%s", (const char *)context, name);
+        disk_remove(path.bytes);
+        buffer_free(&path);
+    }
+    return true;
+}
+
+void disk_remove_temporaries(const char *path) {
+    disk_list(path, remove_if_temporary, (void *)path);
+}

@@ -40,6 +40,16 @@ DiskError disk_read(const char *path, size_t max_bytes, Buffer *out);
 // new, and returns once it is on the disk. A link is followed; a device or a pipe is just written.
 DiskError disk_write(const char *path, const void *bytes, size_t length);
 
+// Waits until no other program holds the folder, and then holds it until disk_release_folder() or
+// this program's end. Where a folder cannot be held, it returns at once.
+typedef intptr_t FolderHold;
+FolderHold disk_hold_folder(const char *path);
+void disk_release_folder(FolderHold hold);
+
+// Removes the temporary files that a killed disk_write() has left in the folder. Hold the folder,
+// and have its other writers do so too.
+void disk_remove_temporaries(const char *path);
+
 // Makes or empties a file that is to be written bit by bit. Close it with fclose().
 DiskError disk_create_stream(const char *path, FILE **stream);
 

@@ -8,6 +8,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <string.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -163,6 +164,19 @@ DiskError disk_write(const char *path, const void *bytes, size_t length) {
     DiskError error = replace_file(exists ? buffer_text(&real) : path, bytes, length);
     buffer_free(&real);
     return error;
+}
+
+FolderHold disk_hold_folder(const char *path) {
+    int folder = open(path, O_RDONLY | O_CLOEXEC);
+    while (folder >= 0 && flock(folder, LOCK_EX) != 0 && errno == EINTR) {
+    }
+    return folder;
+}
+
+void disk_release_folder(FolderHold hold) {
+    if (hold >= 0) {
+        close((int)hold);
+    }
 }
 
 DiskError disk_create_stream(const char *path, FILE **stream) {

@@ -185,6 +185,30 @@ DiskError disk_write(const char *path, const void *bytes, size_t length) {
     return error;
 }
 
+// A mutex that is named after the folder.
+FolderHold disk_hold_folder(const char *path) {
+    Buffer real = {0};
+    Buffer name = {0};
+    disk_real_path(path, &real);
+    uint64_t hash = hash_bytes(HASH_START, buffer_text(&real), real.length);
+    buffer_format(&name, "wolfling-%08lx%08lx", (unsigned long)(hash >> 32), (unsigned long)hash);
+    HANDLE mutex = CreateMutexA(NULL, FALSE, name.bytes);
+    if (mutex) {
+        WaitForSingleObject(mutex, INFINITE);
+    }
+    buffer_free(&real);
+    buffer_free(&name);
+    return (FolderHold)mutex;
+}
+
+void disk_release_folder(FolderHold hold) {
+    HANDLE mutex = (HANDLE)hold; // NOLINT(performance-no-int-to-ptr): it was a handle.
+    if (mutex) {
+        ReleaseMutex(mutex);
+        CloseHandle(mutex);
+    }
+}
+
 DiskError disk_create_stream(const char *path, FILE **stream) {
     wchar_t *wide = wide_from_path(path);
     *stream = _wfopen(wide, L"wb");

@@ -8,7 +8,7 @@ static const Key font_keys[FONT_KEY_COUNT] = {
                    .low = 4, .high = 256},
     [FONT_SMOOTH] = {"smooth", KEY_BOOL, "true", "Softens edges. Turn it off for a pixel font."},
     [FONT_TITLE] = TITLE_KEY,
-    [FONT_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
+    [FONT_WAS] = WAS_KEY,
 };
 
 const Shape font_shape = SHAPE("a font", font_keys);

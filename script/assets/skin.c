@@ -48,7 +48,7 @@ static const Key skin_keys[SKIN_KEY_COUNT] = {
     [SKIN_SPEED] = {"speed", KEY_INT, "120",
                     "Letters typed in 60 frames; 0 shows each page at once.", .high = 6000},
     [SKIN_TITLE] = TITLE_KEY,
-    [SKIN_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
+    [SKIN_WAS] = WAS_KEY,
 };
 
 const Shape skin_shape = SHAPE("a skin", skin_keys);

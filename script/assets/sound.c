@@ -75,7 +75,7 @@ static const Key sound_keys[SOUND_KEY_COUNT] = {
     [SOUND_LOOP_END] = {"loop_end", KEY_REAL, NULL, "Where the part that repeats ends.",
                         .high = INT32_MAX},
     [SOUND_TITLE] = TITLE_KEY,
-    [SOUND_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
+    [SOUND_WAS] = WAS_KEY,
 };
 
 const Shape sound_shape = SHAPE("a sound", sound_keys);

@@ -77,7 +77,7 @@ static const Key sprite_keys[SPRITE_KEY_COUNT] = {
     [SPRITE_OFFSET] = {"offset", KEY_PAIR, NULL, "Moves the picture right and down from the feet.",
                        .low = -IMAGE_MAX_PX, .high = IMAGE_MAX_PX},
     [SPRITE_TITLE] = TITLE_KEY,
-    [SPRITE_WAS] = {"was", KEY_TEXT, NULL, "Its earlier name, for old saves."},
+    [SPRITE_WAS] = WAS_KEY,
 };
 
 const Shape sprite_shape = SHAPE("a sprite", sprite_keys);

@@ -165,6 +165,8 @@ struct Compiler {
 
     NameTable symbol_names;
     ARRAY(Symbol) symbols;
+    NameTable renamed_words;    // The last part of each name that has a `was`.
+    ARRAY(NameTable) old_words; // What each of those was before.
     Constant *constants;
     bool *is_watched;      // By global.
     int32_t reading_depth; // Of constants or templates that name others.

@@ -9,6 +9,7 @@ script_sources += files(
   'check/conversions.c',
   'check/expressions.c',
   'check/fields.c',
+  'check/fingerprints.c',
   'check/flow.c',
   'check/lexer.c',
   'check/loops.c',

@@ -45,18 +45,61 @@ void report_defined_twice(Compiler *compiler, const char *name, Span span, Span 
     diag_note(compiler->diag, "rename one of them");
 }
 
+static const char *last_word_of(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return dot ? dot + 1 : name;
+}
+
+static void note_old_word(Compiler *compiler, const char *name, const char *old_name) {
+    int32_t number = name_table_add(&compiler->renamed_words, &compiler->arena, last_word_of(name));
+    if (number == compiler->old_words.count) {
+        COMPILER_PUSH(compiler, &compiler->old_words, (NameTable){0});
+    }
+    name_table_add(&compiler->old_words.items[number], &compiler->arena, last_word_of(old_name));
+}
+
+static OldNames old_names_read(Compiler *compiler, const char *name, const Node *was,
+                               const char *scope) {
+    static const Key key = WAS_KEY;
+    Arena *arena = &compiler->content->arena;
+    Entry entry = {&key, was, was};
+    NodeList nodes = entry_names(&compiler->reader, &entry);
+    const char **names = KEEP(compiler, const char *, nodes.count);
+    for (int32_t i = 0; i < nodes.count; i++) {
+        const char *text = nodes.items[i]->text;
+        bool is_full = !*scope || strchr(text, '.');
+        names[i] = is_full ? arena_text(arena, text) : arena_format(arena, "%s.%s", scope, text);
+        note_old_word(compiler, name, names[i]);
+    }
+    return (OldNames){names, nodes.count};
+}
+
+OldNames old_names_with_ending(Compiler *compiler, OldNames was, const char *format, ...) {
+    if (was.count == 0) {
+        return was;
+    }
+    Buffer ending = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_format_list(&ending, format, arguments);
+    va_end(arguments);
+    const char **names = KEEP(compiler, const char *, was.count);
+    for (int32_t i = 0; i < was.count; i++) {
+        names[i] = arena_format(&compiler->content->arena, "%s%s", was.names[i], ending.bytes);
+    }
+    buffer_free(&ending);
+    return (OldNames){names, was.count};
+}
+
 Definition definition_read(Compiler *compiler, const char *name, Span span, const Node *title,
                            const Node *was, const char *scope) {
-    Arena *arena = &compiler->content->arena;
     Definition definition = {.name = name, .span = span};
     if (title && expect_scalar(&compiler->reader, title, "title")) {
         warn_of_cut_text(compiler->diag, title);
-        definition.title = arena_text(arena, title->text);
+        definition.title = arena_text(&compiler->content->arena, title->text);
     }
-    if (was && expect_scalar(&compiler->reader, was, "was")) {
-        bool is_full = !*scope || strchr(was->text, '.');
-        definition.was =
-            is_full ? arena_text(arena, was->text) : arena_format(arena, "%s.%s", scope, was->text);
+    if (was) {
+        definition.was = old_names_read(compiler, name, was, scope);
     }
     return definition;
 }

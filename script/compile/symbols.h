@@ -19,6 +19,10 @@ void report_defined_twice(Compiler *compiler, const char *name, Span span, Span 
 Definition definition_read(Compiler *compiler, const char *name, Span span, const Node *title,
                            const Node *was, const char *scope);
 
+// The old names of something that is called after the owner of `was`: each with an ending added.
+OldNames old_names_with_ending(Compiler *compiler, OldNames was, const char *format, ...)
+    PRINTF_LIKE(3, 4);
+
 // The number in `names` of what `name` means in `unit`, or NOT_FOUND.
 int32_t find_in_unit(Compiler *compiler, const Unit *unit, const NameTable *names,
                      const char *name);

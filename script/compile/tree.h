@@ -16,7 +16,7 @@ struct Declared {
     bool is_used;       // Some expression names it.
     const char *block;  // If it opens a block that a `goto` may not enter: that block's command.
     bool is_translated; // As a Variable's.
-    const Local *local; // Set by the emitter.
+    Local *local;       // Set by the emitter.
 };
 
 // What two scopes have in common.
@@ -125,7 +125,8 @@ struct Statement {
     int32_t case_count;
     int32_t label_number; // Set by the emitter.
     bool opens_command;
-    bool command_waits; // On the one that opens it: the command itself can wait.
+    bool command_waits;      // On the one that opens it: the command itself can wait.
+    bool can_work_out_again; // Of a `let` that the author wrote: its value changes nothing.
     Expr *target;
     Expr *value;
     Expr *last;

@@ -12,11 +12,17 @@
 
 enum { NO_FUNCTION = -1, NO_PAGE = -1, GAME_FORMAT = 1 };
 
+// The full names that something had in earlier versions of the game.
+typedef struct {
+    const char *const *names;
+    int32_t count;
+} OldNames;
+
 // What every definition has.
 typedef struct {
     const char *name;  // In full: `rpg.gold`, or `flame.uses` for a static variable.
     const char *title; // Or NULL.
-    const char *was;   // The full name that it had in an earlier version of the game, or NULL.
+    OldNames was;
     Span span;
 } Definition;
 
@@ -44,7 +50,9 @@ typedef struct {
     Definition is;
     Type type;
     int32_t first; // A literal; NOT_FOUND for a parameter that is required.
+    int32_t size;  // The `size` of a list, or 0.
     Lasts lasts;
+    bool may_shrink;    // Of a global: some script replaces it, or changes its length.
     bool is_writable;   // Of a field.
     bool is_translated; // Its texts are, where they are inserted in a text on screen.
     int32_t name_id;    // Of an event's self variable: its number in `self_names`.
@@ -59,9 +67,14 @@ typedef struct Rule {
     const char *message;
 } Rule;
 
+// A row's fingerprint is a hash of its cells as they were written. These bits depend only on the
+// first cell that is in words, which most often is what the row is called; or else are 0.
+#define ROW_LABEL_BITS (UINT64_C(0xffffffff) << 32)
+
 typedef struct {
     Definition is;        // A row without a name is called by its index: "0".
     const int32_t *cells; // A literal for each field.
+    uint64_t fingerprint; // By which saves know a row without a name.
     Span last_written;    // Its definition, or the last `extend` that names it.
 } TableRow;
 
@@ -132,18 +145,20 @@ typedef struct Blueprint {
     int32_t page_count; // At least 1.
     Conditions conditions;
     const Rule *rules; // The last, or NULL.
-    int32_t common;    // That it stands in for, or NOT_FOUND.
+    bool is_template;
+    int32_t common; // That it stands in for, or NOT_FOUND.
 } Blueprint;
 
 // An event on a map.
 typedef struct {
     const char *name;
-    const char *was;
+    OldNames was;
     const Blueprint *blueprint;
     Point position; // In subpixels.
     Point box_px;   // If not 0, it stands in place of the pages' `box`.
     int32_t map;
     Span span;
+    bool is_tile; // A tile has placed it, so it is called after its template and its cell.
 } Placement;
 
 typedef struct {
@@ -174,6 +189,7 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *title;
+    bool is_untitled; // It gives neither, so other games have its id.
     Point screen_px;
     int32_t tile_px;
     int32_t frames_per_second;
@@ -205,6 +221,7 @@ typedef struct {
     // the function is for game_evaluate(), with no event behind it.
     MatchTable live_keys;
     ARRAY(int32_t) live_functions;
+    Aliases live_aliases; // Of those keys.
 
     NameTable map_names;
     ARRAY(Scene) scenes;

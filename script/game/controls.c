@@ -64,48 +64,55 @@ void controls_load(Game *game) {
     buffer_free(&why);
 }
 
-static void format_controls(const Game *game, Buffer *text) {
-    const Content *content = game->content;
-    buffer_add_text(text, game->controls.is_fullscreen ? "fullscreen\n" : "");
-    for (int32_t button = 0; button < content->buttons.names.count; button++) {
-        const Binding *binding = &game->controls.bindings.of[button];
-        if (bindings_match(binding, &content->bindings.of[button])) {
-            continue;
-        }
-        buffer_format(text, "bind %s", content->buttons.names.items[button]);
-        for (int32_t i = 0; i < binding->count; i++) {
-            buffer_format(text, " %s", key_code_names[binding->keys[i]]);
-        }
-        buffer_add_byte(text, '\n');
+static bool store_binding(const Game *game, int32_t button, Buffer *why) {
+    const Binding *binding = &game->controls.bindings.of[button];
+    Buffer key = {0};
+    Buffer line = {0};
+    buffer_format(&key, "bind %s", game->content->buttons.names.items[button]);
+    buffer_add_text(&line, key.bytes);
+    for (int32_t i = 0; i < binding->count; i++) {
+        buffer_format(&line, " %s", key_code_names[binding->keys[i]]);
     }
+    bool is_usual = bindings_match(binding, &game->content->bindings.of[button]);
+    bool succeeded = storage_replace_line(game->options.storage, stored_name, key.bytes,
+                                          is_usual ? NULL : line.bytes, why);
+    buffer_free(&key);
+    buffer_free(&line);
+    return succeeded;
 }
 
 void controls_store(Game *game) {
+    Controls *controls = &game->controls;
     const Storage *storage = game->options.storage;
-    if (!game->controls.has_changed || !storage) {
+    if ((controls->changed_buttons == 0 && !controls->has_changed_window) || !storage) {
         return;
     }
-    game->controls.has_changed = false;
-    Buffer text = {0};
     Buffer why = {0};
-    format_controls(game, &text);
-    if (!storage->write(storage->context, stored_name, &text, &why)) {
+    bool succeeded = !controls->has_changed_window ||
+                     storage_replace_line(storage, stored_name, "fullscreen",
+                                          controls->is_fullscreen ? "fullscreen" : NULL, &why);
+    for (int32_t button = 0; succeeded && button < game->content->buttons.names.count; button++) {
+        succeeded =
+            !(controls->changed_buttons & BUTTON_BIT(button)) || store_binding(game, button, &why);
+    }
+    if (!succeeded) {
         diag_warning(&game->output.problems, "controls-not-kept", (Span){0},
                      "the player's controls will last only until the game is closed: %s",
                      buffer_text(&why));
     }
-    buffer_free(&text);
+    controls->changed_buttons = 0;
+    controls->has_changed_window = false;
     buffer_free(&why);
 }
 
 void controls_bind(Game *game, int32_t button, Binding keys) {
     Binding *binding = &game->controls.bindings.of[button];
-    game->controls.has_changed |= !bindings_match(binding, &keys);
+    game->controls.changed_buttons |= bindings_match(binding, &keys) ? 0 : BUTTON_BIT(button);
     *binding = keys;
 }
 
 void controls_set_fullscreen(Game *game, bool is_fullscreen) {
-    game->controls.has_changed |= game->controls.is_fullscreen != is_fullscreen;
+    game->controls.has_changed_window |= game->controls.is_fullscreen != is_fullscreen;
     game->controls.is_fullscreen = is_fullscreen;
 }
 

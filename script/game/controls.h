@@ -18,8 +18,9 @@ typedef struct {
     Bindings bindings;
     KeyLayout layout; // The host gives it; it is never stored.
     bool is_fullscreen;
-    bool has_changed;  // Since they were stored.
-    bool is_listening; // For a key to bind, which the host then gives as the Input's `key`.
+    ButtonSet changed_buttons; // Since they were stored.
+    bool has_changed_window;   // Likewise.
+    bool is_listening;         // For a key to bind, which the host then gives as the Input's `key`.
     Rebinding rebinding;
 } Controls;
 

@@ -148,7 +148,7 @@ Game *game_new(const Content *content, GameOptions options) {
 void game_renew_state(Game *game) {
     Buffer kept = {0};
     Buffer why = {0};
-    bool is_packed = game->always.any && always_pack(game, &kept, &why);
+    bool is_packed = game->always.variables.count > 0 && always_pack(game, &kept, &why);
     clear_state(game);
     build_state(game);
     if (is_packed) {

@@ -13,6 +13,7 @@
 #include "script/game/save/always.h"
 #include "script/game/save/slots.h"
 #include "script/game/sounds.h"
+#include "script/game/storage.h"
 #include "script/vm/vm.h"
 
 enum { FRAME_MAX_WORK = 100 * 1000 * 1000, SCRIPT_MAX_COUNT = 1000000 };
@@ -33,16 +34,6 @@ typedef struct {
     SoundCues cues;
     Diagnostics problems; // Run-time errors and warnings.
 } Output;
-
-// Where saves and settings are kept, by name. On failure each adds the reason to `why`.
-typedef struct {
-    void *context;
-    bool (*has)(void *context, const char *name);
-    bool (*read)(void *context, const char *name, Buffer *bytes, Buffer *why);
-    bool (*write)(void *context, const char *name, const Buffer *bytes, Buffer *why);
-    bool (*remove)(void *context, const char *name, Buffer *why); // It need not be there.
-    const char *game_id; // Whose saves it holds, even after a reload; with NULL, the content's.
-} Storage;
 
 typedef struct {
     uint64_t seed;

@@ -14,6 +14,7 @@ script_sources += files(
   'rules.c',
   'scheduler.c',
   'sounds.c',
+  'storage.c',
   'values.c',
 )
 

@@ -42,6 +42,12 @@ bool game_run_function(Game *game, int32_t function, ActorId owner, const Value 
 }
 
 bool game_peek(Game *game, int32_t function, ActorId owner, const Value *arguments, Value *result) {
+    return game_peek_at(game, &game->vm.program->functions.items[function], owner, arguments,
+                        result);
+}
+
+bool game_peek_at(Game *game, const Function *function, ActorId owner, const Value *arguments,
+                  Value *result) {
     Vm *vm = &game->vm;
     const Event *event = game_event(game, owner);
     const Fiber *running = game_fiber(game);
@@ -60,8 +66,7 @@ bool game_peek(Game *game, int32_t function, ActorId owner, const Value *argumen
     }
 
     Thread thread;
-    bool succeeded =
-        vm_evaluate(vm, &vm->program->functions.items[function], arguments, &thread) == STOP_ENDED;
+    bool succeeded = vm_evaluate(vm, function, arguments, &thread) == STOP_ENDED;
     *result = succeeded ? vm->result : (Value){0};
     if (!succeeded) {
         thread_free(&thread, &vm->heap, vm->program);

@@ -18,3 +18,7 @@ bool game_run_function(Game *game, int32_t function, ActorId owner, const Value 
 // Runs a function that only reads, and leaves no mark on the game even if it faults: it then
 // returns false, and the VM's fault says why. A tracer may call it, once the game has been fitted.
 bool game_peek(Game *game, int32_t function, ActorId owner, const Value *arguments, Value *result);
+
+// The same, for a function that is not among the program's own.
+bool game_peek_at(Game *game, const Function *function, ActorId owner, const Value *arguments,
+                  Value *result);

@@ -62,21 +62,30 @@ void volumes_load(Game *game) {
     buffer_free(&why);
 }
 
+static bool store_percent(const Storage *storage, const char *label, int32_t percent, Buffer *why) {
+    Buffer line = {0};
+    buffer_format(&line, "%s %d", label, percent);
+    bool succeeded = storage_replace_line(storage, stored_name, label, line.bytes, why);
+    buffer_free(&line);
+    return succeeded;
+}
+
 void volumes_store(Game *game) {
     const Storage *storage = game->options.storage;
     Volumes volumes = game->volumes;
-    if (!storage || memcmp(&volumes, &game->stored_volumes, sizeof volumes) == 0) {
+    Volumes stored = game->stored_volumes;
+    if (!storage || memcmp(&volumes, &stored, sizeof volumes) == 0) {
         return;
     }
     game->stored_volumes = volumes;
-    Buffer text = {0};
     Buffer why = {0};
-    buffer_format(&text, "music %d\nsound %d\n", volumes.music_percent, volumes.sound_percent);
-    if (!storage->write(storage->context, stored_name, &text, &why)) {
+    if ((volumes.music_percent != stored.music_percent &&
+         !store_percent(storage, "music", volumes.music_percent, &why)) ||
+        (volumes.sound_percent != stored.sound_percent &&
+         !store_percent(storage, "sound", volumes.sound_percent, &why))) {
         diag_warning(&game->output.problems, "volumes-not-kept", (Span){0},
                      "the player's volumes will last only until the game is closed: %s",
                      buffer_text(&why));
     }
-    buffer_free(&text);
     buffer_free(&why);
 }

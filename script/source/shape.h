@@ -68,6 +68,10 @@ struct Shape {
 #define TITLE_KEY \
     { "title", KEY_TEXT, NULL, "Free text, which tools show beside the name." }
 
+// The row for a key that anything which is saved by name may have.
+#define WAS_KEY \
+    { "was", KEY_NAMES, NULL, "Its name, or names, in earlier versions, so that saves carry over." }
+
 // What every reader of a game's YAML needs.
 typedef struct Reader Reader;
 struct Reader {

@@ -90,6 +90,7 @@ typedef enum {
 
 // A register with a meaning. If its type is an object's, it owns that object.
 typedef struct Local Local;
+typedef struct Function Function;
 struct Local {
     const Local *outer; // The one that came into scope before it.
     const char *name;
@@ -97,6 +98,11 @@ struct Local {
     LocalKind kind;
     int32_t reg;
     int32_t command; // The one that made it.
+
+    // Of a `let` that changes nothing and is in scope at a wait; else NULL. It gives the first
+    // value again, for a save that lacks it, and borrows the registers below `reg` as its
+    // arguments.
+    const Function *first_value;
 };
 
 // Where an instruction came from, and what is in scope there.
@@ -113,7 +119,28 @@ typedef struct {
 // The bits of a command's hash that depend only on which command it is: `say`, `wait` and so on.
 #define COMMAND_KIND_BITS (UINT64_C(0xffff) << 48)
 
+// The hash whose COMMAND_KIND_BITS each command of that name has.
+uint64_t command_kind_hash(const char *name);
+
+enum { GUARD_OF_ELSE = 0 };
+
+// Commands that run only sometimes: a `then` or an `else`, a case of a `match`, an option's `do`.
 typedef struct {
+    uint64_t guard; // A hash of its condition, its case or its option's text; or GUARD_OF_ELSE.
+    bool is_case;
+    int32_t first; // It holds the commands from `first` up to, but not including, `end`.
+    int32_t end;
+} Branch;
+
+// The hash that a command or a guard had before a name in it was changed, and the one that it has.
+typedef struct {
+    uint64_t old_hash;
+    uint64_t hash;
+} Alias;
+
+typedef ARRAY(Alias) Aliases;
+
+struct Function {
     const char *name;
     Span span;
     const Instruction *code; // Starts with ENTRY.
@@ -127,10 +154,16 @@ typedef struct {
     // A `when` has one, of all that it says, by which they find its page.
     const uint64_t *command_hashes;
     int32_t command_count;
+    const Branch *branches;
+    int32_t branch_count;
+    Aliases aliases;
+
+    // For each command, whether starting it again does nothing twice: it only asks or waits.
+    const bool *command_can_repeat;
 
     // For each command, the position of the RESUME from which it can be started again; or -1.
     const int32_t *command_starts;
-} Function;
+};
 
 // The one way out of the VM. A native that returns false has called vm_fail(). An object that it
 // puts in `result` is the caller's to release.

@@ -49,8 +49,9 @@ static void draw_bare(const Painter *painter, const DrawList *list) {
             SDL_Rect from = {draw->source.x, draw->source.y, draw->source.width,
                              draw->source.height};
             SDL_Rect to = {draw->target.x, draw->target.y, draw->target.width, draw->target.height};
-            SDL_RenderCopy(painter->renderer, painter->images.items[draw->image].forms[FORM_PLAIN],
-                           &from, &to);
+            SDL_RenderCopy(painter->renderer,
+                           painter->images.items[draw->image].forms[FORM_PLAIN].pages[0], &from,
+                           &to);
         }
     }
 }

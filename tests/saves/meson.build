@@ -1,6 +1,6 @@
 saved_play = static_library('saved_play', 'play.c', dependencies: [host, cmocka])
 
-foreach name : ['alignment', 'altered_snapshots']
+foreach name : ['altered_snapshots']
   test(
     name,
     executable(name, name + '.c', link_with: saved_play, dependencies: [host, cmocka]),

@@ -1,6 +1,7 @@
 // wolfling check
 #include "engine/base/disk.h"
 #include "engine/base/utf8.h"
+#include "script/game/save/compare.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/project.h"
@@ -74,10 +75,28 @@ static void print_tally(const Diagnostics *problems) {
     }
 }
 
+static Status compare_with(Project *project, const char *old_path) {
+    Project old;
+    Status status = project_open_with(&old, old_path, (CompileOptions){0});
+    if (status == STATUS_OK) {
+        saves_compare(old.content, project->content, &project->problems);
+        diag_sort(&project->problems);
+    } else {
+        project_print_problems(&old, &old.problems);
+        diag_error(&project->problems, (Span){0},
+                   "the earlier version `%s` does not open, so it cannot be compared", old_path);
+    }
+    project_close(&old);
+    return status;
+}
+
 static Status check(const Call *call) {
     Project project;
     Status status =
         project_open_with(&project, call->operands.items[0], (CompileOptions){.lints = true});
+    if (status == STATUS_OK && call_find(call, "--since")) {
+        status = compare_with(&project, call_text(call, "--since"));
+    }
     if (call_find(call, "--json")) {
         print_json(&project.problems);
     } else {
@@ -102,6 +121,8 @@ const Command check_command = {
         (const Option[]){
             {"--json", OPTION_FLAG, NULL, "Print them to standard output as a JSON list."},
             {"--strict", OPTION_FLAG, NULL, "Fail on warnings too."},
+            {"--since", OPTION_FILE, "OLD",
+             "Warn of all that a save of this earlier version could lose."},
             {0},
         },
     .run = check,

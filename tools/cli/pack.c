@@ -2,6 +2,7 @@
 #include "engine/base/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
+#include "tools/host/data_folder.h"
 #include "tools/host/output.h"
 #include "tools/ship/drafts.h"
 #include "tools/ship/portable.h"
@@ -40,6 +41,14 @@ static Status add_used_files(Parcel *parcel, const Project *project) {
         if (files_was_read(project->files, i)) {
             status = add_file(parcel, project, files_path(project->files, i));
         }
+    }
+    if (project->content->settings.is_untitled) {
+        Buffer name = {0};
+        data_folder_untitled_name(project, &name);
+        if (!parcel_has(parcel, UNTITLED_NAME_FILE)) {
+            parcel_add(parcel, UNTITLED_NAME_FILE, (Bytes){buffer_text(&name), name.length}, false);
+        }
+        buffer_free(&name);
     }
     return status;
 }

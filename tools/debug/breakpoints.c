@@ -1,7 +1,7 @@
 #include "tools/debug/breakpoints.h"
 
-#include "script/game/save/align.h"
 #include "script/game/values.h"
+#include "tools/debug/core/line_diff.h"
 #include "tools/debug/parts.h"
 
 #include <string.h>
@@ -276,8 +276,8 @@ static uint64_t *hash_lines(const SourceFile *file, Arena *arena) {
 static int32_t moved_line(const SourceFile *before, const SourceFile *after, int32_t line) {
     Arena arena = {0};
     int32_t *matches = ARENA_NEW(&arena, int32_t, (size_t)before->line_count);
-    align_commands(hash_lines(before, &arena), before->line_count, hash_lines(after, &arena),
-                   after->line_count, 0, matches);
+    line_diff(hash_lines(before, &arena), before->line_count, hash_lines(after, &arena),
+              after->line_count, matches);
     if (line <= before->line_count && matches[line - 1] != NOT_FOUND) {
         line = matches[line - 1] + 1;
     }

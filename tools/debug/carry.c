@@ -222,7 +222,7 @@ Game *carry_over(Game *former, const Content *content, Edition *edition, GameOpt
                  Buffer *why) {
     Buffer state = {0};
     Game *game = NULL;
-    if (game_snapshot(former, &state, why)) {
+    if (game_portable_snapshot(former, &state, why)) {
         game = game_from_snapshot(content, options, &state, why);
     }
     if (game) {

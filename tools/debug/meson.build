@@ -11,6 +11,7 @@ debug_library = static_library(
     'core/edition.c',
     'core/key.c',
     'core/ledger.c',
+    'core/line_diff.c',
     'core/playhead.c',
     'core/settings.c',
     'core/show.c',

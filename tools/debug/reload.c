@@ -146,7 +146,7 @@ void reloader_catch_up(Debugger *debugger) {
 static void leave_the_past(Debugger *debugger) {
     Buffer state = {0};
     Buffer why = {0};
-    if (game_snapshot(debugger_game(debugger), &state, &why) &&
+    if (game_portable_snapshot(debugger_game(debugger), &state, &why) &&
         snapshot_is_sound(debugger->reloader.newest->content, &state, &why)) {
         rewind_forget_later(debugger);
     } else {

@@ -11,15 +11,15 @@
 enum { MOST_GLANCES = 4096, GLANCE_LASTS_TICKS = 120, LONGEST_GLANCED_LIST = 100000 };
 
 // An unfolded node. While there is a filter, the root's children are its matches.
-typedef struct Branch Branch;
-struct Branch {
+typedef struct Subtree Subtree;
+struct Subtree {
     TreeNode node;
     const char *key;
     const NameTable *matches;
     int32_t index; // Among its parent's children.
     int32_t child_count;
     int64_t row_count; // Below it.
-    ARRAY(Branch) open;
+    ARRAY(Subtree) open;
 };
 
 static int32_t find_unfolded(const Outline *outline, const char *key) {
@@ -54,7 +54,7 @@ void outline_free(Outline *outline) {
 }
 
 // Returns its position among the branch's children, or NOT_FOUND if it is not one of them.
-static int32_t find_child(const Sight *sight, const Branch *branch, const char *key,
+static int32_t find_child(const Sight *sight, const Subtree *branch, const char *key,
                           TreeNode *child, Arena *arena) {
     int32_t index = branch->matches ? name_table_find(branch->matches, key) : NOT_FOUND;
     const char *step = branch->matches ? NULL : key_step_below(key, branch->key);
@@ -71,16 +71,16 @@ static int32_t find_child(const Sight *sight, const Branch *branch, const char *
 }
 
 static int compare_branches(const void *a, const void *b) {
-    return ((const Branch *)a)->index - ((const Branch *)b)->index;
+    return ((const Subtree *)a)->index - ((const Subtree *)b)->index;
 }
 
-static void lay_out(Debugger *debugger, Branch *branch, Arena *arena) {
+static void lay_out(Debugger *debugger, Subtree *branch, Arena *arena) {
     const Sight *sight = sight_of(debugger);
     branch->child_count =
         branch->matches ? branch->matches->names.count : tree_child_count(sight, &branch->node);
     branch->row_count = branch->child_count;
     for (int32_t i = 0; i < debugger->outline.unfolded.count; i++) {
-        Branch inner = {.key = debugger->outline.unfolded.items[i]};
+        Subtree inner = {.key = debugger->outline.unfolded.items[i]};
         inner.index = find_child(sight, branch, inner.key, &inner.node, arena);
         if (inner.index != NOT_FOUND) {
             lay_out(debugger, &inner, arena);
@@ -89,13 +89,13 @@ static void lay_out(Debugger *debugger, Branch *branch, Arena *arena) {
         }
     }
     if (branch->open.count > 1) {
-        qsort(branch->open.items, (size_t)branch->open.count, sizeof(Branch), compare_branches);
+        qsort(branch->open.items, (size_t)branch->open.count, sizeof(Subtree), compare_branches);
     }
 }
 
-static Branch root_branch(Debugger *debugger, Arena *arena) {
+static Subtree root_branch(Debugger *debugger, Arena *arena) {
     tree_tidy(sight_of(debugger));
-    Branch root = {{{TREE_ROOT, ""}}, ""};
+    Subtree root = {{{TREE_ROOT, ""}}, ""};
     root.matches = debugger->outline.filter.length > 0 ? filter_matches(debugger) : NULL;
     lay_out(debugger, &root, arena);
     return root;
@@ -244,7 +244,7 @@ static VariableRow match_row(Debugger *debugger, const char *key, Arena *arena) 
     return row;
 }
 
-static VariableRow child_row(Debugger *debugger, const Branch *branch, int32_t index,
+static VariableRow child_row(Debugger *debugger, const Subtree *branch, int32_t index,
                              Arena *arena) {
     if (branch->matches) {
         return match_row(debugger, branch->matches->names.items[index], arena);
@@ -264,10 +264,10 @@ typedef struct {
     VariableRows rows;
 } Harvest;
 
-static void gather(Harvest *harvest, const Branch *branch, int32_t depth) {
+static void gather(Harvest *harvest, const Subtree *branch, int32_t depth) {
     int32_t next = 0;
     for (int32_t i = 0; i <= branch->open.count; i++) {
-        const Branch *open = i < branch->open.count ? &branch->open.items[i] : NULL;
+        const Subtree *open = i < branch->open.count ? &branch->open.items[i] : NULL;
         int32_t end = open ? open->index + 1 : branch->child_count;
         int32_t passed = (int32_t)int_min(harvest->skipped, end - next);
         harvest->skipped -= passed;
@@ -290,14 +290,14 @@ int32_t debugger_variable_count(Debugger *debugger) {
 }
 
 VariableRows debugger_variables(Debugger *debugger, int32_t first, int32_t count, Arena *arena) {
-    Branch root = root_branch(debugger, arena);
+    Subtree root = root_branch(debugger, arena);
     Harvest harvest = {debugger, arena, first, count};
     gather(&harvest, &root, 0);
     return harvest.rows;
 }
 
 VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *key, Arena *arena) {
-    Branch branch = {*node, key};
+    Subtree branch = {*node, key};
     lay_out(debugger, &branch, arena);
     Harvest harvest = {debugger, arena, 0, LOCALS_MAX_ROWS};
     gather(&harvest, &branch, 0);
@@ -305,14 +305,14 @@ VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *ke
 }
 
 // All that holds the row is unfolded.
-static int64_t position_of(const Sight *sight, const Branch *branch, const char *key,
+static int64_t position_of(const Sight *sight, const Subtree *branch, const char *key,
                            Arena *arena) {
     const char *next = arena_slice(arena, key, key_next_length(key, strlen(branch->key)));
     TreeNode child;
     int32_t index = find_child(sight, branch, next, &child, arena);
     int64_t position = index;
     for (int32_t i = 0; i < branch->open.count && branch->open.items[i].index <= index; i++) {
-        const Branch *open = &branch->open.items[i];
+        const Subtree *open = &branch->open.items[i];
         if (open->index < index) {
             position += open->row_count;
         } else if (strcmp(next, key) != 0) {
@@ -334,7 +334,7 @@ int32_t debugger_reveal(Debugger *debugger, const char *key) {
         for (size_t end = key_next_length(key, 0); key[end]; end = key_next_length(key, end)) {
             debugger_unfold(debugger, arena_slice(&arena, key, end), true);
         }
-        Branch root = root_branch(debugger, &arena);
+        Subtree root = root_branch(debugger, &arena);
         position = position_of(sight_of(debugger), &root, key, &arena);
     }
     arena_free(&arena);

@@ -1,6 +1,5 @@
 #include "tools/host/store.h"
 
-#include "engine/base/disk.h"
 #include "engine/base/memory.h"
 
 static StoreItem *item_named(Store *store, const char *name) {
@@ -41,13 +40,24 @@ static void tell_of_change(const Store *store, const char *name) {
     }
 }
 
-static bool write_to_folder(const Store *store, const char *name, const Buffer *bytes,
-                            Buffer *why) {
+static void store_hold(void *context, bool holds) {
+    Store *store = context;
+    if (store->folder && holds && store->hold_depth++ == 0) {
+        disk_make_folders(store->folder);
+        store->hold = disk_hold_folder(store->folder);
+    } else if (store->folder && !holds && --store->hold_depth == 0) {
+        disk_release_folder(store->hold);
+    }
+}
+
+static bool write_to_folder(Store *store, const char *name, const Buffer *bytes, Buffer *why) {
     Buffer path = {0};
     buffer_format(&path, "%s/%s", store->folder, name);
     DiskError error = disk_make_folders(store->folder);
     if (error == DISK_OK) {
+        store_hold(store, true);
         error = disk_write(path.bytes, buffer_text(bytes), bytes->length);
+        store_hold(store, false);
     }
     if (error == DISK_OK) {
         tell_of_change(store, name);
@@ -140,9 +150,14 @@ static bool store_remove(void *context, const char *name, Buffer *why) {
 
 void store_init(Store *store, const char *folder) {
     *store = (Store){
-        .storage = {store, store_has, store_read, store_write, store_remove},
+        .storage = {store, store_has, store_read, store_write, store_remove, store_hold},
         .folder = folder ? memory_copy_text(folder) : NULL,
     };
+    if (folder && disk_info(folder).kind == DISK_FOLDER) {
+        store_hold(store, true);
+        disk_remove_temporaries(folder);
+        store_hold(store, false);
+    }
 }
 
 void store_add_file(Store *store, StoredFile file) {

@@ -1,6 +1,7 @@
 // A game's Storage: files in a folder, or in memory for one run.
 #pragma once
 
+#include "engine/base/disk.h"
 #include "engine/input/recorder.h"
 #include "script/game/game.h"
 
@@ -13,6 +14,8 @@ typedef struct {
 typedef struct {
     Storage storage; // Points at the store, which must therefore not move.
     char *folder;
+    FolderHold hold;
+    int32_t hold_depth;
     Recorder *recorder; // If set, is told of all that the game finds and did not write itself.
     void (*on_change)(const char *name); // If set, is told of each change to the folder.
     Arena arena;

@@ -1,5 +1,6 @@
 // SDL's events: those that are the player's own, and the rest on to the game's devices.
 #include "tools/host/console.h"
+#include "tools/host/data_folder.h"
 #include "tools/host/screen.h"
 #include "tools/player/parts.h"
 
@@ -38,7 +39,8 @@ static void save_screenshot(const Player *player) {
     Buffer folder = {0};
     Buffer why = {0};
     if (!save_screenshot_in(player, ".", &why) &&
-        !(player_data_folder(player, &folder) && save_screenshot_in(player, folder.bytes, &why))) {
+        !(data_folder_find(&player->project, &folder) &&
+          save_screenshot_in(player, folder.bytes, &why))) {
         console_error("%s", buffer_text(&why));
     }
     buffer_free(&folder);

@@ -11,10 +11,6 @@ void player_set_fullscreen(Player *player, bool is_fullscreen);
 // Keeps the first few errors as the player's `failure`.
 void player_note_failure(Player *player, const Diagnostics *problems);
 
-// The game's own folder among the user's data, which is made if need be. Returns false if there is
-// none to be had.
-bool player_data_folder(const Player *player, Buffer *path);
-
 // ---- errors.c ----
 
 // Logs the errors of the last frame and brings up a notice, unless the debugger shows them.

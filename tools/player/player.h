@@ -41,7 +41,8 @@ typedef struct {
     Project project;
     Store store;
     Game *game;
-    int64_t frames_run; // Unlike the game's own count, it never goes back.
+    int64_t next_refresh_ns; // When to look again at what lasts always.
+    int64_t frames_run;      // Unlike the game's own count, it never goes back.
 
     // Where input comes from: the playback until it ends, and then the devices.
     InputRecording recording;

@@ -1,5 +1,6 @@
 // Opening and closing the player. See tick.c for what it does in between.
 #include "tools/host/console.h"
+#include "tools/host/data_folder.h"
 #include "tools/host/input_file.h"
 #include "tools/host/language.h"
 #include "tools/host/output.h"
@@ -17,16 +18,6 @@ void player_note_failure(Player *player, const Diagnostics *problems) {
             shown++;
         }
     }
-}
-
-bool player_data_folder(const Player *player, Buffer *path) {
-    char *folder = SDL_GetPrefPath("wolfling", player->project.content->settings.id);
-    if (folder) {
-        disk_tidy_path(folder);
-        buffer_add(path, folder, SDL_strlen(folder) - 1); // Without its closing slash.
-    }
-    SDL_free(folder);
-    return path->length > 0;
 }
 
 static bool open_project(Player *player, Diagnostics *problems) {
@@ -55,7 +46,7 @@ static bool open_store(Player *player, Diagnostics *problems) {
                           disk_error_text(error));
     }
     Buffer folder = {0};
-    if (!saves && !player->options.input && !player_data_folder(player, &folder)) {
+    if (!saves && !player->options.input && !data_folder_find(&player->project, &folder)) {
         diag_warning(problems, NULL, (Span){0},
                      "saves will last only until the game is closed: there is no folder for them "
                      "(%s)",

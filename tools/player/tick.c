@@ -6,6 +6,8 @@
 // Between these spells of rushing, the window still answers.
 enum { RUSH_NS = 200 * 1000 * 1000 };
 
+enum { REFRESH_NS = 500 * 1000 * 1000 };
+
 static bool is_paused(const Player *player) {
     return player->debugger && debugger_is_paused(player->debugger);
 }
@@ -105,6 +107,16 @@ static void run_frames(Player *player, int64_t now_ns) {
     }
 }
 
+// Another open copy of the game may have changed what lasts always. No recording holds that, so a
+// play that is being recorded or replayed on purpose does not look.
+static void follow_other_copies(Player *player, int64_t now_ns) {
+    if (now_ns >= player->next_refresh_ns && !player->debugger && !player->options.record &&
+        !player->options.input) {
+        player->next_refresh_ns = now_ns + REFRESH_NS;
+        player->tape.is_spoilt |= always_refresh(player->game);
+    }
+}
+
 static void draw(Player *player) {
     DrawList overlay = {0};
     if (player->watch) {
@@ -126,6 +138,7 @@ static void rush_through_skipped_frames(Player *player, int64_t now_ns) {
 
 bool player_tick(Player *player, int64_t now_ns) {
     player_read_events(player);
+    follow_other_copies(player, now_ns);
     rush_through_skipped_frames(player, now_ns);
     run_frames(player, now_ns);
     if (player->debugger) {

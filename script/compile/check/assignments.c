@@ -115,8 +115,9 @@ Declared *declare_local(Checker *checker, const char *name, Type type, Span span
 }
 
 static void add_let(Checker *checker, const char *name, Span span, Expr *value) {
-    statement_add(checker, STATEMENT_LET, value)->declared =
-        declare_local(checker, name, value->type, span);
+    Statement *let = statement_add(checker, STATEMENT_LET, value);
+    let->declared = declare_local(checker, name, value->type, span);
+    let->can_work_out_again = !value->changes;
     checker->scope->is_translated = value->is_translated;
 }
 

@@ -79,10 +79,13 @@ void check_match(Checker *checker, const Command *command) {
     match->cases = ARENA_NEW(&compiler->arena, Case, (size_t)cases.count);
     match->case_count = cases.count;
     for (int32_t i = 0; i < cases.count; i++) {
-        read_case(checker, match, &table, cases.items[i].key, cases);
-        match->cases[i].body = check_block(checker, cases.items[i].value, cases.items[i].key->text);
+        bool is_read = read_case(checker, match, &table, cases.items[i].key, cases);
+        const char *key = is_read ? ARRAY_LAST(&table.names) : "";
+        Branch branch = {hash_bytes(HASH_START, key, strlen(key)), .is_case = true};
+        match->cases[i].body =
+            check_branch(checker, cases.items[i].value, cases.items[i].key->text, branch);
     }
-    match->otherwise = check_block(checker, command->fields[2], "else");
+    match->otherwise = check_branch(checker, command->fields[2], "else", (Branch){GUARD_OF_ELSE});
     if (is_error(value) ||
         (value->type.kind == TYPE_INT && keys_lie_close(match->cases, cases.count))) {
         return;
@@ -103,6 +106,7 @@ enum { ANSWERS_PER_ITEM = 1 << 16 };
 typedef struct {
     const Node *variable; // Of `for`; or NULL.
     const Node *script;
+    const Node *text;
     Declared *list; // What `in` gave, kept until the player has chosen.
 } Option;
 
@@ -164,7 +168,7 @@ static void add_option_row(Checker *checker, const Node *node, Expr *answer) {
 
 static Option add_option(Checker *checker, const Node *node, int32_t number) {
     Compiler *compiler = checker->compiler;
-    Option option = {node_get(node, "for"), node_get(node, "do")};
+    Option option = {node_get(node, "for"), node_get(node, "do"), node_get(node, "option")};
     const Node *list = node_get(node, "in");
     if (!node_get(node, "option")) {
         diag_error(checker->diag, node->span,
@@ -213,7 +217,8 @@ static void add_option_script(Checker *checker, const Option *option, Statement 
                                        expr_new(checker, EXPR_ITEM, type, span, operands, 2));
         let->declared = declare_local(checker, option->variable->text, type, span);
     }
-    *checker->tail = check_block(checker, option->script, "do");
+    Branch branch = {option->text ? fingerprint_node(checker, option->text) : GUARD_OF_ELSE};
+    *checker->tail = check_branch(checker, option->script, "do", branch);
     block_close(checker, block);
 }
 
@@ -268,6 +273,7 @@ void check_choice(Checker *checker, const Command *command) {
         match->cases[i].key = i;
         add_option_script(checker, &options[i], &match->cases[i].body);
     }
-    match->otherwise = check_block(checker, command->fields[OPEN_ON_CANCEL], "on_cancel");
+    match->otherwise = check_branch(checker, command->fields[OPEN_ON_CANCEL], "on_cancel",
+                                    (Branch){GUARD_OF_ELSE});
     block_close(checker, block);
 }

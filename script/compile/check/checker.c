@@ -200,8 +200,7 @@ static Expr *check_rule(Checker *checker) {
 static Expr *check_lone_value(Checker *checker) {
     const Script *script = checker->script;
     if (script->kind == SCRIPT_CONDITION) {
-        const char *text = script->node->kind == NODE_SCALAR ? script->node->text : "";
-        ARRAY_PUSH(&checker->command_hashes, hash_bytes(HASH_START, text, strlen(text)));
+        ARRAY_PUSH(&checker->command_hashes, fingerprint_scalar(checker, HASH_START, script->node));
         return check_node_as(checker, script->node, TYPE(TYPE_BOOL), "when");
     }
     if (script->kind == SCRIPT_RULE) {
@@ -217,6 +216,24 @@ static Expr *check_lone_value(Checker *checker) {
         return check_node_as(checker, script->node, script->wanted, script->node->span.file->path);
     }
     return settle(checker, check_node(checker, script->node, "this"));
+}
+
+// Gives the function all that saves know it by.
+static void keep_outline(Checker *checker, Function *function) {
+    Arena *arena = &checker->compiler->content->arena;
+    function->command_count = checker->command_hashes.count;
+    function->command_hashes = arena_copy(arena, checker->command_hashes.items,
+                                          (size_t)function->command_count, sizeof(uint64_t));
+    function->command_can_repeat =
+        arena_copy(arena, checker->command_can_repeat.items,
+                   (size_t)checker->command_can_repeat.count, sizeof(bool));
+    function->branch_count = checker->branches.count;
+    function->branches =
+        arena_copy(arena, checker->branches.items, (size_t)function->branch_count, sizeof(Branch));
+    function->aliases = checker->aliases;
+    ARRAY_FREE(&checker->command_hashes);
+    ARRAY_FREE(&checker->command_can_repeat);
+    ARRAY_FREE(&checker->branches);
 }
 
 void check_script(Compiler *compiler, Script *script) {
@@ -236,11 +253,6 @@ void check_script(Compiler *compiler, Script *script) {
             statement_add(&checker, STATEMENT_RETURN, check_lone_value(&checker))->value->type;
         program->functions.items[script->function].result = result;
     }
-
-    Function *function = &program->functions.items[script->function];
-    function->command_count = checker.command_hashes.count;
-    function->command_hashes = arena_copy(&compiler->content->arena, checker.command_hashes.items,
-                                          (size_t)function->command_count, sizeof(uint64_t));
-    ARRAY_FREE(&checker.command_hashes);
+    keep_outline(&checker, &program->functions.items[script->function]);
     arena_reuse(&compiler->syntax);
 }

@@ -24,6 +24,9 @@ typedef struct {
     Statement *open_if; // The `if` or `elif` that the next item may continue.
     int32_t loop_depth;
     ARRAY(uint64_t) command_hashes;
+    ARRAY(bool) command_can_repeat;
+    ARRAY(Branch) branches;
+    Aliases aliases; // In the content's arena.
     NameTable label_names;
     ARRAY(Statement *) labels;
     ARRAY(Goto) gotos;
@@ -253,6 +256,16 @@ Expr *check_walked_list(Checker *checker, const Node *node);
 
 // Joins each `goto` to its label, once the whole script has been read.
 void resolve_gotos(Checker *checker);
+
+// fingerprints.c: the hashes by which saves know scripts. Each adds to the checker's `aliases`.
+
+// Of what the command says, less the commands inside it.
+uint64_t fingerprint_command(Checker *checker, const Command *command);
+uint64_t fingerprint_node(Checker *checker, const Node *node);
+uint64_t fingerprint_scalar(Checker *checker, uint64_t seed, const Node *node);
+
+// As check_block(), for commands that run only sometimes. It fills in where `branch` is.
+Statement *check_branch(Checker *checker, const Node *node, const char *what, Branch branch);
 
 // flow.c
 

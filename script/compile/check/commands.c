@@ -263,34 +263,25 @@ static void report_unknown_command(Checker *checker, const Node *name) {
     }
 }
 
-static uint64_t hash_node(uint64_t hash, const Node *node) {
-    if (node->kind == NODE_SCALAR) {
-        return hash_bytes(hash, node->text, (size_t)node->count + 1);
+// A `choice` always can, since its open window would not fit its edited options.
+static bool can_repeat(const Command *command, const Statement *first) {
+    if (command->row == &choice_open_row) {
+        return true;
     }
-    for (int32_t i = 0; i < node->count; i++) {
-        if (node->kind == NODE_LIST) {
-            hash = hash_node(hash, node->items[i]);
-        } else if (strcmp(node->pairs[i].key->text, "do") != 0) {
-            hash = hash_node(hash_node(hash, node->pairs[i].key), node->pairs[i].value);
+    bool only_waits = (command->row->flags & SPEAKS) != 0;
+    for (const Statement *part = first; part; part = part->next) {
+        only_waits |= part->kind == STATEMENT_WAIT || part->kind == STATEMENT_WAIT_UNTIL;
+        const Expr *value = part->value;
+        for (int32_t i = 0; value && i < value->operand_count; i++) {
+            if (value->operands[i]->changes) {
+                return false;
+            }
+        }
+        if (value && value->changes && part->kind != STATEMENT_EVALUATE) {
+            return false;
         }
     }
-    return hash;
-}
-
-// Of what the command says, less the commands inside it, and whatever the order of its keys. Saves
-// hold these, so they can never change.
-static uint64_t hash_command(const Command *command) {
-    const Builtin *row = command->row;
-    uint64_t hash = hash_bytes(HASH_START, row->name, strlen(row->name) + 1);
-    uint64_t sum = hash;
-    for (int32_t i = 0; i < row->parameter_count; i++) {
-        const char *name = row->parameters[i].name;
-        if (command->fields[i] && row->parameters[i].form != IS_SCRIPT &&
-            strcmp(name, "cases") != 0) {
-            sum += hash_node(hash_bytes(hash, name, strlen(name) + 1), command->fields[i]);
-        }
-    }
-    return (hash & COMMAND_KIND_BITS) | (sum & ~COMMAND_KIND_BITS);
+    return only_waits;
 }
 
 static void check_item(Checker *checker, const Node *item) {
@@ -324,12 +315,14 @@ static void check_item(Checker *checker, const Node *item) {
     checker->command = checker->command_hashes.count;
     checker->command_span = command.span;
     checker->opener = checker->tail;
-    ARRAY_PUSH(&checker->command_hashes, hash_command(&command));
+    ARRAY_PUSH(&checker->command_hashes, fingerprint_command(checker, &command));
+    ARRAY_PUSH(&checker->command_can_repeat, false);
     if (is_whole && is_control) {
         check_control(checker, &command);
     } else if (is_whole) {
         command_add(checker, &command);
     }
+    checker->command_can_repeat.items[checker->command] = can_repeat(&command, *checker->opener);
 }
 
 Statement *check_block(Checker *checker, const Node *node, const char *what) {

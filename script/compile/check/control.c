@@ -90,8 +90,10 @@ static Expr *check_condition(Checker *checker, const Command *command) {
 
 static void check_if(Checker *checker, const Command *command) {
     Statement *statement = statement_add(checker, STATEMENT_IF, check_condition(checker, command));
-    statement->body = check_block(checker, command->fields[1], "then");
-    statement->otherwise = check_block(checker, command->fields[2], "else");
+    Branch then = {fingerprint_node(checker, command->fields[0])};
+    statement->body = check_branch(checker, command->fields[1], "then", then);
+    statement->otherwise =
+        check_branch(checker, command->fields[2], "else", (Branch){GUARD_OF_ELSE});
     checker->open_if = command->fields[2] ? NULL : statement;
 }
 
@@ -105,7 +107,7 @@ static void check_elif_or_else(Checker *checker, const Command *command) {
                   "put it straight after an `if` or `elif` that has no `else`, lined up with it");
     }
     if (command->row->variant == CONTROL_ELSE) {
-        *otherwise = check_block(checker, command->fields[0], "else");
+        *otherwise = check_branch(checker, command->fields[0], "else", (Branch){GUARD_OF_ELSE});
         checker->open_if = NULL;
         return;
     }

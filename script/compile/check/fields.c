@@ -150,6 +150,12 @@ static Expr *check_route(Checker *checker, const Node *node) {
     return expr_new(checker, EXPR_LIST, type_list_of(TYPE(TYPE_INT)), node->span, numbers, count);
 }
 
+static int64_t live_key(uint64_t hash, bool is_text, bool has_self) {
+    hash = is_text ? hash : hash_bytes(hash, "real", sizeof "real");
+    hash = has_self ? hash_bytes(hash, "self", sizeof "self") : hash;
+    return (int64_t)(hash >> 1);
+}
+
 // A live value becomes a function of its own, which is checked in its turn. Saves find it by a hash
 // of its source, so that can never change.
 Expr *check_live_field(Checker *checker, const Parameter *parameter, const Node *node,
@@ -166,17 +172,21 @@ Expr *check_live_field(Checker *checker, const Parameter *parameter, const Node 
     bool has_self = checker->script->common == NOT_FOUND && picture &&
                     picture->kind == NODE_SCALAR && is_own_picture_name(picture->text);
     const char *library = checker->script->unit->name;
-    uint64_t hash = hash_bytes(HASH_START, library, strlen(library) + 1);
-    hash = hash_bytes(hash, node->text, (size_t)node->count);
-    hash = is_text ? hash : hash_bytes(hash, "real", sizeof "real");
-    hash = has_self ? hash_bytes(hash, "self", sizeof "self") : hash;
-    int64_t key = (int64_t)(hash >> 1);
-    if (match_add_int(&content->live_keys, &content->arena, key) == content->live_functions.count) {
+    int32_t first_alias = checker->aliases.count;
+    uint64_t seed = hash_bytes(HASH_START, library, strlen(library) + 1);
+    int64_t key = live_key(fingerprint_scalar(checker, seed, node), is_text, has_self);
+    int32_t number = match_add_int(&content->live_keys, &content->arena, key);
+    if (number == content->live_functions.count) {
         Script *script =
             compiler_add_script(compiler, is_text ? SCRIPT_LIVE_TEXT : SCRIPT_LIVE_REAL,
                                 is_text ? "live text" : "live bar", node->span, node);
         script->event_self = has_self ? checker->script->event_self : NULL;
         CONTENT_PUSH(compiler, &content->live_functions, script->function);
+    }
+    while (checker->aliases.count > first_alias) {
+        uint64_t old_hash = checker->aliases.items[--checker->aliases.count].old_hash;
+        CONTENT_PUSH(compiler, &content->live_aliases,
+                     (Alias){(uint64_t)live_key(old_hash, is_text, has_self), (uint64_t)key});
     }
     return expr_int(checker, key, node->span);
 }

@@ -485,14 +485,14 @@ static bool is_borrowed(const Script *script, const Declared *local) {
     return script->host_site && script->parameters && local->depth <= script->parameters->depth;
 }
 
-bool check_is_place(Checker *checker, const Expr *expr) {
+static bool is_place(Checker *checker, const Expr *expr) {
     if (is_error(expr)) {
         return false;
     }
     if (expr->kind == EXPR_ITEM) {
         const Expr *list = expr->operands[0];
         if (list->kind != EXPR_NATIVE) {
-            return check_is_place(checker, list);
+            return is_place(checker, list);
         }
     } else if (expr->kind == EXPR_FIELD) {
         const Table *table = &checker->compiler->content->tables.items[expr->operands[0]->type.of];
@@ -521,4 +521,11 @@ bool check_is_place(Checker *checker, const Expr *expr) {
         diag_note(checker->diag, "a constant never changes: declare it under `variables`");
     }
     return false;
+}
+
+bool check_is_place(Checker *checker, const Expr *expr) {
+    if (expr->kind == EXPR_GLOBAL) {
+        checker->compiler->content->globals.items[expr->index].may_shrink = true;
+    }
+    return is_place(checker, expr);
 }

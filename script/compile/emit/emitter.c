@@ -62,8 +62,8 @@ int32_t register_new(Emitter *emitter) {
     return emitter->top++;
 }
 
-static const Local *add_local(Emitter *emitter, LocalKind kind, const char *name, Type type,
-                              int32_t reg) {
+static Local *add_local(Emitter *emitter, LocalKind kind, const char *name, Type type,
+                        int32_t reg) {
     Local *local = KEEP(emitter->compiler, Local, 1);
     *local = (Local){emitter->locals, name, type, kind, reg, emitter->command};
     emitter->locals = local;
@@ -105,6 +105,35 @@ void scope_close(Emitter *emitter, Span span, Mark mark) {
     emitter->top = mark.top;
 }
 
+// The code has the registers that the `let` had, but owns none of them.
+static void emit_first_value(const Emitter *host, const Statement *let) {
+    Local *local = let->declared->local;
+    Emitter emitter = {.compiler = host->compiler,
+                       .script = host->script,
+                       .top = local->reg,
+                       .command = let->command,
+                       .common_self = host->common_self};
+    emit(&emitter, let->span, OP_ENTRY, 0, 1, 0);
+    emit_owned(&emitter, let->value, register_new(&emitter));
+    emit(&emitter, let->span, OP_RETURN, local->reg, 0, 0);
+
+    Function *function = KEEP(host->compiler, Function, 1);
+    *function =
+        (Function){local->name, let->span, .parameter_count = local->reg, .result = local->type};
+    assemble(host->compiler, &emitter.code, function);
+    local->first_value = function;
+    ARRAY_FREE(&emitter.code.list);
+}
+
+void emit_first_values(Emitter *emitter) {
+    for (int32_t i = 0; i < emitter->plain_lets.count; i++) {
+        if (emitter->plain_lets.items[i]->declared->local->reg < emitter->top) {
+            emit_first_value(emitter, emitter->plain_lets.items[i]);
+        }
+    }
+    emitter->plain_lets.count = 0;
+}
+
 static void add_parameters(Emitter *emitter, Declared *last) {
     if (last) {
         add_parameters(emitter, last->outer);
@@ -130,6 +159,7 @@ Code emit_script(Compiler *compiler, const Script *script) {
     emit(&emitter, span, OP_RETURN_NOTHING, 0, 0, 0);
     emit_departures(&emitter);
     ARRAY_FREE(&emitter.departures);
+    ARRAY_FREE(&emitter.plain_lets);
     ARRAY_FREE(&emitter.evaluated);
     if (emitter.code.register_count > FUNCTION_MAX_REGISTERS) {
         diag_error(compiler->diag, span, "this script passes the limit of %d values held at once",

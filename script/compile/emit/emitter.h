@@ -31,6 +31,7 @@ typedef struct {
     int32_t common_self; // The register with the address of the common's self variables.
     const Loop *loop;
     ARRAY(Departure) departures;
+    ARRAY(const Statement *) plain_lets; // That change nothing, and have met no wait yet.
 
     const Place *current; // For EXPR_CURRENT.
     int32_t joined;       // For EXPR_JOINED.
@@ -59,6 +60,9 @@ void scope_add_temporary(Emitter *emitter, Type type, int32_t reg);
 
 // Likewise for a LOCAL_HELD, which saves know by its number within the command.
 void scope_add_held(Emitter *emitter, int32_t number, Type type, int32_t reg);
+
+// Gives each of the `plain_lets` that is still in scope its `first_value`.
+void emit_first_values(Emitter *emitter);
 
 Mark scope_mark(const Emitter *emitter);
 

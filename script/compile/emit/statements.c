@@ -30,6 +30,7 @@ static void open_statement(Emitter *emitter, const Statement *statement) {
         return;
     }
     if (command_can_wait(emitter, statement)) {
+        emit_first_values(emitter);
         emit(emitter, statement->span, OP_RESUME, emitter->top, 0, 0);
     }
     if (statement->kind != STATEMENT_WHILE && statement->kind != STATEMENT_LABEL) {
@@ -309,6 +310,9 @@ static void emit_statement(Emitter *emitter, Statement *statement) {
         break;
     case STATEMENT_LET:
         emit_let(emitter, statement->declared, statement->value);
+        if (statement->can_work_out_again) {
+            ARRAY_PUSH(&emitter->plain_lets, statement);
+        }
         break;
     case STATEMENT_BLOCK:
         emit_statements(emitter, statement->body);

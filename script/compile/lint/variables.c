@@ -84,7 +84,7 @@ static void check_usage(Lint *lint, const Variable *variable, const char *prefix
         diag_warning(lint->diag, "unused-variable", variable->is.span, "`%s%s` is never used",
                      prefix, name);
         diag_note(lint->diag, "no script reads or sets it, so it can be taken out");
-    } else if (!usage.is_written && !is_given && !variable->is.was) {
+    } else if (!usage.is_written && !is_given && variable->is.was.count == 0) {
         diag_warning(lint->diag, "unset-variable", variable->is.span,
                      "`%s%s` is read, but never set", prefix, name);
         diag_note(lint->diag,

@@ -200,7 +200,7 @@ static void read_long_form(Compiler *compiler, Variable *variable, const Node *n
         definition_read(compiler, variable->is.name, variable->is.span, entries[LONG_TITLE].value,
                         entries[LONG_WAS].value, rules.was_scope ? rules.was_scope : "");
     variable->is.title = is.title ? is.title : variable->is.title;
-    variable->is.was = is.was ? is.was : variable->is.was;
+    variable->is.was = is.was.count > 0 ? is.was : variable->is.was;
     if (entries[LONG_LASTS].value) {
         variable->lasts = read_lasts(compiler, entries[LONG_LASTS], rules);
     }
@@ -224,6 +224,7 @@ static void read_long_form(Compiler *compiler, Variable *variable, const Node *n
     const Node *value = entries[LONG_VALUE].value;
     if (entries[LONG_SIZE].value) {
         variable->first = read_sized_list(compiler, type, entries);
+        variable->size = compiler->content->literals.items[variable->first].size;
     } else if (value) {
         variable->first = type.kind == TYPE_VOID ? infer_literal(compiler, value)
                                                  : read_literal(compiler, value, type);

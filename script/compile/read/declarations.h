@@ -6,13 +6,6 @@
 // Of one mapping of parameters, fields or self variables, which are searched one by one.
 enum { VARIABLES_MAX_COUNT = 1000 };
 
-// The row for a key that anything which is saved by name may have.
-#define WAS_KEY                                                                     \
-    {                                                                               \
-        "was", KEY_TEXT, NULL,                                                      \
-            "Its name in an earlier version of the game, so that saves carry over." \
-    }
-
 typedef struct {
     const char *what; // As in "cannot name a variable".
     bool may_last_a_visit;

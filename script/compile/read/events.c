@@ -378,7 +378,8 @@ void read_templates(Compiler *compiler) {
     compiler->templates = ARENA_NEW(&compiler->arena, Draft, (size_t)section->items.count);
     for (int32_t i = 0; i < section->items.count; i++) {
         name_table_add(&content->template_names, &content->arena, section->items.items[i].name);
-        const Blueprint *blueprint = template_draft(compiler, i)->blueprint;
+        Blueprint *blueprint = template_draft(compiler, i)->blueprint;
+        blueprint->is_template = true;
         CONTENT_PUSH(compiler, &content->templates, blueprint);
     }
 }

@@ -233,10 +233,10 @@ static void place_named_events(Compiler *compiler, Scene *scene, MapFile *file, 
 bool place_tile_event(Compiler *compiler, Scene *scene, const Blueprint *template, Point cell,
                       Span span) {
     Arena *arena = &compiler->content->arena;
-    const char *was = template->is.was;
     Placement placement = {
         .name = arena_format(arena, "%s_%d_%d", template->is.name, cell.x, cell.y),
-        .was = was ? arena_format(arena, "%s_%d_%d", was, cell.x, cell.y) : NULL,
+        .was = old_names_with_ending(compiler, template->is.was, "_%d_%d", cell.x, cell.y),
+        .is_tile = true,
         .blueprint = template,
         .position = map_feet_position(&scene->map, cell.x, cell.y),
     };

@@ -61,6 +61,7 @@ void read_settings(Compiler *compiler) {
     compiler->unit = compiler->units.items[0];
     settings->title = arena_text(&content->arena, entry_prose(reader, entries[SETTING_TITLE]));
     settings->id = read_id(compiler, settings->title);
+    settings->is_untitled = !entries[SETTING_ID].value && !entries[SETTING_TITLE].value;
     settings->screen_px = entry_pair(reader, entries[SETTING_SCREEN]);
     settings->tile_px = (int32_t)entry_int(reader, entries[SETTING_TILE]);
     settings->frames_per_second = (int32_t)entry_int(reader, entries[SETTING_FPS]);

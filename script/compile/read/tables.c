@@ -166,6 +166,32 @@ static void read_row(Compiler *compiler, const Table *table, TableRow *row, cons
     }
 }
 
+static uint64_t hash_cell(uint64_t hash, const Node *node) {
+    if (node->kind == NODE_SCALAR) {
+        return hash_bytes(hash, node->text, (size_t)node->count + 1);
+    }
+    for (int32_t i = 0; node->kind == NODE_LIST && i < node->count; i++) {
+        hash = hash_cell(hash, node->items[i]);
+    }
+    return hash;
+}
+
+// The fields' names are left out, so that renaming one changes nothing. Saves hold these.
+static uint64_t fingerprint_row(const Node *node) {
+    uint64_t label = 0;
+    uint64_t sum = 0;
+    for (int32_t i = 0; node->kind == NODE_MAPPING && i < node->count; i++) {
+        const Node *cell = node->pairs[i].value;
+        uint64_t hash = hash_cell(HASH_START, cell);
+        bool is_words = cell->kind == NODE_SCALAR && cell->count > 0 &&
+                        !parse_real(cell->text, &(double){0}) && !node_is_word(cell, "true") &&
+                        !node_is_word(cell, "false");
+        label = label == 0 && is_words ? hash << 32 : label;
+        sum += hash;
+    }
+    return (label & ROW_LABEL_BITS) | (sum & ~ROW_LABEL_BITS);
+}
+
 // `*named` counts the rows that earlier parts and this one have brought in.
 static void read_rows(Compiler *compiler, Table *table, const Node *rows, int32_t *named) {
     if (!node_is_empty(rows) && rows->kind == NODE_SCALAR) {
@@ -180,6 +206,8 @@ static void read_rows(Compiler *compiler, Table *table, const Node *rows, int32_
             *named = (int32_t)int_max(*named, row + 1);
             table->rows.items[row].last_written =
                 has_names ? rows->pairs[i].key->span : rows->items[i]->span;
+            table->rows.items[row].fingerprint =
+                fingerprint_row(has_names ? rows->pairs[i].value : rows->items[i]);
             read_row(compiler, table, &table->rows.items[row],
                      has_names ? rows->pairs[i].value : rows->items[i]);
         }

@@ -3,6 +3,7 @@
 
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/read.h"
+#include "script/compile/symbols.h"
 #include "script/content/types.h"
 
 #include <string.h>
@@ -380,9 +381,8 @@ static Placement template_placement(MapFile *file, const TiledObject *object,
     if (object->shape == TILED_TILE && !object->is_resized) {
         placement.box_px = (Point){0};
     }
-    if (!*object->name && template->is.was) {
-        placement.was =
-            arena_format(&compiler->content->arena, "%s_%d", template->is.was, object->id);
+    if (!*object->name) {
+        placement.was = old_names_with_ending(compiler, template->is.was, "_%d", object->id);
     }
     return placement;
 }

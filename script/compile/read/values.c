@@ -103,8 +103,9 @@ static void read_statics(Compiler *compiler, const Common *common, Entry entry) 
     Variables statics = read_variables(compiler, entry, global_rules(common->is.name));
     for (int32_t i = 0; i < statics.count; i++) {
         Variable variable = statics.items[i];
-        if (!variable.is.was && common->is.was) {
-            variable.is.was = arena_format(arena, "%s.%s", common->is.was, variable.is.name);
+        if (variable.is.was.count == 0) {
+            variable.is.was =
+                old_names_with_ending(compiler, common->is.was, ".%s", variable.is.name);
         }
         variable.is.name = arena_format(arena, "%s.%s", common->is.name, variable.is.name);
         name_global(compiler, variable.is.name, variable.is.span);

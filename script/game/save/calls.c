@@ -7,7 +7,6 @@
 #include "script/content/types.h"
 
 #include <assert.h>
-#include <string.h>
 
 static void write_call(Snapshot *snapshot, CallFrame frame) {
     int32_t function = frame.site->function;
@@ -37,11 +36,6 @@ void calls_write(Snapshot *snapshot, const Thread *thread) {
     archive_leave(snapshot->archive);
 }
 
-void warn_of_lost_script(Snapshot *snapshot, const char *function, Span span, const char *reason) {
-    diag_warning(&snapshot->game->output.problems, OLD_SAVE_WARNING, span,
-                 "a script that was waiting in `%s` has ended: %s", function, reason);
-}
-
 typedef struct {
     StoredScript *script;
     int32_t command;
@@ -56,8 +50,8 @@ static bool read_place(Snapshot *snapshot, StoredCall *call) {
         return false;
     }
     call->script = &snapshot->scripts.items[script];
-    call->command =
-        (int32_t)read_int(snapshot, "command", 0, call->script->command_count - 1, NOT_FOUND);
+    call->command = (int32_t)read_int(snapshot, "command", 0,
+                                      call->script->outline.command_count - 1, NOT_FOUND);
     call->stop = (int32_t)read_int(snapshot, "stop", 0, INT32_MAX, NOT_FOUND);
     return call->command != NOT_FOUND;
 }
@@ -94,30 +88,65 @@ static bool leads_to(const Content *content, const Instruction *stop, int32_t co
     return stop->op == OP_CALL && stop->c == common;
 }
 
-// The stop at which the call goes on as it was, or NULL. `inner` is the call that it made, if any.
-static const Instruction *find_same_stop(Snapshot *snapshot, int32_t function,
-                                         const StoredCall *call, const StoredCall *inner) {
-    const StoredScript *script = call->script;
-    int32_t command = script->new_command[call->command];
-    const Instruction *stop =
-        call->stop == NOT_FOUND ? NULL : stop_find(snapshot, function, command, call->stop);
-    if (!stop) {
-        return NULL;
+// A call that is under way goes on whatever was done to its arguments: starting it again would do
+// its first part twice. NULL if the command no longer makes that call.
+static const Instruction *find_call(Snapshot *snapshot, int32_t function, int32_t command,
+                                    int32_t old_stop, int32_t callee) {
+    const Instruction *stop = stop_find(snapshot, function, command, old_stop);
+    for (int32_t i = 0; !stop || !leads_to(snapshot->content, stop, callee); i++) {
+        stop = stop_find(snapshot, function, command, i);
+        if (!stop) {
+            break;
+        }
     }
-    bool is_unchanged =
-        script->command_hashes[call->command] == script->aligned_with->command_hashes[command];
-    if (!inner) {
-        return is_unchanged && opcode_info[stop->op].trait == TRAIT_WAITS ? stop : NULL;
-    }
+    return stop;
+}
 
-    // Renaming a common means editing the calls to it, which must not start them again.
-    int32_t callee = find_common(snapshot, inner->script->name);
-    if (!leads_to(snapshot->content, stop, callee)) {
+// An edited command starts again only if that does nothing twice; a `save` or a `move` goes on
+// waiting for what it began. NULL if it is to start again.
+static const Instruction *find_wait(Snapshot *snapshot, int32_t number, const StoredCall *call,
+                                    WaitMatch match) {
+    const Function *function = &snapshot->content->program.functions.items[number];
+    uint64_t difference =
+        call->script->outline.hashes[call->command] ^ function->command_hashes[match.command];
+    bool goes_on = match.fate == WAIT_IS_SAME || ((difference & COMMAND_KIND_BITS) == 0 &&
+                                                  !function->command_can_repeat[match.command]);
+    const Instruction *stop =
+        goes_on ? stop_find(snapshot, number, match.command, call->stop) : NULL;
+    return stop && opcode_info[stop->op].trait == TRAIT_WAITS ? stop : NULL;
+}
+
+// The instruction at which the call stands in today's function; or NULL, with a warning. `inner` is
+// the call that it made, if any.
+static const Instruction *find_place(Snapshot *snapshot, int32_t number, const StoredCall *call,
+                                     const StoredCall *inner, WaitMatch match) {
+    const Program *program = &snapshot->content->program;
+    const Function *function = &program->functions.items[number];
+    if (match.command == NOT_FOUND || function->command_starts[match.command] == NOT_FOUND) {
+        warn_of_lost_wait(snapshot, function,
+                          match.command == NOT_FOUND ? match.fate : WAIT_IS_GONE);
         return NULL;
     }
-    bool is_renamed =
-        strcmp(snapshot->content->commons.items[callee].is.name, inner->script->name) != 0;
-    return is_unchanged || is_renamed ? stop : NULL;
+    const Instruction *start = &function->code[function->command_starts[match.command]];
+    if (call->stop == NOT_FOUND) {
+        return start;
+    }
+    if (!inner) {
+        const Instruction *stop = find_wait(snapshot, number, call, match);
+        return stop ? stop : start;
+    }
+    int32_t callee = find_common(snapshot, inner->script->name);
+    if (callee == NOT_FOUND) { // It may be what the command now calls, under a new name.
+        warn_of_lost_script(snapshot, inner->script->name, program->sites.items[start->site].span,
+                            LOST_WITH_SCRIPT);
+        return NULL;
+    }
+    const Instruction *stop = find_call(snapshot, number, match.command, call->stop, callee);
+    if (!stop) {
+        warn_of_replaced_call(snapshot, inner->script->name,
+                              program->sites.items[start->site].span);
+    }
+    return stop ? stop : start;
 }
 
 // Adds a call that is at `at`, with all of its registers zero.
@@ -142,44 +171,25 @@ static bool push_call(Snapshot *snapshot, Thread *thread, const Instruction *at)
     return true;
 }
 
-static void warn_of_local(Snapshot *snapshot, CallFrame frame, const Local *local) {
-    Buffer reason = {0};
-    if (local->kind == LOCAL_NAMED) {
-        buffer_format(&reason, "the save has no value of the right type for `%s`", local->name);
-    } else {
-        buffer_add_text(&reason, "it is now inside another loop");
-    }
-    warn_of_lost_script(snapshot,
-                        snapshot->content->program.functions.items[frame.site->function].name,
-                        frame.site->span, reason.bytes);
-    buffer_free(&reason);
-}
-
+// `*takes_defaults` comes from the caller, and is left for the call that this one made.
 static CallsReading read_call(Snapshot *snapshot, Fiber *fiber, int32_t number,
-                              const StoredCall *call, const StoredCall *inner) {
+                              const StoredCall *call, const StoredCall *inner,
+                              bool *takes_defaults) {
     const Program *program = &snapshot->content->program;
-    const Function *function = &program->functions.items[number];
-    script_align(snapshot, call->script, function);
-    int32_t command = call->script->new_command[call->command];
-    const Instruction *at =
-        command == NOT_FOUND ? NULL : find_same_stop(snapshot, number, call, inner);
-    if (!at && command != NOT_FOUND && function->command_starts[command] != NOT_FOUND) {
-        at = &function->code[function->command_starts[command]];
-    }
-    if (!at) {
-        warn_of_lost_script(snapshot, function->name, function->span,
-                            "the command that it waited at is gone");
+    WaitMatch match =
+        script_find_wait(snapshot, call->script, &program->functions.items[number], call->command);
+    const Instruction *at = find_place(snapshot, number, call, inner, match);
+    if (!at || !push_call(snapshot, &fiber->thread, at)) {
         return CALLS_LOST;
     }
-    if (!push_call(snapshot, &fiber->thread, at)) {
-        return CALLS_LOST;
-    }
-    CallFrame frame = thread_innermost_call(&fiber->thread, program);
-    const Local *missing = locals_read(snapshot, call->script, fiber->owner, frame);
+    LocalsOrigin origin = {call->script, call->command, match.fate != WAIT_IS_SAME,
+                           *takes_defaults};
+    const Local *missing = locals_read(snapshot, fiber, origin);
     if (missing) {
-        warn_of_local(snapshot, frame, missing);
+        warn_of_missing_local(snapshot, &program->sites.items[at->site], missing);
         return CALLS_LOST;
     }
+    *takes_defaults = !origin.is_edited;
     return at->op == OP_RESUME ? CALLS_START_AGAIN : CALLS_GO_ON;
 }
 
@@ -187,12 +197,14 @@ static CallsReading read_chain(Snapshot *snapshot, Fiber *fiber, const StoredCal
     Archive *archive = snapshot->archive;
     CallsReading reading = CALLS_GO_ON;
     int32_t count = calls->count;
+    bool takes_defaults = true;
     archive_enter_list(archive, "calls", &(int32_t){0}, INT32_MAX);
     for (int32_t i = 0; i < count && reading == CALLS_GO_ON; i++) {
         const StoredCall *call = &calls->items[i];
         int32_t function = i == 0 ? fiber->function : find_common(snapshot, call->script->name);
         archive_enter(archive, NULL);
-        reading = read_call(snapshot, fiber, function, call, i + 1 < count ? call + 1 : NULL);
+        reading = read_call(snapshot, fiber, function, call, i + 1 < count ? call + 1 : NULL,
+                            &takes_defaults);
         archive_leave(archive);
     }
     archive_leave(archive);

@@ -26,10 +26,9 @@ static VariablePlace place_in(const Game *game, Block block, int32_t index) {
 }
 
 static void visit_block(Pairing *pairing, Block former, Block now) {
-    int32_t index = NOT_FOUND;
     for (int32_t i = 0; i < former.variables->count; i++) {
         const char *name = former.variables->items[i].is.name;
-        index = find_variable(&pairing->reader, now.variables, name, index + 1);
+        int32_t index = find_variable(&pairing->reader, now.variables, name);
         if (index != NOT_FOUND && (!now.owner.row || now.variables->items[index].is_writable)) {
             VariablePlace before = place_in(pairing->former.game, former, i);
             VariablePlace after = place_in(pairing->reader.game, now, index);

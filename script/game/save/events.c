@@ -134,6 +134,7 @@ static void make_spawned(Snapshot *snapshot, int64_t order) {
     }
     int32_t template = find_template(snapshot, read_text(snapshot, "template"));
     if (template == NOT_FOUND) {
+        warn_of_lost_thing(snapshot, read_text(snapshot, "template"));
         return;
     }
     ActorId id = event_new(game, game->content->templates.items[template], EVENT_SPAWNED, order);
@@ -169,11 +170,13 @@ static void read_common_selves(Snapshot *snapshot, Event *event) {
         const char *name = archive_name_at(archive, i);
         int32_t common = find_common(snapshot, name);
         if (common == NOT_FOUND) {
+            warn_of_lost_thing(snapshot, name);
             continue;
         }
         Value *values = event_common_self(snapshot->game, event, common);
         if (values) {
-            self_read(snapshot, name, &snapshot->content->commons.items[common].self, values);
+            const Common *owner = &snapshot->content->commons.items[common];
+            self_read(snapshot, name, &owner->is, &owner->self, values);
         } else {
             snapshot_refuse_fault(snapshot);
         }
@@ -220,7 +223,7 @@ static void read_event(Snapshot *snapshot, ActorId id) {
     if (is_in_play(game, event)) {
         read_page(snapshot, id, event);
     }
-    self_read(snapshot, "self", &event->blueprint->self, event->self);
+    self_read(snapshot, "self", &event->blueprint->is, &event->blueprint->self, event->self);
     read_common_selves(snapshot, event);
     if (event->kind != EVENT_STAND_IN) {
         transfer_actor(snapshot, id);
@@ -237,6 +240,19 @@ static void watch_event(Snapshot *snapshot, ActorId id) {
     }
 }
 
+static void warn_if_it_held_values(Snapshot *snapshot) {
+    const char *name = read_text(snapshot, "name");
+    if (archive_peek(snapshot->archive, "self") == STORED_NOTHING &&
+        archive_peek(snapshot->archive, "commons") == STORED_NOTHING) {
+        return;
+    }
+    if (name[0] == '@') {
+        warn_of_lost_thing(snapshot, name + 1);
+    } else {
+        warn_of_lost_actor(snapshot, name);
+    }
+}
+
 void events_read(Snapshot *snapshot) {
     Archive *archive = snapshot->archive;
     int32_t count;
@@ -247,6 +263,8 @@ void events_read(Snapshot *snapshot) {
             if (id != NO_ACTOR && !snapshot->was_read[actor_id_slot(id)]) {
                 snapshot->was_read[actor_id_slot(id)] = true;
                 read_event(snapshot, id);
+            } else {
+                warn_if_it_held_values(snapshot);
             }
             archive_leave(archive);
         }

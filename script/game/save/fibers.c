@@ -183,7 +183,7 @@ static Fiber *make_fiber(Snapshot *snapshot, const FiberRecord *record, bool has
     int32_t function = find_function(snapshot, owner, record->trigger, stored);
     if (function == NO_FUNCTION) {
         if (has_begun) {
-            warn_of_lost_script(snapshot, stored->name, (Span){0}, "it is no longer in the game");
+            warn_of_lost_script(snapshot, stored->name, (Span){0}, LOST_WITH_SCRIPT);
         }
         return NULL;
     }
@@ -244,8 +244,7 @@ static void claim_foreground(Snapshot *snapshot, Fiber *fiber) {
         scheduler->foreground = fiber;
     } else if (fiber->foreground_depth > 0) {
         warn_of_lost_script(snapshot, game->vm.program->functions.items[fiber->function].name,
-                            fiber_span(game, fiber),
-                            "it is now inside a `foreground`, and another script has that");
+                            fiber_span(game, fiber), LOST_IN_FOREGROUND);
         fiber_end(game, fiber);
     }
 }

@@ -154,8 +154,9 @@ SaveFile save_file_open(const Game *game, const char *name) {
     if (!storage || !storage->has(storage->context, name)) {
         file.status = SAVE_MISSING;
         buffer_add_text(&file.why, "it is empty");
-    } else if (storage->read(storage->context, name, &file.bytes, &file.why) &&
-               check_frame(&file)) {
+    } else if (!storage->read(storage->context, name, &file.bytes, &file.why)) {
+        file.is_unread = true;
+    } else if (check_frame(&file)) {
         read_head(&file, id_in_saves(game));
     }
     return file;

@@ -20,6 +20,7 @@ typedef enum { SAVE_MISSING, SAVE_REFUSED, SAVE_WHOLE } SaveStatus;
 
 typedef struct {
     SaveStatus status;
+    bool is_unread; // It is there, but the Storage could not read it.
     SaveLabel label;
     Buffer bytes; // All that was read, even if it is refused.
     Buffer why;   // Unless it is whole.

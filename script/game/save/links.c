@@ -127,6 +127,20 @@ ActorId find_event(const Snapshot *snapshot, const char *name) {
     return strcmp(name, "player") == 0 ? PLAYER_ID : NO_ACTOR;
 }
 
+void warn_of_lost_actor(const Snapshot *snapshot, const char *name) {
+    const char *slash = strchr(name, '/');
+    if (slash) {
+        Buffer map = {0};
+        buffer_add(&map, name, (size_t)(slash - name));
+        if (find_map(snapshot, buffer_text(&map)) == NOT_FOUND) {
+            warn_of_lost_thing(snapshot, buffer_text(&map));
+        } else {
+            warn_of_lost_event(snapshot, buffer_text(&map), slash + 1);
+        }
+        buffer_free(&map);
+    }
+}
+
 static ActorId find_actor(const Snapshot *snapshot, const char *name) {
     if (name[0] == '?') {
         int64_t number = number_in(name, DESTROYED_MAX_COUNT);
@@ -135,7 +149,7 @@ static ActorId find_actor(const Snapshot *snapshot, const char *name) {
     return name[0] == '@' ? NO_ACTOR : find_event(snapshot, name);
 }
 
-static const NameTable *names_of(const Content *content, LinkKind kind) {
+const NameTable *link_names(const Content *content, LinkKind kind) {
     switch (kind) {
     case LINK_MAP:
         return &content->map_names;
@@ -153,7 +167,7 @@ static void name_of(void *context, LinkKind kind, int64_t number, Buffer *name) 
     if (kind == LINK_ACTOR) {
         format_actor(snapshot, number, name);
     } else if (number >= 0) {
-        buffer_add_text(name, names_of(snapshot->content, kind)->names.items[number]);
+        buffer_add_text(name, link_names(snapshot->content, kind)->names.items[number]);
     }
 }
 
@@ -165,8 +179,14 @@ static int64_t number_of(void *context, LinkKind kind, const char *name) {
     case LINK_MAP:
         return find_map(snapshot, name);
     default:
-        return *name ? find_asset(snapshot, names_of(snapshot->content, kind), name) : NOT_FOUND;
+        break;
     }
+    int32_t number =
+        *name ? find_asset(snapshot, link_names(snapshot->content, kind), name) : NOT_FOUND;
+    if (number == NOT_FOUND && *name && kind != LINK_TAG) { // A tag that none asks for is no loss.
+        warn_of_lost_thing(snapshot, name);
+    }
+    return number;
 }
 
 Links snapshot_links(Snapshot *snapshot) {

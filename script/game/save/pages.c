@@ -4,12 +4,6 @@
 
 #include "engine/base/memory.h"
 
-typedef struct {
-    int32_t number;
-    int32_t page_count;
-    uint64_t when_hash;
-} PageMark;
-
 static const Field mark_fields[] = {
     {FIELD("number", PageMark, number), FIELD_INT, 0, INT32_MAX},
     {FIELD("of", PageMark, page_count), FIELD_INT, 1, INT32_MAX},
@@ -33,21 +27,31 @@ int64_t conditions_hash(const Content *content, const Blueprint *blueprint) {
     return (int64_t)hash;
 }
 
+PageMark page_mark(const Content *content, const Blueprint *blueprint, int32_t page) {
+    return (PageMark){page, blueprint->page_count, when_hash(content, &blueprint->pages[page])};
+}
+
 void page_write(Snapshot *snapshot, const char *name, const Blueprint *blueprint, int32_t page) {
     if (page == NO_PAGE) {
         return;
     }
-    PageMark mark = {page, blueprint->page_count,
-                     when_hash(snapshot->content, &blueprint->pages[page])};
+    PageMark mark = page_mark(snapshot->content, blueprint, page);
     archive_enter(snapshot->archive, name);
     archive_fields(snapshot->archive, mark_fields, COUNT_OF(mark_fields), &mark, &only_page);
     archive_leave(snapshot->archive);
 }
 
-static int32_t find_page(const Content *content, const Blueprint *blueprint, PageMark mark) {
+static bool has_when(const Content *content, const Page *page, uint64_t hash) {
+    if (page->when != NO_FUNCTION) {
+        hash = respelt_hash(&content->program.functions.items[page->when].aliases, hash);
+    }
+    return when_hash(content, page) == hash;
+}
+
+int32_t page_find(const Content *content, const Blueprint *blueprint, PageMark mark) {
     int32_t nearest = NO_PAGE;
     for (int32_t i = 0; i < blueprint->page_count; i++) {
-        if (when_hash(content, &blueprint->pages[i]) == mark.when_hash &&
+        if (has_when(content, &blueprint->pages[i], mark.when_hash) &&
             (nearest == NO_PAGE || abs(i - mark.number) < abs(nearest - mark.number))) {
             nearest = i;
         }
@@ -64,5 +68,5 @@ int32_t page_read(Snapshot *snapshot, const char *name, const Blueprint *bluepri
     PageMark mark = only_page;
     archive_fields(snapshot->archive, mark_fields, COUNT_OF(mark_fields), &mark, &only_page);
     archive_leave(snapshot->archive);
-    return find_page(snapshot->content, blueprint, mark);
+    return page_find(snapshot->content, blueprint, mark);
 }

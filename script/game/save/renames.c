@@ -4,6 +4,8 @@
 // version of the game had made already, and those are not made twice.
 #include "script/game/save/parts.h"
 
+#include "script/content/types.h"
+
 #include <string.h>
 
 struct Rename {
@@ -13,9 +15,11 @@ struct Rename {
     bool is_made_already;
 };
 
+// Longer lists of variables are given an index.
+enum { MOST_VARIABLES_SEARCHED = 16 };
+
 typedef struct {
     Snapshot *snapshot;
-    NameTable listed; // Each as "NAME was OLD".
     Buffer key;
 } Survey;
 
@@ -28,19 +32,36 @@ static void add_rename(Snapshot *snapshot, const char *was, Rename rename) {
     snapshot->renames.items[index] = arena_copy(&snapshot->arena, &rename, 1, sizeof rename);
 }
 
-static void survey_name(Survey *survey, const void *scope, int32_t number, const char *name,
-                        const char *was) {
-    if (!was) {
-        return;
-    }
-    Snapshot *snapshot = survey->snapshot;
+static const char *key_of(Survey *survey, const char *name, const char *old_name) {
     buffer_truncate(&survey->key, 0);
-    buffer_format(&survey->key, "%s was %s", name, was);
-    bool is_listed = name_table_find(&survey->listed, survey->key.bytes) != NOT_FOUND;
-    if (archive_is_reading(snapshot->archive)) {
-        add_rename(snapshot, was, (Rename){NULL, scope, number, is_listed});
-    } else if (!is_listed) {
-        match_add_text(&survey->listed, &snapshot->arena, survey->key.bytes);
+    buffer_format(&survey->key, "%s was %s", name, old_name);
+    return survey->key.bytes;
+}
+
+static bool is_listed(Survey *survey, const char *name, const char *old_name) {
+    return name_table_find(&survey->snapshot->listed_renames, key_of(survey, name, old_name)) !=
+           NOT_FOUND;
+}
+
+// The snapshot's game may have known the thing by any of its names.
+static bool is_made_already(Survey *survey, const char *name, OldNames was, const char *old_name) {
+    bool is_made = is_listed(survey, name, old_name);
+    for (int32_t i = 0; i < was.count && !is_made; i++) {
+        is_made = is_listed(survey, was.names[i], old_name);
+    }
+    return is_made;
+}
+
+static void survey_name(Survey *survey, const void *scope, int32_t number, const char *name,
+                        OldNames was) {
+    Snapshot *snapshot = survey->snapshot;
+    for (int32_t i = 0; i < was.count; i++) {
+        if (archive_is_reading(snapshot->archive)) {
+            bool is_made = is_made_already(survey, name, was, was.names[i]);
+            add_rename(snapshot, was.names[i], (Rename){NULL, scope, number, is_made});
+        } else if (!is_listed(survey, name, was.names[i])) {
+            match_add_text(&snapshot->listed_renames, &snapshot->arena, survey->key.bytes);
+        }
     }
 }
 
@@ -62,16 +83,11 @@ static void survey_table(Survey *survey, const Table *table) {
     }
 }
 
-static bool is_template(const Content *content, const Blueprint *blueprint) {
-    int32_t template = name_table_find(&content->template_names, blueprint->is.name);
-    return template != NOT_FOUND && content->templates.items[template] == blueprint;
-}
-
 static void survey_scene(Survey *survey, const Scene *scene) {
     for (int32_t i = 0; i < scene->events.count; i++) {
         const Placement *placement = &scene->events.items[i];
         survey_name(survey, &scene->events, i, placement->name, placement->was);
-        if (!is_template(survey->snapshot->content, placement->blueprint)) {
+        if (!placement->blueprint->is_template) {
             survey_variables(survey, &placement->blueprint->self);
         }
     }
@@ -106,12 +122,26 @@ static void survey_content(Survey *survey, const Content *content) {
 void renames_write(Snapshot *snapshot) {
     Survey survey = {snapshot};
     survey_content(&survey, snapshot->content);
-    int32_t count = survey.listed.names.count;
+    int32_t count = snapshot->listed_renames.names.count;
     archive_enter_list(snapshot->archive, "renames", &count, INT32_MAX);
     for (int32_t i = 0; i < count; i++) {
-        write_text(snapshot, NULL, survey.listed.names.items[i]);
+        write_text(snapshot, NULL, snapshot->listed_renames.names.items[i]);
     }
     archive_leave(snapshot->archive);
+}
+
+static void list_rename(Snapshot *snapshot, const char *rename) {
+    Arena *arena = &snapshot->arena;
+    const char *joint = strstr(rename, " was ");
+    if (joint) {
+        name_table_add(&snapshot->listed_renames, arena, rename);
+        int32_t number = name_table_add(&snapshot->listed_names, arena,
+                                        arena_slice(arena, rename, (size_t)(joint - rename)));
+        if (number == snapshot->listed_old_names.count) {
+            ARRAY_PUSH_IN(arena, &snapshot->listed_old_names, (NameTable){0});
+        }
+        name_table_add(&snapshot->listed_old_names.items[number], arena, joint + strlen(" was "));
+    }
 }
 
 void renames_read(Snapshot *snapshot) {
@@ -120,7 +150,7 @@ void renames_read(Snapshot *snapshot) {
     int32_t count;
     if (archive_enter_list(snapshot->archive, "renames", &count, LIST_MAX_ITEMS)) {
         for (int32_t i = 0; i < count; i++) {
-            name_table_add(&survey.listed, &snapshot->arena, read_text(snapshot, NULL));
+            list_rename(snapshot, read_text(snapshot, NULL));
         }
         archive_leave(snapshot->archive);
     }
@@ -135,17 +165,32 @@ void renames_read(Snapshot *snapshot) {
     }
 }
 
-// `namesake` is what has that very name today, or NOT_FOUND.
-static int32_t follow_rename(const Snapshot *snapshot, const void *scope, const char *name,
-                             int32_t namesake) {
-    int32_t index = name_table_find(&snapshot->old_names, name);
+// The thing in `scope` whose `was` has that name, or NOT_FOUND.
+static int32_t find_renamed(const Snapshot *snapshot, const void *scope, const char *old_name,
+                            bool has_namesake) {
+    int32_t index = name_table_find(&snapshot->old_names, old_name);
     const Rename *rename = index == NOT_FOUND ? NULL : snapshot->renames.items[index];
     for (; rename; rename = rename->next) {
-        if (rename->scope == scope && (!rename->is_made_already || namesake == NOT_FOUND)) {
+        if (rename->scope == scope && (!rename->is_made_already || !has_namesake)) {
             return rename->number;
         }
     }
-    return namesake;
+    return NOT_FOUND;
+}
+
+// `namesake` is what has that very name today, or NOT_FOUND. A thing that was renamed twice, and
+// whose `was` has only its first name, is found through the snapshot's own `was`.
+static int32_t follow_rename(const Snapshot *snapshot, const void *scope, const char *name,
+                             int32_t namesake) {
+    int32_t found = find_renamed(snapshot, scope, name, namesake != NOT_FOUND);
+    found = found == NOT_FOUND ? namesake : found;
+    int32_t listed =
+        found == NOT_FOUND ? name_table_find(&snapshot->listed_names, name) : NOT_FOUND;
+    const NameTable *older = listed == NOT_FOUND ? NULL : &snapshot->listed_old_names.items[listed];
+    for (int32_t i = 0; older && found == NOT_FOUND && i < older->names.count; i++) {
+        found = find_renamed(snapshot, scope, older->names.items[i], false);
+    }
+    return found;
 }
 
 static int32_t find_in(const Snapshot *snapshot, const void *scope, const NameTable *names,
@@ -162,7 +207,11 @@ int32_t find_asset(const Snapshot *snapshot, const NameTable *names, const char 
 }
 
 int32_t find_placement(const Snapshot *snapshot, const Scene *scene, const char *name) {
-    return find_in(snapshot, &scene->events, &scene->event_names, name);
+    const MapShift *shift = snapshot->map_shifts[scene - snapshot->content->scenes.items];
+    int32_t moved = shift ? name_table_find(&shift->old_names, name) : NOT_FOUND;
+    int32_t found = find_in(snapshot, &scene->events, &scene->event_names, name);
+    bool has_own_name = found != NOT_FOUND && !scene->events.items[found].is_tile;
+    return moved == NOT_FOUND || has_own_name ? found : shift->placements.items[moved];
 }
 
 int32_t find_template(const Snapshot *snapshot, const char *name) {
@@ -178,24 +227,59 @@ int32_t find_table(const Snapshot *snapshot, const char *name) {
     return find_in(snapshot, &snapshot->content->tables, &snapshot->table_names, name);
 }
 
-int32_t find_row(const Snapshot *snapshot, const Table *table, const char *name) {
-    return find_in(snapshot, &table->rows, &table->row_names, name);
+static int32_t look_up_row(const Snapshot *snapshot, const Table *table, const char *name,
+                           bool *is_guess) {
+    bool has_namesake = name_table_find(&table->row_names, name) != NOT_FOUND;
+    int32_t row = find_renamed(snapshot, &table->rows, name, has_namesake);
+    if (row != NOT_FOUND) {
+        return row;
+    }
+    return follow_rename(snapshot, &table->rows, name,
+                         row_order_find(snapshot, table, name, is_guess));
 }
 
-static int32_t resolve_variable(const Snapshot *snapshot, const Variables *variables,
-                                const char *name, int32_t guess) {
-    int32_t namesake = NOT_FOUND;
-    for (int32_t i = 0; i < variables->count && namesake == NOT_FOUND; i++) {
-        int32_t index = (guess + i) % variables->count;
-        if (strcmp(variables->items[index].is.name, name) == 0) {
-            namesake = index;
-        }
+int32_t find_row(const Snapshot *snapshot, const Table *table, const char *name) {
+    return look_up_row(snapshot, table, name, &(bool){false});
+}
+
+int32_t require_row(const Snapshot *snapshot, const Table *table, const char *name) {
+    bool is_guess = false;
+    int32_t row = look_up_row(snapshot, table, name, &is_guess);
+    if (row == NOT_FOUND) {
+        warn_of_lost_row(snapshot, table, name);
+    } else if (is_guess) {
+        warn_of_unclear_row(snapshot, table, name, row);
     }
-    return follow_rename(snapshot, variables->items, name, namesake);
+    return row;
+}
+
+static const NameTable *index_of(Snapshot *snapshot, const Variables *variables) {
+    Arena *arena = &snapshot->arena;
+    int32_t number = match_find_int(&snapshot->indexed_scopes, (intptr_t)variables->items);
+    if (number == NOT_FOUND) {
+        NameTable names = {0};
+        for (int32_t i = 0; i < variables->count; i++) {
+            name_table_add(&names, arena, variables->items[i].is.name);
+        }
+        number = match_add_int(&snapshot->indexed_scopes, arena, (intptr_t)variables->items);
+        ARRAY_PUSH_IN(arena, &snapshot->variable_indexes, names);
+    }
+    return &snapshot->variable_indexes.items[number];
+}
+
+int32_t find_namesake(Snapshot *snapshot, const Variables *variables, const char *name) {
+    return variables->count > MOST_VARIABLES_SEARCHED
+               ? name_table_find(index_of(snapshot, variables), name)
+               : variables_find(variables, name);
+}
+
+static int32_t resolve_variable(Snapshot *snapshot, const Variables *variables, const char *name) {
+    return follow_rename(snapshot, variables->items, name,
+                         find_namesake(snapshot, variables, name));
 }
 
 // A static variable is called after its common, and so is renamed with it.
-static int32_t find_static(const Snapshot *snapshot, const Variables *globals, const char *name) {
+static int32_t find_static(Snapshot *snapshot, const Variables *globals, const char *name) {
     const char *dot = strrchr(name, '.');
     if (!dot) {
         return NOT_FOUND;
@@ -207,23 +291,31 @@ static int32_t find_static(const Snapshot *snapshot, const Variables *globals, c
     if (common != NOT_FOUND) {
         buffer_truncate(&renamed, 0);
         buffer_format(&renamed, "%s%s", snapshot->content->commons.items[common].is.name, dot);
-        found = resolve_variable(snapshot, globals, renamed.bytes, 0);
+        found = resolve_variable(snapshot, globals, renamed.bytes);
     }
     buffer_free(&renamed);
     return found;
 }
 
-int32_t find_variable(const Snapshot *snapshot, const Variables *variables, const char *name,
-                      int32_t guess) {
-    int32_t found = resolve_variable(snapshot, variables, name, guess);
+int32_t find_variable(Snapshot *snapshot, const Variables *variables, const char *name) {
+    int32_t found = resolve_variable(snapshot, variables, name);
     if (found == NOT_FOUND) {
         return find_static(snapshot, variables, name);
     }
 
-    // If another variable was renamed to this one's name, this one is gone.
-    const char *was = variables->items[found].is.was;
-    bool is_displaced = was && strcmp(was, name) != 0 &&
-                        archive_peek(snapshot->archive, was) != STORED_NOTHING &&
-                        resolve_variable(snapshot, variables, was, found) == found;
-    return is_displaced ? NOT_FOUND : found;
+    // Of several stored names that lead to one variable, the first in its `was` has it. But if it
+    // has been stored under its own name since it was renamed, the others are left over.
+    const Definition *is = &variables->items[found].is;
+    if (name_table_find(&snapshot->listed_names, is->name) != NOT_FOUND &&
+        archive_peek(snapshot->archive, is->name) != STORED_NOTHING &&
+        resolve_variable(snapshot, variables, is->name) == found) {
+        return strcmp(name, is->name) == 0 ? found : NOT_FOUND;
+    }
+    for (int32_t i = 0; i < is->was.count && strcmp(is->was.names[i], name) != 0; i++) {
+        if (archive_peek(snapshot->archive, is->was.names[i]) != STORED_NOTHING &&
+            resolve_variable(snapshot, variables, is->was.names[i]) == found) {
+            return NOT_FOUND;
+        }
+    }
+    return found;
 }

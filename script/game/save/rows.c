@@ -12,7 +12,7 @@ static const char *name_of(const Snapshot *snapshot, const Row *row) {
 
 // The row that was stored under `name`, or NULL.
 static Row *find_own_row(const Snapshot *snapshot, const Table *table, const char *name) {
-    int32_t index = find_row(snapshot, table, name);
+    int32_t index = *name ? require_row(snapshot, table, name) : NOT_FOUND;
     const List *rows = snapshot->game->vm.constants[table->all_rows].list;
     return index == NOT_FOUND ? NULL : rows->items[index].row;
 }
@@ -26,7 +26,7 @@ void row_write(Snapshot *snapshot, const char *name, Row *row) {
     if (number == snapshot->copies.count) {
         ARRAY_PUSH_IN(&snapshot->arena, &snapshot->copies, row);
     }
-    write_int(snapshot, name, number);
+    write_int(snapshot, name, snapshot->carried_copy_count + number);
 }
 
 Row *row_read(Snapshot *snapshot, const char *name, const Table *table) {
@@ -91,27 +91,34 @@ void tables_read(Snapshot *snapshot) {
     for (int32_t i = 0; archive_name_at(archive, i); i++) {
         const char *name = archive_name_at(archive, i);
         int32_t table = find_table(snapshot, name);
-        if (table != NOT_FOUND && archive_enter(archive, name)) {
-            read_table(snapshot, &snapshot->content->tables.items[table]);
-            archive_leave(archive);
+        if (!archive_enter(archive, name)) {
+            continue;
         }
+        if (table != NOT_FOUND) {
+            read_table(snapshot, &snapshot->content->tables.items[table]);
+        } else if (archive_name_at(archive, 0)) {
+            warn_of_lost_thing(snapshot, name);
+        }
+        archive_leave(archive);
     }
     archive_leave(archive);
 }
 
+void copy_write(Snapshot *snapshot, const Row *row) {
+    archive_enter(snapshot->archive, NULL);
+    write_text(snapshot, "table", table_of(snapshot, row)->is.name);
+    write_text(snapshot, "row", name_of(snapshot, row));
+    table_cells_write(snapshot, "cells", row);
+    archive_leave(snapshot->archive);
+}
+
 // A copy's fields can lead to more copies, which join the list as it is written.
 void copies_write(Snapshot *snapshot) {
-    Archive *archive = snapshot->archive;
-    archive_enter_list(archive, "copies", &snapshot->copies.count, INT32_MAX);
+    archive_enter_list(snapshot->archive, "copies", &snapshot->copies.count, INT32_MAX);
     for (int32_t i = 0; i < snapshot->copies.count; i++) {
-        const Row *row = snapshot->copies.items[i];
-        archive_enter(archive, NULL);
-        write_text(snapshot, "table", table_of(snapshot, row)->is.name);
-        write_text(snapshot, "row", name_of(snapshot, row));
-        table_cells_write(snapshot, "cells", row);
-        archive_leave(archive);
+        copy_write(snapshot, snapshot->copies.items[i]);
     }
-    archive_leave(archive);
+    archive_leave(snapshot->archive);
 }
 
 // The tables have not been read yet, so a copy starts with the declared cells of its row.

@@ -1,13 +1,16 @@
 // The functions that running scripts are in: what their commands said, and where a call can stop.
 #include "script/game/save/parts.h"
 
-#include "script/game/save/align.h"
-
 // Each command's stops are chained in the order of the code, by their indexes in it.
 struct Stops {
     int32_t *first; // By command; 0 if it has none.
     int32_t *next;  // By instruction; 0 after the last.
 };
+
+ScriptOutline function_outline(const Function *function) {
+    return (ScriptOutline){function->command_hashes, function->command_count, function->branches,
+                           function->branch_count};
+}
 
 int32_t script_number(Snapshot *snapshot, int32_t function) {
     int32_t number = match_find_int(&snapshot->script_numbers, function);
@@ -16,38 +19,72 @@ int32_t script_number(Snapshot *snapshot, int32_t function) {
     }
     const Function *source = &snapshot->content->program.functions.items[function];
     ARRAY_PUSH_IN(&snapshot->arena, &snapshot->scripts,
-                  (StoredScript){source->name, source->command_hashes, source->command_count});
+                  (StoredScript){source->name, function_outline(source)});
     return match_add_int(&snapshot->script_numbers, &snapshot->arena, function);
+}
+
+static void write_outline(Snapshot *snapshot, ScriptOutline outline) {
+    Archive *archive = snapshot->archive;
+    archive_enter_list(archive, "commands", &outline.command_count, INT32_MAX);
+    for (int32_t i = 0; i < outline.command_count; i++) {
+        write_int(snapshot, NULL, (int64_t)outline.hashes[i]);
+    }
+    archive_leave(archive);
+
+    // Three numbers for each.
+    archive_enter_list(archive, "branches", &(int32_t){0}, INT32_MAX);
+    for (int32_t i = 0; i < outline.branch_count; i++) {
+        write_int(snapshot, NULL, (int64_t)outline.branches[i].guard);
+        write_int(snapshot, NULL, outline.branches[i].first);
+        write_int(snapshot, NULL, outline.branches[i].end);
+    }
+    archive_leave(archive);
 }
 
 void scripts_write(Snapshot *snapshot) {
     Archive *archive = snapshot->archive;
     archive_enter_list(archive, "scripts", &snapshot->scripts.count, INT32_MAX);
     for (int32_t i = 0; i < snapshot->scripts.count; i++) {
-        StoredScript *script = &snapshot->scripts.items[i];
         archive_enter(archive, NULL);
-        write_text(snapshot, "name", script->name);
-        archive_enter_list(archive, "commands", &script->command_count, INT32_MAX);
-        for (int32_t command = 0; command < script->command_count; command++) {
-            write_int(snapshot, NULL, (int64_t)script->command_hashes[command]);
-        }
-        archive_leave(archive);
+        write_text(snapshot, "name", snapshot->scripts.items[i].name);
+        write_outline(snapshot, snapshot->scripts.items[i].outline);
         archive_leave(archive);
     }
     archive_leave(archive);
 }
 
+static void read_branches(Snapshot *snapshot, ScriptOutline *outline) {
+    int32_t count;
+    outline->branch_count = NOT_FOUND;
+    if (!archive_enter_list(snapshot->archive, "branches", &count, 3 * outline->command_count)) {
+        return;
+    }
+    outline->branch_count = count / 3;
+    Branch *branches = ARENA_NEW(&snapshot->arena, Branch, (size_t)outline->branch_count);
+    for (int32_t i = 0; i < outline->branch_count; i++) {
+        branches[i].guard = (uint64_t)read_int(snapshot, NULL, INT64_MIN, INT64_MAX, 0);
+        branches[i].first = (int32_t)read_int(snapshot, NULL, 0, outline->command_count - 1, 0);
+        branches[i].end = (int32_t)read_int(snapshot, NULL, branches[i].first,
+                                            outline->command_count, branches[i].first);
+    }
+    outline->branches = branches;
+    archive_leave(snapshot->archive);
+}
+
 static StoredScript read_script(Snapshot *snapshot, int32_t *commands_left) {
     StoredScript script = {.name = read_text(snapshot, "name")};
-    if (archive_enter_list(snapshot->archive, "commands", &script.command_count, *commands_left)) {
-        *commands_left -= script.command_count;
-        uint64_t *hashes = ARENA_NEW(&snapshot->arena, uint64_t, (size_t)script.command_count);
-        for (int32_t i = 0; i < script.command_count; i++) {
+    ScriptOutline *outline = &script.outline;
+    if (archive_enter_list(snapshot->archive, "commands", &outline->command_count,
+                           *commands_left)) {
+        *commands_left -= outline->command_count;
+        uint64_t *hashes = ARENA_NEW(&snapshot->arena, uint64_t, (size_t)outline->command_count);
+        for (int32_t i = 0; i < outline->command_count; i++) {
             hashes[i] = (uint64_t)read_int(snapshot, NULL, INT64_MIN, INT64_MAX, 0);
         }
-        script.command_hashes = hashes;
+        outline->hashes = hashes;
         archive_leave(snapshot->archive);
     }
+    read_branches(snapshot, outline);
     return script;
 }
 
@@ -66,23 +103,65 @@ void scripts_read(Snapshot *snapshot) {
     archive_leave(archive);
 }
 
-void script_align(Snapshot *snapshot, StoredScript *script, const Function *function) {
-    if (script->aligned_with == function) {
-        return;
-    }
-    script->aligned_with = function;
-    script->new_command = ARENA_NEW(&snapshot->arena, int32_t, (size_t)script->command_count);
-    script->old_command = ARENA_NEW(&snapshot->arena, int32_t, (size_t)function->command_count);
-    align_commands(script->command_hashes, script->command_count, function->command_hashes,
-                   function->command_count, COMMAND_KIND_BITS, script->new_command);
-    for (int32_t i = 0; i < function->command_count; i++) {
-        script->old_command[i] = NOT_FOUND;
-    }
-    for (int32_t i = 0; i < script->command_count; i++) {
-        if (script->new_command[i] != NOT_FOUND) {
-            script->old_command[script->new_command[i]] = i;
+uint64_t respelt_hash(const Aliases *aliases, uint64_t hash) {
+    for (int32_t i = 0; i < aliases->count; i++) {
+        if (aliases->items[i].old_hash == hash) {
+            return aliases->items[i].hash;
         }
     }
+    return hash;
+}
+
+// An old name may be in use again, so a hash that the function still has is left as it is.
+static ScriptOutline respelt_outline(Snapshot *snapshot, ScriptOutline old,
+                                     const Function *function) {
+    if (function->aliases.count == 0) {
+        return old;
+    }
+    Arena *arena = &snapshot->arena;
+    MatchTable known = {0};
+    ARRAY(uint64_t) today = {0};
+    int32_t own_count = function->command_count + function->branch_count;
+    for (int32_t i = 0; i < own_count + function->aliases.count; i++) {
+        Alias alias = i >= own_count ? function->aliases.items[i - own_count] : (Alias){0};
+        if (i < own_count) {
+            alias.hash = alias.old_hash =
+                i < function->command_count ? function->command_hashes[i]
+                                            : function->branches[i - function->command_count].guard;
+        }
+        if (match_add_int(&known, arena, (int64_t)alias.old_hash) == today.count) {
+            ARRAY_PUSH_IN(arena, &today, alias.hash);
+        }
+    }
+    uint64_t *hashes = arena_copy(arena, old.hashes, (size_t)old.command_count, sizeof *hashes);
+    Branch *branches =
+        arena_copy(arena, old.branches, (size_t)int_max(old.branch_count, 0), sizeof *branches);
+    for (int32_t i = 0; i < old.command_count + int_max(old.branch_count, 0); i++) {
+        uint64_t *hash =
+            i < old.command_count ? &hashes[i] : &branches[i - old.command_count].guard;
+        int32_t number = match_find_int(&known, (int64_t)*hash);
+        *hash = number == NOT_FOUND ? *hash : today.items[number];
+    }
+    return (ScriptOutline){hashes, old.command_count, branches, old.branch_count};
+}
+
+WaitMatch script_find_wait(Snapshot *snapshot, StoredScript *script, const Function *function,
+                           int32_t old_command) {
+    if (script->aligned_with != function) {
+        ScriptOutline old = respelt_outline(snapshot, script->outline, function);
+        script->aligned_with = function;
+        script->respelt_hashes = old.hashes;
+        script->alignment = alignment_new(&snapshot->arena, old, function_outline(function),
+                                          function->command_starts);
+    }
+    WaitMatch match =
+        alignment_find(script->alignment, old_command, &snapshot->alignment_work_left);
+    if (match.has_passed_test) {
+        const Instruction *start = &function->code[function->command_starts[match.command]];
+        warn_of_passed_test(snapshot, function,
+                            snapshot->content->program.sites.items[start->site].span);
+    }
+    return match;
 }
 
 static bool is_stop(const Program *program, const Instruction *instruction) {

@@ -87,7 +87,8 @@ bool slot_save(Game *game, int32_t slot, const char *summary, Buffer *why) {
     Buffer body = {0};
     Buffer reason = {0};
     bool succeeded =
-        game_snapshot(game, &body, &reason) && snapshot_is_sound(game->content, &body, &reason) &&
+        game_portable_snapshot(game, &body, &reason) &&
+        snapshot_is_sound(game->content, &body, &reason) &&
         save_file_write(game, slot_name(slot).text, label_of(game, summary), &body, &reason);
     buffer_free(&body);
     forget_known(&game->slots);

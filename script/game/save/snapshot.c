@@ -1,18 +1,32 @@
 // The life of a Snapshot, and small helpers for all of its parts.
 #include "script/game/save/parts.h"
 
+// A few seconds of finding where scripts waited.
+#define ALIGNMENT_MAX_WORK INT64_C(1000000000)
+
 void snapshot_begin_writing(Snapshot *snapshot, Game *game) {
     *snapshot = (Snapshot){.game = game, .content = game->content};
     snapshot->comparable_bytes = (int64_t)STATE_MAX_BYTES * 4;
     snapshot->archive = archive_new_writer(snapshot_links(snapshot));
-    renames_write(snapshot);
 }
 
 void snapshot_begin_reading(Snapshot *snapshot, Game *game, const Buffer *bytes, RestoreMode mode) {
     *snapshot = (Snapshot){.game = game, .content = game->content, .mode = mode};
     snapshot->archive =
         archive_new_reader(snapshot_links(snapshot), buffer_text(bytes), bytes->length);
+    snapshot->alignment_work_left = ALIGNMENT_MAX_WORK;
     renames_read(snapshot);
+    row_orders_read(snapshot);
+    tile_events_read(snapshot);
+}
+
+void origin_write(Snapshot *snapshot) {
+    row_orders_write(snapshot);
+    archive_enter(snapshot->archive, "tile_events");
+    for (int32_t i = 0; i < snapshot->content->scenes.count; i++) {
+        tile_events_write(snapshot, &snapshot->content->scenes.items[i]);
+    }
+    archive_leave(snapshot->archive);
 }
 
 static void end_reading(Snapshot *snapshot) {

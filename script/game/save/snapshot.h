@@ -19,6 +19,9 @@ typedef enum {
 // a copy of its own.
 bool game_snapshot(Game *game, Buffer *out, Buffer *why);
 
+// The same, with all that another version of the game needs to find its way in it.
+bool game_portable_snapshot(Game *game, Buffer *out, Buffer *why);
+
 // A hash of the snapshot, which fails as that does.
 bool game_hash(Game *game, uint64_t *hash, Buffer *why);
 

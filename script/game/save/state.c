@@ -111,7 +111,7 @@ static void write_state(Snapshot *snapshot) {
     archive_fields(snapshot->archive, game_fields, COUNT_OF(game_fields), game, NULL);
     archive_link(snapshot->archive, "map", LINK_MAP, &map);
     write_flag(snapshot, "player_is_stuck", is_player_stuck(game));
-    globals_write(snapshot, false);
+    globals_write(snapshot);
     tables_write(snapshot);
     events_write(snapshot);
     transfer_engine(snapshot);
@@ -121,12 +121,24 @@ static void write_state(Snapshot *snapshot) {
     copies_write(snapshot);
 }
 
-bool game_snapshot(Game *game, Buffer *out, Buffer *why) {
+static bool take_snapshot(Game *game, bool is_portable, Buffer *out, Buffer *why) {
     assert(game->scheduler.phase == PHASE_BETWEEN_FRAMES);
     Snapshot snapshot;
     snapshot_begin_writing(&snapshot, game);
+    renames_write(&snapshot);
+    if (is_portable) {
+        origin_write(&snapshot);
+    }
     write_state(&snapshot);
     return snapshot_end(&snapshot, out, why);
+}
+
+bool game_snapshot(Game *game, Buffer *out, Buffer *why) {
+    return take_snapshot(game, false, out, why);
+}
+
+bool game_portable_snapshot(Game *game, Buffer *out, Buffer *why) {
+    return take_snapshot(game, true, out, why);
 }
 
 bool game_hash(Game *game, uint64_t *hash, Buffer *why) {
@@ -162,8 +174,65 @@ static void free_player(Snapshot *snapshot) {
     }
 }
 
-static void read_globals(Snapshot *snapshot) {
-    globals_read(snapshot, false);
+static int32_t count_stored_tile_changes(Snapshot *snapshot) {
+    int32_t count = 0;
+    if (archive_enter(snapshot->archive, "world")) {
+        if (archive_enter_list(snapshot->archive, "changed_tiles", &count, TERRAIN_MAX_CHANGES)) {
+            archive_leave(snapshot->archive);
+        }
+        archive_leave(snapshot->archive);
+    }
+    return count;
+}
+
+// The player keeps its place among the events of a map that has grown.
+static void follow_map(Snapshot *snapshot) {
+    Game *game = snapshot->game;
+    if (game->map == NOT_FOUND) {
+        return;
+    }
+    const Scene *scene = &snapshot->content->scenes.items[game->map];
+    if (game->world.terrain.change_count < count_stored_tile_changes(snapshot)) {
+        warn_of_lost_tiles(snapshot, scene);
+    }
+    Point position = world_actor(&game->world, PLAYER_ID)->position;
+    Point cell = map_feet_cell(&scene->map, position);
+    Point shift = tile_events_shift_near(snapshot, game->map, cell);
+    if (shift.x == 0 && shift.y == 0) {
+        return;
+    }
+    world_arrive(&game->world, map_feet_position(&scene->map, cell.x + shift.x, cell.y + shift.y));
+    bool has_strayed = game->world.terrain.change_count > 0 || game->spawned.count > 0;
+    for (int32_t i = 0; i < scene->events.count; i++) {
+        Point at =
+            world_actor(&game->world, game->placed.items[scene->events_before + i])->position;
+        has_strayed |=
+            at.x != scene->events.items[i].position.x || at.y != scene->events.items[i].position.y;
+    }
+    if (has_strayed) {
+        warn_of_unshifted_map(snapshot, scene);
+    }
+}
+
+// A live field is known by a hash of what it says.
+static void follow_live_key(Snapshot *snapshot, const Picture *picture, int64_t *key) {
+    const Content *content = snapshot->content;
+    if (*key != NOT_LIVE && match_find_int(&content->live_keys, *key) == NOT_FOUND) {
+        *key = (int64_t)respelt_hash(&content->live_aliases, (uint64_t)*key);
+        if (match_find_int(&content->live_keys, *key) == NOT_FOUND) {
+            warn_of_frozen_picture(snapshot, picture->name);
+        }
+    }
+}
+
+static void follow_live_pictures(Snapshot *snapshot) {
+    const Pictures *pictures = &snapshot->game->stage.pictures;
+    for (int32_t i = 0; i < pictures->by_name.count; i++) {
+        Picture *picture = pictures->by_name.items[i];
+        follow_live_key(snapshot, picture, &picture->live.text);
+        follow_live_key(snapshot, picture, &picture->live.bar);
+        follow_live_key(snapshot, picture, &picture->live.bar_max);
+    }
 }
 
 static void read_game_fields(Snapshot *snapshot) {
@@ -174,9 +243,10 @@ static void read_game_fields(Snapshot *snapshot) {
 
 // Each step may rely on all that the earlier ones have read.
 static void (*const reading_steps[])(Snapshot *snapshot) = {
-    read_game_fields, read_map,      events_make_spawned, copies_make,     copies_fill,
-    tables_read,      read_globals,  events_read,         transfer_engine, scripts_read,
-    fibers_read,      triggers_read, events_settle,       free_player,
+    read_game_fields, read_map,      events_make_spawned,  copies_make,
+    copies_fill,      tables_read,   globals_read,         events_read,
+    transfer_engine,  follow_map,    follow_live_pictures, scripts_read,
+    fibers_read,      triggers_read, events_settle,        free_player,
 };
 
 static bool read_state(Game *game, const Buffer *bytes, RestoreMode mode, Buffer *why) {

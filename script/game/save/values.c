@@ -1,7 +1,7 @@
 // A script's value, with as much of its type as shows whether that has changed. An int, real, bool
 // or text is stored as itself. Anything else is a group of its `kind`, the `depth` of its lists,
-// the `table` of its rows, and the `value`. In a list of texts or of lists, `true` stands for the
-// item before.
+// the `table` of its rows, its declared `size`, and the `value`. In a list of texts or of lists,
+// `true` stands for the item before.
 #include "script/game/save/parts.h"
 
 #include "script/content/types.h"
@@ -108,7 +108,7 @@ static void write_bare(Snapshot *snapshot, const char *name, Type type, Value va
     }
 }
 
-void value_write(Snapshot *snapshot, const char *name, Type type, Value value) {
+void value_write(Snapshot *snapshot, const char *name, Type type, Value value, int32_t size) {
     if (is_plain(type)) {
         write_bare(snapshot, name, type, value);
         return;
@@ -118,6 +118,9 @@ void value_write(Snapshot *snapshot, const char *name, Type type, Value value) {
     write_int(snapshot, "depth", type.list_depth);
     if (type.kind == TYPE_ROW) {
         write_text(snapshot, "table", snapshot->content->tables.items[type.of].is.name);
+    }
+    if (type_is_list(type)) {
+        write_int(snapshot, "size", size);
     }
     write_bare(snapshot, "value", type, value);
     archive_leave(snapshot->archive);
@@ -168,10 +171,26 @@ static bool read_text_value(Snapshot *snapshot, const char *name, Value *value) 
 
 // A common that no longer has the parameters and result of its type cannot be called as one.
 static int64_t read_common(Snapshot *snapshot, const char *name, Type type) {
-    int32_t common = find_common(snapshot, read_text(snapshot, name));
+    const char *stored = read_text(snapshot, name);
+    int32_t common = find_common(snapshot, stored);
     bool fits =
         common != NOT_FOUND && types_equal(snapshot->content, type, (Type){TYPE_COMMON, 0, common});
+    if (!fits && *stored) {
+        warn_of_lost_thing(snapshot, stored);
+    }
     return fits ? common + 1 : 0;
+}
+
+static bool read_actor_value(Snapshot *snapshot, const char *name, Value *value) {
+    const char *stored;
+    if (!archive_text(snapshot->archive, name, &stored)) {
+        return false;
+    }
+    value->integer = snapshot_links(snapshot).number_of(snapshot, LINK_ACTOR, stored);
+    if (value->integer == NO_ACTOR) {
+        warn_of_lost_actor(snapshot, stored);
+    }
+    return true;
 }
 
 // If it returns true, `*value` is of that type, even if the archive was found to be damaged.
@@ -189,7 +208,7 @@ static bool read_bare(Snapshot *snapshot, const char *name, Type type, Value *va
     case TYPE_TEXT:
         return read_text_value(snapshot, name, value);
     case TYPE_ACTOR:
-        return archive_link(snapshot->archive, name, LINK_ACTOR, &value->integer);
+        return read_actor_value(snapshot, name, value);
     case TYPE_ROW:
         value->row = row_read(snapshot, name, &snapshot->content->tables.items[type.of]);
         return true;

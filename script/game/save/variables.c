@@ -1,10 +1,7 @@
 // Sets of variables by name: the globals, self variables, and the writable fields of a row.
 #include "script/game/save/parts.h"
 
-#include "script/content/types.h"
 #include "script/game/values.h"
-
-typedef enum { CHOOSE_ALL, CHOOSE_ALWAYS, CHOOSE_NOT_ALWAYS, CHOOSE_WRITABLE } Choosing;
 
 // Variables with their values.
 typedef struct {
@@ -13,75 +10,140 @@ typedef struct {
     const int32_t *cells; // The literals of a row, which stand in place of each `first`.
 } Record;
 
-static bool is_chosen(const Variable *variable, Choosing choosing) {
-    switch (choosing) {
-    case CHOOSE_ALWAYS:
-        return variable->lasts == LASTS_ALWAYS;
-    case CHOOSE_NOT_ALWAYS:
-        return variable->lasts != LASTS_ALWAYS;
-    case CHOOSE_WRITABLE:
-        return variable->is_writable;
-    default:
-        return true;
+void variable_write(Snapshot *snapshot, const Variable *variable, Value value) {
+    value_write(snapshot, variable->is.name, variable->type, value, variable->size);
+}
+
+// Whether the list is short only because its `size` was smaller. The first release's saves do not
+// give that size, but a list that no script shortens is as long as it was declared.
+static bool lacks_new_items(Snapshot *snapshot, const char *name, const Variable *variable,
+                            const List *list) {
+    if (list->count >= variable->size || !archive_enter(snapshot->archive, name)) {
+        return false;
     }
+    const Variables *globals = &snapshot->content->globals;
+    bool is_global = variable >= globals->items && variable < globals->items + globals->count;
+    int64_t old_size = read_int(snapshot, "size", 0, LIST_MAX_ITEMS,
+                                is_global && !variable->may_shrink ? 0 : variable->size);
+    archive_leave(snapshot->archive);
+    return old_size < variable->size && list->count >= old_size;
 }
 
-static void warn_of_new_type(Snapshot *snapshot, const Variable *variable) {
-    Buffer type = {0};
-    type_format(snapshot->content, variable->type, &type);
-    diag_warning(&snapshot->game->output.problems, OLD_SAVE_WARNING, variable->is.span,
-                 "`%s` was saved with another type, so it takes its declared value",
-                 variable->is.name);
-    diag_note(&snapshot->game->output.problems,
-              "it is now %s; only an int that becomes a real keeps its value", type.bytes);
-    buffer_free(&type);
-}
-
-static void read_variable(Snapshot *snapshot, const char *name, const Variable *variable,
-                          Value *place) {
-    Value value;
-    ValueReading reading = value_read(snapshot, name, variable->type, &value);
-    if (reading == VALUE_READ) {
-        value_release(snapshot->game, variable->type, *place);
-        *place = value;
-    } else if (reading == VALUE_OF_OTHER_TYPE) {
-        warn_of_new_type(snapshot, variable);
-    }
-}
-
-static void read_variables(Snapshot *snapshot, const char *group, const Variables *variables,
-                           Value *values, Choosing choosing) {
-    Archive *archive = snapshot->archive;
-    if (!archive_enter(archive, group)) {
+static void add_new_items(Snapshot *snapshot, const Variable *variable, Value *value) {
+    Game *game = snapshot->game;
+    Type item_type = type_item_of(variable->type);
+    const List *declared = game->vm.constants[variable->first].list;
+    List *grown = list_new(&game->vm.heap, type_is_object(item_type), variable->size);
+    if (!grown) {
+        snapshot_refuse_heap(snapshot);
         return;
     }
-    int32_t index = NOT_FOUND;
-    for (int32_t i = 0; archive_name_at(archive, i) && snapshot_is_whole(snapshot); i++) {
-        const char *name = archive_name_at(archive, i);
-        index = find_variable(snapshot, variables, name, index + 1);
-        if (index != NOT_FOUND && is_chosen(&variables->items[index], choosing)) {
-            read_variable(snapshot, name, &variables->items[index], &values[index]);
+    for (int32_t i = 0; i < variable->size; i++) {
+        const List *source = i < value->list->count ? value->list : declared;
+        if (i < source->count) {
+            grown->items[grown->count++] = source->items[i];
+            value_retain(item_type, source->items[i]);
         }
     }
-    archive_leave(archive);
+    value_release(game, variable->type, *value);
+    value->list = grown;
 }
 
-void globals_write(Snapshot *snapshot, bool only_always) {
+bool variable_read(Snapshot *snapshot, const char *name, const Variable *variable, Value *place) {
+    Value value;
+    ValueReading reading = value_read(snapshot, name, variable->type, &value);
+    if (reading == VALUE_OF_OTHER_TYPE) {
+        warn_of_new_type(snapshot, variable);
+    }
+    if (reading != VALUE_READ) {
+        return false;
+    }
+    if (variable->size > 0 && lacks_new_items(snapshot, name, variable, value.list)) {
+        add_new_items(snapshot, variable, &value);
+    }
+    value_release(snapshot->game, variable->type, *place);
+    *place = value;
+    return true;
+}
+
+// Steps through the current group from `*place = 0`, and warns of each variable that is gone.
+// Returns the stored name of the next that is not, or NULL.
+static const char *next_variable(Snapshot *snapshot, const Definition *owner,
+                                 const Variables *variables, int32_t *place, int32_t *index) {
+    const char *name;
+    while (snapshot_is_whole(snapshot) && (name = archive_name_at(snapshot->archive, (*place)++))) {
+        *index = find_variable(snapshot, variables, name);
+        if (*index != NOT_FOUND) {
+            return name;
+        }
+        warn_of_lost_variable(snapshot, owner, name);
+    }
+    return NULL;
+}
+
+void globals_write(Snapshot *snapshot) {
     const Variables *globals = &snapshot->content->globals;
     archive_enter(snapshot->archive, "variables");
     for (int32_t i = 0; i < globals->count; i++) {
-        const Variable *global = &globals->items[i];
-        if (is_chosen(global, only_always ? CHOOSE_ALWAYS : CHOOSE_ALL)) {
-            value_write(snapshot, global->is.name, global->type, snapshot->game->vm.globals[i]);
-        }
+        variable_write(snapshot, &globals->items[i], snapshot->game->vm.globals[i]);
+    }
+    archive_leave(snapshot->archive);
+    archive_enter(snapshot->archive, "always");
+    for (int32_t i = 0; i < globals->count; i++) {
+        write_flag(snapshot, globals->items[i].is.name, globals->items[i].lasts == LASTS_ALWAYS);
     }
     archive_leave(snapshot->archive);
 }
 
-void globals_read(Snapshot *snapshot, bool only_always) {
-    Choosing choosing = snapshot->mode == RESTORE_SAVE ? CHOOSE_NOT_ALWAYS : CHOOSE_ALL;
-    read_variables(snapshot, "variables", &snapshot->content->globals, snapshot->game->vm.globals,
-                   only_always ? CHOOSE_ALWAYS : choosing);
+// The names of the globals that lasted always when the save was made. False if it does not say.
+static bool read_always_names(Snapshot *snapshot, NameTable *names) {
+    if (!archive_enter(snapshot->archive, "always")) {
+        return false;
+    }
+    for (int32_t i = 0; archive_name_at(snapshot->archive, i); i++) {
+        name_table_add(names, &snapshot->arena, archive_name_at(snapshot->archive, i));
+    }
+    archive_leave(snapshot->archive);
+    return true;
+}
+
+// A global that has come to last always takes its value from the first save that is loaded.
+static void read_new_always(Snapshot *snapshot, const char *name, int32_t index, bool warns) {
+    Game *game = snapshot->game;
+    const Variable *global = &snapshot->content->globals.items[index];
+    Value declared = game->vm.constants[global->first];
+    Value *current = &game->vm.globals[index];
+    Value saved = declared;
+    value_retain(global->type, saved);
+    if (variable_read(snapshot, name, global, &saved) &&
+        !values_equal(game, global->type, saved, declared)) {
+        if (!always_has_stored(game, index) &&
+            values_equal(game, global->type, *current, declared)) {
+            value_assign(game, global->type, current, saved);
+        } else if (warns && !values_equal(game, global->type, saved, *current)) {
+            warn_of_newer_always(snapshot, global);
+        }
+    }
+    value_release(game, global->type, saved);
+}
+
+void globals_read(Snapshot *snapshot) {
+    const Variables *globals = &snapshot->content->globals;
+    NameTable always_names = {0};
+    bool names_always = read_always_names(snapshot, &always_names);
+    if (!archive_enter(snapshot->archive, "variables")) {
+        return;
+    }
+    int32_t place = 0;
+    int32_t i;
+    for (const char *name; (name = next_variable(snapshot, NULL, globals, &place, &i));) {
+        if (snapshot->mode != RESTORE_SAVE || globals->items[i].lasts != LASTS_ALWAYS) {
+            variable_read(snapshot, name, &globals->items[i], &snapshot->game->vm.globals[i]);
+        } else if (name_table_find(&always_names, name) == NOT_FOUND) {
+            read_new_always(snapshot, name, i, names_always);
+        }
+    }
+    archive_leave(snapshot->archive);
 }
 
 // The first variable from `start` on that differs from its declared value, or else their count.
@@ -91,7 +153,8 @@ static int32_t next_changed(Snapshot *snapshot, Record record, int32_t start) {
         Value declared =
             snapshot->game->vm.constants[record.cells ? record.cells[i] : variable->first];
         if ((!record.cells || variable->is_writable) &&
-            !values_are_same(snapshot, variable->type, record.values[i], declared)) {
+            (snapshot->writes_declared ||
+             !values_are_same(snapshot, variable->type, record.values[i], declared))) {
             return i;
         }
     }
@@ -105,8 +168,7 @@ static void write_changed(Snapshot *snapshot, const char *group, Record record) 
     }
     archive_enter(snapshot->archive, group);
     for (; i < record.variables->count; i = next_changed(snapshot, record, i + 1)) {
-        const Variable *variable = &record.variables->items[i];
-        value_write(snapshot, variable->is.name, variable->type, record.values[i]);
+        variable_write(snapshot, &record.variables->items[i], record.values[i]);
     }
     archive_leave(snapshot->archive);
 }
@@ -120,8 +182,26 @@ void self_write(Snapshot *snapshot, const char *name, const Variables *variables
     write_changed(snapshot, name, (Record){variables, values});
 }
 
-void self_read(Snapshot *snapshot, const char *name, const Variables *variables, Value *values) {
-    read_variables(snapshot, name, variables, values, CHOOSE_ALL);
+static void read_record(Snapshot *snapshot, const char *group, const Definition *owner,
+                        const Variables *variables, Value *values, bool is_row) {
+    if (!archive_enter(snapshot->archive, group)) {
+        return;
+    }
+    int32_t place = 0;
+    int32_t i;
+    for (const char *name; (name = next_variable(snapshot, owner, variables, &place, &i));) {
+        if (is_row && !variables->items[i].is_writable) {
+            warn_of_fixed_field(snapshot, &variables->items[i]);
+        } else {
+            variable_read(snapshot, name, &variables->items[i], &values[i]);
+        }
+    }
+    archive_leave(snapshot->archive);
+}
+
+void self_read(Snapshot *snapshot, const char *name, const Definition *owner,
+               const Variables *variables, Value *values) {
+    read_record(snapshot, name, owner, variables, values, false);
 }
 
 void table_cells_write(Snapshot *snapshot, const char *name, const Row *row) {
@@ -132,5 +212,5 @@ void table_cells_write(Snapshot *snapshot, const char *name, const Row *row) {
 
 void table_cells_read(Snapshot *snapshot, const char *name, Row *row) {
     const Table *table = &snapshot->content->tables.items[row->layout->table];
-    read_variables(snapshot, name, &table->fields, row->fields, CHOOSE_WRITABLE);
+    read_record(snapshot, name, &table->is, &table->fields, row->fields, true);
 }

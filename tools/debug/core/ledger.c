@@ -130,8 +130,15 @@ static bool view_remove(void *context, const char *name, Buffer *why) {
     return view_write(context, name, NULL, why);
 }
 
+static void view_hold(void *context, bool holds) {
+    const LedgerView *view = context;
+    if (view->is_live) {
+        storage_hold(view->ledger->real, holds);
+    }
+}
+
 const Storage *ledger_view_open(LedgerView *view, Ledger *ledger) {
-    *view = (LedgerView){{view, view_has, view_read, view_write, view_remove}, ledger};
+    *view = (LedgerView){{view, view_has, view_read, view_write, view_remove, view_hold}, ledger};
     view->storage.game_id = ledger->real ? ledger->real->game_id : NULL;
     return ledger->real ? &view->storage : NULL;
 }

@@ -1,4 +1,4 @@
-#include "script/game/save/align.h"
+#include "tools/debug/core/line_diff.h"
 
 #include "engine/base/geometry.h"
 #include "engine/base/memory.h"
@@ -8,8 +8,7 @@
 
 enum { LONGEST = 24 };
 
-// A letter is a command, and its other case is an edited one of that kind. `expected` has the new
-// position of each old command, or `-`.
+// A letter is a line. `expected` has the new position of each old one, or `-`.
 static void assert_aligns(const char *old_text, const char *new_text, const char *expected) {
     uint64_t old_hashes[LONGEST] = {0};
     uint64_t new_hashes[LONGEST] = {0};
@@ -23,23 +22,21 @@ static void assert_aligns(const char *old_text, const char *new_text, const char
     }
     int32_t matches[LONGEST];
     char found[LONGEST + 1] = {0};
-    align_commands(old_hashes, old_count, new_hashes, new_count, 0x1f, matches);
+    line_diff(old_hashes, old_count, new_hashes, new_count, matches);
     for (int32_t i = 0; i < old_count; i++) {
         found[i] = (char)(matches[i] == NOT_FOUND ? '-' : '0' + matches[i]);
     }
     assert_string_equal(found, expected);
 }
 
-TEST(commands_are_found_past_insertions_and_deletions) {
+TEST(lines_are_found_past_insertions_and_deletions) {
     assert_aligns("abc", "abc", "012");
     assert_aligns("abc", "xaybzc", "135");
     assert_aligns("abcd", "bd", "-0-1");
     assert_aligns("abc", "", "---");
 }
 
-TEST(an_edited_command_is_matched_with_one_of_its_kind) {
-    assert_aligns("asz", "axSyz", "024");
-    assert_aligns("axsz", "aSz", "0-12");
+TEST(an_edited_line_is_matched_with_the_one_in_its_place) {
     assert_aligns("asz", "axz", "012");
 }
 
@@ -67,7 +64,7 @@ TEST(as_many_are_kept_as_can_be_and_all_stay_in_order) {
             }
         }
         int32_t matches[LONGEST];
-        align_commands(hashes[0], counts[0], hashes[1], counts[1], 1, matches);
+        line_diff(hashes[0], counts[0], hashes[1], counts[1], matches);
         int32_t kept = 0;
         int32_t last = -1;
         for (int32_t i = 0; i < counts[0]; i++) {
@@ -81,7 +78,7 @@ TEST(as_many_are_kept_as_can_be_and_all_stay_in_order) {
     }
 }
 
-TEST(long_scripts_with_scattered_edits_are_aligned) {
+TEST(long_files_with_scattered_edits_are_aligned) {
     enum { COUNT = 200000, GAP = 1000 };
     uint64_t *old_hashes = memory_new(COUNT, sizeof(uint64_t));
     uint64_t *new_hashes = memory_new(COUNT + COUNT / GAP, sizeof(uint64_t));
@@ -90,7 +87,7 @@ TEST(long_scripts_with_scattered_edits_are_aligned) {
         old_hashes[i] = (uint64_t)i + 1;
         new_hashes[i + i / GAP] = old_hashes[i];
     }
-    align_commands(old_hashes, COUNT, new_hashes, COUNT + COUNT / GAP, 0, matches);
+    line_diff(old_hashes, COUNT, new_hashes, COUNT + COUNT / GAP, matches);
     for (int32_t i = 0; i < COUNT; i++) {
         assert_int_equal(matches[i], i + i / GAP);
     }
@@ -101,10 +98,10 @@ TEST(long_scripts_with_scattered_edits_are_aligned) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(commands_are_found_past_insertions_and_deletions),
-        cmocka_unit_test(an_edited_command_is_matched_with_one_of_its_kind),
+        cmocka_unit_test(lines_are_found_past_insertions_and_deletions),
+        cmocka_unit_test(an_edited_line_is_matched_with_the_one_in_its_place),
         cmocka_unit_test(as_many_are_kept_as_can_be_and_all_stay_in_order),
-        cmocka_unit_test(long_scripts_with_scattered_edits_are_aligned),
+        cmocka_unit_test(long_files_with_scattered_edits_are_aligned),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
