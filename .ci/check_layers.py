@@ -7,7 +7,13 @@ from pathlib import Path
 
 # A folder may include itself and those before it.
 LAYERS = [
-    "engine/base",
+    "engine/containers",
+    "engine/math",
+    "engine/text",
+    "engine/diagnostics",
+    "engine/system",
+    "engine/files",
+    "engine/archive",
     "engine/input",
     "engine/art",
     "engine/world",
@@ -29,7 +35,8 @@ LAYERS = [
 
 # System headers that only some layers may include.
 CONFINED = {
-    r"(unistd|fcntl|dirent|pthread|dlfcn|sys/.*|windows|shellapi|io)\.h": ["engine/base"],
+    r"(unistd|fcntl|dirent|pthread|dlfcn|sys/.*|windows|shellapi|io)\.h": [
+        "engine/containers", "engine/system"],
     r"SDL.*": ["engine/sdl", "tools"],
     r"yaml\.h": ["script/source", "tools"],
 }

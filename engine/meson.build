@@ -1,7 +1,13 @@
 engine_sources = []
 engine_dependencies = [cc.find_library('m', required: false)]
 
-subdir('base')
+subdir('containers')
+subdir('math')
+subdir('text')
+subdir('diagnostics')
+subdir('system')
+subdir('files')
+subdir('archive')
 subdir('input')
 subdir('art')
 subdir('world')

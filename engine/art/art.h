@@ -2,14 +2,14 @@
 // filled while a game is compiled, and only read after that.
 #pragma once
 
+#include "engine/archive/archive.h"
 #include "engine/art/font.h"
 #include "engine/art/image.h"
 #include "engine/art/skin.h"
 #include "engine/art/sprite.h"
-#include "engine/base/archive.h"
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 
-struct Recording;
+struct SoundFile;
 
 // The file formats that take a library to read. Programs hand in `sdl_decoders`, so that nothing
 // else links SDL. On failure each adds the reason to `why` and returns false.
@@ -21,7 +21,7 @@ typedef struct {
     bool (*measure_font)(Font *font, Arena *arena, Buffer *why);
 
     // Fills in the channels, the rate, the length and the `pcm` from `file`.
-    bool (*decode_wav)(struct Recording *recording, Arena *arena, Buffer *why);
+    bool (*decode_wav)(struct SoundFile *sound_file, Arena *arena, Buffer *why);
 
     // One pixel of `image->file`; COLOR_CLEAR on failure.
     Color (*read_pixel)(const Image *image, Point at_px);

@@ -1,8 +1,8 @@
 // One still picture: what a tile shows, or one frame of a sprite.
 #pragma once
 
-#include "engine/base/color.h"
-#include "engine/base/geometry.h"
+#include "engine/math/color.h"
+#include "engine/math/geometry.h"
 
 #include <stdint.h>
 

@@ -1,6 +1,6 @@
 #include "engine/art/font.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 #include <assert.h>
 

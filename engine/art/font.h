@@ -2,7 +2,7 @@
 // same with or without a window.
 #pragma once
 
-#include "engine/base/files.h"
+#include "engine/files/files.h"
 
 // Every Art starts with these two, named "default" (12 pixels) and "small" (10).
 enum { FONT_DEFAULT, FONT_SMALL, FONT_BUILTIN_COUNT };

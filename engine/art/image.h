@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/art/cel.h"
-#include "engine/base/files.h"
+#include "engine/files/files.h"
 
 enum { IMAGE_MAX_PX = 8192 };
 

@@ -1,7 +1,7 @@
 #include "engine/art/image_header.h"
 
 #include "engine/art/cel.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <stdlib.h>
 #include <string.h>

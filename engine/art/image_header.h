@@ -1,8 +1,8 @@
 // What an image file says of itself. No pixel is decoded, so it is quick even for a huge image.
 #pragma once
 
-#include "engine/base/files.h"
-#include "engine/base/geometry.h"
+#include "engine/files/files.h"
+#include "engine/math/geometry.h"
 
 typedef enum { IMAGE_UNKNOWN, IMAGE_PNG, IMAGE_JPEG, IMAGE_GIF, IMAGE_BMP } ImageFormat;
 

@@ -1,7 +1,7 @@
 // Arithmetic on colours, in whole numbers.
 #pragma once
 
-#include "engine/base/color.h"
+#include "engine/math/color.h"
 
 static inline uint8_t color_alpha(Color color) {
     return color & 0xff;

@@ -3,16 +3,16 @@
 #pragma once
 
 #include "engine/art/art.h"
-#include "engine/audio/recording.h"
+#include "engine/audio/sound_file.h"
 #include "engine/audio/tune.h"
 #include "engine/stage/dialog.h"
 
 enum { NO_SOUND = -1, CUE_COUNT = CUE_REFUSED + 1 };
 
-// An effect or a piece of music: the same sound can serve as either. It has a recording or a tune,
+// An effect or a piece of music: the same sound can serve as either. It has a file or a tune,
 // or neither if its definition was at fault. Its samples are counted at its own rate.
 typedef struct {
-    const Recording *recording;
+    const SoundFile *sound_file;
     const Tune *tune;
     float gain;
     int32_t samples_per_second;

@@ -1,6 +1,6 @@
 #include "engine/audio/cues.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 void sound_cues_add(SoundCues *cues, SoundCue cue) {
     if (cue.sound == NO_SOUND) {

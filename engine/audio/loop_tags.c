@@ -1,8 +1,8 @@
 #include "engine/audio/loop_tags.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/name_table.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/containers/name_table.h"
+#include "engine/text/utf8.h"
 
 #include <math.h>
 #include <string.h>

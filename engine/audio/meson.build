@@ -6,7 +6,7 @@ engine_sources += files(
   'music.c',
   'ogg.c',
   'oscillator.c',
-  'recording.c',
+  'sound_file.c',
   'stream.c',
   'synth.c',
   'wav.c',

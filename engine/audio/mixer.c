@@ -1,7 +1,7 @@
 #include "engine/audio/mixer.h"
 
 #include "engine/audio/stream.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 enum {
     BLOCK_SAMPLES = 256,

@@ -1,8 +1,8 @@
 #include "engine/audio/ogg.h"
 
 #include "engine/audio/loop_tags.h"
-#include "engine/base/geometry.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
+#include "engine/math/geometry.h"
 
 #include <math.h>
 #include <string.h>
@@ -63,12 +63,12 @@ void ogg_close(OggReader *reader) {
     }
 }
 
-// How many of the Recording's samples pass in one that `link` stores.
+// How many of the SoundFile's samples pass in one that `link` stores.
 static double link_stretch(OggVorbis_File *vorbis, int link) {
     return (double)ov_info(vorbis, 0)->rate / (double)ov_info(vorbis, link)->rate;
 }
 
-// Turns a count of the samples that `link` stores into one of the Recording's.
+// Turns a count of the samples that `link` stores into one of the SoundFile's.
 static int64_t stretched(OggVorbis_File *vorbis, int link, int64_t stored_samples) {
     const double limit = 1e12; // A damaged file can claim any length.
     return llround(fmin((double)stored_samples * link_stretch(vorbis, link), limit));
@@ -110,23 +110,23 @@ int32_t ogg_samples_per_second(OggReader *reader) {
     return (int32_t)ov_info(&reader->vorbis, -1)->rate;
 }
 
-// Call it while the recording's length is that of the links before this one. Returns whether the
+// Call it while the file's length is that of the links before this one. Returns whether the
 // link has loop tags.
-static bool read_loop(Recording *recording, OggVorbis_File *vorbis, int link) {
+static bool read_loop(SoundFile *sound_file, OggVorbis_File *vorbis, int link) {
     const vorbis_comment *tags = ov_comment(vorbis, link);
     LoopTags loop = loop_tags_read(tags->user_comments, tags->comments, ov_info(vorbis, link)->rate,
                                    ov_pcm_total(vorbis, link));
     if (loop.is_tagged) {
-        int64_t link_start = recording->length_samples;
-        recording->loop_start = link_start + stretched(vorbis, link, loop.start);
-        recording->loop_end = loop.end > 0 ? link_start + stretched(vorbis, link, loop.end) : 0;
-        recording->has_unreadable_loop = loop.is_unreadable;
+        int64_t link_start = sound_file->length_samples;
+        sound_file->loop_start = link_start + stretched(vorbis, link, loop.start);
+        sound_file->loop_end = loop.end > 0 ? link_start + stretched(vorbis, link, loop.end) : 0;
+        sound_file->has_unreadable_loop = loop.is_unreadable;
     }
     return loop.is_tagged;
 }
 
-bool ogg_read_header(Recording *recording, Buffer *why) {
-    OggReader *reader = ogg_open(recording->file);
+bool ogg_read_header(SoundFile *sound_file, Buffer *why) {
+    OggReader *reader = ogg_open(sound_file->file);
     if (!reader) {
         buffer_add_text(why, "it holds no Vorbis sound; Opus and FLAC cannot be played");
         return false;
@@ -136,12 +136,12 @@ bool ogg_read_header(Recording *recording, Buffer *why) {
     bool is_good = true;
     for (int link = 0; is_good && link < ov_streams(vorbis); link++) {
         const vorbis_info *info = ov_info(vorbis, link);
-        is_good = recording_can_play(info->channels, info->rate, why);
-        has_loop = has_loop || read_loop(recording, vorbis, link);
-        recording->channels = (int32_t)int_max(recording->channels, info->channels);
-        recording->length_samples += stretched(vorbis, link, ov_pcm_total(vorbis, link));
+        is_good = sound_file_can_play(info->channels, info->rate, why);
+        has_loop = has_loop || read_loop(sound_file, vorbis, link);
+        sound_file->channels = (int32_t)int_max(sound_file->channels, info->channels);
+        sound_file->length_samples += stretched(vorbis, link, ov_pcm_total(vorbis, link));
     }
-    recording->samples_per_second = (int32_t)ov_info(vorbis, 0)->rate;
+    sound_file->samples_per_second = (int32_t)ov_info(vorbis, 0)->rate;
     ogg_close(reader);
     return is_good;
 }

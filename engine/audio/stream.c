@@ -2,7 +2,7 @@
 
 #include "engine/audio/ogg.h"
 #include "engine/audio/synth.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <string.h>
 
@@ -30,9 +30,9 @@ struct Stream {
     double step;
 };
 
-static void read_pcm(const Recording *recording, int64_t position, Stereo *out, int32_t count) {
-    int32_t channels = recording->channels;
-    const int16_t *values = recording->pcm + position * channels;
+static void read_pcm(const SoundFile *sound_file, int64_t position, Stereo *out, int32_t count) {
+    int32_t channels = sound_file->channels;
+    const int16_t *values = sound_file->pcm + position * channels;
     for (int32_t i = 0; i < count; i++, values += channels) {
         out[i] = (Stereo){(float)values[0] / 32768, (float)values[channels - 1] / 32768};
     }
@@ -63,8 +63,8 @@ static bool fill_block(Stream *stream) {
     } else if (stream->ogg) {
         count = ogg_read(stream->ogg, stream->block, count);
         stream->step = stream->speed * ogg_samples_per_second(stream->ogg) / SAMPLES_PER_SECOND;
-    } else if (sound->recording && sound->recording->pcm) {
-        read_pcm(sound->recording, stream->position, stream->block, count);
+    } else if (sound->sound_file && sound->sound_file->pcm) {
+        read_pcm(sound->sound_file, stream->position, stream->block, count);
     }
     stream->position += count;
     stream->block_count = count;
@@ -84,7 +84,7 @@ static void slide_window(Stream *stream) {
 }
 
 static void open_ogg(Stream *stream) {
-    stream->ogg = ogg_open(stream->sound->recording->file);
+    stream->ogg = ogg_open(stream->sound->sound_file->file);
     if (!stream->ogg) {
         return;
     }
@@ -112,7 +112,7 @@ Stream *stream_open(const Sound *sound, Playback playback) {
     if (sound->tune) {
         stream->synth = memory_new(1, sizeof(Synth));
         synth_start(stream->synth, sound->tune, stream->position);
-    } else if (sound->recording && !sound->recording->pcm) {
+    } else if (sound->sound_file && !sound->sound_file->pcm) {
         open_ogg(stream);
     }
     for (int32_t i = 1; i < WINDOW_SAMPLES; i++) {

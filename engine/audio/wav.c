@@ -21,8 +21,8 @@ static uint32_t number_at(const char *bytes) {
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
-bool wav_read_chunks(Recording *recording, Buffer *why) {
-    Bytes file = recording->file;
+bool wav_read_chunks(SoundFile *sound_file, Buffer *why) {
+    Bytes file = sound_file->file;
     size_t offset = FILE_HEADER_BYTES;
     while (offset + CHUNK_HEADER_BYTES <= file.length) {
         const char *name = file.bytes + offset;
@@ -38,8 +38,8 @@ bool wav_read_chunks(Recording *recording, Buffer *why) {
         }
         if (memcmp(name, "smpl", 4) == 0 && length >= SAMPLER_WITH_LOOP_BYTES &&
             number_at(body + SAMPLER_LOOP_COUNT) > 0) {
-            recording->loop_start = number_at(body + SAMPLER_LOOP_START);
-            recording->loop_end = (int64_t)number_at(body + SAMPLER_LOOP_LAST) + 1;
+            sound_file->loop_start = number_at(body + SAMPLER_LOOP_START);
+            sound_file->loop_end = (int64_t)number_at(body + SAMPLER_LOOP_LAST) + 1;
         }
         offset += CHUNK_HEADER_BYTES + length + length % 2;
     }

@@ -1,8 +1,8 @@
 // The player's buttons, as a game sees them: by number, one frame at a time.
 #pragma once
 
-#include "engine/base/geometry.h"
 #include "engine/input/keys.h"
+#include "engine/math/geometry.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "engine/input/frame_clock.h"
 
-#include "engine/base/geometry.h"
+#include "engine/math/geometry.h"
 
 #include <stdbool.h>
 

@@ -1,8 +1,8 @@
 #include "engine/input/keys.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/name_table.h"
-#include "engine/base/suggest.h"
+#include "engine/containers/memory.h"
+#include "engine/containers/name_table.h"
+#include "engine/text/suggest.h"
 
 #include <stdbool.h>
 #include <string.h>

@@ -1,7 +1,7 @@
 // The keys of keyboards, mice and gamepads, which keys.def lists.
 #pragma once
 
-#include "engine/base/buffer.h"
+#include "engine/containers/buffer.h"
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
 #include "engine/input/keys_layout.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 #include <utf8proc.h>

@@ -1,6 +1,6 @@
 #include "engine/input/recording.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 // Input files: a whole play as text. docs/input.md gives the format.
 #pragma once
 
-#include "engine/base/diagnostic.h"
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
+#include "engine/diagnostics/diagnostic.h"
 #include "engine/input/buttons.h"
 
 enum { INPUT_RUN_MAX_FRAMES = 1000 * 1000 * 1000 };

@@ -1,7 +1,7 @@
 // SDL's keyboard, mouse and gamepad events -> keys going down and up.
 #pragma once
 
-#include "engine/base/array.h"
+#include "engine/containers/array.h"
 #include "engine/input/key_state.h"
 
 #include <SDL.h>

@@ -1,6 +1,6 @@
 #include "engine/sdl/glyphs.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 // wrong, and lets libpng print warnings about good files.
 #pragma once
 
-#include "engine/base/files.h"
+#include "engine/files/files.h"
 
 #include <SDL.h>
 

@@ -1,9 +1,9 @@
 #include "engine/sdl/screenshot.h"
 
-#include "engine/base/disk.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/sdl/formats.h"
 #include "engine/sdl/painter.h"
+#include "engine/system/disk.h"
 
 #include <SDL_image.h>
 #include <zlib.h>

@@ -1,7 +1,7 @@
 #include "engine/sdl/speaker.h"
 
 #include "engine/audio/mixer.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <SDL.h>
 

@@ -1,6 +1,6 @@
 #include "engine/sdl/texture.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/sdl/formats.h"
 
 static int32_t pages_along(int32_t length_px) {

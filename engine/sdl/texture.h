@@ -2,7 +2,7 @@
 // own limit, so every image is kept in square pages that all cards take.
 #pragma once
 
-#include "engine/base/geometry.h"
+#include "engine/math/geometry.h"
 
 #include <SDL.h>
 

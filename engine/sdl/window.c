@@ -1,6 +1,6 @@
 #include "engine/sdl/window.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/sdl/painter.h"
 
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/parts.h"
 

@@ -2,7 +2,7 @@
 // number. One is open at a time.
 #pragma once
 
-#include "engine/base/array.h"
+#include "engine/containers/array.h"
 #include "engine/stage/picture.h"
 
 enum {

@@ -1,7 +1,7 @@
 #include "engine/stage/effects.h"
 
 #include "engine/art/paint.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/stage/stage.h"
 
 void stage_fade(Stage *stage, Color color, Pace pace) {

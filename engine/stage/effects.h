@@ -1,7 +1,7 @@
 // What happens to the whole screen.
 #pragma once
 
-#include "engine/base/geometry.h"
+#include "engine/math/geometry.h"
 #include "engine/stage/tween.h"
 
 typedef struct Stage Stage;

@@ -1,6 +1,6 @@
 #include "engine/stage/line_break.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 static const uint_least32_t never_first[] =
     U"!%),.:;?]}»’”‐‥…℃、。々〉》」』】〕〜・ー゛゜ゝゞヽヾ"

@@ -1,7 +1,7 @@
 #include "engine/stage/markup.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 
 #include <stdio.h>
 #include <string.h>

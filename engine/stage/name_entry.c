@@ -1,8 +1,8 @@
 // Input files record the buttons that were pressed here, so the grids can never change.
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/parts.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "engine/stage/picture.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/stage/parts.h"
 #include "engine/stage/picture_layout.h"
 

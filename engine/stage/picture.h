@@ -1,8 +1,8 @@
 // Pictures: named things on the screen or the map that scripts show, change and hide.
 #pragma once
 
-#include "engine/base/array.h"
-#include "engine/base/geometry.h"
+#include "engine/containers/array.h"
+#include "engine/math/geometry.h"
 #include "engine/stage/tween.h"
 
 typedef struct Stage Stage;

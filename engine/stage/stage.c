@@ -1,6 +1,6 @@
 #include "engine/stage/stage.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/markup.h"
 #include "engine/stage/parts.h"

@@ -1,8 +1,8 @@
 #include "engine/stage/text_layout.h"
 
-#include "engine/base/utf8.h"
 #include "engine/stage/line_break.h"
 #include "engine/stage/markup.h"
+#include "engine/text/utf8.h"
 
 enum { MAX_NESTING = 8, ICON_GAP_PX = 1 };
 

@@ -1,5 +1,5 @@
 // The names here are in players' saves: they can be added to, but never changed.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/markup.h"
 #include "engine/stage/parts.h"

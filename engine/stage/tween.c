@@ -1,8 +1,8 @@
 #include "engine/stage/tween.h"
 
 #include "engine/art/paint.h"
-#include "engine/base/geometry.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
+#include "engine/math/geometry.h"
 
 const char *const ease_names[] = {"linear", "in", "out", "in_out", "back", "bounce", NULL};
 

@@ -2,7 +2,7 @@
 // so a Tween is never stepped.
 #pragma once
 
-#include "engine/base/color.h"
+#include "engine/math/color.h"
 
 #define TWEEN_MAX INT64_C(1000000000000000) // Either way.
 #define STAGE_MAX_FRAME (INT64_C(1) << 60)

@@ -1,5 +1,5 @@
 // What an object layer blocks: the shapes of its tile objects, and in a solid layer its polygons.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/tiled/parts.h"
 
 // One layer's barriers while they are gathered.

@@ -1,5 +1,5 @@
 // The files that Tiled's files name, and the limit on what they may all take.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/tiled/parts.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 // TMJ, TSJ and TJ files -> the tree. cJSON keeps no positions, and would take more than a gigabyte
 // for the cells of a large map. So it reads the single values, and the brackets are walked here.
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "engine/tiled/parts.h"
 
 #include <assert.h>

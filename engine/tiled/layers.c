@@ -1,6 +1,6 @@
 // Tiled's tree of layers and groups -> one flat list.
 #include "engine/art/paint.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/tiled/parts.h"
 
 #include <string.h>

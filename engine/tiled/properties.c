@@ -1,5 +1,5 @@
 // Custom properties, classes and names.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/tiled/parts.h"
 
 #include <inttypes.h>

@@ -1,6 +1,6 @@
 // Shapes of any form, cut into the upright rectangles that the world can test.
-#include "engine/base/memory.h"
-#include "engine/base/trigonometry.h"
+#include "engine/containers/memory.h"
+#include "engine/math/trigonometry.h"
 #include "engine/tiled/parts.h"
 
 Spot transform_spot(Transform transform, Spot spot) {

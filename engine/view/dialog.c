@@ -1,7 +1,7 @@
 #include "engine/art/paint.h"
-#include "engine/base/utf8.h"
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/markup.h"
+#include "engine/text/utf8.h"
 #include "engine/view/parts.h"
 
 #include <inttypes.h>

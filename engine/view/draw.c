@@ -1,7 +1,7 @@
 #include "engine/view/draw.h"
 
 #include "engine/art/paint.h"
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

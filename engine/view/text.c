@@ -1,6 +1,6 @@
 #include "engine/art/paint.h"
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 #include "engine/view/parts.h"
 
 // One layer of a text: its shadow, a side of its outline, or its face.

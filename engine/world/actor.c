@@ -1,6 +1,6 @@
 #include "engine/world/actor.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/contact_table.h"
 #include "engine/world/walk.h"
 

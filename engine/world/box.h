@@ -1,7 +1,7 @@
 // The world's units and limits, and boxes. Lengths are in subpixels unless a name says otherwise.
 #pragma once
 
-#include "engine/base/geometry.h"
+#include "engine/math/geometry.h"
 
 #include <stdbool.h>
 

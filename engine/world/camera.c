@@ -2,7 +2,7 @@
 // it follows holds still on screen at any speed.
 #include "engine/world/camera.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/motion.h"
 
 enum { LOOK_AHEAD_FRAMES = 30 };

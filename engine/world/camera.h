@@ -1,7 +1,7 @@
 // The camera: a map's rule for it, and what scripts may do to it.
 #pragma once
 
-#include "engine/base/geometry.h"
+#include "engine/math/geometry.h"
 #include "engine/world/handle.h"
 
 #include <stdbool.h>

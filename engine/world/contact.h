@@ -2,8 +2,8 @@
 // Traits ask for it are tracked.
 #pragma once
 
-#include "engine/base/array.h"
-#include "engine/base/geometry.h"
+#include "engine/containers/array.h"
+#include "engine/math/geometry.h"
 #include "engine/world/handle.h"
 
 #include <stdbool.h>

@@ -1,7 +1,7 @@
 // Each contact is in a hash table, by its pair, and in a list for each of its two actors.
 #include "engine/world/contact_table.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 static int32_t *bucket_of(const Contacts *contacts, ActorId a, ActorId b) {
     uint64_t low = (uint64_t)int_min(actor_id_slot(a), actor_id_slot(b));

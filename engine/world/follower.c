@@ -1,5 +1,5 @@
 // Followers. A follower goes where its leader has been, so it needs no test against walls.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/contact_table.h"
 #include "engine/world/walk.h"
 

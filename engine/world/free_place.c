@@ -1,5 +1,5 @@
 // Where to put an actor that has ended up inside something.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/query.h"
 #include "engine/world/trace.h"
 

@@ -1,5 +1,5 @@
 // Steps on the grid: tested as a whole when they begin, and then walked at an even pace.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/contact_table.h"
 #include "engine/world/walk.h"
 

@@ -1,6 +1,6 @@
 #include "engine/world/index.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/world.h"
 
 enum {

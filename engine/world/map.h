@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/art/sprite.h"
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 #include "engine/world/box.h"
 #include "engine/world/camera.h"
 #include "engine/world/tile.h"

@@ -1,6 +1,6 @@
 #include "engine/world/path.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 typedef struct {
     Point offset; // In cells, from the start.

@@ -1,6 +1,6 @@
 #include "engine/world/route.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/path.h"
 
 #include <string.h>

@@ -2,7 +2,7 @@
 // neither buttons nor its behavior move it.
 #pragma once
 
-#include "engine/base/geometry.h"
+#include "engine/math/geometry.h"
 #include "engine/world/handle.h"
 
 #include <stdbool.h>

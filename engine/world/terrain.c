@@ -1,6 +1,6 @@
 #include "engine/world/terrain.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 static uint64_t key_of(const Map *map, int32_t layer, int64_t x, int64_t y) {
     return (uint64_t)(((int64_t)layer * map->size.y + y) * map->size.x + x) + 1;

@@ -6,7 +6,7 @@
 // The caller keeps which map it is, and each actor's `order` and page.
 #pragma once
 
-#include "engine/base/archive.h"
+#include "engine/archive/archive.h"
 #include "engine/world/world.h"
 
 // Transfers one actor, in the archive's current group. `declared` is what its page makes of it,

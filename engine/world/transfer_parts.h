@@ -1,7 +1,7 @@
 // What the two halves of transfer.h share. Private to the world.
 #pragma once
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/transfer.h"
 
 #define BOOL_FIELD(name, Type, member) \

@@ -1,6 +1,6 @@
 #include "engine/world/world.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/contact_table.h"
 #include "engine/world/path.h"
 

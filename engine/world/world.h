@@ -2,7 +2,7 @@
 // world_action_target(), world_move(), world_find_contacts(), camera_advance() and camera_follow().
 #pragma once
 
-#include "engine/base/random.h"
+#include "engine/math/random.h"
 #include "engine/world/actor.h"
 #include "engine/world/contact.h"
 #include "engine/world/index.h"

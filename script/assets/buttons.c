@@ -1,6 +1,6 @@
 #include "script/assets/buttons.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 static bool is_name(const char *text) {
     if (*text == '\0' || (*text >= '0' && *text <= '9')) {

@@ -1,7 +1,7 @@
 // The setting `buttons`: a game's own buttons, and the keys of any button.
 #pragma once
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 #include "engine/input/bindings.h"
 #include "script/source/shape.h"
 

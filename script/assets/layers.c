@@ -1,6 +1,6 @@
 #include "script/assets/layers.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/assets/image.h"
 
 #include <string.h>

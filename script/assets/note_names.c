@@ -1,8 +1,8 @@
 #include "script/assets/note_names.h"
 
 #include "engine/audio/tune.h"
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // The notation of the keys `notes` and `phrases`, which docs/sound.md describes.
 #include "script/assets/score.h"
 
-#include "engine/base/name_table.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/name_table.h"
+#include "engine/text/utf8.h"
 #include "script/assets/note_names.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 // A route's steps, as authors write them: a word, and then its numbers or its direction.
 #include "script/assets/movement.h"
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 #include "engine/world/box.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 // See notes.c for the reading of notes.
 #include "script/assets/score.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/assets/note_names.h"
 
 bool score_has_room(const Score *score, double more, Span blame) {

@@ -90,8 +90,8 @@ static bool read_file(const Reader *reader, SoundBank *bank, const Node *path, S
     if (!expect_scalar(reader, path, "file")) {
         return false;
     }
-    Recording *recording = ARENA_NEW(&bank->arena, Recording, 1);
-    if (!files_read_once(reader->files, path->text, &bank->files, &bank->arena, &recording->file,
+    SoundFile *sound_file = ARENA_NEW(&bank->arena, SoundFile, 1);
+    if (!files_read_once(reader->files, path->text, &bank->files, &bank->arena, &sound_file->file,
                          reader->diag, path->span)) {
         if (looks_like_notes(reader, path)) {
             diag_note(reader->diag, "for notes, write `{notes: %s}`", path->text);
@@ -99,17 +99,17 @@ static bool read_file(const Reader *reader, SoundBank *bank, const Node *path, S
         return false;
     }
     Buffer why = {0};
-    bool is_good = recording_measure(recording, bank->decoders, &bank->arena, &why) ||
+    bool is_good = sound_file_measure(sound_file, bank->decoders, &bank->arena, &why) ||
                    diag_error(reader->diag, path->span, "`%s` cannot be played: %s", path->text,
                               buffer_text(&why));
     buffer_free(&why);
     if (is_good) {
-        int64_t length = recording->length_samples;
-        int64_t end = recording->loop_end > 0 ? int_min(recording->loop_end, length) : length;
-        sound->recording = recording;
-        sound->samples_per_second = recording->samples_per_second;
+        int64_t length = sound_file->length_samples;
+        int64_t end = sound_file->loop_end > 0 ? int_min(sound_file->loop_end, length) : length;
+        sound->sound_file = sound_file;
+        sound->samples_per_second = sound_file->samples_per_second;
         sound->length_samples = length;
-        sound->loop_start = recording->loop_start < end ? recording->loop_start : 0;
+        sound->loop_start = sound_file->loop_start < end ? sound_file->loop_start : 0;
         sound->loop_end = end;
     }
     return is_good;
@@ -121,7 +121,7 @@ static void read_loop_point(const Reader *reader, Entry entry, double unit_sampl
         return;
     }
     double units = entry_real(reader, entry);
-    if (sound->recording && units != floor(units)) {
+    if (sound->sound_file && units != floor(units)) {
         diag_error(reader->diag, entry.value->span, "a file's loop is in samples, not seconds");
         diag_note(reader->diag, "for that many seconds, write `%.0f`",
                   units * sound->samples_per_second);
@@ -152,16 +152,16 @@ static void read_loop(const Reader *reader, const Entry *entries, double unit_sa
 // The keys stand in for the file's tags, so there is nothing to say if either is given.
 static void warn_of_file_loop(const Reader *reader, const Entry *entries, const Node *path,
                               const Sound *sound) {
-    const Recording *recording = sound->recording;
-    if (!path || !recording || !sound->loops || entries[SOUND_LOOP_START].value ||
+    const SoundFile *sound_file = sound->sound_file;
+    if (!path || !sound_file || !sound->loops || entries[SOUND_LOOP_START].value ||
         entries[SOUND_LOOP_END].value) {
         return;
     }
-    if (recording->has_unreadable_loop) {
+    if (sound_file->has_unreadable_loop) {
         diag_warning(reader->diag, "unusable-loop", path->span,
                      "`%s` has a loop tag that is neither a count of samples nor a time",
                      path->text);
-    } else if (recording->loop_start >= sound->loop_end) {
+    } else if (sound_file->loop_start >= sound->loop_end) {
         diag_warning(reader->diag, "unusable-loop", path->span,
                      "the loop in `%s` does not start before it ends", path->text);
     } else {

@@ -1,6 +1,6 @@
 #include "script/assets/tileset.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/assets/image.h"
 #include "script/assets/tile.h"
 

@@ -3,7 +3,7 @@
 // row, a handler and a test.
 #pragma once
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/content/names.h"
 #include "script/game/game.h"
 

@@ -1,7 +1,7 @@
 // Lists and rows, and the functions that take a value of any type.
 #include "script/commands/builtin.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/game/values.h"
 
 #include <string.h>

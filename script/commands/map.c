@@ -18,7 +18,7 @@ static HANDLER(get_world_frame) {
 }
 
 static HANDLER(get_name) {
-    const char *name = game->map == NOT_FOUND ? "" : game->content->scenes.items[game->map].is.name;
+    const char *name = game->map == NOT_FOUND ? "" : game->content->maps.items[game->map].is.name;
     return give_text(game, name, result);
 }
 
@@ -26,13 +26,14 @@ static HANDLER(get_title) {
     if (game->map == NOT_FOUND) {
         return give_text(game, "", result);
     }
-    const Definition *map = &game->content->scenes.items[game->map].is;
+    const Definition *map = &game->content->maps.items[game->map].is;
     return give_text(game, map->title ? game_translated(game, map->title) : map->name, result);
 }
 
 static HANDLER(map_has_event) {
-    const Scene *scene = &game->content->scenes.items[arguments[0].integer];
-    result->integer = name_table_find(&scene->event_names, arguments[1].text->bytes) != NOT_FOUND;
+    const GameMap *game_map = &game->content->maps.items[arguments[0].integer];
+    result->integer =
+        name_table_find(&game_map->event_names, arguments[1].text->bytes) != NOT_FOUND;
     return spend_work(game, arguments[1].text->length / 8);
 }
 
@@ -151,17 +152,17 @@ static HANDLER(touches_tile) {
     return actor;
 }
 
-static bool find_arrival(Game *game, const Scene *scene, const char *name, Point *position) {
-    int32_t index = name_table_find(&scene->event_names, name);
+static bool find_arrival(Game *game, const GameMap *game_map, const char *name, Point *position) {
+    int32_t index = name_table_find(&game_map->event_names, name);
     if (index != NOT_FOUND) {
-        *position = scene->events.items[index].position;
+        *position = game_map->events.items[index].position;
         return true;
     }
     Suggestion suggestion = {.wrong = name};
-    for (int32_t i = 0; i < scene->events.count; i++) {
-        suggest_offer(&suggestion, scene->events.items[i].name);
+    for (int32_t i = 0; i < game_map->events.count; i++) {
+        suggest_offer(&suggestion, game_map->events.items[i].name);
     }
-    vm_fail(&game->vm, "the map `%s` has no event named `%.80s`", scene->is.name, name);
+    vm_fail(&game->vm, "the map `%s` has no event named `%.80s`", game_map->is.name, name);
     return cure_with_suggestion(game, &suggestion);
 }
 
@@ -169,10 +170,10 @@ enum { TO_MAP, TO_CELL, TO_EVENT, TO_FACING, TO_REENTER, TO_GIVEN };
 
 static HANDLER(teleport) {
     int32_t map = (int32_t)arguments[TO_MAP].integer;
-    const Scene *scene = &game->content->scenes.items[map];
+    const GameMap *game_map = &game->content->maps.items[map];
     Point position;
     if (GIVEN(arguments[TO_GIVEN], TO_EVENT)) {
-        if (!find_arrival(game, scene, arguments[TO_EVENT].text->bytes, &position)) {
+        if (!find_arrival(game, game_map, arguments[TO_EVENT].text->bytes, &position)) {
             return false;
         }
     } else {
@@ -180,13 +181,13 @@ static HANDLER(teleport) {
         if (!require_cell(game, map, cell)) {
             return false;
         }
-        if (!map_is_in_reach(&scene->map, cell.x, cell.y)) {
+        if (!map_is_in_reach(&game_map->tiles, cell.x, cell.y)) {
             return vm_fail(
                 &game->vm,
                 "the cell [%d, %d] passes the limit of 4 million pixels from the map's corner",
                 cell.x, cell.y);
         }
-        position = map_feet_position(&scene->map, cell.x, cell.y);
+        position = map_feet_position(&game_map->tiles, cell.x, cell.y);
     }
     Requests *requests = &game->requests;
     requests->teleport = true;

@@ -38,14 +38,14 @@ bool require_cell(Game *game, int32_t map, Point cell) {
         vm_fail(&game->vm, "there are no cells here: the player is on no map");
         return vm_cure(&game->vm, "give the game a `start`, or `teleport` to a map first");
     }
-    const Scene *scene = &game->content->scenes.items[map];
-    if (map_holds(&scene->map, cell.x, cell.y)) {
+    const GameMap *game_map = &game->content->maps.items[map];
+    if (map_holds(&game_map->tiles, cell.x, cell.y)) {
         return true;
     }
     vm_fail(&game->vm, "the cell [%" PRId32 ", %" PRId32 "] is outside the map `%s`", cell.x,
-            cell.y, scene->is.name);
+            cell.y, game_map->is.name);
     return vm_cure(&game->vm, "its cells are from [0, 0] to [%" PRId32 ", %" PRId32 "]",
-                   scene->map.size.x - 1, scene->map.size.y - 1);
+                   game_map->tiles.size.x - 1, game_map->tiles.size.y - 1);
 }
 
 void wait_if_asked(Game *game, Value frames, Value wait) {

@@ -1,7 +1,7 @@
 // What commands share: the check of a number against its limits, and the fields that time them.
 #pragma once
 
-#include "engine/base/suggest.h"
+#include "engine/text/suggest.h"
 #include "script/commands/builtin.h"
 
 enum { TIMED_MAX_FRAMES = 1000000 };

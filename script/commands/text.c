@@ -1,5 +1,5 @@
 // Working on texts. Positions and lengths are in code points.
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 #include "script/source/shape.h"

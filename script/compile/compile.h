@@ -1,7 +1,7 @@
 // A game's files -> content.
 #pragma once
 
-#include "engine/base/files.h"
+#include "engine/files/files.h"
 #include "script/content/content.h"
 
 // Owns a game's content, and remembers its names so that more can be compiled against it.

@@ -1,6 +1,6 @@
 #include "script/compile/computed_names.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/commands/runtime.h"
 #include "script/compile/lint/walk.h"
 #include "script/compile/path_pattern.h"

@@ -68,4 +68,5 @@ script_sources += files(
   'translate/phrases.c',
   'translate/update.c',
   'translate/wording.c',
+  'warnings.c',
 )

@@ -2,7 +2,7 @@
 // "art/face", a number, and ".png".
 #pragma once
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 #include "script/compile/tree.h"
 
 typedef enum { PART_LITERAL, PART_INT, PART_TEXT } PathPartKind;

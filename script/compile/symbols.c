@@ -1,6 +1,6 @@
 #include "script/compile/symbols.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/source/cures.h"
 
 #include <string.h>

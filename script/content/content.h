@@ -163,13 +163,13 @@ typedef struct {
 
 typedef struct {
     Definition is;
-    Map map;
+    Map tiles;
     const Movement *player_movement; // Or NULL for the player's own.
     const MusicChange *music;        // Or NULL to leave the music as it is.
     ARRAY(Placement) events;         // In event order.
     NameTable event_names;
     int32_t events_before; // How many the earlier maps have.
-} Scene;
+} GameMap;
 
 // Where a game or test begins.
 typedef struct {
@@ -195,7 +195,7 @@ typedef struct {
     int32_t frames_per_second;
     Color background;
     Start start;
-    WarningSet allowed_warnings;
+    NameTable allowed_warnings;
 } Settings;
 
 // Each array with a table of names has the numbers of that table.
@@ -224,7 +224,7 @@ typedef struct {
     Aliases live_aliases; // Of those keys.
 
     NameTable map_names;
-    ARRAY(Scene) scenes;
+    ARRAY(GameMap) maps;
     NameTable template_names;
     ARRAY(const Blueprint *) templates;
     ARRAY(const Blueprint *) stand_ins; // In definition order.

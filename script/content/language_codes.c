@@ -1,7 +1,7 @@
 #include "script/content/language_codes.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

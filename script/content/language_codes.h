@@ -2,8 +2,8 @@
 // locales ("ja_JP.UTF-8", "sr_RS@latin").
 #pragma once
 
-#include "engine/base/buffer.h"
-#include "engine/base/name_table.h"
+#include "engine/containers/buffer.h"
+#include "engine/containers/name_table.h"
 
 #include <stdbool.h>
 

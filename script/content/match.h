@@ -1,7 +1,7 @@
 // The cases of a `match` on texts, or on ints that lie too far apart for a jump table.
 #pragma once
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 
 // A zeroed MatchTable is empty. Cases are numbered from 0 as they are added.
 typedef NameTable MatchTable;

@@ -1,7 +1,7 @@
 // What a game's texts are in each of its languages.
 #pragma once
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 
 // The first language is the one that the game is written in.
 enum { SOURCE_LANGUAGE = 0 };

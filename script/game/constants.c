@@ -1,7 +1,7 @@
 // Turns the content's literals and tables into the values of one game.
 #include "script/game/values.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "script/game/event.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/game.h"
 #include "script/game/pages.h"
 #include "script/game/values.h"
@@ -152,10 +152,10 @@ const char *event_name(const Event *event) {
 ActorId event_find(const Game *game, const char *name) {
     const Content *content = game->content;
     if (game->map != NOT_FOUND) {
-        const Scene *scene = &content->scenes.items[game->map];
-        int32_t index = name_table_find(&scene->event_names, name);
+        const GameMap *game_map = &content->maps.items[game->map];
+        int32_t index = name_table_find(&game_map->event_names, name);
         if (index != NOT_FOUND) {
-            return game->placed.items[scene->events_before + index];
+            return game->placed.items[game_map->events_before + index];
         }
     }
     int32_t template = name_table_find(&content->template_names, name);

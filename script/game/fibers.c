@@ -1,7 +1,7 @@
 // The life of a fiber, and its place among the others. See scheduler.c for running them.
 #include "script/game/fiber.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/faults.h"
 #include "script/game/game.h"
 #include "script/game/values.h"

@@ -1,7 +1,7 @@
 // Making, restarting and freeing a game. See frame.c for playing it.
 #include "script/game/game.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/maps.h"
 #include "script/game/pages.h"
 #include "script/game/values.h"
@@ -28,10 +28,10 @@ static void make_events(Game *game) {
         ARRAY_PUSH(&game->stand_ins,
                    make_event(game, blueprint, EVENT_STAND_IN, ORDER_OF_STAND_INS + i));
     }
-    for (int32_t map = 0; map < content->scenes.count; map++) {
-        const Scene *scene = &content->scenes.items[map];
-        for (int32_t i = 0; i < scene->events.count; i++) {
-            const Placement *placement = &scene->events.items[i];
+    for (int32_t map = 0; map < content->maps.count; map++) {
+        const GameMap *game_map = &content->maps.items[map];
+        for (int32_t i = 0; i < game_map->events.count; i++) {
+            const Placement *placement = &game_map->events.items[i];
             ActorId id =
                 make_event(game, placement->blueprint, EVENT_PLACED, ORDER_OF_PLAYER + 1 + i);
             game_event(game, id)->placement = placement;

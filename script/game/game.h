@@ -121,7 +121,7 @@ struct Game {
     Music music;
     int32_t map;         // Or NOT_FOUND.
     ARRAY(Event) events; // By actor slot. A pointer to one lasts until the next is made.
-    ActorIds placed;     // Every map's events; see Scene's `events_before`.
+    ActorIds placed;     // Every map's events; see GameMap's `events_before`.
     ActorIds stand_ins;  // One for each of the content's.
     ActorId outsider;
     ActorIds spawned; // Oldest first. Some may be gone or destroyed.

@@ -6,9 +6,9 @@
 static void leave_map(Game *game) {
     fibers_leave_map(game);
     if (game->map != NOT_FOUND) {
-        const Scene *scene = &game->content->scenes.items[game->map];
-        for (int32_t i = 0; i < scene->events.count; i++) {
-            page_turn(game, game->placed.items[scene->events_before + i], NO_PAGE);
+        const GameMap *game_map = &game->content->maps.items[game->map];
+        for (int32_t i = 0; i < game_map->events.count; i++) {
+            page_turn(game, game->placed.items[game_map->events_before + i], NO_PAGE);
         }
     }
     for (int32_t i = 0; i < game->spawned.count; i++) {
@@ -49,20 +49,20 @@ void map_enter(Game *game, int32_t map, Point position) {
     const Movement *old_movement = page_actor(game, player, 0).movement;
     leave_map(game);
 
-    const Scene *scene = map == NOT_FOUND ? NULL : &game->content->scenes.items[map];
+    const GameMap *game_map = map == NOT_FOUND ? NULL : &game->content->maps.items[map];
     game->map = map;
-    world_enter_map(&game->world, scene ? &scene->map : &map_nowhere);
-    if (scene && scene->music) {
-        sounds_change_music(game, *scene->music);
+    world_enter_map(&game->world, game_map ? &game_map->tiles : &map_nowhere);
+    if (game_map && game_map->music) {
+        sounds_change_music(game, *game_map->music);
     }
     variables_begin_visit(game, &game->content->globals, game->vm.globals);
     for (int32_t i = 0; i < game->stand_ins.count; i++) {
         begin_visit(game, game->stand_ins.items[i]);
     }
     begin_visit(game, PLAYER_ID);
-    for (int32_t i = 0; scene && i < scene->events.count; i++) {
-        put_back(game, game->placed.items[scene->events_before + i]);
-        begin_visit(game, game->placed.items[scene->events_before + i]);
+    for (int32_t i = 0; game_map && i < game_map->events.count; i++) {
+        put_back(game, game->placed.items[game_map->events_before + i]);
+        begin_visit(game, game->placed.items[game_map->events_before + i]);
     }
 
     // What scripts did to the player's movement lasts, unless the map has a movement of its own.

@@ -1,6 +1,6 @@
 #include "script/game/pages.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/faults.h"
 
 #include <string.h>
@@ -81,8 +81,8 @@ Actor page_actor(const Game *game, const Event *event, int32_t page) {
         actor.height_px = (uint16_t)event->placement->box_px.y;
     }
     if (event->kind == EVENT_PLAYER && game->map != NOT_FOUND &&
-        game->content->scenes.items[game->map].player_movement) {
-        actor.movement = game->content->scenes.items[game->map].player_movement;
+        game->content->maps.items[game->map].player_movement) {
+        actor.movement = game->content->maps.items[game->map].player_movement;
     }
     return actor;
 }

@@ -1,6 +1,6 @@
 #include "script/game/rules.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/game.h"
 #include "script/game/values.h"
 

@@ -1,7 +1,7 @@
 // Where saves and settings are kept. Other versions and other open copies of the game may share it.
 #pragma once
 
-#include "engine/base/buffer.h"
+#include "engine/containers/buffer.h"
 
 #include <stdbool.h>
 

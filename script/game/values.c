@@ -1,6 +1,6 @@
 #include "script/game/values.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <float.h>
 #include <inttypes.h>

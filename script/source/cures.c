@@ -1,7 +1,7 @@
 #include "script/source/cures.h"
 
-#include "engine/base/geometry.h"
-#include "engine/base/utf8.h"
+#include "engine/math/geometry.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 // Single values, given the type of the key that holds them.
 #include "script/source/shape.h"
 
-#include "engine/base/name_table.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/name_table.h"
+#include "engine/text/utf8.h"
 #include "script/source/cures.h"
 
 #include <math.h>

@@ -2,7 +2,7 @@
 // that holds one gives it a type. Aliases and `<<` are resolved already, so nodes may be shared.
 #pragma once
 
-#include "engine/base/diagnostic.h"
+#include "engine/diagnostics/diagnostic.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -2,8 +2,8 @@
 // folded lines come between the two, but every character that is not blank is in both, in order.
 #include "script/source/node.h"
 
-#include "engine/base/geometry.h"
-#include "engine/base/utf8.h"
+#include "engine/math/geometry.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

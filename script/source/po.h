@@ -1,8 +1,8 @@
 // Gettext's PO files, which translators' tools read and write. Plural forms are not taken.
 #pragma once
 
-#include "engine/base/diagnostic.h"
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
+#include "engine/diagnostics/diagnostic.h"
 
 // Each of the first four is zero or more lines, every one with its "\n".
 typedef struct {

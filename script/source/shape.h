@@ -2,11 +2,11 @@
 // defaults, and feed the JSON Schema and the reference.
 #pragma once
 
-#include "engine/base/color.h"
-#include "engine/base/files.h"
-#include "engine/base/geometry.h"
-#include "engine/base/memory.h"
-#include "engine/base/name_table.h"
+#include "engine/containers/memory.h"
+#include "engine/containers/name_table.h"
+#include "engine/files/files.h"
+#include "engine/math/color.h"
+#include "engine/math/geometry.h"
 #include "script/source/node.h"
 
 typedef enum {

@@ -1,8 +1,8 @@
 // Runs libyaml over a file, again after each round of mending.
 #include "script/source/yaml_internal.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

@@ -5,7 +5,7 @@
 // moved, and the copy is parsed again. Spans and unquoted texts still come from the file itself.
 #pragma once
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 #include "script/source/yaml.h"
 
 #include <yaml.h>

@@ -1,8 +1,8 @@
 // Lines as their author sees them, and the mistakes that show in one line alone.
 #include "script/source/yaml_internal.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 #include "script/source/cures.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 // libyaml says what it expected. This works out what the author did, and how to mend it.
 #include "script/source/yaml_internal.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 #include "script/source/cures.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 // Scalars that are good YAML, but not what their author meant.
 #include "script/source/yaml_internal.h"
 
-#include "engine/base/color.h"
-#include "engine/base/utf8.h"
+#include "engine/math/color.h"
+#include "engine/text/utf8.h"
 #include "script/source/cures.h"
 
 #include <string.h>

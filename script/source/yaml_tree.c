@@ -1,9 +1,9 @@
 // libyaml's events -> nodes, with anchors and aliases resolved and the limits kept.
 #include "script/source/yaml_internal.h"
 
-#include "engine/base/files.h"
-#include "engine/base/geometry.h"
-#include "engine/base/warning.h"
+#include "engine/diagnostics/allow_comment.h"
+#include "engine/files/files.h"
+#include "engine/math/geometry.h"
 #include "script/source/cures.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "script/vm/heap.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <assert.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 // that returns NULL or false has changed nothing, and has put the reason in `refusal`.
 #pragma once
 
-#include "engine/base/array.h"
+#include "engine/containers/array.h"
 #include "script/vm/value.h"
 
 #include <stddef.h>

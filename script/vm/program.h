@@ -1,7 +1,7 @@
 // Compiled scripts: bytecode, and what ties it back to the source.
 #pragma once
 
-#include "engine/base/diagnostic.h"
+#include "engine/diagnostics/diagnostic.h"
 #include "script/vm/value.h"
 
 enum {

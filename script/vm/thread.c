@@ -1,6 +1,6 @@
 #include "script/vm/thread.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <assert.h>
 

@@ -2,7 +2,7 @@
 // values. Rows are counted too, but shared: a change is seen by all who hold the row.
 #pragma once
 
-#include "engine/base/geometry.h"
+#include "engine/math/geometry.h"
 #include "script/vm/type.h"
 
 #include <stdbool.h>

@@ -1,6 +1,6 @@
 #include "script/vm/vm.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <inttypes.h>
 

@@ -1,7 +1,7 @@
 // Times parts of the engine that a whole run would bury: stopwatch frames|drawing|compiling GAME.
 // Prints milliseconds of processor time: ours, and then that of the bare library where there is
 // one.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/sdl/painter.h"
 #include "tools/host/project.h"
 #include "tools/host/screen.h"

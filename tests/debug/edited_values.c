@@ -1,5 +1,5 @@
 // Declared values that are edited while the game runs, and what a reload loses.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tests/debug/rig.h"
 #include "tools/debug/offers.h"
 

@@ -1,9 +1,9 @@
 #include "tools/debug/core/line_diff.h"
 
-#include "engine/base/geometry.h"
-#include "engine/base/memory.h"
-#include "engine/base/name_table.h"
-#include "engine/base/random.h"
+#include "engine/containers/memory.h"
+#include "engine/containers/name_table.h"
+#include "engine/math/geometry.h"
+#include "engine/math/random.h"
 #include "tests/unit/unit.h"
 
 enum { LONGEST = 24 };

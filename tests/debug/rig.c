@@ -2,7 +2,7 @@
 
 #include "tests/debug/rig.h"
 
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "script/game/save/snapshot.h"
 
 #include <ftw.h>

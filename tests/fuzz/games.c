@@ -1,6 +1,6 @@
 // The targets that play a game.
-#include "engine/base/utf8.h"
 #include "engine/stage/markup.h"
+#include "engine/text/utf8.h"
 #include "script/game/queries.h"
 #include "script/game/save/snapshot.h"
 #include "script/game/values.h"

@@ -1,5 +1,5 @@
 // Runs a fuzz target on files, with no libFuzzer: replay TARGET FILE...
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "tests/fuzz/targets.h"
 
 int main(int count, char **words) {

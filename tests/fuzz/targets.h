@@ -2,7 +2,7 @@
 // REQUIRE. They read games from the top of the source tree. fuzz.py makes their first inputs.
 #pragma once
 
-#include "engine/base/files.h"
+#include "engine/files/files.h"
 
 typedef void Target(Bytes input);
 

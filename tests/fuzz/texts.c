@@ -1,10 +1,10 @@
 // The targets that need no game.
 #include "engine/audio/synth.h"
-#include "engine/base/encoding.h"
-#include "engine/base/utf8.h"
+#include "engine/files/encoding.h"
 #include "engine/input/recording.h"
 #include "engine/stage/markup.h"
 #include "engine/stage/text_layout.h"
+#include "engine/text/utf8.h"
 #include "script/assets/sound.h"
 #include "script/source/yaml.h"
 #include "tests/fuzz/targets.h"

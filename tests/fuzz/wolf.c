@@ -1,6 +1,6 @@
 // The targets that import WOLF RPG Editor data. Whatever is not refused must become a game that
 // compiles, and none of whose files lies outside its folder.
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/compile/compile.h"
 #include "tests/fuzz/targets.h"
 #include "tools/wolf/import.h"

@@ -1,6 +1,6 @@
 #include "tests/saves/play.h"
 
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "script/game/save/snapshot.h"
 #include "tests/unit/unit.h"
 

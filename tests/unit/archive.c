@@ -1,10 +1,10 @@
 #include "tests/unit/unit.h"
 
-#include "engine/base/archive.h"
-#include "engine/base/geometry.h"
-#include "engine/base/memory.h"
-#include "engine/base/name_table.h"
-#include "engine/base/random.h"
+#include "engine/archive/archive.h"
+#include "engine/containers/memory.h"
+#include "engine/containers/name_table.h"
+#include "engine/math/geometry.h"
+#include "engine/math/random.h"
 
 #include <math.h>
 #include <stdio.h>

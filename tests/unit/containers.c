@@ -1,7 +1,7 @@
 #include "tests/unit/unit.h"
 
-#include "engine/base/name_table.h"
-#include "engine/base/random.h"
+#include "engine/containers/name_table.h"
+#include "engine/math/random.h"
 
 TEST(names_keep_their_numbers_as_the_table_grows) {
     Arena arena = {0};

@@ -1,7 +1,7 @@
 // The whole watch window with no window: at any size, and under any keys and clicks.
 #include "tools/watch/desk.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/sdl/decoders.h"
 #include "tests/unit/unit.h"
 #include "tools/debug/breakpoints.h"

@@ -1,6 +1,6 @@
 #include "tests/unit/findings.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 static Span span_of(Arena *arena, const char *path, const char *text, const char *part) {
     const SourceFile *file = source_file_new(arena, path, text, strlen(text));

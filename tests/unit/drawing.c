@@ -1,9 +1,9 @@
 // Draw lists as pixels, and windows.
-#include "engine/base/disk.h"
 #include "engine/sdl/formats.h"
 #include "engine/sdl/screenshot.h"
 #include "engine/sdl/texture.h"
 #include "engine/sdl/window.h"
+#include "engine/system/disk.h"
 #include "tests/unit/studio.h"
 #include "tests/unit/unit.h"
 

@@ -2,8 +2,8 @@
 
 #include "tests/unit/findings.h"
 
-#include "engine/base/disk.h"
-#include "engine/base/files.h"
+#include "engine/files/files.h"
+#include "engine/system/disk.h"
 
 #include <ftw.h>
 #include <sys/stat.h>

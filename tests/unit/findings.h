@@ -3,7 +3,7 @@
 
 #include "tests/unit/unit.h"
 
-#include "engine/base/diagnostic.h"
+#include "engine/diagnostics/diagnostic.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 // Files, the state of the music, and what the mixer and the sound device make of them.
 #include "engine/audio/loop_tags.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/sdl/speaker.h"
 #include "tests/unit/booth.h"
 #include "tests/unit/findings.h"

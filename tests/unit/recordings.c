@@ -1,6 +1,6 @@
 // Whatever is recorded reads back the same, and whatever is read does no harm.
-#include "engine/base/random.h"
 #include "engine/input/recorder.h"
+#include "engine/math/random.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>

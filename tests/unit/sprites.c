@@ -1,7 +1,7 @@
 // Sprites, fonts and skins as authors write them, and the mistakes that they make.
 #include "engine/art/image_header.h"
 #include "engine/art/look.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tests/unit/studio.h"
 #include "tests/unit/unit.h"
 

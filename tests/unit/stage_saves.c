@@ -1,5 +1,5 @@
 // A stage that is saved and restored plays on as if it had not been.
-#include "engine/base/random.h"
+#include "engine/math/random.h"
 #include "engine/stage/picture_layout.h"
 #include "tests/unit/studio.h"
 #include "tests/unit/unit.h"

@@ -1,8 +1,8 @@
 #include "tests/unit/studio.h"
 
-#include "engine/base/disk.h"
 #include "engine/sdl/decoders.h"
 #include "engine/sdl/screenshot.h"
+#include "engine/system/disk.h"
 #include "script/assets/font.h"
 #include "script/assets/image.h"
 #include "script/assets/skin.h"

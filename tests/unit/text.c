@@ -1,9 +1,9 @@
 #include "tests/unit/findings.h"
 
-#include "engine/base/color.h"
-#include "engine/base/encoding.h"
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/files/encoding.h"
+#include "engine/math/color.h"
+#include "engine/text/utf8.h"
 
 #define BYTES(literal) literal, sizeof(literal) - 1
 

@@ -1,8 +1,8 @@
 // Markup, wrapping and the built-in font.
 #include "engine/stage/text_layout.h"
-#include "engine/base/random.h"
-#include "engine/base/utf8.h"
+#include "engine/math/random.h"
 #include "engine/stage/markup.h"
+#include "engine/text/utf8.h"
 #include "tests/unit/studio.h"
 #include "tests/unit/unit.h"
 

@@ -1,6 +1,6 @@
 // The watch window's toolkit, driven pass by pass with no window.
-#include "engine/base/name_table.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/name_table.h"
+#include "engine/text/utf8.h"
 #include "tests/unit/unit.h"
 #include "tools/watch/ui/field.h"
 #include "tools/watch/ui/list.h"

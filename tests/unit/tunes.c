@@ -1,7 +1,7 @@
 // The notation of tunes, and what the synthesiser makes of it.
 #include "engine/audio/synth.h"
-#include "engine/base/memory.h"
-#include "engine/base/random.h"
+#include "engine/containers/memory.h"
+#include "engine/math/random.h"
 #include "tests/unit/booth.h"
 #include "tests/unit/findings.h"
 

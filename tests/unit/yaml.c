@@ -1,8 +1,8 @@
 #include "tests/unit/findings.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/random.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/math/random.h"
+#include "engine/text/utf8.h"
 #include "script/source/yaml.h"
 
 static const Node *read_text(const char *text, Arena *arena, Diagnostics *diag) {

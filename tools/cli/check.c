@@ -1,6 +1,6 @@
 // wolfling check
-#include "engine/base/disk.h"
-#include "engine/base/utf8.h"
+#include "engine/system/disk.h"
+#include "engine/text/utf8.h"
 #include "script/game/save/compare.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"

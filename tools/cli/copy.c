@@ -1,6 +1,6 @@
 // wolfling copy
-#include "engine/base/disk.h"
-#include "engine/base/suggest.h"
+#include "engine/system/disk.h"
+#include "engine/text/suggest.h"
 #include "script/library/library.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"

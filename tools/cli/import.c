@@ -1,7 +1,7 @@
 // wolfling import
 #include "tools/wolf/import.h"
-#include "engine/base/disk.h"
 #include "engine/sdl/decoders.h"
+#include "engine/system/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/wolf/read/source.h"

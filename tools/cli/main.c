@@ -1,7 +1,7 @@
 // wolfling: the author's tool.
-#include "engine/base/disk.h"
-#include "engine/base/name_table.h"
-#include "engine/base/suggest.h"
+#include "engine/containers/name_table.h"
+#include "engine/system/disk.h"
+#include "engine/text/suggest.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 

@@ -82,11 +82,11 @@ static bool was_placed_by_tile(const Content *content, const Placement *placemen
 }
 
 static void mark_events(Chart *chart, const Game *game) {
-    const Scene *scene = &game->content->scenes.items[game->map];
-    for (int32_t i = 0; i < scene->events.count; i++) {
-        const Placement *placement = &scene->events.items[i];
+    const GameMap *game_map = &game->content->maps.items[game->map];
+    for (int32_t i = 0; i < game_map->events.count; i++) {
+        const Placement *placement = &game_map->events.items[i];
         const Actor *actor =
-            world_actor(&game->world, game->placed.items[scene->events_before + i]);
+            world_actor(&game->world, game->placed.items[game_map->events_before + i]);
         mark(chart, actor, actor->on_map ? COLOR_OF_EVENTS : COLOR_OF_ABSENT,
              was_placed_by_tile(game->content, placement) ? NULL : placement->name);
     }
@@ -132,7 +132,7 @@ static void draw_chart(Chart *chart, const Content *content, int32_t map, bool i
     view_shot(&chart->list,
               (Shot){&game->world, &stage, .background = content->settings.background});
     if (!is_plain) {
-        const Map *tiles = &content->scenes.items[map].map;
+        const Map *tiles = &content->maps.items[map].tiles;
         mark_events(chart, game);
         draw_box(&chart->list, (Rect){0, 0, chart->size_px.x, RULER_HEIGHT_PX}, COLOR_OF_RULERS);
         draw_box(&chart->list, (Rect){0, 0, RULER_WIDTH_PX, chart->size_px.y}, COLOR_OF_RULERS);
@@ -150,7 +150,7 @@ static Status write_map(const Call *call, const Content *content) {
         return refuse_call(call->title, domain_suggest(&map_domain, content, "", name),
                            "no map is named `%s`", name);
     }
-    const Map *tiles = &content->scenes.items[map].map;
+    const Map *tiles = &content->maps.items[map].tiles;
     int64_t width = (int64_t)tiles->size.x * tiles->cell_px.x;
     int64_t height = (int64_t)tiles->size.y * tiles->cell_px.y;
     if (int_max(width, height) > CHART_MAX_PX || width * height > CHART_MAX_AREA_PX) {

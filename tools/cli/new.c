@@ -1,7 +1,7 @@
 // wolfling new
-#include "engine/base/memory.h"
-#include "engine/base/name_table.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/containers/name_table.h"
+#include "engine/text/utf8.h"
 #include "tools/cli/commands.h"
 #include "tools/describe/schema.h"
 #include "tools/host/console.h"

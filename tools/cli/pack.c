@@ -1,5 +1,5 @@
 // wolfling pack
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/data_folder.h"

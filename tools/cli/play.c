@@ -1,6 +1,6 @@
 // wolfling play. It hands over to the player's own program: loading the sound libraries would
 // otherwise double the time that every other command takes to start.
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/home.h"

@@ -1,5 +1,5 @@
 // wolfling refs
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/compile/lint/references.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"

@@ -1,5 +1,5 @@
 // wolfling run
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/history.h"
 #include "tools/cli/probes.h"

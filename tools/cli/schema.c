@@ -1,6 +1,6 @@
 // wolfling schema
 #include "tools/describe/schema.h"
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/output.h"

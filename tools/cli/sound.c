@@ -1,7 +1,7 @@
 // wolfling sound
 #include "engine/audio/stream.h"
 #include "engine/audio/wav.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/content/names.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"

@@ -1,6 +1,6 @@
 // wolfling translate
-#include "engine/base/disk.h"
 #include "engine/sdl/decoders.h"
+#include "engine/system/disk.h"
 #include "script/compile/translate/catalogs.h"
 #include "script/content/language_codes.h"
 #include "tools/cli/commands.h"

@@ -1,7 +1,7 @@
 // Edits and the console: all that changes a game from outside goes through here.
 #include "tools/debug/parts.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/compile/check/lexer.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"

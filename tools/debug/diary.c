@@ -1,6 +1,6 @@
 #include "tools/debug/diary.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 enum { DIARY_MAX_PASSAGES = 200000 };
 

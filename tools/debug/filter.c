@@ -1,7 +1,7 @@
 // Finding variables and events by a part of their name.
 #include "tools/debug/parts.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 // The search goes through every event, so its result is used for this long.
 enum { MATCHES_LAST_TICKS = 30, MOST_MATCHES = 100000 };

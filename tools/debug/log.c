@@ -1,6 +1,6 @@
 #include "tools/debug/log.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/debug/parts.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "tools/debug/record.h"
 
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/parts.h"

@@ -1,6 +1,6 @@
 #include "tools/debug/scripts.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/parts.h"
 

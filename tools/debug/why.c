@@ -144,7 +144,7 @@ static void add_page(Inquiry *inquiry, ActorId id, int32_t number) {
 static const char *standing_of(const Game *game, const Event *event, Arena *arena) {
     if (event->placement && event->placement->map != game->map) {
         return arena_format(arena, "is on another map, `%s`",
-                            game->content->scenes.items[event->placement->map].is.name);
+                            game->content->maps.items[event->placement->map].is.name);
     }
     if (event->is_erased || event->is_gone) {
         return event->placement ? "has been erased, until its map is entered again"

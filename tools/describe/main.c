@@ -1,5 +1,5 @@
 // describe: prints a document for the build to install, or for docs/. It is not installed itself.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/describe/documents.h"
 #include "tools/host/console.h"
 

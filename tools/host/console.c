@@ -1,7 +1,7 @@
 #include "tools/host/console.h"
 
-#include "engine/base/disk.h"
-#include "engine/base/utf8.h"
+#include "engine/system/disk.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "tools/host/data_folder.h"
 
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 
 #include <SDL.h>
 #include <inttypes.h>

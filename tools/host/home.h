@@ -1,7 +1,7 @@
 // Where the running program is, and so what has been put beside it.
 #pragma once
 
-#include "engine/base/buffer.h"
+#include "engine/containers/buffer.h"
 
 // Adds the program's folder, with a closing `/`.
 void home_add_folder(Buffer *path);

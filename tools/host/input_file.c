@@ -1,8 +1,8 @@
 #include "tools/host/input_file.h"
 
-#include "engine/base/disk.h"
-#include "engine/base/encoding.h"
-#include "engine/base/files.h"
+#include "engine/files/encoding.h"
+#include "engine/files/files.h"
+#include "engine/system/disk.h"
 
 bool input_file_read(InputRecording *recording, const char *path, const Content *content,
                      Diagnostics *diag) {

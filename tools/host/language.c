@@ -1,6 +1,6 @@
 #include "tools/host/language.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/content/language_codes.h"
 #include "script/content/names.h"
 

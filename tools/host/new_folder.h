@@ -1,7 +1,7 @@
 // A folder that a command fills. Nothing that is there already is ever written over.
 #pragma once
 
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "tools/host/options.h"
 
 // Both print what is wrong.

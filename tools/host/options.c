@@ -1,9 +1,9 @@
 #include "tools/host/options.h"
 
-#include "engine/base/disk.h"
-#include "engine/base/name_table.h"
-#include "engine/base/suggest.h"
+#include "engine/containers/name_table.h"
 #include "engine/input/recording.h"
+#include "engine/system/disk.h"
+#include "engine/text/suggest.h"
 #include "tools/host/console.h"
 
 #include <inttypes.h>

@@ -1,8 +1,8 @@
 // Command lines. Each command and option is one row, from which it is both parsed and described.
 #pragma once
 
-#include "engine/base/array.h"
-#include "engine/base/buffer.h"
+#include "engine/containers/array.h"
+#include "engine/containers/buffer.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "tools/host/output.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/host/input_file.h"
 
 #include <SDL.h>

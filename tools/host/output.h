@@ -1,7 +1,7 @@
 // The files that options such as `-o` name. Writing one must never destroy an author's work.
 #pragma once
 
-#include "engine/base/disk.h"
+#include "engine/system/disk.h"
 #include "tools/host/project.h"
 
 typedef enum {

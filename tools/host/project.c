@@ -1,7 +1,7 @@
 #include "tools/host/project.h"
 
-#include "engine/base/disk.h"
 #include "engine/sdl/decoders.h"
+#include "engine/system/disk.h"
 #include "script/game/rules.h"
 #include "script/game/save/snapshot.h"
 #include "tools/host/console.h"

@@ -1,6 +1,6 @@
 #include "tools/host/store.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 static StoreItem *item_named(Store *store, const char *name) {
     int32_t index = name_table_find(&store->names, name);

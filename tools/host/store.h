@@ -1,8 +1,8 @@
 // A game's Storage: files in a folder, or in memory for one run.
 #pragma once
 
-#include "engine/base/disk.h"
 #include "engine/input/recorder.h"
+#include "engine/system/disk.h"
 #include "script/game/game.h"
 
 typedef struct {

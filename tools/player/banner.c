@@ -1,7 +1,7 @@
 #include "tools/player/banner.h"
 
-#include "engine/base/utf8.h"
 #include "engine/stage/line_break.h"
+#include "engine/text/utf8.h"
 
 enum { MARGIN_PX = 3, LINE_GAP_PX = 1 };
 

@@ -1,6 +1,6 @@
 #include "tools/player/error_log.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/host/console.h"
 #include "tools/host/output.h"
 

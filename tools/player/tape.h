@@ -2,8 +2,8 @@
 // enough, and written as it goes on if `--record` asks for that.
 #pragma once
 
-#include "engine/base/disk.h"
 #include "engine/input/recorder.h"
+#include "engine/system/disk.h"
 
 typedef struct {
     Recorder recorder;

@@ -1,6 +1,6 @@
 #include "tools/ship/drafts.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/host/console.h"
 
 #include <SDL.h>

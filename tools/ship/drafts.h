@@ -1,7 +1,7 @@
 // The YAML files in a folder named `drafts`: part of the game for its author, but never packed.
 #pragma once
 
-#include "engine/base/files.h"
+#include "engine/files/files.h"
 
 // Takes them out of the list of files, and prints the name of each. Returns how many there were.
 int32_t drafts_leave_out(Files *files);

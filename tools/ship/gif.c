@@ -1,6 +1,6 @@
 #include "tools/ship/gif.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/sdl/screenshot.h"
 #include "tools/host/screen.h"
 

@@ -1,8 +1,8 @@
 // A zip in the making. The same files give the same bytes, whenever and wherever they are packed.
 #pragma once
 
-#include "engine/base/array.h"
-#include "engine/base/files.h"
+#include "engine/containers/array.h"
+#include "engine/files/files.h"
 
 typedef struct {
     const char *path;

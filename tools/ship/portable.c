@@ -1,7 +1,7 @@
 #include "tools/ship/portable.h"
 
 #include "engine/art/image_header.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <SDL.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 #include "tools/ship/slug.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 enum { SLUG_MAX_LETTERS = 32, LAST_ASCII = 0x7f };
 

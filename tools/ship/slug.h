@@ -1,7 +1,7 @@
 // Names for files and ids, made from a title.
 #pragma once
 
-#include "engine/base/buffer.h"
+#include "engine/containers/buffer.h"
 
 typedef enum { SLUG_ASCII, SLUG_ANY_SCRIPT } SlugLetters;
 

@@ -1,7 +1,7 @@
 #include "tools/ship/targets.h"
 
-#include "engine/base/disk.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
+#include "engine/system/disk.h"
 #include "tools/host/console.h"
 #include "tools/host/home.h"
 #include "tools/ship/embedded.h"

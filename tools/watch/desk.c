@@ -1,7 +1,7 @@
 // The frame round the pages, and going from one to another.
 #include "tools/watch/desk.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/debug/offers.h"
 #include "tools/debug/reload.h"
 

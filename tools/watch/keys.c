@@ -1,5 +1,5 @@
 // The page that lists every key.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/watch/desk.h"
 
 static const struct {

@@ -1,7 +1,7 @@
 // The page of the log, with the console under it.
 #include "tools/debug/log.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/debug/rewind.h"
 #include "tools/watch/desk.h"
 

@@ -1,6 +1,6 @@
 // The page of what is wrong with the game's files and of what the last reload lost, each with its
 // line and its cure.
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/debug/reload.h"
 #include "tools/watch/desk.h"
 

@@ -1,5 +1,5 @@
 // The page of running scripts, with the calls and locals of one.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/watch/desk.h"
 
 #include <math.h>

@@ -1,5 +1,5 @@
 // A file of the game, with its breakpoints and the line that a script is on.
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/debug/breakpoints.h"
 #include "tools/watch/desk.h"
 

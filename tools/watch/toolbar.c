@@ -1,5 +1,5 @@
 // What is above the pages: the buttons, the timeline and the status line.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/debug/record.h"
 #include "tools/debug/reload.h"
 #include "tools/debug/rewind.h"

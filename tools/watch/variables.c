@@ -1,5 +1,5 @@
 // The page of variables: the tree with its filter, the pins, and the history of one.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/watch/desk.h"
 
 static void filter_field(Desk *desk, Rect area) {

@@ -1,8 +1,8 @@
 // The desk in an SDL window: SDL's events in, the picture out.
 #include "tools/watch/watch.h"
 
-#include "engine/base/disk.h"
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
+#include "engine/system/disk.h"
 #include "tools/debug/history.h"
 #include "tools/watch/desk.h"
 #include "tools/watch/overlay.h"

@@ -1,7 +1,7 @@
 // The page that answers "why is nothing happening?".
 #include "tools/debug/why.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/watch/desk.h"
 
 // A reason takes as many rows as its text needs.
@@ -92,8 +92,8 @@ static Roster roster_of(const Game *game) {
     if (game->map == NOT_FOUND) {
         return (Roster){game};
     }
-    const Scene *scene = &game->content->scenes.items[game->map];
-    return (Roster){game, scene->events_before, scene->events.count};
+    const GameMap *game_map = &game->content->maps.items[game->map];
+    return (Roster){game, game_map->events_before, game_map->events.count};
 }
 
 static ActorId roster_id(Roster roster, int32_t row) {

@@ -1,6 +1,6 @@
 #include "tools/web/touch.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/web/page.h"
 
 static const struct {

@@ -1,6 +1,6 @@
 #include "tools/wolf/import.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/wolf/write/writer.h"
 
 #include <string.h>

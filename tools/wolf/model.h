@@ -2,9 +2,9 @@
 // sees. Text is UTF-8 with "\n" line ends, and is never NULL. All memory is the project's arena.
 #pragma once
 
-#include "engine/base/array.h"
-#include "engine/base/files.h"
-#include "engine/base/geometry.h"
+#include "engine/containers/array.h"
+#include "engine/files/files.h"
+#include "engine/math/geometry.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,6 +1,6 @@
 #include "tools/wolf/names.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/commands/builtin.h"
 
 #include <stdio.h>

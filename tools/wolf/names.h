@@ -1,7 +1,7 @@
 // Turns the project's free-text names into names of our language, each of them once.
 #pragma once
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 
 #include <stdbool.h>
 

@@ -2,7 +2,7 @@
 // yaml_item(), yaml_quoted(), yaml_pair() or yaml_comment(), and so stays text.
 #pragma once
 
-#include "engine/base/arena.h"
+#include "engine/containers/arena.h"
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -5,7 +5,7 @@
 // gives an alias of its hash, so that a rename does not count as an edit.
 #include "script/compile/check/checker.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "script/compile/check/parser.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/source/shape.h"
 
 #include <string.h>

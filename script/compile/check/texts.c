@@ -1,7 +1,7 @@
 // Text with `${...}` in it, and its translation.
 #include "script/compile/check/checker.h"
 
-#include "engine/base/warning.h"
+#include "engine/diagnostics/allow_comment.h"
 #include "script/assets/lettering.h"
 #include "script/commands/runtime.h"
 #include "script/compile/translate/catalogs.h"

@@ -83,7 +83,7 @@ static bool has_way_out(const Subject *subject, const Blueprint *blueprint, cons
 
 // One that is always active and takes the buttons is the game itself, as in a puzzle.
 static bool is_main_loop(const Lint *lint, const Blueprint *blueprint, int32_t function) {
-    uint32_t input = MAY_READ_BUTTONS | (lint->content->scenes.count == 0 ? MAY_OFFER_CHOICE : 0);
+    uint32_t input = MAY_READ_BUTTONS | (lint->content->maps.count == 0 ? MAY_OFFER_CHOICE : 0);
     return !blueprint->conditions.any && (lint->summaries[function].all.flags & input);
 }
 
@@ -132,10 +132,10 @@ static bool *find_templates_in_use(Lint *lint) {
     const Content *content = lint->content;
     bool *is_used =
         arena_copy(&lint->arena, lint->is_spawned, (size_t)content->templates.count, sizeof(bool));
-    for (int32_t i = 0; i < content->scenes.count; i++) {
-        const Scene *scene = &content->scenes.items[i];
-        for (int32_t j = 0; j < scene->events.count; j++) {
-            int32_t template = template_number(content, scene->events.items[j].blueprint);
+    for (int32_t i = 0; i < content->maps.count; i++) {
+        const GameMap *game_map = &content->maps.items[i];
+        for (int32_t j = 0; j < game_map->events.count; j++) {
+            int32_t template = template_number(content, game_map->events.items[j].blueprint);
             if (template != NOT_FOUND) {
                 is_used[template] = true;
             }

@@ -1,7 +1,7 @@
 // Texts that will not show as they were meant to.
 #include "script/compile/lint/lint.h"
 
-#include "engine/base/warning.h"
+#include "engine/diagnostics/allow_comment.h"
 #include "script/assets/lettering.h"
 #include "script/commands/runtime.h"
 

@@ -1,14 +1,17 @@
 // The warnings that an author has turned off.
 #include "script/compile/read/read.h"
 
-#include "engine/base/warning.h"
+#include "engine/diagnostics/allow_comment.h"
+#include "script/compile/warnings.h"
 
 #include <string.h>
 
-static WarningSet read_warning_name(Compiler *compiler, const char *name, Span span) {
-    WarningSet set = warning_set_of(name);
-    if (set != 0) {
-        return set;
+// The name as the table of warnings has it; or NULL, with a report.
+static const char *read_warning_name(Compiler *compiler, const char *name, Span span) {
+    for (const Warning *warning = warnings; warning->name; warning++) {
+        if (strcmp(warning->name, name) == 0) {
+            return warning->name;
+        }
     }
     diag_warning(compiler->diag, "unknown-warning", span, "no warning is named `%s`", name);
     Suggestion suggestion = {.wrong = name};
@@ -18,14 +21,17 @@ static WarningSet read_warning_name(Compiler *compiler, const char *name, Span s
     if (!diag_suggest(compiler->diag, &suggestion)) {
         diag_note(compiler->diag, "a warning's name is in the brackets at the end of its message");
     }
-    return 0;
+    return NULL;
 }
 
 void read_allowed_warnings(Compiler *compiler) {
-    WarningSet *allowed = &compiler->content->settings.allowed_warnings;
+    NameTable *allowed = &compiler->content->settings.allowed_warnings;
     NodeList names = entry_names(&compiler->reader, &compiler->settings[SETTING_ALLOW]);
     for (int32_t i = 0; i < names.count; i++) {
-        *allowed |= read_warning_name(compiler, names.items[i]->text, names.items[i]->span);
+        const char *name = read_warning_name(compiler, names.items[i]->text, names.items[i]->span);
+        if (name) {
+            name_table_add(allowed, &compiler->content->arena, name);
+        }
     }
     diag_allow(compiler->diag, *allowed);
 }

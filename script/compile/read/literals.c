@@ -1,6 +1,6 @@
 #include "script/compile/read/literals.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/formulas.h"
 #include "script/compile/read/name_types.h"

@@ -60,22 +60,22 @@ static const FalseKey false_map_keys[] = {
 
 const Shape map_shape = SHAPE_WITH_FALSE_KEYS("a map", map_keys, false_map_keys);
 
-static bool check_reach(Compiler *compiler, const Scene *scene, Point cell, Span span) {
-    return map_is_in_reach(&scene->map, cell.x, cell.y) ||
+static bool check_reach(Compiler *compiler, const GameMap *game_map, Point cell, Span span) {
+    return map_is_in_reach(&game_map->tiles, cell.x, cell.y) ||
            diag_error(
                compiler->diag, span,
                "the cell [%d, %d] passes the limit of 4 million pixels from the map's corner",
                cell.x, cell.y);
 }
 
-static bool check_inside(Compiler *compiler, const Scene *scene, Point cell, Span span) {
-    const Map *map = &scene->map;
+static bool check_inside(Compiler *compiler, const GameMap *game_map, Point cell, Span span) {
+    const Map *map = &game_map->tiles;
     if (map_holds(map, cell.x, cell.y) || map->size.x == 0) {
         // A map with no cells has been reported already.
-        return map->size.x > 0 && check_reach(compiler, scene, cell, span);
+        return map->size.x > 0 && check_reach(compiler, game_map, cell, span);
     }
     diag_error(compiler->diag, span, "the cell [%d, %d] is outside the map `%s`", cell.x, cell.y,
-               scene->is.name);
+               game_map->is.name);
     diag_note(compiler->diag,
               "its cells go from [0, 0] to [%d, %d]: the column first, then the row",
               map->size.x - 1, map->size.y - 1);
@@ -100,15 +100,15 @@ static bool find_open_cell(const Terrain *terrain, Point from, Point *open) {
 }
 
 bool check_arrival(Compiler *compiler, int32_t map, Point cell, Span span) {
-    const Scene *scene = &compiler->content->scenes.items[map];
-    if (!check_inside(compiler, scene, cell, span)) {
+    const GameMap *game_map = &compiler->content->maps.items[map];
+    if (!check_inside(compiler, game_map, cell, span)) {
         return false;
     }
-    Terrain terrain = {.map = &scene->map};
+    Terrain terrain = {.map = &game_map->tiles};
     if (terrain_is_blocked(&terrain, cell.x, cell.y)) {
         diag_warning(compiler->diag, "inside-wall", span,
                      "the cell [%d, %d] of `%s` is a wall, so the player would be inside it",
-                     cell.x, cell.y, scene->is.name);
+                     cell.x, cell.y, game_map->is.name);
         Point open;
         if (find_open_cell(&terrain, cell, &open)) {
             diag_note(compiler->diag, "the nearest open cell is [%d, %d]", open.x, open.y);
@@ -119,30 +119,31 @@ bool check_arrival(Compiler *compiler, int32_t map, Point cell, Span span) {
 }
 
 const Placement *require_placement(Compiler *compiler, int32_t map, const char *name, Span span) {
-    const Scene *scene = &compiler->content->scenes.items[map];
-    int32_t index = name_table_find(&scene->event_names, name);
+    const GameMap *game_map = &compiler->content->maps.items[map];
+    int32_t index = name_table_find(&game_map->event_names, name);
     if (index != NOT_FOUND) {
-        return &scene->events.items[index];
+        return &game_map->events.items[index];
     }
-    if (scene->map.size.x == 0) {
+    if (game_map->tiles.size.x == 0) {
         return NULL; // Its file, which may have such an object, has been reported already.
     }
     Suggestion suggestion = {.wrong = name};
-    diag_error(compiler->diag, span, "the map `%s` has no event `%s`", scene->is.name, name);
-    suggest_in_unit(compiler, compiler->units.items[0], &scene->event_names, &suggestion);
+    diag_error(compiler->diag, span, "the map `%s` has no event `%s`", game_map->is.name, name);
+    suggest_in_unit(compiler, compiler->units.items[0], &game_map->event_names, &suggestion);
     diag_suggest(compiler->diag, &suggestion);
     return NULL;
 }
 
 // A patrol that can never get there would stand still without a word.
-static void check_patrols(Compiler *compiler, const Scene *scene, const Blueprint *blueprint,
+static void check_patrols(Compiler *compiler, const GameMap *game_map, const Blueprint *blueprint,
                           Span span) {
-    for (int32_t page = 0; page < blueprint->page_count && scene->map.open_edges == 0; page++) {
+    for (int32_t page = 0; page < blueprint->page_count && game_map->tiles.open_edges == 0;
+         page++) {
         RouteSteps steps = blueprint->pages[page].movement.patrol;
         for (int32_t i = 0; i < steps.count; i++) {
             Point cell = steps.items[i].cells;
-            if (steps.items[i].kind == ROUTE_GO_TO && !check_inside(compiler, scene, cell, span) &&
-                scene->map.size.x > 0) {
+            if (steps.items[i].kind == ROUTE_GO_TO &&
+                !check_inside(compiler, game_map, cell, span) && game_map->tiles.size.x > 0) {
                 diag_note(compiler->diag, "it is in the step `go_to %d %d` of this event's `route`",
                           cell.x, cell.y);
             }
@@ -150,11 +151,11 @@ static void check_patrols(Compiler *compiler, const Scene *scene, const Blueprin
     }
 }
 
-bool place_event(Compiler *compiler, Scene *scene, Placement placement, Span span) {
+bool place_event(Compiler *compiler, GameMap *game_map, Placement placement, Span span) {
     Content *content = compiler->content;
     int64_t bytes = (int64_t)(sizeof(Event) + sizeof(Actor) +
                               (size_t)placement.blueprint->self.count * sizeof(Value));
-    if (scene->events_before + scene->events.count + content->stand_ins.count + 2 >=
+    if (game_map->events_before + game_map->events.count + content->stand_ins.count + 2 >=
         ACTOR_MAX_COUNT) {
         return diag_error(compiler->diag, span,
                           "with this, the game passes its limit of a million events");
@@ -162,17 +163,17 @@ bool place_event(Compiler *compiler, Scene *scene, Placement placement, Span spa
     if (!compiler_count_state(compiler, bytes, span)) {
         return false;
     }
-    int32_t number = name_table_add(&scene->event_names, &content->arena, placement.name);
-    if (number < scene->events.count) {
+    int32_t number = name_table_add(&game_map->event_names, &content->arena, placement.name);
+    if (number < game_map->events.count) {
         report_defined_twice(compiler, placement.name, span,
-                             scene->events.items[number].blueprint->is.span);
+                             game_map->events.items[number].blueprint->is.span);
         return true;
     }
-    check_patrols(compiler, scene, placement.blueprint, span);
-    placement.map = content->scenes.count;
+    check_patrols(compiler, game_map, placement.blueprint, span);
+    placement.map = content->maps.count;
     placement.span = span;
     name_table_add(&content->event_names, &content->arena, placement.name);
-    CONTENT_PUSH(compiler, &scene->events, placement);
+    CONTENT_PUSH(compiler, &game_map->events, placement);
     return true;
 }
 
@@ -190,7 +191,8 @@ static void report_no_place(Compiler *compiler, const MapFile *file, const Node 
 }
 
 // `file` is NULL for a map written in YAML.
-static Placement read_placement(Compiler *compiler, const Scene *scene, MapFile *file, Pair pair) {
+static Placement read_placement(Compiler *compiler, const GameMap *game_map, MapFile *file,
+                                Pair pair) {
     const TiledObject *object = file ? find_object(file, pair.key) : NULL;
     Entry at;
     if (object) {
@@ -203,34 +205,35 @@ static Placement read_placement(Compiler *compiler, const Scene *scene, MapFile 
         }
         return placement;
     }
-    const Blueprint *blueprint = read_event(compiler, scene->is.name, pair, &at);
+    const Blueprint *blueprint = read_event(compiler, game_map->is.name, pair, &at);
     Point cell = {0};
     if (at.value) {
         cell = entry_pair(&compiler->reader, at);
-        if (scene->map.open_edges == 0) {
-            check_inside(compiler, scene, cell, at.value->span);
+        if (game_map->tiles.open_edges == 0) {
+            check_inside(compiler, game_map, cell, at.value->span);
         } else {
-            check_reach(compiler, scene, cell, at.value->span);
+            check_reach(compiler, game_map, cell, at.value->span);
         }
     } else if (!file || file->is_read) {
         report_no_place(compiler, file, pair.key);
     }
     return (Placement){blueprint->is.name, blueprint->is.was, blueprint,
-                       map_feet_position(&scene->map, cell.x, cell.y)};
+                       map_feet_position(&game_map->tiles, cell.x, cell.y)};
 }
 
-static void place_named_events(Compiler *compiler, Scene *scene, MapFile *file, PairList events) {
+static void place_named_events(Compiler *compiler, GameMap *game_map, MapFile *file,
+                               PairList events) {
     for (int32_t i = 0; i < events.count; i++) {
         const Node *key = events.items[i].key;
         check_name(compiler, key->text, key->span, "an event");
-        Placement placement = read_placement(compiler, scene, file, events.items[i]);
-        if (!place_event(compiler, scene, placement, key->span)) {
+        Placement placement = read_placement(compiler, game_map, file, events.items[i]);
+        if (!place_event(compiler, game_map, placement, key->span)) {
             return;
         }
     }
 }
 
-bool place_tile_event(Compiler *compiler, Scene *scene, const Blueprint *template, Point cell,
+bool place_tile_event(Compiler *compiler, GameMap *game_map, const Blueprint *template, Point cell,
                       Span span) {
     Arena *arena = &compiler->content->arena;
     Placement placement = {
@@ -238,17 +241,17 @@ bool place_tile_event(Compiler *compiler, Scene *scene, const Blueprint *templat
         .was = old_names_with_ending(compiler, template->is.was, "_%d_%d", cell.x, cell.y),
         .is_tile = true,
         .blueprint = template,
-        .position = map_feet_position(&scene->map, cell.x, cell.y),
+        .position = map_feet_position(&game_map->tiles, cell.x, cell.y),
     };
-    if (name_table_find(&scene->event_names, placement.name) != NOT_FOUND) {
+    if (name_table_find(&game_map->event_names, placement.name) != NOT_FOUND) {
         diag_error(compiler->diag, span, "this would give the map `%s` a second event named `%s`",
-                   scene->is.name, placement.name);
+                   game_map->is.name, placement.name);
         diag_note(compiler->diag, "put a `%s` on the cell [%d, %d] only once, over all layers",
                   template->is.name, cell.x, cell.y);
         return true;
     }
-    return check_reach(compiler, scene, cell, span) &&
-           place_event(compiler, scene, placement, span);
+    return check_reach(compiler, game_map, cell, span) &&
+           place_event(compiler, game_map, placement, span);
 }
 
 // A tileset with the templates of its tiles found.
@@ -257,11 +260,12 @@ typedef struct {
     const Blueprint **templates; // By tile.
 } KnownTileset;
 
-static void place_tile_events(Compiler *compiler, Scene *scene, const KnownTileset *tileset) {
-    for (TemplateCell at = {0}; assets_next_template_cell(&scene->map, &tileset->source, &at);) {
+static void place_tile_events(Compiler *compiler, GameMap *game_map, const KnownTileset *tileset) {
+    for (TemplateCell at = {0};
+         assets_next_template_cell(&game_map->tiles, &tileset->source, &at);) {
         const Blueprint *template = tileset->templates[at.tile];
         Span span = tileset->source.sources[at.tile].template_name->span;
-        if (template && !place_tile_event(compiler, scene, template, at.cell, span)) {
+        if (template && !place_tile_event(compiler, game_map, template, at.cell, span)) {
             return;
         }
     }
@@ -323,24 +327,24 @@ static void refuse_key(Compiler *compiler, Entry entry, const char *reason, cons
 }
 
 static void read_tiled_map(Compiler *compiler, const MapTools *tools, const Entry *entries,
-                           Scene *scene) {
+                           GameMap *game_map) {
     const char *reason = "cannot stand beside `file`";
     refuse_key(compiler, entries[MAP_TILESET], reason, "the file names its own tilesets");
     refuse_key(compiler, entries[MAP_LAYERS], reason,
                "to say what the file's layers do, list their names under `solid` or `above`");
-    MapFile file = read_map_file(compiler, tools->tiled, scene, entries[MAP_FILE],
+    MapFile file = read_map_file(compiler, tools->tiled, game_map, entries[MAP_FILE],
                                  entries[MAP_SOLID], entries[MAP_ABOVE]);
-    read_map_settings(&compiler->reader, tools, entries, &scene->map);
+    read_map_settings(&compiler->reader, tools, entries, &game_map->tiles);
     PairList events = entry_pairs(&compiler->reader, entries[MAP_EVENTS]);
     name_objects(&file, events);
     check_object_case(&file, events);
-    place_named_events(compiler, scene, &file, events);
+    place_named_events(compiler, game_map, &file, events);
     place_file_tile_events(&file);
     place_object_events(&file);
 }
 
 static void read_written_map(Compiler *compiler, const MapTools *tools, const Entry *entries,
-                             Scene *scene) {
+                             GameMap *game_map) {
     const Reader *reader = &compiler->reader;
     const char *reason = "is for a map with a `file`";
     refuse_key(compiler, entries[MAP_SOLID], reason, "give its tiles `pass: solid`");
@@ -348,12 +352,12 @@ static void read_written_map(Compiler *compiler, const MapTools *tools, const En
     const Node *name = entries[MAP_TILESET].value;
     int32_t index = name ? section_find(compiler, SECTION_TILESETS, name, "tileset") : NOT_FOUND;
     const KnownTileset *tileset = index == NOT_FOUND ? NULL : &tools->tilesets[index];
-    scene->map = assets_read_layers(reader, &tools->context, tileset ? &tileset->source : NULL,
-                                    entries[MAP_LAYERS], scene->is.span);
-    read_map_settings(reader, tools, entries, &scene->map);
-    place_named_events(compiler, scene, NULL, entry_pairs(reader, entries[MAP_EVENTS]));
+    game_map->tiles = assets_read_layers(reader, &tools->context, tileset ? &tileset->source : NULL,
+                                         entries[MAP_LAYERS], game_map->is.span);
+    read_map_settings(reader, tools, entries, &game_map->tiles);
+    place_named_events(compiler, game_map, NULL, entry_pairs(reader, entries[MAP_EVENTS]));
     if (tileset) {
-        place_tile_events(compiler, scene, tileset);
+        place_tile_events(compiler, game_map, tileset);
     }
 }
 
@@ -371,15 +375,15 @@ static void read_map_entries(const Reader *reader, const Node *node, Entry *entr
     }
 }
 
-static Scene read_map(Compiler *compiler, const Written *written, const MapTools *tools) {
+static GameMap read_map(Compiler *compiler, const Written *written, const MapTools *tools) {
     const Reader *reader = &compiler->reader;
     Content *content = compiler->content;
     Entry entries[MAP_KEY_COUNT];
     compiler->unit = written->unit;
     read_map_entries(reader, written->node, entries);
 
-    const Scene *previous = content->scenes.count > 0 ? &ARRAY_LAST(&content->scenes) : NULL;
-    Scene scene = {
+    const GameMap *previous = content->maps.count > 0 ? &ARRAY_LAST(&content->maps) : NULL;
+    GameMap game_map = {
         .is = definition_read(compiler, written->name, written->key->span, entries[MAP_TITLE].value,
                               entries[MAP_WAS].value, written->unit->name),
         .player_movement = read_player_movement(compiler, entries[MAP_MOVEMENT].value),
@@ -388,11 +392,11 @@ static Scene read_map(Compiler *compiler, const Written *written, const MapTools
         .events_before = previous ? previous->events_before + previous->events.count : 0,
     };
     if (entries[MAP_FILE].value) {
-        read_tiled_map(compiler, tools, entries, &scene);
+        read_tiled_map(compiler, tools, entries, &game_map);
     } else {
-        read_written_map(compiler, tools, entries, &scene);
+        read_written_map(compiler, tools, entries, &game_map);
     }
-    return scene;
+    return game_map;
 }
 
 void read_maps(Compiler *compiler) {
@@ -407,9 +411,9 @@ void read_maps(Compiler *compiler) {
     };
     tools.tilesets = read_tilesets(compiler, &tools.context);
     for (int32_t i = 0; i < section->items.count; i++) {
-        Scene scene = read_map(compiler, &section->items.items[i], &tools);
-        name_table_add(&content->map_names, &content->arena, scene.is.name);
-        CONTENT_PUSH(compiler, &content->scenes, scene);
+        GameMap game_map = read_map(compiler, &section->items.items[i], &tools);
+        name_table_add(&content->map_names, &content->arena, game_map.is.name);
+        CONTENT_PUSH(compiler, &content->maps, game_map);
     }
     tiled_reader_free(tools.tiled);
 }

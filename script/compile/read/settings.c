@@ -148,13 +148,13 @@ static Point read_start_position(Compiler *compiler, int32_t map, Entry at) {
         if (!placement) {
             return (Point){0};
         }
-        const Map *tiles = &compiler->content->scenes.items[map].map;
+        const Map *tiles = &compiler->content->maps.items[map].tiles;
         check_arrival(compiler, map, map_feet_cell(tiles, placement->position), at.value->span);
         return placement->position;
     }
     Point cell = entry_pair(&compiler->reader, at);
     check_arrival(compiler, map, cell, at.value->span);
-    return map_feet_position(&compiler->content->scenes.items[map].map, cell.x, cell.y);
+    return map_feet_position(&compiler->content->maps.items[map].tiles, cell.x, cell.y);
 }
 
 Start read_start(Compiler *compiler, const Node *node) {

@@ -225,9 +225,9 @@ static void change_layers(MapFile *file, Entry entry, LayerChange *change) {
     }
 }
 
-MapFile read_map_file(Compiler *compiler, TiledReader *reader, Scene *scene, Entry path,
+MapFile read_map_file(Compiler *compiler, TiledReader *reader, GameMap *game_map, Entry path,
                       Entry solid, Entry above) {
-    MapFile file = {compiler, reader, scene};
+    MapFile file = {compiler, reader, game_map};
     const char *text = entry_text(&compiler->reader, path);
     file.is_read = text && tiled_read_map(reader, text, path.value->span, &file.tiled);
     if (file.is_read) {
@@ -236,7 +236,7 @@ MapFile read_map_file(Compiler *compiler, TiledReader *reader, Scene *scene, Ent
     } else {
         file.tiled = (TiledMap){map_nowhere};
     }
-    scene->map = file.tiled.map;
+    game_map->tiles = file.tiled.map;
     return file;
 }
 
@@ -269,7 +269,7 @@ static const Blueprint *tile_template(MapFile *file, int32_t tile, TileTemplate 
 }
 
 void place_file_tile_events(MapFile *file) {
-    const Map *map = &file->scene->map;
+    const Map *map = &file->game_map->tiles;
     TileTemplate *templates = memory_new((size_t)map->tileset->count, sizeof *templates);
     bool has_room = true;
     for (int32_t layer = 0; layer < map->layer_count; layer++) {
@@ -280,7 +280,7 @@ void place_file_tile_events(MapFile *file) {
             const Blueprint *template = name ? tile_template(file, tile, &templates[tile]) : NULL;
             Point cell = {i % map->size.x, i / map->size.x};
             has_room = !template ||
-                       place_tile_event(file->compiler, file->scene, template, cell, name->span);
+                       place_tile_event(file->compiler, file->game_map, template, cell, name->span);
         }
     }
     free(templates);

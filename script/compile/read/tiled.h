@@ -8,7 +8,7 @@
 typedef struct {
     Compiler *compiler;
     TiledReader *reader;
-    Scene *scene;
+    GameMap *game_map;
     TiledMap tiled;
     bool is_read; // Otherwise it had an error, and has no objects.
 
@@ -24,8 +24,8 @@ typedef struct {
 // maps.c
 
 // Each returns false past a limit. `span` is the place to blame.
-bool place_event(Compiler *compiler, Scene *scene, Placement placement, Span span);
-bool place_tile_event(Compiler *compiler, Scene *scene, const Blueprint *template, Point cell,
+bool place_event(Compiler *compiler, GameMap *game_map, Placement placement, Span span);
+bool place_tile_event(Compiler *compiler, GameMap *game_map, const Blueprint *template, Point cell,
                       Span span);
 
 // tiled.c
@@ -34,7 +34,7 @@ bool place_tile_event(Compiler *compiler, Scene *scene, const Blueprint *templat
 TiledReader *open_tiled_reader(Compiler *compiler);
 
 // Gives `scene` its map, which has no cells after an error. The entries are the map's keys.
-MapFile read_map_file(Compiler *compiler, TiledReader *reader, Scene *scene, Entry path,
+MapFile read_map_file(Compiler *compiler, TiledReader *reader, GameMap *game_map, Entry path,
                       Entry solid, Entry above);
 
 // Places the events of tiles that have the property `template`.

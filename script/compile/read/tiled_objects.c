@@ -230,7 +230,7 @@ static Sprite make_tile_sprite(Art *art, const Tile *tile, unsigned flips) {
 // Saves keep a sprite by name, so this one is named for what it shows.
 static int32_t tile_sprite(MapFile *file, Cell cell, Span span) {
     Art *art = &file->compiler->content->art;
-    const Tile *tile = &file->scene->map.tileset->tiles[cell_tile(cell)];
+    const Tile *tile = &file->game_map->tiles.tileset->tiles[cell_tile(cell)];
     if (tile->picture_count == 0 || tile->cels[0].image == NO_IMAGE) {
         return NO_SPRITE;
     }
@@ -290,7 +290,7 @@ static const Blueprint *adapt(MapFile *file, const TiledObject *object, const Bl
 }
 
 static bool is_on_grid(const MapFile *file) {
-    const Movement *movement = file->scene->player_movement;
+    const Movement *movement = file->game_map->player_movement;
     movement = movement ? movement : &file->compiler->content->player->pages[0].movement;
     return movement->kind == MOVEMENT_GRID;
 }
@@ -303,7 +303,7 @@ static Point feet_of(const TiledObject *object) {
 
 // A walker on the grid who stood between cells would never fit through a door.
 static Point feet_in_cell(const MapFile *file, const TiledObject *object) {
-    const Map *map = &file->scene->map;
+    const Map *map = &file->game_map->tiles;
     Point feet = feet_of(object);
     Point cell = map_feet_cell(map, feet);
     Point snapped = map_feet_position(map, cell.x, cell.y);
@@ -353,7 +353,7 @@ Placement read_object_event(MapFile *file, const TiledObject *object, Pair pair,
         template_of_class(compiler, object->class_name)) {
         pair.value = with_key(compiler, pair.value, "template", object->class_name, pair.key->span);
     }
-    const Blueprint *written = read_event(compiler, file->scene->is.name, pair, at);
+    const Blueprint *written = read_event(compiler, file->game_map->is.name, pair, at);
     Placement placement = placement_of(file, object, adapt(file, object, written));
     placement.was = written->is.was;
     file->is_taken[object - file->tiled.objects.items] = true;
@@ -364,11 +364,11 @@ Placement read_object_event(MapFile *file, const TiledObject *object, Pair pair,
 static const Blueprint *plain_blueprint(MapFile *file, const Blueprint **made, const char *name,
                                         const char *key, const char *value) {
     Compiler *compiler = file->compiler;
-    Span span = file->scene->is.span;
+    Span span = file->game_map->is.span;
     if (!*made) {
         Entry at;
         Pair pair = {scalar_node(compiler, name, span), with_key(compiler, NULL, key, value, span)};
-        *made = read_event(compiler, file->scene->is.name, pair, &at);
+        *made = read_event(compiler, file->game_map->is.name, pair, &at);
     }
     return *made;
 }
@@ -411,11 +411,11 @@ void place_object_events(MapFile *file) {
                 placement_of(file, object, plain_blueprint(file, &spot, "spot", "when", "false"));
             placement.position = is_on_grid(file) ? feet_in_cell(file, object) : placement.position;
         }
-        placement.name = tiled_unique_name(&compiler->content->arena, &file->scene->event_names,
+        placement.name = tiled_unique_name(&compiler->content->arena, &file->game_map->event_names,
                                            name, object->id);
         int64_t work = placement.blueprint->self.count * (int64_t)sizeof(Value);
         if (!tiled_spend(file->reader, work, object->span) ||
-            !place_event(compiler, file->scene, placement, object->span)) {
+            !place_event(compiler, file->game_map, placement, object->span)) {
             return;
         }
     }

@@ -1,7 +1,7 @@
 // A map's `file`: names in Tiled that would mean something to the game but for their capitals.
 #include "script/compile/read/tiled.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 #include <inttypes.h>
 #include <stdio.h>

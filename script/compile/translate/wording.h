@@ -1,7 +1,7 @@
 // A text cut at its `${...}`, so that a translation's can be matched with its original's.
 #pragma once
 
-#include "engine/base/array.h"
+#include "engine/containers/array.h"
 
 #include <stdbool.h>
 

@@ -1,6 +1,6 @@
 #include "script/game/save/always.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/save/file.h"
 #include "script/game/save/parts.h"
 

@@ -3,8 +3,8 @@
 // variables that it has changed.
 #pragma once
 
-#include "engine/base/array.h"
-#include "engine/base/buffer.h"
+#include "engine/containers/array.h"
+#include "engine/containers/buffer.h"
 
 #include <stdbool.h>
 #include <stdint.h>

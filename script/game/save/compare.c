@@ -3,7 +3,7 @@
 // looked up by the same rules.
 #include "script/game/save/compare.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/save/parts.h"
 
 #include <string.h>
@@ -142,19 +142,19 @@ static void compare_pages(Comparison *comparison, const Blueprint *old,
 
 static void compare_maps(Comparison *comparison) {
     const Snapshot *snapshot = comparison->snapshot;
-    for (int32_t i = 0; i < comparison->old->scenes.count; i++) {
-        const Scene *old = &comparison->old->scenes.items[i];
+    for (int32_t i = 0; i < comparison->old->maps.count; i++) {
+        const GameMap *old = &comparison->old->maps.items[i];
         int32_t map = find_map(snapshot, old->is.name);
         if (map == NOT_FOUND) {
             warn_of_lost_map(snapshot, old->is.name);
             continue;
         }
-        const Scene *scene = &snapshot->content->scenes.items[map];
+        const GameMap *game_map = &snapshot->content->maps.items[map];
         for (int32_t j = 0; j < old->events.count; j++) {
-            int32_t event = find_placement(snapshot, scene, old->events.items[j].name);
+            int32_t event = find_placement(snapshot, game_map, old->events.items[j].name);
             if (event != NOT_FOUND) {
                 compare_pages(comparison, old->events.items[j].blueprint,
-                              scene->events.items[event].blueprint);
+                              game_map->events.items[event].blueprint);
             } else if (!old->events.items[j].blueprint->is_template) {
                 compare_pages(comparison, old->events.items[j].blueprint, NULL);
             }

@@ -1,6 +1,6 @@
 #include "script/game/save/counterparts.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/save/parts.h"
 
 typedef struct {

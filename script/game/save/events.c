@@ -2,7 +2,7 @@
 // since a script can hold one and read its properties.
 #include "script/game/save/parts.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/transfer.h"
 #include "script/game/pages.h"
 

@@ -3,7 +3,7 @@
 // snapshot can set the scheduler at odds with itself.
 #include "script/game/save/parts.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/faults.h"
 
 #include <string.h>

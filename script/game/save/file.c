@@ -1,6 +1,6 @@
 #include "script/game/save/file.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "script/game/save/snapshot.h"
 
 #include <inttypes.h>

@@ -32,7 +32,7 @@ static void format_actor(Snapshot *snapshot, ActorId id, Buffer *name) {
         buffer_add_text(name, "player");
         break;
     case EVENT_PLACED:
-        buffer_add_text(name, snapshot->content->scenes.items[event->placement->map].is.name);
+        buffer_add_text(name, snapshot->content->maps.items[event->placement->map].is.name);
         buffer_add_byte(name, '/');
         buffer_add_text(name, event->placement->name);
         break;
@@ -88,10 +88,10 @@ static ActorId find_placed(const Snapshot *snapshot, const char *name, const cha
     if (map == NOT_FOUND) {
         return NO_ACTOR;
     }
-    const Scene *scene = &snapshot->content->scenes.items[map];
-    int32_t index = find_placement(snapshot, scene, slash + 1);
+    const GameMap *game_map = &snapshot->content->maps.items[map];
+    int32_t index = find_placement(snapshot, game_map, slash + 1);
     return index == NOT_FOUND ? NO_ACTOR
-                              : snapshot->game->placed.items[scene->events_before + index];
+                              : snapshot->game->placed.items[game_map->events_before + index];
 }
 
 static int compare_with_stand_in(const void *common, const void *stand_in) {

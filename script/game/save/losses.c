@@ -82,28 +82,28 @@ void warn_of_unclear_row(const Snapshot *snapshot, const Table *table, const cha
     diag_note(problems_of(snapshot), "give the row that it was `was: %s`", name);
 }
 
-void warn_of_unclear_shift(const Snapshot *snapshot, const Scene *scene) {
-    WARN(snapshot, scene->is.span,
+void warn_of_unclear_shift(const Snapshot *snapshot, const GameMap *game_map) {
+    WARN(snapshot, game_map->is.span,
          "`%s` has changed its size, and it is a guess which of the events that its tiles place "
          "are the saved ones",
-         scene->is.name);
+         game_map->is.name);
     diag_note(problems_of(snapshot), "to be sure of one, write it under `events`, with its old "
                                      "name as `was`, as in `was: chest_3_4`");
 }
 
-void warn_of_unshifted_map(const Snapshot *snapshot, const Scene *scene) {
-    WARN(snapshot, scene->is.span,
+void warn_of_unshifted_map(const Snapshot *snapshot, const GameMap *game_map) {
+    WARN(snapshot, game_map->is.span,
          "`%s` has grown at its top or left, so events that had walked and tiles that had changed "
          "are not where they were",
-         scene->is.name);
+         game_map->is.name);
     diag_note(problems_of(snapshot), "they are put right when the map is next entered");
 }
 
-void warn_of_lost_tiles(const Snapshot *snapshot, const Scene *scene) {
-    WARN(snapshot, scene->is.span,
+void warn_of_lost_tiles(const Snapshot *snapshot, const GameMap *game_map) {
+    WARN(snapshot, game_map->is.span,
          "a tile that a script had changed is lost, since `%s` no longer has its layer, its cell "
          "or that tile",
-         scene->is.name);
+         game_map->is.name);
 }
 
 void warn_of_frozen_picture(const Snapshot *snapshot, const char *picture) {

@@ -2,7 +2,7 @@
 // event has as many pages as before, by its number.
 #include "script/game/save/parts.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 static const Field mark_fields[] = {
     {FIELD("number", PageMark, number), FIELD_INT, 0, INT32_MAX},

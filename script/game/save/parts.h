@@ -122,9 +122,9 @@ void warn_of_lost_map(const Snapshot *snapshot, const char *name);
 void warn_of_lost_row(const Snapshot *snapshot, const Table *table, const char *name);
 void warn_of_unclear_row(const Snapshot *snapshot, const Table *table, const char *name,
                          int32_t row);
-void warn_of_unclear_shift(const Snapshot *snapshot, const Scene *scene);
-void warn_of_unshifted_map(const Snapshot *snapshot, const Scene *scene);
-void warn_of_lost_tiles(const Snapshot *snapshot, const Scene *scene);
+void warn_of_unclear_shift(const Snapshot *snapshot, const GameMap *game_map);
+void warn_of_unshifted_map(const Snapshot *snapshot, const GameMap *game_map);
+void warn_of_lost_tiles(const Snapshot *snapshot, const GameMap *game_map);
 void warn_of_frozen_picture(const Snapshot *snapshot, const char *picture);
 
 typedef enum {
@@ -151,7 +151,7 @@ void renames_read(Snapshot *snapshot);
 // Each gives the number that the thing which was stored under `name` has today, or NOT_FOUND.
 int32_t find_map(const Snapshot *snapshot, const char *name);
 int32_t find_asset(const Snapshot *snapshot, const NameTable *names, const char *name);
-int32_t find_placement(const Snapshot *snapshot, const Scene *scene, const char *name);
+int32_t find_placement(const Snapshot *snapshot, const GameMap *game_map, const char *name);
 int32_t find_template(const Snapshot *snapshot, const char *name);
 int32_t find_common(const Snapshot *snapshot, const char *name);
 int32_t find_table(const Snapshot *snapshot, const char *name);
@@ -178,7 +178,7 @@ int32_t row_order_find(const Snapshot *snapshot, const Table *table, const char 
 
 // tile_events.c
 
-void tile_events_write(Snapshot *snapshot, const Scene *scene);
+void tile_events_write(Snapshot *snapshot, const GameMap *game_map);
 void tile_events_read(Snapshot *snapshot);
 
 // By how many cells the part of the map round an old `cell` has moved.

@@ -83,10 +83,10 @@ static void survey_table(Survey *survey, const Table *table) {
     }
 }
 
-static void survey_scene(Survey *survey, const Scene *scene) {
-    for (int32_t i = 0; i < scene->events.count; i++) {
-        const Placement *placement = &scene->events.items[i];
-        survey_name(survey, &scene->events, i, placement->name, placement->was);
+static void survey_map(Survey *survey, const GameMap *game_map) {
+    for (int32_t i = 0; i < game_map->events.count; i++) {
+        const Placement *placement = &game_map->events.items[i];
+        survey_name(survey, &game_map->events, i, placement->name, placement->was);
         if (!placement->blueprint->is_template) {
             survey_variables(survey, &placement->blueprint->self);
         }
@@ -108,9 +108,9 @@ static void survey_content(Survey *survey, const Content *content) {
         survey_definition(survey, &content->templates, i, &content->templates.items[i]->is);
         survey_variables(survey, &content->templates.items[i]->self);
     }
-    for (int32_t i = 0; i < content->scenes.count; i++) {
-        survey_definition(survey, &content->scenes, i, &content->scenes.items[i].is);
-        survey_scene(survey, &content->scenes.items[i]);
+    for (int32_t i = 0; i < content->maps.count; i++) {
+        survey_definition(survey, &content->maps, i, &content->maps.items[i].is);
+        survey_map(survey, &content->maps.items[i]);
     }
     for (int32_t i = 0; i < content->renamed_assets.count; i++) {
         const RenamedAsset *asset = &content->renamed_assets.items[i];
@@ -199,18 +199,18 @@ static int32_t find_in(const Snapshot *snapshot, const void *scope, const NameTa
 }
 
 int32_t find_map(const Snapshot *snapshot, const char *name) {
-    return find_in(snapshot, &snapshot->content->scenes, &snapshot->content->map_names, name);
+    return find_in(snapshot, &snapshot->content->maps, &snapshot->content->map_names, name);
 }
 
 int32_t find_asset(const Snapshot *snapshot, const NameTable *names, const char *name) {
     return find_in(snapshot, names, names, name);
 }
 
-int32_t find_placement(const Snapshot *snapshot, const Scene *scene, const char *name) {
-    const MapShift *shift = snapshot->map_shifts[scene - snapshot->content->scenes.items];
+int32_t find_placement(const Snapshot *snapshot, const GameMap *game_map, const char *name) {
+    const MapShift *shift = snapshot->map_shifts[game_map - snapshot->content->maps.items];
     int32_t moved = shift ? name_table_find(&shift->old_names, name) : NOT_FOUND;
-    int32_t found = find_in(snapshot, &scene->events, &scene->event_names, name);
-    bool has_own_name = found != NOT_FOUND && !scene->events.items[found].is_tile;
+    int32_t found = find_in(snapshot, &game_map->events, &game_map->event_names, name);
+    bool has_own_name = found != NOT_FOUND && !game_map->events.items[found].is_tile;
     return moved == NOT_FOUND || has_own_name ? found : shift->placements.items[moved];
 }
 

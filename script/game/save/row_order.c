@@ -2,7 +2,7 @@
 // so the save lists the fingerprints of the table's rows as they were.
 #include "script/game/save/parts.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 struct RowOrder {
     int32_t *new_rows; // By old row; NOT_FOUND if it is gone.

@@ -1,7 +1,7 @@
 #include "script/game/save/slots.h"
 
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 #include "script/game/faults.h"
 #include "script/game/save/file.h"
 #include "script/game/save/snapshot.h"
@@ -67,7 +67,7 @@ const SlotInfo *slot_info(Game *game, int32_t slot) {
 static SaveLabel label_of(const Game *game, const char *summary) {
     SaveLabel label = {"", summary, game->frame / game->content->settings.frames_per_second};
     if (game->map != NOT_FOUND) {
-        const Definition *map = &game->content->scenes.items[game->map].is;
+        const Definition *map = &game->content->maps.items[game->map].is;
         label.place = map->title ? map->title : map->name;
     }
     return label;

@@ -1,8 +1,8 @@
 // Save slots: what scripts ask of them, and what they have been found to hold.
 #pragma once
 
-#include "engine/base/array.h"
-#include "engine/base/buffer.h"
+#include "engine/containers/array.h"
+#include "engine/containers/buffer.h"
 
 #include <stdbool.h>
 

@@ -23,8 +23,8 @@ void snapshot_begin_reading(Snapshot *snapshot, Game *game, const Buffer *bytes,
 void origin_write(Snapshot *snapshot) {
     row_orders_write(snapshot);
     archive_enter(snapshot->archive, "tile_events");
-    for (int32_t i = 0; i < snapshot->content->scenes.count; i++) {
-        tile_events_write(snapshot, &snapshot->content->scenes.items[i]);
+    for (int32_t i = 0; i < snapshot->content->maps.count; i++) {
+        tile_events_write(snapshot, &snapshot->content->maps.items[i]);
     }
     archive_leave(snapshot->archive);
 }

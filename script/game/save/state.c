@@ -1,7 +1,7 @@
 // The whole state, part by part, and putting it in place of a game's own.
 #include "script/game/save/parts.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "engine/world/query.h"
 #include "engine/world/transfer.h"
 #include "script/game/faults.h"
@@ -158,7 +158,7 @@ static void read_map(Snapshot *snapshot) {
     }
     game->map = find_map(snapshot, name);
     if (game->map != NOT_FOUND) {
-        world_enter_map(&game->world, &snapshot->content->scenes.items[game->map].map);
+        world_enter_map(&game->world, &snapshot->content->maps.items[game->map].tiles);
     } else if (*name) {
         archive_mark_damaged(snapshot->archive, "its map `%s` is no longer in the game", name);
     }
@@ -191,26 +191,27 @@ static void follow_map(Snapshot *snapshot) {
     if (game->map == NOT_FOUND) {
         return;
     }
-    const Scene *scene = &snapshot->content->scenes.items[game->map];
+    const GameMap *game_map = &snapshot->content->maps.items[game->map];
     if (game->world.terrain.change_count < count_stored_tile_changes(snapshot)) {
-        warn_of_lost_tiles(snapshot, scene);
+        warn_of_lost_tiles(snapshot, game_map);
     }
     Point position = world_actor(&game->world, PLAYER_ID)->position;
-    Point cell = map_feet_cell(&scene->map, position);
+    Point cell = map_feet_cell(&game_map->tiles, position);
     Point shift = tile_events_shift_near(snapshot, game->map, cell);
     if (shift.x == 0 && shift.y == 0) {
         return;
     }
-    world_arrive(&game->world, map_feet_position(&scene->map, cell.x + shift.x, cell.y + shift.y));
+    world_arrive(&game->world,
+                 map_feet_position(&game_map->tiles, cell.x + shift.x, cell.y + shift.y));
     bool has_strayed = game->world.terrain.change_count > 0 || game->spawned.count > 0;
-    for (int32_t i = 0; i < scene->events.count; i++) {
+    for (int32_t i = 0; i < game_map->events.count; i++) {
         Point at =
-            world_actor(&game->world, game->placed.items[scene->events_before + i])->position;
-        has_strayed |=
-            at.x != scene->events.items[i].position.x || at.y != scene->events.items[i].position.y;
+            world_actor(&game->world, game->placed.items[game_map->events_before + i])->position;
+        has_strayed |= at.x != game_map->events.items[i].position.x ||
+                       at.y != game_map->events.items[i].position.y;
     }
     if (has_strayed) {
-        warn_of_unshifted_map(snapshot, scene);
+        warn_of_unshifted_map(snapshot, game_map);
     }
 }
 

@@ -35,26 +35,26 @@ static Surroundings surroundings_of(const Map *map, Point cell) {
     return surroundings;
 }
 
-void tile_events_write(Snapshot *snapshot, const Scene *scene) {
+void tile_events_write(Snapshot *snapshot, const GameMap *game_map) {
     Archive *archive = snapshot->archive;
     bool has_entered = false;
-    for (int32_t i = 0; i < scene->events.count; i++) {
-        const Placement *placement = &scene->events.items[i];
+    for (int32_t i = 0; i < game_map->events.count; i++) {
+        const Placement *placement = &game_map->events.items[i];
         if (!placement->is_tile) {
             continue;
         }
         if (!has_entered) {
-            has_entered = archive_enter(archive, scene->is.name);
-            write_int(snapshot, "width", scene->map.size.x);
-            write_int(snapshot, "height", scene->map.size.y);
+            has_entered = archive_enter(archive, game_map->is.name);
+            write_int(snapshot, "width", game_map->tiles.size.x);
+            write_int(snapshot, "height", game_map->tiles.size.y);
             archive_enter_list(archive, "events", &(int32_t){0}, INT32_MAX);
         }
-        Point cell = map_feet_cell(&scene->map, placement->position);
+        Point cell = map_feet_cell(&game_map->tiles, placement->position);
         archive_enter(archive, NULL);
         write_text(snapshot, "template", placement->blueprint->is.name);
         write_int(snapshot, "x", cell.x);
         write_int(snapshot, "y", cell.y);
-        write_text(snapshot, "near", surroundings_of(&scene->map, cell).letters);
+        write_text(snapshot, "near", surroundings_of(&game_map->tiles, cell).letters);
         archive_leave(archive);
     }
     if (has_entered) {
@@ -73,7 +73,7 @@ typedef struct {
 // The work of matching one map's events.
 typedef struct {
     Snapshot *snapshot;
-    const Scene *scene;
+    const GameMap *game_map;
     Point growth; // In cells; below 0 if it has shrunk.
     ARRAY(OldEvent) events;
     int32_t *matches; // By old event: a placement, or NOT_FOUND.
@@ -81,14 +81,14 @@ typedef struct {
 } Matching;
 
 static Point shift_to(const Matching *matching, const OldEvent *event, int32_t placement) {
-    const Scene *scene = matching->scene;
-    Point cell = map_feet_cell(&scene->map, scene->events.items[placement].position);
+    const GameMap *game_map = matching->game_map;
+    Point cell = map_feet_cell(&game_map->tiles, game_map->events.items[placement].position);
     return (Point){cell.x - event->cell.x, cell.y - event->cell.y};
 }
 
 // Whether the map's growth can have moved the event to that placement.
 static bool can_become(const Matching *matching, const OldEvent *event, int32_t number) {
-    const Placement *placement = &matching->scene->events.items[number];
+    const Placement *placement = &matching->game_map->events.items[number];
     Point shift = shift_to(matching, event, number);
     Point growth = matching->growth;
     return placement->is_tile && strcmp(placement->blueprint->is.name, event->template) == 0 &&
@@ -104,7 +104,7 @@ static const char *name_at(Matching *matching, const char *template, Point cell,
 }
 
 static int32_t find_shifted(Matching *matching, const OldEvent *event, Point shift) {
-    return name_table_find(&matching->scene->event_names,
+    return name_table_find(&matching->game_map->event_names,
                            name_at(matching, event->template, event->cell, shift));
 }
 
@@ -122,7 +122,7 @@ static Vote vote_on(Matching *matching, Point shift) {
             continue;
         }
         Point cell = {event->cell.x + shift.x, event->cell.y + shift.y};
-        Surroundings now = surroundings_of(&matching->scene->map, cell);
+        Surroundings now = surroundings_of(&matching->game_map->tiles, cell);
         vote.events++;
         for (int j = 0; j < SURROUNDING_COUNT && event->surroundings[j]; j++) {
             vote.cells += event->surroundings[j] == now.letters[j];
@@ -137,7 +137,7 @@ static Point best_shift(Matching *matching, bool *is_guess) {
     int32_t shifts_left = MOST_SHIFTS;
     for (int32_t i = 0; i < int_min(matching->events.count, MOST_PROPOSERS); i++) {
         const OldEvent *event = &matching->events.items[i];
-        for (int32_t j = 0; j < matching->scene->events.count && shifts_left > 0; j++) {
+        for (int32_t j = 0; j < matching->game_map->events.count && shifts_left > 0; j++) {
             Point shift = shift_to(matching, event, j);
             if (!can_become(matching, event, j) ||
                 (shift.x == best.shift.x && shift.y == best.shift.y)) {
@@ -159,10 +159,10 @@ static Point best_shift(Matching *matching, bool *is_guess) {
 
 // For a map that has grown in its middle, and has the same events in the same order.
 static bool match_in_order(Matching *matching) {
-    const Scene *scene = matching->scene;
+    const GameMap *game_map = matching->game_map;
     int32_t count = 0;
-    for (int32_t i = 0; i < scene->events.count; i++) {
-        if (scene->events.items[i].is_tile) {
+    for (int32_t i = 0; i < game_map->events.count; i++) {
+        if (game_map->events.items[i].is_tile) {
             if (count == matching->events.count ||
                 !can_become(matching, &matching->events.items[count], i)) {
                 return false;
@@ -185,7 +185,7 @@ static void match_events(Matching *matching, MapShift *result) {
             is_guess |= matching->matches[i] == NOT_FOUND && shift.x + shift.y != 0;
         }
         if (is_guess) {
-            warn_of_unclear_shift(snapshot, matching->scene);
+            warn_of_unclear_shift(snapshot, matching->game_map);
         }
     }
     for (int32_t i = 0; i < count; i++) {
@@ -223,7 +223,7 @@ static void read_events(Matching *matching) {
 void tile_events_read(Snapshot *snapshot) {
     Archive *archive = snapshot->archive;
     const Content *content = snapshot->content;
-    snapshot->map_shifts = ARENA_NEW(&snapshot->arena, MapShift *, (size_t)content->scenes.count);
+    snapshot->map_shifts = ARENA_NEW(&snapshot->arena, MapShift *, (size_t)content->maps.count);
     if (!archive_enter(archive, "tile_events")) {
         return;
     }
@@ -233,8 +233,8 @@ void tile_events_read(Snapshot *snapshot) {
             !archive_enter(archive, archive_name_at(archive, i))) {
             continue;
         }
-        Matching matching = {snapshot, &content->scenes.items[map]};
-        Point size = matching.scene->map.size;
+        Matching matching = {snapshot, &content->maps.items[map]};
+        Point size = matching.game_map->tiles.size;
         matching.growth.x = size.x - (int32_t)read_int(snapshot, "width", 0, MAP_MAX_CELLS, size.x);
         matching.growth.y =
             size.y - (int32_t)read_int(snapshot, "height", 0, MAP_MAX_CELLS, size.y);
@@ -251,15 +251,15 @@ void tile_events_read(Snapshot *snapshot) {
 
 Point tile_events_shift_near(const Snapshot *snapshot, int32_t map, Point cell) {
     const MapShift *moves = snapshot->map_shifts[map];
-    const Scene *scene = &snapshot->content->scenes.items[map];
+    const GameMap *game_map = &snapshot->content->maps.items[map];
     Point shift = {0};
     int64_t nearest = INT64_MAX;
     for (int32_t i = 0; moves && i < moves->placements.count; i++) {
         Point old = moves->old_cells.items[i];
         int64_t distance = llabs((int64_t)old.x - cell.x) + llabs((int64_t)old.y - cell.y);
         if (moves->placements.items[i] != NOT_FOUND && distance < nearest) {
-            Point now = map_feet_cell(&scene->map,
-                                      scene->events.items[moves->placements.items[i]].position);
+            Point now = map_feet_cell(&game_map->tiles,
+                                      game_map->events.items[moves->placements.items[i]].position);
             shift = (Point){now.x - old.x, now.y - old.y};
             nearest = distance;
         }

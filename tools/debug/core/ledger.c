@@ -1,6 +1,6 @@
 #include "tools/debug/core/ledger.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "tools/debug/core/line_diff.h"
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 
 #include <stdbool.h>
 

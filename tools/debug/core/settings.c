@@ -188,8 +188,7 @@ typedef struct {
 
 static bool find_declared_settings(const Game *game, int32_t setting, GameSettings *declared) {
     const Content *content = game->content;
-    const MusicChange *music =
-        game->map == NOT_FOUND ? NULL : content->scenes.items[game->map].music;
+    const MusicChange *music = game->map == NOT_FOUND ? NULL : content->maps.items[game->map].music;
     *declared = (GameSettings){.start = content->settings.start, .bindings = &content->bindings};
     if (music) {
         declared->music = *music;
@@ -221,9 +220,9 @@ static void show_of_game(const Content *content, GameSettings settings, int32_t 
         buffer_format(out, "%s %d%%", content->sounds.names.names.items[settings.music.sound],
                       settings.music.percent);
     } else if (setting == SET_START && settings.start.map != NOT_FOUND) {
-        const Scene *scene = &content->scenes.items[settings.start.map];
-        buffer_format(out, "%s ", scene->is.name);
-        show_position(&scene->map, settings.start.position, out);
+        const GameMap *game_map = &content->maps.items[settings.start.map];
+        buffer_format(out, "%s ", game_map->is.name);
+        show_position(&game_map->tiles, settings.start.position, out);
     } else if (setting == SET_START_FACING) {
         buffer_add_text(out, direction_names[settings.start.facing]);
     } else if (setting >= SET_BUTTONS) {

@@ -1,6 +1,6 @@
 #include "tools/debug/core/show.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "script/game/values.h"
 
 #include <inttypes.h>

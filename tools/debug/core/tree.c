@@ -40,7 +40,7 @@ Step tree_home_of(const Game *game, ActorId event) {
     const Event *found = game_event(game, event);
     switch ((EventKind)found->kind) {
     case EVENT_PLACED:
-        return (Step){TREE_MAP, game->content->scenes.items[found->placement->map].is.name};
+        return (Step){TREE_MAP, game->content->maps.items[found->placement->map].is.name};
     case EVENT_SPAWNED:
         return spawned_step;
     case EVENT_STAND_IN:
@@ -55,7 +55,7 @@ void tree_tidy(const Sight *sight) {
 }
 
 static TreeNode map_node(const Content *content, int32_t map) {
-    const Definition *is = &content->scenes.items[map].is;
+    const Definition *is = &content->maps.items[map].is;
     return (TreeNode){{TREE_MAP, is->name}, is->title, map};
 }
 
@@ -72,7 +72,7 @@ static int32_t count_in_root(const Sight *sight) {
     const Content *content = sight->game->content;
     return sight->edition->groups.count - first_group(sight->edition) +
            (content->tables.count > 0) + 1 + (content->templates.count > 0) +
-           has_stand_ins(sight->game) + content->scenes.count;
+           has_stand_ins(sight->game) + content->maps.count;
 }
 
 static TreeNode child_of_root(const Sight *sight, int32_t index) {
@@ -161,7 +161,7 @@ int32_t tree_child_count(const Sight *sight, const TreeNode *parent) {
     case TREE_TABLE_ROW:
         return content->tables.items[parent->index].fields.count;
     case TREE_MAP:
-        return content->scenes.items[parent->index].events.count;
+        return content->maps.items[parent->index].events.count;
     case TREE_SPAWNED:
         return game->spawned.count;
     case TREE_STAND_INS:
@@ -191,7 +191,7 @@ TreeNode tree_child_at(const Sight *sight, const TreeNode *parent, int32_t index
         return cell_node(&content->tables.items[parent->index], parent, index);
     case TREE_MAP:
         return tree_event(
-            sight, game->placed.items[content->scenes.items[parent->index].events_before + index]);
+            sight, game->placed.items[content->maps.items[parent->index].events_before + index]);
     case TREE_SPAWNED:
         return tree_event(sight, game->spawned.items[index]);
     case TREE_STAND_INS:
@@ -230,7 +230,7 @@ static int32_t find_spawned(const Game *game, int64_t number) {
 static bool look_up(const Game *game, const TreeNode *parent, Step step, int32_t *index) {
     const Content *content = game->content;
     if (parent->step.kind == TREE_MAP) {
-        *index = name_table_find(&content->scenes.items[parent->index].event_names, step.name);
+        *index = name_table_find(&content->maps.items[parent->index].event_names, step.name);
     } else if (parent->step.kind == TREE_SPAWNED) {
         *index = find_spawned(game, step.number);
     } else if (step.kind == TREE_ITEM || step.kind == TREE_CALL) {

@@ -1,6 +1,6 @@
 #include "tools/watch/ui/field.h"
 
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 
 enum { MARGIN_PX = 6 };
 

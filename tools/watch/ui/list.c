@@ -1,6 +1,6 @@
 #include "tools/watch/ui/list.h"
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 
 enum { SCROLLBAR_PX = 10, THUMB_MIN_PX = 20 };
 

@@ -1,5 +1,5 @@
 // Text that keeps within its area.
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/watch/ui/ui.h"
 
 static int32_t advance_px(uint32_t code_point) {

@@ -1,7 +1,7 @@
 // The look of the watch window: one palette, and the sizes that everything is spaced by.
 #pragma once
 
-#include "engine/base/color.h"
+#include "engine/math/color.h"
 
 #define FILL_WINDOW UINT32_C(0x181c26ff)
 #define FILL_CARD UINT32_C(0x222836ff)

@@ -1,9 +1,9 @@
 // The project's images and sounds. All that can be used are taken, since a script may put a file's
 // name together as it runs.
 #include "engine/art/image_header.h"
-#include "engine/audio/recording.h"
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/audio/sound_file.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 #include "tools/wolf/plan/plan.h"
 #include "tools/wolf/read/source.h"
 
@@ -47,7 +47,7 @@ static bool check_image(const Plan *plan, Medium *medium, Buffer *why) {
 
 static bool check_sound(const Plan *plan, const Medium *medium, Buffer *why) {
     Arena scratch = {0};
-    bool is_good = recording_measure(&(Recording){medium->bytes}, plan->decoders, &scratch, why);
+    bool is_good = sound_file_measure(&(SoundFile){medium->bytes}, plan->decoders, &scratch, why);
     arena_free(&scratch);
     return is_good;
 }

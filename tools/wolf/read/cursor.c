@@ -1,7 +1,7 @@
 #include "tools/wolf/read/cursor.h"
 
-#include "engine/base/encoding.h"
-#include "engine/base/utf8.h"
+#include "engine/files/encoding.h"
+#include "engine/text/utf8.h"
 
 #include <lz4.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 // A folder: a whole project, or else the lone files in it.
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 #include "tools/wolf/read/formats.h"
 #include "tools/wolf/read/kinds.h"
 #include "tools/wolf/read/source.h"

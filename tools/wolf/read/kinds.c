@@ -1,6 +1,6 @@
 #include "tools/wolf/read/kinds.h"
 
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/wolf/read/source.h"
 
 #include <string.h>

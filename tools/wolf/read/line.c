@@ -1,7 +1,7 @@
 #include "tools/wolf/read/line.h"
 
-#include "engine/base/name_table.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/name_table.h"
+#include "engine/text/utf8.h"
 
 #include <string.h>
 #include <utf8proc.h>

@@ -1,5 +1,5 @@
 // The listing's names for variables, back into addresses.
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 #include "tools/wolf/picture_arguments.h"
 #include "tools/wolf/read/line.h"
 

@@ -2,7 +2,7 @@
 // numbers and texts that the editor would have saved, and says whether it understood the line.
 #pragma once
 
-#include "engine/base/name_table.h"
+#include "engine/containers/name_table.h"
 #include "tools/wolf/read/line.h"
 
 typedef bool ListedReader(Line *line, WolfCommand *command);

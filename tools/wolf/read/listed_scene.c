@@ -1,5 +1,5 @@
 // The listing's commands for what is seen and heard.
-#include "engine/base/utf8.h"
+#include "engine/text/utf8.h"
 #include "tools/wolf/picture_arguments.h"
 #include "tools/wolf/read/listed.h"
 

@@ -1,5 +1,5 @@
 // The listing's commands that move characters.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/wolf/read/listed.h"
 
 enum { HERO_IN_TRANSFER = -1, THIS_IN_TRANSFER = -2, TO_STORED_PLACE = -10001, SAME_MAP = -1 };

@@ -1,6 +1,6 @@
 // The readable listing, as the editor shows it and authors post it. Blocks are known by their own
 // lines, since the bars that indent them are often lost.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/wolf/read/formats.h"
 #include "tools/wolf/read/listed.h"
 

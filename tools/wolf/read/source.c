@@ -1,8 +1,8 @@
 // A lone file, or the way into a folder.
 #include "tools/wolf/read/source.h"
 
-#include "engine/base/disk.h"
-#include "engine/base/encoding.h"
+#include "engine/files/encoding.h"
+#include "engine/system/disk.h"
 #include "tools/wolf/read/formats.h"
 #include "tools/wolf/read/kinds.h"
 

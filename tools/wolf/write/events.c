@@ -1,5 +1,5 @@
 // A map's events and their pages.
-#include "engine/base/memory.h"
+#include "engine/containers/memory.h"
 #include "tools/wolf/write/writer.h"
 
 enum { STILL, BY_ITS_STEPS, AT_RANDOM, TOWARD_HERO };

@@ -1,6 +1,6 @@
 // Maps' layers as rows of characters, and the tilesets that say what each character is.
-#include "engine/base/memory.h"
-#include "engine/base/utf8.h"
+#include "engine/containers/memory.h"
+#include "engine/text/utf8.h"
 #include "tools/wolf/write/writer.h"
 
 enum { EMPTY_TILE = 100000, AUTOTILE_ROWS = 5, MOST_TILES = 20000 };

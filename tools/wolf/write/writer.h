@@ -1,8 +1,8 @@
 // Writes the files of the game, each kind in the file of its name.
 #pragma once
 
+#include "tools/wolf/convert/translator.h"
 #include "tools/wolf/import.h"
-#include "tools/wolf/translate/translator.h"
 
 typedef struct {
     Plan *plan;

@@ -1,0 +1,13 @@
+engine_sources += files(
+  'arena.c',
+  'array.c',
+  'buffer.c',
+  'memory.c',
+  'name_table.c',
+)
+
+if host_machine.system() == 'windows'
+  engine_sources += files('virtual_memory_windows.c')
+else
+  engine_sources += files('virtual_memory_posix.c')
+endif

@@ -1,0 +1,201 @@
+// Collects diagnostics. diagnostic_format.c shows them.
+#include "engine/diagnostics/diagnostic.h"
+
+#include "engine/diagnostics/allow_comment.h"
+#include "engine/text/utf8.h"
+
+#include <string.h>
+
+// A message may quote a text of many megabytes. Its two ends say what is wrong; the middle goes.
+enum { MESSAGE_END_BYTES = 400 };
+
+enum { MAX_SEARCHED_NAMES = 2000000 };
+
+PRINTF_LIKE(2, 0)
+static void format_line(Buffer *line, const char *format, va_list arguments) {
+    buffer_format_list(line, format, arguments);
+    if (line->length <= (size_t)MESSAGE_END_BYTES * 3) {
+        return;
+    }
+    size_t head_end = MESSAGE_END_BYTES;
+    size_t tail_start = line->length - MESSAGE_END_BYTES;
+    for (int i = 0; i < 3; i++) {
+        head_end += utf8_is_continuation(line->bytes[head_end]);
+        tail_start += utf8_is_continuation(line->bytes[tail_start]);
+    }
+    Buffer shortened = {0};
+    buffer_format(&shortened, "%.*s...%s", (int)head_end, line->bytes, line->bytes + tail_start);
+    buffer_free(line);
+    *line = shortened;
+}
+
+static bool is_listed(const Diagnostics *diag, Span span, const char *message) {
+    for (int32_t i = diag->list.count - 1; i >= 0; i--) {
+        const Diagnostic *listed = &diag->list.items[i];
+        if (listed->span.offset == span.offset && listed->span.file == span.file &&
+            strcmp(listed->message, message) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static const char *name_of_unseen(uint32_t code_point) {
+    if (code_point == U'\u3000') {
+        return "a full-width space";
+    }
+    if (code_point == U'\u00a0') {
+        return "a no-break space";
+    }
+    bool is_zero_width = code_point == U'\u200b' || code_point == U'\u2060' || code_point == 0xfeff;
+    return is_zero_width ? "a space of no width" : NULL;
+}
+
+// Without this, "no sprite is named `hero`" could be said of a game that plainly has one.
+static void note_unseen_letter(Diagnostics *diag, const char *message) {
+    bool is_quoted = false;
+    while (*message != '\0') {
+        uint32_t letter = utf8_next(&message);
+        is_quoted ^= letter == '`';
+        if (is_quoted && name_of_unseen(letter)) {
+            diag_note(diag, "there is %s in it, which is easy to miss", name_of_unseen(letter));
+            return;
+        }
+    }
+}
+
+PRINTF_LIKE(3, 0)
+static void report(Diagnostics *diag, Diagnostic diagnostic, const char *format,
+                   va_list arguments) {
+    int32_t *count =
+        diagnostic.severity == SEVERITY_ERROR ? &diag->error_count : &diag->warning_count;
+    *count += *count < INT32_MAX;
+    diag->last_was_dropped = true;
+    if (diag->listed[diagnostic.severity] >= DIAG_MAX_LISTED) {
+        return;
+    }
+
+    Buffer message = {0};
+    format_line(&message, format, arguments);
+    if (!is_listed(diag, diagnostic.span, buffer_text(&message))) {
+        diagnostic.message = arena_text(&diag->arena, buffer_text(&message));
+        ARRAY_PUSH_IN(&diag->arena, &diag->list, diagnostic);
+        diag->listed[diagnostic.severity]++;
+        diag->last_was_dropped = false;
+        note_unseen_letter(diag, diagnostic.message);
+    }
+    buffer_free(&message);
+}
+
+bool diag_error(Diagnostics *diag, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    report(diag, (Diagnostic){.severity = SEVERITY_ERROR, .span = span}, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool is_allowed(const Diagnostics *diag, const char *name) {
+    return name && name_table_find(&diag->allowed, name) != NOT_FOUND;
+}
+
+void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...) {
+    if (is_allowed(diag, name) || warning_is_allowed_at(name, span)) {
+        diag->last_was_dropped = true;
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    report(diag, (Diagnostic){.severity = SEVERITY_WARNING, .name = name, .span = span}, format,
+           arguments);
+    va_end(arguments);
+}
+
+void diag_allow(Diagnostics *diag, NameTable allowed) {
+    diag->allowed = allowed;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < diag->list.count; i++) {
+        if (is_allowed(diag, diag->list.items[i].name)) {
+            diag->listed[SEVERITY_WARNING]--;
+            diag->warning_count--;
+        } else {
+            diag->list.items[kept++] = diag->list.items[i];
+        }
+    }
+    diag->list.count = kept;
+    diag->last_was_dropped = true;
+}
+
+bool diag_can_search(const Diagnostics *diag, int32_t name_count) {
+    return diag->listed[SEVERITY_ERROR] < DIAG_MAX_LISTED &&
+           (int64_t)diag->error_count * name_count <= MAX_SEARCHED_NAMES;
+}
+
+void diag_note(Diagnostics *diag, const char *format, ...) {
+    if (diag->last_was_dropped || diag->list.count == 0) {
+        return;
+    }
+    Buffer line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    format_line(&line, format, arguments);
+    va_end(arguments);
+
+    const char *note = arena_text(&diag->arena, buffer_text(&line));
+    ARRAY_PUSH_IN(&diag->arena, &ARRAY_LAST(&diag->list).notes, note);
+    buffer_free(&line);
+}
+
+bool diag_lacks_cure(const Diagnostics *diag) {
+    return !diag->last_was_dropped && diag->list.count > 0 &&
+           ARRAY_LAST(&diag->list).notes.count == 0;
+}
+
+bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion) {
+    if (!suggestion || !suggestion->best) {
+        return false;
+    }
+    diag_note(diag, "did you mean `%s`?", suggestion->best);
+    return true;
+}
+
+bool diag_suggest_among(Diagnostics *diag, const char *wrong, const NameTable *names) {
+    Suggestion suggestion = {.wrong = wrong};
+    int32_t count = diag_can_search(diag, names->names.count) ? names->names.count : 0;
+    for (int32_t i = 0; i < count; i++) {
+        suggest_offer(&suggestion, names->names.items[i]);
+    }
+    return diag_suggest(diag, &suggestion);
+}
+
+// What belongs to no file comes first, then game.yaml.
+static const char *sorting_path(Span span) {
+    if (!span.file) {
+        return "";
+    }
+    return strcmp(span.file->path, "game.yaml") == 0 ? "\x01" : span.file->path;
+}
+
+static bool comes_before(Span a, Span b) {
+    int order = a.file == b.file ? 0 : strcmp(sorting_path(a), sorting_path(b));
+    return order != 0 ? order < 0 : a.offset < b.offset;
+}
+
+// By insertion, which keeps the order of those at one place. The list is short, and nearly sorted.
+void diag_sort(Diagnostics *diag) {
+    Diagnostic *items = diag->list.items;
+    for (int32_t i = 1; i < diag->list.count; i++) {
+        Diagnostic moved = items[i];
+        int32_t place = i;
+        for (; place > 0 && comes_before(moved.span, items[place - 1].span); place--) {
+            items[place] = items[place - 1];
+        }
+        items[place] = moved;
+    }
+    diag->last_was_dropped = true;
+}
+
+void diag_free(Diagnostics *diag) {
+    arena_free(&diag->arena);
+    *diag = (Diagnostics){0};
+}

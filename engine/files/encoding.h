@@ -1,0 +1,24 @@
+// Text as authors' editors and older tools write it -> UTF-8.
+#pragma once
+
+#include "engine/diagnostics/diagnostic.h"
+
+typedef enum {
+    ENCODING_UTF8,
+    ENCODING_UTF16_LITTLE,
+    ENCODING_UTF16_BIG,
+    ENCODING_SHIFT_JIS, // As Windows has it: code page 932.
+} Encoding;
+
+// Adds the bytes to `out` as UTF-8. At the first that do not belong to `encoding`, or at a NUL, it
+// stops and returns false.
+bool encoding_convert(Encoding encoding, const char *bytes, size_t length, Buffer *out);
+
+// Adds a text file to `out` as UTF-8 with "\n" line ends and no byte order mark. The file is what
+// its mark says, else UTF-8, else Shift-JIS; `encoding` is told which. If it is none of them, only
+// what comes before the fault is added, and the result is false.
+bool encoding_decode(const char *bytes, size_t length, Buffer *out, Encoding *encoding);
+
+// Decodes a file into `arena`, with a warning for Shift-JIS. Reports a failure and returns NULL.
+const SourceFile *source_file_decode(Arena *arena, const char *path, const char *bytes,
+                                     size_t length, Diagnostics *diag);

@@ -1,0 +1,6 @@
+engine_sources += files(
+  'color.c',
+  'geometry.c',
+  'random.c',
+  'trigonometry.c',
+)
