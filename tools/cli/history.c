@@ -49,7 +49,7 @@ static void look(ChangeList *list, Cause cause, bool is_in_script) {
         list->seen.has_value = false;
         return;
     }
-    if (sighting_update(&list->seen, game, list->query.type, value, is_in_script)) {
+    if (seen_value_update(&list->seen, game, list->query.type, value, is_in_script)) {
         add_line(list, cause);
     }
     value_release(game, list->query.type, value);
@@ -83,6 +83,6 @@ void change_list_print(ChangeList *list) {
 }
 
 void change_list_free(ChangeList *list) {
-    sighting_free(&list->seen);
+    seen_value_free(&list->seen);
     buffer_free(&list->lines);
 }

@@ -10,7 +10,7 @@ typedef struct {
     Query query;
     Game *game;
     Cause running;
-    Sighting seen;
+    SeenValue seen;
     Buffer lines;
 } ChangeList;
 

@@ -21,13 +21,13 @@ static const Option options[] = {
     {0},
 };
 
-static Status add_file(Parcel *parcel, const Project *project, const char *path) {
+static Status add_file(ZipWriter *package, const Project *project, const char *path) {
     Arena arena = {0};
     Diagnostics problems = {0};
     Bytes bytes;
     bool was_read = files_read(project->files, path, &arena, &bytes, &problems, (Span){0});
     if (was_read) {
-        parcel_add(parcel, path, bytes, false);
+        zip_writer_add(package, path, bytes, false);
     }
     project_print_problems(project, &problems);
     diag_free(&problems);
@@ -35,18 +35,19 @@ static Status add_file(Parcel *parcel, const Project *project, const char *path)
     return was_read ? STATUS_OK : STATUS_FAULT;
 }
 
-static Status add_used_files(Parcel *parcel, const Project *project) {
+static Status add_used_files(ZipWriter *package, const Project *project) {
     Status status = STATUS_OK;
     for (int32_t i = 0; status == STATUS_OK && i < files_count(project->files); i++) {
         if (files_was_read(project->files, i)) {
-            status = add_file(parcel, project, files_path(project->files, i));
+            status = add_file(package, project, files_path(project->files, i));
         }
     }
     if (project->content->settings.is_untitled) {
         Buffer name = {0};
         data_folder_untitled_name(project, &name);
-        if (!parcel_has(parcel, UNTITLED_NAME_FILE)) {
-            parcel_add(parcel, UNTITLED_NAME_FILE, (Bytes){buffer_text(&name), name.length}, false);
+        if (!zip_writer_has(package, UNTITLED_NAME_FILE)) {
+            zip_writer_add(package, UNTITLED_NAME_FILE, (Bytes){buffer_text(&name), name.length},
+                           false);
         }
         buffer_free(&name);
     }
@@ -54,7 +55,7 @@ static Status add_used_files(Parcel *parcel, const Project *project) {
 }
 
 // They are named as the game lists them, so that no path in the zip has a `..` in it.
-static Status add_asked_files(Parcel *parcel, const Project *project, const Call *call) {
+static Status add_asked_files(ZipWriter *package, const Project *project, const Call *call) {
     Status status = STATUS_OK;
     for (int32_t i = 0; status == STATUS_OK && i < call->arguments.count; i++) {
         const Argument *argument = &call->arguments.items[i];
@@ -64,18 +65,18 @@ static Status add_asked_files(Parcel *parcel, const Project *project, const Call
         const char *listed = files_listed_path(project->files, argument->text);
         const char *path = listed ? listed : argument->text;
         const char *target = call_text(call, "--target");
-        status = target && listed ? target_check_path(parcel, target, path) : STATUS_OK;
-        if (status == STATUS_OK && !(listed && parcel_has(parcel, path))) {
-            status = add_file(parcel, project, path);
+        status = target && listed ? target_check_path(package, target, path) : STATUS_OK;
+        if (status == STATUS_OK && !(listed && zip_writer_has(package, path))) {
+            status = add_file(package, project, path);
         }
     }
     return status;
 }
 
-static Status zip_up(const Parcel *parcel, Buffer *zip) {
+static Status zip_up(const ZipWriter *package, Buffer *zip) {
     Buffer why = {0};
     buffer_truncate(zip, 0);
-    Status status = parcel_zip(parcel, zip, &why)
+    Status status = zip_writer_finish(package, zip, &why)
                         ? STATUS_OK
                         : console_error("cannot make the zip: %s", buffer_text(&why));
     buffer_free(&why);
@@ -83,11 +84,11 @@ static Status zip_up(const Parcel *parcel, Buffer *zip) {
 }
 
 // Opens the game's zip as a player will, so that whatever it would refuse is found now.
-static Status try_zip(const Parcel *parcel, const Buffer *zip) {
+static Status try_zip(const ZipWriter *package, const Buffer *zip) {
     Project packed = {0};
     packed.files = files_open_zip((Bytes){zip->bytes, zip->length}, "game.zip", &packed.problems);
-    for (int32_t i = 0; packed.files && i < parcel->items.count; i++) {
-        const char *path = parcel->items.items[i].path;
+    for (int32_t i = 0; packed.files && i < package->items.count; i++) {
+        const char *path = package->items.items[i].path;
         if (!files_exist(packed.files, path)) {
             diag_error(&packed.problems, (Span){0}, "a zip cannot hold a file named `%s`", path);
             diag_note(&packed.problems, "give it another name");
@@ -104,44 +105,44 @@ static Status try_zip(const Parcel *parcel, const Buffer *zip) {
 }
 
 // With a target, what `--add` names goes beside the player, and not into the game's zip.
-static Status zip_game(const Call *call, const Project *project, Parcel *parcel, Buffer *zip) {
+static Status zip_game(const Call *call, const Project *project, ZipWriter *package, Buffer *zip) {
     const char *target = call_text(call, "--target");
-    Status status = add_used_files(parcel, project);
+    Status status = add_used_files(package, project);
     if (status == STATUS_OK) {
-        status = target ? target_check_size(target, parcel_bytes(parcel))
-                        : add_asked_files(parcel, project, call);
+        status = target ? target_check_size(target, zip_writer_bytes(package))
+                        : add_asked_files(package, project, call);
     }
-    status = status == STATUS_OK ? zip_up(parcel, zip) : status;
-    return status == STATUS_OK ? try_zip(parcel, zip) : status;
+    status = status == STATUS_OK ? zip_up(package, zip) : status;
+    return status == STATUS_OK ? try_zip(package, zip) : status;
 }
 
-// Replaces the game's parcel and zip with those that have the player too.
-static Status zip_with_player(const Call *call, const Project *project, Parcel *parcel,
+// Replaces the game's package and zip with those that have the player too.
+static Status zip_with_player(const Call *call, const Project *project, ZipWriter *package,
                               Buffer *zip) {
-    parcel_free(parcel);
+    zip_writer_free(package);
     Bytes game = {zip->bytes, zip->length};
-    Status status = target_fill(parcel, call_text(call, "--target"), project->content, game);
-    status = status == STATUS_OK ? add_asked_files(parcel, project, call) : status;
-    return status == STATUS_OK ? zip_up(parcel, zip) : status;
+    Status status = target_fill(package, call_text(call, "--target"), project->content, game);
+    status = status == STATUS_OK ? add_asked_files(package, project, call) : status;
+    return status == STATUS_OK ? zip_up(package, zip) : status;
 }
 
 static Status write_pack(const Call *call, const Project *project) {
     const char *path = call_text(call, "-o");
-    Parcel parcel = {0};
+    ZipWriter package = {0};
     Buffer zip = {0};
     Status status = output_check((OutputFile){path, OUTPUT_MARKED, project});
-    status = status == STATUS_OK ? zip_game(call, project, &parcel, &zip) : status;
+    status = status == STATUS_OK ? zip_game(call, project, &package, &zip) : status;
     if (status == STATUS_OK && call_find(call, "--target")) {
-        status = zip_with_player(call, project, &parcel, &zip);
+        status = zip_with_player(call, project, &package, &zip);
     }
     status = status == STATUS_OK ? console_write_file(path, zip.bytes, zip.length) : status;
     if (status == STATUS_OK) {
-        int32_t count = parcel.items.count;
+        int32_t count = package.items.count;
         console_say("Wrote %s: %d file%s, %zu KiB.", path, count, count == 1 ? "" : "s",
                     (zip.length + 1023) / 1024);
     }
     buffer_free(&zip);
-    parcel_free(&parcel);
+    zip_writer_free(&package);
     return status;
 }
 

@@ -6,15 +6,15 @@
 
 #include <string.h>
 
-static void mark_line(Breakpoints *breakpoints, const Edition *edition, int32_t position) {
+static void mark_line(Breakpoints *breakpoints, const Build *build, int32_t position) {
     const Breakpoint *breakpoint = &breakpoints->list.items[position];
-    const Listing *listing = edition_listing(edition, breakpoint->path);
+    const Listing *listing = build_listing(build, breakpoint->path);
     if (!listing || breakpoint->line > listing->file->line_count) {
         return;
     }
     Span line = source_file_line(listing->file, breakpoint->line);
     for (int32_t i = 0; i < breakpoints->at_site.count; i++) {
-        Span span = edition->content->program.sites.items[i].span;
+        Span span = build->content->program.sites.items[i].span;
         if (span.file == line.file && span.offset >= line.offset &&
             span.offset <= line.offset + line.length) {
             breakpoints->at_site.items[i] = position + 1;
@@ -25,70 +25,71 @@ static void mark_line(Breakpoints *breakpoints, const Edition *edition, int32_t 
 // Works out what the tracer asks at every command.
 static void take_stock(Debugger *debugger) {
     Breakpoints *breakpoints = &debugger->breakpoints;
-    const Edition *edition = sight_of(debugger)->edition;
+    const Build *build = debuggee_of(debugger)->build;
     breakpoints->at_site.count = 0;
-    while (breakpoints->at_site.count < edition->content->program.sites.count) {
+    while (breakpoints->at_site.count < build->content->program.sites.count) {
         ARRAY_PUSH(&breakpoints->at_site, 0);
     }
-    breakpoints->subject_count = 0;
+    breakpoints->watched_count = 0;
     for (int32_t i = 0; i < breakpoints->list.count; i++) {
         const Breakpoint *breakpoint = &breakpoints->list.items[i];
-        if (breakpoint->is_enabled && breakpoint->subject) {
-            breakpoints->subject_count++;
+        if (breakpoint->is_enabled && breakpoint->watched) {
+            breakpoints->watched_count++;
         } else if (breakpoint->is_enabled) {
-            mark_line(breakpoints, edition, i);
+            mark_line(breakpoints, build, i);
         }
     }
 }
 
-static bool has_turned_true(Breakpoint *breakpoint, const Sight *sight) {
-    Subject *subject = breakpoint->subject;
+static bool has_turned_true(Breakpoint *breakpoint, const Debuggee *debuggee) {
+    WatchedValue *watched = breakpoint->watched;
     Value value;
     bool was_true = breakpoint->was_true;
     breakpoint->was_true = false;
-    if (subject_read(subject, sight, &value, NULL)) {
-        breakpoint->was_true = type_is(subject->type, TYPE_BOOL) && value.integer;
-        value_release(sight->game, subject->type, value);
+    if (watched_read(watched, debuggee, &value, NULL)) {
+        breakpoint->was_true = type_is(watched->type, TYPE_BOOL) && value.integer;
+        value_release(debuggee->game, watched->type, value);
     }
     return breakpoint->was_true && !was_true;
 }
 
-static void look_anew(Breakpoint *breakpoint, const Sight *sight) {
+static void look_anew(Breakpoint *breakpoint, const Debuggee *debuggee) {
     if (breakpoint->kind == BREAK_ON_CONDITION) {
-        has_turned_true(breakpoint, sight);
+        has_turned_true(breakpoint, debuggee);
     } else if (breakpoint->kind == BREAK_ON_CHANGE) {
-        subject_look_anew(breakpoint->subject, sight);
+        watched_look_anew(breakpoint->watched, debuggee);
     }
 }
 
 void breakpoints_look_anew(Debugger *debugger) {
     for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
-        look_anew(&debugger->breakpoints.list.items[i], sight_of(debugger));
+        look_anew(&debugger->breakpoints.list.items[i], debuggee_of(debugger));
     }
 }
 
 static void describe_hit(Debugger *debugger, const Breakpoint *breakpoint, Cause cause) {
     Buffer *text = &debugger->pacing.text;
-    const Subject *subject = breakpoint->subject;
+    const WatchedValue *watched = breakpoint->watched;
     buffer_truncate(text, 0);
     if (breakpoint->kind == BREAK_ON_CONDITION) {
-        buffer_format(text, "`%s` has turned true", subject->name);
+        buffer_format(text, "`%s` has turned true", watched->name);
     } else {
-        buffer_format(text, "`%s` changed from %s to %s", subject->name,
-                      buffer_text(&subject->seen.old_text), buffer_text(&subject->seen.text));
+        buffer_format(text, "`%s` changed from %s to %s", watched->name,
+                      buffer_text(&watched->seen.old_text), buffer_text(&watched->seen.text));
     }
     buffer_add_text(text, cause.label ? " " : ", by ");
     cause_format(cause, debugger_game(debugger), text);
 }
 
-static bool look_at_subjects(Debugger *debugger, Cause cause) {
-    const Sight *sight = sight_of(debugger);
+static bool look_at_watched_values(Debugger *debugger, Cause cause) {
+    const Debuggee *debuggee = debuggee_of(debugger);
     bool is_hit = false;
     for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
         Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
-        if (breakpoint->is_enabled && breakpoint->subject &&
-            (breakpoint->kind == BREAK_ON_CONDITION ? has_turned_true(breakpoint, sight)
-                                                    : subject_look(breakpoint->subject, sight))) {
+        if (breakpoint->is_enabled && breakpoint->watched &&
+            (breakpoint->kind == BREAK_ON_CONDITION
+                 ? has_turned_true(breakpoint, debuggee)
+                 : watched_look(breakpoint->watched, debuggee))) {
             breakpoint->hit_count++;
             describe_hit(debugger, breakpoint, cause);
             is_hit = true;
@@ -99,7 +100,7 @@ static bool look_at_subjects(Debugger *debugger, Cause cause) {
 
 static bool is_at_line(Debugger *debugger) {
     Breakpoints *breakpoints = &debugger->breakpoints;
-    int32_t site = sight_of(debugger)->running->at->site;
+    int32_t site = debuggee_of(debugger)->running->at->site;
     int32_t mark = site < breakpoints->at_site.count ? breakpoints->at_site.items[site] : 0;
     if (mark > 0) {
         breakpoints->list.items[mark - 1].hit_count++;
@@ -110,11 +111,12 @@ static bool is_at_line(Debugger *debugger) {
 }
 
 bool breakpoints_look(Debugger *debugger, Moment moment, Cause cause) {
-    if (moment == MOMENT_DEED) {
+    if (moment == MOMENT_ACTION) {
         breakpoints_look_anew(debugger);
         return false;
     }
-    bool is_hit = debugger->breakpoints.subject_count > 0 && look_at_subjects(debugger, cause);
+    bool is_hit =
+        debugger->breakpoints.watched_count > 0 && look_at_watched_values(debugger, cause);
 
     // What the engine did is not to be blamed on whichever script comes next.
     if (is_hit && (cause.label || moment == MOMENT_BETWEEN)) {
@@ -131,7 +133,7 @@ bool breakpoints_look(Debugger *debugger, Moment moment, Cause cause) {
 static void add(Debugger *debugger, Breakpoint breakpoint) {
     breakpoint.id = ++debugger->breakpoints.next_id;
     breakpoint.is_enabled = true;
-    look_anew(&breakpoint, sight_of(debugger));
+    look_anew(&breakpoint, debuggee_of(debugger));
     ARRAY_PUSH(&debugger->breakpoints.list, breakpoint);
     take_stock(debugger);
 }
@@ -150,7 +152,7 @@ static const Breakpoint *find_at_line(const Debugger *debugger, SourceLine line)
 static const Breakpoint *find_on_change(const Debugger *debugger, const char *key) {
     for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
         const Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
-        if (breakpoint->kind == BREAK_ON_CHANGE && strcmp(breakpoint->subject->key, key) == 0) {
+        if (breakpoint->kind == BREAK_ON_CHANGE && strcmp(breakpoint->watched->key, key) == 0) {
             return breakpoint;
         }
     }
@@ -170,7 +172,7 @@ static bool has_command(const Listing *listing, int32_t line) {
 }
 
 bool debugger_toggle_line_breakpoint(Debugger *debugger, SourceLine line, Buffer *why) {
-    const Listing *listing = edition_listing(sight_of(debugger)->edition, line.path);
+    const Listing *listing = build_listing(debuggee_of(debugger)->build, line.path);
     while (listing && line.line < listing->file->line_count && !has_command(listing, line.line) &&
            !find_at_line(debugger, line)) {
         line.line++;
@@ -193,9 +195,9 @@ bool debugger_break_when(Debugger *debugger, const char *condition, const char *
                          Buffer *why) {
     Buffer key = {0};
     bool is_sound =
-        expression_key(sight_of(debugger), condition, event, TYPE(TYPE_BOOL), &key, why);
+        expression_key(debuggee_of(debugger), condition, event, TYPE(TYPE_BOOL), &key, why);
     if (is_sound) {
-        add(debugger, (Breakpoint){.kind = BREAK_ON_CONDITION, .subject = subject_new(key.bytes)});
+        add(debugger, (Breakpoint){.kind = BREAK_ON_CONDITION, .watched = watched_new(key.bytes)});
     }
     buffer_free(&key);
     return is_sound;
@@ -207,14 +209,14 @@ bool debugger_toggle_change_breakpoint(Debugger *debugger, const char *key, Buff
         debugger_remove_breakpoint(debugger, found->id);
         return true;
     }
-    Subject *subject = subject_new(key);
+    WatchedValue *watched = watched_new(key);
     Value value;
-    if (!subject_read(subject, sight_of(debugger), &value, why)) {
-        subject_free(subject);
+    if (!watched_read(watched, debuggee_of(debugger), &value, why)) {
+        watched_free(watched);
         return false;
     }
-    value_release(debugger_game(debugger), subject->type, value);
-    add(debugger, (Breakpoint){.kind = BREAK_ON_CHANGE, .subject = subject});
+    value_release(debugger_game(debugger), watched->type, value);
+    add(debugger, (Breakpoint){.kind = BREAK_ON_CHANGE, .watched = watched});
     return true;
 }
 
@@ -223,7 +225,7 @@ void debugger_enable_breakpoint(Debugger *debugger, int32_t id, bool is_enabled)
         Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
         if (breakpoint->id == id) {
             breakpoint->is_enabled = is_enabled;
-            look_anew(breakpoint, sight_of(debugger));
+            look_anew(breakpoint, debuggee_of(debugger));
         }
     }
     take_stock(debugger);
@@ -231,7 +233,7 @@ void debugger_enable_breakpoint(Debugger *debugger, int32_t id, bool is_enabled)
 
 static void remove_at(Breakpoints *breakpoints, int32_t position) {
     free(breakpoints->list.items[position].path);
-    subject_free(breakpoints->list.items[position].subject);
+    watched_free(breakpoints->list.items[position].watched);
     ARRAY_REMOVE(&breakpoints->list, position);
 }
 
@@ -249,7 +251,7 @@ void breakpoints_copy(Breakpoints *to, const Breakpoints *from) {
     for (int32_t i = 0; i < from->list.count; i++) {
         Breakpoint copy = from->list.items[i];
         copy.path = copy.path ? memory_copy_text(copy.path) : NULL;
-        copy.subject = copy.subject ? subject_new(copy.subject->key) : NULL;
+        copy.watched = copy.watched ? watched_new(copy.watched->key) : NULL;
         ARRAY_PUSH(&to->list, copy);
     }
 }
@@ -285,12 +287,12 @@ static int32_t moved_line(const SourceFile *before, const SourceFile *after, int
     return line;
 }
 
-void breakpoints_move(Debugger *debugger, const Edition *former) {
+void breakpoints_move(Debugger *debugger, const Build *former) {
     for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
         Breakpoint *breakpoint = &debugger->breakpoints.list.items[i];
         const char *path = breakpoint->path ? breakpoint->path : "";
-        const Listing *before = edition_listing(former, path);
-        const Listing *after = edition_listing(sight_of(debugger)->edition, path);
+        const Listing *before = build_listing(former, path);
+        const Listing *after = build_listing(debuggee_of(debugger)->build, path);
         if (before && after) {
             breakpoint->line = moved_line(before->file, after->file, breakpoint->line);
         }
@@ -299,22 +301,22 @@ void breakpoints_move(Debugger *debugger, const Edition *former) {
 }
 
 static BreakpointRow row_of(Debugger *debugger, const Breakpoint *breakpoint, Arena *arena) {
-    const Sight *sight = sight_of(debugger);
+    const Debuggee *debuggee = debuggee_of(debugger);
     BreakpointRow row = {breakpoint->id, breakpoint->kind, .source = {""},
                          .hit_count = breakpoint->hit_count, .is_enabled = breakpoint->is_enabled};
-    Subject *subject = breakpoint->subject;
+    WatchedValue *watched = breakpoint->watched;
     Buffer problem = {0};
     Value value;
-    if (subject) {
+    if (watched) {
         bool is_change = breakpoint->kind == BREAK_ON_CHANGE;
-        row.text = arena_format(arena, "when %s%s", subject->name, is_change ? " changes" : "");
-        if (subject_read(subject, sight, &value, &problem)) {
-            value_release(sight->game, subject->type, value);
+        row.text = arena_format(arena, "when %s%s", watched->name, is_change ? " changes" : "");
+        if (watched_read(watched, debuggee, &value, &problem)) {
+            value_release(debuggee->game, watched->type, value);
         }
     } else {
         row.source = (SourceLine){arena_text(arena, breakpoint->path), breakpoint->line};
         row.text = arena_format(arena, "%s:%d", breakpoint->path, breakpoint->line);
-        if (!has_command(edition_listing(sight->edition, breakpoint->path), breakpoint->line)) {
+        if (!has_command(build_listing(debuggee->build, breakpoint->path), breakpoint->line)) {
             buffer_add_text(&problem, "that line has no command now");
         }
     }

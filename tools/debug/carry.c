@@ -13,7 +13,7 @@
 
 typedef struct {
     Game *former;
-    Sight sight; // With no edition, nothing is offered.
+    Debuggee debuggee; // With no build, nothing is offered.
     bool has_changed;
     Buffer texts[2];
 } Carrying;
@@ -69,11 +69,11 @@ bool values_match(Held a, Held b) {
     }
 }
 
-static const char *library_of(const Edition *edition, const Variable *global) {
-    for (int32_t i = 0; i < edition->groups.count; i++) {
-        const GlobalGroup *group = &edition->groups.items[i];
+static const char *library_of(const Build *build, const Variable *global) {
+    for (int32_t i = 0; i < build->groups.count; i++) {
+        const GlobalGroup *group = &build->groups.items[i];
         for (int32_t j = 0; j < group->globals.count; j++) {
-            if (&edition->content->globals.items[group->globals.items[j]] == global) {
+            if (&build->content->globals.items[group->globals.items[j]] == global) {
                 return group->library;
             }
         }
@@ -81,7 +81,7 @@ static const char *library_of(const Edition *edition, const Variable *global) {
     return "";
 }
 
-static void offer_variable(const Sight *sight, const VariablePlace *place) {
+static void offer_variable(const Debuggee *debuggee, const VariablePlace *place) {
     const char *name = place->variable->is.name;
     Buffer key = {0};
     if (place->row) {
@@ -90,22 +90,22 @@ static void offer_variable(const Sight *sight, const VariablePlace *place) {
         key_add_step(&key, (Step){TREE_TABLE_ROW, place->row->is.name});
         key_add_step(&key, (Step){TREE_FIELD, name});
     } else if (place->event != NO_ACTOR) {
-        key_add_event(&key, sight, place->event);
+        key_add_event(&key, debuggee, place->event);
         if (place->common) {
             key_add_step(&key, (Step){TREE_COMMON_SELF, place->common->is.name});
         }
         key_add_step(&key, (Step){TREE_SELF, name});
     } else {
-        key_add_step(&key, (Step){TREE_GLOBALS, library_of(sight->edition, place->variable)});
+        key_add_step(&key, (Step){TREE_GLOBALS, library_of(debuggee->build, place->variable)});
         key_add_step(&key, (Step){TREE_GLOBAL, name});
     }
-    offer_add(sight->edition, key.bytes, "");
+    offer_add(debuggee->build, key.bytes, "");
     buffer_free(&key);
 }
 
 static void carry_variable(void *context, const VariablePlace *former, const VariablePlace *now) {
     Carrying *carrying = context;
-    Game *game = carrying->sight.game;
+    Game *game = carrying->debuggee.game;
     Held old_declared = {carrying->former->content, former->variable->type, former->declared};
     Held old_value = {old_declared.content, old_declared.type, *former->value};
     Held declared = {game->content, now->variable->type, now->declared};
@@ -116,8 +116,8 @@ static void carry_variable(void *context, const VariablePlace *former, const Var
     if (values_match(old_value, old_declared)) {
         value_assign(game, declared.type, now->value, declared.value);
         carrying->has_changed = true;
-    } else if (carrying->sight.edition) {
-        offer_variable(&carrying->sight, now);
+    } else if (carrying->debuggee.build) {
+        offer_variable(&carrying->debuggee, now);
     }
 }
 
@@ -145,21 +145,21 @@ static void carry_setting(Carrying *carrying, SettingPlace former, SettingPlace 
     }
     if (old_declared[0] == '\0' ||
         strcmp(old_declared, shown(setting_show_played, former, &texts[1])) == 0) {
-        setting_reset(carrying->sight.game, now.event, now.setting);
+        setting_reset(carrying->debuggee.game, now.event, now.setting);
         carrying->has_changed = true;
-    } else if (carrying->sight.edition) {
+    } else if (carrying->debuggee.build) {
         buffer_truncate(&texts[0], 0);
         if (now.event != NO_ACTOR) {
-            key_add_event(&texts[0], &carrying->sight, now.event);
+            key_add_event(&texts[0], &carrying->debuggee, now.event);
         }
-        offer_add(carrying->sight.edition, buffer_text(&texts[0]),
+        offer_add(carrying->debuggee.build, buffer_text(&texts[0]),
                   shown(setting_name, now, &texts[1]));
     }
 }
 
 static void carry_event(void *context, ActorId former, ActorId event) {
     Carrying *carrying = context;
-    const Game *game = carrying->sight.game;
+    const Game *game = carrying->debuggee.game;
     for (int32_t i = 0; i < setting_count(game, event); i++) {
         carry_setting(carrying, (SettingPlace){carrying->former, former, i},
                       (SettingPlace){game, event, i});
@@ -168,7 +168,7 @@ static void carry_event(void *context, ActorId former, ActorId event) {
 
 // They go by name, since buttons come and go.
 static void carry_game_settings(Carrying *carrying) {
-    const Game *game = carrying->sight.game;
+    const Game *game = carrying->debuggee.game;
     for (int32_t i = 0; i < setting_count(game, NO_ACTOR); i++) {
         SettingPlace now = {game, NO_ACTOR, i};
         const char *name = shown(setting_name, now, &carrying->texts[0]);
@@ -191,13 +191,13 @@ static void settle(Game *game) {
     live_pictures_refresh(game);
 }
 
-static void take_edited_values(Game *former, Sight sight, const Buffer *state) {
-    Carrying carrying = {former, sight};
-    counterparts_visit(former, sight.game, state,
+static void take_edited_values(Game *former, Debuggee debuggee, const Buffer *state) {
+    Carrying carrying = {former, debuggee};
+    counterparts_visit(former, debuggee.game, state,
                        (CounterpartVisitor){&carrying, carry_variable, carry_event});
     carry_game_settings(&carrying);
     if (carrying.has_changed) {
-        settle(sight.game);
+        settle(debuggee.game);
     }
     buffer_free(&carrying.texts[0]);
     buffer_free(&carrying.texts[1]);
@@ -218,7 +218,7 @@ static void keep_losses(const Diagnostics *problems, Diagnostics *losses) {
     }
 }
 
-Game *carry_over(Game *former, const Content *content, Edition *edition, GameOptions options,
+Game *carry_over(Game *former, const Content *content, Build *build, GameOptions options,
                  Buffer *why) {
     Buffer state = {0};
     Game *game = NULL;
@@ -231,13 +231,13 @@ Game *carry_over(Game *former, const Content *content, Edition *edition, GameOpt
             diag_warning(&game->output.problems, "old-save", (Span){0},
                          "a command from the console was still waiting, and has ended");
         }
-        if (edition) {
-            edition_forget_reload(edition);
+        if (build) {
+            build_forget_reload(build);
         }
-        take_edited_values(former, (Sight){game, edition}, &state);
+        take_edited_values(former, (Debuggee){game, build}, &state);
     }
-    if (game && edition) {
-        keep_losses(&game->output.problems, &edition->losses);
+    if (game && build) {
+        keep_losses(&game->output.problems, &build->losses);
     }
     buffer_free(&state);
     return game;

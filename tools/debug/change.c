@@ -24,9 +24,9 @@ void cause_format(Cause cause, const Game *game, Buffer *out) {
     }
 }
 
-static uint64_t mixed(uint64_t print, uint64_t word) {
-    print = (print ^ word) * UINT64_C(0x9e3779b97f4a7c15);
-    return print ^ print >> 32;
+static uint64_t mixed(uint64_t hash, uint64_t word) {
+    hash = (hash ^ word) * UINT64_C(0x9e3779b97f4a7c15);
+    return hash ^ hash >> 32;
 }
 
 static uint64_t fingerprint(Type type, Value value, int64_t *looked_bytes) {
@@ -40,34 +40,35 @@ static uint64_t fingerprint(Type type, Value value, int64_t *looked_bytes) {
     const List *list = value.list;
     Type item_type = type_item_of(type);
     bool is_flat = !type_is_object(item_type);
-    uint64_t print = mixed(HASH_START, (uint64_t)list->count);
+    uint64_t hash = mixed(HASH_START, (uint64_t)list->count);
     for (int32_t i = 0; i < list->count; i++) {
-        print = mixed(print, is_flat ? (uint64_t)list->items[i].integer
-                                     : fingerprint(item_type, list->items[i], looked_bytes));
+        hash = mixed(hash, is_flat ? (uint64_t)list->items[i].integer
+                                   : fingerprint(item_type, list->items[i], looked_bytes));
     }
     *looked_bytes += list->count * (int64_t)sizeof(Value);
-    return print;
+    return hash;
 }
 
 uint64_t value_fingerprint(Type type, Value value) {
     return fingerprint(type, value, &(int64_t){0});
 }
 
-bool sighting_update(Sighting *seen, const Game *game, Type type, Value value, bool is_in_script) {
+bool seen_value_update(SeenValue *seen, const Game *game, Type type, Value value,
+                       bool is_in_script) {
     if (!is_in_script) {
         seen->frame_bytes = 0;
     } else if (seen->frame_bytes > FRAME_MAX_LOOKED_BYTES) {
         return false;
     }
-    uint64_t print = fingerprint(type, value, &seen->frame_bytes);
+    uint64_t hash = fingerprint(type, value, &seen->frame_bytes);
     bool had_value = seen->has_value;
-    if (had_value && print == seen->print) {
+    if (had_value && hash == seen->hash) {
         return false;
     }
     Buffer older = seen->old_text;
     seen->old_text = seen->text;
     seen->text = older;
-    seen->print = print;
+    seen->hash = hash;
     seen->has_value = true;
     buffer_truncate(&seen->text, 0);
     if (seen->is_plain) {
@@ -82,7 +83,7 @@ bool sighting_update(Sighting *seen, const Game *game, Type type, Value value, b
                          strcmp(buffer_text(&seen->text), buffer_text(&seen->old_text)) != 0);
 }
 
-void sighting_free(Sighting *seen) {
+void seen_value_free(SeenValue *seen) {
     buffer_free(&seen->text);
     buffer_free(&seen->old_text);
 }

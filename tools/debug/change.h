@@ -36,17 +36,18 @@ void cause_format(Cause cause, const Game *game, Buffer *out);
 typedef struct {
     bool is_plain; // Set it for whole values as `${...}` shows them.
     bool has_value;
-    uint64_t print; // Its fingerprint, which for a plain value is its bits.
+    uint64_t hash; // Its fingerprint, which for a plain value is its bits.
     Buffer text;
     Buffer old_text; // Before the last change.
     int64_t frame_bytes;
-} Sighting;
+} SeenValue;
 
 // Returns whether it differs from what was last seen. A huge list that `is_in_script` is looked at
 // only so many times in one frame.
-bool sighting_update(Sighting *seen, const Game *game, Type type, Value value, bool is_in_script);
+bool seen_value_update(SeenValue *seen, const Game *game, Type type, Value value,
+                       bool is_in_script);
 
-void sighting_free(Sighting *seen);
+void seen_value_free(SeenValue *seen);
 
 // Differs whenever the values do, as good as always, within one game.
 uint64_t value_fingerprint(Type type, Value value);

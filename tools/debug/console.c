@@ -9,29 +9,29 @@
 #include <string.h>
 
 const char *debugger_edit_text(Debugger *debugger, const char *key, Arena *arena) {
-    Subject *subject = subject_new(key);
+    WatchedValue *watched = watched_new(key);
     Buffer text = {0};
     Value value;
-    if (subject_read(subject, sight_of(debugger), &value, NULL)) {
-        value_write_source(debugger_game(debugger), subject->type, value, &text);
-        value_release(debugger_game(debugger), subject->type, value);
+    if (watched_read(watched, debuggee_of(debugger), &value, NULL)) {
+        value_write_source(debugger_game(debugger), watched->type, value, &text);
+        value_release(debugger_game(debugger), watched->type, value);
     }
-    subject_free(subject);
+    watched_free(watched);
     return arena_take(arena, &text);
 }
 
 // A command can fail half way, so it is first tried on a replay of the game.
-static bool rehearse(Debugger *debugger, const Deed *deed, Buffer *why) {
+static bool rehearse(Debugger *debugger, const Action *action, Buffer *why) {
     const Playhead *shown = &debugger->shown;
     Playhead trial;
     playhead_init(&trial, &debugger->timeline, debugger->options.seed);
     Buffer answer = {0};
     bool is_sound = true;
-    if (playhead_open(&trial, shown->chapter)) {
+    if (playhead_open(&trial, shown->segment)) {
         playhead_replay(&trial, shown->tick);
         playhead_catch_up(&trial, shown);
-        game_clear_output(trial.sight.game);
-        is_sound = deed_do(deed, &trial.sight, &answer);
+        game_clear_output(trial.debuggee.game);
+        is_sound = action_do(action, &trial.debuggee, &answer);
     }
     buffer_add_text(why, is_sound ? "" : buffer_text(&answer));
     buffer_free(&answer);
@@ -39,20 +39,21 @@ static bool rehearse(Debugger *debugger, const Deed *deed, Buffer *why) {
     return is_sound;
 }
 
-static void add_to_diary(Debugger *debugger, const Deed *deed) {
+static void add_to_diary(Debugger *debugger, const Action *action) {
     Arena arena = {0};
     Buffer assignment = {0};
     Buffer command = {0};
-    Trail trail = trail_of(deed->key, &arena);
-    bool is_of_setting = deed->kind == DEED_RESET && deed->text[0] != '\0';
-    if (deed->kind == DEED_COMMAND) {
-        buffer_add_text(&command, deed->text);
-    } else if (deed->kind == DEED_EXPRESSION) {
-        command_write("call", deed->text, &command);
-    } else if (!is_of_setting && trail_write_source(&trail, &assignment)) {
+    KeyPath key_path = key_path_of(action->key, &arena);
+    bool is_of_setting = action->kind == ACTION_RESET && action->text[0] != '\0';
+    if (action->kind == ACTION_COMMAND) {
+        buffer_add_text(&command, action->text);
+    } else if (action->kind == ACTION_EXPRESSION) {
+        command_write("call", action->text, &command);
+    } else if (!is_of_setting && key_path_write_source(&key_path, &assignment)) {
         buffer_format(&assignment, " = %s",
-                      deed->kind == DEED_EDIT ? deed->text
-                                              : debugger_edit_text(debugger, deed->key, &arena));
+                      action->kind == ACTION_EDIT
+                          ? action->text
+                          : debugger_edit_text(debugger, action->key, &arena));
         command_write("set", assignment.bytes, &command);
     }
     if (command.length > 0) {
@@ -63,31 +64,31 @@ static void add_to_diary(Debugger *debugger, const Deed *deed) {
     arena_free(&arena);
 }
 
-bool debugger_carry_out(Debugger *debugger, Deed deed, Buffer *answer) {
+bool debugger_carry_out(Debugger *debugger, Action action, Buffer *answer) {
     Playhead *shown = &debugger->shown;
-    deed.tick = shown->tick;
-    deed.step = shown->step;
-    if (!deed_is_edit(&deed) && !rehearse(debugger, &deed, answer)) {
+    action.tick = shown->tick;
+    action.step = shown->step;
+    if (!action_is_edit(&action) && !rehearse(debugger, &action, answer)) {
         return false;
     }
     if (!shown->is_mid_frame) {
         log_clear_output(debugger);
     }
-    if (!deed_do(&deed, &shown->sight, answer) && deed_is_edit(&deed)) {
+    if (!action_do(&action, &shown->debuggee, answer) && action_is_edit(&action)) {
         return false;
     }
     if (!shown->is_mid_frame) {
-        sound_cues_append(&debugger->cues, &shown->sight.game->output.cues);
+        sound_cues_append(&debugger->cues, &shown->debuggee.game->output.cues);
     }
     bool was_rewound = debugger->is_rewound;
     rewind_forget_later(debugger);
-    timeline_add_deed(&debugger->timeline, deed);
-    shown->deeds_done++;
-    add_to_diary(debugger, &deed);
+    timeline_add_action(&debugger->timeline, action);
+    shown->actions_done++;
+    add_to_diary(debugger, &action);
     if (was_rewound) {
         debugger_follow(debugger, debugger_followed(debugger));
     }
-    shown->observer(shown->observer_context, shown, MOMENT_DEED, deed_cause(&deed));
+    shown->observer(shown->observer_context, shown, MOMENT_ACTION, action_cause(&action));
     pins_sample(debugger);
     log_take_output(debugger);
     return true;
@@ -95,7 +96,7 @@ bool debugger_carry_out(Debugger *debugger, Deed deed, Buffer *answer) {
 
 bool debugger_edit(Debugger *debugger, const char *key, const char *expression, Buffer *why) {
     Buffer answer = {0};
-    bool is_done = debugger_carry_out(debugger, (Deed){DEED_EDIT, key, expression}, &answer);
+    bool is_done = debugger_carry_out(debugger, (Action){ACTION_EDIT, key, expression}, &answer);
     buffer_add_text(why, is_done ? "" : buffer_text(&answer));
     buffer_free(&answer);
     return is_done;
@@ -125,7 +126,7 @@ static bool is_sign(const char *text, Lexeme lexeme, uint32_t sign) {
 }
 
 // Whether the text is a command in YAML, or a list of them, and not an expression.
-static bool is_command(const Sight *sight, Asker asker, const char *text) {
+static bool is_command(const Debuggee *debuggee, EvalContext context, const char *text) {
     Lexeme first = lex(text, 0);
     if (first.kind == LEX_OPEN_BRACKET || first.kind == LEX_MINUS) {
         first = lex(text, first.end);
@@ -139,31 +140,31 @@ static bool is_command(const Sight *sight, Asker asker, const char *text) {
     }
     Buffer word = {0};
     buffer_add(&word, text + first.start, first.end - first.start);
-    bool names_command = edition_has_command(sight->edition, buffer_text(&word));
+    bool names_command = build_has_command(debuggee->build, buffer_text(&word));
     buffer_free(&word);
 
     // A variable may have the name of a command, and is then what the bare word means.
     return names_command &&
-           ask_compile(sight, asker, ASK_EXPRESSION, text, TYPE(TYPE_VOID)).problem;
+           eval_compile(debuggee, context, QUERY_EXPRESSION, text, TYPE(TYPE_VOID)).problem;
 }
 
 // Finds the local of the stopped script that `wage += 1` assigns to, and the value as `wage + (1)`.
-static bool as_local_edit(const Sight *sight, Asker asker, const char *text, Buffer *key,
-                          Buffer *value) {
+static bool as_local_edit(const Debuggee *debuggee, EvalContext context, const char *text,
+                          Buffer *key, Buffer *value) {
     Lexeme target = lex(text, 0);
     Lexeme sign = lex(text, target.end);
-    if (!asker.call.site || !is_assigning(sign)) {
+    if (!context.call.site || !is_assigning(sign)) {
         return false;
     }
     Arena arena = {0};
     const char *name = arena_slice(&arena, text + target.start, target.end - target.start);
-    TreeNode event = tree_event(sight, asker.event);
-    TreeNode script = tree_script(sight, &event, game_fiber(sight->game));
-    TreeNode call = tree_child_at(sight, &script, tree_child_count(sight, &script) - 1);
+    TreeNode event = tree_event(debuggee, context.event);
+    TreeNode script = tree_script(debuggee, &event, game_fiber(debuggee->game));
+    TreeNode call = tree_child_at(debuggee, &script, tree_child_count(debuggee, &script) - 1);
     TreeNode local;
-    bool is_local = tree_find(sight, &call, (Step){TREE_LOCAL, name}, &(int32_t){0}, &local);
+    bool is_local = tree_find(debuggee, &call, (Step){TREE_LOCAL, name}, &(int32_t){0}, &local);
     if (is_local) {
-        key_add_event(key, sight, asker.event);
+        key_add_event(key, debuggee, context.event);
         key_add_step(key, script.step);
         key_add_step(key, call.step);
         key_add_step(key, local.step);
@@ -176,59 +177,61 @@ static bool as_local_edit(const Sight *sight, Asker asker, const char *text, Buf
     return is_local;
 }
 
-static bool run_command(Debugger *debugger, Asker asker, const char *event, const char *text,
-                        Buffer *answer) {
-    Asked asked = ask_compile(sight_of(debugger), asker, ASK_COMMAND, text, TYPE(TYPE_VOID));
-    buffer_add_text(answer, asked.problem ? asked.problem : "");
-    return !asked.problem &&
-           debugger_carry_out(debugger, (Deed){DEED_COMMAND, event, text}, answer);
+static bool run_command(Debugger *debugger, EvalContext context, const char *event,
+                        const char *text, Buffer *answer) {
+    CompiledQuery compiled =
+        eval_compile(debuggee_of(debugger), context, QUERY_COMMAND, text, TYPE(TYPE_VOID));
+    buffer_add_text(answer, compiled.problem ? compiled.problem : "");
+    return !compiled.problem &&
+           debugger_carry_out(debugger, (Action){ACTION_COMMAND, event, text}, answer);
 }
 
-static bool assign(Debugger *debugger, Asker asker, const char *event, const char *text,
+static bool assign(Debugger *debugger, EvalContext context, const char *event, const char *text,
                    Buffer *answer) {
     Buffer key = {0};
     Buffer source = {0};
     bool is_done = false;
-    if (as_local_edit(sight_of(debugger), asker, text, &key, &source)) {
+    if (as_local_edit(debuggee_of(debugger), context, text, &key, &source)) {
         is_done = debugger_edit(debugger, key.bytes, source.bytes, answer);
     } else {
         command_write("set", text, &source);
-        is_done = run_command(debugger, asker, event, source.bytes, answer);
+        is_done = run_command(debugger, context, event, source.bytes, answer);
     }
     buffer_free(&key);
     buffer_free(&source);
     return is_done;
 }
 
-static bool work_out(Debugger *debugger, Asker asker, const char *event, const char *text,
+static bool work_out(Debugger *debugger, EvalContext context, const char *event, const char *text,
                      Buffer *answer) {
-    const Sight *sight = sight_of(debugger);
-    Asked asked = ask_compile(sight, asker, ASK_EXPRESSION, text, TYPE(TYPE_VOID));
-    if (asked.problem) {
-        buffer_add_text(answer, asked.problem);
+    const Debuggee *debuggee = debuggee_of(debugger);
+    CompiledQuery compiled =
+        eval_compile(debuggee, context, QUERY_EXPRESSION, text, TYPE(TYPE_VOID));
+    if (compiled.problem) {
+        buffer_add_text(answer, compiled.problem);
         return false;
     }
-    if (!asked.query.only_reads) {
-        return debugger_carry_out(debugger, (Deed){DEED_EXPRESSION, event, text}, answer);
+    if (!compiled.query.only_reads) {
+        return debugger_carry_out(debugger, (Action){ACTION_EXPRESSION, event, text}, answer);
     }
     Value value;
-    if (!ask_peek(sight, asker, asked.query, &value, answer)) {
+    if (!eval_peek(debuggee, context, compiled.query, &value, answer)) {
         return false;
     }
-    value_show(sight->game, asked.query.type, value, VALUE_SHOWN_BYTES, answer);
-    value_release(sight->game, asked.query.type, value);
+    value_show(debuggee->game, compiled.query.type, value, VALUE_SHOWN_BYTES, answer);
+    value_release(debuggee->game, compiled.query.type, value);
     return true;
 }
 
 static bool obey(Debugger *debugger, const char *text, const char *event, Buffer *answer) {
-    const Sight *sight = sight_of(debugger);
-    Asker asker = asker_at_pause(sight->game, event_of_key(sight, event));
-    if (is_command(sight, asker, text)) {
+    const Debuggee *debuggee = debuggee_of(debugger);
+    EvalContext context = eval_context_at_pause(debuggee->game, event_of_key(debuggee, event));
+    if (is_command(debuggee, context, text)) {
         text += strncmp(text, "- ", 2) == 0 ? 2 : 0; // A recorded test adds a dash of its own.
-        return run_command(debugger, asker, event, text, answer);
+        return run_command(debugger, context, event, text, answer);
     }
-    return is_assignment(text) ? assign(debugger, asker, event, text, answer)
-                               : work_out(debugger, asker, event, text, answer);
+    return is_assignment(text) ? assign(debugger, context, event, text, answer)
+                               : work_out(debugger, context, event, text, answer);
 }
 
 // Leaves out the spaces at both ends, since YAML would take full-width ones for a part of a word.

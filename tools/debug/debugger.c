@@ -15,9 +15,9 @@ static bool may_stop_at_commands(const Debugger *debugger) {
 
 static bool observe(void *context, const Playhead *playhead, Moment moment, Cause cause) {
     Debugger *debugger = context;
-    const Subject *followed = debugger->history.live.subject;
-    if (followed && !subject_is_as_seen(followed, &playhead->sight)) {
-        chronicle_look(&debugger->history.live, playhead, moment, cause);
+    const WatchedValue *followed = debugger->history.live.watched;
+    if (followed && !watched_is_as_seen(followed, &playhead->debuggee)) {
+        change_log_look(&debugger->history.live, playhead, moment, cause);
     }
     if (moment <= MOMENT_CHANGE && !may_stop_at_commands(debugger)) {
         return false;
@@ -25,26 +25,26 @@ static bool observe(void *context, const Playhead *playhead, Moment moment, Caus
     return breakpoints_look(debugger, moment, cause) || pacing_look(debugger, moment);
 }
 
-void debugger_add_chapter(Debugger *debugger, bool is_reload) {
-    timeline_add_chapter(&debugger->timeline, sight_of(debugger), is_reload);
-    debugger->shown.chapter = timeline_last_number(&debugger->timeline);
-    debugger->shown.deeds_done = 0;
+void debugger_add_segment(Debugger *debugger, bool is_reload) {
+    timeline_add_segment(&debugger->timeline, debuggee_of(debugger), is_reload);
+    debugger->shown.segment = timeline_last_number(&debugger->timeline);
+    debugger->shown.actions_done = 0;
 }
 
 static bool begin_play(Debugger *debugger, Game *playing, Buffer *why) {
     Playhead *shown = &debugger->shown;
-    Edition *edition = debugger->reloader.newest;
-    Game *game = playing ? carry_over(playing, edition->content, edition, shown->options, why)
-                         : game_new(edition->content, shown->options);
+    Build *build = debugger->reloader.newest;
+    Game *game = playing ? carry_over(playing, build->content, build, shown->options, why)
+                         : game_new(build->content, shown->options);
     if (!game) {
         return false;
     }
-    playhead_take(shown, game, edition);
+    playhead_take(shown, game, build);
     Buffer globals = {0};
     key_add_step(&globals, (Step){TREE_GLOBALS, ""});
     debugger_unfold(debugger, globals.bytes, true);
     buffer_free(&globals);
-    debugger_add_chapter(debugger, false);
+    debugger_add_segment(debugger, false);
     log_take_output(debugger);
     return true;
 }
@@ -57,7 +57,7 @@ Debugger *debugger_open(DebugOptions options, Game *playing, Buffer *why) {
     debugger->pacing = (Pacing){.speed_percent = 100, .stops_at_errors = true};
     debugger->timeline = (Timeline){
         .most_bytes = options.rewind_bytes > 0 ? options.rewind_bytes : REWIND_DEFAULT_BYTES,
-        .ledger.real = options.storage,
+        .storage_log.real = options.storage,
     };
     playhead_init(&debugger->shown, &debugger->timeline, options.seed);
     debugger->shown.view.is_live = true;
@@ -99,23 +99,23 @@ void debugger_close(Debugger *debugger) {
 }
 
 Game *debugger_game(const Debugger *debugger) {
-    return debugger->shown.sight.game;
+    return debugger->shown.debuggee.game;
 }
 
 bool debugger_is_mid_frame(const Debugger *debugger) {
     return debugger->shown.is_mid_frame;
 }
 
-void debugger_leave_edition(Debugger *debugger, Edition *former) {
-    const Edition *edition = sight_of(debugger)->edition;
+void debugger_leave_build(Debugger *debugger, Build *former) {
+    const Build *build = debuggee_of(debugger)->build;
     debugger->outline.has_matches = false;
-    if (edition != former) {
+    if (build != former) {
         breakpoints_move(debugger, former);
         if (debugger->options.content_changed) {
-            debugger->options.content_changed(debugger->options.context, edition->content);
+            debugger->options.content_changed(debugger->options.context, build->content);
         }
     }
-    edition_release(former);
+    build_release(former);
 }
 
 static void begin_frame(Debugger *debugger, Input input) {
@@ -131,8 +131,8 @@ static void end_frame(Debugger *debugger) {
     sound_cues_append(&game->output.cues, &debugger->cues);
     debugger->cues = (SoundCues){0};
     debugger->timeline.last_tick = debugger->shown.tick;
-    if (timeline_wants_chapter(&debugger->timeline, game)) {
-        debugger_add_chapter(debugger, false);
+    if (timeline_wants_segment(&debugger->timeline, game)) {
+        debugger_add_segment(debugger, false);
     }
     pins_sample(debugger);
     pacing_end_frame(debugger);
@@ -140,7 +140,7 @@ static void end_frame(Debugger *debugger) {
 
 static bool play(Debugger *debugger, Input input) {
     debugger->shown.tells_of_commands =
-        debugger->history.live.subject || may_stop_at_commands(debugger);
+        debugger->history.live.watched || may_stop_at_commands(debugger);
     bool is_finished = playhead_step(&debugger->shown, input);
     log_take_output(debugger);
     if (is_finished) {

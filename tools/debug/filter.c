@@ -1,4 +1,4 @@
-// Finding variables and events by a part of their name.
+// FileVersion variables and events by a part of their name.
 #include "tools/debug/parts.h"
 
 #include "engine/text/utf8.h"
@@ -32,7 +32,7 @@ static bool is_match(const TreeNode *node, const char *filter) {
            (holds_loosely(node->step.name, filter) || holds_loosely(node->title, filter));
 }
 
-// Every event has every property, so only the player's are worth finding.
+// Every event has every property, so only the player's are worth file version.
 static bool is_worth_searching(const TreeNode *node) {
     return !tree_has_value(node) &&
            (node->step.kind != TREE_PROPERTIES || node->event == PLAYER_ID);
@@ -54,9 +54,9 @@ static void add_key(const Descent *descent, Buffer *key) {
 
 static void search(Debugger *debugger, const Descent *descent) {
     Outline *outline = &debugger->outline;
-    int32_t count = tree_child_count(sight_of(debugger), &descent->node);
+    int32_t count = tree_child_count(debuggee_of(debugger), &descent->node);
     for (int32_t i = 0; i < count && outline->matches.names.count < MOST_MATCHES; i++) {
-        Descent inner = {descent, tree_child_at(sight_of(debugger), &descent->node, i)};
+        Descent inner = {descent, tree_child_at(debuggee_of(debugger), &descent->node, i)};
         if (is_match(&inner.node, outline->filter.bytes)) {
             Buffer key = {0};
             add_key(&inner, &key);

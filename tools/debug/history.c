@@ -25,64 +25,65 @@ static void keep_newest(Changes *changes, int32_t count) {
     changes->count = count;
 }
 
-bool chronicle_look(void *context, const Playhead *playhead, Moment moment, Cause cause) {
-    Chronicle *chronicle = context;
-    const Sight *sight = &playhead->sight;
+bool change_log_look(void *context, const Playhead *playhead, Moment moment, Cause cause) {
+    ChangeLog *change_log = context;
+    const Debuggee *debuggee = &playhead->debuggee;
     (void)moment;
-    if (!subject_look(chronicle->subject, sight)) {
+    if (!watched_look(change_log->watched, debuggee)) {
         return false;
     }
-    const Site *site = cause.label ? NULL : &sight->game->content->program.sites.items[cause.site];
-    bool is_typed = site && site->function >= sight->edition->own_function_count;
+    const Site *site =
+        cause.label ? NULL : &debuggee->game->content->program.sites.items[cause.site];
+    bool is_typed = site && site->function >= debuggee->build->own_function_count;
     Span span = site && !is_typed ? site->span : (Span){0};
     Buffer who = {0};
-    cause_format(is_typed ? CAUSE_NAMED("(console)") : cause, sight->game, &who);
+    cause_format(is_typed ? CAUSE_NAMED("(console)") : cause, debuggee->game, &who);
     Change change = {
-        .frame = sight->game->frame,
+        .frame = debuggee->game->frame,
         .tick = playhead->tick + playhead->is_mid_frame,
-        .old_value = memory_copy_text(buffer_text(&chronicle->subject->seen.old_text)),
-        .new_value = memory_copy_text(buffer_text(&chronicle->subject->seen.text)),
+        .old_value = memory_copy_text(buffer_text(&change_log->watched->seen.old_text)),
+        .new_value = memory_copy_text(buffer_text(&change_log->watched->seen.text)),
         .who = who.bytes,
         .source = {memory_copy_text(span.file ? span.file->path : ""), span_line(span)},
     };
-    if (chronicle->changes.count >= 2 * HISTORY_MAX_CHANGES) {
-        keep_newest(&chronicle->changes, HISTORY_MAX_CHANGES);
+    if (change_log->changes.count >= 2 * HISTORY_MAX_CHANGES) {
+        keep_newest(&change_log->changes, HISTORY_MAX_CHANGES);
     }
-    ARRAY_PUSH(&chronicle->changes, change);
+    ARRAY_PUSH(&change_log->changes, change);
     return false;
 }
 
-static void chronicle_free(Chronicle *chronicle) {
-    keep_newest(&chronicle->changes, 0);
-    ARRAY_FREE(&chronicle->changes);
-    subject_free(chronicle->subject);
-    chronicle->subject = NULL;
+static void change_log_free(ChangeLog *change_log) {
+    keep_newest(&change_log->changes, 0);
+    ARRAY_FREE(&change_log->changes);
+    watched_free(change_log->watched);
+    change_log->watched = NULL;
 }
 
 static void stop_digging(History *history) {
     if (history->is_digging) {
         playhead_free(&history->digger);
     }
-    chronicle_free(&history->past);
+    change_log_free(&history->past);
     history->is_digging = false;
 }
 
-static void dig_into(History *history, int64_t chapter) {
+static void dig_into(History *history, int64_t segment) {
     if (history->live.changes.count < HISTORY_MAX_CHANGES &&
-        playhead_open(&history->digger, chapter)) {
-        subject_look_anew(history->past.subject, &history->digger.sight);
+        playhead_open(&history->digger, segment)) {
+        watched_look_anew(history->past.watched, &history->digger.debuggee);
     } else {
         stop_digging(history);
     }
 }
 
-// Puts what has been found before all that is known, and goes on to the chapter before.
-static void finish_chapter(History *history) {
+// Puts what has been found before all that is known, and goes on to the segment before.
+static void finish_segment(History *history) {
     Playhead *digger = &history->digger;
-    int64_t number = digger->chapter;
-    const Chapter *next = timeline_chapter(digger->timeline, number + 1);
+    int64_t number = digger->segment;
+    const Segment *next = timeline_segment(digger->timeline, number + 1);
     if (next && next->is_reload && playhead_open(digger, number + 1)) {
-        chronicle_look(&history->past, digger, MOMENT_DEED, CAUSE_NAMED("(reload)"));
+        change_log_look(&history->past, digger, MOMENT_ACTION, CAUSE_NAMED("(reload)"));
     }
     Changes newer = history->live.changes;
     history->live.changes = history->past.changes;
@@ -91,7 +92,7 @@ static void finish_chapter(History *history) {
         ARRAY_PUSH(&history->live.changes, newer.items[i]);
     }
     ARRAY_FREE(&newer);
-    if (timeline_chapter(digger->timeline, number)->tick > history->oldest_tick) {
+    if (timeline_segment(digger->timeline, number)->tick > history->oldest_tick) {
         dig_into(history, number - 1);
     } else {
         stop_digging(history);
@@ -101,43 +102,43 @@ static void finish_chapter(History *history) {
 bool debugger_dig(Debugger *debugger) {
     History *history = &debugger->history;
     Playhead *digger = &history->digger;
-    if (history->is_digging && !timeline_chapter(&debugger->timeline, digger->chapter)) {
+    if (history->is_digging && !timeline_segment(&debugger->timeline, digger->segment)) {
         stop_digging(history);
     }
     if (history->is_digging && playhead_replay(digger, digger->tick + 1)) {
-        finish_chapter(history);
+        finish_segment(history);
     }
     return history->is_digging;
 }
 
-// The last chapter is still growing, so it is gone through at once.
+// The last segment is still growing, so it is gone through at once.
 static void start_digging(Debugger *debugger) {
     History *history = &debugger->history;
     Playhead *digger = &history->digger;
     int64_t second = debugger_game(debugger)->content->settings.frames_per_second;
     playhead_init(digger, &debugger->timeline, debugger->options.seed);
-    digger->observer = chronicle_look;
+    digger->observer = change_log_look;
     digger->tells_of_commands = true;
     digger->observer_context = &history->past;
-    history->past.subject = subject_new(history->live.subject->key);
+    history->past.watched = watched_new(history->live.watched->key);
     history->oldest_tick = debugger->shown.tick - DEEPEST_SECONDS * second;
     history->is_digging = true;
     dig_into(history, timeline_last_number(&debugger->timeline));
     if (history->is_digging) {
         playhead_replay(digger, LAST_TICK);
         playhead_catch_up(digger, &debugger->shown);
-        finish_chapter(history);
+        finish_segment(history);
     }
 }
 
 void debugger_follow(Debugger *debugger, const char *key) {
     History *history = &debugger->history;
-    Subject *subject = key[0] == '\0' ? NULL : subject_new(key);
+    WatchedValue *watched = key[0] == '\0' ? NULL : watched_new(key);
     stop_digging(history);
-    chronicle_free(&history->live);
-    history->live.subject = subject;
-    if (subject) {
-        subject_look_anew(subject, sight_of(debugger));
+    change_log_free(&history->live);
+    history->live.watched = watched;
+    if (watched) {
+        watched_look_anew(watched, debuggee_of(debugger));
         start_digging(debugger);
     }
 }
@@ -154,13 +155,13 @@ void history_forget_later(Debugger *debugger) {
 }
 
 const char *debugger_followed(const Debugger *debugger) {
-    const Subject *subject = debugger->history.live.subject;
-    return subject ? subject->key : "";
+    const WatchedValue *watched = debugger->history.live.watched;
+    return watched ? watched->key : "";
 }
 
 const char *debugger_followed_name(const Debugger *debugger) {
-    const Subject *subject = debugger->history.live.subject;
-    return subject ? subject->name : "";
+    const WatchedValue *watched = debugger->history.live.watched;
+    return watched ? watched->name : "";
 }
 
 int32_t debugger_change_count(const Debugger *debugger) {

@@ -25,15 +25,15 @@ static void make_room(Log *log) {
 }
 
 static void add_row(Debugger *debugger, LogKind kind, const char *text, size_t length, Span span) {
-    const Sight *sight = sight_of(debugger);
+    const Debuggee *debuggee = debuggee_of(debugger);
     Buffer line = {0};
     utf8_add_visible(&line, text,
                      length > LINE_MAX_BYTES ? utf8_valid_length(text, LINE_MAX_BYTES) : length);
     buffer_add_text(&line, length > LINE_MAX_BYTES ? "..." : "");
-    bool has_source = span.file && edition_listing(sight->edition, span.file->path);
+    bool has_source = span.file && build_listing(debuggee->build, span.file->path);
     LogRow row = {
         .kind = kind,
-        .frame = sight->game->frame,
+        .frame = debuggee->game->frame,
         .tick = debugger->shown.tick + debugger->shown.is_mid_frame,
         .text = memory_copy_text(buffer_text(&line)),
         .source = {memory_copy_text(has_source ? span.file->path : ""), span_line(span)},

@@ -3,7 +3,7 @@
 #include "tools/debug/parts.h"
 
 struct Marks {
-    Edition *edition; // Whose lines the breakpoints are on.
+    Build *build; // Whose lines the breakpoints are on.
     Breakpoints breakpoints;
     ARRAY(char *) pinned_keys;
     bool stops_at_errors;
@@ -11,11 +11,11 @@ struct Marks {
 
 Marks *debugger_marks(const Debugger *debugger) {
     Marks *marks = memory_new(1, sizeof *marks);
-    marks->edition = edition_hold(sight_of(debugger)->edition);
+    marks->build = build_hold(debuggee_of(debugger)->build);
     marks->stops_at_errors = debugger_stops_at_errors(debugger);
     breakpoints_copy(&marks->breakpoints, &debugger->breakpoints);
     for (int32_t i = 0; i < debugger->pins.count; i++) {
-        ARRAY_PUSH(&marks->pinned_keys, memory_copy_text(debugger->pins.items[i].subject->key));
+        ARRAY_PUSH(&marks->pinned_keys, memory_copy_text(debugger->pins.items[i].watched->key));
     }
     return marks;
 }
@@ -23,7 +23,7 @@ Marks *debugger_marks(const Debugger *debugger) {
 void debugger_set_marks(Debugger *debugger, const Marks *marks) {
     debugger_set_stops_at_errors(debugger, marks->stops_at_errors);
     breakpoints_copy(&debugger->breakpoints, &marks->breakpoints);
-    breakpoints_move(debugger, marks->edition);
+    breakpoints_move(debugger, marks->build);
     breakpoints_look_anew(debugger);
     for (int32_t i = 0; i < marks->pinned_keys.count; i++) {
         debugger_pin(debugger, marks->pinned_keys.items[i]);
@@ -39,6 +39,6 @@ void marks_free(Marks *marks) {
     }
     ARRAY_FREE(&marks->pinned_keys);
     breakpoints_free(&marks->breakpoints);
-    edition_release(marks->edition);
+    build_release(marks->build);
     free(marks);
 }

@@ -37,19 +37,19 @@ static const char *shown_value(const Game *game, Type type, Value value, Arena *
 
 // Returns whether the offer is open: it is unanswered, and there is something for it to change.
 static bool describe(Debugger *debugger, int32_t id, OfferRow *row, Arena *arena) {
-    const Sight *sight = sight_of(debugger);
-    const Game *game = sight->game;
-    const Offer *offer = &sight->edition->offers.items[id];
+    const Debuggee *debuggee = debuggee_of(debugger);
+    const Game *game = debuggee->game;
+    const Offer *offer = &debuggee->build->offers.items[id];
     if (shown_moment(debugger) >= offer->answered_tick) {
         return false;
     }
-    Trail trail = trail_of(offer->key, arena);
+    KeyPath key_path = key_path_of(offer->key, arena);
     TreeNode node;
-    if (!trail_follow(&trail, sight, false, &node)) {
+    if (!key_path_follow(&key_path, debuggee, false, &node)) {
         return false;
     }
     Buffer name = {0};
-    trail_format(&trail, &name);
+    key_path_format(&key_path, &name);
     *row = (OfferRow){id, arena_take(arena, &name)};
     if (offer->setting[0] != '\0') {
         return describe_setting(game, node.event, offer->setting, row, arena);
@@ -63,8 +63,8 @@ static bool describe(Debugger *debugger, int32_t id, OfferRow *row, Arena *arena
 
 OfferRows debugger_offers(Debugger *debugger, Arena *arena) {
     OfferRows rows = {0};
-    const Edition *edition = sight_of(debugger)->edition;
-    for (int32_t id = 0; id < edition->offers.count && rows.count < OFFERS_MAX_ROWS; id++) {
+    const Build *build = debuggee_of(debugger)->build;
+    for (int32_t id = 0; id < build->offers.count && rows.count < OFFERS_MAX_ROWS; id++) {
         OfferRow row;
         if (describe(debugger, id, &row, arena)) {
             ARRAY_PUSH_IN(arena, &rows, row);
@@ -74,17 +74,17 @@ OfferRows debugger_offers(Debugger *debugger, Arena *arena) {
 }
 
 static void answer_offers(Debugger *debugger, int32_t wanted_id, bool takes) {
-    Edition *edition = sight_of(debugger)->edition;
+    Build *build = debuggee_of(debugger)->build;
     Arena arena = {0};
     Buffer why = {0};
-    for (int32_t id = 0; id < edition->offers.count; id++) {
-        Offer *offer = &edition->offers.items[id];
+    for (int32_t id = 0; id < build->offers.count; id++) {
+        Offer *offer = &build->offers.items[id];
         OfferRow row;
         if (wanted_id != ALL_OFFERS && wanted_id != id) {
             continue;
         }
         if (takes && describe(debugger, id, &row, &arena)) {
-            debugger_carry_out(debugger, (Deed){DEED_RESET, offer->key, offer->setting}, &why);
+            debugger_carry_out(debugger, (Action){ACTION_RESET, offer->key, offer->setting}, &why);
         }
         offer->answered_tick = int_min(offer->answered_tick, shown_moment(debugger));
     }
@@ -101,31 +101,31 @@ void debugger_decline_offer(Debugger *debugger, int32_t id) {
 }
 
 void offers_forget_later(Debugger *debugger) {
-    Edition *edition = sight_of(debugger)->edition;
-    for (int32_t id = 0; id < edition->offers.count; id++) {
-        Offer *offer = &edition->offers.items[id];
+    Build *build = debuggee_of(debugger)->build;
+    for (int32_t id = 0; id < build->offers.count; id++) {
+        Offer *offer = &build->offers.items[id];
         if (offer->answered_tick > debugger->shown.tick) {
             offer->answered_tick = LAST_TICK;
         }
     }
 }
 
-void offer_add(Edition *edition, const char *key, const char *setting) {
-    Arena *arena = &edition->arena;
+void offer_add(Build *build, const char *key, const char *setting) {
+    Arena *arena = &build->arena;
     const char *whole = arena_format(arena, "%s %s", setting, key);
-    if (name_table_add(&edition->offer_keys, arena, whole) == edition->offers.count) {
-        ARRAY_PUSH_IN(arena, &edition->offers,
+    if (name_table_add(&build->offer_keys, arena, whole) == build->offers.count) {
+        ARRAY_PUSH_IN(arena, &build->offers,
                       (Offer){arena_text(arena, key), arena_text(arena, setting), LAST_TICK});
     }
 }
 
-void offers_pass_on(Debugger *debugger, Edition *next) {
-    const Edition *edition = sight_of(debugger)->edition;
+void offers_pass_on(Debugger *debugger, Build *next) {
+    const Build *build = debuggee_of(debugger)->build;
     Arena arena = {0};
-    for (int32_t id = 0; id < edition->offers.count; id++) {
+    for (int32_t id = 0; id < build->offers.count; id++) {
         OfferRow row;
         if (describe(debugger, id, &row, &arena)) {
-            offer_add(next, edition->offers.items[id].key, edition->offers.items[id].setting);
+            offer_add(next, build->offers.items[id].key, build->offers.items[id].setting);
         }
     }
     arena_free(&arena);

@@ -15,7 +15,7 @@ Pause debugger_pause_info(const Debugger *debugger, Arena *arena) {
         .reason = pacing->reason,
         .text = has_text ? arena_text(arena, buffer_text(&pacing->text)) : "",
         .script = fiber ? fiber->serial : NOT_FOUND,
-        .source = fiber ? script_line(sight_of(debugger), fiber, arena) : (SourceLine){""},
+        .source = fiber ? script_line(debuggee_of(debugger), fiber, arena) : (SourceLine){""},
         .serial = pacing->serial,
     };
 }
@@ -59,15 +59,15 @@ static bool is_among_running(const Game *game, int64_t script) {
     return false;
 }
 
-static bool has_step_arrived(const Pacing *pacing, const Sight *sight) {
+static bool has_step_arrived(const Pacing *pacing, const Debuggee *debuggee) {
     if (pacing->script == NOT_FOUND) {
         return true;
     }
     if (pacing->how == GO_INTO) {
-        return is_among_running(sight->game, pacing->script);
+        return is_among_running(debuggee->game, pacing->script);
     }
-    return game_fiber(sight->game)->serial == pacing->script &&
-           sight->running->depth + (pacing->how == GO_OUT) <= pacing->depth;
+    return game_fiber(debuggee->game)->serial == pacing->script &&
+           debuggee->running->depth + (pacing->how == GO_OUT) <= pacing->depth;
 }
 
 // Says what the latest error is that the log has yet to take, if there is one.
@@ -86,7 +86,7 @@ static bool describe_new_error(Debugger *debugger) {
 bool pacing_look(Debugger *debugger, Moment moment) {
     Pacing *pacing = &debugger->pacing;
     if (moment == MOMENT_COMMAND && pacing->how >= GO_INTO &&
-        has_step_arrived(pacing, sight_of(debugger))) {
+        has_step_arrived(pacing, debuggee_of(debugger))) {
         pacing_pause(debugger, PAUSE_STEPPED);
         return true;
     }

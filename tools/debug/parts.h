@@ -3,7 +3,7 @@
 
 #include "tools/debug/breakpoints.h"
 #include "tools/debug/core/playhead.h"
-#include "tools/debug/core/subject.h"
+#include "tools/debug/core/watched.h"
 #include "tools/debug/history.h"
 #include "tools/debug/log.h"
 #include "tools/debug/reload.h"
@@ -32,27 +32,27 @@ typedef struct {
     int64_t hit_count;
     char *path;
     int32_t line;
-    Subject *subject; // Unless it is at a line.
+    WatchedValue *watched; // Unless it is at a line.
     bool was_true;
 } Breakpoint;
 
 typedef struct {
     ARRAY(Breakpoint) list;
     int32_t next_id;
-    int32_t subject_count;  // Of those that are enabled.
+    int32_t watched_count;  // Of those that are enabled.
     ARRAY(int32_t) at_site; // By site: one more than a position in `list`, or 0.
 } Breakpoints;
 
 typedef struct {
-    Subject *subject; // Or NULL.
-    Changes changes;  // Oldest first.
-} Chronicle;
+    WatchedValue *watched; // Or NULL.
+    Changes changes;       // Oldest first.
+} ChangeLog;
 
 typedef struct {
-    Chronicle live;
+    ChangeLog live;
 
-    // The past is dug up a chapter at a time, newest first.
-    Chronicle past;
+    // The past is dug up a segment at a time, newest first.
+    ChangeLog past;
     Playhead digger;
     bool is_digging;
     int64_t oldest_tick;
@@ -68,7 +68,7 @@ typedef struct {
 enum { PIN_KEPT_SAMPLES = 8192 };
 
 typedef struct {
-    Subject *subject;
+    WatchedValue *watched;
     double *samples; // A ring, by tick.
     int64_t first_tick;
     int64_t end_tick; // One past the last.
@@ -76,10 +76,10 @@ typedef struct {
 
 // How a row in view looked when it was last asked for.
 typedef struct {
-    uint64_t print;
+    uint64_t hash;
     int64_t changed_tick; // Or NOT_FOUND.
     int64_t seen_tick;
-} Glance;
+} SeenRow;
 
 typedef struct {
     ARRAY(char *) unfolded;
@@ -90,9 +90,9 @@ typedef struct {
     bool has_matches;
     int64_t match_tick;
 
-    Arena glance_arena;
-    NameTable glance_keys;
-    ARRAY(Glance) glances;
+    Arena seen_row_arena;
+    NameTable seen_row_keys;
+    ARRAY(SeenRow) seen_rows;
 } Outline;
 
 typedef struct {
@@ -100,10 +100,10 @@ typedef struct {
     uint64_t listed_stamp;
     uint64_t read_stamp;
     int64_t next_look_ns;
-    Edition *last_read; // It may have errors.
-    Edition *newest;    // The last that had none.
-    Reload news;        // That the next poll is to give.
-    bool is_quiet;      // The next change is the debugger's own.
+    Build *last_read; // It may have errors.
+    Build *newest;    // The last that had none.
+    Reload news;      // That the next poll is to give.
+    bool is_quiet;    // The next change is the debugger's own.
 } Reloader;
 
 struct Debugger {
@@ -125,8 +125,8 @@ struct Debugger {
     int64_t frames_before; // That the diary held when the debugger was opened.
 };
 
-static inline const Sight *sight_of(const Debugger *debugger) {
-    return &debugger->shown.sight;
+static inline const Debuggee *debuggee_of(const Debugger *debugger) {
+    return &debugger->shown.debuggee;
 }
 
 // ---- debugger.c ----
@@ -134,19 +134,19 @@ static inline const Sight *sight_of(const Debugger *debugger) {
 // Frees the buffer, and gives its text in the arena.
 const char *arena_take(Arena *arena, Buffer *buffer);
 
-void debugger_add_chapter(Debugger *debugger, bool is_reload);
+void debugger_add_segment(Debugger *debugger, bool is_reload);
 
 // Plays the rest of a frame that has been stopped, with no more stops.
 void debugger_finish_frame(Debugger *debugger);
 
-// To be called when the shown game may have gone into another edition. It lets go of `former`.
-void debugger_leave_edition(Debugger *debugger, Edition *former);
+// To be called when the shown game may have gone into another build. It lets go of `former`.
+void debugger_leave_build(Debugger *debugger, Build *former);
 
 // ---- carry.c ----
 
 // A game of `content` that goes on from `former` and has the edited declared values; or NULL.
-// `edition` is that of the content, and gets the losses and the offers. It may be NULL.
-Game *carry_over(Game *former, const Content *content, Edition *edition, GameOptions options,
+// `build` is that of the content, and gets the losses and the offers. It may be NULL.
+Game *carry_over(Game *former, const Content *content, Build *build, GameOptions options,
                  Buffer *why);
 
 // A value, in the version of the game that holds it.
@@ -162,17 +162,17 @@ bool values_match(Held a, Held b);
 // ---- offers.c ----
 
 // Takes the fields of an Offer. Adding one twice does nothing.
-void offer_add(Edition *edition, const char *key, const char *setting);
+void offer_add(Build *build, const char *key, const char *setting);
 
-// Adds those that are open in the shown game to the edition that it is about to go into.
-void offers_pass_on(Debugger *debugger, Edition *next);
+// Adds those that are open in the shown game to the build that it is about to go into.
+void offers_pass_on(Debugger *debugger, Build *next);
 
 void offers_forget_later(Debugger *debugger);
 
 // ---- console.c ----
 
-// Does the deed now, and keeps it for replays. Returns false if it was refused.
-bool debugger_carry_out(Debugger *debugger, Deed deed, Buffer *answer);
+// Does the action now, and keeps it for replays. Returns false if it was refused.
+bool debugger_carry_out(Debugger *debugger, Action action, Buffer *answer);
 
 // ---- pacing.c ----
 
@@ -197,7 +197,7 @@ bool rewind_to_frame_start(Debugger *debugger);
 bool breakpoints_look(Debugger *debugger, Moment moment, Cause cause);
 
 void breakpoints_look_anew(Debugger *debugger);
-void breakpoints_move(Debugger *debugger, const Edition *former);
+void breakpoints_move(Debugger *debugger, const Build *former);
 bool breakpoints_have_line(const Debugger *debugger, SourceLine line);
 bool breakpoints_have_key(const Debugger *debugger, const char *key);
 
@@ -208,8 +208,8 @@ void breakpoints_free(Breakpoints *breakpoints);
 
 // ---- history.c ----
 
-// An Observer, with a Chronicle as its context.
-bool chronicle_look(void *context, const Playhead *playhead, Moment moment, Cause cause);
+// An Observer, with a ChangeLog as its context.
+bool change_log_look(void *context, const Playhead *playhead, Moment moment, Cause cause);
 
 void history_forget_later(Debugger *debugger);
 
@@ -249,7 +249,7 @@ void pins_free(Debugger *debugger);
 // NULL if it has ended.
 const Fiber *script_find(const Game *game, int64_t script);
 
-SourceLine script_line(const Sight *sight, const Fiber *fiber, Arena *arena);
+SourceLine script_line(const Debuggee *debuggee, const Fiber *fiber, Arena *arena);
 const char *script_waits(const Game *game, const Fiber *fiber, Arena *arena);
 const char *trigger_word(const Fiber *fiber);
 
@@ -258,7 +258,7 @@ const char *trigger_word(const Fiber *fiber);
 // Reads the files for the first time. Returns whether they have no errors.
 bool reloader_open(Reloader *reloader, const DebugOptions *options, Buffer *why);
 
-// Puts the game into the newest edition, unless it is there or cannot be moved just now.
+// Puts the game into the newest build, unless it is there or cannot be moved just now.
 void reloader_catch_up(Debugger *debugger);
 
 void reloader_free(Reloader *reloader);

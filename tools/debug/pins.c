@@ -8,7 +8,7 @@
 
 static int32_t find_pin(const Debugger *debugger, const char *key) {
     for (int32_t i = 0; i < debugger->pins.count; i++) {
-        if (strcmp(debugger->pins.items[i].subject->key, key) == 0) {
+        if (strcmp(debugger->pins.items[i].watched->key, key) == 0) {
             return i;
         }
     }
@@ -19,14 +19,14 @@ bool pins_have_key(const Debugger *debugger, const char *key) {
     return find_pin(debugger, key) != NOT_FOUND;
 }
 
-static bool read_number(Subject *subject, const Sight *sight, double *number) {
+static bool read_number(WatchedValue *watched, const Debuggee *debuggee, double *number) {
     Value value;
-    if (!subject_read(subject, sight, &value, NULL)) {
+    if (!watched_read(watched, debuggee, &value, NULL)) {
         return false;
     }
-    *number = type_is(subject->type, TYPE_REAL) ? value.real : (double)value.integer;
-    value_release(sight->game, subject->type, value);
-    return type_is_number(subject->type) || type_is(subject->type, TYPE_BOOL);
+    *number = type_is(watched->type, TYPE_REAL) ? value.real : (double)value.integer;
+    value_release(debuggee->game, watched->type, value);
+    return type_is_number(watched->type) || type_is(watched->type, TYPE_BOOL);
 }
 
 // A tick that is played again replaces all that came after it.
@@ -37,7 +37,7 @@ static void sample(Pin *pin, const Playhead *shown) {
     }
     pin->end_tick = tick + 1;
     pin->first_tick = int_max(pin->first_tick, pin->end_tick - PIN_KEPT_SAMPLES);
-    if (!read_number(pin->subject, &shown->sight, &pin->samples[tick % PIN_KEPT_SAMPLES])) {
+    if (!read_number(pin->watched, &shown->debuggee, &pin->samples[tick % PIN_KEPT_SAMPLES])) {
         pin->first_tick = pin->end_tick;
     }
 }
@@ -50,7 +50,7 @@ void pins_sample(Debugger *debugger) {
 
 void debugger_pin(Debugger *debugger, const char *key) {
     if (!pins_have_key(debugger, key)) {
-        Pin pin = {subject_new(key), memory_new(PIN_KEPT_SAMPLES, sizeof(double)), LAST_TICK};
+        Pin pin = {watched_new(key), memory_new(PIN_KEPT_SAMPLES, sizeof(double)), LAST_TICK};
         sample(&pin, &debugger->shown);
         ARRAY_PUSH(&debugger->pins, pin);
     }
@@ -60,7 +60,7 @@ bool debugger_pin_expression(Debugger *debugger, const char *expression, const c
                              Buffer *why) {
     Buffer key = {0};
     bool is_sound =
-        expression_key(sight_of(debugger), expression, event, TYPE(TYPE_VOID), &key, why);
+        expression_key(debuggee_of(debugger), expression, event, TYPE(TYPE_VOID), &key, why);
     if (is_sound) {
         debugger_pin(debugger, key.bytes);
     }
@@ -71,7 +71,7 @@ bool debugger_pin_expression(Debugger *debugger, const char *expression, const c
 void debugger_unpin(Debugger *debugger, const char *key) {
     int32_t found = find_pin(debugger, key);
     if (found != NOT_FOUND) {
-        subject_free(debugger->pins.items[found].subject);
+        watched_free(debugger->pins.items[found].watched);
         free(debugger->pins.items[found].samples);
         ARRAY_REMOVE(&debugger->pins, found);
     }
@@ -79,19 +79,19 @@ void debugger_unpin(Debugger *debugger, const char *key) {
 
 void pins_free(Debugger *debugger) {
     while (debugger->pins.count > 0) {
-        debugger_unpin(debugger, debugger->pins.items[0].subject->key);
+        debugger_unpin(debugger, debugger->pins.items[0].watched->key);
     }
     ARRAY_FREE(&debugger->pins);
 }
 
-static VariableRow pin_row(Debugger *debugger, Subject *subject, Arena *arena) {
-    const Sight *sight = sight_of(debugger);
+static VariableRow pin_row(Debugger *debugger, WatchedValue *watched, Arena *arena) {
+    const Debuggee *debuggee = debuggee_of(debugger);
     TreeNode node;
-    bool is_variable =
-        !subject->trail.expression && trail_follow(&subject->trail, sight, false, &node);
+    bool is_variable = !watched->key_path.expression &&
+                       key_path_follow(&watched->key_path, debuggee, false, &node);
     VariableRow row = {
-        .key = arena_text(arena, subject->key),
-        .name = arena_text(arena, subject->name),
+        .key = arena_text(arena, watched->key),
+        .name = arena_text(arena, watched->name),
         .title = is_variable && node.title ? arena_text(arena, node.title) : "",
         .type = "",
         .frames_since_change = NOT_FOUND,
@@ -99,11 +99,11 @@ static VariableRow pin_row(Debugger *debugger, Subject *subject, Arena *arena) {
     };
     Buffer why = {0};
     Value value;
-    bool has_value = subject_read(subject, sight, &value, &why);
-    row_set_value(debugger, &row, subject->type, has_value ? &value : NULL, buffer_text(&why),
+    bool has_value = watched_read(watched, debuggee, &value, &why);
+    row_set_value(debugger, &row, watched->type, has_value ? &value : NULL, buffer_text(&why),
                   arena);
     if (has_value) {
-        value_release(sight->game, subject->type, value);
+        value_release(debuggee->game, watched->type, value);
     }
     buffer_free(&why);
     return row;
@@ -112,7 +112,7 @@ static VariableRow pin_row(Debugger *debugger, Subject *subject, Arena *arena) {
 VariableRows debugger_pins(Debugger *debugger, Arena *arena) {
     VariableRows rows = {0};
     for (int32_t i = 0; i < debugger->pins.count; i++) {
-        ARRAY_PUSH_IN(arena, &rows, pin_row(debugger, debugger->pins.items[i].subject, arena));
+        ARRAY_PUSH_IN(arena, &rows, pin_row(debugger, debugger->pins.items[i].watched, arena));
     }
     return rows;
 }

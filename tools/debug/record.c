@@ -76,27 +76,28 @@ static void write_play(const Diary *diary, const Content *content, int64_t frame
     write_hold(content, open, &mouse_px, out);
 }
 
-static void write_assert(const Sight *sight, Subject *subject, Buffer *out) {
+static void write_assert(const Debuggee *debuggee, WatchedValue *watched, Buffer *out) {
     Buffer condition = {0};
     Value value;
-    bool is_compound = subject->trail.expression && strpbrk(subject->trail.expression, " =<>");
+    bool is_compound =
+        watched->key_path.expression && strpbrk(watched->key_path.expression, " =<>");
     buffer_add_text(&condition, is_compound ? "(" : "");
-    if (trail_write_source(&subject->trail, &condition) &&
-        subject_read(subject, sight, &value, NULL)) {
+    if (key_path_write_source(&watched->key_path, &condition) &&
+        watched_read(watched, debuggee, &value, NULL)) {
         buffer_add_text(&condition, is_compound ? ") == " : " == ");
-        value_write_source(sight->game, subject->type, value, &condition);
-        value_release(sight->game, subject->type, value);
+        value_write_source(debuggee->game, watched->type, value, &condition);
+        value_release(debuggee->game, watched->type, value);
         buffer_add_text(out, "      - ");
         command_write("assert", condition.bytes, out);
         buffer_add_byte(out, '\n');
     } else {
-        buffer_format(out, "      # A test cannot reach %s.\n", subject->name);
+        buffer_format(out, "      # A test cannot reach %s.\n", watched->name);
     }
     buffer_free(&condition);
 }
 
 static void write_test(Debugger *debugger, const char *name, Buffer *out) {
-    const Sight *sight = sight_of(debugger);
+    const Debuggee *debuggee = debuggee_of(debugger);
     int64_t frames = debugger->frames_before + debugger->shown.tick;
     buffer_format(out, "# Recorded in the watch window.\ntests:\n  %s:\n    seed: %" PRIu64 "\n",
                   name, debugger->options.seed);
@@ -104,9 +105,9 @@ static void write_test(Debugger *debugger, const char *name, Buffer *out) {
         buffer_format(out, "    timeout: %" PRId64 "\n", frames + 1);
     }
     buffer_add_text(out, "    do:\n");
-    write_play(debugger->options.diary, sight->game->content, frames, out);
+    write_play(debugger->options.diary, debuggee->game->content, frames, out);
     for (int32_t i = 0; i < debugger->pins.count; i++) {
-        write_assert(sight, debugger->pins.items[i].subject, out);
+        write_assert(debuggee, debugger->pins.items[i].watched, out);
     }
 }
 

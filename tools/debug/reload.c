@@ -36,13 +36,13 @@ static bool read_files(Reloader *reloader, const DebugOptions *options) {
     files_close(reloader->files);
     reloader->files = files_open(options->path, &problems);
     reloader->listed_stamp = reloader->read_stamp = stamp_of(reloader->files);
-    edition_release(reloader->last_read);
-    reloader->last_read = edition_new(reloader->files, options->decoders, &problems);
+    build_release(reloader->last_read);
+    reloader->last_read = build_new(reloader->files, options->decoders, &problems);
     if (!reloader->last_read->content) {
         return false;
     }
-    edition_release(reloader->newest);
-    reloader->newest = edition_hold(reloader->last_read);
+    build_release(reloader->newest);
+    reloader->newest = build_hold(reloader->last_read);
     return true;
 }
 
@@ -82,26 +82,26 @@ static void refuse_state(Debugger *debugger, const char *reason) {
     diag_note(
         &problems,
         "undo that change, give what you renamed a `was`, or close the game and start it again");
-    edition_release(reloader->last_read);
-    reloader->last_read = edition_new(NULL, NULL, &problems);
-    edition_release(reloader->newest);
-    reloader->newest = edition_hold(sight_of(debugger)->edition);
+    build_release(reloader->last_read);
+    reloader->last_read = build_new(NULL, NULL, &problems);
+    build_release(reloader->newest);
+    reloader->newest = build_hold(debuggee_of(debugger)->build);
     reloader->news = RELOAD_REFUSED;
 }
 
 static void take_up(Debugger *debugger, Game *game) {
     Playhead *shown = &debugger->shown;
     Reloader *reloader = &debugger->reloader;
-    Edition *former = edition_hold(shown->sight.edition);
+    Build *former = build_hold(shown->debuggee.build);
     log_clear_output(debugger);
     debugger->cues = (SoundCues){0};
     if (!reloader->is_quiet) {
         game_retry_stopped_scripts(game); // The cure may be in a common, a table or a map.
     }
     playhead_take(shown, game, reloader->newest);
-    debugger_leave_edition(debugger, former);
-    debugger_add_chapter(debugger, true);
-    shown->observer(shown->observer_context, shown, MOMENT_DEED, CAUSE_NAMED("(reload)"));
+    debugger_leave_build(debugger, former);
+    debugger_add_segment(debugger, true);
+    shown->observer(shown->observer_context, shown, MOMENT_ACTION, CAUSE_NAMED("(reload)"));
     if (!reloader->is_quiet) {
         log_add(debugger, LOG_INFO, "Reloaded", (Span){0});
         reloader->news = reloader->last_read == reloader->newest ? RELOAD_DONE : reloader->news;
@@ -120,12 +120,13 @@ static bool has_requests(const Game *game) {
 }
 
 bool debugger_awaits_reload(const Debugger *debugger) {
-    return sight_of(debugger)->edition != debugger->reloader.newest && !debugger->reloader.is_quiet;
+    return debuggee_of(debugger)->build != debugger->reloader.newest &&
+           !debugger->reloader.is_quiet;
 }
 
 void reloader_catch_up(Debugger *debugger) {
-    Edition *newest = debugger->reloader.newest;
-    if (sight_of(debugger)->edition == newest || debugger->is_rewound ||
+    Build *newest = debugger->reloader.newest;
+    if (debuggee_of(debugger)->build == newest || debugger->is_rewound ||
         debugger_is_mid_frame(debugger) || has_requests(debugger_game(debugger))) {
         return;
     }
@@ -190,11 +191,11 @@ const Diagnostics *debugger_reload_problems(const Debugger *debugger) {
 }
 
 const Diagnostics *debugger_reload_losses(const Debugger *debugger) {
-    return &sight_of(debugger)->edition->losses;
+    return &debuggee_of(debugger)->build->losses;
 }
 
 void reloader_free(Reloader *reloader) {
     files_close(reloader->files);
-    edition_release(reloader->last_read);
-    edition_release(reloader->newest);
+    build_release(reloader->last_read);
+    build_release(reloader->newest);
 }

@@ -9,30 +9,30 @@ TimelineInfo debugger_timeline(const Debugger *debugger) {
 }
 
 static void seek(Playhead *shown, int64_t tick) {
-    int64_t chapter = timeline_number_at(shown->timeline, tick);
+    int64_t segment = timeline_number_at(shown->timeline, tick);
     Observer *observer = shown->observer;
     shown->observer = NULL;
     shown->view.is_live = false;
-    bool is_ahead = chapter == shown->chapter && tick >= shown->tick && !shown->is_mid_frame;
-    if (is_ahead || playhead_open(shown, chapter)) {
+    bool is_ahead = segment == shown->segment && tick >= shown->tick && !shown->is_mid_frame;
+    if (is_ahead || playhead_open(shown, segment)) {
         playhead_replay(shown, tick);
     }
     shown->observer = observer;
 }
 
 // After a jump in time, which is no change for a breakpoint or a history. It lets go of `former`.
-static void look_round(Debugger *debugger, Edition *former) {
+static void look_round(Debugger *debugger, Build *former) {
     log_clear_output(debugger);
-    debugger_leave_edition(debugger, former);
+    debugger_leave_build(debugger, former);
     breakpoints_look_anew(debugger);
-    if (debugger->history.live.subject) {
-        subject_look_anew(debugger->history.live.subject, sight_of(debugger));
+    if (debugger->history.live.watched) {
+        watched_look_anew(debugger->history.live.watched, debuggee_of(debugger));
     }
 }
 
 static void cut_at_shown_tick(Debugger *debugger) {
     const Playhead *shown = &debugger->shown;
-    timeline_cut(&debugger->timeline, shown->chapter, shown->tick, shown->deeds_done);
+    timeline_cut(&debugger->timeline, shown->segment, shown->tick, shown->actions_done);
     diary_cut(debugger->options.diary, debugger->frames_before + shown->tick);
     log_forget_later(debugger);
     history_forget_later(debugger);
@@ -42,11 +42,11 @@ static void cut_at_shown_tick(Debugger *debugger) {
 void debugger_rewind(Debugger *debugger, int64_t tick) {
     const Timeline *timeline = &debugger->timeline;
     debugger_finish_frame(debugger);
-    if (timeline->chapters.count == 0) {
+    if (timeline->segments.count == 0) {
         pacing_pause(debugger, PAUSE_ASKED);
         return;
     }
-    Edition *former = edition_hold(sight_of(debugger)->edition);
+    Build *former = build_hold(debuggee_of(debugger)->build);
     seek(&debugger->shown, int_clamp(tick, timeline_first_tick(timeline), timeline->last_tick));
     debugger->is_rewound = true;
     debugger->repeats_frame = false;
@@ -75,19 +75,20 @@ void rewind_forget_later(Debugger *debugger) {
 
 bool rewind_to_frame_start(Debugger *debugger) {
     Playhead *shown = &debugger->shown;
-    const Chapter *chapter = timeline_chapter(&debugger->timeline, shown->chapter);
-    if (!chapter || (chapter->deeds.count > 0 && ARRAY_LAST(&chapter->deeds).tick == shown->tick)) {
+    const Segment *segment = timeline_segment(&debugger->timeline, shown->segment);
+    if (!segment ||
+        (segment->actions.count > 0 && ARRAY_LAST(&segment->actions).tick == shown->tick)) {
         return false;
     }
-    Edition *former = edition_hold(sight_of(debugger)->edition);
+    Build *former = build_hold(debuggee_of(debugger)->build);
     seek(shown, shown->tick);
     shown->view.is_live = true;
     look_round(debugger, former);
-    if (shown->is_mid_frame) { // There was no room for the game of that chapter.
+    if (shown->is_mid_frame) { // There was no room for the game of that segment.
         return false;
     }
     debugger->repeats_frame = true;
-    debugger->repeated_input = ARRAY_LAST(&chapter->inputs);
+    debugger->repeated_input = ARRAY_LAST(&segment->inputs);
     debugger->pacing.reason_at_frame_end = PAUSE_NONE;
     cut_at_shown_tick(debugger);
     return true;

@@ -8,7 +8,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { MOST_GLANCES = 4096, GLANCE_LASTS_TICKS = 120, LONGEST_GLANCED_LIST = 100000 };
+enum { MOST_SEEN_ROWS = 4096, SEEN_ROW_LASTS_TICKS = 120, LONGEST_HASHED_LIST = 100000 };
 
 // An unfolded node. While there is a filter, the root's children are its matches.
 typedef struct Subtree Subtree;
@@ -47,25 +47,25 @@ void outline_free(Outline *outline) {
         free(outline->unfolded.items[i]);
     }
     ARRAY_FREE(&outline->unfolded);
-    ARRAY_FREE(&outline->glances);
+    ARRAY_FREE(&outline->seen_rows);
     buffer_free(&outline->filter);
     arena_free(&outline->match_arena);
-    arena_free(&outline->glance_arena);
+    arena_free(&outline->seen_row_arena);
 }
 
 // Returns its position among the branch's children, or NOT_FOUND if it is not one of them.
-static int32_t find_child(const Sight *sight, const Subtree *branch, const char *key,
+static int32_t find_child(const Debuggee *debuggee, const Subtree *branch, const char *key,
                           TreeNode *child, Arena *arena) {
     int32_t index = branch->matches ? name_table_find(branch->matches, key) : NOT_FOUND;
     const char *step = branch->matches ? NULL : key_step_below(key, branch->key);
     bool is_found = false;
     if (step) {
-        Trail trail = trail_of(step, arena);
-        is_found = trail.way.count > 0 &&
-                   tree_find(sight, &branch->node, trail.way.items[0].step, &index, child);
+        KeyPath key_path = key_path_of(step, arena);
+        is_found = key_path.way.count > 0 &&
+                   tree_find(debuggee, &branch->node, key_path.way.items[0].step, &index, child);
     } else if (index != NOT_FOUND) {
-        Trail trail = trail_of(key, arena);
-        is_found = trail_follow(&trail, sight, false, child);
+        KeyPath key_path = key_path_of(key, arena);
+        is_found = key_path_follow(&key_path, debuggee, false, child);
     }
     return is_found ? index : NOT_FOUND;
 }
@@ -75,13 +75,13 @@ static int compare_branches(const void *a, const void *b) {
 }
 
 static void lay_out(Debugger *debugger, Subtree *branch, Arena *arena) {
-    const Sight *sight = sight_of(debugger);
+    const Debuggee *debuggee = debuggee_of(debugger);
     branch->child_count =
-        branch->matches ? branch->matches->names.count : tree_child_count(sight, &branch->node);
+        branch->matches ? branch->matches->names.count : tree_child_count(debuggee, &branch->node);
     branch->row_count = branch->child_count;
     for (int32_t i = 0; i < debugger->outline.unfolded.count; i++) {
         Subtree inner = {.key = debugger->outline.unfolded.items[i]};
-        inner.index = find_child(sight, branch, inner.key, &inner.node, arena);
+        inner.index = find_child(debuggee, branch, inner.key, &inner.node, arena);
         if (inner.index != NOT_FOUND) {
             lay_out(debugger, &inner, arena);
             branch->row_count += inner.row_count;
@@ -94,37 +94,37 @@ static void lay_out(Debugger *debugger, Subtree *branch, Arena *arena) {
 }
 
 static Subtree root_branch(Debugger *debugger, Arena *arena) {
-    tree_tidy(sight_of(debugger));
+    tree_tidy(debuggee_of(debugger));
     Subtree root = {{{TREE_ROOT, ""}}, ""};
     root.matches = debugger->outline.filter.length > 0 ? filter_matches(debugger) : NULL;
     lay_out(debugger, &root, arena);
     return root;
 }
 
-static int32_t frames_since_change(Debugger *debugger, const char *key, uint64_t print) {
+static int32_t frames_since_change(Debugger *debugger, const char *key, uint64_t hash) {
     Outline *outline = &debugger->outline;
     int64_t tick = debugger->shown.tick;
-    if (outline->glances.count == MOST_GLANCES) {
-        arena_free(&outline->glance_arena);
-        outline->glance_keys = (NameTable){0};
-        outline->glances.count = 0;
+    if (outline->seen_rows.count == MOST_SEEN_ROWS) {
+        arena_free(&outline->seen_row_arena);
+        outline->seen_row_keys = (NameTable){0};
+        outline->seen_rows.count = 0;
     }
-    int32_t number = name_table_find(&outline->glance_keys, key);
+    int32_t number = name_table_find(&outline->seen_row_keys, key);
     if (number == NOT_FOUND) {
-        Arena *arena = &outline->glance_arena;
-        number = name_table_add(&outline->glance_keys, arena, arena_text(arena, key));
-        ARRAY_PUSH(&outline->glances, (Glance){print, NOT_FOUND, tick});
+        Arena *arena = &outline->seen_row_arena;
+        number = name_table_add(&outline->seen_row_keys, arena, arena_text(arena, key));
+        ARRAY_PUSH(&outline->seen_rows, (SeenRow){hash, NOT_FOUND, tick});
     }
-    Glance *glance = &outline->glances.items[number];
-    if (glance->print != print) {
-        bool was_in_view = llabs(tick - glance->seen_tick) < GLANCE_LASTS_TICKS;
-        glance->changed_tick = was_in_view ? tick : NOT_FOUND;
+    SeenRow *seen_row = &outline->seen_rows.items[number];
+    if (seen_row->hash != hash) {
+        bool was_in_view = llabs(tick - seen_row->seen_tick) < SEEN_ROW_LASTS_TICKS;
+        seen_row->changed_tick = was_in_view ? tick : NOT_FOUND;
     }
-    glance->print = print;
-    glance->seen_tick = tick;
-    return glance->changed_tick == NOT_FOUND
+    seen_row->hash = hash;
+    seen_row->seen_tick = tick;
+    return seen_row->changed_tick == NOT_FOUND
                ? NOT_FOUND
-               : (int32_t)int_min(llabs(tick - glance->changed_tick), INT32_MAX);
+               : (int32_t)int_min(llabs(tick - seen_row->changed_tick), INT32_MAX);
 }
 
 void row_set_value(Debugger *debugger, VariableRow *row, Type type, const Value *value,
@@ -143,11 +143,11 @@ void row_set_value(Debugger *debugger, VariableRow *row, Type type, const Value 
     value_show(game, type, *value, VALUE_SHOWN_BYTES, &text);
 
     // A list can change past what is shown of it. Actors and rows are made anew by a rewind.
-    bool is_long_list = type.list_depth == 1 && type.kind <= TYPE_TEXT &&
-                        value->list->count <= LONGEST_GLANCED_LIST;
-    uint64_t print = is_long_list ? value_fingerprint(type, *value)
-                                  : hash_bytes(HASH_START, buffer_text(&text), text.length);
-    row->frames_since_change = frames_since_change(debugger, row->key, print);
+    bool is_long_list =
+        type.list_depth == 1 && type.kind <= TYPE_TEXT && value->list->count <= LONGEST_HASHED_LIST;
+    uint64_t hash = is_long_list ? value_fingerprint(type, *value)
+                                 : hash_bytes(HASH_START, buffer_text(&text), text.length);
+    row->frames_since_change = frames_since_change(debugger, row->key, hash);
     row->value = arena_take(arena, &text);
     type_format(game->content, type, &text);
     row->type = arena_take(arena, &text);
@@ -168,7 +168,7 @@ static const char *event_summary(const Game *game, ActorId id, Arena *arena) {
     return arena_format(arena, "at %" PRId64 ", %" PRId64, to_pixels(at.x), to_pixels(at.y));
 }
 
-static const char *group_summary(const Sight *sight, const TreeNode *node, int32_t count,
+static const char *group_summary(const Debuggee *debuggee, const TreeNode *node, int32_t count,
                                  Arena *arena) {
     static const char *const nouns[TREE_GLOBAL] = {
         [TREE_GLOBALS] = "variable", [TREE_TABLES] = "table",         [TREE_TABLE] = "row",
@@ -180,9 +180,9 @@ static const char *group_summary(const Sight *sight, const TreeNode *node, int32
         return arena_format(arena, "%d %s%s", count, noun, count == 1 ? "" : "s");
     }
     if (node->step.kind == TREE_SCRIPT) {
-        return script_waits(sight->game, node->fiber, arena);
+        return script_waits(debuggee->game, node->fiber, arena);
     }
-    return node->step.kind == TREE_EVENT ? event_summary(sight->game, node->event, arena) : "";
+    return node->step.kind == TREE_EVENT ? event_summary(debuggee->game, node->event, arena) : "";
 }
 
 static const char *own_name(const TreeNode *node, Arena *arena) {
@@ -204,8 +204,8 @@ static const char *own_name(const TreeNode *node, Arena *arena) {
 }
 
 static VariableRow row_of(Debugger *debugger, const TreeNode *node, const char *key, Arena *arena) {
-    const Sight *sight = sight_of(debugger);
-    int32_t child_count = tree_child_count(sight, node);
+    const Debuggee *debuggee = debuggee_of(debugger);
+    int32_t child_count = tree_child_count(debuggee, node);
     VariableRow row = {
         .key = key,
         .name = own_name(node, arena),
@@ -219,26 +219,27 @@ static VariableRow row_of(Debugger *debugger, const TreeNode *node, const char *
     };
     Value value;
     if (!tree_has_value(node)) {
-        row.value = group_summary(sight, node, child_count, arena);
-    } else if (tree_read(sight, node, &value)) {
+        row.value = group_summary(debuggee, node, child_count, arena);
+    } else if (tree_read(debuggee, node, &value)) {
         row_set_value(debugger, &row, node->type, &value, NULL, arena);
-        value_release(sight->game, node->type, value);
+        value_release(debuggee->game, node->type, value);
     } else {
-        row_set_value(debugger, &row, node->type, NULL, buffer_text(&sight->game->vm.fault), arena);
+        row_set_value(debugger, &row, node->type, NULL, buffer_text(&debuggee->game->vm.fault),
+                      arena);
     }
     return row;
 }
 
 static VariableRow match_row(Debugger *debugger, const char *key, Arena *arena) {
-    Trail trail = trail_of(key, arena);
+    KeyPath key_path = key_path_of(key, arena);
     TreeNode node;
     VariableRow row = {.title = "", .value = "gone", .type = "", .frames_since_change = NOT_FOUND};
     row.key = arena_text(arena, key);
-    if (trail_follow(&trail, sight_of(debugger), false, &node)) {
+    if (key_path_follow(&key_path, debuggee_of(debugger), false, &node)) {
         row = row_of(debugger, &node, row.key, arena);
     }
     Buffer name = {0};
-    trail_format(&trail, &name);
+    key_path_format(&key_path, &name);
     row.name = name.length > 0 ? arena_take(arena, &name) : own_name(&node, arena);
     buffer_free(&name);
     return row;
@@ -249,7 +250,7 @@ static VariableRow child_row(Debugger *debugger, const Subtree *branch, int32_t 
     if (branch->matches) {
         return match_row(debugger, branch->matches->names.items[index], arena);
     }
-    TreeNode child = tree_child_at(sight_of(debugger), &branch->node, index);
+    TreeNode child = tree_child_at(debuggee_of(debugger), &branch->node, index);
     Buffer key = {0};
     buffer_add_text(&key, branch->key);
     key_add_step(&key, child.step);
@@ -305,18 +306,18 @@ VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *ke
 }
 
 // All that holds the row is unfolded.
-static int64_t position_of(const Sight *sight, const Subtree *branch, const char *key,
+static int64_t position_of(const Debuggee *debuggee, const Subtree *branch, const char *key,
                            Arena *arena) {
     const char *next = arena_slice(arena, key, key_next_length(key, strlen(branch->key)));
     TreeNode child;
-    int32_t index = find_child(sight, branch, next, &child, arena);
+    int32_t index = find_child(debuggee, branch, next, &child, arena);
     int64_t position = index;
     for (int32_t i = 0; i < branch->open.count && branch->open.items[i].index <= index; i++) {
         const Subtree *open = &branch->open.items[i];
         if (open->index < index) {
             position += open->row_count;
         } else if (strcmp(next, key) != 0) {
-            int64_t inner = position_of(sight, open, key, arena);
+            int64_t inner = position_of(debuggee, open, key, arena);
             return inner == NOT_FOUND ? NOT_FOUND : position + 1 + inner;
         }
     }
@@ -325,17 +326,17 @@ static int64_t position_of(const Sight *sight, const Subtree *branch, const char
 
 int32_t debugger_reveal(Debugger *debugger, const char *key) {
     Arena arena = {0};
-    Trail trail = trail_of(key, &arena);
+    KeyPath key_path = key_path_of(key, &arena);
     TreeNode node;
     int64_t position = NOT_FOUND;
     debugger_set_filter(debugger, "");
-    if (trail.way.count > 0 && !trail.expression &&
-        trail_follow(&trail, sight_of(debugger), false, &node)) {
+    if (key_path.way.count > 0 && !key_path.expression &&
+        key_path_follow(&key_path, debuggee_of(debugger), false, &node)) {
         for (size_t end = key_next_length(key, 0); key[end]; end = key_next_length(key, end)) {
             debugger_unfold(debugger, arena_slice(&arena, key, end), true);
         }
         Subtree root = root_branch(debugger, &arena);
-        position = position_of(sight_of(debugger), &root, key, &arena);
+        position = position_of(debuggee_of(debugger), &root, key, &arena);
     }
     arena_free(&arena);
     return position < TREE_MAX_ROWS ? (int32_t)position : NOT_FOUND;
@@ -344,11 +345,11 @@ int32_t debugger_reveal(Debugger *debugger, const char *key) {
 const char *debugger_event_key(Debugger *debugger, ActorId event, Arena *arena) {
     Buffer key = {0};
     if (world_actor(&debugger_game(debugger)->world, event)) {
-        key_add_event(&key, sight_of(debugger), event);
+        key_add_event(&key, debuggee_of(debugger), event);
     }
     return arena_take(arena, &key);
 }
 
 ActorId debugger_event_of(Debugger *debugger, const char *key) {
-    return event_of_key(sight_of(debugger), key);
+    return event_of_key(debuggee_of(debugger), key);
 }

@@ -51,8 +51,8 @@ static const Instruction *place_of(const Game *game, const Fiber *fiber) {
     return fiber->thread.at ? fiber->thread.at : function->code;
 }
 
-SourceLine script_line(const Sight *sight, const Fiber *fiber, Arena *arena) {
-    return edition_line(sight->edition, place_of(sight->game, fiber)->site, arena);
+SourceLine script_line(const Debuggee *debuggee, const Fiber *fiber, Arena *arena) {
+    return build_line(debuggee->build, place_of(debuggee->game, fiber)->site, arena);
 }
 
 const char *trigger_word(const Fiber *fiber) {
@@ -153,7 +153,7 @@ static ScriptRow row_of(Debugger *debugger, const Fiber *fiber, Arena *arena) {
         .trigger = trigger_word(fiber),
         .function = function_at(game, place_of(game, fiber), arena),
         .waits = script_waits(game, fiber, arena),
-        .source = script_line(sight_of(debugger), fiber, arena),
+        .source = script_line(debuggee_of(debugger), fiber, arena),
         .share = total > fiber->commands_run ? (double)fiber->commands_run / total : total > 0,
         .is_foreground = fiber == game->scheduler.foreground,
         .is_stopped_in = fiber == game_fiber(game),
@@ -170,18 +170,18 @@ ScriptRows debugger_scripts(Debugger *debugger, int32_t first, int32_t count, Ar
 }
 
 CallRows debugger_calls(Debugger *debugger, int64_t script, Arena *arena) {
-    const Sight *sight = sight_of(debugger);
-    const Program *program = &sight->game->content->program;
-    const Fiber *fiber = script_find(sight->game, script);
+    const Debuggee *debuggee = debuggee_of(debugger);
+    const Program *program = &debuggee->game->content->program;
+    const Fiber *fiber = script_find(debuggee->game, script);
     CallRows rows = {0};
     if (!fiber) {
         return rows;
     }
     CallFrame frame = thread_innermost_call(&fiber->thread, program);
     do {
-        const Instruction *at = frame.site ? frame.at : place_of(sight->game, fiber);
-        CallRow row = {function_at(sight->game, at, arena),
-                       edition_line(sight->edition, at->site, arena)};
+        const Instruction *at = frame.site ? frame.at : place_of(debuggee->game, fiber);
+        CallRow row = {function_at(debuggee->game, at, arena),
+                       build_line(debuggee->build, at->site, arena)};
         ARRAY_PUSH_IN(arena, &rows, row);
         frame = frame.site ? thread_outer_call(&fiber->thread, program, frame) : frame;
     } while (frame.site);
@@ -189,33 +189,33 @@ CallRows debugger_calls(Debugger *debugger, int64_t script, Arena *arena) {
 }
 
 VariableRows debugger_locals(Debugger *debugger, int64_t script, int32_t call, Arena *arena) {
-    const Sight *sight = sight_of(debugger);
-    const Fiber *fiber = script_find(sight->game, script);
+    const Debuggee *debuggee = debuggee_of(debugger);
+    const Fiber *fiber = script_find(debuggee->game, script);
     if (!fiber || !fiber->thread.at) {
         return (VariableRows){0};
     }
-    TreeNode event = tree_event(sight, fiber->owner);
-    TreeNode running = tree_script(sight, &event, fiber);
+    TreeNode event = tree_event(debuggee, fiber->owner);
+    TreeNode running = tree_script(debuggee, &event, fiber);
     int32_t depth = (int32_t)int_clamp(fiber->thread.depth - call, 0, fiber->thread.depth);
-    TreeNode node = tree_child_at(sight, &running, depth);
+    TreeNode node = tree_child_at(debuggee, &running, depth);
     Buffer key = {0};
-    key_add_event(&key, sight, fiber->owner);
+    key_add_event(&key, debuggee, fiber->owner);
     key_add_step(&key, running.step);
     key_add_step(&key, node.step);
     return rows_below(debugger, &node, arena_take(arena, &key), arena);
 }
 
 SourcePaths debugger_source_paths(Debugger *debugger, Arena *arena) {
-    const Edition *edition = sight_of(debugger)->edition;
+    const Build *build = debuggee_of(debugger)->build;
     SourcePaths paths = {0};
-    for (int32_t i = 0; i < edition->listings.count; i++) {
-        ARRAY_PUSH_IN(arena, &paths, arena_text(arena, edition->listings.items[i].file->path));
+    for (int32_t i = 0; i < build->listings.count; i++) {
+        ARRAY_PUSH_IN(arena, &paths, arena_text(arena, build->listings.items[i].file->path));
     }
     return paths;
 }
 
 int32_t debugger_source_line_count(Debugger *debugger, const char *path) {
-    const Listing *listing = edition_listing(sight_of(debugger)->edition, path);
+    const Listing *listing = build_listing(debuggee_of(debugger)->build, path);
     if (!listing) {
         return 0;
     }
@@ -225,7 +225,7 @@ int32_t debugger_source_line_count(Debugger *debugger, const char *path) {
 
 SourceRows debugger_source(Debugger *debugger, SourceLine first, int32_t count, Arena *arena) {
     enum { LINE_MAX_BYTES = 8192 };
-    const Listing *listing = edition_listing(sight_of(debugger)->edition, first.path);
+    const Listing *listing = build_listing(debuggee_of(debugger)->build, first.path);
     int32_t last = debugger_source_line_count(debugger, first.path);
     SourceRows rows = {0};
     for (SourceLine at = first; at.line >= 1 && at.line <= last && rows.count < count; at.line++) {

@@ -6,7 +6,7 @@
 #include "tools/debug/parts.h"
 
 typedef struct {
-    const Sight *sight;
+    const Debuggee *debuggee;
     Arena *arena;
     Reasons reasons;
 } Inquiry;
@@ -19,7 +19,7 @@ static Reason *add(Inquiry *inquiry, int32_t depth, Verdict verdict, const char 
 
 static const char *name_of(const Inquiry *inquiry, ActorId event) {
     Buffer name = {0};
-    event_show(inquiry->sight->game, event, &name);
+    event_show(inquiry->debuggee->game, event, &name);
     return arena_take(inquiry->arena, &name);
 }
 
@@ -27,14 +27,14 @@ static void add_script(Inquiry *inquiry, const Fiber *fiber, const char *role) {
     Arena *arena = inquiry->arena;
     const char *text = arena_format(arena, "The `%s` script of `%s` %s%s.", trigger_word(fiber),
                                     name_of(inquiry, fiber->owner), role,
-                                    script_waits(inquiry->sight->game, fiber, arena));
+                                    script_waits(inquiry->debuggee->game, fiber, arena));
     Reason *reason = add(inquiry, 1, VERDICT_NONE, text);
-    reason->source = script_line(inquiry->sight, fiber, arena);
+    reason->source = script_line(inquiry->debuggee, fiber, arena);
     reason->script = fiber->serial;
 }
 
 static void add_auto(Inquiry *inquiry, ActorId id) {
-    const Game *game = inquiry->sight->game;
+    const Game *game = inquiry->debuggee->game;
     const Event *event = game_event(game, id);
     int32_t function = event->blueprint->pages[event->page].scripts[TRIGGER_AUTO];
     const char *text = arena_format(
@@ -47,7 +47,7 @@ static void add_auto(Inquiry *inquiry, ActorId id) {
 
 static void add_holders(Inquiry *inquiry) {
     enum { MOST_OF_A_KIND = 20 };
-    const Game *game = inquiry->sight->game;
+    const Game *game = inquiry->debuggee->game;
     const Scheduler *scheduler = &game->scheduler;
     if (scheduler->foreground) {
         add_script(inquiry, scheduler->foreground, "has the foreground, and ");
@@ -69,7 +69,7 @@ static void add_holders(Inquiry *inquiry) {
 Reasons debugger_why_no_control(Debugger *debugger, Arena *arena) {
     const Game *game = debugger_game(debugger);
     const Actor *player = world_actor(&game->world, PLAYER_ID);
-    Inquiry inquiry = {sight_of(debugger), arena};
+    Inquiry inquiry = {debuggee_of(debugger), arena};
     if (game->has_ended) {
         add(&inquiry, 0, VERDICT_FALSE, "No: the game has ended.");
     } else if (!game_has_control(game)) {
@@ -86,21 +86,21 @@ Reasons debugger_why_no_control(Debugger *debugger, Arena *arena) {
 }
 
 // A part that is no value by itself, such as a library's name, is left out.
-static Verdict add_term(Inquiry *inquiry, Asker asker, Term term) {
-    const Sight *sight = inquiry->sight;
-    Asked asked = ask_compile_reading(sight, asker, term.text, TYPE(TYPE_VOID));
-    if (asked.problem) {
+static Verdict add_term(Inquiry *inquiry, EvalContext context, Term term) {
+    const Debuggee *debuggee = inquiry->debuggee;
+    CompiledQuery compiled = eval_compile_reading(debuggee, context, term.text, TYPE(TYPE_VOID));
+    if (compiled.problem) {
         return VERDICT_NONE;
     }
-    Type type = asked.query.type;
+    Type type = compiled.query.type;
     Verdict verdict = VERDICT_ERROR;
     Buffer shown = {0};
     Value value;
-    if (ask_peek(sight, asker, asked.query, &value, &shown)) {
+    if (eval_peek(debuggee, context, compiled.query, &value, &shown)) {
         verdict = value.integer ? VERDICT_TRUE : VERDICT_FALSE;
         verdict = type_is(type, TYPE_BOOL) ? verdict : VERDICT_NONE;
-        value_show(sight->game, type, value, VALUE_SHOWN_BYTES, &shown);
-        value_release(sight->game, type, value);
+        value_show(debuggee->game, type, value, VALUE_SHOWN_BYTES, &shown);
+        value_release(debuggee->game, type, value);
     }
     add(inquiry, term.depth + 1, verdict,
         arena_format(inquiry->arena, "%s`%s` %s %s", term.depth == 0 ? "when " : "", term.text,
@@ -110,8 +110,8 @@ static Verdict add_term(Inquiry *inquiry, Asker asker, Term term) {
 }
 
 static void add_page(Inquiry *inquiry, ActorId id, int32_t number) {
-    const Sight *sight = inquiry->sight;
-    const Event *event = game_event(sight->game, id);
+    const Debuggee *debuggee = inquiry->debuggee;
+    const Event *event = game_event(debuggee->game, id);
     int32_t when = event->blueprint->pages[number].when;
     int32_t heading = inquiry->reasons.count;
     add(inquiry, 0, VERDICT_NONE, "");
@@ -121,13 +121,13 @@ static void add_page(Inquiry *inquiry, ActorId id, int32_t number) {
         add(inquiry, 1, VERDICT_TRUE, "It has no `when`.");
     } else {
         Site site = {.function = when};
-        Terms terms = condition_terms(sight->edition->compiler, when, inquiry->arena);
+        Terms terms = condition_terms(debuggee->build->compiler, when, inquiry->arena);
         for (int32_t i = 0; i < terms.count; i++) {
-            Verdict verdict = add_term(inquiry, (Asker){id, {&site}}, terms.items[i]);
+            Verdict verdict = add_term(inquiry, (EvalContext){id, {&site}}, terms.items[i]);
             holds = i == 0 ? verdict == VERDICT_TRUE : holds;
         }
         inquiry->reasons.items[heading].source = source_line_of(
-            sight->game->content->program.functions.items[when].span, inquiry->arena);
+            debuggee->game->content->program.functions.items[when].span, inquiry->arena);
     }
 
     const char *state = holds ? "could be active" : "is not active";
@@ -158,9 +158,9 @@ static const char *standing_of(const Game *game, const Event *event, Arena *aren
 }
 
 Reasons debugger_why_page(Debugger *debugger, const char *event, Arena *arena) {
-    Inquiry inquiry = {sight_of(debugger), arena};
+    Inquiry inquiry = {debuggee_of(debugger), arena};
     const Game *game = debugger_game(debugger);
-    ActorId id = event_of_key(inquiry.sight, event);
+    ActorId id = event_of_key(inquiry.debuggee, event);
     if (id == NO_ACTOR) {
         return inquiry.reasons;
     }

@@ -7,11 +7,11 @@
 typedef struct {
     int32_t count;
     Span first;
-} Finding;
+} Occurrences;
 
-static void add_to(Finding *finding, Span span) {
-    if (finding->count++ == 0) {
-        finding->first = span;
+static void add_to(Occurrences *found, Span span) {
+    if (found->count++ == 0) {
+        found->first = span;
     }
 }
 
@@ -22,7 +22,7 @@ static void check_language(const Compiler *compiler, int32_t language, bool lack
     const Catalog *catalog = &catalogs->by_language.items[language];
     Arena arena = {0};
     PoFile texts = {0}; // Each text of the game, once.
-    Finding untranslated = {0};
+    Occurrences untranslated = {0};
     for (int32_t i = 0; i < catalogs->originals.count; i++) {
         const Original *original = &catalogs->originals.items[i];
         int32_t known_count = texts.entries.count;
@@ -34,7 +34,7 @@ static void check_language(const Compiler *compiler, int32_t language, bool lack
             add_to(&untranslated, original->span);
         }
     }
-    Finding gone = {0};
+    Occurrences gone = {0};
     for (int32_t i = 0; i < catalog->own.entries.count; i++) {
         const PoEntry *entry = &catalog->own.entries.items[i];
         if (*entry->original && po_entry_is_done(entry) &&

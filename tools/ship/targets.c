@@ -22,7 +22,7 @@ const char *const target_names[] = {"linux", "windows", "web", NULL};
 
 // One target's part of a pack, in the making.
 typedef struct {
-    Parcel *parcel;
+    ZipWriter *package;
     const char *target;
     const Settings *settings;
     Buffer folder; // Where `tools/dev` has put its player. Ends with `/`.
@@ -45,7 +45,7 @@ static Status read_part(const Shipment *shipment, const char *name, Buffer *byte
 static Status add_part(const Shipment *shipment, const char *name) {
     Buffer bytes = {0};
     Status status = read_part(shipment, name, &bytes);
-    parcel_add(shipment->parcel, name, (Bytes){buffer_text(&bytes), bytes.length}, false);
+    zip_writer_add(shipment->package, name, (Bytes){buffer_text(&bytes), bytes.length}, false);
     buffer_free(&bytes);
     return status;
 }
@@ -57,11 +57,11 @@ static void add_program(const Shipment *shipment, const Buffer *bytes, const cha
         buffer_add_text(&name, "-game");
     }
     buffer_add_text(&name, suffix);
-    parcel_add(shipment->parcel, name.bytes, (Bytes){buffer_text(bytes), bytes->length}, true);
+    zip_writer_add(shipment->package, name.bytes, (Bytes){buffer_text(bytes), bytes->length}, true);
     buffer_free(&name);
 }
 
-static void add_licences(Parcel *parcel, const char *of_libraries) {
+static void add_licences(ZipWriter *package, const char *of_libraries) {
     static const char *const subjects[] = {"Wolfling, which plays this game", "The built-in font"};
     Buffer text = {0};
     buffer_add_text(&text, "These licences are for the program. The game is its author's.\n");
@@ -69,7 +69,7 @@ static void add_licences(Parcel *parcel, const char *of_libraries) {
         buffer_format(&text, "\n==== %s ====\n\n%s", subjects[i], licence_files[i].text);
     }
     buffer_add_text(&text, of_libraries);
-    parcel_add(parcel, "LICENSES.txt", (Bytes){text.bytes, text.length}, false);
+    zip_writer_add(package, "LICENSES.txt", (Bytes){text.bytes, text.length}, false);
     buffer_free(&text);
 }
 
@@ -143,8 +143,8 @@ Status target_check_size(const char *target, uint64_t game_bytes) {
     return STATUS_OK;
 }
 
-Status target_check_path(const Parcel *parcel, const char *target, const char *path) {
-    const char *clash = parcel_find_clash(parcel, path);
+Status target_check_path(const ZipWriter *package, const char *target, const char *path) {
+    const char *clash = zip_writer_find_clash(package, path);
     if (clash) {
         return console_error("`%s` is in the zip already: give `%s` another name", clash, path);
     }
@@ -154,19 +154,19 @@ Status target_check_path(const Parcel *parcel, const char *target, const char *p
     return STATUS_OK;
 }
 
-Status target_fill(Parcel *parcel, const char *target, const Content *content, Bytes game_zip) {
-    Shipment shipment = {parcel, target, &content->settings};
+Status target_fill(ZipWriter *package, const char *target, const Content *content, Bytes game_zip) {
+    Shipment shipment = {package, target, &content->settings};
     home_add_folder(&shipment.folder);
     buffer_format(&shipment.folder, "players/%s/", target);
 
     Buffer licences = {0};
     int32_t index = word_find(target_names, target);
     Status status = add_player(&shipment, index, &licences);
-    parcel_add(parcel, "game.zip", game_zip, false);
+    zip_writer_add(package, "game.zip", game_zip, false);
     if (index == TARGET_WEB) {
-        web_page_add(parcel, content);
+        web_page_add(package, content);
     }
-    add_licences(parcel, buffer_text(&licences));
+    add_licences(package, buffer_text(&licences));
     buffer_free(&licences);
     buffer_free(&shipment.folder);
     return status;

@@ -3,7 +3,7 @@
 
 #include "script/content/content.h"
 #include "tools/host/options.h"
-#include "tools/ship/parcel.h"
+#include "tools/ship/zip_writer.h"
 
 // What `--target` takes. Ends with NULL.
 extern const char *const target_names[];
@@ -11,9 +11,9 @@ extern const char *const target_names[];
 // Prints an error if that system's player cannot hold a game whose files are so large.
 Status target_check_size(const char *target, uint64_t game_bytes);
 
-// Prints an error if a file of that path could not be unpacked there with the parcel's own.
-Status target_check_path(const Parcel *parcel, const char *target, const char *path);
+// Prints an error if a file of that path could not be unpacked there with the package's own.
+Status target_check_path(const ZipWriter *package, const char *target, const char *path);
 
 // Adds the player, the packed game under the name by which that finds it, and the licences. Prints
 // what is wrong.
-Status target_fill(Parcel *parcel, const char *target, const Content *content, Bytes game_zip);
+Status target_fill(ZipWriter *package, const char *target, const Content *content, Bytes game_zip);

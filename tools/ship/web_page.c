@@ -36,19 +36,19 @@ static void fill_blanks(Buffer *html, const char *form, const Blank *blanks) {
     buffer_add_text(html, form);
 }
 
-static void add_index(Parcel *parcel, const Content *content, const char *form) {
+static void add_index(ZipWriter *package, const Content *content, const char *form) {
     // The stamp goes into every address, so that no browser mixes two releases from its cache.
     uint64_t stamp = HASH_START;
     size_t bytes_to_load = 0;
-    for (int32_t i = 0; i < parcel->items.count; i++) {
-        const ParcelItem *item = &parcel->items.items[i];
+    for (int32_t i = 0; i < package->items.count; i++) {
+        const ZipEntry *item = &package->items.items[i];
         stamp = hash_bytes(stamp, item->bytes.bytes, item->bytes.length);
         if (strcmp(item->path, "game.zip") == 0 || strcmp(item->path, "player.wasm") == 0) {
             bytes_to_load += item->bytes.length;
         }
     }
 
-    Arena *arena = &parcel->arena;
+    Arena *arena = &package->arena;
     char *language = arena_format(arena, "%s", content->translations.languages.names.items[0]);
     for (char *at = strchr(language, '_'); at; at = strchr(at, '_')) {
         *at = '-';
@@ -63,13 +63,14 @@ static void add_index(Parcel *parcel, const Content *content, const char *form) 
     };
     Buffer html = {0};
     fill_blanks(&html, form, blanks);
-    parcel_add(parcel, "index.html", (Bytes){html.bytes, html.length}, false);
+    zip_writer_add(package, "index.html", (Bytes){html.bytes, html.length}, false);
     buffer_free(&html);
 }
 
-void web_page_add(Parcel *parcel, const Content *content) {
+void web_page_add(ZipWriter *package, const Content *content) {
     for (const ShippedFile *file = page_files + 1; file->path; file++) {
-        parcel_add(parcel, strchr(file->path, '/') + 1, (Bytes){file->text, file->length}, false);
+        zip_writer_add(package, strchr(file->path, '/') + 1, (Bytes){file->text, file->length},
+                       false);
     }
-    add_index(parcel, content, page_files[0].text);
+    add_index(package, content, page_files[0].text);
 }

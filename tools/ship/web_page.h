@@ -2,7 +2,7 @@
 #pragma once
 
 #include "script/content/content.h"
-#include "tools/ship/parcel.h"
+#include "tools/ship/zip_writer.h"
 
-// Adds index.html and what it needs. The parcel must already hold the player and the game.
-void web_page_add(Parcel *parcel, const Content *content);
+// Adds index.html and what it needs. The package must already hold the player and the game.
+void web_page_add(ZipWriter *package, const Content *content);

@@ -11,12 +11,12 @@ void key_add_step(Buffer *key, Step step) {
     buffer_format(key, STEP_MARK "%c%" PRId64 " %s", 'A' + (int)step.kind, step.number, step.name);
 }
 
-void key_add_event(Buffer *key, const Sight *sight, ActorId event) {
-    Step home = tree_home_of(sight->game, event);
+void key_add_event(Buffer *key, const Debuggee *debuggee, ActorId event) {
+    Step home = tree_home_of(debuggee->game, event);
     if (home.kind != TREE_ROOT) {
         key_add_step(key, home);
     }
-    key_add_step(key, tree_event(sight, event).step);
+    key_add_step(key, tree_event(debuggee, event).step);
 }
 
 void key_add_expression(Buffer *key, const char *expression) {
@@ -34,31 +34,32 @@ const char *key_step_below(const char *key, const char *parent) {
     return is_child ? key + length : NULL;
 }
 
-Trail trail_of(const char *key, Arena *arena) {
-    Trail trail = {0};
+KeyPath key_path_of(const char *key, Arena *arena) {
+    KeyPath key_path = {0};
     while (key[0] == STEP_MARK[0] && key[1] != '\0') {
         const char *end = key + key_next_length(key, 0);
         char *name = NULL;
         Step step = {(TreeKind)(key[1] - 'A'), .number = strtoll(key + 2, &name, 10)};
         step.name = name < end ? arena_slice(arena, name + 1, (size_t)(end - name - 1)) : "";
-        ARRAY_PUSH_IN(arena, &trail.way, (Waypoint){step, NOT_FOUND});
+        ARRAY_PUSH_IN(arena, &key_path.way, (KeyStep){step, NOT_FOUND});
         key = end;
     }
     if (key[0] == EXPRESSION_MARK[0]) {
-        trail.expression = arena_text(arena, key + 1);
+        key_path.expression = arena_text(arena, key + 1);
     }
-    return trail;
+    return key_path;
 }
 
-bool trail_follow(Trail *trail, const Sight *sight, bool is_for_writing, TreeNode *node) {
+bool key_path_follow(KeyPath *key_path, const Debuggee *debuggee, bool is_for_writing,
+                     TreeNode *node) {
     *node = (TreeNode){{TREE_ROOT, ""}};
-    for (int32_t i = 0; i < trail->way.count; i++) {
-        Waypoint *point = &trail->way.items[i];
+    for (int32_t i = 0; i < key_path->way.count; i++) {
+        KeyStep *point = &key_path->way.items[i];
         TreeNode child;
         bool is_shared = is_for_writing && node->can_edit && node->address &&
                          type_is_list(node->type) && node->address->object->references > 1;
-        if ((is_shared && !list_unshare(&sight->game->vm.heap, node->address)) ||
-            !tree_find(sight, node, point->step, &point->index, &child)) {
+        if ((is_shared && !list_unshare(&debuggee->game->vm.heap, node->address)) ||
+            !tree_find(debuggee, node, point->step, &point->index, &child)) {
             return false;
         }
         *node = child;
@@ -90,10 +91,10 @@ static void add_member(Step step, Buffer *out) {
     }
 }
 
-void trail_format(const Trail *trail, Buffer *out) {
+void key_path_format(const KeyPath *key_path, Buffer *out) {
     const char *event = "";
-    for (int32_t i = 0; i < trail->way.count && !trail->expression; i++) {
-        Step step = trail->way.items[i].step;
+    for (int32_t i = 0; i < key_path->way.count && !key_path->expression; i++) {
+        Step step = key_path->way.items[i].step;
         if (step.kind == TREE_EVENT) {
             event = step.name;
             buffer_format(out, step.number > 0 ? "%s #%" PRId64 : "%s", step.name, step.number);
@@ -104,19 +105,19 @@ void trail_format(const Trail *trail, Buffer *out) {
             add_member(step, out);
         }
     }
-    if (trail->expression && trail->way.count > 0) {
-        buffer_format(out, "%s: ", ARRAY_LAST(&trail->way).step.name);
+    if (key_path->expression && key_path->way.count > 0) {
+        buffer_format(out, "%s: ", ARRAY_LAST(&key_path->way).step.name);
     }
-    buffer_add_text(out, trail->expression ? trail->expression : "");
+    buffer_add_text(out, key_path->expression ? key_path->expression : "");
 }
 
-bool trail_write_source(const Trail *trail, Buffer *out) {
-    if (trail->expression) {
-        buffer_add_text(out, trail->expression);
-        return trail->way.count == 0;
+bool key_path_write_source(const KeyPath *key_path, Buffer *out) {
+    if (key_path->expression) {
+        buffer_add_text(out, key_path->expression);
+        return key_path->way.count == 0;
     }
-    for (int32_t i = 0; i < trail->way.count; i++) {
-        Step step = trail->way.items[i].step;
+    for (int32_t i = 0; i < key_path->way.count; i++) {
+        Step step = key_path->way.items[i].step;
         if (step.kind == TREE_SPAWNED || step.kind == TREE_STAND_INS ||
             step.kind == TREE_COMMON_SELF || step.kind == TREE_SCRIPT) {
             return false;

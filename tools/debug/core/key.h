@@ -7,15 +7,15 @@
 typedef struct {
     Step step;
     int32_t index; // Where it was last found.
-} Waypoint;
+} KeyStep;
 
 typedef struct {
-    ARRAY(Waypoint) way;
+    ARRAY(KeyStep) way;
     const char *expression; // Or NULL.
-} Trail;
+} KeyPath;
 
 void key_add_step(Buffer *key, Step step);
-void key_add_event(Buffer *key, const Sight *sight, ActorId event);
+void key_add_event(Buffer *key, const Debuggee *debuggee, ActorId event);
 void key_add_expression(Buffer *key, const char *expression);
 
 // If `key` is that of a child of `parent`, its last step; otherwise NULL.
@@ -24,14 +24,15 @@ const char *key_step_below(const char *key, const char *parent);
 // The length of the start of `key` that is the key of the next node below `key[0 .. length]`.
 size_t key_next_length(const char *key, size_t length);
 
-Trail trail_of(const char *key, Arena *arena);
+KeyPath key_path_of(const char *key, Arena *arena);
 
 // Finds the node at its end. With `is_for_writing`, each list on the way is made the variable's
 // own. If it fails, `*node` is the last that was found.
-bool trail_follow(Trail *trail, const Sight *sight, bool is_for_writing, TreeNode *node);
+bool key_path_follow(KeyPath *key_path, const Debuggee *debuggee, bool is_for_writing,
+                     TreeNode *node);
 
 // Adds the name in full: "chest.self.coins".
-void trail_format(const Trail *trail, Buffer *out);
+void key_path_format(const KeyPath *key_path, Buffer *out);
 
 // Adds an expression by which a test can reach it, and returns whether there is one.
-bool trail_write_source(const Trail *trail, Buffer *out);
+bool key_path_write_source(const KeyPath *key_path, Buffer *out);

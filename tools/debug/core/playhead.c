@@ -5,7 +5,7 @@
 void playhead_init(Playhead *playhead, Timeline *timeline, uint64_t seed) {
     *playhead = (Playhead){.timeline = timeline, .running = CAUSE_ENGINE};
     playhead->options.seed = seed;
-    playhead->options.storage = ledger_view_open(&playhead->view, &timeline->ledger);
+    playhead->options.storage = logged_storage_open(&playhead->view, &timeline->storage_log);
 }
 
 static bool tell(Playhead *playhead, Moment moment, Cause cause) {
@@ -20,17 +20,17 @@ static bool tell_of_trace(Playhead *playhead, TracePoint point, const Thread *th
         [TRACE_FAULT] = MOMENT_FAULT,
         [TRACE_TURNS_OVER] = MOMENT_BETWEEN,
     };
-    Cause cause = cause_traced(&playhead->running, playhead->sight.game, point, thread);
-    playhead->sight.running = thread;
+    Cause cause = cause_traced(&playhead->running, playhead->debuggee.game, point, thread);
+    playhead->debuggee.running = thread;
     bool pauses = tell(playhead, moments[point], cause);
-    playhead->sight.running = NULL;
+    playhead->debuggee.running = NULL;
     return pauses;
 }
 
 static bool trace(void *context, TracePoint point, const Thread *thread) {
     Playhead *playhead = context;
     if (point == TRACE_COMMAND) {
-        game_fiber(playhead->sight.game)->commands_run++;
+        game_fiber(playhead->debuggee.game)->commands_run++;
         playhead->commands_run++;
     }
     playhead->step += thread != NULL;
@@ -40,17 +40,17 @@ static bool trace(void *context, TracePoint point, const Thread *thread) {
 }
 
 static void drop_game(Playhead *playhead) {
-    if (playhead->sight.game) {
-        playhead->sight.game->options.storage = NULL;
-        game_free(playhead->sight.game);
+    if (playhead->debuggee.game) {
+        playhead->debuggee.game->options.storage = NULL;
+        game_free(playhead->debuggee.game);
     }
-    edition_release(playhead->sight.edition);
+    build_release(playhead->debuggee.build);
 }
 
-void playhead_take(Playhead *playhead, Game *game, Edition *edition) {
-    edition_hold(edition);
+void playhead_take(Playhead *playhead, Game *game, Build *build) {
+    build_hold(build);
     drop_game(playhead);
-    playhead->sight = (Sight){game, edition};
+    playhead->debuggee = (Debuggee){game, build};
     playhead->is_mid_frame = false;
     playhead->step = 0;
     playhead->running = CAUSE_ENGINE;
@@ -61,7 +61,7 @@ void playhead_take(Playhead *playhead, Game *game, Edition *edition) {
 
 // Halving the counts twice a second leaves them to speak of about the last second.
 static void fade_counts(Playhead *playhead) {
-    const Game *game = playhead->sight.game;
+    const Game *game = playhead->debuggee.game;
     int64_t period = int_max(game->content->settings.frames_per_second / 2, 1);
     if (playhead->tick % period == 0 || playhead->commands_run > UINT32_MAX / 2) {
         playhead->commands_run /= 2;
@@ -72,11 +72,11 @@ static void fade_counts(Playhead *playhead) {
 }
 
 bool playhead_step(Playhead *playhead, Input input) {
-    Game *game = playhead->sight.game;
+    Game *game = playhead->debuggee.game;
     game_fit_content(game);
     if (!playhead->is_mid_frame) {
         fade_counts(playhead);
-        ledger_view_set_tick(&playhead->view, playhead->tick);
+        logged_storage_set_tick(&playhead->view, playhead->tick);
     }
     playhead->is_mid_frame = true;
     if (!game_step(game, input)) {
@@ -86,76 +86,77 @@ bool playhead_step(Playhead *playhead, Input input) {
     playhead->is_mid_frame = false;
     playhead->step = 0;
     playhead->tick++;
-    ledger_view_set_tick(&playhead->view, playhead->tick);
+    logged_storage_set_tick(&playhead->view, playhead->tick);
     return true;
 }
 
 bool playhead_open(Playhead *playhead, int64_t number) {
-    const Chapter *chapter = timeline_chapter(playhead->timeline, number);
-    Game *game = chapter ? chapter_open(chapter, playhead->options) : NULL;
+    const Segment *segment = timeline_segment(playhead->timeline, number);
+    Game *game = segment ? segment_open(segment, playhead->options) : NULL;
     if (!game) {
         return false;
     }
-    playhead_take(playhead, game, chapter->edition);
-    playhead->chapter = number;
-    playhead->deeds_done = 0;
-    playhead->tick = chapter->tick;
-    ledger_view_set_tick(&playhead->view, chapter->tick);
+    playhead_take(playhead, game, segment->build);
+    playhead->segment = number;
+    playhead->actions_done = 0;
+    playhead->tick = segment->tick;
+    logged_storage_set_tick(&playhead->view, segment->tick);
     return true;
 }
 
-static const Deed *next_deed(const Playhead *playhead, const Chapter *chapter) {
-    int32_t next = playhead->deeds_done;
-    bool is_due = next < chapter->deeds.count && chapter->deeds.items[next].tick == playhead->tick;
-    return is_due ? &chapter->deeds.items[next] : NULL;
+static const Action *next_action(const Playhead *playhead, const Segment *segment) {
+    int32_t next = playhead->actions_done;
+    bool is_due =
+        next < segment->actions.count && segment->actions.items[next].tick == playhead->tick;
+    return is_due ? &segment->actions.items[next] : NULL;
 }
 
-static void do_deeds(Playhead *playhead, const Chapter *chapter) {
+static void do_actions(Playhead *playhead, const Segment *segment) {
     Buffer answer = {0};
-    for (const Deed *deed = next_deed(playhead, chapter); deed && deed->step == playhead->step;
-         deed = next_deed(playhead, chapter)) {
-        playhead->deeds_done++;
-        deed_do(deed, &playhead->sight, &answer);
-        tell(playhead, MOMENT_DEED, deed_cause(deed));
+    for (const Action *action = next_action(playhead, segment);
+         action && action->step == playhead->step; action = next_action(playhead, segment)) {
+        playhead->actions_done++;
+        action_do(action, &playhead->debuggee, &answer);
+        tell(playhead, MOMENT_ACTION, action_cause(action));
     }
     buffer_free(&answer);
 }
 
 // With 0 for `last_step`, all of it.
-static void replay_frame(Playhead *playhead, const Chapter *chapter, int64_t last_step) {
-    Input input = chapter->inputs.items[playhead->tick - chapter->tick];
+static void replay_frame(Playhead *playhead, const Segment *segment, int64_t last_step) {
+    Input input = segment->inputs.items[playhead->tick - segment->tick];
     do {
-        const Deed *deed = next_deed(playhead, chapter);
-        playhead->stop_step = deed ? deed->step : last_step;
+        const Action *action = next_action(playhead, segment);
+        playhead->stop_step = action ? action->step : last_step;
         playhead_step(playhead, input);
-        do_deeds(playhead, chapter);
+        do_actions(playhead, segment);
     } while (playhead->is_mid_frame && playhead->step != last_step);
     playhead->stop_step = 0;
 }
 
 bool playhead_replay(Playhead *playhead, int64_t tick) {
-    const Chapter *chapter = timeline_chapter(playhead->timeline, playhead->chapter);
-    int64_t end = int_min(chapter->tick + chapter->inputs.count, playhead->timeline->last_tick);
-    do_deeds(playhead, chapter);
+    const Segment *segment = timeline_segment(playhead->timeline, playhead->segment);
+    int64_t end = int_min(segment->tick + segment->inputs.count, playhead->timeline->last_tick);
+    do_actions(playhead, segment);
     while (playhead->tick < int_min(tick, end)) {
         // It is far quicker untraced. The last frame is traced for the scripts' shares of it.
         bool is_last = playhead->tick + 1 == int_min(tick, end);
-        bool is_traced = playhead->observer || is_last || next_deed(playhead, chapter);
-        playhead->sight.game->vm.tracer = is_traced ? trace : NULL;
-        replay_frame(playhead, chapter, 0);
+        bool is_traced = playhead->observer || is_last || next_action(playhead, segment);
+        playhead->debuggee.game->vm.tracer = is_traced ? trace : NULL;
+        replay_frame(playhead, segment, 0);
     }
     return playhead->tick == end;
 }
 
 void playhead_catch_up(Playhead *playhead, const Playhead *other) {
-    if (other->is_mid_frame && other->chapter == playhead->chapter) {
-        replay_frame(playhead, timeline_chapter(playhead->timeline, playhead->chapter),
+    if (other->is_mid_frame && other->segment == playhead->segment) {
+        replay_frame(playhead, timeline_segment(playhead->timeline, playhead->segment),
                      other->step);
     }
 }
 
 void playhead_free(Playhead *playhead) {
     drop_game(playhead);
-    ledger_view_close(&playhead->view);
-    playhead->sight = (Sight){0};
+    logged_storage_close(&playhead->view);
+    playhead->debuggee = (Debuggee){0};
 }

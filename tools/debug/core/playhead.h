@@ -12,7 +12,7 @@ typedef enum {
     MOMENT_CHANGE,
     MOMENT_FAULT,
     MOMENT_BETWEEN, // Outside any script.
-    MOMENT_DEED,    // Just after an edit, a console command or a reload.
+    MOMENT_ACTION,  // Just after an edit, a console command or a reload.
 } Moment;
 
 // Told of every moment at which something may have changed. Returns whether to pause.
@@ -22,11 +22,11 @@ typedef bool Observer(void *context, const Playhead *playhead, Moment moment, Ca
 struct Playhead {
     Timeline *timeline;
     GameOptions options;
-    LedgerView view;
-    Sight sight;
+    LoggedStorage view;
+    Debuggee debuggee;
 
-    int64_t chapter; // Its number.
-    int32_t deeds_done;
+    int64_t segment; // Its number.
+    int32_t actions_done;
     int64_t tick;
     bool is_mid_frame;
     int64_t step;      // How many of a script's moments this frame has had.
@@ -44,16 +44,16 @@ void playhead_init(Playhead *playhead, Timeline *timeline, uint64_t seed);
 
 // Takes over `game`, which was made with the playhead's `options`. The former game writes nothing
 // more.
-void playhead_take(Playhead *playhead, Game *game, Edition *edition);
+void playhead_take(Playhead *playhead, Game *game, Build *build);
 
 // Runs a frame, or the rest of one, and returns whether it came to its end.
 bool playhead_step(Playhead *playhead, Input input);
 
-// Goes to the start of the chapter with that number, before any of its deeds.
-bool playhead_open(Playhead *playhead, int64_t chapter);
+// Goes to the start of the segment with that number, before any of its actions.
+bool playhead_open(Playhead *playhead, int64_t segment);
 
-// Does the deeds that are due, and replays at most to the end of that tick or of the chapter.
-// Returns whether the chapter is over, but for any frame that was stopped midway.
+// Does the actions that are due, and replays at most to the end of that tick or of the segment.
+// Returns whether the segment is over, but for any frame that was stopped midway.
 bool playhead_replay(Playhead *playhead, int64_t tick);
 
 // Replays as much of the next frame as the other has played.

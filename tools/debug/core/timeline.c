@@ -5,48 +5,48 @@
 #include <string.h>
 #include <zlib.h>
 
-// A snapshot holds the game up, so a large one is made less often; but the longer a chapter is, the
+// A snapshot holds the game up, so a large one is made less often; but the longer a segment is, the
 // longer a rewind takes.
-enum { STATE_BYTES_PER_FRAME = 4096, LONGEST_CHAPTER_SECONDS = 5, SECONDS_TO_KEEP = 60 };
+enum { STATE_BYTES_PER_FRAME = 4096, LONGEST_SEGMENT_SECONDS = 5, SECONDS_TO_KEEP = 60 };
 
-Chapter *timeline_chapter(const Timeline *timeline, int64_t number) {
+Segment *timeline_segment(const Timeline *timeline, int64_t number) {
     int64_t index = number - timeline->first_number;
-    return index >= 0 && index < timeline->chapters.count ? timeline->chapters.items[index] : NULL;
+    return index >= 0 && index < timeline->segments.count ? timeline->segments.items[index] : NULL;
 }
 
 int64_t timeline_last_number(const Timeline *timeline) {
-    return timeline->first_number + timeline->chapters.count - 1;
+    return timeline->first_number + timeline->segments.count - 1;
 }
 
-static Chapter *last_chapter(const Timeline *timeline) {
-    return timeline_chapter(timeline, timeline_last_number(timeline));
+static Segment *last_segment(const Timeline *timeline) {
+    return timeline_segment(timeline, timeline_last_number(timeline));
 }
 
 int64_t timeline_first_tick(const Timeline *timeline) {
-    return timeline->chapters.count > 0 ? timeline->chapters.items[0]->tick : timeline->last_tick;
+    return timeline->segments.count > 0 ? timeline->segments.items[0]->tick : timeline->last_tick;
 }
 
-static size_t chapter_bytes(const Chapter *chapter) {
-    size_t bytes = sizeof *chapter + chapter->packed_bytes + chapter->volumes.capacity +
-                   (size_t)chapter->inputs.capacity * sizeof(Input);
-    for (int32_t i = 0; i < chapter->deeds.count; i++) {
-        const Deed *deed = &chapter->deeds.items[i];
-        bytes += sizeof *deed + strlen(deed->key) + strlen(deed->text);
+static size_t segment_bytes(const Segment *segment) {
+    size_t bytes = sizeof *segment + segment->packed_bytes + segment->volumes.capacity +
+                   (size_t)segment->inputs.capacity * sizeof(Input);
+    for (int32_t i = 0; i < segment->actions.count; i++) {
+        const Action *action = &segment->actions.items[i];
+        bytes += sizeof *action + strlen(action->key) + strlen(action->text);
     }
     return bytes;
 }
 
 size_t timeline_bytes(const Timeline *timeline) {
-    const Chapter *last = last_chapter(timeline);
-    return timeline->closed_bytes + (last ? chapter_bytes(last) : 0) + timeline->ledger.bytes;
+    const Segment *last = last_segment(timeline);
+    return timeline->closed_bytes + (last ? segment_bytes(last) : 0) + timeline->storage_log.bytes;
 }
 
 int64_t timeline_number_at(const Timeline *timeline, int64_t tick) {
     int32_t low = 0;
-    int32_t high = timeline->chapters.count;
+    int32_t high = timeline->segments.count;
     while (low < high) {
         int32_t middle = low + (high - low) / 2;
-        if (timeline->chapters.items[middle]->tick <= tick) {
+        if (timeline->segments.items[middle]->tick <= tick) {
             low = middle + 1;
         } else {
             high = middle;
@@ -64,90 +64,90 @@ bool has_outside_script(const Game *game) {
     return false;
 }
 
-bool timeline_wants_chapter(const Timeline *timeline, const Game *game) {
-    return timeline->last_tick >= timeline->next_chapter_tick &&
+bool timeline_wants_segment(const Timeline *timeline, const Game *game) {
+    return timeline->last_tick >= timeline->next_segment_tick &&
            (!has_outside_script(game) || timeline_bytes(timeline) > timeline->most_bytes);
 }
 
-static void drop_deeds(Chapter *chapter, int32_t kept_count) {
-    while (chapter->deeds.count > kept_count) {
-        const Deed *deed = &chapter->deeds.items[--chapter->deeds.count];
-        free((char *)deed->key);
-        free((char *)deed->text);
+static void drop_actions(Segment *segment, int32_t kept_count) {
+    while (segment->actions.count > kept_count) {
+        const Action *action = &segment->actions.items[--segment->actions.count];
+        free((char *)action->key);
+        free((char *)action->text);
     }
 }
 
-static void drop_chapter(Timeline *timeline, int32_t index) {
-    Chapter *chapter = timeline->chapters.items[index];
-    ARRAY_REMOVE(&timeline->chapters, index);
+static void drop_segment(Timeline *timeline, int32_t index) {
+    Segment *segment = timeline->segments.items[index];
+    ARRAY_REMOVE(&timeline->segments, index);
     timeline->first_number += index == 0;
-    timeline->closed_bytes -= chapter->bytes;
-    edition_release(chapter->edition);
-    drop_deeds(chapter, 0);
-    ARRAY_FREE(&chapter->deeds);
-    ARRAY_FREE(&chapter->inputs);
-    buffer_free(&chapter->volumes);
-    free(chapter->packed);
-    free(chapter);
+    timeline->closed_bytes -= segment->bytes;
+    build_release(segment->build);
+    drop_actions(segment, 0);
+    ARRAY_FREE(&segment->actions);
+    ARRAY_FREE(&segment->inputs);
+    buffer_free(&segment->volumes);
+    free(segment->packed);
+    free(segment);
 }
 
-// An earlier edition is kept for the sake of its last chapter, which therefore pays for it.
-static void close_chapter(Timeline *timeline, Chapter *chapter, const Edition *next_edition) {
-    chapter->bytes = chapter_bytes(chapter);
-    if (chapter->edition != next_edition) {
-        chapter->bytes +=
-            compiler_bytes(chapter->edition->compiler) + chapter->edition->arena.held_bytes;
+// An earlier build is kept for the sake of its last segment, which therefore pays for it.
+static void close_segment(Timeline *timeline, Segment *segment, const Build *next_build) {
+    segment->bytes = segment_bytes(segment);
+    if (segment->build != next_build) {
+        segment->bytes +=
+            compiler_bytes(segment->build->compiler) + segment->build->arena.held_bytes;
     }
-    timeline->closed_bytes += chapter->bytes;
+    timeline->closed_bytes += segment->bytes;
 }
 
-static void pack(Chapter *chapter, const Buffer *state) {
+static void pack(Segment *segment, const Buffer *state) {
     uLongf packed_bytes = compressBound(state->length);
     Bytef *packed = memory_resize(NULL, packed_bytes, 1);
     if (compress2(packed, &packed_bytes, (const Bytef *)state->bytes, state->length,
                   Z_BEST_SPEED) != Z_OK) {
         abort(); // Only for want of memory, as in memory.h.
     }
-    chapter->packed = memcpy(memory_resize(NULL, packed_bytes, 1), packed, packed_bytes);
-    chapter->packed_bytes = packed_bytes;
-    chapter->state_bytes = state->length;
+    segment->packed = memcpy(memory_resize(NULL, packed_bytes, 1), packed, packed_bytes);
+    segment->packed_bytes = packed_bytes;
+    segment->state_bytes = state->length;
     free(packed);
 }
 
-static Chapter *chapter_new(const Sight *sight, const Buffer *state) {
-    Game *game = sight->game;
-    Chapter *chapter = memory_new(1, sizeof *chapter);
-    *chapter = (Chapter){
-        .edition = edition_hold(sight->edition),
+static Segment *segment_new(const Debuggee *debuggee, const Buffer *state) {
+    Game *game = debuggee->game;
+    Segment *segment = memory_new(1, sizeof *segment);
+    *segment = (Segment){
+        .build = build_hold(debuggee->build),
         .controls = game->controls,
         .language = game->language,
         .error_count = game->error_count,
     };
-    pack(chapter, state);
+    pack(segment, state);
     Archive *archive = archive_new_writer((Links){0});
     volumes_transfer(archive, &game->volumes);
-    archive_finish(archive, &chapter->volumes);
+    archive_finish(archive, &segment->volumes);
     archive_free(archive);
-    return chapter;
+    return segment;
 }
 
-Game *chapter_open(const Chapter *chapter, GameOptions options) {
-    uLongf length = chapter->state_bytes;
+Game *segment_open(const Segment *segment, GameOptions options) {
+    uLongf length = segment->state_bytes;
     Buffer state = {memory_new(length + 1, 1), length, length + 1};
     Buffer why = {0};
     Game *game = NULL;
-    if (uncompress((Bytef *)state.bytes, &length, chapter->packed, chapter->packed_bytes) == Z_OK) {
-        game = game_from_snapshot(chapter->edition->content, options, &state, &why);
+    if (uncompress((Bytef *)state.bytes, &length, segment->packed, segment->packed_bytes) == Z_OK) {
+        game = game_from_snapshot(segment->build->content, options, &state, &why);
     }
     if (game) {
         Archive *archive =
-            archive_new_reader((Links){0}, chapter->volumes.bytes, chapter->volumes.length);
+            archive_new_reader((Links){0}, segment->volumes.bytes, segment->volumes.length);
         volumes_transfer(archive, &game->volumes);
         archive_free(archive);
         game->stored_volumes = game->volumes;
-        game->controls = chapter->controls;
-        game->language = game->stored_language = chapter->language;
-        game->error_count = chapter->error_count;
+        game->controls = segment->controls;
+        game->language = game->stored_language = segment->language;
+        game->error_count = segment->error_count;
         game_clear_output(game);
     }
     buffer_free(&state);
@@ -155,78 +155,78 @@ Game *chapter_open(const Chapter *chapter, GameOptions options) {
     return game;
 }
 
-// Chapters are made long enough for a minute of them to take at most half of the room.
-static int64_t chapter_frames(const Timeline *timeline, const Chapter *chapter) {
-    int64_t second = chapter->edition->content->settings.frames_per_second;
-    int64_t by_time = int_clamp((int64_t)chapter->state_bytes / STATE_BYTES_PER_FRAME, second,
-                                LONGEST_CHAPTER_SECONDS * second);
-    int64_t by_room = (int64_t)chapter_bytes(chapter) * 2 * SECONDS_TO_KEEP * second /
+// Segments are made long enough for a minute of them to take at most half of the room.
+static int64_t segment_frames(const Timeline *timeline, const Segment *segment) {
+    int64_t second = segment->build->content->settings.frames_per_second;
+    int64_t by_time = int_clamp((int64_t)segment->state_bytes / STATE_BYTES_PER_FRAME, second,
+                                LONGEST_SEGMENT_SECONDS * second);
+    int64_t by_room = (int64_t)segment_bytes(segment) * 2 * SECONDS_TO_KEEP * second /
                       (int64_t)timeline->most_bytes;
     return int_max(by_time, by_room);
 }
 
-void timeline_add_chapter(Timeline *timeline, const Sight *sight, bool is_reload) {
+void timeline_add_segment(Timeline *timeline, const Debuggee *debuggee, bool is_reload) {
     Buffer state = {0};
     Buffer why = {0};
-    bool is_whole = game_snapshot(sight->game, &state, &why);
-    int64_t frames = (int64_t)SECONDS_TO_KEEP * sight->game->content->settings.frames_per_second;
-    if (last_chapter(timeline)) {
-        close_chapter(timeline, last_chapter(timeline), sight->edition);
+    bool is_whole = game_snapshot(debuggee->game, &state, &why);
+    int64_t frames = (int64_t)SECONDS_TO_KEEP * debuggee->game->content->settings.frames_per_second;
+    if (last_segment(timeline)) {
+        close_segment(timeline, last_segment(timeline), debuggee->build);
     }
     if (is_whole) {
-        Chapter *chapter = chapter_new(sight, &state);
-        chapter->tick = timeline->last_tick;
-        chapter->is_reload = is_reload;
-        ARRAY_PUSH(&timeline->chapters, chapter);
-        frames = chapter_frames(timeline, chapter);
+        Segment *segment = segment_new(debuggee, &state);
+        segment->tick = timeline->last_tick;
+        segment->is_reload = is_reload;
+        ARRAY_PUSH(&timeline->segments, segment);
+        frames = segment_frames(timeline, segment);
     }
-    timeline->next_chapter_tick = timeline->last_tick + frames;
-    while (timeline->chapters.count > 0 &&
+    timeline->next_segment_tick = timeline->last_tick + frames;
+    while (timeline->segments.count > 0 &&
            (!is_whole || timeline_bytes(timeline) > timeline->most_bytes)) {
-        drop_chapter(timeline, 0);
-        ledger_keep(&timeline->ledger, timeline_first_tick(timeline), LAST_TICK);
+        drop_segment(timeline, 0);
+        storage_log_keep(&timeline->storage_log, timeline_first_tick(timeline), LAST_TICK);
     }
     buffer_free(&state);
     buffer_free(&why);
 }
 
 void timeline_add_input(Timeline *timeline, Input input) {
-    Chapter *chapter = last_chapter(timeline);
-    if (chapter) {
-        ARRAY_PUSH(&chapter->inputs, input);
+    Segment *segment = last_segment(timeline);
+    if (segment) {
+        ARRAY_PUSH(&segment->inputs, input);
     }
 }
 
-void timeline_add_deed(Timeline *timeline, Deed deed) {
-    Chapter *chapter = last_chapter(timeline);
-    if (chapter) {
-        deed.key = memory_copy_text(deed.key);
-        deed.text = memory_copy_text(deed.text);
-        ARRAY_PUSH(&chapter->deeds, deed);
+void timeline_add_action(Timeline *timeline, Action action) {
+    Segment *segment = last_segment(timeline);
+    if (segment) {
+        action.key = memory_copy_text(action.key);
+        action.text = memory_copy_text(action.text);
+        ARRAY_PUSH(&segment->actions, action);
     }
 }
 
-void timeline_cut(Timeline *timeline, int64_t number, int64_t tick, int32_t deed_count) {
-    Chapter *chapter = timeline_chapter(timeline, number);
-    if (!chapter) {
+void timeline_cut(Timeline *timeline, int64_t number, int64_t tick, int32_t action_count) {
+    Segment *segment = timeline_segment(timeline, number);
+    if (!segment) {
         return;
     }
     while (timeline_last_number(timeline) > number) {
-        drop_chapter(timeline, timeline->chapters.count - 1);
+        drop_segment(timeline, timeline->segments.count - 1);
     }
-    timeline->closed_bytes -= chapter->bytes;
-    chapter->bytes = 0;
-    chapter->inputs.count = (int32_t)(tick - chapter->tick);
-    drop_deeds(chapter, deed_count);
-    ledger_keep(&timeline->ledger, timeline_first_tick(timeline), tick);
+    timeline->closed_bytes -= segment->bytes;
+    segment->bytes = 0;
+    segment->inputs.count = (int32_t)(tick - segment->tick);
+    drop_actions(segment, action_count);
+    storage_log_keep(&timeline->storage_log, timeline_first_tick(timeline), tick);
     timeline->last_tick = tick;
-    timeline->next_chapter_tick = chapter->tick + chapter_frames(timeline, chapter);
+    timeline->next_segment_tick = segment->tick + segment_frames(timeline, segment);
 }
 
 void timeline_free(Timeline *timeline) {
-    while (timeline->chapters.count > 0) {
-        drop_chapter(timeline, timeline->chapters.count - 1);
+    while (timeline->segments.count > 0) {
+        drop_segment(timeline, timeline->segments.count - 1);
     }
-    ARRAY_FREE(&timeline->chapters);
-    ledger_free(&timeline->ledger);
+    ARRAY_FREE(&timeline->segments);
+    storage_log_free(&timeline->storage_log);
 }

@@ -25,8 +25,8 @@ TreeNode tree_variable(const TreeNode *parent, TreeKind kind, const Variables *v
     };
 }
 
-TreeNode tree_event(const Sight *sight, ActorId event) {
-    const Game *game = sight->game;
+TreeNode tree_event(const Debuggee *debuggee, ActorId event) {
+    const Game *game = debuggee->game;
     if (!world_actor(&game->world, event)) {
         return (TreeNode){{TREE_EVENT, "(gone)"}};
     }
@@ -50,8 +50,8 @@ Step tree_home_of(const Game *game, ActorId event) {
     }
 }
 
-void tree_tidy(const Sight *sight) {
-    events_forget_destroyed(sight->game, &sight->game->spawned);
+void tree_tidy(const Debuggee *debuggee) {
+    events_forget_destroyed(debuggee->game, &debuggee->game->spawned);
 }
 
 static TreeNode map_node(const Content *content, int32_t map) {
@@ -64,31 +64,31 @@ static bool has_stand_ins(const Game *game) {
 }
 
 // The game's own group is left out if it is empty.
-static int32_t first_group(const Edition *edition) {
-    return edition->groups.items[0].globals.count == 0;
+static int32_t first_group(const Build *build) {
+    return build->groups.items[0].globals.count == 0;
 }
 
-static int32_t count_in_root(const Sight *sight) {
-    const Content *content = sight->game->content;
-    return sight->edition->groups.count - first_group(sight->edition) +
+static int32_t count_in_root(const Debuggee *debuggee) {
+    const Content *content = debuggee->game->content;
+    return debuggee->build->groups.count - first_group(debuggee->build) +
            (content->tables.count > 0) + 1 + (content->templates.count > 0) +
-           has_stand_ins(sight->game) + content->maps.count;
+           has_stand_ins(debuggee->game) + content->maps.count;
 }
 
-static TreeNode child_of_root(const Sight *sight, int32_t index) {
-    const Game *game = sight->game;
+static TreeNode child_of_root(const Debuggee *debuggee, int32_t index) {
+    const Game *game = debuggee->game;
     const Content *content = game->content;
-    index += first_group(sight->edition);
-    if (index < sight->edition->groups.count) {
-        const char *library = sight->edition->groups.items[index].library;
+    index += first_group(debuggee->build);
+    if (index < debuggee->build->groups.count) {
+        const char *library = debuggee->build->groups.items[index].library;
         return (TreeNode){{TREE_GLOBALS, library}, index > 0 ? "library" : NULL, index};
     }
-    index -= sight->edition->groups.count;
+    index -= debuggee->build->groups.count;
     if (content->tables.count > 0 && index-- == 0) {
         return (TreeNode){TABLES_STEP};
     }
     if (index-- == 0) {
-        return tree_event(sight, PLAYER_ID);
+        return tree_event(debuggee, PLAYER_ID);
     }
     if (game->map != NOT_FOUND && index-- == 0) {
         return map_node(content, game->map);
@@ -121,20 +121,20 @@ static TreeNode cell_node(const Table *table, const TreeNode *row, int32_t field
     return cell;
 }
 
-static int32_t count_in_value(const Sight *sight, const TreeNode *node) {
+static int32_t count_in_value(const Debuggee *debuggee, const TreeNode *node) {
     if (node->address && type_is_list(node->type)) {
         return node->address->list->count;
     }
     if (node->address && node->type.kind == TYPE_ROW && node->address->row) {
-        return sight->game->content->tables.items[node->type.of].fields.count;
+        return debuggee->game->content->tables.items[node->type.of].fields.count;
     }
     return 0;
 }
 
-static TreeNode child_of_value(const Sight *sight, const TreeNode *parent, int32_t index) {
+static TreeNode child_of_value(const Debuggee *debuggee, const TreeNode *parent, int32_t index) {
     if (!type_is_list(parent->type)) {
         return tree_variable(parent, TREE_FIELD,
-                             &sight->game->content->tables.items[parent->type.of].fields,
+                             &debuggee->game->content->tables.items[parent->type.of].fields,
                              parent->address->row->fields, index);
     }
     TreeNode item = *parent;
@@ -146,14 +146,14 @@ static TreeNode child_of_value(const Sight *sight, const TreeNode *parent, int32
     return item;
 }
 
-int32_t tree_child_count(const Sight *sight, const TreeNode *parent) {
-    const Game *game = sight->game;
+int32_t tree_child_count(const Debuggee *debuggee, const TreeNode *parent) {
+    const Game *game = debuggee->game;
     const Content *content = game->content;
     switch (parent->step.kind) {
     case TREE_ROOT:
-        return count_in_root(sight);
+        return count_in_root(debuggee);
     case TREE_GLOBALS:
-        return sight->edition->groups.items[parent->index].globals.count;
+        return debuggee->build->groups.items[parent->index].globals.count;
     case TREE_TABLES:
         return content->tables.count;
     case TREE_TABLE:
@@ -167,20 +167,20 @@ int32_t tree_child_count(const Sight *sight, const TreeNode *parent) {
     case TREE_STAND_INS:
         return game->stand_ins.count + (game_event(game, game->outsider)->holders > 0);
     default:
-        return tree_has_value(parent) ? count_in_value(sight, parent)
-                                      : event_child_count(sight, parent);
+        return tree_has_value(parent) ? count_in_value(debuggee, parent)
+                                      : event_child_count(debuggee, parent);
     }
 }
 
-TreeNode tree_child_at(const Sight *sight, const TreeNode *parent, int32_t index) {
-    const Game *game = sight->game;
+TreeNode tree_child_at(const Debuggee *debuggee, const TreeNode *parent, int32_t index) {
+    const Game *game = debuggee->game;
     const Content *content = game->content;
     switch (parent->step.kind) {
     case TREE_ROOT:
-        return child_of_root(sight, index);
+        return child_of_root(debuggee, index);
     case TREE_GLOBALS:
         return tree_variable(parent, TREE_GLOBAL, &content->globals, game->vm.globals,
-                             sight->edition->groups.items[parent->index].globals.items[index]);
+                             debuggee->build->groups.items[parent->index].globals.items[index]);
     case TREE_TABLES: {
         const Definition *is = &content->tables.items[index].is;
         return (TreeNode){{TREE_TABLE, is->name}, is->title, index};
@@ -191,15 +191,15 @@ TreeNode tree_child_at(const Sight *sight, const TreeNode *parent, int32_t index
         return cell_node(&content->tables.items[parent->index], parent, index);
     case TREE_MAP:
         return tree_event(
-            sight, game->placed.items[content->maps.items[parent->index].events_before + index]);
+            debuggee, game->placed.items[content->maps.items[parent->index].events_before + index]);
     case TREE_SPAWNED:
-        return tree_event(sight, game->spawned.items[index]);
+        return tree_event(debuggee, game->spawned.items[index]);
     case TREE_STAND_INS:
-        return tree_event(sight, index < game->stand_ins.count ? game->stand_ins.items[index]
-                                                               : game->outsider);
+        return tree_event(debuggee, index < game->stand_ins.count ? game->stand_ins.items[index]
+                                                                  : game->outsider);
     default:
-        return tree_has_value(parent) ? child_of_value(sight, parent, index)
-                                      : event_child(sight, parent, index);
+        return tree_has_value(parent) ? child_of_value(debuggee, parent, index)
+                                      : event_child(debuggee, parent, index);
     }
 }
 
@@ -241,45 +241,45 @@ static bool look_up(const Game *game, const TreeNode *parent, Step step, int32_t
     return true;
 }
 
-static bool is_child_at(const Sight *sight, const TreeNode *parent, Step step, int32_t index,
+static bool is_child_at(const Debuggee *debuggee, const TreeNode *parent, Step step, int32_t index,
                         TreeNode *child) {
-    *child = tree_child_at(sight, parent, index);
+    *child = tree_child_at(debuggee, parent, index);
     return child->step.kind == step.kind && child->step.number == step.number &&
            strcmp(child->step.name, step.name) == 0;
 }
 
-bool tree_find(const Sight *sight, const TreeNode *parent, Step step, int32_t *index,
+bool tree_find(const Debuggee *debuggee, const TreeNode *parent, Step step, int32_t *index,
                TreeNode *child) {
-    int32_t count = tree_child_count(sight, parent);
-    if (*index >= 0 && *index < count && is_child_at(sight, parent, step, *index, child)) {
+    int32_t count = tree_child_count(debuggee, parent);
+    if (*index >= 0 && *index < count && is_child_at(debuggee, parent, step, *index, child)) {
         return true;
     }
-    if (look_up(sight->game, parent, step, index)) {
-        return *index >= 0 && *index < count && is_child_at(sight, parent, step, *index, child);
+    if (look_up(debuggee->game, parent, step, index)) {
+        return *index >= 0 && *index < count && is_child_at(debuggee, parent, step, *index, child);
     }
     for (*index = 0; *index < count; ++*index) {
-        if (is_child_at(sight, parent, step, *index, child)) {
+        if (is_child_at(debuggee, parent, step, *index, child)) {
             return true;
         }
     }
     *index = NOT_FOUND;
-    return parent->step.kind == TREE_EVENT && event_find_unlisted(sight, parent, step, child);
+    return parent->step.kind == TREE_EVENT && event_find_unlisted(debuggee, parent, step, child);
 }
 
-bool tree_read(const Sight *sight, const TreeNode *node, Value *value) {
+bool tree_read(const Debuggee *debuggee, const TreeNode *node, Value *value) {
     if (node->address) {
         *value = *node->address;
         value_retain(node->type, *value);
         return true;
     }
-    Vm *vm = &sight->game->vm;
-    const Builtin *row = sight->edition->properties.items[node->index];
+    Vm *vm = &debuggee->game->vm;
+    const Builtin *row = debuggee->build->properties.items[node->index];
     Value arguments[] = {{.integer = node->event}, {.integer = row->variant}};
     int64_t work_left = vm->work_left;
     size_t copied_bytes = vm->heap.copied_bytes;
     vm->work_left = SCRIPT_MAX_WORK;
     *value = (Value){0};
-    bool is_read = row->run(sight->game, arguments, value);
+    bool is_read = row->run(debuggee->game, arguments, value);
     vm->work_left = work_left;
     vm->heap.copied_bytes = copied_bytes;
     return is_read;

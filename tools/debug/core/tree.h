@@ -2,15 +2,15 @@
 // it is asked for, and lasts only until the game next runs.
 #pragma once
 
-#include "tools/debug/core/edition.h"
+#include "tools/debug/core/build.h"
 
 // A game as it is at this moment.
 typedef struct {
     Game *game;
-    Edition *edition;
+    Build *build;
     const Thread
         *running; // While a tracer is called: the script whose own `thread` is out of date.
-} Sight;
+} Debuggee;
 
 typedef enum {
     TREE_ROOT,
@@ -69,22 +69,22 @@ static inline bool tree_has_value(const TreeNode *node) {
     return node->step.kind >= TREE_GLOBAL;
 }
 
-int32_t tree_child_count(const Sight *sight, const TreeNode *parent);
-TreeNode tree_child_at(const Sight *sight, const TreeNode *parent, int32_t index);
+int32_t tree_child_count(const Debuggee *debuggee, const TreeNode *parent);
+TreeNode tree_child_at(const Debuggee *debuggee, const TreeNode *parent, int32_t index);
 
 // Looks at the child `*index` first, and leaves there the position of the one that it finds: that
 // is NOT_FOUND for one that can be reached by name but is not listed.
-bool tree_find(const Sight *sight, const TreeNode *parent, Step step, int32_t *index,
+bool tree_find(const Debuggee *debuggee, const TreeNode *parent, Step step, int32_t *index,
                TreeNode *child);
 
 // Gives the value, for the caller to release. On failure the VM's fault says why.
-bool tree_read(const Sight *sight, const TreeNode *node, Value *value);
+bool tree_read(const Debuggee *debuggee, const TreeNode *node, Value *value);
 
-TreeNode tree_event(const Sight *sight, ActorId event);
-TreeNode tree_script(const Sight *sight, const TreeNode *event, const Fiber *fiber);
+TreeNode tree_event(const Debuggee *debuggee, ActorId event);
+TreeNode tree_script(const Debuggee *debuggee, const TreeNode *event, const Fiber *fiber);
 
 // The group that an event is listed in; the root, for the player.
 Step tree_home_of(const Game *game, ActorId event);
 
 // Takes the spawned events that no longer exist out of the tree. Not during a run.
-void tree_tidy(const Sight *sight);
+void tree_tidy(const Debuggee *debuggee);

@@ -56,39 +56,41 @@ static const char *function_name(const Game *game, int32_t function) {
     return game->content->program.functions.items[function].name;
 }
 
-static TreeNode script_node(const Sight *sight, const Fiber *fiber, int64_t number) {
+static TreeNode script_node(const Debuggee *debuggee, const Fiber *fiber, int64_t number) {
     return (TreeNode){
-        .step = {TREE_SCRIPT, function_name(sight->game, fiber->function), number},
+        .step = {TREE_SCRIPT, function_name(debuggee->game, fiber->function), number},
         .event = fiber->owner,
         .fiber = fiber,
     };
 }
 
-TreeNode tree_script(const Sight *sight, const TreeNode *event, const Fiber *fiber) {
-    const char *name = function_name(sight->game, fiber->function);
-    ScriptWalk walk = scripts_of(sight->game, event->event);
+TreeNode tree_script(const Debuggee *debuggee, const TreeNode *event, const Fiber *fiber) {
+    const char *name = function_name(debuggee->game, fiber->function);
+    ScriptWalk walk = scripts_of(debuggee->game, event->event);
     int64_t number = 0;
     for (const Fiber *other = next_script(&walk); other && other != fiber;
          other = next_script(&walk)) {
-        number += strcmp(function_name(sight->game, other->function), name) == 0;
+        number += strcmp(function_name(debuggee->game, other->function), name) == 0;
     }
-    return script_node(sight, fiber, number);
+    return script_node(debuggee, fiber, number);
 }
 
-static TreeNode common_self_node(const Sight *sight, ActorId event, int32_t common, Value *values) {
-    const Definition *is = &sight->game->content->commons.items[common].is;
+static TreeNode common_self_node(const Debuggee *debuggee, ActorId event, int32_t common,
+                                 Value *values) {
+    const Definition *is = &debuggee->game->content->commons.items[common].is;
     return (TreeNode){{TREE_COMMON_SELF, is->name}, is->title, common, event, .address = values};
 }
 
-bool event_find_unlisted(const Sight *sight, const TreeNode *parent, Step step, TreeNode *child) {
-    Game *game = sight->game;
+bool event_find_unlisted(const Debuggee *debuggee, const TreeNode *parent, Step step,
+                         TreeNode *child) {
+    Game *game = debuggee->game;
     if (step.kind == TREE_SCRIPT) {
         ScriptWalk walk = scripts_of(game, parent->event);
         int64_t number = 0;
         for (const Fiber *fiber = next_script(&walk); fiber; fiber = next_script(&walk)) {
             if (strcmp(function_name(game, fiber->function), step.name) == 0 &&
                 number++ == step.number) {
-                *child = script_node(sight, fiber, step.number);
+                *child = script_node(debuggee, fiber, step.number);
                 return true;
             }
         }
@@ -99,23 +101,23 @@ bool event_find_unlisted(const Sight *sight, const TreeNode *parent, Step step, 
     for (int32_t i = 0; step.kind == TREE_COMMON_SELF && i < game->content->commons.count; i++) {
         if (strcmp(game->content->commons.items[i].is.name, step.name) == 0) {
             Value *values = event_common_self(game, game_event(game, parent->event), i);
-            *child = common_self_node(sight, parent->event, i, values);
+            *child = common_self_node(debuggee, parent->event, i, values);
             return values != NULL;
         }
     }
     return false;
 }
 
-static int32_t count_in_event(const Sight *sight, ActorId id) {
-    if (!world_actor(&sight->game->world, id)) {
+static int32_t count_in_event(const Debuggee *debuggee, ActorId id) {
+    if (!world_actor(&debuggee->game->world, id)) {
         return 0;
     }
-    const Event *event = game_event(sight->game, id);
+    const Event *event = game_event(debuggee->game, id);
     int32_t count = event->blueprint->self.count + (event->kind != EVENT_STAND_IN);
     for (const CommonSelf *block = event->common_selves; block; block = block->next) {
         count++;
     }
-    ScriptWalk walk = scripts_of(sight->game, id);
+    ScriptWalk walk = scripts_of(debuggee->game, id);
     for (int32_t i = 0; i < MOST_LISTED_SCRIPTS && next_script(&walk); i++) {
         count++;
     }
@@ -123,8 +125,8 @@ static int32_t count_in_event(const Sight *sight, ActorId id) {
 }
 
 // Self variables, properties, commons and scripts: what comes and goes most often is last.
-static TreeNode child_of_event(const Sight *sight, const TreeNode *parent, int32_t index) {
-    const Event *event = game_event(sight->game, parent->event);
+static TreeNode child_of_event(const Debuggee *debuggee, const TreeNode *parent, int32_t index) {
+    const Event *event = game_event(debuggee->game, parent->event);
     if (index < event->blueprint->self.count) {
         return tree_variable(parent, TREE_SELF, &event->blueprint->self, event->self, index);
     }
@@ -134,31 +136,32 @@ static TreeNode child_of_event(const Sight *sight, const TreeNode *parent, int32
     }
     for (CommonSelf *block = event->common_selves; block; block = block->next) {
         if (index-- == 0) {
-            return common_self_node(sight, parent->event, block->common, block->values);
+            return common_self_node(debuggee, parent->event, block->common, block->values);
         }
     }
-    ScriptWalk walk = scripts_of(sight->game, parent->event);
+    ScriptWalk walk = scripts_of(debuggee->game, parent->event);
     const Fiber *fiber = next_script(&walk);
     while (index-- > 0) {
         fiber = next_script(&walk);
     }
-    return tree_script(sight, parent, fiber);
+    return tree_script(debuggee, parent, fiber);
 }
 
-static const Thread *thread_of(const Sight *sight, const Fiber *fiber) {
-    return sight->running && fiber == game_fiber(sight->game) ? sight->running : &fiber->thread;
+static const Thread *thread_of(const Debuggee *debuggee, const Fiber *fiber) {
+    return debuggee->running && fiber == game_fiber(debuggee->game) ? debuggee->running
+                                                                    : &fiber->thread;
 }
 
 // Outermost first, so that a call keeps its place while those inside it come and go.
-static TreeNode call_node(const Sight *sight, const TreeNode *script, int32_t depth) {
-    const Program *program = &sight->game->content->program;
-    const Thread *thread = thread_of(sight, script->fiber);
+static TreeNode call_node(const Debuggee *debuggee, const TreeNode *script, int32_t depth) {
+    const Program *program = &debuggee->game->content->program;
+    const Thread *thread = thread_of(debuggee, script->fiber);
     TreeNode node = {.event = script->event, .fiber = script->fiber};
     node.call = thread_innermost_call(thread, program);
     for (int32_t i = thread->depth; i > depth; i--) {
         node.call = thread_outer_call(thread, program, node.call);
     }
-    node.step = (Step){TREE_CALL, function_name(sight->game, node.call.site->function), depth};
+    node.step = (Step){TREE_CALL, function_name(debuggee->game, node.call.site->function), depth};
     return node;
 }
 
@@ -184,8 +187,8 @@ static TreeNode local_node(const TreeNode *call, int32_t index) {
     return node;
 }
 
-static TreeNode property_node(const Sight *sight, ActorId event, int32_t index) {
-    const Builtin *row = sight->edition->properties.items[index];
+static TreeNode property_node(const Debuggee *debuggee, ActorId event, int32_t index) {
+    const Builtin *row = debuggee->build->properties.items[index];
     return (TreeNode){
         .step = {TREE_PROPERTY, row->name},
         .index = index,
@@ -195,16 +198,16 @@ static TreeNode property_node(const Sight *sight, ActorId event, int32_t index) 
     };
 }
 
-int32_t event_child_count(const Sight *sight, const TreeNode *parent) {
+int32_t event_child_count(const Debuggee *debuggee, const TreeNode *parent) {
     switch (parent->step.kind) {
     case TREE_EVENT:
-        return count_in_event(sight, parent->event);
+        return count_in_event(debuggee, parent->event);
     case TREE_COMMON_SELF:
-        return sight->game->content->commons.items[parent->index].self.count;
+        return debuggee->game->content->commons.items[parent->index].self.count;
     case TREE_PROPERTIES:
-        return sight->edition->properties.count;
+        return debuggee->build->properties.count;
     case TREE_SCRIPT: {
-        const Thread *thread = thread_of(sight, parent->fiber);
+        const Thread *thread = thread_of(debuggee, parent->fiber);
         return thread->at ? thread->depth + 1 : 0;
     }
     default:
@@ -212,18 +215,18 @@ int32_t event_child_count(const Sight *sight, const TreeNode *parent) {
     }
 }
 
-TreeNode event_child(const Sight *sight, const TreeNode *parent, int32_t index) {
+TreeNode event_child(const Debuggee *debuggee, const TreeNode *parent, int32_t index) {
     switch (parent->step.kind) {
     case TREE_EVENT:
-        return child_of_event(sight, parent, index);
+        return child_of_event(debuggee, parent, index);
     case TREE_COMMON_SELF:
         return tree_variable(parent, TREE_SELF,
-                             &sight->game->content->commons.items[parent->index].self,
+                             &debuggee->game->content->commons.items[parent->index].self,
                              parent->address, index);
     case TREE_PROPERTIES:
-        return property_node(sight, parent->event, index);
+        return property_node(debuggee, parent->event, index);
     case TREE_SCRIPT:
-        return call_node(sight, parent, index);
+        return call_node(debuggee, parent, index);
     default:
         return local_node(parent, index);
     }

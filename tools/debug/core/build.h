@@ -1,5 +1,5 @@
 // One version of a game's files, compiled for debugging. Rewind keeps the earlier ones alive, so an
-// edition counts who holds it.
+// build counts who holds it.
 #pragma once
 
 #include "script/commands/builtin.h"
@@ -18,12 +18,12 @@ typedef struct {
     ARRAY(int32_t) globals;
 } GlobalGroup;
 
-typedef enum { ASK_EXPRESSION, ASK_COMMAND } AskKind;
+typedef enum { QUERY_EXPRESSION, QUERY_COMMAND } QueryKind;
 
 typedef struct {
     Query query;
     const char *problem; // NULL if it is sound.
-} Asked;
+} CompiledQuery;
 
 // An edited declaration whose value play had changed.
 typedef struct {
@@ -43,38 +43,38 @@ typedef struct {
     ARRAY(Listing) listings; // In order of path.
     ARRAY(GlobalGroup) groups;
     ARRAY(const Builtin *) properties;
-    NameTable asked_keys;
-    ARRAY(Asked) asked;
+    NameTable query_keys;
+    ARRAY(CompiledQuery) queries;
 
-    // What came of carrying the game into this edition.
+    // What came of carrying the game into this build.
     Diagnostics losses;
     NameTable offer_keys;
     ARRAY(Offer) offers;
-} Edition;
+} Build;
 
 // Never NULL, and has one holder. It takes over `problems`, which are those of opening the files.
 // With NULL for `files` there is nothing more to it.
-Edition *edition_new(Files *files, const Decoders *decoders, Diagnostics *problems);
+Build *build_new(Files *files, const Decoders *decoders, Diagnostics *problems);
 
-Edition *edition_hold(Edition *edition);
+Build *build_hold(Build *build);
 
 // Takes NULL too.
-void edition_release(Edition *edition);
+void build_release(Build *build);
 
 // Empties its losses and offers: after a rewind, the game can be carried into it a second time.
-void edition_forget_reload(Edition *edition);
+void build_forget_reload(Build *build);
 
 // Compiles a text that was typed, once however often it is asked. Not during a run.
-Asked edition_ask(Edition *edition, AskKind kind, const char *origin, const char *text,
-                  QueryScope scope);
+CompiledQuery build_query(Build *build, QueryKind kind, const char *origin, const char *text,
+                          QueryScope scope);
 
-bool edition_has_command(const Edition *edition, const char *name);
+bool build_has_command(const Build *build, const char *name);
 
 // NULL if no script is in that file.
-const Listing *edition_listing(const Edition *edition, const char *path);
+const Listing *build_listing(const Build *build, const char *path);
 
 // Nowhere for NO_SITE, and for what was typed.
-SourceLine edition_line(const Edition *edition, int32_t site, Arena *arena);
+SourceLine build_line(const Build *build, int32_t site, Arena *arena);
 
 // Whether the instruction is the one that tells of a command about to run.
 bool opens_command(const Instruction *instruction);

@@ -1,4 +1,4 @@
-#include "tools/ship/parcel.h"
+#include "tools/ship/zip_writer.h"
 
 #include "engine/text/utf8.h"
 
@@ -9,15 +9,15 @@
 enum { DOS_TIME = 0, DOS_DATE = (1 << 5) | 1 };
 enum { MODE_OF_FILE = 0100644, MODE_OF_PROGRAM = 0100755, CHUNK_BYTES = 32 * 1024 };
 
-void parcel_add(Parcel *parcel, const char *path, Bytes bytes, bool is_program) {
-    Arena *arena = &parcel->arena;
+void zip_writer_add(ZipWriter *package, const char *path, Bytes bytes, bool is_program) {
+    Arena *arena = &package->arena;
     Bytes copy = {arena_slice(arena, bytes.bytes, bytes.length), bytes.length};
-    ARRAY_PUSH_IN(arena, &parcel->items, (ParcelItem){arena_text(arena, path), copy, is_program});
+    ARRAY_PUSH_IN(arena, &package->items, (ZipEntry){arena_text(arena, path), copy, is_program});
 }
 
-bool parcel_has(const Parcel *parcel, const char *path) {
-    for (int32_t i = 0; i < parcel->items.count; i++) {
-        if (strcmp(parcel->items.items[i].path, path) == 0) {
+bool zip_writer_has(const ZipWriter *package, const char *path) {
+    for (int32_t i = 0; i < package->items.count; i++) {
+        if (strcmp(package->items.items[i].path, path) == 0) {
             return true;
         }
     }
@@ -37,24 +37,24 @@ static bool paths_clash(const char *first, const char *second) {
     }
 }
 
-const char *parcel_find_clash(const Parcel *parcel, const char *path) {
-    for (int32_t i = 0; i < parcel->items.count; i++) {
-        if (paths_clash(parcel->items.items[i].path, path)) {
-            return parcel->items.items[i].path;
+const char *zip_writer_find_clash(const ZipWriter *package, const char *path) {
+    for (int32_t i = 0; i < package->items.count; i++) {
+        if (paths_clash(package->items.items[i].path, path)) {
+            return package->items.items[i].path;
         }
     }
     return NULL;
 }
 
-uint64_t parcel_bytes(const Parcel *parcel) {
+uint64_t zip_writer_bytes(const ZipWriter *package) {
     uint64_t bytes = 0;
-    for (int32_t i = 0; i < parcel->items.count; i++) {
-        bytes += parcel->items.items[i].bytes.length;
+    for (int32_t i = 0; i < package->items.count; i++) {
+        bytes += package->items.items[i].bytes.length;
     }
     return bytes;
 }
 
-static bool add_item(zip_t *zip, const ParcelItem *item, bool is_deflated) {
+static bool add_item(zip_t *zip, const ZipEntry *item, bool is_deflated) {
     zip_source_t *source = zip_source_buffer(zip, item->bytes.bytes, item->bytes.length, 0);
     zip_int64_t index = source ? zip_file_add(zip, item->path, source, ZIP_FL_ENC_UTF_8) : -1;
     if (index < 0) {
@@ -70,16 +70,16 @@ static bool add_item(zip_t *zip, const ParcelItem *item, bool is_deflated) {
                                             mode << 16) == 0;
 }
 
-static bool fill(zip_t *zip, const Parcel *parcel, Buffer *why) {
+static bool fill(zip_t *zip, const ZipWriter *package, Buffer *why) {
     bool is_whole = zip_set_archive_comment(zip, OUTPUT_MARK, sizeof OUTPUT_MARK - 1) == 0;
 
     // Flat images shrink so far that a player would take the zip for a bomb, so enough is left
     // plain.
-    uint64_t least_bytes = files_least_zip_bytes(parcel_bytes(parcel));
+    uint64_t least_bytes = files_least_zip_bytes(zip_writer_bytes(package));
     uint64_t plain_bytes = 0;
-    for (int32_t i = 0; is_whole && i < parcel->items.count; i++) {
-        is_whole = add_item(zip, &parcel->items.items[i], plain_bytes >= least_bytes);
-        plain_bytes += parcel->items.items[i].bytes.length;
+    for (int32_t i = 0; is_whole && i < package->items.count; i++) {
+        is_whole = add_item(zip, &package->items.items[i], plain_bytes >= least_bytes);
+        plain_bytes += package->items.items[i].bytes.length;
     }
     if (is_whole && zip_close(zip) == 0) {
         return true;
@@ -103,7 +103,7 @@ static bool read_back(zip_source_t *memory, Buffer *out, Buffer *why) {
     return length == 0;
 }
 
-bool parcel_zip(const Parcel *parcel, Buffer *out, Buffer *why) {
+bool zip_writer_finish(const ZipWriter *package, Buffer *out, Buffer *why) {
     zip_error_t error;
     zip_error_init(&error);
     zip_source_t *memory = zip_source_buffer_create(NULL, 0, 0, &error);
@@ -111,7 +111,7 @@ bool parcel_zip(const Parcel *parcel, Buffer *out, Buffer *why) {
     bool is_done = false;
     if (zip) {
         zip_source_keep(memory); // Closing the zip would free it.
-        is_done = fill(zip, parcel, why) && read_back(memory, out, why);
+        is_done = fill(zip, package, why) && read_back(memory, out, why);
     } else {
         buffer_add_text(why, zip_error_strerror(&error));
     }
@@ -120,7 +120,7 @@ bool parcel_zip(const Parcel *parcel, Buffer *out, Buffer *why) {
     return is_done;
 }
 
-void parcel_free(Parcel *parcel) {
-    arena_free(&parcel->arena);
-    *parcel = (Parcel){0};
+void zip_writer_free(ZipWriter *package) {
+    arena_free(&package->arena);
+    *package = (ZipWriter){0};
 }

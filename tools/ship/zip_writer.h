@@ -8,27 +8,27 @@ typedef struct {
     const char *path;
     Bytes bytes;
     bool is_program;
-} ParcelItem;
+} ZipEntry;
 
-// A zeroed Parcel is empty.
+// A zeroed ZipWriter is empty.
 typedef struct {
     Arena arena;
-    ARRAY(ParcelItem) items;
-} Parcel;
+    ARRAY(ZipEntry) items;
+} ZipWriter;
 
 // Copies the path and the bytes. The zip lists its files in the order in which they were added.
-void parcel_add(Parcel *parcel, const char *path, Bytes bytes, bool is_program);
+void zip_writer_add(ZipWriter *package, const char *path, Bytes bytes, bool is_program);
 
-bool parcel_has(const Parcel *parcel, const char *path);
+bool zip_writer_has(const ZipWriter *package, const char *path);
 
 // A file that could not be unpacked beside `path` on every system, or NULL. Their paths differ only
 // in letter case, or one of them needs a folder where the other is.
-const char *parcel_find_clash(const Parcel *parcel, const char *path);
+const char *zip_writer_find_clash(const ZipWriter *package, const char *path);
 
 // The size of all its files, unpacked.
-uint64_t parcel_bytes(const Parcel *parcel);
+uint64_t zip_writer_bytes(const ZipWriter *package);
 
 // Adds the zip to `out`, or on failure the reason to `why`.
-bool parcel_zip(const Parcel *parcel, Buffer *out, Buffer *why);
+bool zip_writer_finish(const ZipWriter *package, Buffer *out, Buffer *why);
 
-void parcel_free(Parcel *parcel);
+void zip_writer_free(ZipWriter *package);
