@@ -1,5 +1,6 @@
 engine_dependencies += dependency('libutf8proc')
 engine_sources += files(
+  'real_format.c',
   'suggest.c',
   'utf8.c',
 )

@@ -1,5 +1,6 @@
 // Finding, making and erasing actors, and questions about them.
 #include "engine/world/query.h"
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 
@@ -54,15 +55,16 @@ static HANDLER(tagged) {
     int32_t tag = (int32_t)arguments[0].integer;
     const GameMap *game_map = game->map == NOT_FOUND ? NULL : &game->content->maps.items[game->map];
     int32_t placed_count = game_map ? game_map->events.count : 0;
-    if (!spend_work(game, (placed_count + game->spawned.count) / ACTORS_PER_WORK)) {
+    if (!spend_work(game, (placed_count + game->events.spawned.count) / ACTORS_PER_WORK)) {
         return false;
     }
     ActorIds found = {0};
     add_tagged(game, &game->world.player, 1, tag, &found);
     if (placed_count > 0) {
-        add_tagged(game, game->placed.items + game_map->events_before, placed_count, tag, &found);
+        add_tagged(game, game->events.placed.items + game_map->events_before, placed_count, tag,
+                   &found);
     }
-    add_tagged(game, game->spawned.items, game->spawned.count, tag, &found);
+    add_tagged(game, game->events.spawned.items, game->events.spawned.count, tag, &found);
     return give_found(game, &found, result);
 }
 

@@ -1,4 +1,5 @@
 // An actor's place, size, speed and state, as properties.
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 

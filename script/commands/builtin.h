@@ -5,7 +5,6 @@
 
 #include "engine/containers/memory.h"
 #include "script/content/names.h"
-#include "script/game/game.h"
 
 // What an argument is, and so how a command's field is written and which member of Value it fills.
 typedef enum {
@@ -116,16 +115,6 @@ typedef struct {
 
 // The same, for an array with a name.
 #define TAKES_ALL(array) .parameters = (array), .parameter_count = (int32_t)COUNT_OF(array)
-
-// Opens a handler. Many need no result, or no arguments.
-#if defined(__GNUC__)
-#define MAYBE_UNUSED __attribute__((unused))
-#else
-#define MAYBE_UNUSED
-#endif
-#define HANDLER(name)                                                       \
-    bool name(Game *game MAYBE_UNUSED, const Value *arguments MAYBE_UNUSED, \
-              Value *result MAYBE_UNUSED)
 
 typedef struct {
     const char *title; // A heading in the reference.

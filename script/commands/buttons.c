@@ -1,4 +1,5 @@
 // Buttons and the mouse, a test's hands on them, and the player's choice of keys.
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 
@@ -42,7 +43,7 @@ static HANDLER(get_mouse_y) {
 }
 
 static HANDLER(get_fullscreen) {
-    result->integer = game->controls.is_fullscreen;
+    result->integer = game->preferences.controls.is_fullscreen;
     return true;
 }
 
@@ -64,15 +65,15 @@ static bool lay_hands(Game *game, ButtonSet held, KeyCode key, int64_t frames) {
         vm_fail(&game->vm, "only a test can press buttons in the player's place");
         return vm_cure(&game->vm, "to ask about a button, write `if: pressed(\"ok\")`");
     }
-    game->hands.input.held = held;
-    game->hands.input.key = key;
-    game->hands.frames_left = frames;
+    game->rig.hands.input.held = held;
+    game->rig.hands.input.key = key;
+    game->rig.hands.frames_left = frames;
     return true;
 }
 
 static void point_hands(Game *game, Value given, int parameter, Value at) {
     if (GIVEN(given, parameter)) {
-        game->hands.input.mouse_px = at.pair;
+        game->rig.hands.input.mouse_px = at.pair;
     }
 }
 
@@ -90,7 +91,7 @@ static HANDLER(press) {
 }
 
 static HANDLER(press_key) {
-    const Controls *controls = &game->controls;
+    const Controls *controls = &game->preferences.controls;
     KeyCode key = (KeyCode)arguments[0].integer;
     script_wait_frames(game, 2);
     if (controls->is_listening) {
@@ -117,7 +118,7 @@ static HANDLER(bind_keys) {
         }
     }
     int32_t button = (int32_t)arguments[0].integer;
-    Binding binding = game->controls.bindings.of[button];
+    Binding binding = game->preferences.controls.bindings.of[button];
     binding_replace(&binding, &keys);
     controls_bind(game, button, binding);
     return true;
@@ -130,13 +131,13 @@ static HANDLER(reset_keys) {
 
 // Adds the labels of at most `most` of a button's keys on one device.
 static bool give_labels(Game *game, const Value *arguments, int32_t most, Value *result) {
-    const Binding *binding = &game->controls.bindings.of[arguments[0].integer];
-    Buffer *labels = &game->scratch;
+    const Binding *binding = &game->preferences.controls.bindings.of[arguments[0].integer];
+    Buffer *labels = &game->scratch.text;
     buffer_truncate(labels, 0);
     for (int32_t i = 0; i < binding->count && most > 0; i++) {
         if (key_code_device(binding->keys[i]) == (Device)arguments[1].integer) {
             buffer_add_text(labels, labels->length > 0 ? ", " : "");
-            key_layout_label(&game->controls.layout, binding->keys[i], labels);
+            key_layout_label(&game->preferences.controls.layout, binding->keys[i], labels);
             most--;
         }
     }

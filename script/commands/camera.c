@@ -1,4 +1,5 @@
 // What scripts do to the camera.
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 

@@ -1,5 +1,6 @@
 // The steps of a `choice`. Its options are gathered one by one, and then the window opens.
 #include "engine/stage/markup.h"
+#include "script/commands/handler.h"
 #include "script/commands/message.h"
 #include "script/commands/picture.h"
 #include "script/commands/ranges.h"
@@ -27,7 +28,7 @@ static const char *keep_text(GatheredOptions *options, const Text *text) {
 }
 
 static HANDLER(add_option) {
-    GatheredOptions *options = &game->gathered;
+    GatheredOptions *options = &game->scratch.options;
     if (options->rows.count == CHOICE_MAX_ROWS) {
         return vm_fail(&game->vm, "a choice may have at most 10,000 options");
     }
@@ -57,12 +58,12 @@ static HANDLER(add_option) {
 }
 
 static void notice_choice(Game *game, const Choice *choice) {
-    buffer_truncate(&game->scratch, 0);
+    buffer_truncate(&game->scratch.text, 0);
     for (int32_t i = 0; i < choice->row_count; i++) {
-        buffer_add_text(&game->scratch, i > 0 ? " | " : "");
-        markup_strip(choice->rows[i].text, &game->scratch);
+        buffer_add_text(&game->scratch.text, i > 0 ? " | " : "");
+        markup_strip(choice->rows[i].text, &game->scratch.text);
     }
-    game_notice(game, NOTICE_CHOICE, buffer_text(&game->scratch));
+    game_notice(game, NOTICE_CHOICE, buffer_text(&game->scratch.text));
 }
 
 // A choice from which nothing can be taken would hold the player for ever.
@@ -76,7 +77,7 @@ static bool has_way_out(const GatheredOptions *options) {
 }
 
 static HANDLER(open_choice) {
-    const GatheredOptions *options = &game->gathered;
+    const GatheredOptions *options = &game->scratch.options;
     if (options->rows.count == 0) {
         game->stage.dialog.answer_cursor = 0;
         script_wait_for(game, WAIT_NOTHING, NO_ANSWER);

@@ -1,4 +1,5 @@
 // Colours laid over the screen, or over one actor.
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 
 enum { WASH_COLOR, WASH_FRAMES, WASH_EASE, WASH_WAIT, WASH_VARIANT };

@@ -1,5 +1,5 @@
 // Commands for the game as a whole.
-#include "script/commands/builtin.h"
+#include "script/commands/handler.h"
 #include "script/game/values.h"
 
 // Lines pile up until the frame ends, so a loop that lacks its `wait` must be stopped sooner.

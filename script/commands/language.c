@@ -1,5 +1,5 @@
 // The player's language, and texts in it.
-#include "script/commands/builtin.h"
+#include "script/commands/handler.h"
 #include "script/commands/runtime.h"
 #include "script/content/language_codes.h"
 #include "script/game/values.h"
@@ -8,8 +8,8 @@
 
 static HANDLER(fill_phrase) {
     Phrase phrase = game->content->translations.phrases.items[arguments[0].integer];
-    const Piece *piece = phrase[game->language];
-    Buffer *built = &game->scratch;
+    const Piece *piece = phrase[game->preferences.language];
+    Buffer *built = &game->scratch.text;
     buffer_truncate(built, 0);
     for (; piece->value != NOT_FOUND && built->length <= TEXT_MAX_BYTES; piece++) {
         const Text *value = arguments[1].list->items[piece->value].text;
@@ -28,12 +28,13 @@ const Native runtime_fill_phrase = {fill_phrase, "fill_phrase", 2};
 const Native runtime_translate = {translate_data, "translate", 1};
 
 static HANDLER(get_language) {
-    return give_text(game, game->content->translations.languages.names.items[game->language],
+    return give_text(game,
+                     game->content->translations.languages.names.items[game->preferences.language],
                      result);
 }
 
 static HANDLER(set_language) {
-    game->language = (int32_t)arguments[0].integer;
+    game->preferences.language = (int32_t)arguments[0].integer;
     return true;
 }
 
@@ -77,9 +78,9 @@ static HANDLER(get_language_name) {
     if (!is_shared || !has_region || name_table_find(languages, code) == NOT_FOUND) {
         return give_text(game, name, result);
     }
-    buffer_truncate(&game->scratch, 0);
-    buffer_format(&game->scratch, "%s (%s)", name, code);
-    return give_text(game, buffer_text(&game->scratch), result);
+    buffer_truncate(&game->scratch.text, 0);
+    buffer_format(&game->scratch.text, "%s (%s)", name, code);
+    return give_text(game, buffer_text(&game->scratch.text), result);
 }
 
 static const Builtin rows[] = {

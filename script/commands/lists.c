@@ -1,7 +1,7 @@
 // Lists and rows, and the functions that take a value of any type.
-#include "script/commands/builtin.h"
 
 #include "engine/text/utf8.h"
+#include "script/commands/handler.h"
 #include "script/game/values.h"
 
 #include <string.h>
@@ -20,10 +20,10 @@ static HANDLER(to_text) {
         object_retain(result->object);
         return true;
     }
-    buffer_truncate(&game->scratch, 0);
-    value_format(game, type, arguments[0], TEXT_MAX_BYTES, &game->scratch);
+    buffer_truncate(&game->scratch.text, 0);
+    value_format(game, type, arguments[0], TEXT_MAX_BYTES, &game->scratch.text);
     game->vm.work_left -= type_is_list(type) ? arguments[0].list->count : 0;
-    return give_text(game, buffer_text(&game->scratch), result);
+    return give_text(game, buffer_text(&game->scratch.text), result);
 }
 
 static HANDLER(remove_item) {

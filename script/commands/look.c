@@ -1,4 +1,5 @@
 // How an actor is drawn.
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 
@@ -31,9 +32,9 @@ static HANDLER(get_part) {
     const Look *look = &actor->look;
     switch ((Part)arguments[1].integer) {
     case PART_SPRITE:
-        buffer_truncate(&game->scratch, 0);
-        look_format_sprite(look, &game->content->art, &game->scratch);
-        return give_text(game, buffer_text(&game->scratch), result);
+        buffer_truncate(&game->scratch.text, 0);
+        look_format_sprite(look, &game->content->art, &game->scratch.text);
+        return give_text(game, buffer_text(&game->scratch.text), result);
     case PART_VISIBLE:
         result->integer = look->visible;
         return true;

@@ -1,5 +1,6 @@
 // The current map, its tiles, and going to another.
 #include "engine/world/query.h"
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 

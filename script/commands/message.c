@@ -2,6 +2,7 @@
 #include "script/commands/message.h"
 
 #include "engine/stage/markup.h"
+#include "script/commands/handler.h"
 #include "script/commands/picture.h"
 #include "script/commands/ranges.h"
 #include "script/content/language_codes.h"
@@ -44,9 +45,9 @@ static HANDLER(say) {
         !await_window(game, stage_say(&game->stage, &message))) {
         return false;
     }
-    buffer_truncate(&game->scratch, 0);
-    markup_strip(message.text, &game->scratch);
-    game_notice(game, NOTICE_SAY, buffer_text(&game->scratch));
+    buffer_truncate(&game->scratch.text, 0);
+    markup_strip(message.text, &game->scratch.text);
+    game_notice(game, NOTICE_SAY, buffer_text(&game->scratch.text));
     return true;
 }
 
@@ -54,8 +55,8 @@ enum { NAME_TEXT, NAME_LENGTH, NAME_LETTERS, NAME_SKIN, NAME_GIVEN };
 
 static Letters letters_of_language(const Game *game) {
     const NameTable *languages = &game->content->translations.languages;
-    return language_is(languages->names.items[game->language], "ja") ? LETTERS_HIRAGANA
-                                                                     : LETTERS_LATIN;
+    return language_is(languages->names.items[game->preferences.language], "ja") ? LETTERS_HIRAGANA
+                                                                                 : LETTERS_LATIN;
 }
 
 static HANDLER(ask_name) {
@@ -117,9 +118,9 @@ static HANDLER(find_option) {
     const Choice *choice = &game->stage.dialog.choice.asked;
     result->integer = NOT_FOUND;
     for (int32_t i = 0; i < choice->row_count && result->integer == NOT_FOUND; i++) {
-        buffer_truncate(&game->scratch, 0);
-        markup_strip(choice->rows[i].text, &game->scratch);
-        const char *label = buffer_text(&game->scratch);
+        buffer_truncate(&game->scratch.text, 0);
+        markup_strip(choice->rows[i].text, &game->scratch.text);
+        const char *label = buffer_text(&game->scratch.text);
         label += strspn(label, " "); // As is left where an icon stood.
         if (strcmp(label, arguments[0].text->bytes) == 0) {
             result->integer = i;

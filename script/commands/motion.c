@@ -1,4 +1,5 @@
 // Moving actors from a script: routes, knockback, jumps and followers.
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/faults.h"
 

@@ -1,5 +1,5 @@
 // The fields of an actor's `movement`, as properties.
-#include "script/commands/builtin.h"
+#include "script/commands/handler.h"
 #include "script/game/values.h"
 
 static HANDLER(get_field) {

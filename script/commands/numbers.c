@@ -1,7 +1,7 @@
 // Functions of numbers. A row for ints comes before its twin for reals, so ints stay ints.
-#include "script/commands/builtin.h"
 
 #include "engine/math/trigonometry.h"
+#include "script/commands/handler.h"
 
 #include <inttypes.h>
 #include <math.h>

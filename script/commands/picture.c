@@ -1,6 +1,7 @@
 // Showing, changing and hiding pictures.
 #include "script/commands/picture.h"
 
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/live.h"
 
@@ -326,7 +327,7 @@ static HANDLER(hide) {
         return false;
     }
     if (arguments[HIDE_NAME].text->length <= PICTURE_MAX_NAME_BYTES) {
-        Buffer *group = &game->scratch;
+        Buffer *group = &game->scratch.text;
         buffer_truncate(group, 0);
         buffer_format(group, "%s.", name.text);
         stage_hide(&game->stage, name, false, pace);

@@ -1,5 +1,6 @@
 #include "script/commands/ranges.h"
 
+#include "engine/text/real_format.h"
 #include "script/game/values.h"
 
 #include <inttypes.h>

@@ -1,6 +1,7 @@
 #include "script/commands/runtime.h"
 
 #include "engine/stage/markup.h"
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/content/types.h"
 #include "script/game/pages.h"
@@ -18,12 +19,12 @@ static bool append(Game *game, Value *place, const char *bytes, size_t length) {
 }
 
 static const Buffer *formatted(Game *game, Type type, Value value) {
-    buffer_truncate(&game->scratch, 0);
-    value_format(game, type, value, TEXT_MAX_BYTES, &game->scratch);
+    buffer_truncate(&game->scratch.text, 0);
+    value_format(game, type, value, TEXT_MAX_BYTES, &game->scratch.text);
     if (type_is_list(type)) {
         game->vm.work_left -= value.list->count;
     }
-    return &game->scratch;
+    return &game->scratch.text;
 }
 
 static HANDLER(append_value) {
@@ -172,7 +173,7 @@ static HANDLER(require_common) {
 
 static HANDLER(common_self) {
     const Fiber *fiber = game_fiber(game);
-    Event *event = game_event(game, fiber ? fiber->owner : game->evaluated);
+    Event *event = game_event(game, fiber ? fiber->owner : game->scratch.evaluated);
     result->address = event_common_self(game, event, (int32_t)arguments[0].integer);
     return result->address != NULL;
 }
@@ -229,12 +230,12 @@ static HANDLER(become_speaker) {
 enum { NOTE_MAX_BYTES = 200, NOTES_MAX_BYTES = 2000 };
 
 static HANDLER(forget_values) {
-    buffer_truncate(&game->assert_notes, 0);
+    buffer_truncate(&game->scratch.assert_notes, 0);
     return true;
 }
 
 static HANDLER(note_value) {
-    Buffer *notes = &game->assert_notes;
+    Buffer *notes = &game->scratch.assert_notes;
     Buffer note = {0};
     const char *quote = type_is(arguments[2].type, TYPE_TEXT) ? "\"" : "";
     buffer_format(&note, "`%s` is %s", arguments[0].text->bytes, quote);
@@ -249,7 +250,7 @@ static HANDLER(note_value) {
 
 static HANDLER(fail_assert) {
     vm_fail(&game->vm, "the assert `%s` failed", arguments[0].text->bytes);
-    return vm_cure(&game->vm, "%s", buffer_text(&game->assert_notes));
+    return vm_cure(&game->vm, "%s", buffer_text(&game->scratch.assert_notes));
 }
 
 const Native runtime_append = {append_value, "append", 3};

@@ -1,5 +1,5 @@
 // Saving and loading, and what a menu shows of a slot.
-#include "script/commands/builtin.h"
+#include "script/commands/handler.h"
 #include "script/game/values.h"
 
 static bool request(Game *game, SlotAction action, Value slot, const char *summary) {

@@ -1,4 +1,5 @@
 // Effects, music, and the player's volumes.
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 
@@ -63,23 +64,23 @@ static HANDLER(get_playing_volume) {
 }
 
 static HANDLER(get_music_volume) {
-    result->integer = game->volumes.music_percent;
+    result->integer = game->preferences.volumes.music_percent;
     return true;
 }
 
 static HANDLER(get_sound_volume) {
-    result->integer = game->volumes.sound_percent;
+    result->integer = game->preferences.volumes.sound_percent;
     return true;
 }
 
 // These stop at the ends, so that a menu can simply say `music_volume += 10`.
 static HANDLER(set_music_volume) {
-    game->volumes.music_percent = (int32_t)int_clamp(arguments[0].integer, 0, 100);
+    game->preferences.volumes.music_percent = (int32_t)int_clamp(arguments[0].integer, 0, 100);
     return true;
 }
 
 static HANDLER(set_sound_volume) {
-    game->volumes.sound_percent = (int32_t)int_clamp(arguments[0].integer, 0, 100);
+    game->preferences.volumes.sound_percent = (int32_t)int_clamp(arguments[0].integer, 0, 100);
     return true;
 }
 

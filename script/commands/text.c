@@ -1,5 +1,6 @@
 // Working on texts. Positions and lengths are in code points.
 #include "engine/text/utf8.h"
+#include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 #include "script/source/shape.h"
@@ -17,8 +18,8 @@ static bool spend_bytes(Game *game, size_t bytes) {
 }
 
 static Buffer *begin_text(Game *game) {
-    buffer_truncate(&game->scratch, 0);
-    return &game->scratch;
+    buffer_truncate(&game->scratch.text, 0);
+    return &game->scratch.text;
 }
 
 // A loop that builds a text stops once this is false, and give_built() then reports the limit.
@@ -27,8 +28,8 @@ static bool has_room(const Buffer *built) {
 }
 
 static bool give_built(Game *game, Value *result) {
-    return spend_bytes(game, game->scratch.length) &&
-           give_bytes(game, buffer_text(&game->scratch), game->scratch.length, result);
+    return spend_bytes(game, game->scratch.text.length) &&
+           give_bytes(game, buffer_text(&game->scratch.text), game->scratch.text.length, result);
 }
 
 // Stops at the end of the text. What it could not skip is left in `*count`.
@@ -175,8 +176,8 @@ static bool add_filling(Game *game, const char *plain, int64_t width, const Text
         return false;
     }
     int64_t lacking = width - (int64_t)utf8_count(plain, strlen(plain));
-    for (int64_t i = 0; i < lacking && has_room(&game->scratch); i++) {
-        buffer_add_text(&game->scratch, fill ? fill->bytes : " ");
+    for (int64_t i = 0; i < lacking && has_room(&game->scratch.text); i++) {
+        buffer_add_text(&game->scratch.text, fill ? fill->bytes : " ");
     }
     return spend_work(game, int_max(lacking, 0) / 8);
 }

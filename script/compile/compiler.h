@@ -8,6 +8,7 @@
 #include "script/compile/tree.h"
 #include "script/source/shape.h"
 #include "script/source/yaml.h"
+#include "script/vm/vm.h"
 
 // What is known of a name that scripts reach as `ACTOR.self.NAME`.
 typedef struct {

@@ -12,6 +12,9 @@
 
 enum { NO_FUNCTION = -1, NO_PAGE = -1, GAME_FORMAT = 1 };
 
+// The player is the first actor that a game makes, so scripts can hold its id as a constant.
+#define PLAYER_ID ((ActorId)1 << 32)
+
 // The full names that something had in earlier versions of the game.
 typedef struct {
     const char *const *names;
@@ -148,6 +151,9 @@ typedef struct Blueprint {
     bool is_template;
     int32_t common; // That it stands in for, or NOT_FOUND.
 } Blueprint;
+
+// What an event counts for toward the limit on state, besides its self variables.
+enum { EVENT_BYTES = 168 };
 
 // An event on a map.
 typedef struct {

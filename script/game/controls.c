@@ -23,7 +23,7 @@ static const char *take_word(char **line) {
 static void read_line(Game *game, char *line) {
     const char *verb = take_word(&line);
     if (strcmp(verb, "fullscreen") == 0) {
-        game->controls.is_fullscreen = true;
+        game->preferences.controls.is_fullscreen = true;
     }
     int32_t button = name_table_find(&game->content->buttons, take_word(&line));
     if (strcmp(verb, "bind") == 0 && button != NOT_FOUND) {
@@ -31,7 +31,7 @@ static void read_line(Game *game, char *line) {
         while (*line != '\0') {
             binding_add(&keys, key_code_find(take_word(&line)));
         }
-        game->controls.bindings.of[button] = keys;
+        game->preferences.controls.bindings.of[button] = keys;
     }
 }
 
@@ -47,7 +47,7 @@ static KeyLayout load_layout(const Storage *storage) {
 
 void controls_load(Game *game) {
     const Storage *storage = game->options.storage;
-    game->controls =
+    game->preferences.controls =
         (Controls){.bindings = game->content->bindings, .layout = load_layout(storage)};
     Buffer text = {0};
     Buffer why = {0};
@@ -65,7 +65,7 @@ void controls_load(Game *game) {
 }
 
 static bool store_binding(const Game *game, int32_t button, Buffer *why) {
-    const Binding *binding = &game->controls.bindings.of[button];
+    const Binding *binding = &game->preferences.controls.bindings.of[button];
     Buffer key = {0};
     Buffer line = {0};
     buffer_format(&key, "bind %s", game->content->buttons.names.items[button]);
@@ -82,7 +82,7 @@ static bool store_binding(const Game *game, int32_t button, Buffer *why) {
 }
 
 void controls_store(Game *game) {
-    Controls *controls = &game->controls;
+    Controls *controls = &game->preferences.controls;
     const Storage *storage = game->options.storage;
     if ((controls->changed_buttons == 0 && !controls->has_changed_window) || !storage) {
         return;
@@ -106,14 +106,16 @@ void controls_store(Game *game) {
 }
 
 void controls_bind(Game *game, int32_t button, Binding keys) {
-    Binding *binding = &game->controls.bindings.of[button];
-    game->controls.changed_buttons |= bindings_match(binding, &keys) ? 0 : BUTTON_BIT(button);
+    Binding *binding = &game->preferences.controls.bindings.of[button];
+    game->preferences.controls.changed_buttons |=
+        bindings_match(binding, &keys) ? 0 : BUTTON_BIT(button);
     *binding = keys;
 }
 
 void controls_set_fullscreen(Game *game, bool is_fullscreen) {
-    game->controls.has_changed_window |= game->controls.is_fullscreen != is_fullscreen;
-    game->controls.is_fullscreen = is_fullscreen;
+    game->preferences.controls.has_changed_window |=
+        game->preferences.controls.is_fullscreen != is_fullscreen;
+    game->preferences.controls.is_fullscreen = is_fullscreen;
 }
 
 void controls_reset(Game *game) {
@@ -123,14 +125,14 @@ void controls_reset(Game *game) {
 }
 
 void controls_listen(Game *game, Rebinding rebinding) {
-    game->controls.is_listening = true;
-    game->controls.rebinding = rebinding;
+    game->preferences.controls.is_listening = true;
+    game->preferences.controls.rebinding = rebinding;
     script_wait_for(game, WAIT_ANSWER, 0);
 }
 
 static void bind_heard_key(Game *game, KeyCode key) {
-    const Rebinding *rebinding = &game->controls.rebinding;
-    Binding keys = game->controls.bindings.of[rebinding->button];
+    const Rebinding *rebinding = &game->preferences.controls.rebinding;
+    Binding keys = game->preferences.controls.bindings.of[rebinding->button];
     if (rebinding->adds) {
         binding_add(&keys, key);
     } else {
@@ -140,7 +142,7 @@ static void bind_heard_key(Game *game, KeyCode key) {
 }
 
 static void listen_for_key(Game *game, KeyCode key) {
-    Controls *controls = &game->controls;
+    Controls *controls = &game->preferences.controls;
     const Fiber *speaker = game->scheduler.speaker;
     if (!speaker || speaker->wait != WAIT_ANSWER || stage_is_open(&game->stage)) {
         controls->is_listening = false; // The script that asked has been ended.
@@ -159,7 +161,7 @@ void controls_read(Game *game, Input input) {
     if (input.window != WINDOW_UNCHANGED) {
         controls_set_fullscreen(game, input.window == WINDOW_FULL);
     }
-    if (game->controls.is_listening) {
+    if (game->preferences.controls.is_listening) {
         listen_for_key(game, input.key);
     }
 }

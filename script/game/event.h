@@ -4,9 +4,6 @@
 #include "engine/world/world.h"
 #include "script/content/content.h"
 
-// The player is the first actor that a game makes, so scripts can hold its id as a constant.
-#define PLAYER_ID ((ActorId)1 << 32)
-
 // Event order, as ranges of Actor's `order`. Stand-ins are ordered as their scripts take turns.
 #define ORDER_OF_STAND_INS INT64_C(-2000000000)
 #define ORDER_OF_PLAYER INT64_C(0)

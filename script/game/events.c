@@ -8,7 +8,7 @@
 #include <string.h>
 
 static size_t event_bytes(const Blueprint *blueprint) {
-    return sizeof(Event) + sizeof(Actor) + (size_t)blueprint->self.count * sizeof(Value);
+    return EVENT_BYTES + (size_t)blueprint->self.count * sizeof(Value);
 }
 
 static size_t common_self_bytes(const Common *common) {
@@ -27,8 +27,8 @@ ActorId event_new(Game *game, const Blueprint *blueprint, EventKind kind, int64_
         vm_cure(&game->vm, "`erase` spawned events once they are not needed");
         return NO_ACTOR;
     }
-    while ((uint32_t)game->events.count <= actor_id_slot(id)) {
-        ARRAY_PUSH(&game->events, (Event){0});
+    while ((uint32_t)game->events.by_slot.count <= actor_id_slot(id)) {
+        ARRAY_PUSH(&game->events.by_slot, (Event){0});
     }
     Event *event = game_event(game, id);
     *event = (Event){.blueprint = blueprint, .kind = (uint8_t)kind, .page = NO_PAGE};
@@ -80,15 +80,16 @@ static void make_room(const Game *game, ActorIds *ids) {
 }
 
 ActorId event_spawn(Game *game, const Blueprint *blueprint, Point position) {
-    ActorId id = event_new(game, blueprint, EVENT_SPAWNED, ORDER_OF_SPAWNED + game->spawn_count);
+    ActorId id =
+        event_new(game, blueprint, EVENT_SPAWNED, ORDER_OF_SPAWNED + game->events.spawn_count);
     if (id == NO_ACTOR) {
         return NO_ACTOR;
     }
-    game->spawn_count++;
+    game->events.spawn_count++;
     game_event(game, id)->changed_frame = game->frame;
-    make_room(game, &game->spawned);
+    make_room(game, &game->events.spawned);
     make_room(game, &game->watchlist.settled);
-    ARRAY_PUSH(&game->spawned, id);
+    ARRAY_PUSH(&game->events.spawned, id);
     actor_set_position(&game->world, world_actor(&game->world, id), position.x, position.y);
     pages_watch(game, id);
     page_turn(game, id, page_choose(game, id));
@@ -103,7 +104,7 @@ void event_erase(Game *game, ActorId id, int64_t fade_frames) {
     Actor *actor = world_actor(&game->world, id);
     if (fade_frames > 0 && actor->on_map) {
         look_fade_out(&actor->look, fade_frames, game->frame);
-        ARRAY_PUSH(&game->fading, id);
+        ARRAY_PUSH(&game->events.fading, id);
     }
     hide_own_pictures(game, id, fade_frames);
     page_turn(game, id, NO_PAGE);
@@ -111,7 +112,7 @@ void event_erase(Game *game, ActorId id, int64_t fade_frames) {
     if (event->kind == EVENT_SPAWNED) {
         event->is_gone = true;
         event->changed_frame = game->frame;
-        ARRAY_PUSH(&game->gone, id);
+        ARRAY_PUSH(&game->events.gone, id);
     }
 }
 
@@ -121,28 +122,28 @@ static bool is_fading(const Game *game, ActorId id) {
 
 void events_sweep(Game *game) {
     int32_t kept = 0;
-    for (int32_t i = 0; i < game->fading.count; i++) {
-        if (is_fading(game, game->fading.items[i])) {
-            game->fading.items[kept++] = game->fading.items[i];
+    for (int32_t i = 0; i < game->events.fading.count; i++) {
+        if (is_fading(game, game->events.fading.items[i])) {
+            game->events.fading.items[kept++] = game->events.fading.items[i];
         }
     }
-    game->fading.count = kept;
+    game->events.fading.count = kept;
 
     // An event outlasts its frame until contacts have been found again, to be `on_leave`'s `other`.
     if (game->scheduler.was_paused) {
         return;
     }
     kept = 0;
-    for (int32_t i = 0; i < game->gone.count; i++) {
-        ActorId id = game->gone.items[i];
+    for (int32_t i = 0; i < game->events.gone.count; i++) {
+        ActorId id = game->events.gone.items[i];
         const Event *event = game_event(game, id);
         if (event->holders > 0 || event->changed_frame == game->frame || is_fading(game, id)) {
-            game->gone.items[kept++] = id;
+            game->events.gone.items[kept++] = id;
         } else {
             event_destroy(game, id);
         }
     }
-    game->gone.count = kept;
+    game->events.gone.count = kept;
 }
 
 const char *event_name(const Event *event) {
@@ -155,12 +156,12 @@ ActorId event_find(const Game *game, const char *name) {
         const GameMap *game_map = &content->maps.items[game->map];
         int32_t index = name_table_find(&game_map->event_names, name);
         if (index != NOT_FOUND) {
-            return game->placed.items[game_map->events_before + index];
+            return game->events.placed.items[game_map->events_before + index];
         }
     }
     int32_t template = name_table_find(&content->template_names, name);
-    for (int32_t i = 0; template != NOT_FOUND && i < game->spawned.count; i++) {
-        ActorId id = game->spawned.items[i];
+    for (int32_t i = 0; template != NOT_FOUND && i < game->events.spawned.count; i++) {
+        ActorId id = game->events.spawned.items[i];
         const Event *event = game_event(game, id);
         if (world_actor(&game->world, id) && !event->is_gone &&
             event->blueprint == content->templates.items[template]) {

@@ -103,19 +103,19 @@ Span fiber_span(const Game *game, const Fiber *fiber) {
 }
 
 void script_warn(Game *game, const char *name, const char *format, ...) {
-    game->warning_name = name;
-    buffer_truncate(&game->warning, 0);
+    game->scratch.warning_name = name;
+    buffer_truncate(&game->scratch.warning, 0);
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&game->warning, format, arguments);
+    buffer_format_list(&game->scratch.warning, format, arguments);
     va_end(arguments);
 }
 
 void faults_report_warning(Game *game, const Fiber *fiber) {
-    diag_warning(&game->output.problems, game->warning_name, fiber_span(game, fiber), "%s",
-                 buffer_text(&game->warning));
+    diag_warning(&game->output.problems, game->scratch.warning_name, fiber_span(game, fiber), "%s",
+                 buffer_text(&game->scratch.warning));
     diag_note(&game->output.problems, "in frame %" PRId64, game->frame);
-    game->warning_name = NULL;
+    game->scratch.warning_name = NULL;
 }
 
 static Span span_of_route(const Game *game, ActorId actor) {

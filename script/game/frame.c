@@ -11,7 +11,7 @@ bool game_has_control(const Game *game) {
     const Scheduler *scheduler = &game->scheduler;
     return !scheduler->foreground && scheduler->foreground_queue.count == 0 &&
            scheduler->autos.count == 0 && !stage_is_open(&game->stage) &&
-           !game->controls.is_listening;
+           !game->preferences.controls.is_listening;
 }
 
 static bool has(ButtonSet set, Button button) {
@@ -37,12 +37,12 @@ static Presses presses_for_window(const Buttons *buttons, Point old_mouse_px) {
 static void read_buttons(Game *game, Input input) {
     Buttons *buttons = &game->buttons;
     if (game->options.test) {
-        input.mouse_px = game->hands.input.mouse_px;
+        input.mouse_px = game->rig.hands.input.mouse_px;
     }
-    if (game->hands.frames_left > 0) {
-        game->hands.frames_left--;
-        input.held |= game->hands.input.held;
-        input.key = game->hands.input.key;
+    if (game->rig.hands.frames_left > 0) {
+        game->rig.hands.frames_left--;
+        input.held |= game->rig.hands.input.held;
+        input.key = game->rig.hands.input.key;
     }
     Point old_mouse_px = buttons->mouse_px;
     buttons_read(buttons, input, game->content->settings.frames_per_second);
@@ -61,7 +61,7 @@ static void read_buttons(Game *game, Input input) {
     }
     Fiber *speaker = game->scheduler.speaker;
     if (speaker && speaker->wait == WAIT_ANSWER && !stage_is_open(&game->stage) &&
-        !game->controls.is_listening) {
+        !game->preferences.controls.is_listening) {
         speaker->wait = WAIT_NOTHING;
         speaker->subject = stage_answer(&game->stage);
     }

@@ -21,11 +21,11 @@ static void make_events(Game *game) {
                      make_event(game, content->player, EVENT_PLAYER, ORDER_OF_PLAYER));
     assert(game->world.player == PLAYER_ID);
 
-    game->outsider = make_event(game, content->outsider, EVENT_STAND_IN, ORDER_OF_OUTSIDER);
-    game_event(game, game->outsider)->page = 0;
+    game->events.outsider = make_event(game, content->outsider, EVENT_STAND_IN, ORDER_OF_OUTSIDER);
+    game_event(game, game->events.outsider)->page = 0;
     for (int32_t i = 0; i < content->stand_ins.count; i++) {
         const Blueprint *blueprint = content->stand_ins.items[i];
-        ARRAY_PUSH(&game->stand_ins,
+        ARRAY_PUSH(&game->events.stand_ins,
                    make_event(game, blueprint, EVENT_STAND_IN, ORDER_OF_STAND_INS + i));
     }
     for (int32_t map = 0; map < content->maps.count; map++) {
@@ -37,7 +37,7 @@ static void make_events(Game *game) {
             game_event(game, id)->placement = placement;
             actor_set_position(&game->world, world_actor(&game->world, id), placement->position.x,
                                placement->position.y);
-            ARRAY_PUSH(&game->placed, id);
+            ARRAY_PUSH(&game->events.placed, id);
         }
     }
 }
@@ -45,9 +45,9 @@ static void make_events(Game *game) {
 // A test outlives a restart or a load, and holds on to the new outsider and its self variables.
 static void take_test_back(Game *game) {
     Fiber *test = game->scheduler.test;
-    Event *outsider = game_event(game, game->outsider);
-    outsider->common_selves = game->test_selves;
-    game->test_selves = NULL;
+    Event *outsider = game_event(game, game->events.outsider);
+    outsider->common_selves = game->rig.selves;
+    game->rig.selves = NULL;
     if (test) {
         test->wait = WAIT_NOTHING;
         test->foreground_depth = 0;
@@ -76,14 +76,14 @@ static void build_state(Game *game) {
 static void clear_state(Game *game) {
     fibers_clear(game);
     if (game->scheduler.test) {
-        Event *outsider = game_event(game, game->outsider);
-        game->test_selves = outsider->common_selves;
+        Event *outsider = game_event(game, game->events.outsider);
+        game->rig.selves = outsider->common_selves;
         outsider->common_selves = NULL;
         game->scheduler.test->wake_frame -= game->frame;
     }
     pages_forget(game);
-    for (int32_t slot = 0; slot < game->events.count; slot++) {
-        if (game->events.items[slot].blueprint) {
+    for (int32_t slot = 0; slot < game->events.by_slot.count; slot++) {
+        if (game->events.by_slot.items[slot].blueprint) {
             event_destroy(game, world_id_of(&game->world, &game->world.actors.items[slot]));
         }
     }
@@ -91,15 +91,15 @@ static void clear_state(Game *game) {
     constants_free(game);
     stage_free(&game->stage);
     world_free(&game->world);
-    ARRAY_FREE(&game->events);
-    ARRAY_FREE(&game->placed);
-    ARRAY_FREE(&game->stand_ins);
-    ARRAY_FREE(&game->spawned);
-    ARRAY_FREE(&game->gone);
-    ARRAY_FREE(&game->fading);
+    ARRAY_FREE(&game->events.by_slot);
+    ARRAY_FREE(&game->events.placed);
+    ARRAY_FREE(&game->events.stand_ins);
+    ARRAY_FREE(&game->events.spawned);
+    ARRAY_FREE(&game->events.gone);
+    ARRAY_FREE(&game->events.fading);
     game->frame = 0;
     game->paused_frames = 0;
-    game->spawn_count = 0;
+    game->events.spawn_count = 0;
     game->entered_number = 0;
     game->requests = (Requests){0};
     slots_clear(&game->slots);
@@ -139,7 +139,7 @@ Game *game_new(const Content *content, GameOptions options) {
     Game *game = game_new_unbegun(content, options);
     if (options.test) {
         game->scheduler.test =
-            fiber_new(game, game->outsider, TRIGGER_OUTSIDE, options.test->function);
+            fiber_new(game, game->events.outsider, TRIGGER_OUTSIDE, options.test->function);
     }
     begin(game);
     return game;
@@ -184,9 +184,9 @@ void game_free(Game *game) {
     free(game->vm.globals);
     free(game->vm.constants);
     vm_free(&game->vm);
-    buffer_free(&game->scratch);
-    buffer_free(&game->assert_notes);
-    buffer_free(&game->warning);
+    buffer_free(&game->scratch.text);
+    buffer_free(&game->scratch.assert_notes);
+    buffer_free(&game->scratch.warning);
     game_forget_gathered(game);
     free(game);
 }
@@ -204,6 +204,6 @@ void game_clear_output(Game *game) {
 }
 
 void game_forget_gathered(Game *game) {
-    arena_free(&game->gathered.arena);
-    game->gathered = (GatheredOptions){0};
+    arena_free(&game->scratch.options.arena);
+    game->scratch.options = (GatheredOptions){0};
 }

@@ -104,12 +104,54 @@ typedef struct {
     int32_t fault_flag_count;
 } Watchlist;
 
+// Every event that exists, and the lists that it can be in.
+typedef struct {
+    ARRAY(Event) by_slot; // By actor slot. A pointer to one lasts until the next is made.
+    ActorIds placed;      // Every map's events; see GameMap's `events_before`.
+    ActorIds stand_ins;   // One for each of the content's.
+    ActorId outsider;
+    ActorIds spawned; // Oldest first. Some may be gone or destroyed.
+    ActorIds gone;    // Spawned events that wait to be destroyed.
+    ActorIds fading;  // Erased, but still drawn.
+    int64_t spawn_count;
+} Events;
+
+// The player's own choices, which are kept in the Storage.
+typedef struct {
+    Controls controls;
+    Volumes volumes;
+    Volumes stored_volumes;
+    int32_t language; // One of the content's.
+    int32_t stored_language;
+} Preferences;
+
+// What a running test has, besides its fiber.
+typedef struct {
+    TestHands hands;
+    CommonSelf *selves; // Its self variables, while the state is being replaced.
+} TestRig;
+
+// Room for work that is done before the running script next waits.
+typedef struct {
+    Buffer text; // For natives to build text in.
+    Buffer assert_notes;
+    GatheredOptions options;
+    const char *warning_name; // Of what script_warn() has left to be reported; or NULL.
+    Buffer warning;
+    ActorId evaluated; // The event whose `when` is being asked.
+} Scratch;
+
+// Its members are grouped by how long they last.
 struct Game {
+    // As long as the game: a restart or a load leaves these alone.
     const Content *content;
     GameOptions options;
-    Output output;
+    Preferences preferences;
+    Always always;
+    TestRig rig;
+    int64_t error_count; // Run-time errors so far.
 
-    // The state.
+    // The state: all that a save holds.
     int64_t frame;
     int64_t paused_frames; // Those of them in which a pause held the world still.
     Random random;
@@ -119,37 +161,18 @@ struct Game {
     World world;
     Stage stage;
     Music music;
-    int32_t map;         // Or NOT_FOUND.
-    ARRAY(Event) events; // By actor slot. A pointer to one lasts until the next is made.
-    ActorIds placed;     // Every map's events; see GameMap's `events_before`.
-    ActorIds stand_ins;  // One for each of the content's.
-    ActorId outsider;
-    ActorIds spawned; // Oldest first. Some may be gone or destroyed.
-    ActorIds gone;    // Spawned events that wait to be destroyed.
-    ActorIds fading;  // Erased, but still drawn.
-    int64_t spawn_count;
-    int64_t entered_number; // `answer.number`.
+    int32_t map; // Or NOT_FOUND.
+    Events events;
     Scheduler scheduler;
     Watchlist watchlist;
-    Requests requests;
     Slots slots;
-    Always always;
-    TestHands hands;
-    Controls controls; // The player's own, so a restart or a load leaves them alone.
-    Volumes volumes;   // Likewise.
-    Volumes stored_volumes;
-    int32_t language; // Likewise the player's own: one of the content's.
-    int32_t stored_language;
-    CommonSelf *test_selves; // Kept for a running test while the rest of the state is replaced.
+    int64_t entered_number; // `answer.number`.
+    bool has_ended;         // By `quit`, or by passing a limit. Further frames do nothing.
 
-    bool has_ended;      // By `quit`, or by passing a limit. Further frames do nothing.
-    int64_t error_count; // Run-time errors so far.
-    ActorId evaluated;   // The event whose `when` is being asked.
-    Buffer scratch;      // For natives to build text in.
-    Buffer assert_notes;
-    GatheredOptions gathered;
-    const char *warning_name; // Of what script_warn() has left to be reported; or NULL.
-    Buffer warning;
+    // One frame.
+    Requests requests;
+    Output output;
+    Scratch scratch;
 };
 
 // Enters the start map. `content` must outlive the game. Look at `output` for problems.
@@ -184,7 +207,7 @@ void game_renew_state(Game *game);
 void game_restart(Game *game);
 
 static inline Event *game_event(const Game *game, ActorId id) {
-    return &game->events.items[actor_id_slot(id)];
+    return &game->events.by_slot.items[actor_id_slot(id)];
 }
 
 // The actor, if the running script may use it; otherwise NULL, with the VM's fault set.

@@ -16,21 +16,22 @@ void language_load(Game *game) {
         buffer_truncate(&code, strcspn(buffer_text(&code), " \r\n"));
         stored = language_nearest(languages, buffer_text(&code));
     }
-    game->language = stored == NOT_FOUND ? SOURCE_LANGUAGE : stored;
-    game->stored_language = game->language;
+    game->preferences.language = stored == NOT_FOUND ? SOURCE_LANGUAGE : stored;
+    game->preferences.stored_language = game->preferences.language;
     buffer_free(&code);
     buffer_free(&why);
 }
 
 void language_store(Game *game) {
     const Storage *storage = game->options.storage;
-    if (game->language == game->stored_language || !storage) {
+    if (game->preferences.language == game->preferences.stored_language || !storage) {
         return;
     }
-    game->stored_language = game->language;
+    game->preferences.stored_language = game->preferences.language;
     Buffer text = {0};
     Buffer why = {0};
-    buffer_format(&text, "%s\n", game->content->translations.languages.names.items[game->language]);
+    buffer_format(&text, "%s\n",
+                  game->content->translations.languages.names.items[game->preferences.language]);
     if (!storage->write(storage->context, LANGUAGE_STORED_NAME, &text, &why)) {
         diag_warning(&game->output.problems, "language-not-kept", (Span){0},
                      "the player's language will last only until the game is closed: %s",
@@ -41,5 +42,5 @@ void language_store(Game *game) {
 }
 
 const char *game_translated(const Game *game, const char *text) {
-    return translated_data(&game->content->translations, game->language, text);
+    return translated_data(&game->content->translations, game->preferences.language, text);
 }

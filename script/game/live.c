@@ -10,7 +10,7 @@ static int32_t function_of(const Content *content, int64_t key) {
 // An altered save may hold the key of a value of another type, or an owner that is gone.
 static bool evaluate(Game *game, int64_t key, ActorId owner, TypeKind kind, Value *value) {
     int32_t function = key == NOT_LIVE ? NO_FUNCTION : function_of(game->content, key);
-    ActorId event = owner == NO_OWNER ? game->outsider : owner;
+    ActorId event = owner == NO_OWNER ? game->events.outsider : owner;
     return function != NO_FUNCTION &&
            type_is(game->content->program.functions.items[function].result, kind) &&
            world_actor(&game->world, event) && game_evaluate(game, function, event, value);

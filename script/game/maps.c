@@ -8,16 +8,16 @@ static void leave_map(Game *game) {
     if (game->map != NOT_FOUND) {
         const GameMap *game_map = &game->content->maps.items[game->map];
         for (int32_t i = 0; i < game_map->events.count; i++) {
-            page_turn(game, game->placed.items[game_map->events_before + i], NO_PAGE);
+            page_turn(game, game->events.placed.items[game_map->events_before + i], NO_PAGE);
         }
     }
-    for (int32_t i = 0; i < game->spawned.count; i++) {
-        if (world_actor(&game->world, game->spawned.items[i])) {
-            event_erase(game, game->spawned.items[i], 0);
+    for (int32_t i = 0; i < game->events.spawned.count; i++) {
+        if (world_actor(&game->world, game->events.spawned.items[i])) {
+            event_erase(game, game->events.spawned.items[i], 0);
         }
     }
-    game->spawned.count = 0;
-    game->fading.count = 0;
+    game->events.spawned.count = 0;
+    game->events.fading.count = 0;
     stage_leave_map(&game->stage, PLAYER_ID);
     pages_forget(game);
 }
@@ -56,13 +56,13 @@ void map_enter(Game *game, int32_t map, Point position) {
         sounds_change_music(game, *game_map->music);
     }
     variables_begin_visit(game, &game->content->globals, game->vm.globals);
-    for (int32_t i = 0; i < game->stand_ins.count; i++) {
-        begin_visit(game, game->stand_ins.items[i]);
+    for (int32_t i = 0; i < game->events.stand_ins.count; i++) {
+        begin_visit(game, game->events.stand_ins.items[i]);
     }
     begin_visit(game, PLAYER_ID);
     for (int32_t i = 0; game_map && i < game_map->events.count; i++) {
-        put_back(game, game->placed.items[game_map->events_before + i]);
-        begin_visit(game, game->placed.items[game_map->events_before + i]);
+        put_back(game, game->events.placed.items[game_map->events_before + i]);
+        begin_visit(game, game->events.placed.items[game_map->events_before + i]);
     }
 
     // What scripts did to the player's movement lasts, unless the map has a movement of its own.

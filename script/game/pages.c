@@ -41,7 +41,7 @@ bool game_evaluate(Game *game, int32_t function, ActorId owner, Value *result) {
     vm->this_actor = event->kind == EVENT_STAND_IN ? NO_ACTOR : owner;
     vm->work_left = SCRIPT_MAX_WORK;
     game->scheduler.running.count = 0;
-    game->evaluated = owner;
+    game->scratch.evaluated = owner;
 
     Thread thread;
     bool succeeded =

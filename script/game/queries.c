@@ -60,7 +60,7 @@ bool game_peek_at(Game *game, const Function *function, ActorId owner, const Val
     vm->self = event->self;
     vm->this_actor = event->kind == EVENT_STAND_IN ? NO_ACTOR : owner;
     vm->work_left = SCRIPT_MAX_WORK;
-    game->evaluated = owner;
+    game->scratch.evaluated = owner;
     if (running && running->owner != owner) {
         game->scheduler.running.count = 0; // Its `other` is not this event's.
     }

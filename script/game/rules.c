@@ -94,8 +94,8 @@ bool rules_hold(const Content *content, Diagnostics *diag) {
         check_template(game, diag, content->templates.items[i]);
     }
     check_event(game, diag, PLAYER_ID);
-    for (int32_t i = 0; i < game->placed.count; i++) {
-        check_event(game, diag, game->placed.items[i]);
+    for (int32_t i = 0; i < game->events.placed.count; i++) {
+        check_event(game, diag, game->events.placed.items[i]);
     }
     game_free(game);
     return diag->error_count == errors_before;

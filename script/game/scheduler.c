@@ -228,7 +228,7 @@ IN_EVERY_TURN bool advance(Game *game, Fiber *fiber) {
         put_to_sleep(game, fiber);
         break;
     case STOP_YIELDED:
-        if (game->warning_name) {
+        if (game->scratch.warning_name) {
             faults_report_warning(game, fiber);
         }
         if (fiber->wait == WAIT_FOREVER) {

@@ -50,14 +50,14 @@ static void read_percent(const Buffer *text, const char *label, int32_t *percent
 
 void volumes_load(Game *game) {
     const Storage *storage = game->options.storage;
-    game->volumes = FULL_VOLUMES;
+    game->preferences.volumes = FULL_VOLUMES;
     Buffer text = {0};
     Buffer why = {0};
     if (storage && storage->read(storage->context, stored_name, &text, &why)) {
-        read_percent(&text, "music ", &game->volumes.music_percent);
-        read_percent(&text, "sound ", &game->volumes.sound_percent);
+        read_percent(&text, "music ", &game->preferences.volumes.music_percent);
+        read_percent(&text, "sound ", &game->preferences.volumes.sound_percent);
     }
-    game->stored_volumes = game->volumes;
+    game->preferences.stored_volumes = game->preferences.volumes;
     buffer_free(&text);
     buffer_free(&why);
 }
@@ -72,12 +72,12 @@ static bool store_percent(const Storage *storage, const char *label, int32_t per
 
 void volumes_store(Game *game) {
     const Storage *storage = game->options.storage;
-    Volumes volumes = game->volumes;
-    Volumes stored = game->stored_volumes;
+    Volumes volumes = game->preferences.volumes;
+    Volumes stored = game->preferences.stored_volumes;
     if (!storage || memcmp(&volumes, &stored, sizeof volumes) == 0) {
         return;
     }
-    game->stored_volumes = volumes;
+    game->preferences.stored_volumes = volumes;
     Buffer why = {0};
     if ((volumes.music_percent != stored.music_percent &&
          !store_percent(storage, "music", volumes.music_percent, &why)) ||

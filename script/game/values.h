@@ -26,9 +26,6 @@ bool values_equal(Game *game, Type type, Value a, Value b);
 // Adds a value as `${...}` shows it. It gives up soon after `out` has passed `most_bytes`.
 void value_format(const Game *game, Type type, Value value, size_t most_bytes, Buffer *out);
 
-// The shortest form that reads back as the same real, with at least one decimal.
-void real_format(double real, Buffer *out);
-
 // For natives. Each returns false, with the VM's fault set, past a limit.
 bool give_bytes(Game *game, const char *bytes, size_t length, Value *result);
 bool give_text(Game *game, const char *text, Value *result);

@@ -95,7 +95,8 @@ static void time_window(Debugger *debugger, int64_t frames) {
     time_frames(debugger, "and with a history kept", frames / 2);
 
     const Game *game = debugger_game(debugger);
-    const ActorIds *events = game->spawned.count > 0 ? &game->spawned : &game->placed;
+    const ActorIds *events =
+        game->events.spawned.count > 0 ? &game->events.spawned : &game->events.placed;
     desk_select_event(&desk, events->count > 0 ? events->items[0] : PLAYER_ID);
     time_scrolling(&desk, PAGE_VARIABLES, "scrolling the events' variables", (Point){100, 300});
     time_scrolling(&desk, PAGE_SCRIPTS, "scrolling the scripts", (Point){100, 190});

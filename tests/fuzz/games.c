@@ -95,7 +95,7 @@ void fuzz_expression(Bytes input) {
     Query query;
     Value value;
     if (compile_expression_query(compiler, "--print", input.bytes, NULL, &diag, &query) &&
-        game_run_function(game, query.function, game->outsider, NULL, &value) &&
+        game_run_function(game, query.function, game->events.outsider, NULL, &value) &&
         !type_is(query.type, TYPE_VOID)) {
         Buffer shown = {0};
         value_format(game, query.type, value, MARKUP_MAX_BYTES, &shown);

@@ -72,7 +72,7 @@ TEST(no_text_overlaps_on_any_page_at_any_size) {
     assert_true(debugger_pin_expression(desk.debugger, "frame * 1000000000 + score", "", &why));
     assert_true(debugger_break_when(desk.debugger, "phase == \"countdown\"", "", &why));
     assert_true(debugger_console(desk.debugger, "set: phase = \"countdown\"", "", &why));
-    desk_select_event(&desk, debugger_game(desk.debugger)->placed.items[0]);
+    desk_select_event(&desk, debugger_game(desk.debugger)->events.placed.items[0]);
     play(&desk, 30);
     for (size_t size = 0; size < COUNT_OF(sizes_px); size++) {
         for (int view = 0; view < PAGE_COUNT * 3; view++) {

@@ -45,7 +45,7 @@ static void add_line(ChangeList *list, Cause cause) {
 static void look(ChangeList *list, Cause cause, bool is_in_script) {
     Game *game = list->game;
     Value value;
-    if (!game_peek(game, list->query.function, game->outsider, NULL, &value)) {
+    if (!game_peek(game, list->query.function, game->events.outsider, NULL, &value)) {
         list->seen.has_value = false;
         return;
     }

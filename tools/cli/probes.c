@@ -28,7 +28,8 @@ static void add_value(Probe *probe, const Project *project, Game *game, Buffer *
     Type type = probe->query.type;
     Value value;
     game_clear_output(game);
-    bool has_value = game_run_function(game, probe->query.function, game->outsider, NULL, &value);
+    bool has_value =
+        game_run_function(game, probe->query.function, game->events.outsider, NULL, &value);
     if (has_value || !probe->has_faulted) {
         project_print_output(project, &game->output, false);
     }

@@ -41,7 +41,7 @@ static void report_early_end(const Project *project, const Game *game, const Tes
 
 // What the test will be holding in the next frame.
 static Input next_input(const Game *game) {
-    const TestHands *hands = &game->hands;
+    const TestHands *hands = &game->rig.hands;
     return hands->frames_left > 0 ? hands->input : (Input){.mouse_px = hands->input.mouse_px};
 }
 

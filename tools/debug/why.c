@@ -58,7 +58,7 @@ static void add_holders(Inquiry *inquiry) {
     for (int32_t i = 0; i < scheduler->autos.count && i < MOST_OF_A_KIND; i++) {
         add_auto(inquiry, scheduler->autos.items[i]);
     }
-    bool is_asking = stage_is_open(&game->stage) || game->controls.is_listening;
+    bool is_asking = stage_is_open(&game->stage) || game->preferences.controls.is_listening;
     if (is_asking && scheduler->speaker && scheduler->speaker != scheduler->foreground) {
         add_script(inquiry, scheduler->speaker, "");
     } else if (is_asking && !scheduler->speaker) {

@@ -29,13 +29,13 @@ bool start_in_language(Store *store, const Content *content, const char *code, D
 typedef struct {
     Arena arena;
     ARRAY(const char *) codes;
-} Preferences;
+} WantedLanguages;
 
-static void add_code(Preferences *preferences, const char *code) {
+static void add_code(WantedLanguages *preferences, const char *code) {
     ARRAY_PUSH_IN(&preferences->arena, &preferences->codes, code);
 }
 
-static void ask_sdl(Preferences *preferences) {
+static void ask_sdl(WantedLanguages *preferences) {
     SDL_Locale *locales = SDL_GetPreferredLocales();
     for (const SDL_Locale *locale = locales; locale && locale->language; locale++) {
         add_code(preferences,
@@ -51,7 +51,7 @@ static const char *variable(const char *name) {
 }
 
 // Follows gettext's order. SDL puts LANG before LANGUAGE, and reads neither LC_ALL nor LC_MESSAGES.
-static void ask_environment(Preferences *preferences) {
+static void ask_environment(WantedLanguages *preferences) {
     static const char *const names[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     const char *locale = "";
     for (size_t i = 0; i < COUNT_OF(names) && !*locale; i++) {
@@ -69,7 +69,7 @@ static void ask_environment(Preferences *preferences) {
 }
 
 // A language in another script is a last resort: "zh_TW:en" prefers English to Simplified Chinese.
-static int32_t choose(const NameTable *languages, const Preferences *preferences) {
+static int32_t choose(const NameTable *languages, const WantedLanguages *preferences) {
     int32_t last_resort = NOT_FOUND;
     for (int32_t i = 0; i < preferences->codes.count; i++) {
         const char *code = preferences->codes.items[i];
@@ -84,7 +84,7 @@ static int32_t choose(const NameTable *languages, const Preferences *preferences
 }
 
 int32_t system_language_among(const NameTable *languages) {
-    Preferences preferences = {0};
+    WantedLanguages preferences = {0};
     if (strcmp(SDL_GetPlatform(), "Linux") == 0 && !SDL_GetHint(SDL_HINT_PREFERRED_LOCALES)) {
         ask_environment(&preferences);
     } else {

@@ -9,7 +9,7 @@ static Shot shot_of(const Game *game) {
         .stage = &game->stage,
         .frame = game->frame,
         .background = game->content->settings.background,
-        .fading = game->fading,
+        .fading = game->events.fading,
     };
 }
 

@@ -39,7 +39,7 @@ static bool system_prefers_japanese(void) {
 // A game that has no Japanese may still be played by someone who reads it best.
 static const Wording *wording_for(const Game *game) {
     const NameTable *languages = &game->content->translations.languages;
-    bool reads_japanese = language_is(languages->names.items[game->language], "ja");
+    bool reads_japanese = language_is(languages->names.items[game->preferences.language], "ja");
     if (language_nearest(languages, "ja") == NOT_FOUND) {
         reads_japanese = system_prefers_japanese();
     }

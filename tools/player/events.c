@@ -96,7 +96,7 @@ static void answer_event(Player *player, const SDL_Event *event) {
     default:
         break;
     }
-    const Controls *controls = &player->game->controls;
+    const Controls *controls = &player->game->preferences.controls;
     devices_read(&player->devices, event, (KeyUse){&controls->bindings, controls->is_listening});
 }
 

@@ -165,7 +165,7 @@ static bool start_game(Player *player, Diagnostics *problems) {
     player_tell_of_errors(player);
 
     player->playback = (InputPlayback){.recording = &player->recording};
-    player->game_was_fullscreen = player->game->controls.is_fullscreen;
+    player->game_was_fullscreen = player->game->preferences.controls.is_fullscreen;
     player_set_fullscreen(player, player->options.fullscreen || player->game_was_fullscreen);
     if (player->options.fullscreen && !player->options.input) {
         player->devices.keys.next.window = WINDOW_FULL;

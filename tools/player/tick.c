@@ -34,7 +34,7 @@ static void rewind_playback(Player *player) {
 // The devices are asked during a playback too, so that presses do not pile up for its end.
 static Input next_input(Player *player) {
     KeyState *keys = &player->devices.keys;
-    Input input = key_state_take_frame(keys, &player->game->controls.bindings);
+    Input input = key_state_take_frame(keys, &player->game->preferences.controls.bindings);
     if (player->debugger) {
         rewind_playback(player);
     }
@@ -49,7 +49,7 @@ static Input next_input(Player *player) {
 static void answer_output(Player *player) {
     const Game *game = player->game;
     if (player->frames_run > player->options.skipped_frames) {
-        speaker_play(player->speaker, &game->music, game->volumes, &game->output.cues);
+        speaker_play(player->speaker, &game->music, game->preferences.volumes, &game->output.cues);
     }
     if (player->options.prints_hashes) {
         project_print_hash(player->game, player->frames_run);
@@ -62,13 +62,13 @@ static void answer_output(Player *player) {
     if (game->has_ended) {
         player_note_failure(player, &game->output.problems);
     }
-    if (game->language != player->title_language) {
-        player->title_language = game->language;
+    if (game->preferences.language != player->title_language) {
+        player->title_language = game->preferences.language;
         window_set_title(player->window, game_translated(game, game->content->settings.title));
     }
-    if (game->controls.is_fullscreen != player->game_was_fullscreen) {
-        player->game_was_fullscreen = game->controls.is_fullscreen;
-        player_set_fullscreen(player, game->controls.is_fullscreen);
+    if (game->preferences.controls.is_fullscreen != player->game_was_fullscreen) {
+        player->game_was_fullscreen = game->preferences.controls.is_fullscreen;
+        player_set_fullscreen(player, game->preferences.controls.is_fullscreen);
     }
 }
 
@@ -96,7 +96,7 @@ static void run_frames(Player *player, int64_t now_ns) {
     int32_t frames_due = frame_clock_take_frames(&player->clock, now_ns);
     if (is_paused(player)) {
         // Keys that are tapped in a pause must not all go off when it ends.
-        key_state_take_frame(&player->devices.keys, &player->game->controls.bindings);
+        key_state_take_frame(&player->devices.keys, &player->game->preferences.controls.bindings);
     }
     if (player->debugger) {
         frames_due = debugger_frames_due(player->debugger, frames_due);

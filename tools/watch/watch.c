@@ -197,7 +197,7 @@ static bool take_game_key(Watch *watch, const SDL_KeyboardEvent *event) {
     if (event->keysym.sym < SDLK_F1 || event->keysym.sym > SDLK_F10) {
         return false;
     }
-    const Controls *controls = &debugger_game(watch->desk.debugger)->controls;
+    const Controls *controls = &debugger_game(watch->desk.debugger)->preferences.controls;
     KeyCode key = key_code_find(ui_format(&watch->desk.ui, "f%d", number));
     if (controls->is_listening || bindings_buttons_of(&controls->bindings, key) != 0) {
         return false;

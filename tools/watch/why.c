@@ -97,8 +97,8 @@ static Roster roster_of(const Game *game) {
 }
 
 static ActorId roster_id(Roster roster, int32_t row) {
-    return row < roster.placed_count ? roster.game->placed.items[roster.first_placed + row]
-                                     : roster.game->spawned.items[row - roster.placed_count];
+    return row < roster.placed_count ? roster.game->events.placed.items[roster.first_placed + row]
+                                     : roster.game->events.spawned.items[row - roster.placed_count];
 }
 
 static void event_row(Ui *ui, Rect row, const Game *game, ActorId id) {
@@ -134,7 +134,7 @@ static void events_pane(Desk *desk, Rect area) {
     area = ui_card(ui, area, &heading);
     ui_text(ui, heading, INK_DIM, "Events on this map");
     Roster roster = roster_of(debugger_game(desk->debugger));
-    int32_t count = roster.placed_count + roster.game->spawned.count;
+    int32_t count = roster.placed_count + roster.game->events.spawned.count;
     follow_selected_event(desk, roster, count);
     UiRows rows = ui_list_begin(ui, &desk->why.events, area, count);
     for (int32_t i = 0; i < rows.count; i++) {

@@ -38,7 +38,7 @@ void web_set_key(int32_t key, bool is_down) {
     if (!is_playing) {
         return;
     }
-    const Controls *controls = &player.game->controls;
+    const Controls *controls = &player.game->preferences.controls;
     if (is_down) {
         KeyUse use = {&controls->bindings, controls->is_listening};
         key_state_press(&player.devices.keys, (KeyCode)key, use);
@@ -75,7 +75,7 @@ static Status start_play(const Call *call) {
     if (is_playing) {
         const Content *content = player.game->content;
         page_start(content->settings.screen_px.x, content->settings.screen_px.y);
-        touch_offer_keys(&player.game->controls.bindings, &content->buttons);
+        touch_offer_keys(&player.game->preferences.controls.bindings, &content->buttons);
     } else {
         end_play();
     }

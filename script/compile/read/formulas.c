@@ -1,9 +1,9 @@
 #include "script/compile/read/formulas.h"
 
+#include "engine/text/real_format.h"
 #include "script/compile/check/parser.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
-#include "script/game/values.h"
 
 #include <inttypes.h>
 #include <math.h>

@@ -1,7 +1,7 @@
 // Maps, and the events on them.
 #include "script/compile/read/read.h"
 
-#include "engine/world/terrain.h"
+#include "engine/world/world.h"
 #include "script/assets/layers.h"
 #include "script/assets/movement.h"
 #include "script/assets/sound_uses.h"
@@ -153,8 +153,8 @@ static void check_patrols(Compiler *compiler, const GameMap *game_map, const Blu
 
 bool place_event(Compiler *compiler, GameMap *game_map, Placement placement, Span span) {
     Content *content = compiler->content;
-    int64_t bytes = (int64_t)(sizeof(Event) + sizeof(Actor) +
-                              (size_t)placement.blueprint->self.count * sizeof(Value));
+    int64_t bytes =
+        (int64_t)(EVENT_BYTES + (size_t)placement.blueprint->self.count * sizeof(Value));
     if (game_map->events_before + game_map->events.count + content->stand_ins.count + 2 >=
         ACTOR_MAX_COUNT) {
         return diag_error(compiler->diag, span,

@@ -17,7 +17,7 @@ typedef struct {
 static bool write_fullest_save(const Content *old, Buffer *bytes, Buffer *why) {
     Game *game = game_new_unbegun(old, (GameOptions){0});
     for (int32_t i = 0; i < old->commons.count; i++) {
-        event_common_self(game, game_event(game, game->outsider), i);
+        event_common_self(game, game_event(game, game->events.outsider), i);
     }
     for (int32_t i = 0; i < old->templates.count; i++) {
         event_new(game, old->templates.items[i], EVENT_SPAWNED, ORDER_OF_SPAWNED + i);
@@ -206,7 +206,7 @@ void saves_compare(const Content *old, const Content *content, Diagnostics *prob
     Buffer why = {0};
     Game *game = game_new_unbegun(content, (GameOptions){0});
     game->output.problems = *problems;
-    game->spawn_count = old->templates.count;
+    game->events.spawn_count = old->templates.count;
     if (strcmp(old->settings.id, content->settings.id) != 0) {
         diag_warning(&game->output.problems, OLD_SAVE_WARNING, (Span){0},
                      "the game's id has changed, so it finds none of its saves");

@@ -102,14 +102,15 @@ static Block globals_block(const Game *game) {
 void counterparts_visit(Game *former, Game *game, const Buffer *state, CounterpartVisitor visitor) {
     Pairing pairing = {.former = {.game = former, .content = former->content}, .visitor = visitor};
     snapshot_begin_reading(&pairing.reader, game, state, RESTORE_ALL);
-    pairing.reader.spawned = game->spawned;
+    pairing.reader.spawned = game->events.spawned;
 
     visit_block(&pairing, globals_block(former), globals_block(game));
     for (int32_t i = 0; i < former->content->tables.count; i++) {
         visit_table(&pairing, &former->content->tables.items[i]);
     }
     visit_event(&pairing, PLAYER_ID);
-    const ActorIds *lists[] = {&former->stand_ins, &former->placed, &former->spawned};
+    const ActorIds *lists[] = {&former->events.stand_ins, &former->events.placed,
+                               &former->events.spawned};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (int32_t j = 0; j < lists[i]->count; j++) {
             visit_event(&pairing, lists[i]->items[j]);

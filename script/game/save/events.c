@@ -71,9 +71,10 @@ static int compare_ranks(const void *a, const void *b) {
 static void list_spawned(Snapshot *snapshot) {
     const Game *game = snapshot->game;
     RankedList ranks = {0};
-    for (int32_t slot = 0; slot < game->events.count; slot++) {
+    for (int32_t slot = 0; slot < game->events.by_slot.count; slot++) {
         const Actor *actor = &game->world.actors.items[slot];
-        if (game->events.items[slot].blueprint && game->events.items[slot].kind == EVENT_SPAWNED) {
+        if (game->events.by_slot.items[slot].blueprint &&
+            game->events.by_slot.items[slot].kind == EVENT_SPAWNED) {
             ARRAY_PUSH(&ranks, (Ranked){actor->order, world_id_of(&game->world, actor)});
         }
     }
@@ -88,7 +89,7 @@ static void list_spawned(Snapshot *snapshot) {
 
 void events_visit(Snapshot *snapshot, void (*visit)(Snapshot *snapshot, ActorId id)) {
     const Game *game = snapshot->game;
-    const ActorIds *lists[] = {&game->stand_ins, &game->placed, &snapshot->spawned};
+    const ActorIds *lists[] = {&game->events.stand_ins, &game->events.placed, &snapshot->spawned};
     visit(snapshot, PLAYER_ID);
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (int32_t j = 0; j < lists[i]->count; j++) {
@@ -100,15 +101,15 @@ void events_visit(Snapshot *snapshot, void (*visit)(Snapshot *snapshot, ActorId 
 static void transfer_fading(Snapshot *snapshot) {
     Game *game = snapshot->game;
     bool is_reading = archive_is_reading(snapshot->archive);
-    int32_t count = game->fading.count;
+    int32_t count = game->events.fading.count;
     if (!archive_enter_list(snapshot->archive, "fading", &count, ACTOR_MAX_COUNT)) {
         return;
     }
     for (int32_t i = 0; i < count; i++) {
-        ActorId id = is_reading ? NO_ACTOR : game->fading.items[i];
+        ActorId id = is_reading ? NO_ACTOR : game->events.fading.items[i];
         archive_link(snapshot->archive, NULL, LINK_ACTOR, &id);
         if (is_reading && world_actor(&game->world, id)) {
-            ARRAY_PUSH(&game->fading, id);
+            ARRAY_PUSH(&game->events.fading, id);
         }
     }
     archive_leave(snapshot->archive);
@@ -118,7 +119,7 @@ void events_write(Snapshot *snapshot) {
     list_spawned(snapshot);
     archive_enter_list(snapshot->archive, "events", &(int32_t){0}, ACTOR_MAX_COUNT);
     events_visit(snapshot, write_event);
-    write_event(snapshot, snapshot->game->outsider);
+    write_event(snapshot, snapshot->game->events.outsider);
     archive_leave(snapshot->archive);
     transfer_fading(snapshot);
 }
@@ -128,7 +129,7 @@ static void make_spawned(Snapshot *snapshot, int64_t order) {
     ActorIds *spawned = &snapshot->spawned;
     bool is_in_order =
         spawned->count == 0 || order > world_actor(&game->world, ARRAY_LAST(spawned))->order;
-    if (!is_in_order || order >= ORDER_OF_SPAWNED + game->spawn_count) {
+    if (!is_in_order || order >= ORDER_OF_SPAWNED + game->events.spawn_count) {
         archive_mark_damaged(snapshot->archive, "the spawned events are out of order");
         return;
     }
@@ -206,7 +207,7 @@ static void read_page(Snapshot *snapshot, ActorId id, Event *event) {
 static void read_event(Snapshot *snapshot, ActorId id) {
     Game *game = snapshot->game;
     Event *event = game_event(game, id);
-    if (id == game->outsider) {
+    if (id == game->events.outsider) {
         // A running test has brought its own.
         if (!game->scheduler.test) {
             read_common_selves(snapshot, event);
@@ -217,7 +218,7 @@ static void read_event(Snapshot *snapshot, ActorId id) {
     if (event->kind == EVENT_SPAWNED) {
         event->changed_frame = read_int(snapshot, "since", 0, game->frame, 0);
         event->is_gone = event->is_erased;
-        ActorIds *list = event->is_gone ? &game->gone : &game->spawned;
+        ActorIds *list = event->is_gone ? &game->events.gone : &game->events.spawned;
         ARRAY_PUSH(list, id);
     }
     if (is_in_play(game, event)) {
@@ -256,7 +257,8 @@ static void warn_if_it_held_values(Snapshot *snapshot) {
 void events_read(Snapshot *snapshot) {
     Archive *archive = snapshot->archive;
     int32_t count;
-    snapshot->was_read = ARENA_NEW(&snapshot->arena, bool, (size_t)snapshot->game->events.count);
+    snapshot->was_read =
+        ARENA_NEW(&snapshot->arena, bool, (size_t)snapshot->game->events.by_slot.count);
     if (archive_enter_list(archive, "events", &count, ACTOR_MAX_COUNT)) {
         while (snapshot_is_whole(snapshot) && archive_enter(archive, NULL)) {
             ActorId id = find_event(snapshot, read_text(snapshot, "name"));

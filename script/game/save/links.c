@@ -90,8 +90,9 @@ static ActorId find_placed(const Snapshot *snapshot, const char *name, const cha
     }
     const GameMap *game_map = &snapshot->content->maps.items[map];
     int32_t index = find_placement(snapshot, game_map, slash + 1);
-    return index == NOT_FOUND ? NO_ACTOR
-                              : snapshot->game->placed.items[game_map->events_before + index];
+    return index == NOT_FOUND
+               ? NO_ACTOR
+               : snapshot->game->events.placed.items[game_map->events_before + index];
 }
 
 static int compare_with_stand_in(const void *common, const void *stand_in) {
@@ -100,7 +101,7 @@ static int compare_with_stand_in(const void *common, const void *stand_in) {
 
 static ActorId find_stand_in(const Snapshot *snapshot, const char *common_name) {
     if (!*common_name) {
-        return snapshot->game->outsider;
+        return snapshot->game->events.outsider;
     }
     int32_t common = find_common(snapshot, common_name);
     const Content *content = snapshot->content;
@@ -110,7 +111,8 @@ static ActorId find_stand_in(const Snapshot *snapshot, const char *common_name) 
     const Blueprint **found =
         bsearch(&common, content->stand_ins.items, (size_t)content->stand_ins.count,
                 sizeof(Blueprint *), compare_with_stand_in);
-    return found ? snapshot->game->stand_ins.items[found - content->stand_ins.items] : NO_ACTOR;
+    return found ? snapshot->game->events.stand_ins.items[found - content->stand_ins.items]
+                 : NO_ACTOR;
 }
 
 ActorId find_event(const Snapshot *snapshot, const char *name) {

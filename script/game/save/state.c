@@ -12,7 +12,7 @@ static const Field game_fields[] = {
     {FIELD("frame", Game, frame), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
     {FIELD("paused_frames", Game, paused_frames), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
     {FIELD("random", Game, random.state), FIELD_UNSIGNED},
-    {FIELD("spawn_count", Game, spawn_count), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
+    {FIELD("spawn_count", Game, events.spawn_count), FIELD_INT, 0, SNAPSHOT_MAX_FRAME},
     {FIELD("entered_number", Game, entered_number), FIELD_INT, INT64_MIN, INT64_MAX},
     {FIELD("has_ended", Game, has_ended), FIELD_BOOL},
     {FIELD("was_loaded", Game, slots.was_loaded), FIELD_BOOL},
@@ -64,7 +64,7 @@ static void transfer_buttons(Snapshot *snapshot) {
 // The player's keys are not state, but that a script is waiting for one is.
 static void transfer_rebinding(Snapshot *snapshot) {
     Archive *archive = snapshot->archive;
-    Controls *controls = &snapshot->game->controls;
+    Controls *controls = &snapshot->game->preferences.controls;
     const NameTable *buttons = &snapshot->content->buttons;
     bool is_reading = archive_is_reading(archive);
     if ((!is_reading && !controls->is_listening) || !archive_enter(archive, "rebinding")) {
@@ -203,10 +203,10 @@ static void follow_map(Snapshot *snapshot) {
     }
     world_arrive(&game->world,
                  map_feet_position(&game_map->tiles, cell.x + shift.x, cell.y + shift.y));
-    bool has_strayed = game->world.terrain.change_count > 0 || game->spawned.count > 0;
+    bool has_strayed = game->world.terrain.change_count > 0 || game->events.spawned.count > 0;
     for (int32_t i = 0; i < game_map->events.count; i++) {
-        Point at =
-            world_actor(&game->world, game->placed.items[game_map->events_before + i])->position;
+        Point at = world_actor(&game->world, game->events.placed.items[game_map->events_before + i])
+                       ->position;
         has_strayed |= at.x != game_map->events.items[i].position.x ||
                        at.y != game_map->events.items[i].position.y;
     }
@@ -238,7 +238,7 @@ static void follow_live_pictures(Snapshot *snapshot) {
 
 static void read_game_fields(Snapshot *snapshot) {
     snapshot->game->buttons = (Buttons){0};
-    snapshot->game->controls.is_listening = false;
+    snapshot->game->preferences.controls.is_listening = false;
     archive_fields(snapshot->archive, game_fields, COUNT_OF(game_fields), snapshot->game, NULL);
 }
 

@@ -10,7 +10,8 @@ static uint8_t mark_of(Trigger trigger) {
 static void mark_going(Snapshot *snapshot) {
     const Game *game = snapshot->game;
     const Scheduler *scheduler = &game->scheduler;
-    snapshot->trigger_marks = ARENA_NEW(&snapshot->arena, uint8_t, (size_t)game->events.count);
+    snapshot->trigger_marks =
+        ARENA_NEW(&snapshot->arena, uint8_t, (size_t)game->events.by_slot.count);
     for (int32_t i = 0; i < scheduler->autos.count; i++) {
         snapshot->trigger_marks[actor_id_slot(scheduler->autos.items[i])] |= mark_of(TRIGGER_AUTO);
     }
@@ -98,7 +99,7 @@ void triggers_read(Snapshot *snapshot) {
 }
 
 void game_retry_stopped_scripts(Game *game) {
-    Snapshot snapshot = {.game = game, .content = game->content, .spawned = game->spawned};
+    Snapshot snapshot = {.game = game, .content = game->content, .spawned = game->events.spawned};
     mark_going(&snapshot);
     events_visit(&snapshot, set_going);
     arena_free(&snapshot.arena);

@@ -4,7 +4,7 @@
 #include "script/game/values.h"
 
 EvalContext eval_context_of_event(const Game *game, ActorId event) {
-    return (EvalContext){event == NO_ACTOR ? game->outsider : event};
+    return (EvalContext){event == NO_ACTOR ? game->events.outsider : event};
 }
 
 EvalContext eval_context_at_pause(const Game *game, ActorId event) {

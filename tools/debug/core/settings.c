@@ -202,7 +202,7 @@ static GameSettings played_settings(const Game *game) {
     return (GameSettings){
         .music = {game->music.playing.sound, game->music.playing.target_percent},
         .start = {game->map, player->position, (Direction)player->facing},
-        .bindings = &game->controls.bindings,
+        .bindings = &game->preferences.controls.bindings,
     };
 }
 

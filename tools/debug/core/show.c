@@ -13,7 +13,8 @@ int64_t event_spawn_number(const Game *game, ActorId id) {
 }
 
 void event_show(const Game *game, ActorId id, Buffer *out) {
-    buffer_add_text(out, id == game->outsider ? "(console)" : event_name(game_event(game, id)));
+    buffer_add_text(out,
+                    id == game->events.outsider ? "(console)" : event_name(game_event(game, id)));
     if (event_spawn_number(game, id) > 0) {
         buffer_format(out, " #%" PRId64, event_spawn_number(game, id));
     }

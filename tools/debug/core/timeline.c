@@ -119,13 +119,13 @@ static Segment *segment_new(const Debuggee *debuggee, const Buffer *state) {
     Segment *segment = memory_new(1, sizeof *segment);
     *segment = (Segment){
         .build = build_hold(debuggee->build),
-        .controls = game->controls,
-        .language = game->language,
+        .controls = game->preferences.controls,
+        .language = game->preferences.language,
         .error_count = game->error_count,
     };
     pack(segment, state);
     Archive *archive = archive_new_writer((Links){0});
-    volumes_transfer(archive, &game->volumes);
+    volumes_transfer(archive, &game->preferences.volumes);
     archive_finish(archive, &segment->volumes);
     archive_free(archive);
     return segment;
@@ -142,11 +142,11 @@ Game *segment_open(const Segment *segment, GameOptions options) {
     if (game) {
         Archive *archive =
             archive_new_reader((Links){0}, segment->volumes.bytes, segment->volumes.length);
-        volumes_transfer(archive, &game->volumes);
+        volumes_transfer(archive, &game->preferences.volumes);
         archive_free(archive);
-        game->stored_volumes = game->volumes;
-        game->controls = segment->controls;
-        game->language = game->stored_language = segment->language;
+        game->preferences.stored_volumes = game->preferences.volumes;
+        game->preferences.controls = segment->controls;
+        game->preferences.language = game->preferences.stored_language = segment->language;
         game->error_count = segment->error_count;
         game_clear_output(game);
     }

@@ -31,7 +31,7 @@ TreeNode tree_event(const Debuggee *debuggee, ActorId event) {
         return (TreeNode){{TREE_EVENT, "(gone)"}};
     }
     const Event *found = game_event(game, event);
-    const char *name = event == game->outsider ? "(console)" : event_name(found);
+    const char *name = event == game->events.outsider ? "(console)" : event_name(found);
     Step step = {TREE_EVENT, name, event_spawn_number(game, event)};
     return (TreeNode){step, found->blueprint->is.title, .event = event};
 }
@@ -51,7 +51,7 @@ Step tree_home_of(const Game *game, ActorId event) {
 }
 
 void tree_tidy(const Debuggee *debuggee) {
-    events_forget_destroyed(debuggee->game, &debuggee->game->spawned);
+    events_forget_destroyed(debuggee->game, &debuggee->game->events.spawned);
 }
 
 static TreeNode map_node(const Content *content, int32_t map) {
@@ -60,7 +60,7 @@ static TreeNode map_node(const Content *content, int32_t map) {
 }
 
 static bool has_stand_ins(const Game *game) {
-    return game->stand_ins.count > 0 || game_event(game, game->outsider)->holders > 0;
+    return game->events.stand_ins.count > 0 || game_event(game, game->events.outsider)->holders > 0;
 }
 
 // The game's own group is left out if it is empty.
@@ -163,9 +163,10 @@ int32_t tree_child_count(const Debuggee *debuggee, const TreeNode *parent) {
     case TREE_MAP:
         return content->maps.items[parent->index].events.count;
     case TREE_SPAWNED:
-        return game->spawned.count;
+        return game->events.spawned.count;
     case TREE_STAND_INS:
-        return game->stand_ins.count + (game_event(game, game->outsider)->holders > 0);
+        return game->events.stand_ins.count +
+               (game_event(game, game->events.outsider)->holders > 0);
     default:
         return tree_has_value(parent) ? count_in_value(debuggee, parent)
                                       : event_child_count(debuggee, parent);
@@ -191,12 +192,14 @@ TreeNode tree_child_at(const Debuggee *debuggee, const TreeNode *parent, int32_t
         return cell_node(&content->tables.items[parent->index], parent, index);
     case TREE_MAP:
         return tree_event(
-            debuggee, game->placed.items[content->maps.items[parent->index].events_before + index]);
+            debuggee,
+            game->events.placed.items[content->maps.items[parent->index].events_before + index]);
     case TREE_SPAWNED:
-        return tree_event(debuggee, game->spawned.items[index]);
+        return tree_event(debuggee, game->events.spawned.items[index]);
     case TREE_STAND_INS:
-        return tree_event(debuggee, index < game->stand_ins.count ? game->stand_ins.items[index]
-                                                                  : game->outsider);
+        return tree_event(debuggee, index < game->events.stand_ins.count
+                                        ? game->events.stand_ins.items[index]
+                                        : game->events.outsider);
     default:
         return tree_has_value(parent) ? child_of_value(debuggee, parent, index)
                                       : event_child(debuggee, parent, index);
@@ -206,14 +209,14 @@ TreeNode tree_child_at(const Debuggee *debuggee, const TreeNode *parent, int32_t
 // The list is in order of age, with holes where events have been destroyed.
 static int32_t find_spawned(const Game *game, int64_t number) {
     int32_t low = 0;
-    int32_t high = game->spawned.count;
+    int32_t high = game->events.spawned.count;
     while (low < high) {
         int32_t middle = low + (high - low) / 2;
         int32_t whole = middle;
-        while (whole < high - 1 && !world_actor(&game->world, game->spawned.items[whole])) {
+        while (whole < high - 1 && !world_actor(&game->world, game->events.spawned.items[whole])) {
             whole++;
         }
-        int64_t found = event_spawn_number(game, game->spawned.items[whole]);
+        int64_t found = event_spawn_number(game, game->events.spawned.items[whole]);
         if (found == number) {
             return whole;
         }

@@ -117,7 +117,7 @@ static bool has_word(const char *text, const char *word) {
 bool expression_key(const Debuggee *debuggee, const char *expression, const char *event,
                     Type wanted, Buffer *key, Buffer *why) {
     ActorId owner = event_of_key(debuggee, event);
-    EvalContext context = {debuggee->game->outsider, .name = "when"};
+    EvalContext context = {debuggee->game->events.outsider, .name = "when"};
     CompiledQuery compiled = eval_compile_reading(debuggee, context, expression, wanted);
     if (owner != NO_ACTOR && (compiled.problem || has_word(expression, "this"))) {
         context.event = owner;
