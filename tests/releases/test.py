@@ -57,15 +57,16 @@ def fault_of_play(wolfling: Path, release: Path, play: Play, seen: list[Frame], 
     done = run(wolfling, release, play, save)
     errors = count_of("error", done.stderr)
     warnings = count_of("warning", done.stderr) - check_warnings(wolfling, release / play.game)
+    corrections = corrections_of(name)
+    most_warnings = max([play.warnings, *(each.getint("warnings", 0) for each in corrections)])
     expected_errors = 0 if save else play.errors
-    if warnings > play.warnings or errors != expected_errors or done.returncode != min(errors, 1):
+    if warnings > most_warnings or errors != expected_errors or done.returncode != min(errors, 1):
         return f"exit status {done.returncode}, {errors} errors, {warnings} warnings\n{done.stderr}"
 
     start = frame_of(save) if save else 0
-    corrections = corrections_of(name)
     excused = [value for each in corrections for value in each.get("values", "").splitlines()]
     then_frames, now_frames = seen[start:], frames_of(done.stdout)
-    if then_frames == now_frames:
+    if then_frames == now_frames and warnings <= play.warnings:
         return "corrections.ini names it, but nothing differs" if name in CORRECTIONS else None
     for number, (then, now) in enumerate(zip_longest(then_frames, now_frames), start + 1):
         if then != now and (told := difference(play, then, now, excused)):
