@@ -35,7 +35,7 @@ LAYERS = [
 
 # System headers that only some layers may include.
 CONFINED = {
-    r"(unistd|fcntl|dirent|pthread|dlfcn|sys/.*|windows|shellapi|io)\.h": [
+    r"(unistd|fcntl|dirent|pthread|dlfcn|iconv|sys/.*|windows|shellapi|io)\.h": [
         "engine/containers", "engine/system"],
     r"SDL.*": ["engine/sdl", "tools"],
     r"yaml\.h": ["script/source", "tools"],

@@ -1,9 +1,9 @@
 #include "engine/files/encoding.h"
 
 #include "engine/containers/memory.h"
-#include "engine/files/shift_jis.h"
 #include "engine/text/utf8.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const marks[] = {
@@ -12,63 +12,19 @@ static const char *const marks[] = {
     [ENCODING_UTF16_BIG] = "\xfe\xff",
 };
 
-// Each of the readers below takes one character, and gives 0 if there is none to be had.
-typedef struct {
-    const uint8_t *next;
-    const uint8_t *end;
-} Cursor;
-
-static uint32_t take_shift_jis(Cursor *cursor) {
-    uint8_t first = *cursor->next++;
-    if (first < 0x80 || shift_jis_singles[first] != 0) {
-        return shift_jis_singles[first];
-    }
-    const uint16_t *row = shift_jis_pairs[first];
-    return row && cursor->next < cursor->end ? row[*cursor->next++] : 0;
-}
-
-static uint32_t take_unit(Cursor *cursor, bool is_big_endian) {
-    if (cursor->end - cursor->next < 2) {
-        return 0;
-    }
-    const uint8_t *unit = cursor->next;
-    cursor->next += 2;
-    return is_big_endian ? (uint32_t)unit[0] << 8 | unit[1] : (uint32_t)unit[1] << 8 | unit[0];
-}
-
-static uint32_t take_utf16(Cursor *cursor, bool is_big_endian) {
-    enum { HIGH_HALF = 0xd800, LOW_HALF = 0xdc00, HALVES_END = 0xe000, FIRST_OF_PAIRS = 0x10000 };
-    uint32_t high = take_unit(cursor, is_big_endian);
-    if (high < HIGH_HALF || high >= HALVES_END) {
-        return high;
-    }
-    uint32_t low = take_unit(cursor, is_big_endian);
-    if (high >= LOW_HALF || low < LOW_HALF || low >= HALVES_END) {
-        return 0;
-    }
-    return FIRST_OF_PAIRS + ((high - HIGH_HALF) << 10) + (low - LOW_HALF);
-}
-
 bool encoding_convert(Encoding encoding, const char *bytes, size_t length, Buffer *out) {
     if (encoding == ENCODING_UTF8) {
         size_t valid = utf8_valid_length(bytes, length);
         buffer_add(out, bytes, valid);
         return valid == length;
     }
-    if (length == 0) {
-        return true;
-    }
-    Cursor cursor = {(const uint8_t *)bytes, (const uint8_t *)bytes + length};
-    while (cursor.next < cursor.end) {
-        uint32_t code_point = encoding == ENCODING_SHIFT_JIS
-                                  ? take_shift_jis(&cursor)
-                                  : take_utf16(&cursor, encoding == ENCODING_UTF16_BIG);
-        if (code_point == 0) {
-            return false;
-        }
-        utf8_add(out, code_point);
-    }
-    return true;
+    char *text = memory_new(length + 1, CHARSET_MAX_GROWTH);
+    size_t text_length;
+    bool is_whole = charset_to_utf8(encoding, bytes, length, text, &text_length);
+    const char *nul = memchr(text, '\0', text_length);
+    buffer_add(out, text, nul ? (size_t)(nul - text) : text_length);
+    free(text);
+    return is_whole && !nul;
 }
 
 static void unify_line_ends(Buffer *text, size_t start) {
@@ -132,7 +88,10 @@ bool encoding_decode(const char *bytes, size_t length, Buffer *out, Encoding *en
 
 static void report_undecoded(Span fault, const char *bytes, size_t length, Encoding encoding,
                              Diagnostics *diag) {
-    if (encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG) {
+    if (!charset_is_available(encoding)) {
+        diag_error(diag, fault,
+                   "this file is not UTF-8, and this computer has no converter for it");
+    } else if (encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG) {
         diag_error(diag, fault, "this file starts as UTF-16, but what follows here is not text");
     } else if (length >= 4 && (bytes[0] == '\0') != (bytes[1] == '\0') &&
                (bytes[2] == '\0') != (bytes[3] == '\0')) {

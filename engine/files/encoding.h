@@ -2,13 +2,7 @@
 #pragma once
 
 #include "engine/diagnostics/diagnostic.h"
-
-typedef enum {
-    ENCODING_UTF8,
-    ENCODING_UTF16_LITTLE,
-    ENCODING_UTF16_BIG,
-    ENCODING_SHIFT_JIS, // As Windows has it: code page 932.
-} Encoding;
+#include "engine/system/charset.h"
 
 // Adds the bytes to `out` as UTF-8. At the first that do not belong to `encoding`, or at a NUL, it
 // stops and returns false.

@@ -5,9 +5,3 @@ engine_sources += files(
   'files_folder.c',
   'files_zip.c',
 )
-
-engine_sources += custom_target(
-  input: 'make_shift_jis.py',
-  output: 'shift_jis_table.c',
-  command: [find_program('python3'), '@INPUT@', '@OUTPUT@'],
-)

@@ -101,6 +101,30 @@ TEST(every_encoding_and_line_end_gives_the_same_text) {
     assert_decodes(BYTES("\x95\x5c\\\r\n\x87\x40\r\n"), ENCODING_SHIFT_JIS);
 }
 
+static void assert_converts(Encoding encoding, const char *bytes, size_t length, bool is_whole,
+                            const char *wanted) {
+    Buffer text = {0};
+    assert_int_equal(encoding_convert(encoding, bytes, length, &text), is_whole);
+    assert_string_equal(buffer_text(&text), wanted);
+    buffer_free(&text);
+}
+
+TEST(shift_jis_is_read_as_windows_writes_it) {
+    assert_converts(ENCODING_SHIFT_JIS, BYTES("\\~\x81\x5f\x81\x60\x81\x7c\xfb\xfc\xf0\x40"), true,
+                    "\\~＼～－髙\ue000");
+    assert_converts(ENCODING_SHIFT_JIS, BYTES("\xb1\xb2\xb3"), true, "ｱｲｳ");
+    assert_converts(ENCODING_SHIFT_JIS, BYTES(""), true, "");
+}
+
+TEST(a_conversion_keeps_what_comes_before_a_fault) {
+    assert_converts(ENCODING_SHIFT_JIS, BYTES("\x95\x5c\x95"), false, "表");
+    assert_converts(ENCODING_SHIFT_JIS, BYTES("\x95\x5c\x80z"), false, "表");
+    assert_converts(ENCODING_SHIFT_JIS, BYTES("\x95\x5c\0z"), false, "表");
+    assert_converts(ENCODING_UTF16_BIG, BYTES("\xd8\x42\xdf\xb7\xdf\xb7"), false, "𠮷");
+    assert_converts(ENCODING_UTF16_LITTLE, BYTES("a\0\0\0z\0"), false, "a");
+    assert_converts(ENCODING_UTF16_LITTLE, BYTES("a\0z"), false, "a");
+}
+
 TEST(a_file_that_is_not_utf8_is_reported_where_it_shows) {
     Arena arena = {0};
     Diagnostics diag = {0};
@@ -126,6 +150,8 @@ int main(void) {
         cmocka_unit_test(colours_are_read_in_every_form),
         cmocka_unit_test(only_near_names_are_suggested),
         cmocka_unit_test(every_encoding_and_line_end_gives_the_same_text),
+        cmocka_unit_test(shift_jis_is_read_as_windows_writes_it),
+        cmocka_unit_test(a_conversion_keeps_what_comes_before_a_fault),
         cmocka_unit_test(a_file_that_is_not_utf8_is_reported_where_it_shows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
