@@ -66,6 +66,7 @@ script_sources += files(
   'terms.c',
   'translate/catalogs.c',
   'translate/phrases.c',
+  'translate/similar.c',
   'translate/update.c',
   'translate/wording.c',
   'warnings.c',

@@ -8,6 +8,7 @@ foreach name : [
   'frame_clock',
   'recordings',
   'shape',
+  'similar',
   'text',
   'yaml',
 ]

@@ -1,6 +1,8 @@
 // A language's PO file, brought up to date with the game. All that a translator wrote is kept.
 #include "script/compile/translate/catalogs.h"
 
+#include "script/compile/translate/similar.h"
+
 #include <string.h>
 
 typedef struct {
@@ -77,65 +79,61 @@ static void add_texts(Update *update, const Original *originals, int32_t count) 
     free((void *)last_files);
 }
 
-// In percent of the longer text: how much of it is left if one stretch of each is cut out.
-static int likeness(const char *a, const char *b) {
-    size_t a_bytes = strlen(a);
-    size_t b_bytes = strlen(b);
-    size_t shorter = a_bytes < b_bytes ? a_bytes : b_bytes;
-    size_t start = 0;
-    size_t end = 0;
-    while (start < shorter && a[start] == b[start]) {
-        start++;
-    }
-    while (start + end < shorter && a[a_bytes - end - 1] == b[b_bytes - end - 1]) {
-        end++;
-    }
-    return (int)((start + end) * 100 / (a_bytes + b_bytes - shorter));
+static void offer_translation(Update *update, PoEntry *entry, const PoEntry *old) {
+    Buffer previous = {0};
+    po_write_field("", "msgid", old->original, &previous);
+    entry->previous = arena_text(&update->arena, previous.bytes);
+    entry->comments = old->comments;
+    entry->translation = old->translation;
+    entry->is_fuzzy = true;
+    buffer_free(&previous);
+}
+
+static bool is_gone(const Update *update, const PoEntry *old) {
+    return po_find(&update->fresh, old->context, old->original) == NOT_FOUND;
 }
 
 // A text that was only touched up takes its old translation, for the translator to look over.
-static void offer_translation(Update *update, PoEntry *entry, const PoFile *gone) {
-    const PoEntry *nearest = NULL;
-    int best = 66;
-    for (int32_t i = 0; i < gone->entries.count; i++) {
-        const PoEntry *old = &gone->entries.items[i];
-        int percent = *old->translation ? likeness(entry->original, old->original) : 0;
-        if (percent > best) {
-            best = percent;
-            nearest = old;
+static void offer_translations(Update *update) {
+    const PoFile *old = &update->catalog->own;
+    ARRAY(NumberedText) gone = {0};
+    for (int32_t i = 0; i < old->entries.count; i++) {
+        const PoEntry *entry = &old->entries.items[i];
+        if (*entry->translation && !entry->is_obsolete && is_gone(update, entry)) {
+            ARRAY_PUSH(&gone, (NumberedText){entry->original, i});
         }
     }
-    if (nearest) {
-        Buffer previous = {0};
-        po_write_field("", "msgid", nearest->original, &previous);
-        entry->previous = arena_text(&update->arena, previous.bytes);
-        entry->comments = nearest->comments;
-        entry->translation = nearest->translation;
-        entry->is_fuzzy = true;
-        buffer_free(&previous);
+    if (gone.count == 0) {
+        return;
     }
+
+    ARRAY(NumberedText) added = {0};
+    for (int32_t i = 1; i < update->fresh.entries.count; i++) {
+        const PoEntry *entry = &update->fresh.entries.items[i];
+        if (!old_entry(update, entry->context, entry->original)) {
+            ARRAY_PUSH(&added, (NumberedText){entry->original, i});
+        }
+    }
+
+    int32_t *matches = ARENA_NEW(&update->arena, int32_t, (size_t)added.count);
+    similar_find(added.items, added.count, gone.items, gone.count, matches);
+    for (int32_t i = 0; i < added.count; i++) {
+        if (matches[i] != NOT_FOUND) {
+            offer_translation(update, &update->fresh.entries.items[added.items[i].number],
+                              &old->entries.items[matches[i]]);
+        }
+    }
+    ARRAY_FREE(&added);
+    ARRAY_FREE(&gone);
 }
 
 static void keep_what_is_gone(Update *update) {
     const PoFile *old = &update->catalog->own;
-    int32_t live_count = update->fresh.entries.count;
-    PoFile just_gone = {0};
     for (int32_t i = 0; i < old->entries.count; i++) {
         PoEntry entry = old->entries.items[i];
-        if (po_find(&update->fresh, entry.context, entry.original) != NOT_FOUND ||
-            !(*entry.translation || *entry.comments)) {
-            continue;
-        }
-        if (!entry.is_obsolete) {
-            po_add(&just_gone, &update->arena, entry);
-        }
-        entry.is_obsolete = true;
-        po_add(&update->fresh, &update->arena, entry);
-    }
-    for (int32_t i = 1; i < live_count; i++) {
-        PoEntry *entry = &update->fresh.entries.items[i];
-        if (!old_entry(update, entry->context, entry->original)) {
-            offer_translation(update, entry, &just_gone);
+        if ((*entry.translation || *entry.comments) && is_gone(update, &entry)) {
+            entry.is_obsolete = true;
+            po_add(&update->fresh, &update->arena, entry);
         }
     }
 }
@@ -182,6 +180,7 @@ Tally write_catalog(Compiler *compiler, int32_t language, Buffer *out) {
     add_header(&update, content->settings.id,
                content->translations.languages.names.items[language]);
     add_texts(&update, wanted, count);
+    offer_translations(&update);
     keep_what_is_gone(&update);
     po_write(&update.fresh, out);
     Tally tally = count_entries(&update.fresh);
