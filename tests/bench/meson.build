@@ -1,2 +1,2 @@
-executable('stopwatch', 'stopwatch.c', dependencies: host)
+executable('stopwatch', 'stopwatch.c', dependencies: watch)
 executable('watching', 'watching.c', dependencies: watch, build_by_default: false)

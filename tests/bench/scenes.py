@@ -1,5 +1,6 @@
 """The games that the benchmarks of scale are run on, as the text of a game.yaml."""
 import math
+import random
 import textwrap
 
 TILES = """
@@ -115,3 +116,19 @@ def story(commands: int) -> str:
       - wait: 2
 """
     return text
+
+
+def slides(count: int, frames_each: int) -> str:
+    """Shows p0.png, p1.png and so on, each in place of the one before."""
+    text = "screen: [640, 480]\ncommons:\n  slides:\n    trigger: auto\n    do:\n"
+    for i in range(count):
+        text += f"      - {{show: slide, image: p{i}.png}}\n      - wait: {frames_each}\n"
+    return text
+
+
+def variables(count: int, seed: int) -> str:
+    """The same variables in an order that the seed decides. The first frame changes them all."""
+    text = "id: variables\nallow: [unused-variable]\nvariables:\n"
+    text += "".join(f"  v{i}: 0\n" for i in random.Random(seed).sample(range(count), count))
+    text += "commons:\n  fill:\n    trigger: parallel\n    when: frame == 0\n    do:\n"
+    return text + "".join(f"      - set: v{i} = {i + 1}\n" for i in range(count))

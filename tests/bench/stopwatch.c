@@ -1,8 +1,17 @@
-// Times parts of the engine that a whole run would bury: stopwatch frames|drawing|compiling GAME.
+// Times parts of the engine that a whole run would bury:
+//
+//     stopwatch frames|drawing|compiling|snapshots GAME
+//     stopwatch loading GAME UPDATED_GAME
+//     stopwatch reloading GAME FILE
+//
 // Prints milliseconds of processor time: ours, and then that of the bare library where there is
 // one.
 #include "engine/containers/memory.h"
+#include "engine/sdl/decoders.h"
 #include "engine/sdl/painter.h"
+#include "engine/system/disk.h"
+#include "script/game/save/snapshot.h"
+#include "tools/debug/reload.h"
 #include "tools/host/project.h"
 #include "tools/host/screen.h"
 
@@ -110,20 +119,125 @@ static void time_parsing(Project *project, double compiling_ms) {
     arena_free(&arena);
 }
 
-int main(int argc, char **argv) {
-    if (argc != 3) {
-        return STATUS_WRONG_CALL;
+static void require(bool holds, const char *failure) {
+    if (!holds) {
+        fprintf(stderr, "stopwatch: %s\n", failure);
+        exit(STATUS_FAULT);
     }
+}
+
+static void take_snapshot(Game *game, Buffer *state) {
+    Buffer why = {0};
+    buffer_truncate(state, 0);
+    require(game_snapshot(game, state, &why), "the snapshot failed");
+}
+
+static void load_save(Game *game, Buffer *state) {
+    Buffer why = {0};
+    require(game_restore(game, state, RESTORE_SAVE, &why), "the save was refused");
+}
+
+static void time_action(void (*action)(Game *, Buffer *), const Project *project, Buffer *state) {
+    Game *game = warm_game(project);
+    double start_ms = now_ms();
+    int count = 0;
+    while (now_ms() - start_ms < LEAST_MS) {
+        // In ever larger batches, since reading the clock can take longer than the action.
+        for (int batch_end = count * 2 + 1; count < batch_end; count++) {
+            action(game, state);
+        }
+    }
+    printf("%f\n", (now_ms() - start_ms) / count);
+    game_free(game);
+    buffer_free(state);
+}
+
+static void time_loading(const Project *project, const char *updated_path) {
+    Buffer state = {0};
+    Buffer why = {0};
+    Game *game = warm_game(project);
+    require(game_portable_snapshot(game, &state, &why), "the snapshot failed");
+    game_free(game);
+
+    Project updated;
+    require(project_open_aloud(&updated, updated_path, false) == STATUS_OK, "no updated game");
+    time_action(load_save, &updated, &state);
+    project_close(&updated);
+}
+
+static void write_text(const char *path, const Buffer *text) {
+    FILE *file = fopen(path, "wb");
+    require(file && fputs(text->bytes, file) >= 0 && fclose(file) == 0, "cannot write the file");
+}
+
+// Plays as the player does until `word` is logged, by a clock on which no look at the disk is ever
+// waited for.
+static void play_until(Debugger *debugger, const char *word, int64_t *clock_ns) {
+    enum { MOST_FRAMES = 20, SECOND_NS = 1000 * 1000 * 1000 };
+    for (int frame = 0; frame < MOST_FRAMES; frame++) {
+        *clock_ns += SECOND_NS;
+        debugger_poll_files(debugger, *clock_ns);
+        debugger_step(debugger, (Input){0});
+        const Output *output = &debugger_game(debugger)->output;
+        if (output->notices.count > 0 && strcmp(output->notices.items[0].text, word) == 0) {
+            return;
+        }
+    }
+    require(false, "the game does not log the word that its file has");
+}
+
+// The file logs `unedited` in every frame. It is left as it was found.
+static void time_reloading(const char *game_path, const char *file_path) {
+    Buffer text = {0};
+    require(!disk_read(file_path, FILE_MAX_BYTES, &text), "cannot read the file");
+    const char *word = strstr(buffer_text(&text), "unedited");
+    require(word != NULL, "the file lacks the word to edit");
+    Buffer edited = {0};
+    buffer_format(&edited, "%.*s%s", (int)(word - text.bytes), text.bytes, word + strlen("un"));
+
+    Diary diary = {0};
+    Buffer why = {0};
+    Debugger *debugger =
+        debugger_open((DebugOptions){game_path, &sdl_decoders, .diary = &diary}, NULL, &why);
+    require(debugger != NULL, buffer_text(&why));
+    int64_t clock_ns = 0;
+    play_until(debugger, "unedited", &clock_ns);
+
+    write_text(file_path, &edited);
+    double start_ms = now_ms();
+    play_until(debugger, "edited", &clock_ns);
+    printf("%f\n", now_ms() - start_ms);
+
+    write_text(file_path, &text);
+    debugger_close(debugger);
+    diary_free(&diary);
+    buffer_free(&edited);
+    buffer_free(&text);
+}
+
+int main(int argc, char **argv) {
+    require(argc >= 3, "name a mode and a game");
+    const char *mode = argv[1];
+    if (argc == 4 && strcmp(mode, "reloading") == 0) {
+        time_reloading(argv[2], argv[3]);
+        return STATUS_OK;
+    }
+
     Project project;
     double start_ms = now_ms();
-    Status status = project_open_aloud(&project, argv[2], false);
-    if (status == STATUS_OK && strcmp(argv[1], "frames") == 0) {
-        time_frames(&project);
-    } else if (status == STATUS_OK && strcmp(argv[1], "drawing") == 0) {
-        time_drawing(&project);
-    } else if (status == STATUS_OK) {
+    require(project_open_aloud(&project, argv[2], false) == STATUS_OK, "no game");
+    if (strcmp(mode, "compiling") == 0) {
         time_parsing(&project, now_ms() - start_ms);
+    } else if (strcmp(mode, "frames") == 0) {
+        time_frames(&project);
+    } else if (strcmp(mode, "drawing") == 0) {
+        time_drawing(&project);
+    } else if (strcmp(mode, "snapshots") == 0) {
+        time_action(take_snapshot, &project, &(Buffer){0});
+    } else {
+        require(argc == 4 && strcmp(mode, "loading") == 0, "there is no such mode");
+        time_loading(&project, argv[3]);
     }
     project_close(&project);
-    return (int)status;
+    return STATUS_OK;
 }
