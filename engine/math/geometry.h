@@ -16,6 +16,10 @@ typedef struct {
     int32_t height;
 } Rect;
 
+static inline bool point_equals(Point a, Point b) {
+    return a.x == b.x && a.y == b.y;
+}
+
 static inline bool rect_contains(Rect rect, Point point) {
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;

@@ -25,10 +25,6 @@ typedef struct {
     int64_t bottom;
 } Box;
 
-static inline bool point_equals(Point a, Point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 static inline bool point_is_zero(Point point) {
     return point.x == 0 && point.y == 0;
 }

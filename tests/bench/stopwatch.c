@@ -195,10 +195,10 @@ static void time_reloading(const char *game_path, const char *file_path) {
     Buffer edited = {0};
     buffer_format(&edited, "%.*s%s", (int)(word - text.bytes), text.bytes, word + strlen("un"));
 
-    Diary diary = {0};
+    InputLog input_log = {0};
     Buffer why = {0};
-    Debugger *debugger =
-        debugger_open((DebugOptions){game_path, &sdl_decoders, .diary = &diary}, NULL, &why);
+    Debugger *debugger = debugger_open(
+        (DebugOptions){game_path, &sdl_decoders, .input_log = &input_log}, NULL, &why);
     require(debugger != NULL, buffer_text(&why));
     int64_t clock_ns = 0;
     play_until(debugger, "unedited", &clock_ns);
@@ -210,7 +210,7 @@ static void time_reloading(const char *game_path, const char *file_path) {
 
     write_text(file_path, &text);
     debugger_close(debugger);
-    diary_free(&diary);
+    input_log_free(&input_log);
     buffer_free(&edited);
     buffer_free(&text);
 }

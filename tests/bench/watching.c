@@ -114,14 +114,14 @@ int main(int argc, char **argv) {
     Project project;
     Status status = project_open_aloud(&project, argv[1], false);
     if (status == STATUS_OK) {
-        Diary diary = {0};
+        InputLog input_log = {0};
         Buffer why = {0};
-        Debugger *debugger =
-            debugger_open((DebugOptions){argv[1], &sdl_decoders, .diary = &diary}, NULL, &why);
+        Debugger *debugger = debugger_open(
+            (DebugOptions){argv[1], &sdl_decoders, .input_log = &input_log}, NULL, &why);
         time_plain_frames(project.content, frames);
         time_window(debugger, frames);
         debugger_close(debugger);
-        diary_free(&diary);
+        input_log_free(&input_log);
     }
     project_close(&project);
     return (int)status;

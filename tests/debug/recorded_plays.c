@@ -15,7 +15,7 @@
 typedef struct {
     const Play *play;
     Store store;
-    Diary diary;
+    InputLog input_log;
     Debugger *debugger;
     ARRAY(Input) inputs;
     ARRAY(uint64_t) hashes; // Of the optimised game, by tick.
@@ -28,14 +28,15 @@ static uint64_t hash_of(Game *game) {
     return hash;
 }
 
-static Debugger *open_debugger(const Play *play, Store *store, Diary *diary) {
+static Debugger *open_debugger(const Play *play, Store *store, InputLog *input_log) {
     GameOptions options = play_options(play, store);
     Arena arena = {0};
     Buffer why = {0};
     const char *folder = arena_slice(&arena, play->run_path,
                                      (size_t)(strstr(play->run_path, "/runs/") - play->run_path));
     Debugger *debugger = debugger_open(
-        (DebugOptions){folder, &sdl_decoders, options.storage, diary, options.seed}, NULL, &why);
+        (DebugOptions){folder, &sdl_decoders, options.storage, input_log, options.seed}, NULL,
+        &why);
     assert_string_equal(buffer_text(&why), "");
     arena_free(&arena);
     return debugger;
@@ -79,7 +80,6 @@ static void play_side_by_side(Trial *trial) {
     const Play *play = trial->play;
     Store store;
     Game *optimised = game_new(play->optimised.content, play_options(play, &store));
-    InputPlayback playback = {.recording = &play->recording};
     Random random = {1};
     for (int64_t tick = 0;; tick++) {
         Buffer expected = snapshot_of(optimised);
@@ -88,10 +88,10 @@ static void play_side_by_side(Trial *trial) {
         ARRAY_PUSH(&trial->hashes, hash_bytes(HASH_START, expected.bytes, expected.length));
         buffer_free(&expected);
         buffer_free(&found);
-        if (input_playback_has_ended(&playback)) {
+        if (tick == play->recording.frames) {
             break;
         }
-        Input input = input_playback_next(&playback);
+        Input input = input_log_at(&play->recording, tick);
         ARRAY_PUSH(&trial->inputs, input);
         game_step(optimised, input);
         step_prying(trial->debugger, input, &random);
@@ -131,7 +131,7 @@ static void play_on_from_rewinds(Trial *trial) {
 
 static void try_play(const Play *play) {
     Trial trial = {play};
-    trial.debugger = open_debugger(play, &trial.store, &trial.diary);
+    trial.debugger = open_debugger(play, &trial.store, &trial.input_log);
     play_side_by_side(&trial);
     for (int32_t tick = 0; tick <= trial.inputs.count; tick++) {
         debugger_rewind(trial.debugger, tick);
@@ -143,7 +143,7 @@ static void try_play(const Play *play) {
     }
     play_on_from_rewinds(&trial);
     debugger_close(trial.debugger);
-    diary_free(&trial.diary);
+    input_log_free(&trial.input_log);
     store_free(&trial.store);
     ARRAY_FREE(&trial.inputs);
     ARRAY_FREE(&trial.hashes);

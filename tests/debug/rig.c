@@ -13,7 +13,7 @@ static Arena own_arena;
 static char *folder;
 static const char *game_text;
 static int64_t now_ns;
-static Diary diary;
+static InputLog input_log;
 
 Debugger *debugger;
 Arena *arena = &own_arena;
@@ -33,8 +33,8 @@ static void write_game(const char *yaml) {
 
 static void open_debugger(size_t rewind_bytes) {
     Buffer why = {0};
-    debugger = debugger_open((DebugOptions){folder, NULL, &store.storage, &diary, 7, rewind_bytes},
-                             NULL, &why);
+    debugger = debugger_open(
+        (DebugOptions){folder, NULL, &store.storage, &input_log, 7, rewind_bytes}, NULL, &why);
     assert_string_equal(taken(&why), "");
 }
 
@@ -52,7 +52,7 @@ void rig_open(const char *yaml) {
 
 void rig_reopen(void) {
     debugger_close(debugger);
-    diary_free(&diary);
+    input_log_free(&input_log);
     open_debugger(0);
 }
 
@@ -64,7 +64,7 @@ static int remove_one(const char *path, const struct stat *status, int kind, str
 int rig_close(void **state) {
     (void)state;
     debugger_close(debugger);
-    diary_free(&diary);
+    input_log_free(&input_log);
     store_free(&store);
     int failed = nftw(folder, remove_one, 16, FTW_DEPTH | FTW_PHYS);
     arena_free(arena);

@@ -1,7 +1,7 @@
 // The targets that need no game.
 #include "engine/audio/synth.h"
 #include "engine/files/encoding.h"
-#include "engine/input/recording.h"
+#include "engine/input/input_log.h"
 #include "engine/stage/markup.h"
 #include "engine/stage/text_layout.h"
 #include "engine/text/utf8.h"
@@ -76,21 +76,26 @@ void fuzz_input(Bytes input) {
     for (int i = 0; standard_button_names[i]; i++) {
         name_table_add(&buttons, &arena, standard_button_names[i]);
     }
-    InputRecording recording = {0};
+    InputLog recording = {0};
     const SourceFile *file =
         source_file_decode(&arena, "run.txt", input.bytes, input.length, &diag);
-    if (file && input_recording_parse(&recording, file, &buttons, &diag)) {
-        InputPlayback playback = {.recording = &recording};
-        int64_t frames = 0;
-        for (; frames < PLAYED_FRAMES && !input_playback_has_ended(&playback); frames++) {
-            input_playback_next(&playback);
+    if (file && input_log_parse(&recording, file, &buttons, &diag)) {
+        InputLog copy = {0};
+        int64_t frames = int_min(recording.frames, PLAYED_FRAMES);
+        for (int64_t frame = 0; frame < frames; frame++) {
+            Input played = input_log_at(&recording, frame);
+            input_log_add(&copy, played);
+            REQUIRE(input_log_at(&copy, frame).held == played.held,
+                    "a frame is logged as it was played");
         }
-        REQUIRE(frames == int_min(recording.frames, PLAYED_FRAMES), "it lasts as long as it says");
+        REQUIRE(input_log_at(&recording, recording.frames).held == 0,
+                "it lasts as long as it says");
+        input_log_free(&copy);
     } else {
         REQUIRE(diag.error_count > 0, "a refusal needs a message");
     }
     show_and_free(&diag);
-    input_recording_free(&recording);
+    input_log_free(&recording);
     arena_free(&arena);
 }
 

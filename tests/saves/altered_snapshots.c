@@ -84,9 +84,8 @@ static void alter_each_frame(const Play *play) {
     Game *source = game_new(play->optimised.content, play_options(play, &store));
     Game *optimised = game_new(play->optimised.content, (GameOptions){0});
     Game *debugging = game_new(play->debugging.content, (GameOptions){0});
-    InputPlayback playback = {.recording = &play->recording};
-    while (!input_playback_has_ended(&playback)) {
-        game_step(source, input_playback_next(&playback));
+    for (int64_t frame = 0; frame < play->recording.frames; frame++) {
+        game_step(source, input_log_at(&play->recording, frame));
         Buffer snapshot = snapshot_of(source);
         for (long i = 0; i < rounds; i++) {
             try_altered(i % 2 == 0 ? optimised : debugging, &snapshot, &random);

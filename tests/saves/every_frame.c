@@ -85,13 +85,12 @@ static void play_side_by_side(const Play *play) {
     Store stores[2];
     Game *unbroken = game_new(play->optimised.content, play_options(play, &stores[0]));
     Game *broken = game_new(play->optimised.content, play_options(play, &stores[1]));
-    InputPlayback playback = {.recording = &play->recording};
     int64_t share_count = part_count * (1 + play->recording.frames / MOST_FRAMES_TRIED);
     for (int64_t frame = 0; frame <= play->recording.frames; frame++) {
         if (frame / STRETCH_FRAMES % share_count == part || frame == play->recording.frames) {
             broken = break_off(play, broken, unbroken, frame);
         }
-        Input input = input_playback_next(&playback);
+        Input input = input_log_at(&play->recording, frame);
         game_step(unbroken, input);
         game_step(broken, input);
         assert_same_notices(&unbroken->output, &broken->output);
@@ -116,9 +115,8 @@ static unsigned seen_triggers;
 static void note_fibers(const Play *play) {
     Store store;
     Game *game = game_new(play->optimised.content, play_options(play, &store));
-    InputPlayback playback = {.recording = &play->recording};
-    while (!input_playback_has_ended(&playback)) {
-        game_step(game, input_playback_next(&playback));
+    for (int64_t frame = 0; frame < play->recording.frames; frame++) {
+        game_step(game, input_log_at(&play->recording, frame));
         for (int32_t i = 0; i < game->scheduler.all.count; i++) {
             seen_waits |= 1U << game->scheduler.all.items[i]->wait;
             seen_triggers |= 1U << game->scheduler.all.items[i]->trigger;

@@ -54,12 +54,12 @@ static int visit_runs(const char *path, const char *name, void (*visit)(const Pl
     for (int i = 0; i < count; i++) {
         Diagnostics problems = {0};
         play.run_path = arena_format(&arena, "%s/runs/%s", path, runs.names.items[i]);
-        play.recording = (InputRecording){0};
+        play.recording = (InputLog){0};
         assert_true(
             input_file_read(&play.recording, play.run_path, play.optimised.content, &problems));
         visit(&play);
         diag_free(&problems);
-        input_recording_free(&play.recording);
+        input_log_free(&play.recording);
     }
     project_close(&play.optimised);
     project_close(&play.debugging);

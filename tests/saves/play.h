@@ -15,7 +15,7 @@ typedef struct {
     const char *run_path;
     Project optimised;
     Project debugging;
-    InputRecording recording;
+    InputLog recording;
 } Play;
 
 // The names in a folder that end with `ending`, in order; none if there is no such folder.

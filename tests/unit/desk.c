@@ -7,20 +7,20 @@
 #include "tools/debug/breakpoints.h"
 
 static const char *game_folder;
-static Diary diary;
+static InputLog input_log;
 static const Point sizes_px[] = {{380, 320}, {599, 700}, {600, 440}, {720, 439}, {820, 600}};
 
 static void open_desk(Desk *desk) {
     Buffer why = {0};
-    Debugger *debugger =
-        debugger_open((DebugOptions){game_folder, &sdl_decoders, .diary = &diary}, NULL, &why);
+    Debugger *debugger = debugger_open(
+        (DebugOptions){game_folder, &sdl_decoders, .input_log = &input_log}, NULL, &why);
     assert_string_equal(buffer_text(&why), "");
     desk_init(desk, debugger);
 }
 
 static void close_desk(Desk *desk) {
     debugger_close(desk->debugger);
-    diary_free(&diary);
+    input_log_free(&input_log);
     desk_free(desk);
 }
 

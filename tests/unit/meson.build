@@ -6,7 +6,7 @@ foreach name : [
   'diagnostic',
   'files',
   'frame_clock',
-  'recordings',
+  'input_log',
   'shape',
   'similar',
   'text',

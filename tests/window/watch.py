@@ -162,6 +162,21 @@ class Watch(unittest.TestCase):
         self.player.expect("earned 15")
         self.leave()
 
+    def test_a_recording_forgets_what_a_rewind_forgets(self):
+        record = self.desktop.folder / "play.txt"
+        self.start(BIN / "wolfling", "play", self.folder, "--record", record)
+        self.find_watch()
+        self.in_game("e", "earned")
+        self.assertEqual(self.in_game("e", "earned"), "earned 20")
+        self.to_watch()
+        self.xdotool("key", "ctrl+r", "Home", "F5")
+        self.player.expect("open")
+        self.assertEqual(self.in_game("e", "earned"), "earned 15")
+        self.leave()
+        run = self.desktop.start(BIN / "wolfling", "run", self.folder, "--input", record)
+        self.assertEqual(run.status(), 0, run.errors())
+        self.assertEqual([line for line in run.lines() if "earned" in line], ["earned 15"])
+
     def test_a_saved_file_is_taken_up_and_a_broken_one_is_not(self):
         self.debug()
         self.in_game("e", "earned")

@@ -16,7 +16,7 @@ enum { FRAMES_WITHOUT_INPUT = 600 };
 typedef struct {
     const Call *call;
     Project project;
-    InputRecording recording;
+    InputLog recording;
     Store store;
     Probes traced;
     Probes printed;
@@ -78,12 +78,11 @@ static Status play_frames(Run *run) {
     int64_t frames = (int64_t)call_number(call, "--frames", (uint64_t)fallback);
     bool transcript = call_find(call, "--transcript") != NULL;
     bool hashes = call_find(call, "--hashes") != NULL;
-    InputPlayback playback = {.recording = &run->recording};
 
     change_list_follow(&run->changes, game);
     project_print_output(&run->project, &game->output, transcript);
     for (int64_t done = 0; done < frames && !game->has_ended; done++) {
-        game_step(game, input_playback_next(&playback));
+        game_step(game, input_log_at(&run->recording, done));
         change_list_end_frame(&run->changes);
         if (!output_is_empty(&game->output)) {
             project_print_output(&run->project, &game->output, transcript);
@@ -207,7 +206,7 @@ static Status run_game(const Call *call) {
     ARRAY_FREE(&run.traced);
     ARRAY_FREE(&run.printed);
     store_free(&run.store);
-    input_recording_free(&run.recording);
+    input_log_free(&run.recording);
     project_close(&run.project);
     return status;
 }

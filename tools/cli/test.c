@@ -46,7 +46,7 @@ static Input next_input(const Game *game) {
 }
 
 // Counts its own frames, since a restart or a load sets the game's back.
-static bool passes(const Project *project, const Test *test, Recorder *recorder, int64_t *frames) {
+static bool passes(const Project *project, const Test *test, InputLog *log, int64_t *frames) {
     Store store;
     store_init(&store, NULL);
     GameOptions game_options = {.seed = test->seed, .test = test, .storage = &store.storage};
@@ -55,8 +55,8 @@ static bool passes(const Project *project, const Test *test, Recorder *recorder,
 
     for (*frames = 0; game->scheduler.test && !game->has_ended && *frames < test->timeout_frames;
          ++*frames) {
-        if (recorder) {
-            recorder_add_frame(recorder, next_input(game), &project->content->buttons);
+        if (log) {
+            input_log_add(log, next_input(game));
         }
         game_step(game, (Input){0});
         if (!output_is_empty(&game->output)) {
@@ -79,17 +79,18 @@ static bool passes(const Project *project, const Test *test, Recorder *recorder,
 // A failed test is recorded too, so that its failure can be watched.
 static bool passes_on_record(const Project *project, const Test *test, const char *path,
                              int64_t *frames) {
-    Recorder recorder = {0};
-    recorder_begin(&recorder, test->seed);
-    bool has_passed = passes(project, test, &recorder, frames);
-    recorder_flush(&recorder, &project->content->buttons);
+    InputLog log = {.seed = test->seed};
+    bool has_passed = passes(project, test, &log, frames);
+    Buffer text = {0};
+    input_log_format(&log, &project->content->buttons, &text);
     Diagnostics problems = {0};
     Status status = output_make_way(path, &problems)
-                        ? console_write_file(path, recorder.text.bytes, recorder.text.length)
+                        ? console_write_file(path, text.bytes, text.length)
                         : STATUS_FAULT;
     project_print_problems(project, &problems);
     diag_free(&problems);
-    recorder_free(&recorder);
+    buffer_free(&text);
+    input_log_free(&log);
     return has_passed && status == STATUS_OK;
 }
 

@@ -39,7 +39,8 @@ static bool rehearse(Debugger *debugger, const Action *action, Buffer *why) {
     return is_sound;
 }
 
-static void add_to_diary(Debugger *debugger, const Action *action) {
+// Logs the action as the command that a recorded test would run in its place, if there is one.
+static void add_to_input_log(Debugger *debugger, const Action *action) {
     Arena arena = {0};
     Buffer assignment = {0};
     Buffer command = {0};
@@ -57,7 +58,7 @@ static void add_to_diary(Debugger *debugger, const Action *action) {
         command_write("set", assignment.bytes, &command);
     }
     if (command.length > 0) {
-        diary_add_command(debugger->options.diary, command.bytes);
+        input_log_add_command(debugger->options.input_log, command.bytes);
     }
     buffer_free(&assignment);
     buffer_free(&command);
@@ -84,7 +85,7 @@ bool debugger_carry_out(Debugger *debugger, Action action, Buffer *answer) {
     rewind_forget_later(debugger);
     timeline_add_action(&debugger->timeline, action);
     shown->actions_done++;
-    add_to_diary(debugger, &action);
+    add_to_input_log(debugger, &action);
     if (was_rewound) {
         debugger_follow(debugger, debugger_followed(debugger));
     }

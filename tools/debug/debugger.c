@@ -1,6 +1,7 @@
 // Opening, stepping and closing.
 #include "tools/debug/parts.h"
 
+#include "tools/debug/record.h"
 #include "tools/debug/rewind.h"
 
 const char *arena_take(Arena *arena, Buffer *buffer) {
@@ -53,10 +54,11 @@ Debugger *debugger_open(DebugOptions options, Game *playing, Buffer *why) {
     Debugger *debugger = memory_new(1, sizeof *debugger);
     options.path = memory_copy_text(options.path);
     debugger->options = options;
-    debugger->frames_before = options.diary->frames;
     debugger->pacing = (Pacing){.speed_percent = 100, .stops_at_errors = true};
     debugger->timeline = (Timeline){
         .most_bytes = options.rewind_bytes > 0 ? options.rewind_bytes : REWIND_DEFAULT_BYTES,
+        .input_log = options.input_log,
+        .frames_before = options.input_log->frames,
         .storage_log.real = options.storage,
     };
     playhead_init(&debugger->shown, &debugger->timeline, options.seed);
@@ -122,8 +124,7 @@ static void begin_frame(Debugger *debugger, Input input) {
     rewind_forget_later(debugger);
     reloader_catch_up(debugger);
     log_clear_output(debugger);
-    timeline_add_input(&debugger->timeline, input);
-    diary_add_frame(debugger->options.diary, debugger_game(debugger), input);
+    record_frame(debugger->options.input_log, debugger_game(debugger), input);
 }
 
 static void end_frame(Debugger *debugger) {

@@ -6,7 +6,8 @@
 // comment says so. A function that takes `why` and fails has changed nothing, and adds the reason.
 #pragma once
 
-#include "tools/debug/diary.h"
+#include "engine/input/input_log.h"
+#include "script/game/game.h"
 
 typedef struct Debugger Debugger;
 
@@ -20,7 +21,7 @@ typedef struct {
     const char *path; // Of the game's folder or zip.
     const Decoders *decoders;
     const Storage *storage; // Must outlive the debugger. May be NULL.
-    Diary *diary;           // Likewise, but may not. It holds all that has been played so far.
+    InputLog *input_log;    // The play so far; the debugger adds to it. Must outlive the debugger.
     uint64_t seed;
     size_t rewind_bytes; // The most that rewind may keep; with 0, REWIND_DEFAULT_BYTES.
 

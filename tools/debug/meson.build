@@ -20,7 +20,6 @@ debug_library = static_library(
     'core/tree_events.c',
     'core/watched.c',
     'debugger.c',
-    'diary.c',
     'filter.c',
     'history.c',
     'log.c',

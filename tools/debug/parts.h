@@ -122,7 +122,6 @@ struct Debugger {
     ARRAY(Pin) pins;
     Outline outline;
     Reloader reloader;
-    int64_t frames_before; // That the diary held when the debugger was opened.
 };
 
 static inline const Debuggee *debuggee_of(const Debugger *debugger) {

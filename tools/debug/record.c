@@ -9,7 +9,14 @@
 #include <inttypes.h>
 #include <string.h>
 
-enum { USUAL_TIMEOUT_FRAMES = 36000 };
+enum { USUAL_TIMEOUT_FRAMES = 36000, TEST_MAX_RUNS = 200000 };
+
+void record_frame(InputLog *log, const Game *game, Input input) {
+    bool uses_mouse = !point_equals(input.mouse_px, game->buttons.mouse_px) ||
+                      (input.held & BUTTON_BIT(BUTTON_CLICK)) != 0;
+    log->has_mouse_in_dialog |= uses_mouse && stage_is_open(&game->stage);
+    input_log_add(log, input);
+}
 
 static bool reads_mouse(const Content *content) {
     for (int32_t i = 0; i < content->program.natives.count; i++) {
@@ -20,60 +27,57 @@ static bool reads_mouse(const Content *content) {
     return false;
 }
 
-static bool is_same_point(Point a, Point b) {
-    return a.x == b.x && a.y == b.y;
-}
-
 // `mouse_px` is where the test has left the mouse so far.
-static void write_hold(const Content *content, Passage passage, Point *mouse_px, Buffer *out) {
-    bool moves_mouse = !is_same_point(passage.input.mouse_px, *mouse_px);
-    if (passage.frames == 0) {
+static void write_hold(const Content *content, InputRun run, Point *mouse_px, Buffer *out) {
+    bool moves_mouse = !point_equals(run.input.mouse_px, *mouse_px);
+    if (run.frames == 0) {
         return;
     }
-    if (passage.input.held == 0 && !moves_mouse) {
-        buffer_format(out, "      - wait: %" PRId64 "\n", passage.frames);
+    if (run.input.held == 0 && !moves_mouse) {
+        buffer_format(out, "      - wait: %" PRId64 "\n", run.frames);
         return;
     }
     const char *comma = "";
     buffer_add_text(out, "      - {hold: [");
     for (int32_t i = 0; i < content->buttons.names.count; i++) {
-        if (passage.input.held & BUTTON_BIT(i)) {
+        if (run.input.held & BUTTON_BIT(i)) {
             buffer_format(out, "%s%s", comma, content->buttons.names.items[i]);
             comma = ", ";
         }
     }
-    buffer_format(out, "], frames: %" PRId64, passage.frames);
+    buffer_format(out, "], frames: %" PRId64, run.frames);
     if (moves_mouse) {
-        *mouse_px = passage.input.mouse_px;
+        *mouse_px = run.input.mouse_px;
         buffer_format(out, ", at: [%d, %d]", mouse_px->x, mouse_px->y);
     }
     buffer_add_text(out, "}\n");
 }
 
 // A test's script first runs at the end of frame 1, so it can press nothing in that frame.
-static void write_play(const Diary *diary, const Content *content, int64_t frames, Buffer *out) {
-    bool mouse_matters = diary->has_pointed || reads_mouse(content);
+static void write_play(const InputLog *log, const Content *content, int64_t frames, Buffer *out) {
+    bool mouse_matters = log->has_mouse_in_dialog || reads_mouse(content);
     Point mouse_px = {0, 0};
-    int64_t passed = 0;
-    Passage open = {0};
-    for (int32_t i = 0; i < diary->passages.count && passed <= frames; i++) {
-        Passage next = diary->passages.items[i];
-        int64_t start = int_max(passed, 1);
-        passed += next.frames;
-        next.frames = int_max(int_min(passed, frames) - start, 0);
-        next.input.mouse_px = mouse_matters ? next.input.mouse_px : mouse_px;
-        if (!next.command && next.input.held == open.input.held &&
-            is_same_point(next.input.mouse_px, open.input.mouse_px)) {
-            open.frames += next.frames;
-            continue;
+    InputRun run = {0};
+    int32_t next_command = 0;
+    for (int64_t frame = 1; frame <= frames; frame++) {
+        while (next_command < log->commands.count &&
+               log->commands.items[next_command].frame <= frame) {
+            write_hold(content, run, &mouse_px, out);
+            run.frames = 0;
+            buffer_format(out, "      - %s\n", log->commands.items[next_command++].text);
         }
-        write_hold(content, open, &mouse_px, out);
-        open = next;
-        if (next.command) {
-            buffer_format(out, "      - %s\n", next.command);
+        if (frame == frames) {
+            break;
         }
+        Input input = input_log_at(log, frame);
+        input.mouse_px = mouse_matters ? input.mouse_px : mouse_px;
+        if (input.held != run.input.held || !point_equals(input.mouse_px, run.input.mouse_px)) {
+            write_hold(content, run, &mouse_px, out);
+            run = (InputRun){input};
+        }
+        run.frames++;
     }
-    write_hold(content, open, &mouse_px, out);
+    write_hold(content, run, &mouse_px, out);
 }
 
 static void write_assert(const Debuggee *debuggee, WatchedValue *watched, Buffer *out) {
@@ -98,14 +102,14 @@ static void write_assert(const Debuggee *debuggee, WatchedValue *watched, Buffer
 
 static void write_test(Debugger *debugger, const char *name, Buffer *out) {
     const Debuggee *debuggee = debuggee_of(debugger);
-    int64_t frames = debugger->frames_before + debugger->shown.tick;
+    int64_t frames = debugger->timeline.frames_before + debugger->shown.tick;
     buffer_format(out, "# Recorded in the watch window.\ntests:\n  %s:\n    seed: %" PRIu64 "\n",
                   name, debugger->options.seed);
     if (frames >= USUAL_TIMEOUT_FRAMES) {
         buffer_format(out, "    timeout: %" PRId64 "\n", frames + 1);
     }
     buffer_add_text(out, "    do:\n");
-    write_play(debugger->options.diary, debuggee->game->content, frames, out);
+    write_play(debugger->options.input_log, debuggee->game->content, frames, out);
     for (int32_t i = 0; i < debugger->pins.count; i++) {
         write_assert(debuggee, debugger->pins.items[i].watched, out);
     }
@@ -186,11 +190,13 @@ static const char *obstacle(const Debugger *debugger, const char *folder) {
     if (debugger_is_mid_frame(debugger)) {
         return "the game is stopped in the middle of a frame: finish that first";
     }
-    if (debugger->options.diary->is_full) {
+    const InputLog *log = debugger->options.input_log;
+    if (!input_log_has_start(log) || log->runs.count > TEST_MAX_RUNS) {
         return "the play is too long for a test";
     }
-    return debugger->frames_before + debugger->shown.tick < 2 ? "nothing has been played yet"
-                                                              : NULL;
+    return debugger->timeline.frames_before + debugger->shown.tick < 2
+               ? "nothing has been played yet"
+               : NULL;
 }
 
 static bool record(Debugger *debugger, const char *folder, Arena *arena, Buffer *answer) {

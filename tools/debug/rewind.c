@@ -5,7 +5,7 @@
 TimelineInfo debugger_timeline(const Debugger *debugger) {
     const Timeline *timeline = &debugger->timeline;
     return (TimelineInfo){timeline_first_tick(timeline), timeline->last_tick, debugger->shown.tick,
-                          timeline_bytes(timeline)};
+                          timeline_bytes(timeline), timeline->frames_before};
 }
 
 static void seek(Playhead *shown, int64_t tick) {
@@ -33,7 +33,6 @@ static void look_round(Debugger *debugger, Build *former) {
 static void cut_at_shown_tick(Debugger *debugger) {
     const Playhead *shown = &debugger->shown;
     timeline_cut(&debugger->timeline, shown->segment, shown->tick, shown->actions_done);
-    diary_cut(debugger->options.diary, debugger->frames_before + shown->tick);
     log_forget_later(debugger);
     history_forget_later(debugger);
     offers_forget_later(debugger);
@@ -88,7 +87,7 @@ bool rewind_to_frame_start(Debugger *debugger) {
         return false;
     }
     debugger->repeats_frame = true;
-    debugger->repeated_input = ARRAY_LAST(&segment->inputs);
+    debugger->repeated_input = timeline_input(&debugger->timeline, shown->tick);
     debugger->pacing.reason_at_frame_end = PAUSE_NONE;
     cut_at_shown_tick(debugger);
     return true;

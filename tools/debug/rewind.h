@@ -9,8 +9,9 @@ enum { REWIND_DEFAULT_BYTES = 192 * 1024 * 1024 };
 typedef struct {
     int64_t first_tick; // The oldest that is still kept.
     int64_t last_tick;
-    int64_t tick; // The one shown. In mid-frame, the last that was finished.
-    size_t bytes; // That are kept for rewinding.
+    int64_t tick;          // The one shown. In mid-frame, the last that was finished.
+    size_t bytes;          // The memory that rewind is using.
+    int64_t frames_before; // In the input log before tick 0.
 } TimelineInfo;
 
 TimelineInfo debugger_timeline(const Debugger *debugger);

@@ -4,7 +4,7 @@
 #include "engine/files/files.h"
 #include "engine/system/disk.h"
 
-bool input_file_read(InputRecording *recording, const char *path, const Content *content,
+bool input_file_read(InputLog *recording, const char *path, const Content *content,
                      Diagnostics *diag) {
     Buffer bytes = {0};
     DiskError error = disk_read(path, FILE_MAX_BYTES, &bytes);
@@ -19,5 +19,5 @@ bool input_file_read(InputRecording *recording, const char *path, const Content 
         diag_note(diag, "an input file can hold at most %d MiB", FILE_MAX_BYTES / 1024 / 1024);
     }
     buffer_free(&bytes);
-    return file && input_recording_parse(recording, file, &content->buttons, diag);
+    return file && input_log_parse(recording, file, &content->buttons, diag);
 }

@@ -1,7 +1,7 @@
 #include "tools/host/options.h"
 
 #include "engine/containers/name_table.h"
-#include "engine/input/recording.h"
+#include "engine/input/input_log.h"
 #include "engine/system/disk.h"
 #include "engine/text/suggest.h"
 #include "tools/host/console.h"

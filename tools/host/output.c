@@ -73,11 +73,11 @@ static bool is_recording(const Buffer *file, const char *place, const Content *c
     if (strncmp(buffer_text(file), "seed ", strlen("seed ")) == 0) {
         return true;
     }
-    InputRecording recording = {0};
+    InputLog recording = {0};
     Diagnostics ignored = {0};
     bool is_read = input_file_read(&recording, place, content, &ignored);
     diag_free(&ignored);
-    input_recording_free(&recording);
+    input_log_free(&recording);
     return is_read;
 }
 

@@ -77,9 +77,9 @@ static bool store_read(void *context, const char *name, Buffer *bytes, Buffer *w
     } else if (!read_from_folder(store, name, bytes, why)) {
         return false;
     }
-    if (store->recorder && !item->is_recorded) {
+    if (store->input_log && !item->is_recorded) {
         StoredFile file = {name, buffer_text(bytes) + start, bytes->length - start};
-        recorder_add_stored(store->recorder, file);
+        input_log_add_stored(store->input_log, file);
         item->is_recorded = true;
     }
     return true;
@@ -106,7 +106,7 @@ static bool store_has(void *context, const char *name) {
     Store *store = context;
     const StoreItem *item = item_named(store, name);
     bool is_there = item->is_in_memory || (store->folder && is_in_folder(store, name));
-    if (is_there && store->recorder && !item->is_recorded) {
+    if (is_there && store->input_log && !item->is_recorded) {
         record_unread(store, name);
     }
     return is_there;
@@ -164,7 +164,7 @@ void store_add_file(Store *store, StoredFile file) {
     keep_in_memory(item_named(store, file.name), file.bytes, file.length);
 }
 
-void store_add_recorded(Store *store, const InputRecording *recording) {
+void store_add_recorded(Store *store, const InputLog *recording) {
     for (int32_t i = 0; i < recording->stored.count; i++) {
         store_add_file(store, recording->stored.items[i]);
     }

@@ -1,7 +1,7 @@
 // A game's Storage: files in a folder, or in memory for one run.
 #pragma once
 
-#include "engine/input/recorder.h"
+#include "engine/input/input_log.h"
 #include "engine/system/disk.h"
 #include "script/game/game.h"
 
@@ -16,7 +16,7 @@ typedef struct {
     char *folder;
     FolderHold hold;
     int32_t hold_depth;
-    Recorder *recorder; // If set, is told of all that the game finds and did not write itself.
+    InputLog *input_log; // If set, gets each file that the game reads and did not write itself.
     void (*on_change)(const char *name); // If set, is told of each change to the folder.
     Arena arena;
     NameTable names;
@@ -30,6 +30,6 @@ void store_init(Store *store, const char *folder);
 void store_add_file(Store *store, StoredFile file);
 
 // The game finds the recording's saves and settings in place of any in the folder.
-void store_add_recorded(Store *store, const InputRecording *recording);
+void store_add_recorded(Store *store, const InputLog *recording);
 
 void store_free(Store *store);

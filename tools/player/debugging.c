@@ -21,7 +21,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
         .path = player->options.game,
         .decoders = &sdl_decoders,
         .storage = &player->store.storage,
-        .diary = &player->diary,
+        .input_log = &player->input_log,
         .seed = seed,
         .content_changed = take_up_content,
         .context = player,
@@ -31,7 +31,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
         return false;
     }
     take_up_content(player, debugger_game(player->debugger)->content);
-    player->inputs_before_debugger = player->inputs_taken;
+    player->is_unrepeatable = true; // An input file holds no edit or reload.
     game_free(player->game);
     player->game = debugger_game(player->debugger);
 
@@ -125,5 +125,4 @@ void player_end_game(Player *player) {
         game_free(player->game);
     }
     marks_free(player->marks);
-    diary_free(&player->diary);
 }

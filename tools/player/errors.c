@@ -64,6 +64,22 @@ static bool notice_is_older_than(const Player *player, int64_t seconds) {
            seconds * player->game->content->settings.frames_per_second;
 }
 
+// The replay of an earlier error stays if the play so far cannot be repeated, or is too long.
+static void update_replay(Player *player) {
+    const InputLog *log = &player->input_log;
+    if (player->is_unrepeatable || log->lacks_stored || !input_log_has_start(log)) {
+        return;
+    }
+    Buffer text = {0};
+    input_log_format(log, &player->game->content->buttons, &text);
+    if (text.length > ERROR_REPLAY_MAX_BYTES) {
+        buffer_free(&text);
+    } else {
+        buffer_free(&player->error_log.replay);
+        player->error_log.replay = text;
+    }
+}
+
 void player_tell_of_errors(Player *player) {
     const Game *game = player->game;
     ErrorLog *log = &player->error_log;
@@ -71,7 +87,7 @@ void player_tell_of_errors(Player *player) {
         return;
     }
     if (error_log_add(log, game, player->store.folder)) {
-        tape_copy(&player->tape, &game->content->buttons, &log->replay);
+        update_replay(player);
         error_log_write(log, &player->store, player->options.input);
     } else if (!game->has_ended && !notice_is_older_than(player, NOTICE_REPEAT_SECONDS)) {
         return;

@@ -3,6 +3,9 @@
 
 #include "tools/player/player.h"
 
+// The largest replay of an error, which has to be small enough to send.
+enum { ERROR_REPLAY_MAX_BYTES = 16 * 1024 * 1024 };
+
 // Answers every event that SDL has.
 void player_read_events(Player *player);
 

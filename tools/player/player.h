@@ -9,7 +9,7 @@
 #include "tools/host/project.h"
 #include "tools/host/store.h"
 #include "tools/player/error_log.h"
-#include "tools/player/tape.h"
+#include "tools/player/record_file.h"
 #include "tools/watch/watch.h"
 
 typedef struct {
@@ -44,20 +44,18 @@ typedef struct {
     int64_t next_refresh_ns; // When to look again at what lasts always.
     int64_t frames_run;      // Unlike the game's own count, it never goes back.
 
-    // Where input comes from: the playback until it ends, and then the devices.
-    InputRecording recording;
-    InputPlayback playback;
-    int64_t inputs_taken;
-    int64_t inputs_before_debugger;
+    // Input comes from `playback` until that ends, and then from the devices.
+    InputLog playback;
     Devices devices;
-    Tape tape;
+    InputLog input_log; // All that the game has been given.
+    RecordFile record_file;
+    bool is_unrepeatable; // The game has been changed in a way that the input log does not hold.
 
     // While there is a debugger it owns `game`, whose content is then not the project's.
     Debugger *debugger;
     Watch *watch;
     Marks *marks; // Of the last debugger, for the next; or NULL.
     bool was_paused;
-    Diary diary;
 
     Speaker *speaker; // NULL if nothing can be heard.
     Window *window;

@@ -26,7 +26,7 @@ static bool open_project(Player *player, Diagnostics *problems) {
     player_note_failure(player, &project->problems);
     const char *input = player->options.input;
     return project->content &&
-           (!input || input_file_read(&player->recording, input, project->content, problems));
+           (!input || input_file_read(&player->playback, input, project->content, problems));
 }
 
 static bool check_record_file(Player *player, Diagnostics *problems) {
@@ -59,7 +59,7 @@ static bool open_store(Player *player, Diagnostics *problems) {
             arena_text(&player->store.arena, player->project.content->settings.id);
     }
     player->store.on_change = player->options.on_stored;
-    store_add_recorded(&player->store, &player->recording);
+    store_add_recorded(&player->store, &player->playback);
     buffer_free(&folder);
     return true;
 }
@@ -113,7 +113,7 @@ static uint64_t choose_seed(const Player *player) {
         return player->options.seed;
     }
     if (player->options.input) {
-        return player->recording.seed;
+        return player->playback.seed;
     }
     return ((uint64_t)clock_nanoseconds() + (uint64_t)time(NULL)) % FRESH_SEED_LIMIT;
 }
@@ -148,7 +148,7 @@ static bool start_game(Player *player, Diagnostics *problems) {
     if (record && !output_make_way(record, problems)) {
         return false;
     }
-    DiskError error = tape_open(&player->tape, record, options.seed);
+    DiskError error = record ? record_file_open(&player->record_file, record) : DISK_OK;
     if (error != DISK_OK) {
         return diag_error(problems, (Span){0}, "cannot write `%s`: %s", record,
                           disk_error_text(error));
@@ -156,7 +156,9 @@ static bool start_game(Player *player, Diagnostics *problems) {
     if (!player->options.is_in_page) {
         open_speaker(player, problems);
     }
-    player->store.recorder = &player->tape.recorder;
+    player->input_log.seed = options.seed;
+    player->input_log.stored_max_bytes = record ? 0 : ERROR_REPLAY_MAX_BYTES / 2; // As hex digits.
+    player->store.input_log = &player->input_log;
     give_key_layout(player);
     if (!make_game(player, options, problems)) {
         return false;
@@ -164,7 +166,6 @@ static bool start_game(Player *player, Diagnostics *problems) {
     project_print_output(&player->project, &player->game->output, false);
     player_tell_of_errors(player);
 
-    player->playback = (InputPlayback){.recording = &player->recording};
     player->game_was_fullscreen = player->game->preferences.controls.is_fullscreen;
     player_set_fullscreen(player, player->options.fullscreen || player->game_was_fullscreen);
     if (player->options.fullscreen && !player->options.input) {
@@ -198,8 +199,9 @@ static Status finish_play(Player *player) {
     always_store(game);
     project_print_output(&player->project, &game->output, false);
 
-    player->store.recorder = NULL;
-    DiskError error = tape_close(&player->tape, &game->content->buttons);
+    player->store.input_log = NULL;
+    DiskError error =
+        record_file_close(&player->record_file, &player->input_log, &game->content->buttons);
     if (error != DISK_OK) {
         return console_error("cannot write all of `%s`: %s", player->options.record,
                              disk_error_text(error));
@@ -219,11 +221,11 @@ Status player_close(Player *player) {
     player_end_game(player);
     window_close(player->window);
     ARRAY_FREE(&player->draws);
-    recorder_free(&player->tape.recorder);
+    input_log_free(&player->input_log);
     error_log_free(&player->error_log);
     buffer_free(&player->notice);
     store_free(&player->store);
-    input_recording_free(&player->recording);
+    input_log_free(&player->playback);
     project_close(&player->project);
     return player->status;
 }

@@ -1,4 +1,5 @@
 // One turn of the player's loop.
+#include "tools/debug/record.h"
 #include "tools/debug/rewind.h"
 #include "tools/host/screen.h"
 #include "tools/player/parts.h"
@@ -7,6 +8,9 @@
 enum { RUSH_NS = 200 * 1000 * 1000 };
 
 enum { REFRESH_NS = 500 * 1000 * 1000 };
+
+// Hours of play with the mouse always moving.
+enum { INPUT_LOG_KEPT_RUNS = 1000 * 1000 };
 
 static bool is_paused(const Player *player) {
     return player->debugger && debugger_is_paused(player->debugger);
@@ -18,29 +22,35 @@ static bool is_over(const Player *player) {
            player->frames_run >= player->options.frames;
 }
 
-// After a rewind, an input file goes on from the frame that the game is at.
-static void rewind_playback(Player *player) {
-    int64_t frame = player->inputs_before_debugger + debugger_timeline(player->debugger).tick;
-    if (frame == player->inputs_taken) {
+// The number of the next frame in the input log. A rewind sets it back.
+static int64_t next_frame(const Player *player) {
+    if (!player->debugger) {
+        return player->input_log.frames;
+    }
+    TimelineInfo timeline = debugger_timeline(player->debugger);
+    return timeline.frames_before + timeline.tick;
+}
+
+// Keeps the input log of an endless play within bounds. Rewind and `--record` keep what they need.
+static void drop_old_input(Player *player) {
+    if (player->options.record || player->input_log.runs.count <= INPUT_LOG_KEPT_RUNS) {
         return;
     }
-    player->playback = (InputPlayback){.recording = &player->recording};
-    for (int64_t i = 0; i < frame && !input_playback_has_ended(&player->playback); i++) {
-        input_playback_next(&player->playback);
+    int64_t first_needed = player->input_log.frames;
+    if (player->debugger) {
+        TimelineInfo timeline = debugger_timeline(player->debugger);
+        first_needed = timeline.frames_before + timeline.first_tick;
     }
-    player->inputs_taken = frame;
+    input_log_drop_before(&player->input_log, first_needed, INPUT_LOG_KEPT_RUNS);
 }
 
 // The devices are asked during a playback too, so that presses do not pile up for its end.
 static Input next_input(Player *player) {
     KeyState *keys = &player->devices.keys;
     Input input = key_state_take_frame(keys, &player->game->preferences.controls.bindings);
-    if (player->debugger) {
-        rewind_playback(player);
-    }
-    player->inputs_taken++;
-    if (!input_playback_has_ended(&player->playback)) {
-        input = input_playback_next(&player->playback);
+    int64_t frame = next_frame(player);
+    if (frame < player->playback.frames) {
+        input = input_log_at(&player->playback, frame);
         keys->next.mouse_px = input.mouse_px;
     }
     return input;
@@ -77,14 +87,15 @@ static void run_frame(Player *player) {
     Input input = {0};
     if (!debugger || !debugger_is_mid_frame(debugger)) {
         input = next_input(player);
-        tape_add_frame(&player->tape, input, &player->game->content->buttons);
         player_dismiss_notice(player, input);
     }
-    if (!debugger && player_may_debug(player)) {
-        diary_add_frame(&player->diary, player->game, input);
+    if (!debugger) {
+        record_frame(&player->input_log, player->game, input);
     }
     bool is_finished = debugger ? debugger_step(debugger, input) : game_step(player->game, input);
     player->game = debugger ? debugger_game(debugger) : player->game;
+    record_file_update(&player->record_file, &player->input_log, &player->game->content->buttons);
+    drop_old_input(player);
     player->needs_drawing = true;
     if (is_finished) {
         player->frames_run++;
@@ -113,7 +124,7 @@ static void follow_other_copies(Player *player, int64_t now_ns) {
     if (now_ns >= player->next_refresh_ns && !player->debugger && !player->options.record &&
         !player->options.input) {
         player->next_refresh_ns = now_ns + REFRESH_NS;
-        player->tape.is_spoilt |= always_refresh(player->game);
+        player->is_unrepeatable |= always_refresh(player->game);
     }
 }
 
@@ -142,7 +153,6 @@ bool player_tick(Player *player, int64_t now_ns) {
     rush_through_skipped_frames(player, now_ns);
     run_frames(player, now_ns);
     if (player->debugger) {
-        player->tape.is_spoilt = true; // It holds no edit, rewind or reload.
         player_tend_debugger(player, now_ns);
     }
     if (player->needs_drawing) {

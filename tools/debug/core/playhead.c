@@ -124,7 +124,7 @@ static void do_actions(Playhead *playhead, const Segment *segment) {
 
 // With 0 for `last_step`, all of it.
 static void replay_frame(Playhead *playhead, const Segment *segment, int64_t last_step) {
-    Input input = segment->inputs.items[playhead->tick - segment->tick];
+    Input input = timeline_input(playhead->timeline, playhead->tick);
     do {
         const Action *action = next_action(playhead, segment);
         playhead->stop_step = action ? action->step : last_step;
@@ -136,7 +136,7 @@ static void replay_frame(Playhead *playhead, const Segment *segment, int64_t las
 
 bool playhead_replay(Playhead *playhead, int64_t tick) {
     const Segment *segment = timeline_segment(playhead->timeline, playhead->segment);
-    int64_t end = int_min(segment->tick + segment->inputs.count, playhead->timeline->last_tick);
+    int64_t end = timeline_segment_end(playhead->timeline, playhead->segment);
     do_actions(playhead, segment);
     while (playhead->tick < int_min(tick, end)) {
         // It is far quicker untraced. The last frame is traced for the scripts' shares of it.

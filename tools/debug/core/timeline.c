@@ -14,6 +14,11 @@ Segment *timeline_segment(const Timeline *timeline, int64_t number) {
     return index >= 0 && index < timeline->segments.count ? timeline->segments.items[index] : NULL;
 }
 
+int64_t timeline_segment_end(const Timeline *timeline, int64_t number) {
+    const Segment *next = timeline_segment(timeline, number + 1);
+    return next ? next->tick : timeline->last_tick;
+}
+
 int64_t timeline_last_number(const Timeline *timeline) {
     return timeline->first_number + timeline->segments.count - 1;
 }
@@ -27,8 +32,7 @@ int64_t timeline_first_tick(const Timeline *timeline) {
 }
 
 static size_t segment_bytes(const Segment *segment) {
-    size_t bytes = sizeof *segment + segment->packed_bytes + segment->volumes.capacity +
-                   (size_t)segment->inputs.capacity * sizeof(Input);
+    size_t bytes = sizeof *segment + segment->packed_bytes + segment->volumes.capacity;
     for (int32_t i = 0; i < segment->actions.count; i++) {
         const Action *action = &segment->actions.items[i];
         bytes += sizeof *action + strlen(action->key) + strlen(action->text);
@@ -85,7 +89,6 @@ static void drop_segment(Timeline *timeline, int32_t index) {
     build_release(segment->build);
     drop_actions(segment, 0);
     ARRAY_FREE(&segment->actions);
-    ARRAY_FREE(&segment->inputs);
     buffer_free(&segment->volumes);
     free(segment->packed);
     free(segment);
@@ -93,7 +96,8 @@ static void drop_segment(Timeline *timeline, int32_t index) {
 
 // An earlier build is kept for the sake of its last segment, which therefore pays for it.
 static void close_segment(Timeline *timeline, Segment *segment, const Build *next_build) {
-    segment->bytes = segment_bytes(segment);
+    size_t most_input_bytes = (size_t)(timeline->last_tick - segment->tick) * sizeof(InputRun);
+    segment->bytes = segment_bytes(segment) + most_input_bytes;
     if (segment->build != next_build) {
         segment->bytes +=
             compiler_bytes(segment->build->compiler) + segment->build->arena.held_bytes;
@@ -190,11 +194,8 @@ void timeline_add_segment(Timeline *timeline, const Debuggee *debuggee, bool is_
     buffer_free(&why);
 }
 
-void timeline_add_input(Timeline *timeline, Input input) {
-    Segment *segment = last_segment(timeline);
-    if (segment) {
-        ARRAY_PUSH(&segment->inputs, input);
-    }
+Input timeline_input(const Timeline *timeline, int64_t tick) {
+    return input_log_at(timeline->input_log, timeline->frames_before + tick);
 }
 
 void timeline_add_action(Timeline *timeline, Action action) {
@@ -216,7 +217,7 @@ void timeline_cut(Timeline *timeline, int64_t number, int64_t tick, int32_t acti
     }
     timeline->closed_bytes -= segment->bytes;
     segment->bytes = 0;
-    segment->inputs.count = (int32_t)(tick - segment->tick);
+    input_log_cut(timeline->input_log, timeline->frames_before + tick);
     drop_actions(segment, action_count);
     storage_log_keep(&timeline->storage_log, timeline_first_tick(timeline), tick);
     timeline->last_tick = tick;

@@ -23,7 +23,6 @@ typedef struct {
     int32_t language;
     int64_t error_count;
 
-    ARRAY(Input) inputs; // One for each frame that was begun.
     ARRAY(Action) actions;
     size_t bytes; // As they were counted when the next segment began.
 } Segment;
@@ -32,6 +31,8 @@ typedef struct {
 // is too large to keep.
 typedef struct {
     size_t most_bytes;
+    InputLog *input_log;
+    int64_t frames_before; // In the input log before tick 0.
     ARRAY(Segment *) segments;
     int64_t first_number;
     int64_t last_tick;
@@ -42,6 +43,9 @@ typedef struct {
 
 // NULL if it is no longer kept, or has yet to be.
 Segment *timeline_segment(const Timeline *timeline, int64_t number);
+
+// The tick at which the next segment begins, or else the last tick.
+int64_t timeline_segment_end(const Timeline *timeline, int64_t number);
 
 int64_t timeline_last_number(const Timeline *timeline);
 int64_t timeline_first_tick(const Timeline *timeline);
@@ -59,7 +63,9 @@ bool timeline_wants_segment(const Timeline *timeline, const Game *game);
 // Begins a segment with the game as it is at `last_tick`, and drops the oldest to make room.
 void timeline_add_segment(Timeline *timeline, const Debuggee *debuggee, bool is_reload);
 
-void timeline_add_input(Timeline *timeline, Input input);
+// The input of the frame that follows that tick.
+Input timeline_input(const Timeline *timeline, int64_t tick);
+
 void timeline_add_action(Timeline *timeline, Action action);
 
 // Forgets all that follows that tick of that segment, but for its first `action_count` actions.

@@ -1,4 +1,5 @@
-#include "engine/input/recording.h"
+// Reads an input file into an input log.
+#include "engine/input/input_log.h"
 
 #include "engine/text/utf8.h"
 
@@ -8,7 +9,7 @@
 enum { MOUSE_MAX_PX = 1000 * 1000, LONGEST_WORD_SHOWN = 60, INPUT_MAX_ERRORS = 20 };
 
 typedef struct {
-    InputRecording *recording;
+    InputLog *log;
     const SourceFile *file;
     const NameTable *buttons;
     Diagnostics *diag;
@@ -199,17 +200,17 @@ static void read_run(Parser *parser) {
         read_held_word(parser, &input);
     }
     input.mouse_px = parser->mouse_px;
-    InputRecording *recording = parser->recording;
+    InputLog *log = parser->log;
     if (frames > 0) {
-        ARRAY_PUSH(&recording->runs, (InputRun){input, (int64_t)frames});
-        recording->frames += (int64_t)frames;
+        ARRAY_PUSH(&log->runs, (InputRun){input, (int64_t)frames, log->frames});
+        log->frames += (int64_t)frames;
     }
 }
 
 static void read_seed(Parser *parser) {
-    if (parser->has_seed || parser->recording->runs.count > 0) {
+    if (parser->has_seed || parser->log->runs.count > 0) {
         diag_error(parser->diag, parser->span, "`seed` can only be the first line");
-    } else if (!next_word(parser) || !parse_count(parser->word.bytes, &parser->recording->seed) ||
+    } else if (!next_word(parser) || !parse_count(parser->word.bytes, &parser->log->seed) ||
                next_word(parser)) {
         diag_error(parser->diag, parser->span, "`seed` takes one whole number, from 0 to %" PRIu64,
                    UINT64_MAX);
@@ -236,14 +237,15 @@ static bool decode_hex(const Buffer *hex, char *bytes) {
 }
 
 static void read_stored(Parser *parser) {
-    InputRecording *recording = parser->recording;
+    InputLog *log = parser->log;
     bool has_name = next_word(parser);
-    const char *name = arena_text(&recording->arena, buffer_text(&parser->word));
+    const char *name = arena_text(&log->arena, buffer_text(&parser->word));
     next_word(parser);
     size_t length = parser->word.length / 2;
-    char *bytes = ARENA_NEW(&recording->arena, char, length + 1);
+    char *bytes = ARENA_NEW(&log->arena, char, length + 1);
     if (has_name && decode_hex(&parser->word, bytes) && !next_word(parser)) {
-        ARRAY_PUSH(&recording->stored, (StoredFile){name, bytes, length});
+        ARRAY_PUSH(&log->stored, (StoredFile){name, bytes, length});
+        log->stored_bytes += length;
     } else {
         diag_error(parser->diag, parser->span, "this `stored` line is damaged");
         diag_note(parser->diag, "`--record` writes a name, then its bytes as pairs of hex digits");
@@ -263,9 +265,9 @@ static void read_line(Parser *parser) {
     }
 }
 
-bool input_recording_parse(InputRecording *recording, const SourceFile *file,
-                           const NameTable *buttons, Diagnostics *diag) {
-    Parser parser = {.recording = recording, .file = file, .buttons = buttons, .diag = diag};
+bool input_log_parse(InputLog *log, const SourceFile *file, const NameTable *buttons,
+                     Diagnostics *diag) {
+    Parser parser = {.log = log, .file = file, .buttons = buttons, .diag = diag};
     int32_t errors_before = diag->error_count;
     for (int32_t line = 0; line < file->line_count && !has_had_enough(&parser); line++) {
         parser.at = file->text + file->line_starts[line];
@@ -273,30 +275,4 @@ bool input_recording_parse(InputRecording *recording, const SourceFile *file,
     }
     buffer_free(&parser.word);
     return diag->error_count == errors_before;
-}
-
-void input_recording_free(InputRecording *recording) {
-    arena_free(&recording->arena);
-    ARRAY_FREE(&recording->runs);
-    ARRAY_FREE(&recording->stored);
-    *recording = (InputRecording){0};
-}
-
-Input input_playback_next(InputPlayback *playback) {
-    const InputRecording *recording = playback->recording;
-    if (input_playback_has_ended(playback)) {
-        return (Input){.mouse_px = playback->run > 0 ? ARRAY_LAST(&recording->runs).input.mouse_px
-                                                     : (Point){0}};
-    }
-    const InputRun *run = &recording->runs.items[playback->run];
-    Input input = run->input;
-    if (playback->frames_into_run > 0) {
-        input.key = NO_KEY;
-        input.window = WINDOW_UNCHANGED;
-    }
-    if (++playback->frames_into_run == run->frames) {
-        playback->frames_into_run = 0;
-        playback->run++;
-    }
-    return input;
 }

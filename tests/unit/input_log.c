@@ -1,5 +1,5 @@
 // Whatever is recorded reads back the same, and whatever is read does no harm.
-#include "engine/input/recorder.h"
+#include "engine/input/input_log.h"
 #include "engine/math/random.h"
 #include "tests/unit/unit.h"
 
@@ -38,58 +38,79 @@ static Input vary(Input input, Random *random) {
     return input;
 }
 
-static void record_play(Recorder *recorder, const NameTable *buttons) {
+static InputLog random_play(Input played[PLAY_FRAMES]) {
     Random random = {1};
-    Input input = {0};
-    recorder_begin(recorder, UINT64_MAX);
+    InputLog log = {.seed = UINT64_MAX};
     for (int frame = 0; frame < PLAY_FRAMES; frame++) {
-        input = vary(input, &random);
-        recorder_add_frame(recorder, input, buttons);
-        if (frame == 10) {
-            recorder_add_stored(recorder, (StoredFile){"slot", "\0\xff\n#", 4});
-            recorder_add_stored(recorder, (StoredFile){"empty", "", 0});
-        }
+        played[frame] = vary(frame > 0 ? played[frame - 1] : (Input){0}, &random);
+        input_log_add(&log, played[frame]);
     }
-    recorder_flush(recorder, buttons);
+    return log;
 }
 
-static bool parse(const Buffer *text, const NameTable *buttons, InputRecording *recording) {
+static void assert_frames(const InputLog *log, const Input *played, int first, int end) {
+    assert_int_equal(log->frames, end);
+    for (int frame = first; frame < end; frame++) {
+        Input read = input_log_at(log, frame);
+        assert_int_equal(read.held, played[frame].held);
+        assert_int_equal(read.mouse_px.x, played[frame].mouse_px.x);
+        assert_int_equal(read.key, played[frame].key);
+        assert_int_equal(read.window, played[frame].window);
+    }
+    assert_int_equal(input_log_at(log, end).held, 0);
+    assert_int_equal(input_log_at(log, end).mouse_px.x, played[end - 1].mouse_px.x);
+}
+
+static bool parse(const Buffer *text, const NameTable *buttons, InputLog *recording) {
     Diagnostics diag = {0};
     const SourceFile *file = source_file_new(&recording->arena, "a", text->bytes, text->length);
-    bool is_sound = input_recording_parse(recording, file, buttons, &diag);
+    bool is_sound = input_log_parse(recording, file, buttons, &diag);
     diag_free(&diag);
     return is_sound;
 }
 
 TEST(a_play_reads_back_frame_for_frame) {
-    InputRecording recording = {0};
+    InputLog recording = {0};
     NameTable buttons = all_buttons(&recording.arena);
-    Recorder recorder = {0};
-    record_play(&recorder, &buttons);
-    assert_true(parse(&recorder.text, &buttons, &recording));
+    Input played[PLAY_FRAMES];
+    InputLog log = random_play(played);
+    input_log_add_stored(&log, (StoredFile){"slot", "\0\xff\n#", 4});
+    input_log_add_stored(&log, (StoredFile){"empty", "", 0});
+    Buffer text = {0};
+    input_log_format(&log, &buttons, &text);
+    assert_true(parse(&text, &buttons, &recording));
 
     assert_true(recording.seed == UINT64_MAX);
-    assert_int_equal(recording.frames, PLAY_FRAMES);
     assert_int_equal(recording.stored.count, 2);
     assert_int_equal(recording.stored.items[0].length, 4);
     assert_memory_equal(recording.stored.items[0].bytes, "\0\xff\n#", 4);
     assert_int_equal(recording.stored.items[1].length, 0);
+    assert_frames(&recording, played, 0, PLAY_FRAMES);
+    buffer_free(&text);
+    input_log_free(&log);
+    input_log_free(&recording);
+}
 
-    Random random = {1};
-    Input played = {0};
-    InputPlayback playback = {.recording = &recording};
-    for (int frame = 0; frame < PLAY_FRAMES; frame++) {
-        played = vary(played, &random);
-        Input read = input_playback_next(&playback);
-        assert_int_equal(read.held, played.held);
-        assert_int_equal(read.mouse_px.x, played.mouse_px.x);
-        assert_int_equal(read.key, played.key);
-        assert_int_equal(read.window, played.window);
+TEST(cutting_the_end_or_dropping_the_start_leaves_the_other_frames) {
+    Input played[PLAY_FRAMES];
+    for (int frame = 1000; frame < 1020; frame++) {
+        InputLog log = random_play(played);
+        input_log_add_command(&log, "too late");
+        input_log_drop_before(&log, frame, frame);
+        assert_true(input_log_has_start(&log));
+        input_log_drop_before(&log, frame, 10);
+        assert_false(input_log_has_start(&log));
+        assert_frames(&log, played, frame, PLAY_FRAMES);
+
+        input_log_cut(&log, frame);
+        assert_frames(&log, played, frame - 1, frame);
+        assert_int_equal(log.commands.count, 0);
+        for (int next = frame; next < PLAY_FRAMES; next++) {
+            input_log_add(&log, played[next]);
+        }
+        assert_frames(&log, played, frame, PLAY_FRAMES);
+        input_log_free(&log);
     }
-    assert_true(input_playback_has_ended(&playback));
-    assert_int_equal(input_playback_next(&playback).held, 0);
-    recorder_free(&recorder);
-    input_recording_free(&recording);
 }
 
 TEST(a_mangled_file_is_refused_or_plays_to_its_end) {
@@ -105,14 +126,16 @@ TEST(a_mangled_file_is_refused_or_plays_to_its_end) {
         size_t place = random_next(&random) % text.length;
         text.bytes[place] = letters[random_next(&random) % strlen(letters)];
 
-        InputRecording recording = {0};
+        InputLog recording = {0};
         refused += !parse(&text, &buttons, &recording);
-        InputPlayback playback = {.recording = &recording};
-        for (int64_t frame = 0; frame < recording.frames; frame++) {
-            input_playback_next(&playback);
+        int64_t frames = 0;
+        for (int32_t i = 0; i < recording.runs.count; i++) {
+            assert_int_equal(input_log_at(&recording, frames).held,
+                             recording.runs.items[i].input.held);
+            frames += recording.runs.items[i].frames;
         }
-        assert_true(input_playback_has_ended(&playback));
-        input_recording_free(&recording);
+        assert_int_equal(frames, recording.frames);
+        input_log_free(&recording);
         buffer_free(&text);
     }
     assert_in_range(refused, 1, 1999);
@@ -122,6 +145,7 @@ TEST(a_mangled_file_is_refused_or_plays_to_its_end) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_play_reads_back_frame_for_frame),
+        cmocka_unit_test(cutting_the_end_or_dropping_the_start_leaves_the_other_frames),
         cmocka_unit_test(a_mangled_file_is_refused_or_plays_to_its_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
