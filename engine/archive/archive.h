@@ -121,6 +121,3 @@ const char *archive_name_at(const Archive *archive, int32_t index);
 
 // Passes over the next item of a list that is being read.
 void archive_skip(Archive *archive);
-
-// Adds a snapshot to `out` as indented text, for debugging and tests.
-void archive_dump(const void *bytes, size_t length, Buffer *out);

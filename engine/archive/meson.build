@@ -1,6 +1,5 @@
 engine_sources += files(
   'archive.c',
-  'archive_dump.c',
   'archive_fields.c',
   'archive_reader.c',
   'archive_writer.c',

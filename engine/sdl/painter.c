@@ -131,10 +131,10 @@ void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point 
     bool all_clipped = false; // SDL takes an empty clip rectangle as none.
     for (int32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
-        if (draw->kind == DRAW_CLIP || draw->kind == DRAW_UNCLIP) {
+        if (draw->kind == DRAW_CLIP) {
             SDL_Rect clip = to_sdl_rect(draw->target);
-            all_clipped = draw->kind == DRAW_CLIP && SDL_RectEmpty(&clip);
-            SDL_RenderSetClipRect(renderer, draw->kind == DRAW_CLIP ? &clip : NULL);
+            all_clipped = SDL_RectEmpty(&clip);
+            SDL_RenderSetClipRect(renderer, &clip);
         } else if (draw->kind == DRAW_TRANSFORM || draw->kind == DRAW_UNTRANSFORM) {
             transform = draw->kind == DRAW_TRANSFORM ? &draw->transform : NULL;
         } else if (draw->kind == DRAW_GROUP || draw->kind == DRAW_UNGROUP) {

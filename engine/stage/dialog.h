@@ -103,9 +103,6 @@ void stage_dismiss(Stage *stage);
 
 bool stage_is_open(const Stage *stage);
 
-// Whether the player closed a window in this frame's stage_step().
-bool stage_just_closed(const Stage *stage);
-
 // Of the last choice or number, and of the last name (as plain text).
 int64_t stage_answer(const Stage *stage);
 const char *stage_answer_text(const Stage *stage);
@@ -142,7 +139,6 @@ typedef struct {
 // Owns its texts and rows.
 typedef struct {
     DialogKind open;
-    bool just_closed;
     int64_t answer;
     int32_t answer_cursor; // Where the last choice's cursor was left.
     bool answered_by_left; // The last choice was closed by `left`, on a row that adjusts.

@@ -22,7 +22,6 @@ void stage_free(Stage *stage) {
 Cue stage_step(Stage *stage, Presses presses) {
     stage->frame++;
     pictures_step(&stage->pictures, stage->frame);
-    stage->dialog.just_closed = false;
     switch (stage->dialog.open) {
     case DIALOG_MESSAGE:
         return message_step(stage, presses);
@@ -78,7 +77,6 @@ Cue dialog_close(Stage *stage, int64_t answer, Cue cue) {
         dialog->answer = answer;
     }
     dialog->open = DIALOG_NONE;
-    dialog->just_closed = true;
     return cue;
 }
 
@@ -90,10 +88,6 @@ void stage_dismiss(Stage *stage) {
 
 bool stage_is_open(const Stage *stage) {
     return stage->dialog.open != DIALOG_NONE;
-}
-
-bool stage_just_closed(const Stage *stage) {
-    return stage->dialog.just_closed;
 }
 
 int64_t stage_answer(const Stage *stage) {

@@ -21,7 +21,6 @@ static const Field stage_fields[] = {
     {FIELD("frame", Stage, frame), FIELD_INT, 0, STAGE_MAX_FRAME},
     {FIELD("next_serial", Stage, pictures.next_serial), FIELD_INT, 0, STAGE_MAX_FRAME},
     {FIELD("open", Stage, dialog.open), FIELD_WORD, .words = dialog_names},
-    {FIELD("just_closed", Stage, dialog.just_closed), FIELD_BOOL},
     {FIELD("answer", Stage, dialog.answer), ANY_INT},
     {FIELD("answer_cursor", Stage, dialog.answer_cursor), FIELD_INT, 0, CHOICE_MAX_ROWS},
     {FIELD("answered_by_left", Stage, dialog.answered_by_left), FIELD_BOOL},
@@ -271,7 +270,6 @@ void stage_transfer(Archive *archive, Stage *stage) {
     transfer_tween(archive, "fade", &stage->effects.fade, 0, UINT32_MAX);
     transfer_tween(archive, "tint", &stage->effects.tint, 0, UINT32_MAX);
     transfer_tween(archive, "flash", &stage->effects.flash, 0, UINT32_MAX);
-    transfer_tween(archive, "shake", &stage->effects.shake_px, 0, SHAKE_MAX_PX);
     transfer_pictures(archive, &stage->pictures);
     transfer_dialog(archive, &stage->dialog);
     if (archive_is_reading(archive)) {

@@ -80,10 +80,6 @@ void draw_clip(DrawList *list, Rect target) {
     ARRAY_PUSH(list, (Draw){DRAW_CLIP, .target = target});
 }
 
-void draw_unclip(DrawList *list) {
-    ARRAY_PUSH(list, (Draw){DRAW_UNCLIP});
-}
-
 int32_t draw_character(DrawList *list, const Font *font, Point at, Color color,
                        uint32_t code_point) {
     FontGlyph glyph = font_glyph(font, code_point);

@@ -10,8 +10,7 @@ typedef enum {
     DRAW_IMAGE,
     DRAW_SHAPE, // An image's outline, filled with one colour.
     DRAW_GLYPH,
-    DRAW_CLIP, // What follows shows only inside `target`.
-    DRAW_UNCLIP,
+    DRAW_CLIP,      // What follows shows only inside `target`.
     DRAW_TRANSFORM, // What follows is moved by `transform`.
     DRAW_UNTRANSFORM,
     DRAW_GROUP,   // What follows is put together aside, in `target`, on a ground of `color`...
@@ -60,7 +59,6 @@ void draw_as_group(DrawList *list, int32_t first, Color edge, Color tint, Blend 
 
 // Clips do not nest: each replaces the last.
 void draw_clip(DrawList *list, Rect target);
-void draw_unclip(DrawList *list);
 
 // One line of plain text, with its top left corner `at`. Both return its width.
 int32_t draw_text(DrawList *list, const Font *font, Point at, Color color, const char *text);

@@ -12,10 +12,8 @@ typedef struct {
 
 Point view_camera_px(Shot shot) {
     const Camera *camera = &shot.world->camera;
-    Point own = camera_shake_offset(camera);
-    Point staged = stage_shake_px(shot.stage);
-    return (Point){camera->position_px.x + own.x + staged.x,
-                   camera->position_px.y + own.y + staged.y};
+    Point shake = camera_shake_offset(camera);
+    return (Point){camera->position_px.x + shake.x, camera->position_px.y + shake.y};
 }
 
 static Depth depth_of(const Picture *picture) {

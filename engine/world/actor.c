@@ -159,11 +159,6 @@ void actor_set_ghost(World *world, Actor *actor, bool ghost) {
     note_change_in_place(world, actor, false);
 }
 
-void actor_set_traits(World *world, Actor *actor, const Traits *traits) {
-    actor->traits = traits;
-    note_change_in_place(world, actor, false);
-}
-
 static void drop_old_kind(Actor *actor) {
     actor->on_ground = false;
     actor->lift_px = 0;

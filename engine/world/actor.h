@@ -87,8 +87,7 @@ void actor_set_scale(World *world, Actor *actor, int32_t scale);
 void actor_set_solid(World *world, Actor *actor, bool solid);
 void actor_set_ghost(World *world, Actor *actor, bool ghost);
 
-// Neither is copied.
-void actor_set_traits(World *world, Actor *actor, const Traits *traits);
+// `movement` is not copied, and must outlive the actor.
 void actor_set_movement(World *world, Actor *actor, const Movement *movement);
 
 // Changes this actor alone. Returns false, and changes nothing, if the value is out of range.

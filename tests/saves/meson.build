@@ -1,4 +1,9 @@
-saved_play = static_library('saved_play', 'play.c', dependencies: [host, cmocka])
+saved_play = static_library(
+  'saved_play',
+  'play.c',
+  link_with: archive_dump,
+  dependencies: [host, cmocka],
+)
 
 foreach name : ['altered_snapshots']
   test(

@@ -2,6 +2,7 @@
 
 #include "engine/system/disk.h"
 #include "script/game/save/snapshot.h"
+#include "tests/unit/archive_dump.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>

@@ -5,6 +5,7 @@
 #include "engine/containers/name_table.h"
 #include "engine/math/geometry.h"
 #include "engine/math/random.h"
+#include "tests/unit/archive_dump.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -32,10 +32,8 @@ TEST(ok_completes_then_turns_the_page_then_closes) {
     assert_false(seen_message(studio).complete);
     studio_press(studio, "c.......");
     assert_int_equal(studio_press(studio, "o"), CUE_ACCEPTED);
-    assert_true(stage_just_closed(&studio->stage) && !stage_is_open(&studio->stage));
+    assert_false(stage_is_open(&studio->stage));
     assert_null(seen_message(studio).skin);
-    studio_press(studio, "o");
-    assert_false(stage_just_closed(&studio->stage));
     studio_free(studio);
 }
 
@@ -80,7 +78,7 @@ TEST(a_choice_wraps_scrolls_refuses_and_cancels) {
     studio_press(studio, "u");
     assert_int_equal(seen_choice(studio).first_line, 3);
     studio_press(studio, "ldo");
-    assert_true(stage_just_closed(&studio->stage));
+    assert_false(stage_is_open(&studio->stage));
     assert_int_equal(stage_answer(&studio->stage), 12);
 
     choice.can_cancel = true;
@@ -158,7 +156,7 @@ TEST(a_name_is_spelt_by_buttons) {
                          "uuuro");
     assert_string_equal(stage_answer_text(&studio->stage), "がパ");
     studio_press(studio, "ddro");
-    assert_true(stage_just_closed(&studio->stage));
+    assert_false(stage_is_open(&studio->stage));
     assert_string_equal(stage_answer_text(&studio->stage), "がパ");
     studio_free(studio);
 }

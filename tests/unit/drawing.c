@@ -66,7 +66,7 @@ TEST(a_clip_holds_until_it_is_lifted) {
     draw_box(&studio->list, (Rect){0, 0, 4, 1}, COLOR_WHITE);
     draw_clip(&studio->list, (Rect){1, 0, 0, 0});
     draw_box(&studio->list, (Rect){0, 0, 4, 1}, 0x00ff00ff);
-    draw_unclip(&studio->list);
+    draw_clip(&studio->list, (Rect){0, 0, 4, 1});
     draw_box(&studio->list, (Rect){3, 0, 1, 1}, 0xff0000ff);
     assert_string_equal(painted(studio), ".wwr/");
     studio_free(studio);

@@ -1,4 +1,5 @@
 cmocka = dependency('cmocka')
+archive_dump = static_library('archive_dump', 'archive_dump.c', dependencies: script)
 
 foreach name : [
   'archive',
@@ -12,7 +13,8 @@ foreach name : [
   'text',
   'yaml',
 ]
-  test(name, executable(name, name + '.c', dependencies: [script, cmocka]), suite: 'unit')
+  program = executable(name, name + '.c', link_with: archive_dump, dependencies: [script, cmocka])
+  test(name, program, suite: 'unit')
 endforeach
 
 studio = static_library('studio', 'studio.c', dependencies: [script, engine_sdl, cmocka])

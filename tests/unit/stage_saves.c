@@ -98,7 +98,6 @@ static void play_a_frame(Studio *studio, Random *random) {
         break;
     case 1:
         stage_fade(stage, color, pace);
-        stage_shake(stage, 3, pace.frames);
         break;
     case 2:
         stage_tint(stage, color, pace);

@@ -84,10 +84,6 @@ static const char *scalar_in(Arena *arena, const char *text, Context context) {
     return kept;
 }
 
-const char *yaml_scalar(Arena *arena, const char *text) {
-    return scalar_in(arena, text, IN_BLOCK);
-}
-
 const char *yaml_item(Arena *arena, const char *text) {
     return scalar_in(arena, text, IN_FLOW);
 }

@@ -1,5 +1,5 @@
-// Writes YAML a line at a time. Whatever came from the project goes through yaml_scalar(),
-// yaml_item(), yaml_quoted(), yaml_pair() or yaml_comment(), and so stays text.
+// Writes YAML a line at a time. Whatever came from the project goes through yaml_item(),
+// yaml_quoted(), yaml_pair() or yaml_comment(), and so stays text.
 #pragma once
 
 #include "engine/containers/arena.h"
@@ -23,10 +23,7 @@ typedef struct {
     int32_t content_count;
 } YamlMark;
 
-// The text as a value, in quotes if it needs them.
-const char *yaml_scalar(Arena *arena, const char *text);
-
-// Likewise as a key, or inside `[]` or `{}`.
+// The text as a key, or inside `[]` or `{}`, in quotes if it needs them.
 const char *yaml_item(Arena *arena, const char *text);
 
 // Always in quotes, where a bare word could be taken for the name of a constant.

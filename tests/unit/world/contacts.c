@@ -1,7 +1,7 @@
 #include "tests/unit/world/yard.h"
 
 static Actor *with_traits(Yard *yard, Actor *actor, const Traits *traits) {
-    actor_set_traits(&yard->world, actor, traits);
+    yard_set_traits(yard, actor, traits);
     return actor;
 }
 

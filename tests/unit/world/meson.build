@@ -1,4 +1,4 @@
-yard = static_library('yard', 'yard.c', dependencies: [script, cmocka])
+yard = static_library('yard', 'yard.c', link_with: archive_dump, dependencies: [script, cmocka])
 
 foreach name : [
   'camera',

@@ -3,6 +3,7 @@
 #include "tests/unit/world/yard.h"
 
 #include "engine/world/transfer.h"
+#include "tests/unit/archive_dump.h"
 
 #include <string.h>
 

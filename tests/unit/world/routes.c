@@ -182,7 +182,7 @@ TEST(a_chaser_finds_its_way_round_walls) {
     for (size_t i = 0; i < COUNT_OF(chasers); i++) {
         Yard *yard = yard_new(MAZE, "", 0, 4);
         Actor *wolf = yard_solid(yard, chasers[i], 0, 0);
-        actor_set_traits(&yard->world, wolf, &feels_touch);
+        yard_set_traits(yard, wolf, &feels_touch);
         assert_false(world_can_see(&yard->world, wolf, yard->player));
         yard_play(yard, 400, "");
         assert_true(world_contact_between(&yard->world, wolf, yard->player, NULL));

@@ -145,7 +145,7 @@ static void set_up(Model *model, Random *random, bool is_split) {
         model->actors[i] = actor;
         actor_set_solid(&model->yard->world, actor, i > 0 && roll(random, 0, 2) == 0);
         if (roll(random, 0, 1) == 0) {
-            actor_set_traits(&model->yard->world, actor, &feels_hits);
+            yard_set_traits(model->yard, actor, &feels_hits);
         }
         place(model, i, random);
     }

@@ -103,7 +103,7 @@ TEST(a_bridge_opens_the_water_under_it) {
 TEST(one_walks_over_an_overpass_while_another_walks_under) {
     Yard *yard = yard_new("..#.#..\n..#.#..\n..#.#..\n+\n.......\n.ROOOR.\n.......", "", 0, 1);
     Actor *under = yard_solid(yard, "grid", 3, 0);
-    actor_set_traits(&yard->world, under, &feels_touch);
+    yard_set_traits(yard, under, &feels_touch);
     yard_route(yard, under, "down", (Route){0});
     yard_play(yard, 24, "r");
     assert_cell(under, 3, 1);
@@ -123,8 +123,8 @@ TEST(the_action_button_reaches_half_a_cell_and_across_counters) {
     Yard *yard = yard_new(".=..\n....\n....", "", 0, 0);
     Actor *clerk = yard_solid(yard, "", 2, 0);
     Actor *sign = yard_event(yard, "", 0, 2);
-    actor_set_traits(&yard->world, clerk, &answers);
-    actor_set_traits(&yard->world, sign, &answers);
+    yard_set_traits(yard, clerk, &answers);
+    yard_set_traits(yard, sign, &answers);
     assert_int_equal(world_action_target(&yard->world), NO_ACTOR);
     actor_set_position(&yard->world, sign, sign->position.x, to_subpixels(40));
     assert_int_equal(world_action_target(&yard->world), world_id_of(&yard->world, sign));

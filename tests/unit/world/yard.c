@@ -142,6 +142,12 @@ void yard_play(Yard *yard, int32_t frames, const char *buttons) {
     }
 }
 
+void yard_set_traits(Yard *yard, Actor *actor, const Traits *traits) {
+    Actor page = *actor;
+    page.traits = traits;
+    actor_take_page(&yard->world, actor, &page);
+}
+
 RouteStart yard_route(Yard *yard, Actor *actor, const char *steps, Route options) {
     options.steps = assets_read_route(&yard->reader, yard_parse(yard, steps));
     assert_int_equal(yard->diag.error_count, 0);

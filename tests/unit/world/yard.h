@@ -45,6 +45,9 @@ Actor *yard_solid(Yard *yard, const char *movement, int32_t x, int32_t y);
 // Plays frames with buttons held: any of `l`, `r`, `u`, `d` and `j`.
 void yard_play(Yard *yard, int32_t frames, const char *buttons);
 
+// Gives the actor a page that differs from its own only in `traits`.
+void yard_set_traits(Yard *yard, Actor *actor, const Traits *traits);
+
 RouteStart yard_route(Yard *yard, Actor *actor, const char *steps, Route options);
 
 // Plays until the route is done, and returns how many frames that took.

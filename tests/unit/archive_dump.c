@@ -1,6 +1,6 @@
-// A snapshot as text.
-#include "engine/archive/archive_internal.h"
+#include "tests/unit/archive_dump.h"
 
+#include "engine/archive/archive_internal.h"
 #include "engine/text/utf8.h"
 
 #include <string.h>
