@@ -100,7 +100,7 @@ static bool is_allowed(const Diagnostics *diag, const char *name) {
 }
 
 void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...) {
-    if (is_allowed(diag, name) || warning_is_allowed_at(name, span)) {
+    if (!diag->keeps_allowed && (is_allowed(diag, name) || warning_is_allowed_at(name, span))) {
         diag->last_was_dropped = true;
         return;
     }

@@ -53,7 +53,8 @@ typedef struct {
     int32_t warning_count;
     int32_t listed[2]; // How many of each Severity are in `list`.
     bool last_was_dropped;
-    NameTable allowed; // These warnings are dropped, as are those that `# allow:` comments name.
+    NameTable allowed;  // These warnings are dropped, as are those that `# allow:` comments name.
+    bool keeps_allowed; // No warning is dropped for either reason.
 } Diagnostics;
 
 // Copies `path` and `text` into `arena`.

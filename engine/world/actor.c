@@ -91,6 +91,23 @@ void actor_set_position(World *world, Actor *actor, int64_t x, int64_t y) {
     note_change(world, actor, old_box, actor_is_floor(world, actor));
 }
 
+static Point in_same_cell(const Map *former_map, const Map *map, Point position) {
+    Point cell = map_feet_cell(former_map, position);
+    return map_feet_position(map, cell.x, cell.y);
+}
+
+void actor_keep_cell(World *world, Actor *actor, const Map *former_map, Point former_position) {
+    const Map *map = world->terrain.map;
+    Point position = in_same_cell(former_map, map, former_position);
+    actor_set_position(world, actor, position.x, position.y);
+    if (actor->motion != NULL && actor->motion->has_home) {
+        actor->motion->home = in_same_cell(former_map, map, actor->motion->home);
+    }
+    if (actor_is_player(world, actor)) {
+        camera_snap(world);
+    }
+}
+
 void actor_set_velocity_along(World *world, Actor *actor, Axis axis, int64_t speed) {
     int32_t *part = axis == AXIS_X ? &actor->velocity.x : &actor->velocity.y;
     *part = (int32_t)int_clamp(speed, -SPEED_MAX, SPEED_MAX);

@@ -5,10 +5,11 @@
 
 #include "engine/art/look.h"
 #include "engine/world/box.h"
+#include "engine/world/map.h"
 #include "engine/world/movement.h"
 #include "engine/world/tile.h"
 
-// What an actor's page says of its dealings with others. This is content.
+// An actor's tags, and which contact triggers its page has. This is content.
 typedef struct {
     TagList tags;
     TagList hit_tags; // If there are any, it feels hits only from actors that have one of them.
@@ -18,7 +19,7 @@ typedef struct {
     bool answers;     // It has `on_action`.
 } Traits;
 
-// Where it stands with respect to overpasses. All but the first are drawn over `above` layers.
+// An actor's level on an overpass. Actors on a ramp or a deck are drawn over `above` layers.
 typedef enum { LEVEL_GROUND, LEVEL_RAMP, LEVEL_DECK } Level;
 
 // Steps, jumps, routes and the like, which most actors never have.
@@ -45,7 +46,7 @@ struct Actor {
     bool moving; // On the grid, is part way through a step; otherwise, moved in its last turn.
     bool on_ground;
 
-    // The world's own.
+    // Private to the world.
     bool is_alive;
     bool is_awake;
     bool is_listed_awake;
@@ -70,15 +71,20 @@ static inline Box actor_box(const Actor *actor) {
 // a script's route are kept.
 void actor_take_page(World *world, Actor *actor, const Actor *page);
 
-// Places it with no collision test, and ends a grid step. Clamped to POSITION_MAX.
+// Places the actor with no collision test, and ends a grid step. Clamped to POSITION_MAX.
 void actor_set_position(World *world, Actor *actor, int64_t x, int64_t y);
 
-// Clamped to SPEED_MAX. A part that has been set is not zeroed when the player loses control, so
-// set only the parts that a script wrote.
+// Places the actor in the cell that held `former_position` on `former_map`, whose cells had another
+// size. The place that it wanders round moves likewise.
+void actor_keep_cell(World *world, Actor *actor, const Map *former_map, Point former_position);
+
+// Both clamp to SPEED_MAX. An axis that has been set is not zeroed when the player loses control,
+// so set only the axes that a script wrote.
 void actor_set_velocity_along(World *world, Actor *actor, Axis axis, int64_t speed);
 void actor_set_velocity(World *world, Actor *actor, int64_t vx, int64_t vy);
 
-// Clamped to from 1 to BOX_MAX_PX. If it grows into something solid it is pushed out.
+// Each side is clamped from 1 to BOX_MAX_PX. An actor that grows into something solid is pushed
+// out.
 void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height_px);
 
 // From 0 to LOOK_SCALE_MAX.
@@ -101,7 +107,7 @@ bool actor_shift(World *world, Actor *actor, int64_t dx, int64_t dy);
 // platformer falls meanwhile, and a grid walker then steps back onto the grid.
 void actor_knock_back(World *world, Actor *actor, Point velocity, int64_t frames);
 
-// States that wear off by themselves, by one in each of the actor's turns.
+// Timers, which count down by one in each of the actor's turns.
 typedef enum {
     TIMER_BRACE, // It keeps its facing and, if it is free, does not walk.
     TIMER_BLINK, // It is drawn on and off.

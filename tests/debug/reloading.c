@@ -1,6 +1,8 @@
 // Files that are saved while the game runs.
 #include "tests/debug/rig.h"
 
+#include "tools/debug/offers.h"
+
 static const char farm[] = "start: {map: field, at: [0, 0]}\n"
                            "variables: {eggs: 0}\n"
                            "commons:\n"
@@ -180,6 +182,44 @@ TEST(a_script_that_an_error_ended_starts_again_once_what_it_calls_is_mended) {
     assert_string_equal(console("eggs"), "2");
 }
 
+TEST(a_reload_names_its_losses_even_if_the_game_allows_old_saves) {
+    rig_open("allow: [old-save]\nvariables: {eggs: 0}\n"
+             "player:\n  self: {age: 0}\n");
+    console("eggs = 1");
+    console("player.self.age = 1");
+    rewrite("eggs: 0", "hens: 0");
+    rewrite("player:\n  self: {age: 0}", "player: # allow: old-save\n  self: {size: 0}");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    const Diagnostics *losses = debugger_reload_losses(debugger);
+    assert_int_equal(losses->list.count, 2);
+    assert_holds(losses->list.items[0].message, "no longer has `eggs`");
+    assert_holds(losses->list.items[1].message, "no longer has `age`");
+}
+
+TEST(a_new_tile_size_keeps_everybody_in_their_cells) {
+    rig_open("tile: 16\n"
+             "start: {map: field, at: [1, 1]}\n"
+             "tilesets: {plain: {tiles: {\".\": {}}}}\n"
+             "maps:\n"
+             "  field:\n"
+             "    tileset: plain\n"
+             "    layers: [{rows: \".....\\n.....\\n.....\\n.....\"}]\n"
+             "    events: {cat: {at: [2, 3]}, rock: {at: [4, 2]}}\n");
+    assert_string_equal(console("{move: 'event(\"cat\")', route: [left], wait: false}"), "");
+    play_holding(BUTTON_RIGHT, 1);
+    play(60);
+    const char *cells = "[player.tile_x, player.tile_y, event(\"cat\").tile_x, "
+                        "event(\"cat\").tile_y, event(\"rock\").tile_x]";
+    assert_string_equal(console(cells), "[2, 1, 1, 3, 4]");
+    rewrite("tile: 16", "tile: 40");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    assert_string_equal(console(cells), "[2, 1, 1, 3, 4]");
+    play_holding(BUTTON_DOWN, 1);
+    play(60);
+    assert_string_equal(console("[player.tile_x, player.tile_y]"), "[2, 2]");
+    assert_int_equal(debugger_offers(debugger, arena).count, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_saved_file_is_taken_up_with_the_state_kept),
@@ -194,6 +234,8 @@ int main(void) {
         RIG_TEST(what_lasts_always_comes_back_with_a_file_that_was_away),
         RIG_TEST(pins_and_history_follow_their_variable_into_new_files),
         RIG_TEST(a_script_that_an_error_ended_starts_again_once_what_it_calls_is_mended),
+        RIG_TEST(a_reload_names_its_losses_even_if_the_game_allows_old_saves),
+        RIG_TEST(a_new_tile_size_keeps_everybody_in_their_cells),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
-// Carrying a game into other files. A snapshot does most of it, by the rules for saves. Unlike a
-// save, the game then takes each declared value that was edited, unless play had changed it.
+// Moves a game to new content, for a reload. A snapshot does most of it, by the rules for saves.
+// Unlike a save, the game then takes each declared value that was edited, unless play had changed
+// it.
 #include "script/game/live.h"
 #include "script/game/maps.h"
 #include "script/game/pages.h"
@@ -157,8 +158,23 @@ static void carry_setting(Carrying *carrying, SettingPlace former, SettingPlace 
     }
 }
 
+// Positions are kept in pixels, so after an edit of `tile` each actor is put back in its cell.
+static void keep_in_cell(Carrying *carrying, ActorId former_id, ActorId id) {
+    World *world = &carrying->debuggee.game->world;
+    const Map *former_map = carrying->former->world.terrain.map;
+    const Actor *former = world_actor(&carrying->former->world, former_id);
+    Actor *actor = world_actor(world, id);
+    if (!former->on_map || !actor->on_map ||
+        point_equals(former_map->cell_px, world->terrain.map->cell_px)) {
+        return;
+    }
+    actor_keep_cell(world, actor, former_map, former->position);
+    carrying->has_changed = true;
+}
+
 static void carry_event(void *context, ActorId former, ActorId event) {
     Carrying *carrying = context;
+    keep_in_cell(carrying, former, event);
     const Game *game = carrying->debuggee.game;
     for (int32_t i = 0; i < setting_count(game, event); i++) {
         carry_setting(carrying, (SettingPlace){carrying->former, former, i},
@@ -166,7 +182,7 @@ static void carry_event(void *context, ActorId former, ActorId event) {
     }
 }
 
-// They go by name, since buttons come and go.
+// The game's settings are matched by name, since an edit may add or remove buttons.
 static void carry_game_settings(Carrying *carrying) {
     const Game *game = carrying->debuggee.game;
     for (int32_t i = 0; i < setting_count(game, NO_ACTOR); i++) {
@@ -179,7 +195,7 @@ static void carry_game_settings(Carrying *carrying) {
     }
 }
 
-// As the end of a frame does, so that even a paused game shows what follows from the new values.
+// Does the updates that end a frame, so that even a paused game shows the effect of the new values.
 static void settle(Game *game) {
     if (game->requests.teleport) {
         map_teleport(game);
@@ -203,8 +219,9 @@ static void take_edited_values(Game *former, Debuggee debuggee, const Buffer *st
     buffer_free(&carrying.texts[1]);
 }
 
-// The game's output lasts only until its next frame.
+// Copies the losses out of the game's output, which the next frame empties.
 static void keep_losses(const Diagnostics *problems, Diagnostics *losses) {
+    losses->keeps_allowed = true;
     for (int32_t i = 0; i < problems->list.count; i++) {
         const Diagnostic *problem = &problems->list.items[i];
         if (problem->severity == SEVERITY_ERROR) {
@@ -228,7 +245,7 @@ Game *carry_over(Game *former, const Content *content, Build *build, GameOptions
     if (game) {
         game->error_count = former->error_count;
         if (has_outside_script(former)) {
-            diag_warning(&game->output.problems, "old-save", (Span){0},
+            diag_warning(&game->output.problems, NULL, (Span){0},
                          "a command from the console was still waiting, and has ended");
         }
         if (build) {

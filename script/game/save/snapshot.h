@@ -34,7 +34,8 @@ bool game_restore(Game *game, const Buffer *bytes, RestoreMode mode, Buffer *why
 bool snapshot_is_sound(const Content *content, const Buffer *bytes, Buffer *why);
 
 // Makes a game that has the snapshot's whole state, in half the time; or returns NULL. This is the
-// way into other content. `options` must name no test.
+// way into other content. Its output names all that was lost, even if the game has
+// `allow: [old-save]`. `options` must name no test.
 Game *game_from_snapshot(const Content *content, GameOptions options, const Buffer *bytes,
                          Buffer *why);
 

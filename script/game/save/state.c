@@ -267,7 +267,10 @@ Game *game_from_snapshot(const Content *content, GameOptions options, const Buff
                          Buffer *why) {
     assert(!options.test);
     Game *game = game_new_unbegun(content, options);
-    if (!read_state(game, bytes, RESTORE_ALL, why)) {
+    game->output.problems.keeps_allowed = true;
+    bool is_read = read_state(game, bytes, RESTORE_ALL, why);
+    game->output.problems.keeps_allowed = false;
+    if (!is_read) {
         game->options.storage = NULL; // Nothing that was half read is to be kept.
         game_free(game);
         return NULL;
