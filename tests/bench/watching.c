@@ -4,7 +4,7 @@
 #include "tools/debug/history.h"
 #include "tools/debug/rewind.h"
 #include "tools/host/project.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 #include <stdio.h>
 #include <time.h>
@@ -60,13 +60,13 @@ static void time_frames(Debugger *debugger, const char *what, int64_t frames) {
     report(what, timing);
 }
 
-static void time_scrolling(Desk *desk, DeskPage page, const char *what, Point mouse) {
+static void time_scrolling(Panel *panel, PanelPage page, const char *what, Point mouse) {
     Timing timing = {0};
-    desk_turn_to(desk, page);
-    desk->ui.mouse = mouse;
+    panel_turn_to(panel, page);
+    panel->ui.mouse = mouse;
     for (int i = 0; i < SAMPLE_COUNT; i++) {
         start(&timing);
-        desk_pass(desk, (Point){820, 600}, (UiEvent){UI_WHEEL, .wheel_px = 200 * ROW_PX});
+        panel_pass(panel, (Point){820, 600}, (UiEvent){UI_WHEEL, .wheel_px = 200 * ROW_PX});
         stop(&timing);
     }
     report(what, timing);
@@ -87,9 +87,9 @@ static void time_rewinds(Debugger *debugger) {
 }
 
 static void time_window(Debugger *debugger, int64_t frames) {
-    Desk desk;
+    Panel panel;
     Arena arena = {0};
-    desk_init(&desk, debugger);
+    panel_init(&panel, debugger);
     time_frames(debugger, "a frame, with it open", frames / 2);
     debugger_follow(debugger, debugger_variables(debugger, 1, 1, &arena).items[0].key);
     time_frames(debugger, "and with a history kept", frames / 2);
@@ -97,11 +97,11 @@ static void time_window(Debugger *debugger, int64_t frames) {
     const Game *game = debugger_game(debugger);
     const ActorIds *events =
         game->events.spawned.count > 0 ? &game->events.spawned : &game->events.placed;
-    desk_select_event(&desk, events->count > 0 ? events->items[0] : PLAYER_ID);
-    time_scrolling(&desk, PAGE_VARIABLES, "scrolling the events' variables", (Point){100, 300});
-    time_scrolling(&desk, PAGE_SCRIPTS, "scrolling the scripts", (Point){100, 190});
+    panel_select_event(&panel, events->count > 0 ? events->items[0] : PLAYER_ID);
+    time_scrolling(&panel, PAGE_VARIABLES, "scrolling the events' variables", (Point){100, 300});
+    time_scrolling(&panel, PAGE_SCRIPTS, "scrolling the scripts", (Point){100, 190});
     time_rewinds(debugger);
-    desk_free(&desk);
+    panel_free(&panel);
     arena_free(&arena);
 }
 

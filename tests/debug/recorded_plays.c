@@ -55,7 +55,7 @@ static void pry(Debugger *debugger, Random *random) {
         debugger_follow(debugger, row->key);
         debugger_toggle_change_breakpoint(debugger, row->key, &why);
     }
-    debugger_dig(debugger);
+    debugger_search_history(debugger);
     debugger_why_page(debugger, row->key, &arena);
     debugger_why_no_control(debugger, &arena);
     ScriptRows scripts = debugger_scripts(debugger, 0, 10, &arena);

@@ -160,7 +160,7 @@ const char *history_text(const char *key) {
     if (strcmp(key, debugger_followed(debugger)) != 0) {
         debugger_follow(debugger, key);
     }
-    while (debugger_dig(debugger)) {
+    while (debugger_search_history(debugger)) {
     }
     Changes changes = debugger_changes(debugger, 0, HISTORY_MAX_CHANGES, arena);
     Buffer text = {0};

@@ -11,43 +11,43 @@ typedef struct {
     Devices devices;
     Bindings bindings;
     bool is_listening;
-} Desk;
+} TestDevices;
 
-static void desk_open(Desk *desk) {
+static void test_devices_open(TestDevices *fixture) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    *desk = (Desk){0};
-    bindings_init(&desk->bindings);
-    devices_open(&desk->devices);
-    assert_true(desk->devices.takes_pads);
+    *fixture = (TestDevices){0};
+    bindings_init(&fixture->bindings);
+    devices_open(&fixture->devices);
+    assert_true(fixture->devices.takes_pads);
 }
 
-static void send_event(Desk *desk, SDL_Event event) {
-    devices_read(&desk->devices, &event, (KeyUse){&desk->bindings, desk->is_listening});
+static void send_event(TestDevices *fixture, SDL_Event event) {
+    devices_read(&fixture->devices, &event, (KeyUse){&fixture->bindings, fixture->is_listening});
 }
 
-static void send_key(Desk *desk, SDL_EventType type, SDL_Scancode code) {
-    send_event(desk, (SDL_Event){.key = {.type = type, .keysym.scancode = code}});
+static void send_key(TestDevices *fixture, SDL_EventType type, SDL_Scancode code) {
+    send_event(fixture, (SDL_Event){.key = {.type = type, .keysym.scancode = code}});
 }
 
-static void tap(Desk *desk, SDL_Scancode code) {
-    send_key(desk, SDL_KEYDOWN, code);
-    send_key(desk, SDL_KEYUP, code);
+static void tap(TestDevices *fixture, SDL_Scancode code) {
+    send_key(fixture, SDL_KEYDOWN, code);
+    send_key(fixture, SDL_KEYUP, code);
 }
 
-static Input next_frame(Desk *desk) {
+static Input next_frame(TestDevices *fixture) {
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
-        send_event(desk, event);
+        send_event(fixture, event);
     }
-    return key_state_take_frame(&desk->devices.keys, &desk->bindings);
+    return key_state_take_frame(&fixture->devices.keys, &fixture->bindings);
 }
 
-static SDL_Joystick *plug_in_pad(Desk *desk) {
+static SDL_Joystick *plug_in_pad(TestDevices *fixture) {
     int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                           SDL_CONTROLLER_BUTTON_MAX, 0);
     SDL_Joystick *pad = SDL_JoystickOpen(index);
     assert_non_null(pad);
-    next_frame(desk);
+    next_frame(fixture);
     return pad;
 }
 
@@ -60,124 +60,124 @@ static void unplug_pad(SDL_Joystick *pad) {
     SDL_JoystickClose(pad);
 }
 
-static ButtonSet held_with_stick_at(Desk *desk, SDL_Joystick *pad, double tilt) {
+static ButtonSet held_with_stick_at(TestDevices *fixture, SDL_Joystick *pad, double tilt) {
     SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX,
                                (Sint16)(tilt * SDL_JOYSTICK_AXIS_MAX));
-    return next_frame(desk).held;
+    return next_frame(fixture).held;
 }
 
 TEST(a_tap_between_two_frames_is_not_lost) {
-    Desk desk;
-    desk_open(&desk);
-    tap(&desk, SDL_SCANCODE_Z);
-    assert_int_equal(next_frame(&desk).held, OK_AND_JUMP);
-    assert_int_equal(next_frame(&desk).held, 0);
-    devices_close(&desk.devices);
+    TestDevices fixture;
+    test_devices_open(&fixture);
+    tap(&fixture, SDL_SCANCODE_Z);
+    assert_int_equal(next_frame(&fixture).held, OK_AND_JUMP);
+    assert_int_equal(next_frame(&fixture).held, 0);
+    devices_close(&fixture.devices);
 }
 
 TEST(a_quick_second_press_is_seen_as_one) {
-    Desk desk;
-    desk_open(&desk);
-    send_key(&desk, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
-    assert_int_equal(next_frame(&desk).held, RIGHT);
-    send_key(&desk, SDL_KEYUP, SDL_SCANCODE_RIGHT);
-    send_key(&desk, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
-    assert_int_equal(next_frame(&desk).held, 0);
-    assert_int_equal(next_frame(&desk).held, RIGHT);
-    assert_int_equal(next_frame(&desk).held, RIGHT);
-    devices_close(&desk.devices);
+    TestDevices fixture;
+    test_devices_open(&fixture);
+    send_key(&fixture, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
+    assert_int_equal(next_frame(&fixture).held, RIGHT);
+    send_key(&fixture, SDL_KEYUP, SDL_SCANCODE_RIGHT);
+    send_key(&fixture, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
+    assert_int_equal(next_frame(&fixture).held, 0);
+    assert_int_equal(next_frame(&fixture).held, RIGHT);
+    assert_int_equal(next_frame(&fixture).held, RIGHT);
+    devices_close(&fixture.devices);
 }
 
 TEST(hammering_during_a_stall_soon_wears_off) {
-    Desk desk;
-    desk_open(&desk);
+    TestDevices fixture;
+    test_devices_open(&fixture);
     for (int i = 0; i < 300; i++) {
-        tap(&desk, SDL_SCANCODE_RIGHT);
+        tap(&fixture, SDL_SCANCODE_RIGHT);
     }
     int presses = 0;
     for (int i = 0; i < 100; i++) {
-        presses += next_frame(&desk).held == RIGHT;
+        presses += next_frame(&fixture).held == RIGHT;
     }
     assert_int_equal(presses, 3);
-    devices_close(&desk.devices);
+    devices_close(&fixture.devices);
 }
 
 TEST(a_button_is_held_while_any_of_its_keys_is) {
-    Desk desk;
-    desk_open(&desk);
-    send_key(&desk, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
-    assert_int_equal(next_frame(&desk).held, RIGHT);
-    send_key(&desk, SDL_KEYDOWN, SDL_SCANCODE_D);
-    send_key(&desk, SDL_KEYUP, SDL_SCANCODE_RIGHT);
-    assert_int_equal(next_frame(&desk).held, RIGHT);
-    send_key(&desk, SDL_KEYUP, SDL_SCANCODE_D);
-    assert_int_equal(next_frame(&desk).held, 0);
-    devices_close(&desk.devices);
+    TestDevices fixture;
+    test_devices_open(&fixture);
+    send_key(&fixture, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
+    assert_int_equal(next_frame(&fixture).held, RIGHT);
+    send_key(&fixture, SDL_KEYDOWN, SDL_SCANCODE_D);
+    send_key(&fixture, SDL_KEYUP, SDL_SCANCODE_RIGHT);
+    assert_int_equal(next_frame(&fixture).held, RIGHT);
+    send_key(&fixture, SDL_KEYUP, SDL_SCANCODE_D);
+    assert_int_equal(next_frame(&fixture).held, 0);
+    devices_close(&fixture.devices);
 }
 
 TEST(losing_the_focus_releases_everything) {
-    Desk desk;
-    desk_open(&desk);
-    SDL_Joystick *pad = plug_in_pad(&desk);
+    TestDevices fixture;
+    test_devices_open(&fixture);
+    SDL_Joystick *pad = plug_in_pad(&fixture);
     SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
-    send_key(&desk, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
-    send_event(&desk, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}});
-    assert_int_equal(next_frame(&desk).held, RIGHT | OK_AND_JUMP | BUTTON_BIT(BUTTON_CLICK));
-    send_event(&desk,
+    send_key(&fixture, SDL_KEYDOWN, SDL_SCANCODE_RIGHT);
+    send_event(&fixture, (SDL_Event){.button = {SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}});
+    assert_int_equal(next_frame(&fixture).held, RIGHT | OK_AND_JUMP | BUTTON_BIT(BUTTON_CLICK));
+    send_event(&fixture,
                (SDL_Event){.window = {SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
-    assert_int_equal(next_frame(&desk).held, 0);
+    assert_int_equal(next_frame(&fixture).held, 0);
     unplug_pad(pad);
-    devices_close(&desk.devices);
+    devices_close(&fixture.devices);
 }
 
 TEST(unplugging_a_pad_releases_only_what_it_held) {
-    Desk desk;
-    desk_open(&desk);
-    SDL_Joystick *first = plug_in_pad(&desk);
-    SDL_Joystick *second = plug_in_pad(&desk);
+    TestDevices fixture;
+    test_devices_open(&fixture);
+    SDL_Joystick *first = plug_in_pad(&fixture);
+    SDL_Joystick *second = plug_in_pad(&fixture);
     SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_DPAD_LEFT, SDL_PRESSED);
     SDL_JoystickSetVirtualButton(first, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
     SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_A, SDL_PRESSED);
-    assert_int_equal(next_frame(&desk).held, LEFT | OK_AND_JUMP);
+    assert_int_equal(next_frame(&fixture).held, LEFT | OK_AND_JUMP);
     unplug_pad(first);
-    assert_int_equal(next_frame(&desk).held, OK_AND_JUMP);
+    assert_int_equal(next_frame(&fixture).held, OK_AND_JUMP);
     unplug_pad(second);
-    assert_int_equal(next_frame(&desk).held, 0);
-    devices_close(&desk.devices);
+    assert_int_equal(next_frame(&fixture).held, 0);
+    devices_close(&fixture.devices);
 }
 
 TEST(a_stick_has_a_dead_zone_and_does_not_chatter) {
-    Desk desk;
-    desk_open(&desk);
-    SDL_Joystick *pad = plug_in_pad(&desk);
-    assert_int_equal(held_with_stick_at(&desk, pad, 0.35), 0);
-    assert_int_equal(held_with_stick_at(&desk, pad, 0.45), RIGHT);
-    assert_int_equal(held_with_stick_at(&desk, pad, 0.35), RIGHT);
-    assert_int_equal(held_with_stick_at(&desk, pad, -1), LEFT);
-    assert_int_equal(held_with_stick_at(&desk, pad, -0.25), 0);
+    TestDevices fixture;
+    test_devices_open(&fixture);
+    SDL_Joystick *pad = plug_in_pad(&fixture);
+    assert_int_equal(held_with_stick_at(&fixture, pad, 0.35), 0);
+    assert_int_equal(held_with_stick_at(&fixture, pad, 0.45), RIGHT);
+    assert_int_equal(held_with_stick_at(&fixture, pad, 0.35), RIGHT);
+    assert_int_equal(held_with_stick_at(&fixture, pad, -1), LEFT);
+    assert_int_equal(held_with_stick_at(&fixture, pad, -0.25), 0);
     unplug_pad(pad);
-    devices_close(&desk.devices);
+    devices_close(&fixture.devices);
 }
 
 TEST(a_key_that_is_being_bound_works_no_button) {
-    Desk desk;
-    desk_open(&desk);
-    tap(&desk, SDL_SCANCODE_Q);
-    assert_int_equal(next_frame(&desk).key, NO_KEY);
+    TestDevices fixture;
+    test_devices_open(&fixture);
+    tap(&fixture, SDL_SCANCODE_Q);
+    assert_int_equal(next_frame(&fixture).key, NO_KEY);
 
-    desk.is_listening = true;
-    send_key(&desk, SDL_KEYDOWN, SDL_SCANCODE_Z);
-    Input input = next_frame(&desk);
+    fixture.is_listening = true;
+    send_key(&fixture, SDL_KEYDOWN, SDL_SCANCODE_Z);
+    Input input = next_frame(&fixture);
     assert_string_equal(key_code_names[input.key], "z");
     assert_int_equal(input.held, 0);
 
-    desk.is_listening = false;
-    send_event(&desk,
+    fixture.is_listening = false;
+    send_event(&fixture,
                (SDL_Event){.key = {SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_Z}});
-    input = next_frame(&desk);
+    input = next_frame(&fixture);
     assert_int_equal(input.key, NO_KEY);
     assert_int_equal(input.held, 0);
-    devices_close(&desk.devices);
+    devices_close(&fixture.devices);
 }
 
 int main(void) {

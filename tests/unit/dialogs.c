@@ -1,64 +1,64 @@
 // Messages, choices and entry, played by their buttons.
 #include "engine/stage/dialog_layout.h"
-#include "tests/unit/studio.h"
+#include "tests/unit/test_screen.h"
 #include "tests/unit/unit.h"
 
-static void say(Studio *studio, const char *text) {
-    assert_null(stage_say(&studio->stage, &(Message){text, "Ann", NO_SPRITE, NO_ANIMATION}));
+static void say(TestScreen *screen, const char *text) {
+    assert_null(stage_say(&screen->stage, &(Message){text, "Ann", NO_SPRITE, NO_ANIMATION}));
 }
 
 // Only its numbers may be read.
-static MessageLayout seen_message(const Studio *studio) {
-    MessageLayout layout = message_layout(&studio->stage);
+static MessageLayout seen_message(const TestScreen *screen) {
+    MessageLayout layout = message_layout(&screen->stage);
     message_layout_free(&layout);
     return layout;
 }
 
-static ChoiceLayout seen_choice(const Studio *studio) {
-    MessageLayout message = seen_message(studio);
-    return choice_layout(&studio->stage, &message);
+static ChoiceLayout seen_choice(const TestScreen *screen) {
+    MessageLayout message = seen_message(screen);
+    return choice_layout(&screen->stage, &message);
 }
 
 TEST(ok_completes_then_turns_the_page_then_closes) {
-    Studio *studio = studio_new(320, 240);
-    say(studio, "The first page\nb\nc\nThe second page");
-    studio_press(studio, ".");
-    assert_int_equal(seen_message(studio).end_letter, 4);
-    studio_press(studio, "o");
-    assert_true(seen_message(studio).complete);
-    assert_int_equal(seen_message(studio).end_line, 3);
-    studio_press(studio, "o");
-    assert_int_equal(seen_message(studio).first_line, 3);
-    assert_false(seen_message(studio).complete);
-    studio_press(studio, "c.......");
-    assert_int_equal(studio_press(studio, "o"), CUE_ACCEPTED);
-    assert_false(stage_is_open(&studio->stage));
-    assert_null(seen_message(studio).skin);
-    studio_free(studio);
+    TestScreen *screen = test_screen_new(320, 240);
+    say(screen, "The first page\nb\nc\nThe second page");
+    test_screen_press(screen, ".");
+    assert_int_equal(seen_message(screen).end_letter, 4);
+    test_screen_press(screen, "o");
+    assert_true(seen_message(screen).complete);
+    assert_int_equal(seen_message(screen).end_line, 3);
+    test_screen_press(screen, "o");
+    assert_int_equal(seen_message(screen).first_line, 3);
+    assert_false(seen_message(screen).complete);
+    test_screen_press(screen, "c.......");
+    assert_int_equal(test_screen_press(screen, "o"), CUE_ACCEPTED);
+    assert_false(stage_is_open(&screen->stage));
+    assert_null(seen_message(screen).skin);
+    test_screen_free(screen);
 }
 
 TEST(wait_and_speed_pace_the_typewriter) {
     static const int32_t typed[] = {3, 3, 3, 4, 4, 5};
-    Studio *studio = studio_new(320, 240);
-    say(studio, "<speed=0>abc<wait=4>d</speed><speed=30>e");
+    TestScreen *screen = test_screen_new(320, 240);
+    say(screen, "<speed=0>abc<wait=4>d</speed><speed=30>e");
     for (size_t i = 0; i < COUNT_OF(typed); i++) {
-        assert_int_equal(seen_message(studio).end_letter, typed[i]);
-        studio_press(studio, ".");
+        assert_int_equal(seen_message(screen).end_letter, typed[i]);
+        test_screen_press(screen, ".");
     }
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 TEST(a_tools_marks_leave_a_message_readable) {
-    Studio *studio = studio_new(320, 240);
+    TestScreen *screen = test_screen_new(320, 240);
     DrawList marks = {0};
     draw_box(&marks, (Rect){0, 0, 320, 240}, 0xff0000ff);
-    say(studio, "Hello");
-    view_shot(&studio->list, (Shot){&studio->world, &studio->stage, .marks = &marks});
-    studio_paint(studio);
-    assert_int_equal(studio_pixel(studio, 160, 20), 0xff0000ff);
-    assert_int_not_equal(studio_pixel(studio, 160, 220), 0xff0000ff);
+    say(screen, "Hello");
+    view_shot(&screen->list, (Shot){&screen->world, &screen->stage, .marks = &marks});
+    test_screen_paint(screen);
+    assert_int_equal(test_screen_pixel(screen, 160, 20), 0xff0000ff);
+    assert_int_not_equal(test_screen_pixel(screen, 160, 220), 0xff0000ff);
     ARRAY_FREE(&marks);
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 static const ChoiceRow shop[] = {
@@ -68,40 +68,40 @@ static const ChoiceRow shop[] = {
 };
 
 TEST(a_choice_wraps_scrolls_refuses_and_cancels) {
-    Studio *studio = studio_new(320, 240);
+    TestScreen *screen = test_screen_new(320, 240);
     Choice choice = {shop, COUNT_OF(shop), .visible_rows = 2};
-    stage_choose(&studio->stage, &choice);
-    assert_int_equal(studio_press(studio, "c"), CUE_NONE);
-    assert_int_equal(studio_press(studio, "do"), CUE_REFUSED);
-    assert_int_equal(studio_press(studio, "uu"), CUE_MOVED);
-    assert_int_equal(seen_choice(studio).first_line, 3);
-    studio_press(studio, "u");
-    assert_int_equal(seen_choice(studio).first_line, 3);
-    studio_press(studio, "ldo");
-    assert_false(stage_is_open(&studio->stage));
-    assert_int_equal(stage_answer(&studio->stage), 12);
+    stage_choose(&screen->stage, &choice);
+    assert_int_equal(test_screen_press(screen, "c"), CUE_NONE);
+    assert_int_equal(test_screen_press(screen, "do"), CUE_REFUSED);
+    assert_int_equal(test_screen_press(screen, "uu"), CUE_MOVED);
+    assert_int_equal(seen_choice(screen).first_line, 3);
+    test_screen_press(screen, "u");
+    assert_int_equal(seen_choice(screen).first_line, 3);
+    test_screen_press(screen, "ldo");
+    assert_false(stage_is_open(&screen->stage));
+    assert_int_equal(stage_answer(&screen->stage), 12);
 
     choice.can_cancel = true;
     choice.cancel_answer = 99;
-    stage_choose(&studio->stage, &choice);
-    assert_int_equal(studio_press(studio, "c"), CUE_CANCELLED);
-    assert_int_equal(stage_answer(&studio->stage), 99);
-    studio_free(studio);
+    stage_choose(&screen->stage, &choice);
+    assert_int_equal(test_screen_press(screen, "c"), CUE_CANCELLED);
+    assert_int_equal(stage_answer(&screen->stage), 99);
+    test_screen_free(screen);
 }
 
 TEST(a_message_stays_under_a_choice_of_the_same_frame) {
-    Studio *studio = studio_new(320, 240);
-    say(studio, "Buy what?");
-    studio_press(studio, "oo");
-    stage_choose(&studio->stage, &(Choice){shop, COUNT_OF(shop)});
-    studio_press(studio, "...");
-    assert_int_equal(seen_message(studio).end_letter, 9);
+    TestScreen *screen = test_screen_new(320, 240);
+    say(screen, "Buy what?");
+    test_screen_press(screen, "oo");
+    stage_choose(&screen->stage, &(Choice){shop, COUNT_OF(shop)});
+    test_screen_press(screen, "...");
+    assert_int_equal(seen_message(screen).end_letter, 9);
 
-    say(studio, "Buy what?");
-    studio_press(studio, "oo.");
-    stage_choose(&studio->stage, &(Choice){shop, COUNT_OF(shop)});
-    assert_null(seen_message(studio).skin);
-    studio_free(studio);
+    say(screen, "Buy what?");
+    test_screen_press(screen, "oo.");
+    stage_choose(&screen->stage, &(Choice){shop, COUNT_OF(shop)});
+    assert_null(seen_message(screen).skin);
+    test_screen_free(screen);
 }
 
 static void assert_on_screen(Rect area, Point screen) {
@@ -121,59 +121,59 @@ TEST(windows_fit_every_screen_and_keep_apart) {
         rows[i] = (ChoiceRow){i == 3 ? "A rather longer answer" : "Yes", "10 G"};
     }
     for (size_t i = 0; i < 3 * COUNT_OF(screens); i++) {
-        Point screen = screens[i / 3];
-        Studio *studio = studio_new(screen.x, screen.y);
-        stage_say(&studio->stage, &(Message){"Well then?", "Ann", NO_SPRITE, NO_ANIMATION,
+        Point size_px = screens[i / 3];
+        TestScreen *screen = test_screen_new(size_px.x, size_px.y);
+        stage_say(&screen->stage, &(Message){"Well then?", "Ann", NO_SPRITE, NO_ANIMATION,
                                              (MessagePosition)(i % 3)});
-        studio_press(studio, "oo");
-        stage_choose(&studio->stage, &(Choice){rows, COUNT_OF(rows)});
-        MessageLayout message = seen_message(studio);
-        Rect choice = seen_choice(studio).window;
-        assert_on_screen(message.window, screen);
-        assert_on_screen(message.plate, screen);
-        assert_on_screen(choice, screen);
+        test_screen_press(screen, "oo");
+        stage_choose(&screen->stage, &(Choice){rows, COUNT_OF(rows)});
+        MessageLayout message = seen_message(screen);
+        Rect choice = seen_choice(screen).window;
+        assert_on_screen(message.window, size_px);
+        assert_on_screen(message.plate, size_px);
+        assert_on_screen(choice, size_px);
         assert_false(overlap(choice, message.window) || overlap(choice, message.plate));
-        studio_free(studio);
+        test_screen_free(screen);
     }
 }
 
 TEST(a_name_is_spelt_by_buttons) {
-    Studio *studio = studio_new(320, 240);
-    stage_ask_name(&studio->stage, &(NameEntry){"Wolfling", 3});
-    assert_int_equal(studio_press(studio, "o"), CUE_REFUSED);
-    assert_int_equal(studio_press(studio, "ccculo"), CUE_REFUSED);
-    studio_press(studio, "rdo"
-                         "lo");
-    assert_string_equal(stage_answer_text(&studio->stage), "Ae");
+    TestScreen *screen = test_screen_new(320, 240);
+    stage_ask_name(&screen->stage, &(NameEntry){"Wolfling", 3});
+    assert_int_equal(test_screen_press(screen, "o"), CUE_REFUSED);
+    assert_int_equal(test_screen_press(screen, "ccculo"), CUE_REFUSED);
+    test_screen_press(screen, "rdo"
+                              "lo");
+    assert_string_equal(stage_answer_text(&screen->stage), "Ae");
 
-    stage_ask_name(&studio->stage, &(NameEntry){NULL, 2, LETTERS_HIRAGANA});
-    studio_press(studio, "do"
-                         "uuuurrrrro");
-    assert_string_equal(stage_answer_text(&studio->stage), "が");
-    assert_int_equal(studio_press(studio, "ro"), CUE_REFUSED);
-    studio_press(studio, "lddo"
-                         "do"
-                         "uuuro");
-    assert_string_equal(stage_answer_text(&studio->stage), "がパ");
-    studio_press(studio, "ddro");
-    assert_false(stage_is_open(&studio->stage));
-    assert_string_equal(stage_answer_text(&studio->stage), "がパ");
-    studio_free(studio);
+    stage_ask_name(&screen->stage, &(NameEntry){NULL, 2, LETTERS_HIRAGANA});
+    test_screen_press(screen, "do"
+                              "uuuurrrrro");
+    assert_string_equal(stage_answer_text(&screen->stage), "が");
+    assert_int_equal(test_screen_press(screen, "ro"), CUE_REFUSED);
+    test_screen_press(screen, "lddo"
+                              "do"
+                              "uuuro");
+    assert_string_equal(stage_answer_text(&screen->stage), "がパ");
+    test_screen_press(screen, "ddro");
+    assert_false(stage_is_open(&screen->stage));
+    assert_string_equal(stage_answer_text(&screen->stage), "がパ");
+    test_screen_free(screen);
 }
 
 TEST(a_number_is_set_digit_by_digit_within_its_bounds) {
-    Studio *studio = studio_new(320, 240);
-    stage_ask_number(&studio->stage, &(NumberEntry){0, 1, 250});
-    studio_press(studio, "uluuo");
-    assert_int_equal(stage_answer(&studio->stage), 22);
-    stage_ask_number(&studio->stage, &(NumberEntry){0, 1, 250});
-    studio_press(studio, "ruuurrdo");
-    assert_int_equal(stage_answer(&studio->stage), 249);
-    stage_ask_number(&studio->stage, &(NumberEntry){INT64_MIN, INT64_MIN, INT64_MAX});
-    studio_press(studio, "rdo");
-    assert_int_equal(stage_answer(&studio->stage), -999999999999999);
-    assert_non_null(stage_ask_number(&studio->stage, &(NumberEntry){0, 2, 1}));
-    studio_free(studio);
+    TestScreen *screen = test_screen_new(320, 240);
+    stage_ask_number(&screen->stage, &(NumberEntry){0, 1, 250});
+    test_screen_press(screen, "uluuo");
+    assert_int_equal(stage_answer(&screen->stage), 22);
+    stage_ask_number(&screen->stage, &(NumberEntry){0, 1, 250});
+    test_screen_press(screen, "ruuurrdo");
+    assert_int_equal(stage_answer(&screen->stage), 249);
+    stage_ask_number(&screen->stage, &(NumberEntry){INT64_MIN, INT64_MIN, INT64_MAX});
+    test_screen_press(screen, "rdo");
+    assert_int_equal(stage_answer(&screen->stage), -999999999999999);
+    assert_non_null(stage_ask_number(&screen->stage, &(NumberEntry){0, 2, 1}));
+    test_screen_free(screen);
 }
 
 int main(void) {

@@ -4,7 +4,7 @@
 #include "engine/sdl/texture.h"
 #include "engine/sdl/window.h"
 #include "engine/system/disk.h"
-#include "tests/unit/studio.h"
+#include "tests/unit/test_screen.h"
 #include "tests/unit/unit.h"
 
 #include <SDL.h>
@@ -18,93 +18,95 @@ static const char *const flag_yaml = "sprites:\n"
                                      "      rgb\n"
                                      "      w..\n";
 
-static const char *painted(Studio *studio) {
-    studio_paint(studio);
-    studio->list.count = 0;
-    return studio_sketch(studio, (Rect){0, 0, studio->art.screen_px.x, studio->art.screen_px.y});
+static const char *painted(TestScreen *screen) {
+    test_screen_paint(screen);
+    screen->list.count = 0;
+    return test_screen_sketch(screen,
+                              (Rect){0, 0, screen->art.screen_px.x, screen->art.screen_px.y});
 }
 
 TEST(the_diagonal_flip_comes_before_the_other_two) {
     static const char *const seen[] = {"rgb/w../.../", "bgr/..w/.../", "w../rgb/.../",
                                        "..w/bgr/.../", "rw./g../b../", "wr./.g./.b./",
                                        "b../g../rw./", ".b./.g./wr./"};
-    Studio *studio = studio_new(3, 3);
-    studio_define(studio, flag_yaml);
-    Cel cel = sprite_cell(studio->art.sprites.items, 0);
+    TestScreen *screen = test_screen_new(3, 3);
+    test_screen_define(screen, flag_yaml);
+    Cel cel = sprite_cell(screen->art.sprites.items, 0);
     for (cel.flips = 0; cel.flips < 8; cel.flips++) {
-        draw_cel(&studio->list, &cel,
+        draw_cel(&screen->list, &cel,
                  cel.flips & FLIP_DIAGONAL ? (Rect){0, 0, 2, 3} : (Rect){0, 0, 3, 2});
-        assert_string_equal(painted(studio), seen[cel.flips]);
+        assert_string_equal(painted(screen), seen[cel.flips]);
     }
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 TEST(shapes_and_blends_leave_clear_pixels_alone) {
-    Studio *studio = studio_new(3, 2);
-    studio_define(studio, flag_yaml);
-    Cel cel = sprite_cell(studio->art.sprites.items, 0);
+    TestScreen *screen = test_screen_new(3, 2);
+    test_screen_define(screen, flag_yaml);
+    Cel cel = sprite_cell(screen->art.sprites.items, 0);
     Rect all = {0, 0, 3, 2};
-    draw_cel(&studio->list, &cel, all);
-    ARRAY_LAST(&studio->list).kind = DRAW_SHAPE;
-    assert_string_equal(painted(studio), "www/w../");
+    draw_cel(&screen->list, &cel, all);
+    ARRAY_LAST(&screen->list).kind = DRAW_SHAPE;
+    assert_string_equal(painted(screen), "www/w../");
 
-    draw_box(&studio->list, all, 0x00ff00ff);
-    draw_cel(&studio->list, &cel, all);
-    ARRAY_LAST(&studio->list).blend = BLEND_MULTIPLY;
-    assert_string_equal(painted(studio), ".g./ggg/");
+    draw_box(&screen->list, all, 0x00ff00ff);
+    draw_cel(&screen->list, &cel, all);
+    ARRAY_LAST(&screen->list).blend = BLEND_MULTIPLY;
+    assert_string_equal(painted(screen), ".g./ggg/");
 
-    draw_box(&studio->list, all, 0x00ffffff);
-    draw_cel(&studio->list, &cel, all);
-    ARRAY_LAST(&studio->list).blend = BLEND_ADD;
-    assert_string_equal(painted(studio), "w?\?/w?\?/");
-    studio_free(studio);
+    draw_box(&screen->list, all, 0x00ffffff);
+    draw_cel(&screen->list, &cel, all);
+    ARRAY_LAST(&screen->list).blend = BLEND_ADD;
+    assert_string_equal(painted(screen), "w?\?/w?\?/");
+    test_screen_free(screen);
 }
 
 TEST(a_clip_holds_until_it_is_lifted) {
-    Studio *studio = studio_new(4, 1);
-    draw_clip(&studio->list, (Rect){1, 0, 2, 1});
-    draw_box(&studio->list, (Rect){0, 0, 4, 1}, COLOR_WHITE);
-    draw_clip(&studio->list, (Rect){1, 0, 0, 0});
-    draw_box(&studio->list, (Rect){0, 0, 4, 1}, 0x00ff00ff);
-    draw_clip(&studio->list, (Rect){0, 0, 4, 1});
-    draw_box(&studio->list, (Rect){3, 0, 1, 1}, 0xff0000ff);
-    assert_string_equal(painted(studio), ".wwr/");
-    studio_free(studio);
+    TestScreen *screen = test_screen_new(4, 1);
+    draw_clip(&screen->list, (Rect){1, 0, 2, 1});
+    draw_box(&screen->list, (Rect){0, 0, 4, 1}, COLOR_WHITE);
+    draw_clip(&screen->list, (Rect){1, 0, 0, 0});
+    draw_box(&screen->list, (Rect){0, 0, 4, 1}, 0x00ff00ff);
+    draw_clip(&screen->list, (Rect){0, 0, 4, 1});
+    draw_box(&screen->list, (Rect){3, 0, 1, 1}, 0xff0000ff);
+    assert_string_equal(painted(screen), ".wwr/");
+    test_screen_free(screen);
 }
 
 TEST(an_image_file_may_have_a_see_through_colour) {
-    Studio *studio = studio_new(2, 1);
-    draw_box(&studio->list, (Rect){0, 0, 1, 1}, 0xff0000ff);
-    draw_box(&studio->list, (Rect){1, 0, 1, 1}, 0x00ff00ff);
-    studio_add_image(studio, "a.png", &studio->list, (Point){2, 1});
-    draw_box(&studio->list, (Rect){0, 0, 2, 1}, COLOR_WHITE);
-    Cel cel = art_image_cel(&studio->art, art_load_image(&studio->art, studio->files, "a.png",
-                                                         0x00ff00ff, &studio->diag, (Span){0}));
-    draw_cel(&studio->list, &cel, cel.area_px);
-    assert_string_equal(painted(studio), "rw/");
-    studio_free(studio);
+    TestScreen *screen = test_screen_new(2, 1);
+    draw_box(&screen->list, (Rect){0, 0, 1, 1}, 0xff0000ff);
+    draw_box(&screen->list, (Rect){1, 0, 1, 1}, 0x00ff00ff);
+    test_screen_add_image(screen, "a.png", &screen->list, (Point){2, 1});
+    draw_box(&screen->list, (Rect){0, 0, 2, 1}, COLOR_WHITE);
+    Cel cel = art_image_cel(&screen->art, art_load_image(&screen->art, screen->files, "a.png",
+                                                         0x00ff00ff, &screen->diag, (Span){0}));
+    draw_cel(&screen->list, &cel, cel.area_px);
+    assert_string_equal(painted(screen), "rw/");
+    test_screen_free(screen);
 }
 
 // There are more glyphs than the cache holds at once.
 TEST(every_built_in_glyph_is_drawn_as_its_bitmap) {
     enum { COLUMNS = 100, CELL_PX = 16 };
     const Font *font = font_builtin(FONT_DEFAULT);
-    Studio *studio = studio_new(COLUMNS * CELL_PX, (font->glyph_count / COLUMNS + 1) * CELL_PX);
+    TestScreen *screen =
+        test_screen_new(COLUMNS * CELL_PX, (font->glyph_count / COLUMNS + 1) * CELL_PX);
     for (int32_t i = 0; i < font->glyph_count; i++) {
         Point at = {i % COLUMNS * CELL_PX + 2, i / COLUMNS * CELL_PX};
-        draw_character(&studio->list, font, at, COLOR_WHITE, font->glyphs[i].code_point);
+        draw_character(&screen->list, font, at, COLOR_WHITE, font->glyphs[i].code_point);
     }
-    studio_paint(studio);
+    test_screen_paint(screen);
     for (int32_t i = 0; i < font->glyph_count; i++) {
         FontGlyph glyph = {font, &font->glyphs[i]};
         Point at = {i % COLUMNS * CELL_PX + 2 + glyph.glyph->left_px, i / COLUMNS * CELL_PX};
         for (int32_t j = 0; j < glyph.glyph->width_px * font->height_px; j++) {
             Point in = {j % glyph.glyph->width_px, j / glyph.glyph->width_px};
-            assert_int_equal(studio_pixel(studio, at.x + in.x, at.y + in.y),
+            assert_int_equal(test_screen_pixel(screen, at.x + in.x, at.y + in.y),
                              font_glyph_pixel(glyph, in.x, in.y) ? COLOR_WHITE : COLOR_BLACK);
         }
     }
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 TEST(an_authors_font_is_drawn_where_it_was_measured) {
@@ -112,66 +114,67 @@ TEST(an_authors_font_is_drawn_where_it_was_measured) {
     if (disk_read(font_path, FILE_MAX_BYTES, &file) != DISK_OK) {
         skip();
     }
-    Studio *studio = studio_new(128, 32);
-    files_add(studio->files, "a.ttf", file.bytes, file.length);
+    TestScreen *screen = test_screen_new(128, 32);
+    files_add(screen->files, "a.ttf", file.bytes, file.length);
     assert_string_equal(
-        studio_define(studio, "fonts: {default: {file: a.ttf, size: 24, smooth: false}}"), "");
-    const Font *font = &studio->art.fonts.items[FONT_DEFAULT];
-    assert_int_equal(studio->art.skins.items[SKIN_DEFAULT].font, FONT_DEFAULT);
+        test_screen_define(screen, "fonts: {default: {file: a.ttf, size: 24, smooth: false}}"), "");
+    const Font *font = &screen->art.fonts.items[FONT_DEFAULT];
+    assert_int_equal(screen->art.skins.items[SKIN_DEFAULT].font, FONT_DEFAULT);
     assert_ptr_equal(font_glyph(font, U'Ł').font, font);
     assert_ptr_equal(font_glyph(font, U'漢').font, font_builtin(FONT_DEFAULT));
 
-    int32_t width = draw_text(&studio->list, font, (Point){0, 0}, COLOR_WHITE, "HEŁH");
-    studio_paint(studio);
+    int32_t width = draw_text(&screen->list, font, (Point){0, 0}, COLOR_WHITE, "HEŁH");
+    test_screen_paint(screen);
     Point furthest = {0, 0};
     for (int32_t i = 0; i < 128 * 32; i++) {
-        if (studio->pixels[i] != COLOR_BLACK) {
-            assert_int_equal(studio->pixels[i], COLOR_WHITE);
+        if (screen->pixels[i] != COLOR_BLACK) {
+            assert_int_equal(screen->pixels[i], COLOR_WHITE);
             furthest = (Point){(int32_t)int_max(furthest.x, i % 128), i / 128};
         }
     }
     assert_in_range(furthest.x, width - 4, width);
     assert_int_equal(furthest.y, font->ascent_px - 1);
     buffer_free(&file);
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 // The rows that have ink: `x` is the first, and `y` the last.
-static Point inked_rows(Studio *studio, const Font *font, const char *text, bool is_grouped) {
-    Point screen = studio->art.screen_px;
-    studio->list.count = 0;
-    draw_text(&studio->list, font, (Point){8, 32}, COLOR_WHITE, text);
+static Point inked_rows(TestScreen *screen, const Font *font, const char *text, bool is_grouped) {
+    Point size_px = screen->art.screen_px;
+    screen->list.count = 0;
+    draw_text(&screen->list, font, (Point){8, 32}, COLOR_WHITE, text);
     if (is_grouped) {
-        draw_as_group(&studio->list, 0, COLOR_WHITE, COLOR_WHITE, BLEND_NORMAL);
+        draw_as_group(&screen->list, 0, COLOR_WHITE, COLOR_WHITE, BLEND_NORMAL);
     }
-    studio_paint(studio);
-    Point rows = {screen.y, 0};
-    for (int32_t i = 0; i < screen.x * screen.y; i++) {
-        if (studio->pixels[i] != COLOR_BLACK) {
-            rows = (Point){(int32_t)int_min(rows.x, i / screen.x), i / screen.x};
+    test_screen_paint(screen);
+    Point rows = {size_px.y, 0};
+    for (int32_t i = 0; i < size_px.x * size_px.y; i++) {
+        if (screen->pixels[i] != COLOR_BLACK) {
+            rows = (Point){(int32_t)int_min(rows.x, i / size_px.x), i / size_px.x};
         }
     }
     return rows;
 }
 
 TEST(a_capital_with_accents_above_the_font_stands_on_the_line) {
-    Studio *studio = studio_new(64, 96);
+    TestScreen *screen = test_screen_new(64, 96);
     Buffer file = {0};
     assert_int_equal(disk_read(font_path, FILE_MAX_BYTES, &file), DISK_OK);
-    files_add(studio->files, "a.ttf", file.bytes, file.length);
-    assert_string_equal(studio_define(studio, "fonts:\n"
-                                              "  default: {file: a.ttf, size: 40}\n"
-                                              "  small: {file: a.ttf, size: 40, smooth: false}"),
+    files_add(screen->files, "a.ttf", file.bytes, file.length);
+    assert_string_equal(test_screen_define(screen,
+                                           "fonts:\n"
+                                           "  default: {file: a.ttf, size: 40}\n"
+                                           "  small: {file: a.ttf, size: 40, smooth: false}"),
                         "");
     for (int32_t i = 0; i < FONT_BUILTIN_COUNT; i++) {
-        const Font *font = &studio->art.fonts.items[i];
-        Point rows = inked_rows(studio, font, "Ễ", false);
+        const Font *font = &screen->art.fonts.items[i];
+        Point rows = inked_rows(screen, font, "Ễ", false);
         assert_true(rows.x < 32);
         assert_int_equal(rows.y, 32 + font->ascent_px - 1);
-        assert_int_equal(inked_rows(studio, font, "Ễ", true).x, rows.x);
+        assert_int_equal(inked_rows(screen, font, "Ễ", true).x, rows.x);
     }
     buffer_free(&file);
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 TEST(no_texture_is_larger_than_every_card_takes) {

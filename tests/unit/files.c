@@ -1,6 +1,6 @@
 #define _XOPEN_SOURCE 700
 
-#include "tests/unit/findings.h"
+#include "tests/unit/assert_diagnostics.h"
 
 #include "engine/files/files.h"
 #include "engine/system/disk.h"

@@ -17,7 +17,7 @@ foreach name : [
   test(name, program, suite: 'unit')
 endforeach
 
-studio = static_library('studio', 'studio.c', dependencies: [script, engine_sdl, cmocka])
+test_screen = static_library('test_screen', 'test_screen.c', dependencies: [script, engine_sdl, cmocka])
 
 foreach name : [
   'devices',
@@ -31,18 +31,18 @@ foreach name : [
 ]
   test(
     name,
-    executable(name, name + '.c', link_with: studio, dependencies: [script, engine_sdl, cmocka]),
+    executable(name, name + '.c', link_with: test_screen, dependencies: [script, engine_sdl, cmocka]),
     suite: 'unit',
   )
 endforeach
 
-booth_dependencies = [script, engine_sdl, cmocka, dependency('vorbisenc')]
-booth = static_library('booth', 'booth.c', dependencies: booth_dependencies)
+test_audio_dependencies = [script, engine_sdl, cmocka, dependency('vorbisenc')]
+test_audio = static_library('test_audio', 'test_audio.c', dependencies: test_audio_dependencies)
 
 foreach name : ['mixing', 'tunes']
   test(
     name,
-    executable(name, name + '.c', link_with: booth, dependencies: booth_dependencies),
+    executable(name, name + '.c', link_with: test_audio, dependencies: test_audio_dependencies),
     suite: 'unit',
   )
 endforeach
@@ -50,8 +50,8 @@ endforeach
 test('toolkit', executable('toolkit', 'toolkit.c', dependencies: [ui, cmocka]), suite: 'unit')
 
 test(
-  'desk',
-  executable('desk', 'desk.c', dependencies: [watch, cmocka]),
+  'watch_panel',
+  executable('watch_panel', 'watch_panel.c', dependencies: [watch, cmocka]),
   args: meson.project_source_root() / 'games' / 'berry-rush',
   suite: 'unit',
   timeout: 300,

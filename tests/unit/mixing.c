@@ -2,8 +2,8 @@
 #include "engine/audio/loop_tags.h"
 #include "engine/containers/memory.h"
 #include "engine/sdl/speaker.h"
-#include "tests/unit/booth.h"
-#include "tests/unit/findings.h"
+#include "tests/unit/assert_diagnostics.h"
+#include "tests/unit/test_audio.h"
 
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
@@ -15,38 +15,38 @@ static const char low_drone[] = "{notes: a4:40, wave: sine, sustain: 100}";
 static const char high_drone[] = "{notes: a5:40, wave: sine, sustain: 100}";
 static const char scale[] = "{notes: a3 a4 a5 a6, seconds: 4, wave: sine}";
 
-static void add_file(Booth *booth, const char *path, Buffer *file) {
-    files_add(booth->files, path, file->bytes, file->length);
+static void add_file(TestAudio *audio, const char *path, Buffer *file) {
+    files_add(audio->files, path, file->bytes, file->length);
     buffer_free(file);
 }
 
-static void add_ogg(Booth *booth, const char *path, const char *tag, const char *other_tag) {
+static void add_ogg(TestAudio *audio, const char *path, const char *tag, const char *other_tag) {
     Buffer file = {0};
-    booth_make_ogg(rising, (const char *const[]){tag, other_tag, NULL}, &file);
-    add_file(booth, path, &file);
+    test_audio_make_ogg(rising, (const char *const[]){tag, other_tag, NULL}, &file);
+    add_file(audio, path, &file);
 }
 
 // The pitch of each second in hundreds of hertz, one digit each. It is measured close to both ends
 // of the second, so a loop that is a little long or short shows.
-static void assert_seconds(Take take, const char *wanted) {
+static void assert_seconds(Clip clip, const char *wanted) {
     char heard[16] = {0};
     for (int32_t i = 0; wanted[i] != '\0'; i++) {
-        double early = take_hertz(take_part(take, i + 0.002, i + 0.022));
-        double late = take_hertz(take_part(take, i + 0.978, i + 0.998));
+        double early = clip_hertz(clip_part(clip, i + 0.002, i + 0.022));
+        double late = clip_hertz(clip_part(clip, i + 0.978, i + 0.998));
         heard[i] = (char)(fabs(early - late) < 15 ? '0' + lround(early / 100) : '?');
     }
     assert_string_equal(heard, wanted);
 }
 
 TEST(files_loop_by_their_tags_or_by_yaml) {
-    Booth *booth = booth_new();
-    add_ogg(booth, "plain.ogg", NULL, NULL);
-    add_ogg(booth, "start.ogg", "LOOPSTART=44100", NULL);
-    add_ogg(booth, "length.ogg", "LOOPSTART=22050", "LOOPLENGTH=44100");
-    add_ogg(booth, "end.ogg", "loopstart=22050", "LOOPEND=44100");
+    TestAudio *audio = test_audio_new();
+    add_ogg(audio, "plain.ogg", NULL, NULL);
+    add_ogg(audio, "start.ogg", "LOOPSTART=44100", NULL);
+    add_ogg(audio, "length.ogg", "LOOPSTART=22050", "LOOPLENGTH=44100");
+    add_ogg(audio, "end.ogg", "loopstart=22050", "LOOPEND=44100");
     Buffer file = {0};
-    booth_make_wav(rising, (uint32_t[]){22050, 66149}, &file);
-    add_file(booth, "loop.wav", &file);
+    test_audio_make_wav(rising, (uint32_t[]){22050, 66149}, &file);
+    add_file(audio, "loop.wav", &file);
 
     static const char *const cases[][2] = {
         {"plain.ogg", "3579357"},
@@ -59,12 +59,12 @@ TEST(files_loop_by_their_tags_or_by_yaml) {
         {"{file: length.ogg, loop: false}", "35790"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_seconds(booth_hear_music(booth, cases[i][0], 7 * 60), cases[i][1]);
+        assert_seconds(test_audio_hear_music(audio, cases[i][0], 7 * 60), cases[i][1]);
     }
-    assert_seconds(booth_hear_effect(booth, "length.ogg", 6 * 60), "357900");
-    assert_near(take_peak(booth_hear_effect(booth, "{file: loop.wav, volume: 50}", 9), 1), 0.25,
-                0.01);
-    booth_free(booth);
+    assert_seconds(test_audio_hear_effect(audio, "length.ogg", 6 * 60), "357900");
+    assert_near(clip_peak(test_audio_hear_effect(audio, "{file: loop.wav, volume: 50}", 9), 1),
+                0.25, 0.01);
+    test_audio_free(audio);
 }
 
 TEST(loop_tags_are_read_in_every_usual_spelling) {
@@ -98,19 +98,19 @@ TEST(loop_tags_are_read_in_every_usual_spelling) {
 }
 
 TEST(a_broken_file_is_reported_with_its_reason) {
-    Booth *booth = booth_new();
+    TestAudio *audio = test_audio_new();
     Buffer ogg = {0};
     Buffer wav = {0};
-    booth_make_ogg(rising, (const char *const[]){NULL}, &ogg);
-    booth_make_wav(rising, NULL, &wav);
-    files_add(booth->files, "good.wav", wav.bytes, wav.length);
-    files_add(booth->files, "cut.ogg", ogg.bytes, ogg.length - 5);
-    files_add(booth->files, "cut.wav", wav.bytes, wav.length / 2);
-    files_add(booth->files, "head.wav", wav.bytes, 20);
-    files_add(booth->files, "song.ogg", "ID3 and so on", 13);
-    files_add(booth->files, "none.wav", "", 0);
+    test_audio_make_ogg(rising, (const char *const[]){NULL}, &ogg);
+    test_audio_make_wav(rising, NULL, &wav);
+    files_add(audio->files, "good.wav", wav.bytes, wav.length);
+    files_add(audio->files, "cut.ogg", ogg.bytes, ogg.length - 5);
+    files_add(audio->files, "cut.wav", wav.bytes, wav.length / 2);
+    files_add(audio->files, "head.wav", wav.bytes, 20);
+    files_add(audio->files, "song.ogg", "ID3 and so on", 13);
+    files_add(audio->files, "none.wav", "", 0);
     ogg.bytes[ogg.length / 2] ^= 1;
-    add_file(booth, "bent.ogg", &ogg);
+    add_file(audio, "bent.ogg", &ogg);
     buffer_free(&wav);
 
     static const char *const cases[][2] = {
@@ -126,61 +126,62 @@ TEST(a_broken_file_is_reported_with_its_reason) {
         {"{file: good.wav, tempo: 90}", "cannot have `tempo`"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        booth_try(booth, cases[i][0]);
-        assert_reported(&booth->diag, "game.yaml:1:", cases[i][1]);
+        test_audio_try(audio, cases[i][0]);
+        assert_reported(&audio->diag, "game.yaml:1:", cases[i][1]);
     }
-    booth_free(booth);
+    test_audio_free(audio);
 }
 
 TEST(one_piece_fades_into_another) {
-    Booth *booth = booth_new();
-    double full = take_level_at(booth_hear_music(booth, low_drone, 30), 440);
-    int32_t high = booth_define(booth, high_drone);
-    assert_true(music_change(&booth->music, (MusicChange){high, 100, 120}));
-    Take take = booth_run(booth, 150);
-    assert_near(take_level_at(take_part(take, 0.45, 0.55), 440) / full, 0.75, 0.02);
-    assert_near(take_level_at(take_part(take, 0.45, 0.55), 880) / full, 0.25, 0.02);
-    assert_near(take_level_at(take_part(take, 2.1, 2.5), 440), 0, 0.001);
-    assert_near(take_level_at(take_part(take, 2.1, 2.5), 880) / full, 1, 0.02);
-    assert_int_equal(booth->music.leaving.sound, NO_SOUND);
+    TestAudio *audio = test_audio_new();
+    double full = clip_level_at(test_audio_hear_music(audio, low_drone, 30), 440);
+    int32_t high = test_audio_define(audio, high_drone);
+    assert_true(music_change(&audio->music, (MusicChange){high, 100, 120}));
+    Clip clip = test_audio_run(audio, 150);
+    assert_near(clip_level_at(clip_part(clip, 0.45, 0.55), 440) / full, 0.75, 0.02);
+    assert_near(clip_level_at(clip_part(clip, 0.45, 0.55), 880) / full, 0.25, 0.02);
+    assert_near(clip_level_at(clip_part(clip, 2.1, 2.5), 440), 0, 0.001);
+    assert_near(clip_level_at(clip_part(clip, 2.1, 2.5), 880) / full, 1, 0.02);
+    assert_int_equal(audio->music.leaving.sound, NO_SOUND);
 
-    music_change(&booth->music, (MusicChange){NO_SOUND});
-    assert_true(take_peak(take_part(booth_run(booth, 6), 0.02, 0.1), 0) == 0);
-    booth_free(booth);
+    music_change(&audio->music, (MusicChange){NO_SOUND});
+    assert_true(clip_peak(clip_part(test_audio_run(audio, 6), 0.02, 0.1), 0) == 0);
+    test_audio_free(audio);
 }
 
 TEST(music_that_plays_already_only_changes_its_volume) {
-    Booth *booth = booth_new();
-    Take unbroken = take_part(booth_hear_music(booth, scale, 120), 1.6, 2);
-    booth_hear_music(booth, scale, 90);
-    assert_false(music_change(&booth->music, (MusicChange){booth->music.playing.sound, 50}));
-    Take take = take_part(booth_run(booth, 30), 0.1, 0.5);
-    assert_near(take_level_at(take, 440) / take_level_at(unbroken, 440), 0.5, 0.01);
-    booth_free(booth);
+    TestAudio *audio = test_audio_new();
+    Clip unbroken = clip_part(test_audio_hear_music(audio, scale, 120), 1.6, 2);
+    test_audio_hear_music(audio, scale, 90);
+    assert_false(music_change(&audio->music, (MusicChange){audio->music.playing.sound, 50}));
+    Clip clip = clip_part(test_audio_run(audio, 30), 0.1, 0.5);
+    assert_near(clip_level_at(clip, 440) / clip_level_at(unbroken, 440), 0.5, 0.01);
+    test_audio_free(audio);
 }
 
 TEST(a_jingle_holds_the_music) {
-    Booth *booth = booth_new();
-    booth_hear_music(booth, scale, 90);
-    music_start_jingle(&booth->music, booth_define(booth, "{notes: e5, seconds: 0.97}"), 100);
-    Take take = booth_run(booth, 120);
-    assert_near(take_hertz(take_part(take, 0.1, 0.9)), 659.3, 1);
-    assert_near(take_hertz(take_part(take, 1.1, 1.45)), 440, 1);
-    assert_near(take_hertz(take_part(take, 1.55, 2)), 880, 1);
-    booth_free(booth);
+    TestAudio *audio = test_audio_new();
+    test_audio_hear_music(audio, scale, 90);
+    music_start_jingle(&audio->music, test_audio_define(audio, "{notes: e5, seconds: 0.97}"), 100);
+    Clip clip = test_audio_run(audio, 120);
+    assert_near(clip_hertz(clip_part(clip, 0.1, 0.9)), 659.3, 1);
+    assert_near(clip_hertz(clip_part(clip, 1.1, 1.45)), 440, 1);
+    assert_near(clip_hertz(clip_part(clip, 1.55, 2)), 880, 1);
+    test_audio_free(audio);
 }
 
 TEST(music_can_resume_where_it_was_left) {
-    Booth *booth = booth_new();
-    booth_hear_music(booth, scale, 130);
-    int32_t battle = booth_define(booth, low_drone);
+    TestAudio *audio = test_audio_new();
+    test_audio_hear_music(audio, scale, 130);
+    int32_t battle = test_audio_define(audio, low_drone);
     for (int32_t resumes = 1; resumes >= 0; resumes--) {
-        music_change(&booth->music, (MusicChange){battle, 100});
-        booth_run(booth, 60);
-        music_change(&booth->music, (MusicChange){0, 100, .resumes = resumes});
-        assert_near(take_hertz(take_part(booth_run(booth, 30), 0.1, 0.5)), resumes ? 880 : 220, 1);
+        music_change(&audio->music, (MusicChange){battle, 100});
+        test_audio_run(audio, 60);
+        music_change(&audio->music, (MusicChange){0, 100, .resumes = resumes});
+        assert_near(clip_hertz(clip_part(test_audio_run(audio, 30), 0.1, 0.5)), resumes ? 880 : 220,
+                    1);
     }
-    booth_free(booth);
+    test_audio_free(audio);
 }
 
 static void name_of(void *context, LinkKind kind, int64_t number, Buffer *name) {
@@ -194,91 +195,91 @@ static int64_t number_of(void *context, LinkKind kind, const char *name) {
     return name_table_find(&((const SoundBank *)context)->names, name);
 }
 
-static void save(Booth *booth, Buffer *bytes) {
-    Archive *archive = archive_new_writer((Links){&booth->bank, name_of, number_of});
-    music_transfer(archive, &booth->music);
-    volumes_transfer(archive, &booth->volumes);
+static void save(TestAudio *audio, Buffer *bytes) {
+    Archive *archive = archive_new_writer((Links){&audio->bank, name_of, number_of});
+    music_transfer(archive, &audio->music);
+    volumes_transfer(archive, &audio->volumes);
     archive_finish(archive, bytes);
     archive_free(archive);
 }
 
-static void load(Booth *booth, const Buffer *bytes) {
-    Links links = {&booth->bank, name_of, number_of};
+static void load(TestAudio *audio, const Buffer *bytes) {
+    Links links = {&audio->bank, name_of, number_of};
     Archive *archive = archive_new_reader(links, bytes->bytes, bytes->length);
-    music_init(&booth->music, &booth->bank, 60);
-    music_transfer(archive, &booth->music);
-    volumes_transfer(archive, &booth->volumes);
+    music_init(&audio->music, &audio->bank, 60);
+    music_transfer(archive, &audio->music);
+    volumes_transfer(archive, &audio->volumes);
     assert_null(archive_damage(archive));
     archive_free(archive);
 }
 
 TEST(a_load_takes_the_music_back_to_its_place) {
-    Booth *booth = booth_new();
-    add_ogg(booth, "loop.ogg", "LOOPSTART=22050", "LOOPLENGTH=44100");
-    booth_hear_music(booth, "loop.ogg", 4 * 60);
+    TestAudio *audio = test_audio_new();
+    add_ogg(audio, "loop.ogg", "LOOPSTART=22050", "LOOPLENGTH=44100");
+    test_audio_hear_music(audio, "loop.ogg", 4 * 60);
     Buffer bytes = {0};
-    save(booth, &bytes);
-    booth_run(booth, 50);
-    load(booth, &bytes);
-    assert_seconds(take_part(booth_run(booth, 3 * 60), 1, 3), "57");
+    save(audio, &bytes);
+    test_audio_run(audio, 50);
+    load(audio, &bytes);
+    assert_seconds(clip_part(test_audio_run(audio, 3 * 60), 1, 3), "57");
 
-    Booth *later = booth_new(); // A version of the game without that sound.
+    TestAudio *later = test_audio_new(); // A version of the game without that sound.
     load(later, &bytes);
-    assert_true(take_peak(booth_run(later, 10), 0) == 0);
+    assert_true(clip_peak(test_audio_run(later, 10), 0) == 0);
     buffer_free(&bytes);
-    booth_free(later);
-    booth_free(booth);
+    test_audio_free(later);
+    test_audio_free(audio);
 }
 
 TEST(saving_and_loading_in_every_frame_changes_nothing) {
-    Booth *booths[] = {booth_new(), booth_new()};
+    TestAudio *audios[] = {test_audio_new(), test_audio_new()};
     Buffer ends[2] = {0};
     for (int32_t reloads = 0; reloads < 2; reloads++) {
-        Booth *booth = booths[reloads];
-        booth_define(booth, scale);
-        booth_define(booth, low_drone);
-        booth_define(booth, "{notes: c, seconds: 0.1}");
+        TestAudio *audio = audios[reloads];
+        test_audio_define(audio, scale);
+        test_audio_define(audio, low_drone);
+        test_audio_define(audio, "{notes: c, seconds: 0.1}");
         for (int32_t frame = 0; frame < 100; frame++) {
             if (frame % 23 == 0) {
-                music_change(&booth->music, (MusicChange){frame % 2, frame, 17, .resumes = true});
+                music_change(&audio->music, (MusicChange){frame % 2, frame, 17, .resumes = true});
             } else if (frame % 40 == 0) {
-                music_start_jingle(&booth->music, 2, 70);
+                music_start_jingle(&audio->music, 2, 70);
             }
-            music_step(&booth->music);
+            music_step(&audio->music);
             buffer_truncate(&ends[reloads], 0);
-            save(booth, &ends[reloads]);
+            save(audio, &ends[reloads]);
             if (reloads) {
-                load(booth, &ends[reloads]);
+                load(audio, &ends[reloads]);
             }
         }
     }
-    assert_true(booths[1]->music.playing.elapsed_frames > 23);
+    assert_true(audios[1]->music.playing.elapsed_frames > 23);
     assert_int_equal(ends[0].length, ends[1].length);
     assert_memory_equal(ends[0].bytes, ends[1].bytes, ends[0].length);
-    for (size_t i = 0; i < COUNT_OF(booths); i++) {
+    for (size_t i = 0; i < COUNT_OF(audios); i++) {
         buffer_free(&ends[i]);
-        booth_free(booths[i]);
+        test_audio_free(audios[i]);
     }
 }
 
 TEST(effects_take_their_cue_and_the_players_volume) {
-    Booth *booth = booth_new();
-    double full = take_level_at(booth_hear_music(booth, low_drone, 30), 440);
+    TestAudio *audio = test_audio_new();
+    double full = clip_level_at(test_audio_hear_music(audio, low_drone, 30), 440);
     SoundCues cues = {0};
     for (int32_t i = 1; i <= 50; i++) {
         sound_cues_add(&cues,
                        (SoundCue){0, .percent = i, .pitch_percent = 150, .pan_percent = -100});
     }
-    booth->volumes = (Volumes){.music_percent = 0, .sound_percent = 50};
-    mixer_cue(booth->mixer, &cues);
-    Take take = take_part(booth_run(booth, 30), 0.1, 0.5);
-    assert_near(take_level_at(take, 660) / full, 0.25, 0.01);
-    assert_true(take_peak(take, 1) == 0);
+    audio->volumes = (Volumes){.music_percent = 0, .sound_percent = 50};
+    mixer_cue(audio->mixer, &cues);
+    Clip clip = clip_part(test_audio_run(audio, 30), 0.1, 0.5);
+    assert_near(clip_level_at(clip, 660) / full, 0.25, 0.01);
+    assert_true(clip_peak(clip, 1) == 0);
 
     sound_cues_add(&cues, (SoundCue){NO_SOUND});
-    mixer_cue(booth->mixer, &cues);
-    assert_true(take_peak(take_part(booth_run(booth, 6), 0.02, 0.1), 0) == 0);
-    booth_free(booth);
+    mixer_cue(audio->mixer, &cues);
+    assert_true(clip_peak(clip_part(test_audio_run(audio, 6), 0.02, 0.1), 0) == 0);
+    test_audio_free(audio);
 }
 
 // SDL's driver `disk` writes what a device would play to this file.
@@ -291,56 +292,56 @@ static void plug_in(const char *path) {
 }
 
 // What has gone to the device so far, from the block that has its first sound.
-static Take read_heard(int32_t wanted_samples) {
+static Clip read_heard(int32_t wanted_samples) {
     enum { BLOCK_SAMPLES = 1024 };
     static int16_t pcm[2 * 7 * SAMPLES_PER_SECOND];
-    Take take = {pcm};
+    Clip clip = {pcm};
     FILE *file = fopen(heard_path, "rb");
-    while (file && take.count < wanted_samples &&
-           fread(pcm + 2 * (size_t)take.count, 4, BLOCK_SAMPLES, file) == BLOCK_SAMPLES) {
-        take.count +=
-            take.count > 0 || take_peak((Take){pcm, BLOCK_SAMPLES}, 0) > 0 ? BLOCK_SAMPLES : 0;
+    while (file && clip.count < wanted_samples &&
+           fread(pcm + 2 * (size_t)clip.count, 4, BLOCK_SAMPLES, file) == BLOCK_SAMPLES) {
+        clip.count +=
+            clip.count > 0 || clip_peak((Clip){pcm, BLOCK_SAMPLES}, 0) > 0 ? BLOCK_SAMPLES : 0;
     }
     if (file) {
         fclose(file);
     }
-    return take;
+    return clip;
 }
 
 // Holds the music's state still until the device has taken so many seconds, and closes the speaker.
-static Take listen_to(Speaker *speaker, Booth *booth, int32_t seconds) {
+static Clip listen_to(Speaker *speaker, TestAudio *audio, int32_t seconds) {
     enum { MOST_TRIES = 3000 };
     int32_t wanted_samples = seconds * SAMPLES_PER_SECOND;
-    Take take = {0};
-    for (int32_t i = 0; i < MOST_TRIES && take.count < wanted_samples; i++) {
-        speaker_play(speaker, &booth->music, FULL_VOLUMES, &(SoundCues){0});
+    Clip clip = {0};
+    for (int32_t i = 0; i < MOST_TRIES && clip.count < wanted_samples; i++) {
+        speaker_play(speaker, &audio->music, FULL_VOLUMES, &(SoundCues){0});
         SDL_Delay(10);
-        take = read_heard(wanted_samples);
+        clip = read_heard(wanted_samples);
     }
     speaker_close(speaker);
     remove(heard_path);
-    return take;
+    return clip;
 }
 
 TEST(the_device_is_given_the_looping_music_and_an_effect) {
-    Booth *booth = booth_new();
-    add_ogg(booth, "loop.ogg", "LOOPSTART=22050", "LOOPLENGTH=44100");
-    music_change(&booth->music, (MusicChange){booth_define(booth, "loop.ogg"), 100});
+    TestAudio *audio = test_audio_new();
+    add_ogg(audio, "loop.ogg", "LOOPSTART=22050", "LOOPLENGTH=44100");
+    music_change(&audio->music, (MusicChange){test_audio_define(audio, "loop.ogg"), 100});
     SoundCues cues = {0};
     sound_cues_add(&cues,
-                   (SoundCue){booth_define(booth, "{notes: . a6 .:2, seconds: 1}"), 100, 100});
+                   (SoundCue){test_audio_define(audio, "{notes: . a6 .:2, seconds: 1}"), 100, 100});
 
     plug_in(heard_path);
     Buffer why = {0};
     Speaker *speaker = speaker_open(&why);
     assert_int_equal(why.length, 0);
-    speaker_play(speaker, &booth->music, FULL_VOLUMES, &cues);
+    speaker_play(speaker, &audio->music, FULL_VOLUMES, &cues);
 
-    Take take = listen_to(speaker, booth, 6);
-    assert_seconds(take, "357575");
-    assert_true(take_level_at(take_part(take, 0.25, 0.5), 1760) > 0.05);
-    assert_true(take_level_at(take_part(take, 0.6, 3), 1760) < 0.001);
-    booth_free(booth);
+    Clip clip = listen_to(speaker, audio, 6);
+    assert_seconds(clip, "357575");
+    assert_true(clip_level_at(clip_part(clip, 0.25, 0.5), 1760) > 0.05);
+    assert_true(clip_level_at(clip_part(clip, 0.6, 3), 1760) < 0.001);
+    test_audio_free(audio);
 }
 
 // The music is then heard from where it has got to, and an effect from the silence is not.
@@ -355,24 +356,24 @@ TEST(a_device_that_comes_late_or_comes_back_is_opened) {
         {"disk", "/dev/full", true}, // SDL takes a failed write for an unplugged device.
     };
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        Booth *booth = booth_new();
+        TestAudio *audio = test_audio_new();
         SoundCues cues = {0};
-        sound_cues_add(&cues, (SoundCue){booth_define(booth, "{notes: a7:40}"), 100, 100});
-        booth_hear_music(booth, scale, 130);
+        sound_cues_add(&cues, (SoundCue){test_audio_define(audio, "{notes: a7:40}"), 100, 100});
+        test_audio_hear_music(audio, scale, 130);
 
         plug_in(starts[i].path);
         SDL_setenv("SDL_AUDIODRIVER", starts[i].driver, 1);
         Buffer why = {0};
         Speaker *speaker = speaker_open(&why);
         assert_int_equal(why.length == 0, starts[i].opens);
-        speaker_play(speaker, &booth->music, FULL_VOLUMES, &cues);
+        speaker_play(speaker, &audio->music, FULL_VOLUMES, &cues);
 
         plug_in(heard_path);
-        Take take = take_part(listen_to(speaker, booth, 1), 0.1, 0.5);
-        assert_near(take_hertz(take), 880, 1);
-        assert_true(take_level_at(take, 3520) < 0.001);
+        Clip clip = clip_part(listen_to(speaker, audio, 1), 0.1, 0.5);
+        assert_near(clip_hertz(clip), 880, 1);
+        assert_true(clip_level_at(clip, 3520) < 0.001);
         buffer_free(&why);
-        booth_free(booth);
+        test_audio_free(audio);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "tests/unit/findings.h"
+#include "tests/unit/assert_diagnostics.h"
 
 #include "script/source/shape.h"
 #include "script/source/yaml.h"

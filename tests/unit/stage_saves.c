@@ -1,7 +1,7 @@
 // A stage that is saved and restored plays on as if it had not been.
 #include "engine/math/random.h"
 #include "engine/stage/picture_layout.h"
-#include "tests/unit/studio.h"
+#include "tests/unit/test_screen.h"
 #include "tests/unit/unit.h"
 
 static const char *const art_yaml =
@@ -20,21 +20,21 @@ static int64_t number_of(void *context, LinkKind kind, const char *name) {
     return table ? name_table_find(table, name) : NO_ACTOR;
 }
 
-static Buffer save(Studio *studio) {
+static Buffer save(TestScreen *screen) {
     Buffer bytes = {0};
-    Archive *archive = archive_new_writer((Links){&studio->art, name_of, number_of});
-    stage_transfer(archive, &studio->stage);
+    Archive *archive = archive_new_writer((Links){&screen->art, name_of, number_of});
+    stage_transfer(archive, &screen->stage);
     archive_finish(archive, &bytes);
     archive_free(archive);
     return bytes;
 }
 
-static bool load(Studio *studio, Buffer bytes) {
-    stage_free(&studio->stage);
-    stage_init(&studio->stage, &studio->art);
+static bool load(TestScreen *screen, Buffer bytes) {
+    stage_free(&screen->stage);
+    stage_init(&screen->stage, &screen->art);
     Archive *archive =
-        archive_new_reader((Links){&studio->art, name_of, number_of}, bytes.bytes, bytes.length);
-    stage_transfer(archive, &studio->stage);
+        archive_new_reader((Links){&screen->art, name_of, number_of}, bytes.bytes, bytes.length);
+    stage_transfer(archive, &screen->stage);
     bool whole = !archive_damage(archive);
     archive_free(archive);
     return whole;
@@ -81,9 +81,9 @@ static void open_something(Stage *stage, Random *random) {
     }
 }
 
-static void play_a_frame(Studio *studio, Random *random) {
-    Stage *stage = &studio->stage;
-    studio_press(studio, (char[]){"ooocudlr...."[below(random, 12)], '\0'});
+static void play_a_frame(TestScreen *screen, Random *random) {
+    Stage *stage = &screen->stage;
+    test_screen_press(screen, (char[]){"ooocudlr...."[below(random, 12)], '\0'});
     if (!stage_is_open(stage) || below(random, 40) == 0) {
         open_something(stage, random);
     }
@@ -108,15 +108,15 @@ static void play_a_frame(Studio *studio, Random *random) {
     }
 }
 
-static Studio *new_player(void) {
-    Studio *studio = studio_new(128, 128);
-    assert_string_equal(studio_define(studio, art_yaml), "");
-    return studio;
+static TestScreen *new_player(void) {
+    TestScreen *screen = test_screen_new(128, 128);
+    assert_string_equal(test_screen_define(screen, art_yaml), "");
+    return screen;
 }
 
 TEST(saving_and_loading_in_every_frame_changes_nothing) {
-    Studio *unbroken = new_player();
-    Studio *restored = new_player();
+    TestScreen *unbroken = new_player();
+    TestScreen *restored = new_player();
     Random first = {4};
     Random second = first;
     for (int32_t frame = 0; frame < 600; frame++) {
@@ -128,38 +128,38 @@ TEST(saving_and_loading_in_every_frame_changes_nothing) {
         assert_memory_equal(bytes.bytes, expected.bytes, bytes.length);
         assert_true(load(restored, bytes));
         if (frame % 4 == 0) {
-            studio_shoot(unbroken);
-            studio_shoot(restored);
+            test_screen_shoot(unbroken);
+            test_screen_shoot(restored);
             assert_memory_equal(unbroken->pixels, restored->pixels, sizeof(Color) * 128 * 128);
         }
         buffer_free(&expected);
         buffer_free(&bytes);
     }
-    studio_free(unbroken);
-    studio_free(restored);
+    test_screen_free(unbroken);
+    test_screen_free(restored);
 }
 
 TEST(a_save_opens_when_its_sprites_and_skins_are_gone) {
-    Studio *old = new_player();
-    Studio *updated = studio_new(320, 240);
+    TestScreen *old = new_player();
+    TestScreen *updated = test_screen_new(320, 240);
     stage_show(&old->stage, (PictureName){"a"},
                &(PictureChange){GIVEN_SPRITE | GIVEN_WINDOW, .window = 1});
     stage_say(&old->stage, &(Message){"a\nb\nc", NULL, 0, NO_ANIMATION, POSITION_TOP, 1});
-    studio_press(old, "oooo");
+    test_screen_press(old, "oooo");
     Buffer bytes = save(old);
     assert_true(load(updated, bytes));
-    studio_shoot(updated);
+    test_screen_shoot(updated);
     assert_int_equal(stage_find_picture(&updated->stage, (PictureName){"a"})->sprite, NO_SPRITE);
-    studio_press(updated, "oo");
+    test_screen_press(updated, "oo");
     assert_false(stage_is_open(&updated->stage));
     buffer_free(&bytes);
-    studio_free(old);
-    studio_free(updated);
+    test_screen_free(old);
+    test_screen_free(updated);
 }
 
 TEST(an_altered_save_is_refused_or_can_be_played) {
-    Studio *source = new_player();
-    Studio *target = new_player();
+    TestScreen *source = new_player();
+    TestScreen *target = new_player();
     Random random = {5};
     int32_t refused = 0;
     for (int32_t round = 0; round < 1500; round++) {
@@ -169,15 +169,15 @@ TEST(an_altered_save_is_refused_or_can_be_played) {
         bytes.bytes[place] = (char)below(&random, 256);
         if (load(target, bytes)) {
             view_shot(&target->list, (Shot){&target->world, &target->stage});
-            studio_press(target, "udlrco");
+            test_screen_press(target, "udlrco");
         } else {
             refused++;
         }
         buffer_free(&bytes);
     }
     assert_in_range(refused, 100, 1400);
-    studio_free(source);
-    studio_free(target);
+    test_screen_free(source);
+    test_screen_free(target);
 }
 
 int main(void) {

@@ -1,4 +1,4 @@
-#include "tests/unit/findings.h"
+#include "tests/unit/assert_diagnostics.h"
 
 #include "engine/containers/memory.h"
 #include "engine/files/encoding.h"

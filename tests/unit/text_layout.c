@@ -3,32 +3,33 @@
 #include "engine/math/random.h"
 #include "engine/stage/markup.h"
 #include "engine/text/utf8.h"
-#include "tests/unit/studio.h"
+#include "tests/unit/test_screen.h"
 #include "tests/unit/unit.h"
 
 #include <string.h>
 
 enum { KANJI_PX = 12 };
 
-static TextOptions options_for(const Studio *studio, int32_t width_px) {
-    return (TextOptions){&studio->art, font_builtin(FONT_DEFAULT), width_px};
+static TextOptions options_for(const TestScreen *screen, int32_t width_px) {
+    return (TextOptions){&screen->art, font_builtin(FONT_DEFAULT), width_px};
 }
 
 // Lines end in `/`, and pages in `|`.
-static const char *wrapped(Studio *studio, const char *text, int32_t width_px, int32_t hang_px) {
-    TextOptions options = options_for(studio, width_px);
+static const char *wrapped(TestScreen *screen, const char *text, int32_t width_px,
+                           int32_t hang_px) {
+    TextOptions options = options_for(screen, width_px);
     options.hang_px = hang_px;
     TextLayout layout = text_layout(text, options);
-    buffer_truncate(&studio->text, 0);
+    buffer_truncate(&screen->text, 0);
     for (int32_t i = 0; i < layout.lines.count; i++) {
         const TextLine *line = &layout.lines.items[i];
         for (int32_t j = line->first_letter; j < line->end_letter; j++) {
-            utf8_add(&studio->text, layout.letters.items[j].code_point);
+            utf8_add(&screen->text, layout.letters.items[j].code_point);
         }
-        buffer_add_byte(&studio->text, line->ends_page ? '|' : '/');
+        buffer_add_byte(&screen->text, line->ends_page ? '|' : '/');
     }
     text_layout_free(&layout);
-    return buffer_text(&studio->text);
+    return buffer_text(&screen->text);
 }
 
 TEST(the_built_in_fonts_have_latin_japanese_and_the_aliases) {
@@ -44,41 +45,41 @@ TEST(the_built_in_fonts_have_latin_japanese_and_the_aliases) {
 }
 
 TEST(latin_breaks_at_spaces_and_hyphens) {
-    Studio *studio = studio_new(320, 240);
+    TestScreen *screen = test_screen_new(320, 240);
     int32_t width = draw_text_width(font_builtin(FONT_DEFAULT), "one two-");
-    assert_string_equal(wrapped(studio, "one two three", width, 0), "one two /three/");
-    assert_string_equal(wrapped(studio, "one two-three", width, 0), "one two-/three/");
-    assert_string_equal(wrapped(studio, "one two ?!?!", width, 0), "one /two ?!?!/");
-    assert_string_equal(wrapped(studio, "abc", 1, 0), "a/b/c/");
-    assert_string_equal(wrapped(studio, "a\n\nb<br>c\n<page>\nd\n\n", 0, 0), "a//b/c|d/");
-    assert_string_equal(wrapped(studio, NULL, 10, 0), "/");
-    studio_free(studio);
+    assert_string_equal(wrapped(screen, "one two three", width, 0), "one two /three/");
+    assert_string_equal(wrapped(screen, "one two-three", width, 0), "one two-/three/");
+    assert_string_equal(wrapped(screen, "one two ?!?!", width, 0), "one /two ?!?!/");
+    assert_string_equal(wrapped(screen, "abc", 1, 0), "a/b/c/");
+    assert_string_equal(wrapped(screen, "a\n\nb<br>c\n<page>\nd\n\n", 0, 0), "a//b/c|d/");
+    assert_string_equal(wrapped(screen, NULL, 10, 0), "/");
+    test_screen_free(screen);
 }
 
 TEST(japanese_keeps_the_kinsoku_rules) {
-    Studio *studio = studio_new(320, 240);
+    TestScreen *screen = test_screen_new(320, 240);
     int32_t four = 4 * KANJI_PX;
-    assert_string_equal(wrapped(studio, "あいうえ、お", four, 6), "あいうえ、/お/");
-    assert_string_equal(wrapped(studio, "あいうえ、お", four, 0), "あいう/え、お/");
-    assert_string_equal(wrapped(studio, "あいうえ。」", four, 6), "あいう/え。」/");
-    assert_string_equal(wrapped(studio, "あいうチョコ", four, 6), "あいう/チョコ/");
-    assert_string_equal(wrapped(studio, "あいう「え」", four, 6), "あいう/「え」/");
-    assert_string_equal(wrapped(studio, "ーーーーーー", four, 6), "ーーーー/ーー/");
-    assert_string_equal(wrapped(studio, "あいう<ruby=やま>山道</ruby>", four, 6), "あいう/山道/");
-    studio_free(studio);
+    assert_string_equal(wrapped(screen, "あいうえ、お", four, 6), "あいうえ、/お/");
+    assert_string_equal(wrapped(screen, "あいうえ、お", four, 0), "あいう/え、お/");
+    assert_string_equal(wrapped(screen, "あいうえ。」", four, 6), "あいう/え。」/");
+    assert_string_equal(wrapped(screen, "あいうチョコ", four, 6), "あいう/チョコ/");
+    assert_string_equal(wrapped(screen, "あいう「え」", four, 6), "あいう/「え」/");
+    assert_string_equal(wrapped(screen, "ーーーーーー", four, 6), "ーーーー/ーー/");
+    assert_string_equal(wrapped(screen, "あいう<ruby=やま>山道</ruby>", four, 6), "あいう/山道/");
+    test_screen_free(screen);
 }
 
 TEST(two_hundred_spaced_dots_are_broken_at_their_spaces) {
-    Studio *studio = studio_new(320, 240);
+    TestScreen *screen = test_screen_new(320, 240);
     Buffer dots = {0};
     for (int32_t i = 0; i < 200; i++) {
         buffer_add_text(&dots, ". ");
     }
-    const char *lines = wrapped(studio, dots.bytes, 100, 0);
+    const char *lines = wrapped(screen, dots.bytes, 100, 0);
     assert_non_null(strstr(lines, ". /. "));
     assert_null(strstr(lines, "/ "));
     buffer_free(&dots);
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 TEST(any_text_keeps_its_letters_and_its_width) {
@@ -86,7 +87,7 @@ TEST(any_text_keeps_its_letters_and_its_width) {
         "a",           "word",     " ",         "、",      "。",       "「",      "」",
         "漢",          "っ",       "-",         "<<",      "< ",       "<br>",    "<page>",
         "<color=red>", "</color>", "<ruby=よ>", "</ruby>", "<wait=3>", "<color=", "<b>"};
-    Studio *studio = studio_new(320, 240);
+    TestScreen *screen = test_screen_new(320, 240);
     Random random = {29};
     for (int32_t round = 0; round < 2000; round++) {
         Buffer text = {0};
@@ -96,7 +97,7 @@ TEST(any_text_keeps_its_letters_and_its_width) {
         }
         markup_strip(text.bytes, &plain);
         int32_t width = (int32_t)random_between(&random, KANJI_PX, 120);
-        TextLayout layout = text_layout(text.bytes, options_for(studio, width));
+        TextLayout layout = text_layout(text.bytes, options_for(screen, width));
         const char *expected = buffer_text(&plain);
         for (int32_t i = 0; i < layout.letters.count; i++) {
             const Letter *letter = &layout.letters.items[i];
@@ -113,16 +114,16 @@ TEST(any_text_keeps_its_letters_and_its_width) {
         buffer_free(&text);
         buffer_free(&plain);
     }
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 TEST(a_reading_makes_room_for_itself) {
-    Studio *studio = studio_new(320, 240);
-    Point plain = text_size_px("志", options_for(studio, 0));
-    Point read = text_size_px("<ruby=こころざし>志</ruby>", options_for(studio, 0));
+    TestScreen *screen = test_screen_new(320, 240);
+    Point plain = text_size_px("志", options_for(screen, 0));
+    Point read = text_size_px("<ruby=こころざし>志</ruby>", options_for(screen, 0));
     assert_int_equal(read.x, draw_text_width(font_builtin(FONT_SMALL), "こころざし"));
     assert_int_equal(read.y, plain.y + font_builtin(FONT_SMALL)->height_px);
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 TEST(inserted_text_is_never_markup) {
@@ -141,13 +142,13 @@ TEST(inserted_text_is_never_markup) {
     }
 }
 
-static const char *fault_in(Studio *studio, const char *text) {
+static const char *fault_in(TestScreen *screen, const char *text) {
     MarkupFault fault;
-    if (!markup_find_fault(text, 0, &studio->art, &fault) &&
+    if (!markup_find_fault(text, 0, &screen->art, &fault) &&
         !markup_find_missing(text, 0, font_builtin(FONT_DEFAULT), &fault)) {
         return "";
     }
-    return arena_format(&studio->arena, "%u+%u %s [%s]", fault.offset, fault.length, fault.message,
+    return arena_format(&screen->arena, "%u+%u %s [%s]", fault.offset, fault.length, fault.message,
                         fault.suggestion ? fault.suggestion : "");
 }
 
@@ -163,12 +164,12 @@ TEST(faults_in_markup_have_a_place_and_a_cure) {
         {"<ruby=a>b", "0+8 `</ruby>` must follow the word that this reading belongs to []"},
         {"a髙", "1+3 the font has no `髙` (U+9AD9), so it will show as a box []"},
     };
-    Studio *studio = studio_new(320, 240);
-    studio_define(studio, "sprites: {coin: {pixels: ..}}");
+    TestScreen *screen = test_screen_new(320, 240);
+    test_screen_define(screen, "sprites: {coin: {pixels: ..}}");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_string_equal(fault_in(studio, cases[i][0]), cases[i][1]);
+        assert_string_equal(fault_in(screen, cases[i][0]), cases[i][1]);
     }
-    studio_free(studio);
+    test_screen_free(screen);
 }
 
 int main(void) {

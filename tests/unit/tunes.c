@@ -2,16 +2,16 @@
 #include "engine/audio/synth.h"
 #include "engine/containers/memory.h"
 #include "engine/math/random.h"
-#include "tests/unit/booth.h"
-#include "tests/unit/findings.h"
+#include "tests/unit/assert_diagnostics.h"
+#include "tests/unit/test_audio.h"
 
 // Each note as "STEP:PITCH*STEPS", at 100 steps a minute.
 static void assert_notes(const char *keys, const char *wanted) {
     const double step_samples = 0.6 * SAMPLES_PER_SECOND;
-    Booth *booth = booth_new();
+    TestAudio *audio = test_audio_new();
     int32_t sound =
-        booth_define(booth, arena_format(&booth->arena, "{tempo: 100, steps: 1, %s}", keys));
-    const Tune *tune = booth->bank.sounds.items[sound].tune;
+        test_audio_define(audio, arena_format(&audio->arena, "{tempo: 100, steps: 1, %s}", keys));
+    const Tune *tune = audio->bank.sounds.items[sound].tune;
     Buffer shown = {0};
     for (int32_t i = 0; i < tune->note_count; i++) {
         const Note *note = &tune->notes[i];
@@ -24,7 +24,7 @@ static void assert_notes(const char *keys, const char *wanted) {
     }
     assert_string_equal(buffer_text(&shown), wanted);
     buffer_free(&shown);
-    booth_free(booth);
+    test_audio_free(audio);
 }
 
 TEST(notes_have_pitches_and_keep_their_octave) {
@@ -80,12 +80,12 @@ TEST(each_mistake_is_reported_once_where_it_is) {
         {"{tempo: 90}", "1:5", "needs a `file`, `notes` or `voices`"},
         {"c4 e g", "1:5", "write `{notes: c4 e g}`"},
     };
-    Booth *booth = booth_new();
+    TestAudio *audio = test_audio_new();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        assert_int_equal(booth_try(booth, cases[i][0]), i);
-        assert_reported(&booth->diag, cases[i][1], cases[i][2]);
+        assert_int_equal(test_audio_try(audio, cases[i][0]), i);
+        assert_reported(&audio->diag, cases[i][1], cases[i][2]);
     }
-    booth_free(booth);
+    test_audio_free(audio);
 }
 
 TEST(any_jumble_of_signs_is_reported_or_plays) {
@@ -96,114 +96,115 @@ TEST(any_jumble_of_signs_is_reported_or_plays) {
     Random random = {1};
     int32_t played = 0;
     for (int32_t round = 0; round < 3000; round++) {
-        Booth *booth = booth_new();
+        TestAudio *audio = test_audio_new();
         Buffer yaml = {0};
         buffer_add_text(&yaml, "{phrases: {x: c>d e}, seconds: 0.02, echo: 100, notes: 'c");
         for (int64_t i = random_between(&random, 1, 6); i > 0; i--) {
             buffer_add_text(&yaml, pieces[random_between(&random, 0, COUNT_OF(pieces) - 1)]);
         }
         buffer_add_text(&yaml, "'}");
-        booth_try(booth, yaml.bytes);
-        if (booth->diag.error_count == 0) {
-            assert_true(take_peak(booth_hear_music(booth, yaml.bytes, 3), 0) < 1);
+        test_audio_try(audio, yaml.bytes);
+        if (audio->diag.error_count == 0) {
+            assert_true(clip_peak(test_audio_hear_music(audio, yaml.bytes, 3), 0) < 1);
             played++;
         }
         buffer_free(&yaml);
-        booth_free(booth);
+        test_audio_free(audio);
     }
     assert_in_range(played, 300, 2700);
 }
 
 TEST(every_wave_is_in_tune) {
     static const char *const waves[] = {"square", "triangle", "saw", "sine", "organ", "bell"};
-    Booth *booth = booth_new();
+    TestAudio *audio = test_audio_new();
     for (size_t i = 0; i < COUNT_OF(waves); i++) {
         const char *yaml =
-            arena_format(&booth->arena, "{notes: a4 c6, seconds: 2, wave: %s}", waves[i]);
-        Take take = booth_hear_effect(booth, yaml, 120);
-        assert_near(take_hertz(take_part(take, 0.3, 0.9)), 440, 0.2);
-        assert_near(take_hertz(take_part(take, 1.3, 1.9)), 1046.5, 0.2);
+            arena_format(&audio->arena, "{notes: a4 c6, seconds: 2, wave: %s}", waves[i]);
+        Clip clip = test_audio_hear_effect(audio, yaml, 120);
+        assert_near(clip_hertz(clip_part(clip, 0.3, 0.9)), 440, 0.2);
+        assert_near(clip_hertz(clip_part(clip, 1.3, 1.9)), 1046.5, 0.2);
     }
-    booth_free(booth);
+    test_audio_free(audio);
 }
 
 TEST(slides_and_vibrato_bend_the_pitch) {
-    Booth *booth = booth_new();
-    Take slide = booth_hear_effect(booth, "{notes: a4>a6>a5, seconds: 2, wave: sine}", 120);
-    assert_near(take_hertz(take_part(slide, 0.49, 0.51)), 880, 5);
-    assert_near(take_hertz(take_part(slide, 1.49, 1.51)), 1244.5, 5);
-    Take wobble = booth_hear_effect(
-        booth, "{notes: a5, seconds: 2, wave: sine, vibrato: 1, vibrato_speed: 1}", 120);
-    assert_near(take_hertz(take_part(wobble, 1.23, 1.27)), 932.3, 3);
-    assert_near(take_hertz(take_part(wobble, 1.73, 1.77)), 830.6, 3);
-    booth_free(booth);
+    TestAudio *audio = test_audio_new();
+    Clip slide = test_audio_hear_effect(audio, "{notes: a4>a6>a5, seconds: 2, wave: sine}", 120);
+    assert_near(clip_hertz(clip_part(slide, 0.49, 0.51)), 880, 5);
+    assert_near(clip_hertz(clip_part(slide, 1.49, 1.51)), 1244.5, 5);
+    Clip wobble = test_audio_hear_effect(
+        audio, "{notes: a5, seconds: 2, wave: sine, vibrato: 1, vibrato_speed: 1}", 120);
+    assert_near(clip_hertz(clip_part(wobble, 1.23, 1.27)), 932.3, 3);
+    assert_near(clip_hertz(clip_part(wobble, 1.73, 1.77)), 830.6, 3);
+    test_audio_free(audio);
 }
 
 TEST(a_note_follows_its_envelope_and_then_is_silent) {
-    Booth *booth = booth_new();
-    Take take = booth_hear_effect(
-        booth,
+    TestAudio *audio = test_audio_new();
+    Clip clip = test_audio_hear_effect(
+        audio,
         "{notes: a5, seconds: 1, wave: sine, attack: 0.2, decay: 0.2, sustain: 25, release: 0.5}",
         120);
-    double full = take_peak(take, 0);
-    assert_near(take_peak(take_part(take, 0.095, 0.1), 0) / full, 0.5, 0.02);
-    assert_near(take_peak(take_part(take, 0.5, 1), 0) / full, 0.25, 0.01);
-    assert_true(take_peak(take_part(take, 1.3, 1.4), 0) > 0);
-    assert_true(take_peak(take_part(take, 1.5, 2), 0) == 0);
-    assert_int_equal(sound_length_frames(&booth->bank.sounds.items[0], 60), 90);
-    booth_free(booth);
+    double full = clip_peak(clip, 0);
+    assert_near(clip_peak(clip_part(clip, 0.095, 0.1), 0) / full, 0.5, 0.02);
+    assert_near(clip_peak(clip_part(clip, 0.5, 1), 0) / full, 0.25, 0.01);
+    assert_true(clip_peak(clip_part(clip, 1.3, 1.4), 0) > 0);
+    assert_true(clip_peak(clip_part(clip, 1.5, 2), 0) == 0);
+    assert_int_equal(sound_length_frames(&audio->bank.sounds.items[0], 60), 90);
+    test_audio_free(audio);
 }
 
 TEST(echo_pan_and_muffle_shape_a_voice) {
-    Booth *booth = booth_new();
-    Take take = booth_hear_effect(
-        booth, "{notes: a5 .:3, seconds: 1, wave: sine, pan: -100, echo: 50, echo_steps: 2}", 60);
-    Take note = take_part(take, 0, 0.25);
-    assert_true(take_peak(note, 1) == 0);
-    assert_near(take_peak(take_part(take, 0.5, 0.75), 1) / take_peak(note, 0), 0.5, 0.01);
-    double bright = take_level_at(booth_hear_effect(booth, "{notes: a4:4}", 30), 5 * 440);
-    double dark = take_level_at(booth_hear_effect(booth, "{notes: a4:4, muffle: 80}", 30), 5 * 440);
+    TestAudio *audio = test_audio_new();
+    Clip clip = test_audio_hear_effect(
+        audio, "{notes: a5 .:3, seconds: 1, wave: sine, pan: -100, echo: 50, echo_steps: 2}", 60);
+    Clip note = clip_part(clip, 0, 0.25);
+    assert_true(clip_peak(note, 1) == 0);
+    assert_near(clip_peak(clip_part(clip, 0.5, 0.75), 1) / clip_peak(note, 0), 0.5, 0.01);
+    double bright = clip_level_at(test_audio_hear_effect(audio, "{notes: a4:4}", 30), 5 * 440);
+    double dark =
+        clip_level_at(test_audio_hear_effect(audio, "{notes: a4:4, muffle: 80}", 30), 5 * 440);
     assert_true(dark < bright / 4);
-    booth_free(booth);
+    test_audio_free(audio);
 }
 
 TEST(the_loudest_tune_does_not_clip) {
-    Booth *booth = booth_new();
-    Take take = booth_hear_effect(
-        booth, "{volume: 400, voices: {x: (c+e+g+kick+crash)@400*4, y: c2@400:4}}", 60);
-    assert_true(take_peak(take, 0) > 0.95);
-    assert_true(take_peak(take, 0) < 32767.0 / 32768);
-    booth_free(booth);
+    TestAudio *audio = test_audio_new();
+    Clip clip = test_audio_hear_effect(
+        audio, "{volume: 400, voices: {x: (c+e+g+kick+crash)@400*4, y: c2@400:4}}", 60);
+    assert_true(clip_peak(clip, 0) > 0.95);
+    assert_true(clip_peak(clip, 0) < 32767.0 / 32768);
+    test_audio_free(audio);
 }
 
 TEST(a_tune_is_the_same_however_it_is_split) {
     enum { COUNT = 30000 };
-    Booth *booth = booth_new();
-    booth_define(booth, "{seconds: 0.6, echo: 40, vibrato: 1, voices: {x: c>g e+g hat snare, "
-                        "y: {notes: c5*5, wave: noise, muffle: 30}}}");
-    Synth *synth = ARENA_NEW(&booth->arena, Synth, 1);
-    Stereo *whole = ARENA_NEW(&booth->arena, Stereo, COUNT);
-    Stereo *pieces = ARENA_NEW(&booth->arena, Stereo, COUNT);
-    synth_start(synth, booth->bank.sounds.items[0].tune, 0);
+    TestAudio *audio = test_audio_new();
+    test_audio_define(audio, "{seconds: 0.6, echo: 40, vibrato: 1, voices: {x: c>g e+g hat snare, "
+                             "y: {notes: c5*5, wave: noise, muffle: 30}}}");
+    Synth *synth = ARENA_NEW(&audio->arena, Synth, 1);
+    Stereo *whole = ARENA_NEW(&audio->arena, Stereo, COUNT);
+    Stereo *pieces = ARENA_NEW(&audio->arena, Stereo, COUNT);
+    synth_start(synth, audio->bank.sounds.items[0].tune, 0);
     synth_read(synth, whole, COUNT);
-    synth_start(synth, booth->bank.sounds.items[0].tune, 0);
+    synth_start(synth, audio->bank.sounds.items[0].tune, 0);
     for (int32_t done = 0; done < COUNT; done += 75) {
         synth_read(synth, pieces + done, 75);
     }
     assert_true(whole[1000].left != 0);
     assert_memory_equal(whole, pieces, COUNT * sizeof(Stereo));
-    booth_free(booth);
+    test_audio_free(audio);
 }
 
 TEST(a_tune_loops_after_its_intro_and_rings_across_the_seam) {
-    Booth *booth = booth_new();
-    Take take = booth_hear_music(
-        booth, "{notes: a3 a4 a5, seconds: 3, loop_start: 1, wave: sine, release: 0.2}", 300);
-    assert_near(take_hertz(take_part(take, 0.3, 0.9)), 220, 1);
-    assert_near(take_hertz(take_part(take, 3.3, 3.9)), 440, 1);
-    assert_near(take_hertz(take_part(take, 4.3, 4.9)), 880, 1);
-    assert_true(take_level_at(take_part(take, 3, 3.1), 880) > 0.03);
-    booth_free(booth);
+    TestAudio *audio = test_audio_new();
+    Clip clip = test_audio_hear_music(
+        audio, "{notes: a3 a4 a5, seconds: 3, loop_start: 1, wave: sine, release: 0.2}", 300);
+    assert_near(clip_hertz(clip_part(clip, 0.3, 0.9)), 220, 1);
+    assert_near(clip_hertz(clip_part(clip, 3.3, 3.9)), 440, 1);
+    assert_near(clip_hertz(clip_part(clip, 4.3, 4.9)), 880, 1);
+    assert_true(clip_level_at(clip_part(clip, 3, 3.1), 880) > 0.03);
+    test_audio_free(audio);
 }
 
 int main(void) {

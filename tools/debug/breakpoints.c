@@ -57,11 +57,11 @@ static void look_anew(Breakpoint *breakpoint, const Debuggee *debuggee) {
     if (breakpoint->kind == BREAK_ON_CONDITION) {
         has_turned_true(breakpoint, debuggee);
     } else if (breakpoint->kind == BREAK_ON_CHANGE) {
-        watched_look_anew(breakpoint->watched, debuggee);
+        watched_reset(breakpoint->watched, debuggee);
     }
 }
 
-void breakpoints_look_anew(Debugger *debugger) {
+void breakpoints_reset(Debugger *debugger) {
     for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
         look_anew(&debugger->breakpoints.list.items[i], debuggee_of(debugger));
     }
@@ -81,7 +81,7 @@ static void describe_hit(Debugger *debugger, const Breakpoint *breakpoint, Cause
     cause_format(cause, debugger_game(debugger), text);
 }
 
-static bool look_at_watched_values(Debugger *debugger, Cause cause) {
+static bool check_watched_values(Debugger *debugger, Cause cause) {
     const Debuggee *debuggee = debuggee_of(debugger);
     bool is_hit = false;
     for (int32_t i = 0; i < debugger->breakpoints.list.count; i++) {
@@ -89,7 +89,7 @@ static bool look_at_watched_values(Debugger *debugger, Cause cause) {
         if (breakpoint->is_enabled && breakpoint->watched &&
             (breakpoint->kind == BREAK_ON_CONDITION
                  ? has_turned_true(breakpoint, debuggee)
-                 : watched_look(breakpoint->watched, debuggee))) {
+                 : watched_check(breakpoint->watched, debuggee))) {
             breakpoint->hit_count++;
             describe_hit(debugger, breakpoint, cause);
             is_hit = true;
@@ -110,13 +110,12 @@ static bool is_at_line(Debugger *debugger) {
     return mark > 0;
 }
 
-bool breakpoints_look(Debugger *debugger, Moment moment, Cause cause) {
+bool breakpoints_check(Debugger *debugger, Moment moment, Cause cause) {
     if (moment == MOMENT_ACTION) {
-        breakpoints_look_anew(debugger);
+        breakpoints_reset(debugger);
         return false;
     }
-    bool is_hit =
-        debugger->breakpoints.watched_count > 0 && look_at_watched_values(debugger, cause);
+    bool is_hit = debugger->breakpoints.watched_count > 0 && check_watched_values(debugger, cause);
 
     // What the engine did is not to be blamed on whichever script comes next.
     if (is_hit && (cause.label || moment == MOMENT_BETWEEN)) {

@@ -21,7 +21,7 @@ const char *debugger_edit_text(Debugger *debugger, const char *key, Arena *arena
 }
 
 // A command can fail half way, so it is first tried on a replay of the game.
-static bool rehearse(Debugger *debugger, const Action *action, Buffer *why) {
+static bool dry_run(Debugger *debugger, const Action *action, Buffer *why) {
     const Playhead *shown = &debugger->shown;
     Playhead trial;
     playhead_init(&trial, &debugger->timeline, debugger->options.seed);
@@ -69,7 +69,7 @@ bool debugger_carry_out(Debugger *debugger, Action action, Buffer *answer) {
     Playhead *shown = &debugger->shown;
     action.tick = shown->tick;
     action.step = shown->step;
-    if (!action_is_edit(&action) && !rehearse(debugger, &action, answer)) {
+    if (!action_is_edit(&action) && !dry_run(debugger, &action, answer)) {
         return false;
     }
     if (!shown->is_mid_frame) {

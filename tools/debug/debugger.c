@@ -17,13 +17,13 @@ static bool may_stop_at_commands(const Debugger *debugger) {
 static bool observe(void *context, const Playhead *playhead, Moment moment, Cause cause) {
     Debugger *debugger = context;
     const WatchedValue *followed = debugger->history.live.watched;
-    if (followed && !watched_is_as_seen(followed, &playhead->debuggee)) {
-        change_log_look(&debugger->history.live, playhead, moment, cause);
+    if (followed && !watched_is_unchanged(followed, &playhead->debuggee)) {
+        change_log_check(&debugger->history.live, playhead, moment, cause);
     }
     if (moment <= MOMENT_CHANGE && !may_stop_at_commands(debugger)) {
         return false;
     }
-    return breakpoints_look(debugger, moment, cause) || pacing_look(debugger, moment);
+    return breakpoints_check(debugger, moment, cause) || pacing_check(debugger, moment);
 }
 
 void debugger_add_segment(Debugger *debugger, bool is_reload) {

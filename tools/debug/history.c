@@ -25,11 +25,11 @@ static void keep_newest(Changes *changes, int32_t count) {
     changes->count = count;
 }
 
-bool change_log_look(void *context, const Playhead *playhead, Moment moment, Cause cause) {
+bool change_log_check(void *context, const Playhead *playhead, Moment moment, Cause cause) {
     ChangeLog *change_log = context;
     const Debuggee *debuggee = &playhead->debuggee;
     (void)moment;
-    if (!watched_look(change_log->watched, debuggee)) {
+    if (!watched_check(change_log->watched, debuggee)) {
         return false;
     }
     const Site *site =
@@ -60,30 +60,30 @@ static void change_log_free(ChangeLog *change_log) {
     change_log->watched = NULL;
 }
 
-static void stop_digging(History *history) {
-    if (history->is_digging) {
-        playhead_free(&history->digger);
+static void stop_search(History *history) {
+    if (history->is_searching) {
+        playhead_free(&history->searcher);
     }
     change_log_free(&history->past);
-    history->is_digging = false;
+    history->is_searching = false;
 }
 
-static void dig_into(History *history, int64_t segment) {
+static void search_segment(History *history, int64_t segment) {
     if (history->live.changes.count < HISTORY_MAX_CHANGES &&
-        playhead_open(&history->digger, segment)) {
-        watched_look_anew(history->past.watched, &history->digger.debuggee);
+        playhead_open(&history->searcher, segment)) {
+        watched_reset(history->past.watched, &history->searcher.debuggee);
     } else {
-        stop_digging(history);
+        stop_search(history);
     }
 }
 
 // Puts what has been found before all that is known, and goes on to the segment before.
 static void finish_segment(History *history) {
-    Playhead *digger = &history->digger;
-    int64_t number = digger->segment;
-    const Segment *next = timeline_segment(digger->timeline, number + 1);
-    if (next && next->is_reload && playhead_open(digger, number + 1)) {
-        change_log_look(&history->past, digger, MOMENT_ACTION, CAUSE_NAMED("(reload)"));
+    Playhead *searcher = &history->searcher;
+    int64_t number = searcher->segment;
+    const Segment *next = timeline_segment(searcher->timeline, number + 1);
+    if (next && next->is_reload && playhead_open(searcher, number + 1)) {
+        change_log_check(&history->past, searcher, MOMENT_ACTION, CAUSE_NAMED("(reload)"));
     }
     Changes newer = history->live.changes;
     history->live.changes = history->past.changes;
@@ -92,41 +92,41 @@ static void finish_segment(History *history) {
         ARRAY_PUSH(&history->live.changes, newer.items[i]);
     }
     ARRAY_FREE(&newer);
-    if (timeline_segment(digger->timeline, number)->tick > history->oldest_tick) {
-        dig_into(history, number - 1);
+    if (timeline_segment(searcher->timeline, number)->tick > history->oldest_tick) {
+        search_segment(history, number - 1);
     } else {
-        stop_digging(history);
+        stop_search(history);
     }
 }
 
-bool debugger_dig(Debugger *debugger) {
+bool debugger_search_history(Debugger *debugger) {
     History *history = &debugger->history;
-    Playhead *digger = &history->digger;
-    if (history->is_digging && !timeline_segment(&debugger->timeline, digger->segment)) {
-        stop_digging(history);
+    Playhead *searcher = &history->searcher;
+    if (history->is_searching && !timeline_segment(&debugger->timeline, searcher->segment)) {
+        stop_search(history);
     }
-    if (history->is_digging && playhead_replay(digger, digger->tick + 1)) {
+    if (history->is_searching && playhead_replay(searcher, searcher->tick + 1)) {
         finish_segment(history);
     }
-    return history->is_digging;
+    return history->is_searching;
 }
 
 // The last segment is still growing, so it is gone through at once.
-static void start_digging(Debugger *debugger) {
+static void start_search(Debugger *debugger) {
     History *history = &debugger->history;
-    Playhead *digger = &history->digger;
+    Playhead *searcher = &history->searcher;
     int64_t second = debugger_game(debugger)->content->settings.frames_per_second;
-    playhead_init(digger, &debugger->timeline, debugger->options.seed);
-    digger->observer = change_log_look;
-    digger->tells_of_commands = true;
-    digger->observer_context = &history->past;
+    playhead_init(searcher, &debugger->timeline, debugger->options.seed);
+    searcher->observer = change_log_check;
+    searcher->tells_of_commands = true;
+    searcher->observer_context = &history->past;
     history->past.watched = watched_new(history->live.watched->key);
     history->oldest_tick = debugger->shown.tick - DEEPEST_SECONDS * second;
-    history->is_digging = true;
-    dig_into(history, timeline_last_number(&debugger->timeline));
-    if (history->is_digging) {
-        playhead_replay(digger, LAST_TICK);
-        playhead_catch_up(digger, &debugger->shown);
+    history->is_searching = true;
+    search_segment(history, timeline_last_number(&debugger->timeline));
+    if (history->is_searching) {
+        playhead_replay(searcher, LAST_TICK);
+        playhead_catch_up(searcher, &debugger->shown);
         finish_segment(history);
     }
 }
@@ -134,18 +134,18 @@ static void start_digging(Debugger *debugger) {
 void debugger_follow(Debugger *debugger, const char *key) {
     History *history = &debugger->history;
     WatchedValue *watched = key[0] == '\0' ? NULL : watched_new(key);
-    stop_digging(history);
+    stop_search(history);
     change_log_free(&history->live);
     history->live.watched = watched;
     if (watched) {
-        watched_look_anew(watched, debuggee_of(debugger));
-        start_digging(debugger);
+        watched_reset(watched, debuggee_of(debugger));
+        start_search(debugger);
     }
 }
 
 void history_forget_later(Debugger *debugger) {
     Changes *changes = &debugger->history.live.changes;
-    if (debugger->history.is_digging || changes->count >= HISTORY_MAX_CHANGES) {
+    if (debugger->history.is_searching || changes->count >= HISTORY_MAX_CHANGES) {
         debugger_follow(debugger, debugger_followed(debugger));
         return;
     }

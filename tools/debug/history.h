@@ -22,7 +22,7 @@ void debugger_follow(Debugger *debugger, const char *key);
 
 // Replays one more frame of the last five minutes, in search of older changes. Returns false once
 // there is nothing left to do.
-bool debugger_dig(Debugger *debugger);
+bool debugger_search_history(Debugger *debugger);
 
 // Its key and its name in full, or "". Valid until the debugger is next told to do anything.
 const char *debugger_followed(const Debugger *debugger);

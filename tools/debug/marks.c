@@ -24,7 +24,7 @@ void debugger_set_marks(Debugger *debugger, const Marks *marks) {
     debugger_set_stops_at_errors(debugger, marks->stops_at_errors);
     breakpoints_copy(&debugger->breakpoints, &marks->breakpoints);
     breakpoints_move(debugger, marks->build);
-    breakpoints_look_anew(debugger);
+    breakpoints_reset(debugger);
     for (int32_t i = 0; i < marks->pinned_keys.count; i++) {
         debugger_pin(debugger, marks->pinned_keys.items[i]);
     }

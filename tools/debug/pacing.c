@@ -83,7 +83,7 @@ static bool describe_new_error(Debugger *debugger) {
     return false;
 }
 
-bool pacing_look(Debugger *debugger, Moment moment) {
+bool pacing_check(Debugger *debugger, Moment moment) {
     Pacing *pacing = &debugger->pacing;
     if (moment == MOMENT_COMMAND && pacing->how >= GO_INTO &&
         has_step_arrived(pacing, debuggee_of(debugger))) {

@@ -53,8 +53,8 @@ typedef struct {
 
     // The past is dug up a segment at a time, newest first.
     ChangeLog past;
-    Playhead digger;
-    bool is_digging;
+    Playhead searcher;
+    bool is_searching;
     int64_t oldest_tick;
 } History;
 
@@ -178,7 +178,7 @@ bool debugger_carry_out(Debugger *debugger, Action action, Buffer *answer);
 void pacing_pause(Debugger *debugger, PauseReason reason);
 
 // Returns whether a step or an error stops the script at that moment.
-bool pacing_look(Debugger *debugger, Moment moment);
+bool pacing_check(Debugger *debugger, Moment moment);
 void pacing_end_frame(Debugger *debugger);
 
 // ---- rewind.c ----
@@ -193,9 +193,9 @@ bool rewind_to_frame_start(Debugger *debugger);
 // ---- breakpoints.c ----
 
 // Returns whether one is hit, which it then describes in the pause's text.
-bool breakpoints_look(Debugger *debugger, Moment moment, Cause cause);
+bool breakpoints_check(Debugger *debugger, Moment moment, Cause cause);
 
-void breakpoints_look_anew(Debugger *debugger);
+void breakpoints_reset(Debugger *debugger);
 void breakpoints_move(Debugger *debugger, const Build *former);
 bool breakpoints_have_line(const Debugger *debugger, SourceLine line);
 bool breakpoints_have_key(const Debugger *debugger, const char *key);
@@ -208,7 +208,7 @@ void breakpoints_free(Breakpoints *breakpoints);
 // ---- history.c ----
 
 // An Observer, with a ChangeLog as its context.
-bool change_log_look(void *context, const Playhead *playhead, Moment moment, Cause cause);
+bool change_log_check(void *context, const Playhead *playhead, Moment moment, Cause cause);
 
 void history_forget_later(Debugger *debugger);
 

@@ -21,12 +21,12 @@ static void seek(Playhead *shown, int64_t tick) {
 }
 
 // After a jump in time, which is no change for a breakpoint or a history. It lets go of `former`.
-static void look_round(Debugger *debugger, Build *former) {
+static void refresh_after_seek(Debugger *debugger, Build *former) {
     log_clear_output(debugger);
     debugger_leave_build(debugger, former);
-    breakpoints_look_anew(debugger);
+    breakpoints_reset(debugger);
     if (debugger->history.live.watched) {
-        watched_look_anew(debugger->history.live.watched, debuggee_of(debugger));
+        watched_reset(debugger->history.live.watched, debuggee_of(debugger));
     }
 }
 
@@ -49,7 +49,7 @@ void debugger_rewind(Debugger *debugger, int64_t tick) {
     seek(&debugger->shown, int_clamp(tick, timeline_first_tick(timeline), timeline->last_tick));
     debugger->is_rewound = true;
     debugger->repeats_frame = false;
-    look_round(debugger, former);
+    refresh_after_seek(debugger, former);
     if (debugger->shown.tick == timeline->last_tick) {
         rewind_forget_later(debugger); // There is nothing to forget, and files are taken up again.
     }
@@ -82,7 +82,7 @@ bool rewind_to_frame_start(Debugger *debugger) {
     Build *former = build_hold(debuggee_of(debugger)->build);
     seek(shown, shown->tick);
     shown->view.is_live = true;
-    look_round(debugger, former);
+    refresh_after_seek(debugger, former);
     if (shown->is_mid_frame) { // There was no room for the game of that segment.
         return false;
     }

@@ -263,22 +263,22 @@ typedef struct {
     int64_t skipped; // Rows that are still to be passed over.
     int32_t wanted;
     VariableRows rows;
-} Harvest;
+} RowCollector;
 
-static void gather(Harvest *harvest, const Subtree *branch, int32_t depth) {
+static void gather(RowCollector *collector, const Subtree *branch, int32_t depth) {
     int32_t next = 0;
     for (int32_t i = 0; i <= branch->open.count; i++) {
         const Subtree *open = i < branch->open.count ? &branch->open.items[i] : NULL;
         int32_t end = open ? open->index + 1 : branch->child_count;
-        int32_t passed = (int32_t)int_min(harvest->skipped, end - next);
-        harvest->skipped -= passed;
-        for (next += passed; next < end && harvest->rows.count < harvest->wanted; next++) {
-            VariableRow row = child_row(harvest->debugger, branch, next, harvest->arena);
+        int32_t passed = (int32_t)int_min(collector->skipped, end - next);
+        collector->skipped -= passed;
+        for (next += passed; next < end && collector->rows.count < collector->wanted; next++) {
+            VariableRow row = child_row(collector->debugger, branch, next, collector->arena);
             row.depth = depth;
-            ARRAY_PUSH_IN(harvest->arena, &harvest->rows, row);
+            ARRAY_PUSH_IN(collector->arena, &collector->rows, row);
         }
         if (open) {
-            gather(harvest, open, depth + 1);
+            gather(collector, open, depth + 1);
         }
     }
 }
@@ -292,17 +292,17 @@ int32_t debugger_variable_count(Debugger *debugger) {
 
 VariableRows debugger_variables(Debugger *debugger, int32_t first, int32_t count, Arena *arena) {
     Subtree root = root_branch(debugger, arena);
-    Harvest harvest = {debugger, arena, first, count};
-    gather(&harvest, &root, 0);
-    return harvest.rows;
+    RowCollector collector = {debugger, arena, first, count};
+    gather(&collector, &root, 0);
+    return collector.rows;
 }
 
 VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *key, Arena *arena) {
     Subtree branch = {*node, key};
     lay_out(debugger, &branch, arena);
-    Harvest harvest = {debugger, arena, 0, LOCALS_MAX_ROWS};
-    gather(&harvest, &branch, 0);
-    return harvest.rows;
+    RowCollector collector = {debugger, arena, 0, LOCALS_MAX_ROWS};
+    gather(&collector, &branch, 0);
+    return collector.rows;
 }
 
 // All that holds the row is unfolded.

@@ -13,7 +13,7 @@ enum {
     MOST_CENTISECONDS = 65535,
     COLOR_COUNT = 256,
     UNCHANGED = COLOR_COUNT - 1, // The index that lets the picture before show through.
-    SLOT_COUNT_OF_SWATCHES = 1024,
+    PALETTE_SLOT_COUNT = 1024,
 };
 
 struct Gif {
@@ -37,9 +37,9 @@ typedef struct {
     Color mask;
     GifColorType colors[COLOR_COUNT];
     int32_t count;
-    Color keys[SLOT_COUNT_OF_SWATCHES]; // A hash table; no opaque colour is 0.
-    uint8_t indexes[SLOT_COUNT_OF_SWATCHES];
-} Swatches;
+    Color keys[PALETTE_SLOT_COUNT]; // A hash table; no opaque colour is 0.
+    uint8_t indexes[PALETTE_SLOT_COUNT];
+} GifPalette;
 
 static int write_bytes(GifFileType *file, const GifByteType *bytes, int length) {
     buffer_add(file->UserData, bytes, (size_t)length);
@@ -81,28 +81,28 @@ Gif *gif_new(const Settings *settings, int32_t scale) {
 }
 
 // NOT_FOUND if it is new, and there is no room for it.
-static int32_t swatch_of(Swatches *swatches, Color color) {
-    Color key = color & swatches->mask;
+static int32_t swatch_of(GifPalette *palette, Color color) {
+    Color key = color & palette->mask;
     uint32_t slot = (key * UINT32_C(2654435761)) >> 22;
-    while (swatches->keys[slot] != 0 && swatches->keys[slot] != key) {
-        slot = (slot + 1) % SLOT_COUNT_OF_SWATCHES;
+    while (palette->keys[slot] != 0 && palette->keys[slot] != key) {
+        slot = (slot + 1) % PALETTE_SLOT_COUNT;
     }
-    if (swatches->keys[slot] == 0) {
-        if (swatches->count == UNCHANGED) {
+    if (palette->keys[slot] == 0) {
+        if (palette->count == UNCHANGED) {
             return NOT_FOUND;
         }
-        swatches->keys[slot] = key;
-        swatches->indexes[slot] = (uint8_t)swatches->count;
-        swatches->colors[swatches->count++] = (GifColorType){
+        palette->keys[slot] = key;
+        palette->indexes[slot] = (uint8_t)palette->count;
+        palette->colors[palette->count++] = (GifColorType){
             (GifByteType)(color >> 24), (GifByteType)(color >> 16), (GifByteType)(color >> 8)};
     }
-    return swatches->indexes[slot];
+    return palette->indexes[slot];
 }
 
-static bool index_changes(const Gif *gif, Swatches *swatches, uint8_t *indexes) {
+static bool index_changes(const Gif *gif, GifPalette *palette, uint8_t *indexes) {
     for (int32_t i = 0; i < gif->size_px.x * gif->size_px.y; i++) {
         int32_t index =
-            gif->waiting[i] == gif->written[i] ? UNCHANGED : swatch_of(swatches, gif->waiting[i]);
+            gif->waiting[i] == gif->written[i] ? UNCHANGED : swatch_of(palette, gif->waiting[i]);
         if (index == NOT_FOUND) {
             return false;
         }
@@ -112,12 +112,12 @@ static bool index_changes(const Gif *gif, Swatches *swatches, uint8_t *indexes) 
 }
 
 // Drops a low bit of blue, red and green in turn, until few enough colours are left.
-static void choose_colors(const Gif *gif, Swatches *swatches, uint8_t *indexes) {
+static void choose_colors(const Gif *gif, GifPalette *palette, uint8_t *indexes) {
     static const int channel_shifts[] = {8, 24, 16};
-    *swatches = (Swatches){.mask = UINT32_MAX};
-    for (int dropped = 0; !index_changes(gif, swatches, indexes); dropped++) {
+    *palette = (GifPalette){.mask = UINT32_MAX};
+    for (int dropped = 0; !index_changes(gif, palette, indexes); dropped++) {
         Color bit = UINT32_C(1) << (channel_shifts[dropped % 3] + dropped / 3);
-        *swatches = (Swatches){.mask = swatches->mask & ~bit};
+        *palette = (GifPalette){.mask = palette->mask & ~bit};
     }
 }
 
@@ -151,9 +151,9 @@ static int64_t centiseconds_at(const Gif *gif, int64_t frame) {
 }
 
 static void write_waiting(Gif *gif) {
-    Swatches swatches;
+    GifPalette palette;
     uint8_t *indexes = memory_new((size_t)gif->size_px.x * (size_t)gif->size_px.y, 1);
-    choose_colors(gif, &swatches, indexes);
+    choose_colors(gif, &palette, indexes);
 
     int64_t length =
         centiseconds_at(gif, gif->frame_count) - centiseconds_at(gif, gif->waiting_since_frame);
@@ -167,7 +167,7 @@ static void write_waiting(Gif *gif) {
     check(gif, EGifPutExtension(gif->file, GRAPHICS_EXT_FUNC_CODE, extension_bytes, extension));
 
     Rect area = changed_area(gif->size_px, indexes);
-    ColorMapObject map = {.ColorCount = COLOR_COUNT, .BitsPerPixel = 8, .Colors = swatches.colors};
+    ColorMapObject map = {.ColorCount = COLOR_COUNT, .BitsPerPixel = 8, .Colors = palette.colors};
     check(gif, EGifPutImageDesc(gif->file, area.x * gif->scale, area.y * gif->scale,
                                 area.width * gif->scale, area.height * gif->scale, false, &map));
     put_rows(gif, area, indexes);

@@ -26,7 +26,7 @@ typedef struct {
     const char *target;
     const Settings *settings;
     Buffer folder; // Where `tools/dev` has put its player. Ends with `/`.
-} Shipment;
+} TargetPack;
 
 static Status read_whole(const char *path, Buffer *bytes) {
     DiskError error = disk_read(path, PLAYER_MAX_BYTES, bytes);
@@ -34,30 +34,30 @@ static Status read_whole(const char *path, Buffer *bytes) {
                  : STATUS_OK;
 }
 
-static Status read_part(const Shipment *shipment, const char *name, Buffer *bytes) {
+static Status read_part(const TargetPack *pack, const char *name, Buffer *bytes) {
     Buffer path = {0};
-    buffer_format(&path, "%s%s", shipment->folder.bytes, name);
+    buffer_format(&path, "%s%s", pack->folder.bytes, name);
     Status status = read_whole(path.bytes, bytes);
     buffer_free(&path);
     return status;
 }
 
-static Status add_part(const Shipment *shipment, const char *name) {
+static Status add_part(const TargetPack *pack, const char *name) {
     Buffer bytes = {0};
-    Status status = read_part(shipment, name, &bytes);
-    zip_writer_add(shipment->package, name, (Bytes){buffer_text(&bytes), bytes.length}, false);
+    Status status = read_part(pack, name, &bytes);
+    zip_writer_add(pack->package, name, (Bytes){buffer_text(&bytes), bytes.length}, false);
     buffer_free(&bytes);
     return status;
 }
 
-static void add_program(const Shipment *shipment, const Buffer *bytes, const char *suffix) {
+static void add_program(const TargetPack *pack, const Buffer *bytes, const char *suffix) {
     Buffer name = {0};
-    slug_add(&name, shipment->settings->title, SLUG_ANY_SCRIPT, "play");
+    slug_add(&name, pack->settings->title, SLUG_ANY_SCRIPT, "play");
     if (!portable_is_windows_path(name.bytes)) {
         buffer_add_text(&name, "-game");
     }
     buffer_add_text(&name, suffix);
-    zip_writer_add(shipment->package, name.bytes, (Bytes){buffer_text(bytes), bytes->length}, true);
+    zip_writer_add(pack->package, name.bytes, (Bytes){buffer_text(bytes), bytes->length}, true);
     buffer_free(&name);
 }
 
@@ -74,64 +74,64 @@ static void add_licences(ZipWriter *package, const char *of_libraries) {
 }
 
 // The player beside this program. It takes its libraries from the system, so none is shipped.
-static Status add_own_player(const Shipment *shipment) {
+static Status add_own_player(const TargetPack *pack) {
     Buffer path = {0};
     Buffer program = {0};
     home_add_player(&path);
     Status status = read_whole(path.bytes, &program);
-    add_program(shipment, &program, "");
+    add_program(pack, &program, "");
     buffer_free(&program);
     buffer_free(&path);
     return status;
 }
 
-static Status add_built_program(const Shipment *shipment, const char *name, const char *suffix) {
+static Status add_built_program(const TargetPack *pack, const char *name, const char *suffix) {
     Buffer program = {0};
-    Status status = read_part(shipment, name, &program);
-    add_program(shipment, &program, suffix);
+    Status status = read_part(pack, name, &program);
+    add_program(pack, &program, suffix);
     buffer_free(&program);
     return status;
 }
 
-static Status add_built_player(const Shipment *shipment, int32_t target) {
+static Status add_built_player(const TargetPack *pack, int32_t target) {
     if (target == TARGET_LINUX) {
-        return add_built_program(shipment, "wolfling-player", "");
+        return add_built_program(pack, "wolfling-player", "");
     }
     if (target == TARGET_WINDOWS) {
-        return add_built_program(shipment, "wolfling-player.exe", ".exe");
+        return add_built_program(pack, "wolfling-player.exe", ".exe");
     }
-    Status status = add_part(shipment, "player.js");
-    return status == STATUS_OK ? add_part(shipment, "player.wasm") : status;
+    Status status = add_part(pack, "player.js");
+    return status == STATUS_OK ? add_part(pack, "player.wasm") : status;
 }
 
 // Another version's player might not know the game's commands, and only a player would find out.
-static Status check_version(const Shipment *shipment) {
+static Status check_version(const TargetPack *pack) {
     Buffer version = {0};
-    Status status = read_part(shipment, "version.txt", &version);
+    Status status = read_part(pack, "version.txt", &version);
     buffer_truncate(&version, strcspn(buffer_text(&version), "\r\n"));
     if (status == STATUS_OK && strcmp(buffer_text(&version), program_version) != 0) {
-        status = console_error("the player in `%s` is version %s, and this is %s\n"
-                               "      = build it again with `tools/dev %s`",
-                               shipment->folder.bytes, buffer_text(&version), program_version,
-                               shipment->target);
+        status =
+            console_error("the player in `%s` is version %s, and this is %s\n"
+                          "      = build it again with `tools/dev %s`",
+                          pack->folder.bytes, buffer_text(&version), program_version, pack->target);
     }
     buffer_free(&version);
     return status;
 }
 
 // Adds the licences of the player's libraries to `licences`.
-static Status add_player(const Shipment *shipment, int32_t target, Buffer *licences) {
-    if (disk_info(shipment->folder.bytes).kind == DISK_FOLDER) {
-        Status status = check_version(shipment);
-        status = status == STATUS_OK ? add_built_player(shipment, target) : status;
-        return status == STATUS_OK ? read_part(shipment, "licences.txt", licences) : status;
+static Status add_player(const TargetPack *pack, int32_t target, Buffer *licences) {
+    if (disk_info(pack->folder.bytes).kind == DISK_FOLDER) {
+        Status status = check_version(pack);
+        status = status == STATUS_OK ? add_built_player(pack, target) : status;
+        return status == STATUS_OK ? read_part(pack, "licences.txt", licences) : status;
     }
     if (target == TARGET_LINUX && strcmp(SDL_GetPlatform(), "Linux") == 0) {
-        return add_own_player(shipment);
+        return add_own_player(pack);
     }
     return console_error("the player for `%s` has not been built: there is no `%s`\n"
                          "      = build it with `tools/dev %s`, in Wolfling's source folder",
-                         shipment->target, shipment->folder.bytes, shipment->target);
+                         pack->target, pack->folder.bytes, pack->target);
 }
 
 Status target_check_size(const char *target, uint64_t game_bytes) {
@@ -155,19 +155,19 @@ Status target_check_path(const ZipWriter *package, const char *target, const cha
 }
 
 Status target_fill(ZipWriter *package, const char *target, const Content *content, Bytes game_zip) {
-    Shipment shipment = {package, target, &content->settings};
-    home_add_folder(&shipment.folder);
-    buffer_format(&shipment.folder, "players/%s/", target);
+    TargetPack pack = {package, target, &content->settings};
+    home_add_folder(&pack.folder);
+    buffer_format(&pack.folder, "players/%s/", target);
 
     Buffer licences = {0};
     int32_t index = word_find(target_names, target);
-    Status status = add_player(&shipment, index, &licences);
+    Status status = add_player(&pack, index, &licences);
     zip_writer_add(package, "game.zip", game_zip, false);
     if (index == TARGET_WEB) {
         web_page_add(package, content);
     }
     add_licences(package, buffer_text(&licences));
     buffer_free(&licences);
-    buffer_free(&shipment.folder);
+    buffer_free(&pack.folder);
     return status;
 }

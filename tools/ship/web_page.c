@@ -10,7 +10,7 @@
 typedef struct {
     const char *name;
     const char *text;
-} Blank;
+} Placeholder;
 
 static void add_escaped(Buffer *html, const char *text) {
     for (; *text != '\0'; text++) {
@@ -22,16 +22,16 @@ static void add_escaped(Buffer *html, const char *text) {
     }
 }
 
-static void fill_blanks(Buffer *html, const char *form, const Blank *blanks) {
+static void fill_placeholders(Buffer *html, const char *form, const Placeholder *placeholders) {
     for (const char *mark = strstr(form, "{{"); mark; mark = strstr(form, "{{")) {
-        const Blank *blank = blanks;
-        while (strncmp(mark, blank->name, strlen(blank->name)) != 0) {
-            blank++;
-            assert(blank->name);
+        const Placeholder *placeholder = placeholders;
+        while (strncmp(mark, placeholder->name, strlen(placeholder->name)) != 0) {
+            placeholder++;
+            assert(placeholder->name);
         }
         buffer_add(html, form, (size_t)(mark - form));
-        add_escaped(html, blank->text);
-        form = mark + strlen(blank->name);
+        add_escaped(html, placeholder->text);
+        form = mark + strlen(placeholder->name);
     }
     buffer_add_text(html, form);
 }
@@ -53,7 +53,7 @@ static void add_index(ZipWriter *package, const Content *content, const char *fo
     for (char *at = strchr(language, '_'); at; at = strchr(at, '_')) {
         *at = '-';
     }
-    Blank blanks[] = {
+    Placeholder placeholders[] = {
         {"{{title}}", content->settings.title},
         {"{{id}}", content->settings.id},
         {"{{language}}", language},
@@ -62,7 +62,7 @@ static void add_index(ZipWriter *package, const Content *content, const char *fo
         {0},
     };
     Buffer html = {0};
-    fill_blanks(&html, form, blanks);
+    fill_placeholders(&html, form, placeholders);
     zip_writer_add(package, "index.html", (Bytes){html.bytes, html.length}, false);
     buffer_free(&html);
 }

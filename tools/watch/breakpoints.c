@@ -1,19 +1,19 @@
 // The page of all that pauses the game.
 #include "tools/debug/breakpoints.h"
 
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 #include <inttypes.h>
 
-static void condition_field(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    UiField *field = &desk->breakpoints.condition;
+static void condition_field(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    UiField *field = &panel->breakpoints.condition;
     cut_left(&area, GAP_PX / 2);
     ui_text_left(ui, &area, INK_DIM, "Pause when");
     FieldNews news = ui_field(ui, field, area, "a condition turns true, such as player.x > 100");
     if (news == FIELD_ESCAPED ||
         (news == FIELD_ENTERED &&
-         debugger_break_when(desk->debugger, buffer_text(&field->text), buffer_text(&desk->event),
+         debugger_break_when(panel->debugger, buffer_text(&field->text), buffer_text(&panel->event),
                              &field->problem))) {
         ui_field_set(field, "");
     }
@@ -23,25 +23,25 @@ static void condition_field(Desk *desk, Rect area) {
 }
 
 // The first row, which cannot be removed.
-static void errors_row(Desk *desk, Rect row, bool has_keys) {
-    Ui *ui = &desk->ui;
-    bool stops = debugger_stops_at_errors(desk->debugger);
+static void errors_row(Panel *panel, Rect row, bool has_keys) {
+    Ui *ui = &panel->ui;
+    bool stops = debugger_stops_at_errors(panel->debugger);
     if (ui_checkbox(ui, cut_left(&row, ROW_PX), stops) || (has_keys && ui_take_key(ui, ' '))) {
-        debugger_set_stops_at_errors(desk->debugger, !stops);
+        debugger_set_stops_at_errors(panel->debugger, !stops);
     }
     ui_text(ui, rect_padded(row, GAP_PX / 2, 0), stops ? INK_PLAIN : INK_FAINT,
             "when a script meets an error");
 }
 
-static void breakpoint_row(Desk *desk, Rect row, const BreakpointRow *breakpoint, bool has_keys) {
-    Ui *ui = &desk->ui;
+static void breakpoint_row(Panel *panel, Rect row, const BreakpointRow *breakpoint, bool has_keys) {
+    Ui *ui = &panel->ui;
     if (ui_checkbox(ui, cut_left(&row, ROW_PX), breakpoint->is_enabled) ||
         (has_keys && ui_take_key(ui, ' '))) {
-        debugger_enable_breakpoint(desk->debugger, breakpoint->id, !breakpoint->is_enabled);
+        debugger_enable_breakpoint(panel->debugger, breakpoint->id, !breakpoint->is_enabled);
     }
     if (ui_icon_button(ui, cut_right(&row, ROW_PX), INK_DIM, ICON_CROSS, "`Delete` Remove it") ||
         (has_keys && ui_take_key(ui, UI_DELETE))) {
-        debugger_remove_breakpoint(desk->debugger, breakpoint->id);
+        debugger_remove_breakpoint(panel->debugger, breakpoint->id);
     }
     row = rect_padded(row, GAP_PX / 2, 0);
     int64_t hits = breakpoint->hit_count;
@@ -55,29 +55,29 @@ static void breakpoint_row(Desk *desk, Rect row, const BreakpointRow *breakpoint
     ui_prose(ui, row, INK_BAD, breakpoint->problem);
 }
 
-void breakpoints_page(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    UiList *list = &desk->breakpoints.list;
+void breakpoints_page(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    UiList *list = &panel->breakpoints.list;
     area = ui_card(ui, area, NULL);
-    condition_field(desk, cut_top(&area, CONTROL_PX));
+    condition_field(panel, cut_top(&area, CONTROL_PX));
     cut_top(&area, GAP_PX);
     ui_placeholder(ui, cut_bottom(&area, area.height > 8 * ROW_PX ? 2 * LINE_PX + 4 : 0),
                    "To pause before a line, click its number under Scripts.\n"
                    "To pause when a variable changes, click the ring beside it.");
 
-    BreakpointRows breakpoints = debugger_breakpoints(desk->debugger, &ui->arena);
+    BreakpointRows breakpoints = debugger_breakpoints(panel->debugger, &ui->arena);
     UiRows rows = ui_list_begin(ui, list, area, breakpoints.count + 1);
     for (int32_t i = 0; i < rows.count; i++) {
         bool has_keys = rows.has_focus && i == ui_list_selected(&rows);
         Rect row = ui_list_row(ui, &rows, i);
         if (rows.first + i == 0) {
-            errors_row(desk, row, has_keys);
+            errors_row(panel, row, has_keys);
         } else {
-            breakpoint_row(desk, row, &breakpoints.items[rows.first + i - 1], has_keys);
+            breakpoint_row(panel, row, &breakpoints.items[rows.first + i - 1], has_keys);
         }
     }
     if (ui_list_end(ui, &rows) && list->selected > 0) {
-        desk_show_source(desk, breakpoints.items[list->selected - 1].source);
+        panel_show_source(panel, breakpoints.items[list->selected - 1].source);
     }
     if (rows.has_focus) {
         ui->hint = "`Space` turn on or off   `Delete` remove   `Enter` show its line";

@@ -1,6 +1,6 @@
 // The page that lists every key.
 #include "engine/containers/memory.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 static const struct {
     const char *keys;
@@ -27,9 +27,9 @@ static const struct {
     {"Ctrl+O", "Open another file under Scripts"},
 };
 
-void keys_page(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    UiRows rows = ui_list_begin(ui, &desk->keys, ui_card(ui, area, NULL), COUNT_OF(shortcuts));
+void keys_page(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    UiRows rows = ui_list_begin(ui, &panel->keys, ui_card(ui, area, NULL), COUNT_OF(shortcuts));
     for (int32_t i = 0; i < rows.count; i++) {
         Rect row = ui_list_row(ui, &rows, i);
         ui_text(ui, cut_left(&row, ui_text_width("Ctrl+1 to 7") + 2 * GAP_PX), INK_ACCENT,

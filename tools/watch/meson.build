@@ -9,12 +9,12 @@ watch_library = static_library(
   'watch',
   files(
     'breakpoints.c',
-    'desk.c',
     'history.c',
     'keys.c',
     'log.c',
     'offers.c',
     'overlay.c',
+    'panel.c',
     'placing.c',
     'problems.c',
     'scripts.c',

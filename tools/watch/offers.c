@@ -1,13 +1,13 @@
 // The strip above the pages that offers each edited value which play had changed.
 #include "tools/debug/offers.h"
 
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 enum { MOST_ROWS_IN_VIEW = 3, CARD_MARGINS_PX = 2 * GAP_PX - 2 };
 
-static void answer(Desk *desk, void (*choice)(Debugger *debugger, int32_t id), int32_t id) {
-    choice(desk->debugger, id);
-    desk->news_end_ns = 0; // The news of the reload is out of date now.
+static void answer(Panel *panel, void (*choice)(Debugger *debugger, int32_t id), int32_t id) {
+    choice(panel->debugger, id);
+    panel->news_end_ns = 0; // The news of the reload is out of date now.
 }
 
 static bool answer_button(Ui *ui, Rect *row, const char *label, const char *tip) {
@@ -19,14 +19,14 @@ static bool answer_button(Ui *ui, Rect *row, const char *label, const char *tip)
     return is_pressed;
 }
 
-static void answer_buttons(Desk *desk, Rect *row, int32_t id) {
-    Ui *ui = &desk->ui;
+static void answer_buttons(Panel *panel, Rect *row, int32_t id) {
+    Ui *ui = &panel->ui;
     bool is_all = id == ALL_OFFERS;
     if (answer_button(ui, row, is_all ? "Keep all" : "Keep", "Keep what play has made of it")) {
-        answer(desk, debugger_decline_offer, id);
+        answer(panel, debugger_decline_offer, id);
     }
     if (answer_button(ui, row, is_all ? "Use all" : "Use", "Use the value that is in your file")) {
-        answer(desk, debugger_take_offer, id);
+        answer(panel, debugger_take_offer, id);
     }
 }
 
@@ -35,9 +35,9 @@ static void value_cell(Ui *ui, Rect area, const char *label, Color ink, const ch
     ui_text(ui, area, ink, value);
 }
 
-static void offer_row(Desk *desk, Rect row, const OfferRow *offer) {
-    Ui *ui = &desk->ui;
-    answer_buttons(desk, &row, offer->id);
+static void offer_row(Panel *panel, Rect row, const OfferRow *offer) {
+    Ui *ui = &panel->ui;
+    answer_buttons(panel, &row, offer->id);
     if (ui_is_hovered(ui, row)) {
         ui->tip = ui_format(ui, "`%s` is %s in play, and %s in your file", offer->name,
                             offer->played, offer->declared);
@@ -50,12 +50,12 @@ static void offer_row(Desk *desk, Rect row, const OfferRow *offer) {
     value_cell(ui, row, "file", INK_NOTICE, offer->declared);
 }
 
-void offers_strip(Desk *desk, Rect *area, int32_t gap_px) {
-    Ui *ui = &desk->ui;
-    OfferRows offers = debugger_offers(desk->debugger, &ui->arena);
+void offers_strip(Panel *panel, Rect *area, int32_t gap_px) {
+    Ui *ui = &panel->ui;
+    OfferRows offers = debugger_offers(panel->debugger, &ui->arena);
     if (offers.count == 0) {
-        if (ui->focus == &desk->offers) {
-            desk_turn_to(desk, desk->page);
+        if (ui->focus == &panel->offers) {
+            panel_turn_to(panel, panel->page);
         }
         return;
     }
@@ -67,20 +67,20 @@ void offers_strip(Desk *desk, Rect *area, int32_t gap_px) {
     Rect inside = ui_card(ui, card, &heading);
     ui_outline(ui, card, INK_NOTICE);
     if (offers.count > 1) {
-        answer_buttons(desk, &heading, ALL_OFFERS);
+        answer_buttons(panel, &heading, ALL_OFFERS);
     }
     ui_text(ui, heading, INK_NOTICE,
             ui_format(ui, "Edited values that play has changed: %d", offers.count));
 
-    UiRows rows = ui_list_begin(ui, &desk->offers, inside, offers.count);
+    UiRows rows = ui_list_begin(ui, &panel->offers, inside, offers.count);
     for (int32_t i = 0; i < rows.count; i++) {
-        offer_row(desk, ui_list_row(ui, &rows, i), &offers.items[rows.first + i]);
+        offer_row(panel, ui_list_row(ui, &rows, i), &offers.items[rows.first + i]);
     }
     int32_t selected = ui_list_selected(&rows);
     if (ui_list_end(ui, &rows)) {
-        answer(desk, debugger_take_offer, offers.items[rows.first + selected].id);
+        answer(panel, debugger_take_offer, offers.items[rows.first + selected].id);
     } else if (rows.has_focus && selected != NOT_FOUND && ui_take_key(ui, UI_DELETE)) {
-        answer(desk, debugger_decline_offer, offers.items[rows.first + selected].id);
+        answer(panel, debugger_decline_offer, offers.items[rows.first + selected].id);
     }
     if (rows.has_focus) {
         ui->hint = "`Enter` use the value in your file   `Delete` keep the value in play";

@@ -2,7 +2,7 @@
 // line and its cure.
 #include "engine/text/utf8.h"
 #include "tools/debug/reload.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 enum { MOST_SHOWN = 100, QUOTE_MARGIN_PX = 48 };
 
@@ -97,10 +97,10 @@ static void add_losses(Ui *ui, ProblemRows *rows, int32_t width_px, const Diagno
 }
 
 // Errors in the files come before the losses, and mere warnings after them.
-static ProblemRows problem_rows(Desk *desk, int32_t width_px) {
-    Ui *ui = &desk->ui;
-    const Diagnostics *problems = debugger_reload_problems(desk->debugger);
-    const Diagnostics *losses = debugger_reload_losses(desk->debugger);
+static ProblemRows problem_rows(Panel *panel, int32_t width_px) {
+    Ui *ui = &panel->ui;
+    const Diagnostics *problems = debugger_reload_problems(panel->debugger);
+    const Diagnostics *losses = debugger_reload_losses(panel->debugger);
     ProblemRows rows = {0};
     if (problems->error_count == 0) {
         add_losses(ui, &rows, width_px, losses);
@@ -114,14 +114,14 @@ static ProblemRows problem_rows(Desk *desk, int32_t width_px) {
     return rows;
 }
 
-void problems_page(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
+void problems_page(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
     area = ui_card(ui, area, NULL);
-    ProblemRows lines = problem_rows(desk, area.width - 3 * GAP_PX);
+    ProblemRows lines = problem_rows(panel, area.width - 3 * GAP_PX);
     if (lines.count == 0) {
         ui_placeholder(ui, area, "Nothing is wrong with the game's files.");
     }
-    UiRows rows = ui_list_begin(ui, &desk->problems, area, lines.count);
+    UiRows rows = ui_list_begin(ui, &panel->problems, area, lines.count);
     for (int32_t i = 0; lines.items && i < rows.count; i++) {
         const ProblemRow *line = &lines.items[rows.first + i];
         Rect row = rect_padded(ui_list_row_area(&rows, i), GAP_PX / 2, 0);

@@ -1,6 +1,6 @@
 // The page of running scripts, with the calls and locals of one.
 #include "engine/containers/memory.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 #include <math.h>
 
@@ -8,41 +8,41 @@ enum { SHARE_BAR_PX = 44, MOST_SCRIPT_ROWS = 6, MOST_CALL_ROWS = 4, CARD_FRAME_P
 
 static const SourceLine nowhere = {""};
 
-static void open_source(Desk *desk, SourceLine source) {
+static void open_source(Panel *panel, SourceLine source) {
     if (source.path[0] != '\0') {
-        buffer_set_text(&desk->scripts.path, source.path);
-        ui_list_show(&desk->scripts.lines, source.line - 1);
-        desk->scripts.is_choosing_file = false;
+        buffer_set_text(&panel->scripts.path, source.path);
+        ui_list_show(&panel->scripts.lines, source.line - 1);
+        panel->scripts.is_choosing_file = false;
     }
 }
 
-static void select_script(Desk *desk, int64_t script) {
-    CallRows calls = debugger_calls(desk->debugger, script, &desk->ui.arena);
-    int32_t position = debugger_script_position(desk->debugger, script);
-    ScriptRows rows = debugger_scripts(desk->debugger, position, 1, &desk->ui.arena);
+static void select_script(Panel *panel, int64_t script) {
+    CallRows calls = debugger_calls(panel->debugger, script, &panel->ui.arena);
+    int32_t position = debugger_script_position(panel->debugger, script);
+    ScriptRows rows = debugger_scripts(panel->debugger, position, 1, &panel->ui.arena);
     if (rows.count > 0) {
-        buffer_set_text(&desk->event, rows.items[0].event_key);
+        buffer_set_text(&panel->event, rows.items[0].event_key);
     }
-    desk->scripts.script = script;
-    desk->scripts.calls = (UiList){0};
-    open_source(desk, calls.count > 0 ? calls.items[0].source : nowhere);
+    panel->scripts.script = script;
+    panel->scripts.calls = (UiList){0};
+    open_source(panel, calls.count > 0 ? calls.items[0].source : nowhere);
 }
 
-void desk_show_source(Desk *desk, SourceLine source) {
+void panel_show_source(Panel *panel, SourceLine source) {
     if (source.path[0] != '\0') {
-        open_source(desk, source);
-        desk_turn_to(desk, PAGE_SCRIPTS);
-        desk->panes[PAGE_SCRIPTS] = PANE_SOURCE;
-        desk->ui.focus = &desk->scripts.lines;
+        open_source(panel, source);
+        panel_turn_to(panel, PAGE_SCRIPTS);
+        panel->panes[PAGE_SCRIPTS] = PANE_SOURCE;
+        panel->ui.focus = &panel->scripts.lines;
     }
 }
 
-void desk_show_script(Desk *desk, int64_t script) {
-    select_script(desk, script);
-    ui_list_show(&desk->scripts.scripts, debugger_script_position(desk->debugger, script));
-    desk_turn_to(desk, PAGE_SCRIPTS);
-    desk->panes[PAGE_SCRIPTS] = PANE_SOURCE;
-    desk->ui.focus = &desk->scripts.lines;
+void panel_show_script(Panel *panel, int64_t script) {
+    select_script(panel, script);
+    ui_list_show(&panel->scripts.scripts, debugger_script_position(panel->debugger, script));
+    panel_turn_to(panel, PAGE_SCRIPTS);
+    panel->panes[PAGE_SCRIPTS] = PANE_SOURCE;
+    panel->ui.focus = &panel->scripts.lines;
 }
 
 static void share_cell(Ui *ui, Rect *row, double share) {
@@ -54,8 +54,8 @@ static void share_cell(Ui *ui, Rect *row, double share) {
     cut_right(row, 2 * GAP_PX);
 }
 
-static void script_row(Desk *desk, Rect row, const ScriptRow *script) {
-    Ui *ui = &desk->ui;
+static void script_row(Panel *panel, Rect row, const ScriptRow *script) {
+    Ui *ui = &panel->ui;
     ui_icon(ui, cut_left(&row, INDENT_PX), INK_NOTICE,
             script->is_stopped_in ? ICON_ARROW : ICON_NONE);
     share_cell(ui, &row, script->share);
@@ -64,15 +64,15 @@ static void script_row(Desk *desk, Rect row, const ScriptRow *script) {
     ui_text_left(ui, &name, INK_PLAIN, script->event);
     ui_text(ui, name, script->is_foreground ? INK_NOTICE : INK_FAINT, script->trigger);
     if (row.width > 300) {
-        desk_source_link(desk, &row, script->source);
+        panel_source_link(panel, &row, script->source);
     }
     ui_prose(ui, row, INK_DIM, script->waits);
 }
 
-static void running_pane(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    ScriptsPage *page = &desk->scripts;
-    int32_t count = debugger_script_count(desk->debugger);
+static void running_pane(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    ScriptsPage *page = &panel->scripts;
+    int32_t count = debugger_script_count(panel->debugger);
     Rect heading;
     area = ui_card(ui, area, &heading);
     ui_text_right(ui, &heading, INK_FAINT, "share of the frame");
@@ -81,31 +81,31 @@ static void running_pane(Desk *desk, Rect area) {
     if (count == 0) {
         ui_placeholder(ui, area, "No script is running just now.");
     }
-    page->scripts.selected = debugger_script_position(desk->debugger, page->script);
+    page->scripts.selected = debugger_script_position(panel->debugger, page->script);
     UiRows rows = ui_list_begin(ui, &page->scripts, area, count);
-    ScriptRows scripts = debugger_scripts(desk->debugger, rows.first, rows.count, &ui->arena);
+    ScriptRows scripts = debugger_scripts(panel->debugger, rows.first, rows.count, &ui->arena);
     for (int32_t i = 0; i < scripts.count; i++) {
         if (rows.was_picked && i == ui_list_selected(&rows)) {
-            select_script(desk, scripts.items[i].id);
+            select_script(panel, scripts.items[i].id);
         }
-        script_row(desk, ui_list_row(ui, &rows, i), &scripts.items[i]);
+        script_row(panel, ui_list_row(ui, &rows, i), &scripts.items[i]);
     }
     if (ui_list_end(ui, &rows)) {
-        desk_show_script(desk, page->script);
+        panel_show_script(panel, page->script);
     }
     if (rows.has_focus) {
         ui->hint = "`Up Down` choose   `Enter` go to its source   `F7` `F8` step through it";
     }
 }
 
-static void call_list(Desk *desk, Rect area, CallRows calls) {
-    Ui *ui = &desk->ui;
-    UiRows rows = ui_list_begin(ui, &desk->scripts.calls, area, calls.count);
+static void call_list(Panel *panel, Rect area, CallRows calls) {
+    Ui *ui = &panel->ui;
+    UiRows rows = ui_list_begin(ui, &panel->scripts.calls, area, calls.count);
     for (int32_t i = 0; i < rows.count; i++) {
         const CallRow *call = &calls.items[rows.first + i];
         Rect row = ui_list_row(ui, &rows, i);
         if (rows.was_picked && i == ui_list_selected(&rows)) {
-            open_source(desk, call->source);
+            open_source(panel, call->source);
         }
         ui_text_right(ui, &row, INK_FAINT, ui_format(ui, "line %d", call->source.line));
         if (rows.first + i > 0) {
@@ -119,21 +119,21 @@ static void call_list(Desk *desk, Rect area, CallRows calls) {
     }
 }
 
-static void local_list(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    ScriptsPage *page = &desk->scripts;
+static void local_list(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    ScriptsPage *page = &panel->scripts;
     VariableRows locals =
-        debugger_locals(desk->debugger, page->script, page->calls.selected, &ui->arena);
+        debugger_locals(panel->debugger, page->script, page->calls.selected, &ui->arena);
     if (locals.count == 0) {
         ui_placeholder(ui, area, "This call has none.");
         return;
     }
     UiRows rows = ui_list_begin(ui, &page->locals, area, locals.count);
-    variable_rows(desk, &rows, (VariableRows){locals.items + rows.first, rows.count});
+    variable_rows(panel, &rows, (VariableRows){locals.items + rows.first, rows.count});
 }
 
-static void calls_pane(Desk *desk, Rect area, CallRows calls) {
-    Ui *ui = &desk->ui;
+static void calls_pane(Panel *panel, Rect area, CallRows calls) {
+    Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
     ui_text(ui, heading, INK_DIM, "Calls");
@@ -143,45 +143,45 @@ static void calls_pane(Desk *desk, Rect area, CallRows calls) {
     }
     int64_t call_rows =
         int_clamp(area.height / ROW_PX / 3, 1, int_min(calls.count, MOST_CALL_ROWS));
-    call_list(desk, cut_top(&area, (int32_t)call_rows * ROW_PX), calls);
+    call_list(panel, cut_top(&area, (int32_t)call_rows * ROW_PX), calls);
     cut_top(&area, GAP_PX);
     ui_text(ui, rect_padded(cut_top(&area, ROW_PX), GAP_PX / 2, 0), INK_DIM, "Locals");
-    local_list(desk, area);
+    local_list(panel, area);
 }
 
 // It leaves the selected event as it is, since the author has chosen nothing.
-static void select_first_script(Desk *desk) {
-    ScriptRows first = debugger_scripts(desk->debugger, 0, 1, &desk->ui.arena);
+static void select_first_script(Panel *panel) {
+    ScriptRows first = debugger_scripts(panel->debugger, 0, 1, &panel->ui.arena);
     if (first.count > 0) {
-        desk->scripts.script = first.items[0].id;
-        open_source(desk, first.items[0].source);
+        panel->scripts.script = first.items[0].id;
+        open_source(panel, first.items[0].source);
     }
 }
 
-void scripts_page(Desk *desk, Rect area) {
+void scripts_page(Panel *panel, Rect area) {
     static const UiTab names[] = {{"Running"}, {"Calls and locals"}, {"Source"}};
-    ScriptsPage *page = &desk->scripts;
+    ScriptsPage *page = &panel->scripts;
     if (page->path.length == 0) {
-        select_first_script(desk);
+        select_first_script(panel);
     }
-    int32_t pane = desk_choose_pane(desk, &area, names, COUNT_OF(names));
+    int32_t pane = panel_choose_pane(panel, &area, names, COUNT_OF(names));
     if (pane == ALL_PANES) {
         int64_t rows = int_clamp(area.height / 4 / ROW_PX, 2, MOST_SCRIPT_ROWS);
-        running_pane(desk, cut_top(&area, (int32_t)rows * ROW_PX + CARD_FRAME_PX));
+        running_pane(panel, cut_top(&area, (int32_t)rows * ROW_PX + CARD_FRAME_PX));
         cut_top(&area, GAP_PX);
     } else if (pane == PANE_RUNNING) {
-        running_pane(desk, area);
+        running_pane(panel, area);
     }
 
-    CallRows calls = debugger_calls(desk->debugger, page->script, &desk->ui.arena);
+    CallRows calls = debugger_calls(panel->debugger, page->script, &panel->ui.arena);
     if (pane == ALL_PANES) {
-        calls_pane(desk, cut_left(&area, area.width * 35 / 100), calls);
+        calls_pane(panel, cut_left(&area, area.width * 35 / 100), calls);
         cut_left(&area, GAP_PX);
     } else if (pane == PANE_CALLS) {
-        calls_pane(desk, area, calls);
+        calls_pane(panel, area, calls);
     }
     if (pane == ALL_PANES || pane == PANE_SOURCE) {
         int64_t call = int_clamp(page->calls.selected, 0, calls.count - 1);
-        source_pane(desk, area, calls.count > 0 ? calls.items[call].source : nowhere);
+        source_pane(panel, area, calls.count > 0 ? calls.items[call].source : nowhere);
     }
 }

@@ -1,17 +1,17 @@
 // A file of the game, with its breakpoints and the line that a script is on.
 #include "engine/text/utf8.h"
 #include "tools/debug/breakpoints.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 #include <string.h>
 
 enum { SIDEWAYS_COLUMNS = 8, MOST_COLUMNS_SKIPPED = 4000 };
 
-static void toggle_breakpoint(Desk *desk, int32_t line) {
+static void toggle_breakpoint(Panel *panel, int32_t line) {
     Buffer why = {0};
-    SourceLine source = {buffer_text(&desk->scripts.path), line};
-    if (!debugger_toggle_line_breakpoint(desk->debugger, source, &why)) {
-        desk_announce(desk, INK_BAD, buffer_text(&why));
+    SourceLine source = {buffer_text(&panel->scripts.path), line};
+    if (!debugger_toggle_line_breakpoint(panel->debugger, source, &why)) {
+        panel_announce(panel, INK_BAD, buffer_text(&why));
     }
     buffer_free(&why);
 }
@@ -23,11 +23,11 @@ static const char *end_of_key(const char *text) {
     return end[0] == ':' && (end[1] == ' ' || end[1] == '\0') ? end + 1 : key;
 }
 
-static void draw_yaml(Desk *desk, Rect area, const SourceRow *line) {
-    Ui *ui = &desk->ui;
+static void draw_yaml(Panel *panel, Rect area, const SourceRow *line) {
+    Ui *ui = &panel->ui;
     const char *rest = end_of_key(line->text);
     const char *start = line->text;
-    for (int32_t i = 0; i < desk->scripts.columns_skipped; i++) {
+    for (int32_t i = 0; i < panel->scripts.columns_skipped; i++) {
         utf8_next(&start);
     }
     Color ink = line->text[strspn(line->text, " ")] == '#' ? INK_FAINT : INK_PLAIN;
@@ -40,17 +40,17 @@ static void draw_yaml(Desk *desk, Rect area, const SourceRow *line) {
     ui_text(ui, area, ink, start);
 }
 
-static void source_row(Desk *desk, Rect row, const SourceRow *line, bool is_current) {
-    Ui *ui = &desk->ui;
+static void source_row(Panel *panel, Rect row, const SourceRow *line, bool is_current) {
+    Ui *ui = &panel->ui;
     if (is_current) {
-        Pause pause = debugger_pause_info(desk->debugger, &ui->arena);
-        bool is_error = pause.reason == PAUSE_ERROR && pause.script == desk->scripts.script;
+        Pause pause = debugger_pause_info(panel->debugger, &ui->arena);
+        bool is_error = pause.reason == PAUSE_ERROR && pause.script == panel->scripts.script;
         ui_fill(ui, rect_padded(row, -GAP_PX / 2, 0), is_error ? FILL_BAD : FILL_NOTICE);
     }
     Rect gutter = cut_left(&row, INDENT_PX + ui_text_width("00000"));
     bool is_hovered = ui_is_hovered(ui, gutter);
     if (ui_take_click(ui, gutter)) {
-        toggle_breakpoint(desk, line->number);
+        toggle_breakpoint(panel, line->number);
     }
     Rect dot = cut_left(&gutter, INDENT_PX);
     if (line->has_breakpoint) {
@@ -62,12 +62,12 @@ static void source_row(Desk *desk, Rect row, const SourceRow *line, bool is_curr
     ui_text_right(ui, &gutter, is_current ? INK_NOTICE : INK_FAINT,
                   ui_format(ui, "%d", line->number));
     ui_icon(ui, cut_left(&row, ROW_PX), INK_NOTICE, is_current ? ICON_ARROW : ICON_NONE);
-    draw_yaml(desk, row, line);
+    draw_yaml(panel, row, line);
 }
 
-static void answer_keys(Desk *desk) {
-    Ui *ui = &desk->ui;
-    int32_t *skipped = &desk->scripts.columns_skipped;
+static void answer_keys(Panel *panel) {
+    Ui *ui = &panel->ui;
+    int32_t *skipped = &panel->scripts.columns_skipped;
     if (ui_take_key(ui, UI_RIGHT)) {
         *skipped = (int32_t)int_min(*skipped + SIDEWAYS_COLUMNS, MOST_COLUMNS_SKIPPED);
     } else if (ui_take_key(ui, UI_LEFT)) {
@@ -77,31 +77,31 @@ static void answer_keys(Desk *desk) {
                "`F5` go on";
 }
 
-static void line_list(Desk *desk, Rect area, SourceLine current) {
-    Ui *ui = &desk->ui;
-    const char *path = buffer_text(&desk->scripts.path);
-    int32_t count = debugger_source_line_count(desk->debugger, path);
-    UiRows rows = ui_list_begin(ui, &desk->scripts.lines, area, count);
-    SourceRows lines =
-        debugger_source(desk->debugger, (SourceLine){path, rows.first + 1}, rows.count, &ui->arena);
+static void line_list(Panel *panel, Rect area, SourceLine current) {
+    Ui *ui = &panel->ui;
+    const char *path = buffer_text(&panel->scripts.path);
+    int32_t count = debugger_source_line_count(panel->debugger, path);
+    UiRows rows = ui_list_begin(ui, &panel->scripts.lines, area, count);
+    SourceRows lines = debugger_source(panel->debugger, (SourceLine){path, rows.first + 1},
+                                       rows.count, &ui->arena);
     for (int32_t i = 0; i < lines.count; i++) {
         bool is_current = lines.items[i].number == current.line && strcmp(path, current.path) == 0;
-        source_row(desk, ui_list_row(ui, &rows, i), &lines.items[i], is_current);
+        source_row(panel, ui_list_row(ui, &rows, i), &lines.items[i], is_current);
     }
     if (ui_list_end(ui, &rows)) {
-        toggle_breakpoint(desk, desk->scripts.lines.selected + 1);
+        toggle_breakpoint(panel, panel->scripts.lines.selected + 1);
     }
     if (rows.has_focus) {
-        answer_keys(desk);
+        answer_keys(panel);
     }
     if (count == 0) {
         ui_placeholder(ui, area, "This file holds no script.");
     }
 }
 
-static void file_list(Desk *desk, Rect area, SourcePaths paths) {
-    Ui *ui = &desk->ui;
-    ScriptsPage *page = &desk->scripts;
+static void file_list(Panel *panel, Rect area, SourcePaths paths) {
+    Ui *ui = &panel->ui;
+    ScriptsPage *page = &panel->scripts;
     UiRows rows = ui_list_begin(ui, &page->files, area, paths.count);
     bool is_chosen = false;
     for (int32_t i = 0; i < rows.count; i++) {
@@ -109,7 +109,7 @@ static void file_list(Desk *desk, Rect area, SourcePaths paths) {
         is_chosen |= ui_take_click(ui, ui_list_row_area(&rows, i));
     }
     if (ui_list_end(ui, &rows) || is_chosen) {
-        desk_show_source(desk, (SourceLine){paths.items[page->files.selected], 1});
+        panel_show_source(panel, (SourceLine){paths.items[page->files.selected], 1});
     } else if (rows.has_focus && ui_take_key(ui, UI_ESCAPE)) {
         page->is_choosing_file = false;
         ui->focus = &page->lines;
@@ -118,9 +118,9 @@ static void file_list(Desk *desk, Rect area, SourcePaths paths) {
     }
 }
 
-void source_pane(Desk *desk, Rect area, SourceLine current) {
-    Ui *ui = &desk->ui;
-    ScriptsPage *page = &desk->scripts;
+void source_pane(Panel *panel, Rect area, SourceLine current) {
+    Ui *ui = &panel->ui;
+    ScriptsPage *page = &panel->scripts;
     Rect heading;
     area = ui_card(ui, area, &heading);
     UiButton files = {ICON_NONE, "Files", "`Ctrl+O` Open another file, to set a breakpoint in it",
@@ -131,9 +131,9 @@ void source_pane(Desk *desk, Rect area, SourceLine current) {
     }
     if (page->is_choosing_file || page->path.length == 0) {
         ui_text(ui, heading, INK_DIM, "Files with scripts");
-        file_list(desk, area, debugger_source_paths(desk->debugger, &ui->arena));
+        file_list(panel, area, debugger_source_paths(panel->debugger, &ui->arena));
     } else {
         ui_text(ui, heading, INK_DIM, buffer_text(&page->path));
-        line_list(desk, area, current);
+        line_list(panel, area, current);
     }
 }

@@ -3,7 +3,7 @@
 #include "tools/debug/record.h"
 #include "tools/debug/reload.h"
 #include "tools/debug/rewind.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 #include <inttypes.h>
 
@@ -25,7 +25,7 @@ static bool bar_button(Bar *bar, Rect (*cut)(Rect *, int32_t), UiButton button) 
     return ui_button(bar->ui, area, button);
 }
 
-static void go_buttons(Desk *desk, Bar *bar) {
+static void go_buttons(Panel *panel, Bar *bar) {
     static const struct {
         Go how;
         UiButton button;
@@ -37,34 +37,34 @@ static void go_buttons(Desk *desk, Bar *bar) {
     };
     static const UiButton pause = {ICON_PAUSE, "Pause", "`F5` Pause the game", UI_F(5)};
     static const UiButton play = {ICON_PLAY, "Go on", "`F5` Play on from here", UI_F(5), true};
-    bool is_paused = debugger_is_paused(desk->debugger);
+    bool is_paused = debugger_is_paused(panel->debugger);
     Rect area = cut_left(&bar->area, bar->has_labels ? PAUSE_BUTTON_PX : CONTROL_PX + 2);
     cut_left(&bar->area, BUTTON_GAP_PX);
     if (ui_button(bar->ui, area, is_paused ? play : pause)) {
         if (is_paused) {
-            debugger_go(desk->debugger, GO_ON, NOT_FOUND);
+            debugger_go(panel->debugger, GO_ON, NOT_FOUND);
         } else {
-            debugger_pause(desk->debugger);
+            debugger_pause(panel->debugger);
         }
     }
-    int64_t script = desk->page == PAGE_SCRIPTS ? desk->scripts.script : NOT_FOUND;
+    int64_t script = panel->page == PAGE_SCRIPTS ? panel->scripts.script : NOT_FOUND;
     for (size_t i = 0; i < COUNT_OF(steps); i++) {
         if (bar_button(bar, cut_left, steps[i].button)) {
-            debugger_go(desk->debugger, steps[i].how, script);
+            debugger_go(panel->debugger, steps[i].how, script);
         }
         cut_left(&bar->area, steps[i].how == GO_ONE_FRAME || steps[i].how == GO_OUT ? GAP_PX : 0);
     }
 }
 
-static void speed_buttons(Desk *desk, Bar *bar) {
-    int32_t percent = debugger_speed(desk->debugger);
+static void speed_buttons(Panel *panel, Bar *bar) {
+    int32_t percent = debugger_speed(panel->debugger);
     int32_t last = (int32_t)COUNT_OF(speed_percents) - 1;
     int32_t notch = 0;
     while (notch < last && speed_percents[notch] < percent) {
         notch++;
     }
     if (bar_button(bar, cut_left, (UiButton){ICON_SLOWER, NULL, "`F3` Play slower", UI_F(3)})) {
-        debugger_set_speed(desk->debugger, speed_percents[int_max(notch - 1, 0)]);
+        debugger_set_speed(panel->debugger, speed_percents[int_max(notch - 1, 0)]);
     }
     const char *text = ui_format(bar->ui, "%d%%", percent);
     Rect label =
@@ -72,44 +72,44 @@ static void speed_buttons(Desk *desk, Bar *bar) {
     ui_text(bar->ui, label, percent == 100 ? INK_DIM : INK_NOTICE, text);
     cut_left(&bar->area, BUTTON_GAP_PX);
     if (bar_button(bar, cut_left, (UiButton){ICON_FASTER, NULL, "`F4` Play faster", UI_F(4)})) {
-        debugger_set_speed(desk->debugger, speed_percents[int_min(notch + 1, last)]);
+        debugger_set_speed(panel->debugger, speed_percents[int_min(notch + 1, last)]);
     }
 }
 
-static void record_test(Desk *desk) {
+static void record_test(Panel *panel) {
     Buffer answer = {0};
-    if (debugger_record_test(desk->debugger, &answer)) {
-        bool has_pins = debugger_pins(desk->debugger, &desk->ui.arena).count > 0;
-        const char *news = ui_format(&desk->ui, "Recorded a test: `%s`%s", buffer_text(&answer),
+    if (debugger_record_test(panel->debugger, &answer)) {
+        bool has_pins = debugger_pins(panel->debugger, &panel->ui.arena).count > 0;
+        const char *news = ui_format(&panel->ui, "Recorded a test: `%s`%s", buffer_text(&answer),
                                      has_pins ? "" : ". It checks no value, since none is pinned.");
-        desk_announce(desk, has_pins ? INK_GOOD : INK_NOTICE, news);
+        panel_announce(panel, has_pins ? INK_GOOD : INK_NOTICE, news);
     } else {
-        desk_announce(desk, INK_BAD, buffer_text(&answer));
+        panel_announce(panel, INK_BAD, buffer_text(&answer));
     }
     buffer_free(&answer);
 }
 
-void toolbar(Desk *desk, Rect area) {
-    Bar bar = {&desk->ui, area, area.width >= LABELLED_WIDTH_PX};
-    go_buttons(desk, &bar);
-    speed_buttons(desk, &bar);
+void toolbar(Panel *panel, Rect area) {
+    Bar bar = {&panel->ui, area, area.width >= LABELLED_WIDTH_PX};
+    go_buttons(panel, &bar);
+    speed_buttons(panel, &bar);
     UiButton record = {ICON_FLAG, "Record a test",
                        "`F10` Write the play so far as a test that checks the pinned values",
                        UI_F(10)};
     if (bar_button(&bar, cut_right, record)) {
-        record_test(desk);
+        record_test(panel);
     }
     UiButton overlay = {ICON_GRID, "Overlay",
                         "`F2` Show boxes, walls and names in the game, and click an event there",
-                        UI_F(2), desk->shows_overlay};
-    desk->shows_overlay ^= bar_button(&bar, cut_right, overlay);
+                        UI_F(2), panel->shows_overlay};
+    panel->shows_overlay ^= bar_button(&bar, cut_right, overlay);
 }
 
-void timeline_bar(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    const Game *game = debugger_game(desk->debugger);
+void timeline_bar(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    const Game *game = debugger_game(panel->debugger);
     int32_t fps = game->content->settings.frames_per_second;
-    TimelineInfo kept = debugger_timeline(desk->debugger);
+    TimelineInfo kept = debugger_timeline(panel->debugger);
     UiTimeline timeline = {kept.first_tick, kept.last_tick, kept.tick, fps};
 
     area = rect_padded(area, 2, 0);
@@ -125,13 +125,13 @@ void timeline_bar(Desk *desk, Rect area) {
         ui_text_right(ui, &ago, INK_FAINT, ui_format(ui, "%" PRId64 " s kept", seconds));
     }
 
-    const void *widget = desk->debugger;
+    const void *widget = panel->debugger;
     if (ui_take_key(ui, UI_CTRL | 'r')) {
         ui->focus = widget;
     }
     if (ui_timeline(ui, widget, area, &timeline) &&
-        (timeline.at != kept.tick || !debugger_is_paused(desk->debugger))) {
-        debugger_rewind(desk->debugger, timeline.at);
+        (timeline.at != kept.tick || !debugger_is_paused(panel->debugger))) {
+        debugger_rewind(panel->debugger, timeline.at);
     }
     if (ui_is_hovered(ui, area)) {
         ui->tip = "`Ctrl+R` Drag to see the game as it was";
@@ -147,44 +147,45 @@ typedef struct {
     Color ink;
     const char *heading;
     const char *detail;
-} Standing;
+} StatusLine;
 
-static Standing standing_of(Desk *desk, Pause pause) {
+static StatusLine status_of(Panel *panel, Pause pause) {
     switch (pause.reason) {
     case PAUSE_ASKED:
-        return (Standing){ICON_PAUSE, INK_NOTICE, "Paused", "`F5` goes on, `F6` plays one frame."};
+        return (StatusLine){ICON_PAUSE, INK_NOTICE, "Paused",
+                            "`F5` goes on, `F6` plays one frame."};
     case PAUSE_STEPPED:
-        return (Standing){ICON_PAUSE, INK_NOTICE, "Paused", "The marked line runs next."};
+        return (StatusLine){ICON_PAUSE, INK_NOTICE, "Paused", "The marked line runs next."};
     case PAUSE_BREAKPOINT:
-        return (Standing){ICON_DOT, INK_NOTICE, "Breakpoint", pause.text};
+        return (StatusLine){ICON_DOT, INK_NOTICE, "Breakpoint", pause.text};
     case PAUSE_ERROR:
-        return (Standing){ICON_CROSS, INK_BAD, "Error", pause.text};
+        return (StatusLine){ICON_CROSS, INK_BAD, "Error", pause.text};
     case PAUSE_REWOUND:
-        return (Standing){ICON_PAUSE, INK_NOTICE, "Rewound",
-                          "`F5` plays on from here, and forgets what came after."};
+        return (StatusLine){ICON_PAUSE, INK_NOTICE, "Rewound",
+                            "`F5` plays on from here, and forgets what came after."};
     default:
         break;
     }
-    if (debugger_is_stepping(desk->debugger)) {
-        return (Standing){ICON_PLAY, INK_ACCENT, "Stepping",
-                          "The game plays while the script waits, and pauses when it goes on."};
+    if (debugger_is_stepping(panel->debugger)) {
+        return (StatusLine){ICON_PLAY, INK_ACCENT, "Stepping",
+                            "The game plays while the script waits, and pauses when it goes on."};
     }
-    if (debugger_reload_problems(desk->debugger)->error_count > 0) {
-        return (Standing){ICON_CROSS, INK_BAD, "Not reloaded",
-                          "A file has a mistake, so the game runs on as it was."};
+    if (debugger_reload_problems(panel->debugger)->error_count > 0) {
+        return (StatusLine){ICON_CROSS, INK_BAD, "Not reloaded",
+                            "A file has a mistake, so the game runs on as it was."};
     }
-    const char *loss = desk_loss_news(desk);
+    const char *loss = panel_loss_news(panel);
     if (loss) {
-        return (Standing){ICON_PLAY, INK_NOTICE, "Playing", loss};
+        return (StatusLine){ICON_PLAY, INK_NOTICE, "Playing", loss};
     }
-    return (Standing){ICON_PLAY, INK_GOOD, "Playing", "Save a file, and the game takes it up."};
+    return (StatusLine){ICON_PLAY, INK_GOOD, "Playing", "Save a file, and the game takes it up."};
 }
 
 // A pause fills the status line, but must not hide that the game lacks what was last saved.
-static void old_files_notice(Desk *desk, Rect *line) {
-    Ui *ui = &desk->ui;
-    bool has_errors = debugger_reload_problems(desk->debugger)->error_count > 0;
-    if (!has_errors && !debugger_awaits_reload(desk->debugger)) {
+static void old_files_notice(Panel *panel, Rect *line) {
+    Ui *ui = &panel->ui;
+    bool has_errors = debugger_reload_problems(panel->debugger)->error_count > 0;
+    if (!has_errors && !debugger_awaits_reload(panel->debugger)) {
         return;
     }
     const char *text = has_errors ? "Not reloaded" : "Older files";
@@ -197,24 +198,24 @@ static void old_files_notice(Desk *desk, Rect *line) {
     }
 }
 
-void status_bar(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    Pause pause = debugger_pause_info(desk->debugger, &ui->arena);
-    Standing standing = standing_of(desk, pause);
-    Color fill = standing.ink == INK_NOTICE ? FILL_NOTICE : FILL_CARD;
-    ui_fill(ui, area, standing.ink == INK_BAD ? FILL_BAD : fill);
+void status_bar(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    Pause pause = debugger_pause_info(panel->debugger, &ui->arena);
+    StatusLine status = status_of(panel, pause);
+    Color fill = status.ink == INK_NOTICE ? FILL_NOTICE : FILL_CARD;
+    ui_fill(ui, area, status.ink == INK_BAD ? FILL_BAD : fill);
     Rect line = rect_padded(area, GAP_PX / 2, 0);
-    ui_icon(ui, cut_left(&line, ROW_PX), standing.ink, standing.icon);
-    ui_text_left(ui, &line, standing.ink, standing.heading);
+    ui_icon(ui, cut_left(&line, ROW_PX), status.ink, status.icon);
+    ui_text_left(ui, &line, status.ink, status.heading);
     cut_right(&line, GAP_PX / 2);
     if (pause.reason != PAUSE_NONE) {
-        old_files_notice(desk, &line);
-        desk_source_link(desk, &line, pause.source);
+        old_files_notice(panel, &line);
+        panel_source_link(panel, &line, pause.source);
     }
-    bool has_news = desk->now_ns < desk->news_end_ns;
-    const char *text = has_news ? buffer_text(&desk->news) : standing.detail;
-    Color ink = standing.ink == INK_GOOD ? INK_FAINT : INK_PLAIN;
-    ui_prose(ui, line, has_news ? desk->news_ink : ink, text);
+    bool has_news = panel->now_ns < panel->news_end_ns;
+    const char *text = has_news ? buffer_text(&panel->news) : status.detail;
+    Color ink = status.ink == INK_GOOD ? INK_FAINT : INK_PLAIN;
+    ui_prose(ui, line, has_news ? panel->news_ink : ink, text);
     if (ui_is_hovered(ui, line) && ui_text_width(text) > line.width) {
         ui->callout = ui_format(ui, "%s", text);
         ui->callout_anchor = area;

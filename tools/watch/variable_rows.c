@@ -1,7 +1,7 @@
 // A variable in a list: unfolding, editing, pinning, and pausing when it changes.
 #include "engine/art/paint.h"
 #include "tools/debug/breakpoints.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 #include <string.h>
 
@@ -11,8 +11,8 @@ static bool has_key(const Buffer *buffer, const VariableRow *variable) {
     return strcmp(buffer_text(buffer), variable->key) == 0;
 }
 
-static void move_cursor(Desk *desk, const UiList *list, const VariableRow *variable) {
-    Cursor *cursor = &desk->cursor;
+static void move_cursor(Panel *panel, const UiList *list, const VariableRow *variable) {
+    Cursor *cursor = &panel->cursor;
     if (cursor->list == list && has_key(&cursor->key, variable)) {
         return;
     }
@@ -20,62 +20,63 @@ static void move_cursor(Desk *desk, const UiList *list, const VariableRow *varia
     cursor->is_editing = false;
     buffer_set_text(&cursor->key, variable->key);
     if (variable->has_value) {
-        buffer_set_text(&desk->variables.followed_key, variable->key);
-        desk->variables.followed_since_ns = desk->now_ns;
+        buffer_set_text(&panel->variables.followed_key, variable->key);
+        panel->variables.followed_since_ns = panel->now_ns;
     }
-    ActorId event = debugger_event_of(desk->debugger, variable->key);
+    ActorId event = debugger_event_of(panel->debugger, variable->key);
     if (event != NO_ACTOR) {
-        buffer_set_text(&desk->event, debugger_event_key(desk->debugger, event, &desk->ui.arena));
+        buffer_set_text(&panel->event,
+                        debugger_event_key(panel->debugger, event, &panel->ui.arena));
     }
 }
 
-static void keep_cursor(Desk *desk, const UiRows *rows, VariableRows variables) {
-    if (desk->cursor.list == rows->list && !rows->was_picked) {
+static void keep_cursor(Panel *panel, const UiRows *rows, VariableRows variables) {
+    if (panel->cursor.list == rows->list && !rows->was_picked) {
         for (int32_t i = 0; i < variables.count; i++) {
-            if (has_key(&desk->cursor.key, &variables.items[i])) {
+            if (has_key(&panel->cursor.key, &variables.items[i])) {
                 rows->list->selected = rows->first + i;
             }
         }
     }
     int32_t selected = ui_list_selected(rows);
     if (rows->has_focus && selected != NOT_FOUND && selected < variables.count) {
-        move_cursor(desk, rows->list, &variables.items[selected]);
+        move_cursor(panel, rows->list, &variables.items[selected]);
     }
 }
 
-static void toggle_pin(Desk *desk, const VariableRow *variable) {
+static void toggle_pin(Panel *panel, const VariableRow *variable) {
     if (variable->is_pinned) {
-        debugger_unpin(desk->debugger, variable->key);
+        debugger_unpin(panel->debugger, variable->key);
     } else {
-        debugger_pin(desk->debugger, variable->key);
+        debugger_pin(panel->debugger, variable->key);
     }
 }
 
-static void toggle_breakpoint(Desk *desk, const VariableRow *variable) {
+static void toggle_breakpoint(Panel *panel, const VariableRow *variable) {
     Buffer why = {0};
-    if (!debugger_toggle_change_breakpoint(desk->debugger, variable->key, &why)) {
-        desk_announce(desk, INK_BAD, buffer_text(&why));
+    if (!debugger_toggle_change_breakpoint(panel->debugger, variable->key, &why)) {
+        panel_announce(panel, INK_BAD, buffer_text(&why));
     }
     buffer_free(&why);
 }
 
-static void begin_edit(Desk *desk, const VariableRow *variable) {
-    Cursor *cursor = &desk->cursor;
+static void begin_edit(Panel *panel, const VariableRow *variable) {
+    Cursor *cursor = &panel->cursor;
     ui_field_set(&cursor->editor,
-                 debugger_edit_text(desk->debugger, variable->key, &desk->ui.arena));
+                 debugger_edit_text(panel->debugger, variable->key, &panel->ui.arena));
     cursor->editor.is_all_selected = true;
     cursor->is_editing = true;
-    desk->ui.focus = &cursor->editor;
+    panel->ui.focus = &cursor->editor;
 }
 
-static void edit(Desk *desk, Rect area, const VariableRow *variable) {
-    Ui *ui = &desk->ui;
-    Cursor *cursor = &desk->cursor;
+static void edit(Panel *panel, Rect area, const VariableRow *variable) {
+    Ui *ui = &panel->ui;
+    Cursor *cursor = &panel->cursor;
     UiField *editor = &cursor->editor;
     FieldNews news = ui_field(ui, editor, area, variable->type);
     bool is_done =
         news == FIELD_ENTERED &&
-        debugger_edit(desk->debugger, variable->key, buffer_text(&editor->text), &editor->problem);
+        debugger_edit(panel->debugger, variable->key, buffer_text(&editor->text), &editor->problem);
     if (is_done || news == FIELD_ESCAPED) {
         ui->focus = cursor->list;
     }
@@ -85,8 +86,8 @@ static void edit(Desk *desk, Rect area, const VariableRow *variable) {
                   variable->type);
 }
 
-static void value_cell(Desk *desk, Rect area, const VariableRow *variable) {
-    Ui *ui = &desk->ui;
+static void value_cell(Panel *panel, Rect area, const VariableRow *variable) {
+    Ui *ui = &panel->ui;
     Color ink = variable->has_value ? INK_PLAIN : INK_FAINT;
     int32_t age = variable->frames_since_change;
     if (variable->has_value && age != NOT_FOUND && age < GLOW_FRAMES) {
@@ -104,35 +105,35 @@ static void value_cell(Desk *desk, Rect area, const VariableRow *variable) {
     }
     ui_text(ui, rect_padded(area, 6, 0), variable->is_wrong ? INK_BAD : ink, variable->value);
     if (variable->can_edit && ui_take_click(ui, area)) {
-        begin_edit(desk, variable);
+        begin_edit(panel, variable);
     }
 }
 
 // They show only where they are set or wanted, to keep the list quiet.
-static void marks(Desk *desk, Rect area, const VariableRow *variable, bool is_wanted) {
-    Ui *ui = &desk->ui;
+static void marks(Panel *panel, Rect area, const VariableRow *variable, bool is_wanted) {
+    Ui *ui = &panel->ui;
     Rect pin = cut_right(&area, MARK_PX);
     if ((variable->is_pinned || is_wanted) &&
         ui_icon_button(ui, pin, variable->is_pinned ? INK_ACCENT : INK_FAINT, ICON_PIN,
                        variable->is_pinned ? "`Ctrl+P` Unpin it" : "`Ctrl+P` Pin it")) {
-        toggle_pin(desk, variable);
+        toggle_pin(panel, variable);
     }
     if ((variable->has_breakpoint || is_wanted) &&
         ui_icon_button(ui, area, variable->has_breakpoint ? INK_BAD : INK_FAINT,
                        variable->has_breakpoint ? ICON_DOT : ICON_RING,
                        "`Ctrl+B` Pause the game whenever it changes")) {
-        toggle_breakpoint(desk, variable);
+        toggle_breakpoint(panel, variable);
     }
 }
 
-static void name_cell(Desk *desk, Rect area, const VariableRow *variable, bool is_pin) {
-    Ui *ui = &desk->ui;
+static void name_cell(Panel *panel, Rect area, const VariableRow *variable, bool is_pin) {
+    Ui *ui = &panel->ui;
     cut_left(&area, (int32_t)int_min(variable->depth, DEEPEST_INDENT) * INDENT_PX);
     Rect arrow = cut_left(&area, is_pin ? 0 : INDENT_PX);
     if (variable->can_unfold &&
         ui_icon_button(ui, arrow, INK_DIM, variable->is_unfolded ? ICON_UNFOLDED : ICON_FOLDED,
                        NULL)) {
-        debugger_unfold(desk->debugger, variable->key, !variable->is_unfolded);
+        debugger_unfold(panel->debugger, variable->key, !variable->is_unfolded);
     }
     if (ui_is_hovered(ui, area)) {
         ui->tip = ui_format(ui, "`%s`  %s", variable->name, variable->title);
@@ -142,22 +143,22 @@ static void name_cell(Desk *desk, Rect area, const VariableRow *variable, bool i
     ui_text(ui, area, INK_FAINT, variable->title);
 }
 
-static void variable_row(Desk *desk, const UiRows *rows, int32_t i, const VariableRow *variable) {
-    Ui *ui = &desk->ui;
-    Cursor *cursor = &desk->cursor;
-    bool is_pin = rows->list == &desk->variables.pins;
+static void variable_row(Panel *panel, const UiRows *rows, int32_t i, const VariableRow *variable) {
+    Ui *ui = &panel->ui;
+    Cursor *cursor = &panel->cursor;
+    bool is_pin = rows->list == &panel->variables.pins;
     Rect row = ui_list_row(ui, rows, i);
     bool is_wanted = ui_is_hovered(ui, row) || (rows->has_focus && i == ui_list_selected(rows));
-    name_cell(desk, cut_left(&row, row.width * (is_pin ? 36 : 52) / 100), variable, is_pin);
+    name_cell(panel, cut_left(&row, row.width * (is_pin ? 36 : 52) / 100), variable, is_pin);
     if (cursor->is_editing && cursor->list == rows->list && has_key(&cursor->key, variable)) {
-        edit(desk, row, variable);
+        edit(panel, row, variable);
         return;
     }
     if (variable->has_value) {
-        marks(desk, cut_right(&row, 2 * MARK_PX), variable, is_wanted);
+        marks(panel, cut_right(&row, 2 * MARK_PX), variable, is_wanted);
     }
     if (is_pin) {
-        Samples samples = debugger_samples(desk->debugger, variable->key, &ui->arena);
+        Samples samples = debugger_samples(panel->debugger, variable->key, &ui->arena);
         Rect graph = cut_right(&row, samples.count > 0 ? row.width * 3 / 5 : 0);
         ui_sparkline(ui, rect_padded(graph, 3, 3), samples.values, samples.count);
         if (ui_is_hovered(ui, graph)) {
@@ -165,32 +166,32 @@ static void variable_row(Desk *desk, const UiRows *rows, int32_t i, const Variab
                                 samples.high, samples.count);
         }
     }
-    value_cell(desk, row, variable);
+    value_cell(panel, row, variable);
 }
 
-static void flip(Desk *desk, const VariableRow *variable) {
+static void flip(Panel *panel, const VariableRow *variable) {
     bool is_true = strcmp(variable->value, "true") == 0;
     Buffer why = {0};
     if ((is_true || strcmp(variable->value, "false") == 0) &&
-        !debugger_edit(desk->debugger, variable->key, is_true ? "false" : "true", &why)) {
-        desk_announce(desk, INK_BAD, buffer_text(&why));
+        !debugger_edit(panel->debugger, variable->key, is_true ? "false" : "true", &why)) {
+        panel_announce(panel, INK_BAD, buffer_text(&why));
     }
     buffer_free(&why);
 }
 
-static void answer_keys(Desk *desk, const VariableRow *variable) {
-    Ui *ui = &desk->ui;
+static void answer_keys(Panel *panel, const VariableRow *variable) {
+    Ui *ui = &panel->ui;
     if (variable->can_unfold && ui_take_key(ui, UI_RIGHT)) {
-        debugger_unfold(desk->debugger, variable->key, true);
+        debugger_unfold(panel->debugger, variable->key, true);
     } else if (variable->can_unfold && ui_take_key(ui, UI_LEFT)) {
-        debugger_unfold(desk->debugger, variable->key, false);
+        debugger_unfold(panel->debugger, variable->key, false);
     } else if (variable->can_edit && ui_take_key(ui, ' ')) {
-        flip(desk, variable);
+        flip(panel, variable);
     } else if ((variable->has_value && ui_take_key(ui, UI_CTRL | 'p')) ||
                (variable->is_pinned && ui_take_key(ui, UI_DELETE))) {
-        toggle_pin(desk, variable);
+        toggle_pin(panel, variable);
     } else if (variable->has_value && ui_take_key(ui, UI_CTRL | 'b')) {
-        toggle_breakpoint(desk, variable);
+        toggle_breakpoint(panel, variable);
     }
     ui->hint =
         ui_format(ui, "`Up Down` choose%s%s%s", variable->can_edit ? "   `Enter` change" : "",
@@ -198,11 +199,11 @@ static void answer_keys(Desk *desk, const VariableRow *variable) {
                   variable->has_value ? "   `Ctrl+P` pin   `Ctrl+B` pause when it changes" : "");
 }
 
-void variable_rows(Desk *desk, const UiRows *rows, VariableRows variables) {
-    Ui *ui = &desk->ui;
-    keep_cursor(desk, rows, variables);
+void variable_rows(Panel *panel, const UiRows *rows, VariableRows variables) {
+    Ui *ui = &panel->ui;
+    keep_cursor(panel, rows, variables);
     for (int32_t i = 0; i < variables.count; i++) {
-        variable_row(desk, rows, i, &variables.items[i]);
+        variable_row(panel, rows, i, &variables.items[i]);
     }
     int32_t selected = ui_list_selected(rows);
     bool is_chosen = ui_list_end(ui, rows);
@@ -210,10 +211,10 @@ void variable_rows(Desk *desk, const UiRows *rows, VariableRows variables) {
         return;
     }
     const VariableRow *variable = &variables.items[selected];
-    answer_keys(desk, variable);
+    answer_keys(panel, variable);
     if (is_chosen && variable->can_edit) {
-        begin_edit(desk, variable);
+        begin_edit(panel, variable);
     } else if (is_chosen && variable->can_unfold) {
-        debugger_unfold(desk->debugger, variable->key, !variable->is_unfolded);
+        debugger_unfold(panel->debugger, variable->key, !variable->is_unfolded);
     }
 }

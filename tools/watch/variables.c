@@ -1,10 +1,10 @@
 // The page of variables: the tree with its filter, the pins, and the history of one.
 #include "engine/containers/memory.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
-static void filter_field(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    VariablesPage *page = &desk->variables;
+static void filter_field(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    VariablesPage *page = &panel->variables;
     bool is_typed_in_tree =
         ui->focus == &page->tree && ui->event.text && (unsigned char)ui->event.text[0] > ' ';
     if (ui_take_key(ui, UI_CTRL | 'f') || is_typed_in_tree) {
@@ -17,9 +17,9 @@ static void filter_field(Desk *desk, Rect area) {
         ui_field_set(&page->filter, "");
     }
     if (news == FIELD_CHANGED || news == FIELD_ESCAPED) {
-        debugger_set_filter(desk->debugger, buffer_text(&page->filter.text));
+        debugger_set_filter(panel->debugger, buffer_text(&page->filter.text));
         page->tree = (UiList){0};
-        desk->cursor.list = NULL;
+        panel->cursor.list = NULL;
     }
     if (ui->focus == &page->filter) {
         ui->hint = "Type a part of a name.   `Enter` go to the list   `Esc` show all";
@@ -29,31 +29,31 @@ static void filter_field(Desk *desk, Rect area) {
     }
 }
 
-static void tree_pane(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
+static void tree_pane(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
     area = ui_card(ui, area, NULL);
-    filter_field(desk, cut_top(&area, CONTROL_PX));
+    filter_field(panel, cut_top(&area, CONTROL_PX));
     cut_top(&area, GAP_PX - 2);
-    int32_t count = debugger_variable_count(desk->debugger);
-    UiRows rows = ui_list_begin(ui, &desk->variables.tree, area, count);
-    variable_rows(desk, &rows,
-                  debugger_variables(desk->debugger, rows.first, rows.count, &ui->arena));
+    int32_t count = debugger_variable_count(panel->debugger);
+    UiRows rows = ui_list_begin(ui, &panel->variables.tree, area, count);
+    variable_rows(panel, &rows,
+                  debugger_variables(panel->debugger, rows.first, rows.count, &ui->arena));
     if (count == 0) {
         ui_placeholder(ui, area, "Nothing has such a name.");
     }
 }
 
-static void expression_field(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
-    UiField *field = &desk->variables.expression;
+static void expression_field(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    UiField *field = &panel->variables.expression;
     if (ui_take_key(ui, UI_CTRL | 'e')) {
         ui->focus = field;
     }
     FieldNews news = ui_field(ui, field, area, "Pin an expression, such as player.x / 16");
     if (news == FIELD_ESCAPED ||
         (news == FIELD_ENTERED &&
-         debugger_pin_expression(desk->debugger, buffer_text(&field->text),
-                                 buffer_text(&desk->event), &field->problem))) {
+         debugger_pin_expression(panel->debugger, buffer_text(&field->text),
+                                 buffer_text(&panel->event), &field->problem))) {
         ui_field_set(field, "");
     }
     if (ui->focus == field) {
@@ -61,35 +61,35 @@ static void expression_field(Desk *desk, Rect area) {
     }
 }
 
-static void pins_pane(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
+static void pins_pane(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
     ui_text(ui, heading, INK_DIM, "Pinned");
     Rect field = cut_bottom(&area, CONTROL_PX);
     cut_bottom(&area, GAP_PX / 2);
-    VariableRows pins = debugger_pins(desk->debugger, &ui->arena);
-    UiRows rows = ui_list_begin(ui, &desk->variables.pins, area, pins.count);
+    VariableRows pins = debugger_pins(panel->debugger, &ui->arena);
+    UiRows rows = ui_list_begin(ui, &panel->variables.pins, area, pins.count);
     if (pins.count == 0) {
         ui_placeholder(ui, area, "Pin a variable to keep it in view. A number gets a graph.");
     } else {
         pins = (VariableRows){pins.items + rows.first, rows.count};
     }
-    variable_rows(desk, &rows, pins);
-    expression_field(desk, field);
+    variable_rows(panel, &rows, pins);
+    expression_field(panel, field);
 }
 
-void variables_page(Desk *desk, Rect area) {
+void variables_page(Panel *panel, Rect area) {
     static const UiTab names[] = {{"All"}, {"Pinned"}, {"History"}};
-    static void (*const panes[])(Desk *, Rect) = {tree_pane, pins_pane, history_pane};
-    int32_t pane = desk_choose_pane(desk, &area, names, COUNT_OF(names));
+    static void (*const panes[])(Panel *, Rect) = {tree_pane, pins_pane, history_pane};
+    int32_t pane = panel_choose_pane(panel, &area, names, COUNT_OF(names));
     if (pane != ALL_PANES) {
-        panes[pane](desk, area);
+        panes[pane](panel, area);
         return;
     }
-    tree_pane(desk, cut_left(&area, (area.width - GAP_PX) * 44 / 100));
+    tree_pane(panel, cut_left(&area, (area.width - GAP_PX) * 44 / 100));
     cut_left(&area, GAP_PX);
-    pins_pane(desk, cut_top(&area, area.height * 44 / 100));
+    pins_pane(panel, cut_top(&area, area.height * 44 / 100));
     cut_top(&area, GAP_PX);
-    history_pane(desk, area);
+    history_pane(panel, area);
 }

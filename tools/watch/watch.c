@@ -1,11 +1,11 @@
-// The desk in an SDL window: SDL's events in, the picture out.
+// The panel in an SDL window: SDL's events in, the picture out.
 #include "tools/watch/watch.h"
 
 #include "engine/containers/memory.h"
 #include "engine/system/disk.h"
 #include "tools/debug/history.h"
-#include "tools/watch/desk.h"
 #include "tools/watch/overlay.h"
+#include "tools/watch/panel.h"
 #include "tools/watch/placing.h"
 
 enum {
@@ -23,7 +23,7 @@ enum {
 };
 
 struct Watch {
-    Desk desk;
+    Panel panel;
     Window *window;
     Window *game_window;
     int32_t scale;
@@ -66,7 +66,7 @@ Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
 
     Watch *watch = memory_new(1, sizeof *watch);
     *watch = (Watch){.window = window, .game_window = game_window, .scale = options.scale};
-    desk_init(&watch->desk, debugger);
+    panel_init(&watch->panel, debugger);
     return watch;
 }
 
@@ -77,7 +77,7 @@ void watch_close(Watch *watch) {
     SDL_StopTextInput();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
     window_close(watch->window);
-    desk_free(&watch->desk);
+    panel_free(&watch->panel);
     free(watch);
 }
 
@@ -86,7 +86,7 @@ bool watch_is_dismissed(const Watch *watch) {
 }
 
 static void feed(Watch *watch, UiEvent event) {
-    desk_pass(&watch->desk, window_size_px(watch->window), event);
+    panel_pass(&watch->panel, window_size_px(watch->window), event);
     watch->was_touched = true;
 }
 
@@ -139,7 +139,7 @@ static void answer_key(Watch *watch, const SDL_KeyboardEvent *event) {
 }
 
 static void answer_window_event(Watch *watch, SDL_WindowEventID what) {
-    Ui *ui = &watch->desk.ui;
+    Ui *ui = &watch->panel.ui;
     if (what == SDL_WINDOWEVENT_CLOSE) {
         watch->is_dismissed = true;
     } else if (what == SDL_WINDOWEVENT_LEAVE && !ui->dragged) {
@@ -155,7 +155,7 @@ static void answer_window_event(Watch *watch, SDL_WindowEventID what) {
 }
 
 static void answer_own_event(Watch *watch, const SDL_Event *event) {
-    Ui *ui = &watch->desk.ui;
+    Ui *ui = &watch->panel.ui;
     watch->was_touched = true;
     switch (event->type) {
     case SDL_WINDOWEVENT:
@@ -197,8 +197,8 @@ static bool take_game_key(Watch *watch, const SDL_KeyboardEvent *event) {
     if (event->keysym.sym < SDLK_F1 || event->keysym.sym > SDLK_F10) {
         return false;
     }
-    const Controls *controls = &debugger_game(watch->desk.debugger)->preferences.controls;
-    KeyCode key = key_code_find(ui_format(&watch->desk.ui, "f%d", number));
+    const Controls *controls = &debugger_game(watch->panel.debugger)->preferences.controls;
+    KeyCode key = key_code_find(ui_format(&watch->panel.ui, "f%d", number));
     if (controls->is_listening || bindings_buttons_of(&controls->bindings, key) != 0) {
         return false;
     }
@@ -207,18 +207,18 @@ static bool take_game_key(Watch *watch, const SDL_KeyboardEvent *event) {
 }
 
 static bool take_game_click(Watch *watch, const SDL_MouseButtonEvent *event) {
-    Desk *desk = &watch->desk;
-    if (!desk->shows_overlay || event->button != SDL_BUTTON_LEFT) {
+    Panel *panel = &watch->panel;
+    if (!panel->shows_overlay || event->button != SDL_BUTTON_LEFT) {
         return false;
     }
     Point at = window_to_picture(watch->game_window, (Point){event->x, event->y});
-    ActorId clicked = overlay_event_at(debugger_game(desk->debugger), at);
+    ActorId clicked = overlay_event_at(debugger_game(panel->debugger), at);
     if (clicked == NO_ACTOR) {
         return false;
     }
-    desk_select_event(desk, clicked);
-    if (desk->page != PAGE_WHY) {
-        desk_turn_to(desk, PAGE_VARIABLES);
+    panel_select_event(panel, clicked);
+    if (panel->page != PAGE_WHY) {
+        panel_turn_to(panel, PAGE_VARIABLES);
     }
     watch->was_touched = true;
     return true;
@@ -254,8 +254,8 @@ bool watch_take_event(Watch *watch, const SDL_Event *event) {
 }
 
 static void redraw(Watch *watch) {
-    Ui *ui = &watch->desk.ui;
-    desk_pass(&watch->desk, window_size_px(watch->window), (UiEvent){UI_NOTHING});
+    Ui *ui = &watch->panel.ui;
+    panel_pass(&watch->panel, window_size_px(watch->window), (UiEvent){UI_NOTHING});
     window_show(watch->window, &ui->draws, NULL);
     if (ui->has_keyboard && watch->was_touched) {
         int32_t scale = watch->scale;
@@ -264,21 +264,21 @@ static void redraw(Watch *watch) {
     }
 }
 
-static void dig_for_a_while(Debugger *debugger) {
+static void search_for_a_while(Debugger *debugger) {
     int64_t end_ns = clock_nanoseconds() + (int64_t)DIGGING_MS * MILLISECOND_NS;
-    while (debugger_dig(debugger) && clock_nanoseconds() < end_ns) {
+    while (debugger_search_history(debugger) && clock_nanoseconds() < end_ns) {
     }
 }
 
 bool watch_tick(Watch *watch, int64_t now_ns) {
-    watch->desk.now_ns = now_ns;
-    if (desk_poll_files(&watch->desk)) {
-        Buffer title = title_of(watch->desk.debugger);
+    watch->panel.now_ns = now_ns;
+    if (panel_poll_files(&watch->panel)) {
+        Buffer title = title_of(watch->panel.debugger);
         window_set_title(watch->window, title.bytes);
         buffer_free(&title);
         watch->was_touched = true;
     }
-    dig_for_a_while(watch->desk.debugger);
+    search_for_a_while(watch->panel.debugger);
     bool was_touched = watch->was_touched;
     int64_t interval_ms = was_touched ? BUSY_REDRAW_MS : IDLE_REDRAW_MS;
     if (now_ns - watch->drawn_ns < interval_ms * MILLISECOND_NS) {
@@ -291,9 +291,9 @@ bool watch_tick(Watch *watch, int64_t now_ns) {
 }
 
 void watch_draw_overlay(const Watch *watch, DrawList *list) {
-    const Desk *desk = &watch->desk;
-    if (desk->shows_overlay) {
-        overlay_draw(list, debugger_game(desk->debugger),
-                     debugger_event_of(desk->debugger, buffer_text(&desk->event)));
+    const Panel *panel = &watch->panel;
+    if (panel->shows_overlay) {
+        overlay_draw(list, debugger_game(panel->debugger),
+                     debugger_event_of(panel->debugger, buffer_text(&panel->event)));
     }
 }

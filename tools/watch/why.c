@@ -2,7 +2,7 @@
 #include "tools/debug/why.h"
 
 #include "engine/containers/memory.h"
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 // A reason takes as many rows as its text needs.
 typedef struct {
@@ -30,7 +30,7 @@ static ReasonLines wrap_reasons(Ui *ui, Reasons reasons, int32_t width_px) {
     return lines;
 }
 
-static void reason_row(Desk *desk, Rect row, ReasonLine line) {
+static void reason_row(Panel *panel, Rect row, ReasonLine line) {
     static const struct {
         Icon icon;
         Color ink;
@@ -43,28 +43,28 @@ static void reason_row(Desk *desk, Rect row, ReasonLine line) {
     cut_left(&row, reason->depth * INDENT_PX);
     Rect mark = cut_left(&row, ROW_PX - 2);
     if (line.is_first) {
-        ui_icon(&desk->ui, mark, marks[reason->verdict].ink, marks[reason->verdict].icon);
-        desk_source_link(desk, &row, reason->source);
+        ui_icon(&panel->ui, mark, marks[reason->verdict].ink, marks[reason->verdict].icon);
+        panel_source_link(panel, &row, reason->source);
     }
-    ui_prose(&desk->ui, row, reason->depth == 0 ? INK_PLAIN : INK_DIM, line.text);
+    ui_prose(&panel->ui, row, reason->depth == 0 ? INK_PLAIN : INK_DIM, line.text);
 }
 
-static void reason_list(Desk *desk, UiList *list, Rect area, Reasons reasons) {
-    Ui *ui = &desk->ui;
+static void reason_list(Panel *panel, UiList *list, Rect area, Reasons reasons) {
+    Ui *ui = &panel->ui;
     ReasonLines lines = wrap_reasons(ui, reasons, area.width);
     if (!lines.items) {
         return;
     }
     UiRows rows = ui_list_begin(ui, list, area, lines.count);
     for (int32_t i = 0; i < rows.count; i++) {
-        reason_row(desk, ui_list_row(ui, &rows, i), lines.items[rows.first + i]);
+        reason_row(panel, ui_list_row(ui, &rows, i), lines.items[rows.first + i]);
     }
     if (ui_list_end(ui, &rows) && list->selected < lines.count) {
         const Reason *reason = lines.items[list->selected].reason;
         if (reason->script != NOT_FOUND) {
-            desk_show_script(desk, reason->script);
+            panel_show_script(panel, reason->script);
         } else {
-            desk_show_source(desk, reason->source);
+            panel_show_source(panel, reason->source);
         }
     }
     if (rows.has_focus) {
@@ -72,13 +72,13 @@ static void reason_list(Desk *desk, UiList *list, Rect area, Reasons reasons) {
     }
 }
 
-static void control_pane(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
+static void control_pane(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
     ui_text(ui, heading, INK_DIM, "Can the player move?");
-    reason_list(desk, &desk->why.control, area,
-                debugger_why_no_control(desk->debugger, &ui->arena));
+    reason_list(panel, &panel->why.control, area,
+                debugger_why_no_control(panel->debugger, &ui->arena));
 }
 
 // The map's own events, even those with no page, and then the spawned ones.
@@ -86,19 +86,20 @@ typedef struct {
     const Game *game;
     int32_t first_placed;
     int32_t placed_count;
-} Roster;
+} EventList;
 
-static Roster roster_of(const Game *game) {
+static EventList event_list_of(const Game *game) {
     if (game->map == NOT_FOUND) {
-        return (Roster){game};
+        return (EventList){game};
     }
     const GameMap *game_map = &game->content->maps.items[game->map];
-    return (Roster){game, game_map->events_before, game_map->events.count};
+    return (EventList){game, game_map->events_before, game_map->events.count};
 }
 
-static ActorId roster_id(Roster roster, int32_t row) {
-    return row < roster.placed_count ? roster.game->events.placed.items[roster.first_placed + row]
-                                     : roster.game->events.spawned.items[row - roster.placed_count];
+static ActorId event_list_id(EventList event_list, int32_t row) {
+    return row < event_list.placed_count
+               ? event_list.game->events.placed.items[event_list.first_placed + row]
+               : event_list.game->events.spawned.items[row - event_list.placed_count];
 }
 
 static void event_row(Ui *ui, Rect row, const Game *game, ActorId id) {
@@ -113,39 +114,40 @@ static void event_row(Ui *ui, Rect row, const Game *game, ActorId id) {
     ui_text(ui, row, INK_PLAIN, event_name(event));
 }
 
-static void follow_selected_event(Desk *desk, Roster roster, int32_t count) {
-    UiList *list = &desk->why.events;
-    ActorId selected = debugger_event_of(desk->debugger, buffer_text(&desk->event));
+static void follow_selected_event(Panel *panel, EventList event_list, int32_t count) {
+    UiList *list = &panel->why.events;
+    ActorId selected = debugger_event_of(panel->debugger, buffer_text(&panel->event));
     if (list->selected >= 0 && list->selected < count &&
-        roster_id(roster, list->selected) == selected) {
+        event_list_id(event_list, list->selected) == selected) {
         return;
     }
     list->selected = NOT_FOUND;
     for (int32_t row = 0; row < count && selected != NO_ACTOR; row++) {
-        if (roster_id(roster, row) == selected) {
+        if (event_list_id(event_list, row) == selected) {
             ui_list_show(list, row);
         }
     }
 }
 
-static void events_pane(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
+static void events_pane(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
     ui_text(ui, heading, INK_DIM, "Events on this map");
-    Roster roster = roster_of(debugger_game(desk->debugger));
-    int32_t count = roster.placed_count + roster.game->events.spawned.count;
-    follow_selected_event(desk, roster, count);
-    UiRows rows = ui_list_begin(ui, &desk->why.events, area, count);
+    EventList event_list = event_list_of(debugger_game(panel->debugger));
+    int32_t count = event_list.placed_count + event_list.game->events.spawned.count;
+    follow_selected_event(panel, event_list, count);
+    UiRows rows = ui_list_begin(ui, &panel->why.events, area, count);
     for (int32_t i = 0; i < rows.count; i++) {
-        event_row(ui, ui_list_row(ui, &rows, i), roster.game, roster_id(roster, rows.first + i));
+        event_row(ui, ui_list_row(ui, &rows, i), event_list.game,
+                  event_list_id(event_list, rows.first + i));
     }
     if (rows.was_picked) {
-        desk_select_event(desk, roster_id(roster, rows.list->selected));
+        panel_select_event(panel, event_list_id(event_list, rows.list->selected));
     }
     if (ui_list_end(ui, &rows)) {
-        desk->panes[PAGE_VARIABLES] = 0;
-        desk_turn_to(desk, PAGE_VARIABLES);
+        panel->panes[PAGE_VARIABLES] = 0;
+        panel_turn_to(panel, PAGE_VARIABLES);
     } else if (rows.has_focus) {
         ui->hint = "`Up Down` choose an event   `Enter` show its variables";
     }
@@ -154,31 +156,31 @@ static void events_pane(Desk *desk, Rect area) {
     }
 }
 
-static void pages_pane(Desk *desk, Rect area) {
-    Ui *ui = &desk->ui;
+static void pages_pane(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
     ui_text(ui, heading, INK_DIM, "Which page is active?");
-    Reasons reasons = debugger_why_page(desk->debugger, buffer_text(&desk->event), &ui->arena);
+    Reasons reasons = debugger_why_page(panel->debugger, buffer_text(&panel->event), &ui->arena);
     if (reasons.count == 0) {
         ui_placeholder(ui, area,
                        "Select an event in the list, or turn the overlay on with `F2` and click "
                        "one in the game.");
     }
-    reason_list(desk, &desk->why.pages, area, reasons);
+    reason_list(panel, &panel->why.pages, area, reasons);
 }
 
-void why_page(Desk *desk, Rect area) {
+void why_page(Panel *panel, Rect area) {
     static const UiTab names[] = {{"Player"}, {"Events"}, {"Pages"}};
-    static void (*const panes[])(Desk *, Rect) = {control_pane, events_pane, pages_pane};
-    int32_t pane = desk_choose_pane(desk, &area, names, COUNT_OF(names));
+    static void (*const panes[])(Panel *, Rect) = {control_pane, events_pane, pages_pane};
+    int32_t pane = panel_choose_pane(panel, &area, names, COUNT_OF(names));
     if (pane != ALL_PANES) {
-        panes[pane](desk, area);
+        panes[pane](panel, area);
         return;
     }
-    control_pane(desk, cut_top(&area, area.height * 30 / 100));
+    control_pane(panel, cut_top(&area, area.height * 30 / 100));
     cut_top(&area, GAP_PX);
-    events_pane(desk, cut_left(&area, area.width * 28 / 100));
+    events_pane(panel, cut_left(&area, area.width * 28 / 100));
     cut_left(&area, GAP_PX);
-    pages_pane(desk, area);
+    pages_pane(panel, area);
 }

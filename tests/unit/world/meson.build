@@ -1,4 +1,4 @@
-yard = static_library('yard', 'yard.c', link_with: archive_dump, dependencies: [script, cmocka])
+test_world = static_library('test_world', 'test_world.c', link_with: archive_dump, dependencies: [script, cmocka])
 
 foreach name : [
   'camera',
@@ -10,6 +10,6 @@ foreach name : [
   'sweep',
   'walking',
 ]
-  program = executable(name, name + '.c', link_with: yard, dependencies: [script, cmocka])
+  program = executable(name, name + '.c', link_with: test_world, dependencies: [script, cmocka])
   test('world_' + name, program, suite: 'unit', timeout: 120)
 endforeach

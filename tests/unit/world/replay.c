@@ -1,6 +1,6 @@
 // Random worlds with every kind of movement and random meddling, played twice: straight through,
 // and restored from a snapshot in every frame into a world whose slots are in another order.
-#include "tests/unit/world/yard.h"
+#include "tests/unit/world/test_world.h"
 
 #include "engine/world/transfer.h"
 #include "tests/unit/archive_dump.h"
@@ -45,7 +45,7 @@ typedef struct {
 } Copy;
 
 typedef struct {
-    Yard *yard;
+    TestWorld *fixture;
     Actor pages[COUNT];
     RouteSteps routes[COUNT_OF(routes)];
 } Game;
@@ -73,7 +73,7 @@ static int64_t find_actor(void *copy, LinkKind kind, const char *name) {
 
 static void open_copy(Copy *copy, const Game *game, int32_t first_order) {
     world_init(&copy->world, (Point){64, 48});
-    world_enter_map(&copy->world, &game->yard->map);
+    world_enter_map(&copy->world, &game->fixture->map);
     for (int32_t i = 0; i < COUNT; i++) {
         int32_t order = (first_order + i * 5) % COUNT;
         copy->ids[order] = world_create_actor(&copy->world, order, &game->pages[order]);
@@ -120,22 +120,23 @@ static Game game_new(Random *random) {
         buffer_add_byte(&rows, kinds[roll(random, sizeof kinds - 1)]);
         buffer_add_text(&rows, i % SIZE == SIZE - 1 ? "\n" : "");
     }
-    Game game = {yard_new(buffer_text(&rows), "", 0, 0)};
-    Yard *yard = game.yard;
+    Game game = {test_world_new(buffer_text(&rows), "", 0, 0)};
+    TestWorld *fixture = game.fixture;
     buffer_free(&rows);
-    yard->map.camera.mode = (CameraMode)roll(random, 2);
-    yard->map.camera.slide_frames = 3;
+    fixture->map.camera.mode = (CameraMode)roll(random, 2);
+    fixture->map.camera.slide_frames = 3;
     for (int32_t i = 0; i < COUNT; i++) {
         const char *movement = movements[roll(random, i == 0 ? 3 : COUNT_OF(movements))];
         Actor *page = &game.pages[i];
-        *page = actor_blank(yard->map.cell_px, yard_movement(yard, movement, MOVEMENT_FREE));
+        *page = actor_blank(fixture->map.cell_px,
+                            test_world_movement(fixture, movement, MOVEMENT_FREE));
         page->solid = i > 0 && roll(random, 2) == 0;
         page->traits = traits[roll(random, COUNT_OF(traits))];
         int32_t x = roll(random, SIZE);
-        page->position = map_feet_position(&yard->map, x, roll(random, SIZE));
+        page->position = map_feet_position(&fixture->map, x, roll(random, SIZE));
     }
     for (size_t i = 0; i < COUNT_OF(routes); i++) {
-        game.routes[i] = assets_read_route(&yard->reader, yard_parse(yard, routes[i]));
+        game.routes[i] = assets_read_route(&fixture->reader, test_world_parse(fixture, routes[i]));
     }
     return game;
 }
@@ -175,7 +176,7 @@ static void meddle(Copy *copy, const Game *game) {
         world_put_on_map(world, actor_at(copy, 0));
         break;
     case 4:
-        world_set_tile(world, 0, a, b, roll(&copy->random, game->yard->map.tileset->count));
+        world_set_tile(world, 0, a, b, roll(&copy->random, game->fixture->map.tileset->count));
         break;
     case 5:
         actor_knock_back(world, actor, speed, a);
@@ -201,7 +202,7 @@ static void meddle(Copy *copy, const Game *game) {
         camera_shake(&world->camera, a, b);
         break;
     case 11:
-        world_arrive(world, map_feet_position(&game->yard->map, a, b));
+        world_arrive(world, map_feet_position(&game->fixture->map, a, b));
         break;
     case 12:
     case 13:
@@ -284,7 +285,7 @@ TEST(a_restored_world_plays_on_bit_for_bit) {
         }
         close_copy(&straight);
         close_copy(&restored);
-        yard_free(game.yard);
+        test_world_free(game.fixture);
     }
 }
 
@@ -310,7 +311,7 @@ TEST(a_damaged_snapshot_is_refused_or_can_be_played) {
     assert_in_range(refused, 1, 999);
     close_copy(&original);
     close_copy(&copy);
-    yard_free(game.yard);
+    test_world_free(game.fixture);
 }
 
 TEST(what_a_save_left_unchanged_follows_an_update) {
@@ -320,7 +321,8 @@ TEST(what_a_save_left_unchanged_follows_an_update) {
     start(&copy, &game);
     actor_set_movement_field(&copy.world, actor_at(&copy, 1), MOVEMENT_FIELD_gravity, 77);
     Buffer bytes = snapshot(&copy, &game);
-    game.pages[1].movement = yard_movement(game.yard, "{speed: 9, gravity: 9}", MOVEMENT_FREE);
+    game.pages[1].movement =
+        test_world_movement(game.fixture, "{speed: 9, gravity: 9}", MOVEMENT_FREE);
     game.pages[1].position.x = 1234;
     assert_true(restore(&copy, &game, bytes, 0));
     assert_int_equal(actor_at(&copy, 1)->movement->speed, to_subpixels(9));
@@ -328,7 +330,7 @@ TEST(what_a_save_left_unchanged_follows_an_update) {
     assert_int_equal(actor_at(&copy, 1)->position.x, 1234);
     buffer_free(&bytes);
     close_copy(&copy);
-    yard_free(game.yard);
+    test_world_free(game.fixture);
 }
 
 int main(void) {

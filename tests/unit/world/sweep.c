@@ -1,12 +1,12 @@
 // Random maps, boxes and speeds against a model that moves one unit at a time and tests every pair.
-#include "tests/unit/world/yard.h"
+#include "tests/unit/world/test_world.h"
 
 #include <string.h>
 
 enum { SIZE = 9, TILE = 8, COUNT = 10, UNIT = SUBPIXELS / 4, ROUNDS = 150, FRAMES = 12 };
 
 typedef struct {
-    Yard *yard;
+    TestWorld *fixture;
     Actor *actors[COUNT];
     char tiles[SIZE][SIZE + 1];
     Box boxes[COUNT];
@@ -39,7 +39,7 @@ static bool hits_tiles(const Model *model, Box box) {
     }
     for (int32_t y = 0; y < SIZE; y++) {
         for (int32_t x = 0; x < SIZE; x++) {
-            if (tile_overlaps(model->tiles[y][x], map_cell_box(&model->yard->map, x, y), box)) {
+            if (tile_overlaps(model->tiles[y][x], map_cell_box(&model->fixture->map, x, y), box)) {
                 return true;
             }
         }
@@ -105,7 +105,7 @@ static void play_model(Model *model) {
 
 // Puts the actor somewhere free, with nobody that it stops or that stops it.
 static void place(Model *model, int32_t number, Random *random) {
-    World *world = &model->yard->world;
+    World *world = &model->fixture->world;
     Actor *actor = model->actors[number];
     for (int32_t largest = 40;; largest = (int32_t)int_max(largest - 1, 2)) {
         world_take_off_map(world, actor);
@@ -137,15 +137,15 @@ static void set_up(Model *model, Random *random, bool is_split) {
         }
         buffer_format(&rows, "%s\n", model->tiles[y]);
     }
-    model->yard = yard_new_sized(buffer_text(&rows), "free", 0, 0, TILE);
-    model->yard->has_control = false;
+    model->fixture = test_world_new_sized(buffer_text(&rows), "free", 0, 0, TILE);
+    model->fixture->has_control = false;
     buffer_free(&rows);
     for (int32_t i = 0; i < COUNT; i++) {
-        Actor *actor = i == 0 ? model->yard->player : yard_event(model->yard, "", 0, 0);
+        Actor *actor = i == 0 ? model->fixture->player : test_world_event(model->fixture, "", 0, 0);
         model->actors[i] = actor;
-        actor_set_solid(&model->yard->world, actor, i > 0 && roll(random, 0, 2) == 0);
+        actor_set_solid(&model->fixture->world, actor, i > 0 && roll(random, 0, 2) == 0);
         if (roll(random, 0, 1) == 0) {
-            yard_set_traits(model->yard, actor, &feels_hits);
+            test_world_set_traits(model->fixture, actor, &feels_hits);
         }
         place(model, i, random);
     }
@@ -167,7 +167,7 @@ static int32_t compare(const Model *model) {
         for (int32_t b = 0; b < a; b++) {
             bool is_tracked =
                 model->actors[a]->traits->feels_hits || model->actors[b]->traits->feels_hits;
-            bool is_found = world_contact_between(&model->yard->world, model->actors[a],
+            bool is_found = world_contact_between(&model->fixture->world, model->actors[a],
                                                   model->actors[b], NULL);
             assert_int_equal(is_found, is_tracked && model->meets[a][b]);
             count += is_found;
@@ -185,13 +185,14 @@ TEST(moves_and_contacts_agree_with_brute_force) {
         for (int32_t frame = 0; frame < FRAMES; frame++) {
             for (int32_t i = 0; i < COUNT; i++) {
                 int32_t vx = random_speed(&random);
-                actor_set_velocity(&model.yard->world, model.actors[i], vx, random_speed(&random));
+                actor_set_velocity(&model.fixture->world, model.actors[i], vx,
+                                   random_speed(&random));
             }
             play_model(&model);
-            yard_play(model.yard, 1, "");
+            test_world_play(model.fixture, 1, "");
             contact_count += compare(&model);
         }
-        yard_free(model.yard);
+        test_world_free(model.fixture);
     }
     assert_true(contact_count > ROUNDS * FRAMES);
 }
@@ -231,21 +232,21 @@ TEST(no_kind_of_movement_ends_inside_a_solid_or_beyond_a_wall) {
         Model model = {0};
         bool is_split = seed % 2 == 0;
         set_up(&model, &random, is_split);
-        Yard *yard = model.yard;
-        yard->has_control = true;
+        TestWorld *fixture = model.fixture;
+        fixture->has_control = true;
         for (int32_t i = 0; i < COUNT; i++) {
             const char *yaml = movements[roll(&random, 0, i == 0 ? 3 : COUNT_OF(movements) - 1)];
-            actor_set_movement(&yard->world, model.actors[i],
-                               yard_movement(yard, yaml, MOVEMENT_FREE));
+            actor_set_movement(&fixture->world, model.actors[i],
+                               test_world_movement(fixture, yaml, MOVEMENT_FREE));
         }
         for (int32_t frame = 0; frame < 5 * FRAMES; frame++) {
             Point blow = {random_speed(&random)};
             blow.y = random_speed(&random);
-            actor_knock_back(&yard->world, model.actors[frame % COUNT], blow, frame % 3);
-            yard_play(yard, 1, buttons[roll(&random, 0, COUNT_OF(buttons) - 1)]);
+            actor_knock_back(&fixture->world, model.actors[frame % COUNT], blow, frame % 3);
+            test_world_play(fixture, 1, buttons[roll(&random, 0, COUNT_OF(buttons) - 1)]);
             assert_kept_out(&model, is_split);
         }
-        yard_free(yard);
+        test_world_free(fixture);
     }
 }
 

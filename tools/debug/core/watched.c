@@ -74,9 +74,9 @@ bool watched_read(WatchedValue *watched, const Debuggee *debuggee, Value *value,
     return tree_read(debuggee, &node, value) || explain_fault(debuggee->game, why);
 }
 
-bool watched_look(WatchedValue *watched, const Debuggee *debuggee) {
+bool watched_check(WatchedValue *watched, const Debuggee *debuggee) {
     Value value;
-    if (watched_is_as_seen(watched, debuggee)) {
+    if (watched_is_unchanged(watched, debuggee)) {
         return false;
     }
     if (!watched_read(watched, debuggee, &value, NULL)) {
@@ -89,9 +89,9 @@ bool watched_look(WatchedValue *watched, const Debuggee *debuggee) {
     return has_changed;
 }
 
-void watched_look_anew(WatchedValue *watched, const Debuggee *debuggee) {
+void watched_reset(WatchedValue *watched, const Debuggee *debuggee) {
     watched->seen.has_value = false;
-    watched_look(watched, debuggee);
+    watched_check(watched, debuggee);
 }
 
 ActorId event_of_key(const Debuggee *debuggee, const char *key) {

@@ -31,16 +31,16 @@ bool watched_read(WatchedValue *watched, const Debuggee *debuggee, Value *value,
 
 // Reads it, and returns whether it has changed since the last look: `seen` then says how. Coming
 // into being is no change, and neither is going.
-bool watched_look(WatchedValue *watched, const Debuggee *debuggee);
+bool watched_check(WatchedValue *watched, const Debuggee *debuggee);
 
 // Spares most commands a look: whether it is a plain variable that still holds what was seen.
-static inline bool watched_is_as_seen(const WatchedValue *watched, const Debuggee *debuggee) {
+static inline bool watched_is_unchanged(const WatchedValue *watched, const Debuggee *debuggee) {
     return debuggee->running && watched->address && !type_is_object(watched->type) &&
            watched->seen.has_value && (uint64_t)watched->address->integer == watched->seen.hash;
 }
 
 // Looks, and takes what it finds as no change.
-void watched_look_anew(WatchedValue *watched, const Debuggee *debuggee);
+void watched_reset(WatchedValue *watched, const Debuggee *debuggee);
 
 // Adds the key of an expression that only reads. It belongs to the event with the key `event` only
 // if it needs to. `wanted` may be TYPE_VOID.

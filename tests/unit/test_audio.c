@@ -1,9 +1,9 @@
-#include "tests/unit/booth.h"
+#include "tests/unit/test_audio.h"
 
 #include "engine/sdl/decoders.h"
 #include "script/assets/sound.h"
 #include "script/source/yaml.h"
-#include "tests/unit/findings.h"
+#include "tests/unit/assert_diagnostics.h"
 
 #include <math.h>
 #include <vorbis/vorbisenc.h>
@@ -12,45 +12,45 @@ enum { SAMPLES_PER_FRAME = SAMPLES_PER_SECOND / 60 };
 
 static const double TURN = 6.283185307179586;
 
-static void start_afresh(Booth *booth) {
-    mixer_free(booth->mixer);
-    booth->mixer = mixer_new(&booth->bank);
-    music_init(&booth->music, &booth->bank, 60);
+static void start_afresh(TestAudio *audio) {
+    mixer_free(audio->mixer);
+    audio->mixer = mixer_new(&audio->bank);
+    music_init(&audio->music, &audio->bank, 60);
 }
 
-Booth *booth_new(void) {
-    Booth *booth = memory_new(1, sizeof *booth);
-    booth->files = files_new();
-    booth->volumes = FULL_VOLUMES;
-    sound_bank_init(&booth->bank, &sdl_decoders);
+TestAudio *test_audio_new(void) {
+    TestAudio *audio = memory_new(1, sizeof *audio);
+    audio->files = files_new();
+    audio->volumes = FULL_VOLUMES;
+    sound_bank_init(&audio->bank, &sdl_decoders);
     // A mixer points at its sounds, so they must not move when a test defines more.
-    ARRAY_RESERVE_IN(&booth->bank.arena, &booth->bank.sounds, 1000);
-    start_afresh(booth);
-    return booth;
+    ARRAY_RESERVE_IN(&audio->bank.arena, &audio->bank.sounds, 1000);
+    start_afresh(audio);
+    return audio;
 }
 
-void booth_free(Booth *booth) {
-    mixer_free(booth->mixer);
-    sound_bank_free(&booth->bank);
-    files_close(booth->files);
-    diag_free(&booth->diag);
-    arena_free(&booth->arena);
-    free(booth);
+void test_audio_free(TestAudio *audio) {
+    mixer_free(audio->mixer);
+    sound_bank_free(&audio->bank);
+    files_close(audio->files);
+    diag_free(&audio->diag);
+    arena_free(&audio->arena);
+    free(audio);
 }
 
-int32_t booth_try(Booth *booth, const char *yaml) {
-    const char *text = arena_format(&booth->arena, "it: %s", yaml);
-    const SourceFile *file = source_file_new(&booth->arena, "game.yaml", text, strlen(text));
-    const Node *node = node_get(yaml_read(file, &booth->arena, &booth->diag), "it");
+int32_t test_audio_try(TestAudio *audio, const char *yaml) {
+    const char *text = arena_format(&audio->arena, "it: %s", yaml);
+    const SourceFile *file = source_file_new(&audio->arena, "game.yaml", text, strlen(text));
+    const Node *node = node_get(yaml_read(file, &audio->arena, &audio->diag), "it");
     assert_non_null(node);
-    Reader reader = {&booth->diag, &booth->arena, booth->files};
-    const char *name = arena_format(&booth->arena, "sound_%d", booth->bank.sounds.count);
-    return assets_define_sound(&reader, &booth->bank, name, node);
+    Reader reader = {&audio->diag, &audio->arena, audio->files};
+    const char *name = arena_format(&audio->arena, "sound_%d", audio->bank.sounds.count);
+    return assets_define_sound(&reader, &audio->bank, name, node);
 }
 
-int32_t booth_define(Booth *booth, const char *yaml) {
-    int32_t sound = booth_try(booth, yaml);
-    assert_nothing_reported(&booth->diag);
+int32_t test_audio_define(TestAudio *audio, const char *yaml) {
+    int32_t sound = test_audio_try(audio, yaml);
+    assert_nothing_reported(&audio->diag);
     return sound;
 }
 
@@ -67,7 +67,7 @@ static void add_words(Buffer *file, const char *name, const uint32_t *words, siz
 }
 
 // Of 8 bits, so that the decoder has to convert it.
-void booth_make_wav(Tones tones, const uint32_t *loop, Buffer *file) {
+void test_audio_make_wav(Tones tones, const uint32_t *loop, Buffer *file) {
     uint32_t rate = (uint32_t)tones.samples_per_second;
     uint32_t count = rate * (uint32_t)tones.seconds;
     add_words(file, "RIFF", (uint32_t[]){36 + count + (loop ? 68 : 0)}, 1);
@@ -90,7 +90,7 @@ static void add_packet(ogg_stream_state *stream, ogg_packet *packet, Buffer *fil
     }
 }
 
-void booth_make_ogg(Tones tones, const char *const *tags, Buffer *file) {
+void test_audio_make_ogg(Tones tones, const char *const *tags, Buffer *file) {
     vorbis_info info;
     vorbis_comment comment;
     vorbis_dsp_state encoder;
@@ -129,44 +129,44 @@ void booth_make_ogg(Tones tones, const char *const *tags, Buffer *file) {
     vorbis_info_clear(&info);
 }
 
-Take booth_run(Booth *booth, int32_t frames) {
+Clip test_audio_run(TestAudio *audio, int32_t frames) {
     int32_t count = frames * SAMPLES_PER_FRAME;
-    int16_t *pcm = ARENA_NEW(&booth->arena, int16_t, 2 * (size_t)count);
+    int16_t *pcm = ARENA_NEW(&audio->arena, int16_t, 2 * (size_t)count);
     for (size_t frame = 0; frame < (size_t)frames; frame++) {
-        mixer_follow(booth->mixer, &booth->music, booth->volumes);
-        mixer_read(booth->mixer, pcm + 2 * frame * SAMPLES_PER_FRAME, SAMPLES_PER_FRAME);
-        music_step(&booth->music);
+        mixer_follow(audio->mixer, &audio->music, audio->volumes);
+        mixer_read(audio->mixer, pcm + 2 * frame * SAMPLES_PER_FRAME, SAMPLES_PER_FRAME);
+        music_step(&audio->music);
     }
-    return (Take){pcm, count};
+    return (Clip){pcm, count};
 }
 
-Take booth_hear_effect(Booth *booth, const char *yaml, int32_t frames) {
-    start_afresh(booth);
+Clip test_audio_hear_effect(TestAudio *audio, const char *yaml, int32_t frames) {
+    start_afresh(audio);
     SoundCues cues = {0};
-    sound_cues_add(&cues, (SoundCue){booth_define(booth, yaml), 100, 100});
-    mixer_cue(booth->mixer, &cues);
-    return booth_run(booth, frames);
+    sound_cues_add(&cues, (SoundCue){test_audio_define(audio, yaml), 100, 100});
+    mixer_cue(audio->mixer, &cues);
+    return test_audio_run(audio, frames);
 }
 
-Take booth_hear_music(Booth *booth, const char *yaml, int32_t frames) {
-    start_afresh(booth);
-    music_change(&booth->music, (MusicChange){booth_define(booth, yaml), 100});
-    return booth_run(booth, frames);
+Clip test_audio_hear_music(TestAudio *audio, const char *yaml, int32_t frames) {
+    start_afresh(audio);
+    music_change(&audio->music, (MusicChange){test_audio_define(audio, yaml), 100});
+    return test_audio_run(audio, frames);
 }
 
-Take take_part(Take take, double from_seconds, double to_seconds) {
+Clip clip_part(Clip clip, double from_seconds, double to_seconds) {
     long from = lround(from_seconds * SAMPLES_PER_SECOND);
     long to = lround(to_seconds * SAMPLES_PER_SECOND);
-    assert_in_range(to, from + 1, take.count);
-    return (Take){take.pcm + 2 * from, (int32_t)(to - from)};
+    assert_in_range(to, from + 1, clip.count);
+    return (Clip){clip.pcm + 2 * from, (int32_t)(to - from)};
 }
 
-double take_hertz(Take take) {
+double clip_hertz(Clip clip) {
     size_t first = 0;
     size_t last = 0;
     int32_t rises = 0;
-    for (size_t i = 1; i < (size_t)take.count; i++) {
-        if (take.pcm[2 * i - 2] < 0 && take.pcm[2 * i] >= 0) {
+    for (size_t i = 1; i < (size_t)clip.count; i++) {
+        if (clip.pcm[2 * i - 2] < 0 && clip.pcm[2 * i] >= 0) {
             first = rises++ == 0 ? i : first;
             last = i;
         }
@@ -174,21 +174,21 @@ double take_hertz(Take take) {
     return rises < 2 ? 0 : (rises - 1.0) * SAMPLES_PER_SECOND / (double)(last - first);
 }
 
-double take_level_at(Take take, double hertz) {
+double clip_level_at(Clip clip, double hertz) {
     double real = 0;
     double imaginary = 0;
-    for (size_t i = 0; i < (size_t)take.count; i++) {
+    for (size_t i = 0; i < (size_t)clip.count; i++) {
         double angle = TURN * hertz * (double)i / SAMPLES_PER_SECOND;
-        real += take.pcm[2 * i] * cos(angle);
-        imaginary += take.pcm[2 * i] * sin(angle);
+        real += clip.pcm[2 * i] * cos(angle);
+        imaginary += clip.pcm[2 * i] * sin(angle);
     }
-    return 2 * hypot(real, imaginary) / take.count / 32768;
+    return 2 * hypot(real, imaginary) / clip.count / 32768;
 }
 
-double take_peak(Take take, int32_t ear) {
+double clip_peak(Clip clip, int32_t ear) {
     int64_t peak = 0;
-    for (size_t i = 0; i < (size_t)take.count; i++) {
-        peak = int_max(peak, abs(take.pcm[2 * i + (size_t)ear]));
+    for (size_t i = 0; i < (size_t)clip.count; i++) {
+        peak = int_max(peak, abs(clip.pcm[2 * i + (size_t)ear]));
     }
     return (double)peak / 32768;
 }

@@ -18,7 +18,7 @@ typedef enum {
     PAGE_PROBLEMS,
     PAGE_KEYS,
     PAGE_COUNT,
-} DeskPage;
+} PanelPage;
 
 // What the lists of variables share: the tree, the pins and the locals.
 typedef struct {
@@ -78,8 +78,8 @@ typedef struct {
     Buffer event;        // The key of the selected event, which is `self` in what is typed.
     Buffer opened_event; // The one that was unfolded by being selected, until another is.
 
-    DeskPage page;
-    DeskPage page_before_problems;
+    PanelPage page;
+    PanelPage page_before_problems;
     int32_t panes[PAGE_COUNT]; // The one that each page shows in a small window.
     int64_t pause_serial;      // Of the last pause that it has turned to.
     Buffer news;
@@ -96,60 +96,60 @@ typedef struct {
     UiList offers;
     UiList problems;
     UiList keys;
-} Desk;
+} Panel;
 
-// The desk must not move afterwards.
-void desk_init(Desk *desk, Debugger *debugger);
-void desk_free(Desk *desk);
+// The panel must not move afterwards.
+void panel_init(Panel *panel, Debugger *debugger);
+void panel_free(Panel *panel);
 
 // Answers the event, and leaves the picture in `ui.draws`. What an event changes may show only in
 // the next pass.
-void desk_pass(Desk *desk, Point size_px, UiEvent event);
+void panel_pass(Panel *panel, Point size_px, UiEvent event);
 
 // Takes up a saved file, and turns to its errors or back from them. Returns whether it was taken.
-bool desk_poll_files(Desk *desk);
+bool panel_poll_files(Panel *panel);
 
 // ---- What the parts ask of each other ----
 
-void desk_turn_to(Desk *desk, DeskPage page);
+void panel_turn_to(Panel *panel, PanelPage page);
 
 // Says it in the status line for a few seconds.
-void desk_announce(Desk *desk, Color ink, const char *text);
+void panel_announce(Panel *panel, Color ink, const char *text);
 
 // A sentence about the first thing that the last reload lost, or NULL if it lost nothing.
-const char *desk_loss_news(Desk *desk);
+const char *panel_loss_news(Panel *panel);
 
 // ALL_PANES if there is room for a page's panes side by side. Otherwise it cuts a row of their
 // names off `area`, and returns the one to show.
-int32_t desk_choose_pane(Desk *desk, Rect *area, const UiTab *panes, int32_t count);
+int32_t panel_choose_pane(Panel *panel, Rect *area, const UiTab *panes, int32_t count);
 
 // "path:line" at the right end of a row, as a link. It does nothing for nowhere.
-void desk_source_link(Desk *desk, Rect *row, SourceLine source);
+void panel_source_link(Panel *panel, Rect *row, SourceLine source);
 
-void desk_show_source(Desk *desk, SourceLine source);
-void desk_show_script(Desk *desk, int64_t script);
-void desk_select_event(Desk *desk, ActorId event);
+void panel_show_source(Panel *panel, SourceLine source);
+void panel_show_script(Panel *panel, int64_t script);
+void panel_select_event(Panel *panel, ActorId event);
 
 // Draws the rows of a list that has been begun, answers its keys, and ends it.
-void variable_rows(Desk *desk, const UiRows *rows, VariableRows variables);
+void variable_rows(Panel *panel, const UiRows *rows, VariableRows variables);
 
-void toolbar(Desk *desk, Rect area);
-void timeline_bar(Desk *desk, Rect area);
-void status_bar(Desk *desk, Rect area);
+void toolbar(Panel *panel, Rect area);
+void timeline_bar(Panel *panel, Rect area);
+void status_bar(Panel *panel, Rect area);
 
 // Cuts its room off the top of `area`, if there are any offers.
-void offers_strip(Desk *desk, Rect *area, int32_t gap_px);
+void offers_strip(Panel *panel, Rect *area, int32_t gap_px);
 
-void history_pane(Desk *desk, Rect area);
-void source_pane(Desk *desk, Rect area, SourceLine current);
+void history_pane(Panel *panel, Rect area);
+void source_pane(Panel *panel, Rect area, SourceLine current);
 
-void variables_page(Desk *desk, Rect area);
-void scripts_page(Desk *desk, Rect area);
-void why_page(Desk *desk, Rect area);
-void breakpoints_page(Desk *desk, Rect area);
-void log_page(Desk *desk, Rect area);
-void problems_page(Desk *desk, Rect area);
-void keys_page(Desk *desk, Rect area);
+void variables_page(Panel *panel, Rect area);
+void scripts_page(Panel *panel, Rect area);
+void why_page(Panel *panel, Rect area);
+void breakpoints_page(Panel *panel, Rect area);
+void log_page(Panel *panel, Rect area);
+void problems_page(Panel *panel, Rect area);
+void keys_page(Panel *panel, Rect area);
 
 static inline void buffer_set_text(Buffer *buffer, const char *text) {
     buffer_truncate(buffer, 0);

@@ -1,5 +1,5 @@
 // The whole watch window with no window: at any size, and under any keys and clicks.
-#include "tools/watch/desk.h"
+#include "tools/watch/panel.h"
 
 #include "engine/containers/memory.h"
 #include "engine/sdl/decoders.h"
@@ -10,24 +10,24 @@ static const char *game_folder;
 static InputLog input_log;
 static const Point sizes_px[] = {{380, 320}, {599, 700}, {600, 440}, {720, 439}, {820, 600}};
 
-static void open_desk(Desk *desk) {
+static void open_panel(Panel *panel) {
     Buffer why = {0};
     Debugger *debugger = debugger_open(
         (DebugOptions){game_folder, &sdl_decoders, .input_log = &input_log}, NULL, &why);
     assert_string_equal(buffer_text(&why), "");
-    desk_init(desk, debugger);
+    panel_init(panel, debugger);
 }
 
-static void close_desk(Desk *desk) {
-    debugger_close(desk->debugger);
+static void close_panel(Panel *panel) {
+    debugger_close(panel->debugger);
     input_log_free(&input_log);
-    desk_free(desk);
+    panel_free(panel);
 }
 
-static void play(Desk *desk, int frames) {
+static void play(Panel *panel, int frames) {
     for (int i = 0; i < frames; i++) {
-        debugger_step(desk->debugger, (Input){0});
-        desk->now_ns += 16 * MILLISECOND_NS;
+        debugger_step(panel->debugger, (Input){0});
+        panel->now_ns += 16 * MILLISECOND_NS;
     }
 }
 
@@ -65,25 +65,25 @@ static void assert_no_letters_overlap(const Ui *ui) {
 }
 
 TEST(no_text_overlaps_on_any_page_at_any_size) {
-    Desk desk;
+    Panel panel;
     Buffer why = {0};
-    open_desk(&desk);
-    play(&desk, 5);
-    assert_true(debugger_pin_expression(desk.debugger, "frame * 1000000000 + score", "", &why));
-    assert_true(debugger_break_when(desk.debugger, "phase == \"countdown\"", "", &why));
-    assert_true(debugger_console(desk.debugger, "set: phase = \"countdown\"", "", &why));
-    desk_select_event(&desk, debugger_game(desk.debugger)->events.placed.items[0]);
-    play(&desk, 30);
+    open_panel(&panel);
+    play(&panel, 5);
+    assert_true(debugger_pin_expression(panel.debugger, "frame * 1000000000 + score", "", &why));
+    assert_true(debugger_break_when(panel.debugger, "phase == \"countdown\"", "", &why));
+    assert_true(debugger_console(panel.debugger, "set: phase = \"countdown\"", "", &why));
+    panel_select_event(&panel, debugger_game(panel.debugger)->events.placed.items[0]);
+    play(&panel, 30);
     for (size_t size = 0; size < COUNT_OF(sizes_px); size++) {
         for (int view = 0; view < PAGE_COUNT * 3; view++) {
-            desk_turn_to(&desk, (DeskPage)(view / 3));
-            desk.panes[desk.page] = view % 3;
-            desk_pass(&desk, sizes_px[size], (UiEvent){UI_NOTHING});
-            assert_no_letters_overlap(&desk.ui);
+            panel_turn_to(&panel, (PanelPage)(view / 3));
+            panel.panes[panel.page] = view % 3;
+            panel_pass(&panel, sizes_px[size], (UiEvent){UI_NOTHING});
+            assert_no_letters_overlap(&panel.ui);
         }
     }
     buffer_free(&why);
-    close_desk(&desk);
+    close_panel(&panel);
 }
 
 static int32_t pick(Random *random, size_t count) {
@@ -115,18 +115,18 @@ static UiEvent random_event(Random *random, Ui *ui, Point size_px) {
 TEST(the_game_can_go_on_after_any_keys_and_clicks) {
     Random random = {5};
     for (size_t size = 0; size < COUNT_OF(sizes_px); size++) {
-        Desk desk;
-        open_desk(&desk);
+        Panel panel;
+        open_panel(&panel);
         for (int i = 0; i < 1500; i++) {
-            desk_pass(&desk, sizes_px[size], random_event(&random, &desk.ui, sizes_px[size]));
-            play(&desk, pick(&random, 2));
+            panel_pass(&panel, sizes_px[size], random_event(&random, &panel.ui, sizes_px[size]));
+            play(&panel, pick(&random, 2));
         }
-        if (debugger_is_paused(desk.debugger)) {
-            desk_pass(&desk, sizes_px[size], (UiEvent){UI_RELEASE});
-            desk_pass(&desk, sizes_px[size], (UiEvent){UI_KEY, .key = UI_F(5)});
+        if (debugger_is_paused(panel.debugger)) {
+            panel_pass(&panel, sizes_px[size], (UiEvent){UI_RELEASE});
+            panel_pass(&panel, sizes_px[size], (UiEvent){UI_KEY, .key = UI_F(5)});
         }
-        assert_false(debugger_is_paused(desk.debugger));
-        close_desk(&desk);
+        assert_false(debugger_is_paused(panel.debugger));
+        close_panel(&panel);
     }
 }
 

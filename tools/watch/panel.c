@@ -1,0 +1,249 @@
+// The frame round the pages, and going from one to another.
+#include "tools/watch/panel.h"
+
+#include "engine/text/utf8.h"
+#include "tools/debug/offers.h"
+#include "tools/debug/reload.h"
+
+enum { ROOMY_WIDTH_PX = 600, ROOMY_HEIGHT_PX = 440, NEWS_MS = 5000 };
+
+static const struct {
+    const char *label;
+    const char *short_label;
+    void (*lay_out)(Panel *panel, Rect area);
+} pages[PAGE_COUNT] = {
+    [PAGE_VARIABLES] = {"Variables", "Variables", variables_page},
+    [PAGE_SCRIPTS] = {"Scripts", "Scripts", scripts_page},
+    [PAGE_WHY] = {"Why?", "Why?", why_page},
+    [PAGE_BREAKPOINTS] = {"Breakpoints", "Breaks", breakpoints_page},
+    [PAGE_LOG] = {"Log and console", "Log", log_page},
+    [PAGE_PROBLEMS] = {"Problems", "Problems", problems_page},
+    [PAGE_KEYS] = {"Keys", "Keys", keys_page},
+};
+
+void panel_init(Panel *panel, Debugger *debugger) {
+    *panel = (Panel){
+        .debugger = debugger,
+        .ui.mouse = {-1, -1},
+        .scripts.script = NOT_FOUND,
+        .why = {.control.selected = NOT_FOUND, .pages.selected = NOT_FOUND},
+        .variables = {.pins.selected = NOT_FOUND, .changes.selected = NOT_FOUND},
+        .log.lines = {.selected = NOT_FOUND, .follows_end = true},
+        .offers.selected = NOT_FOUND,
+        .problems.selected = NOT_FOUND,
+        .keys.selected = NOT_FOUND,
+    };
+    panel->scripts.locals.selected = NOT_FOUND;
+    panel->why.events.selected = NOT_FOUND;
+    panel_turn_to(panel, PAGE_VARIABLES);
+}
+
+void panel_free(Panel *panel) {
+    ui_free(&panel->ui);
+    buffer_free(&panel->event);
+    buffer_free(&panel->opened_event);
+    buffer_free(&panel->news);
+    buffer_free(&panel->cursor.key);
+    ui_field_free(&panel->cursor.editor);
+    ui_field_free(&panel->variables.filter);
+    ui_field_free(&panel->variables.expression);
+    buffer_free(&panel->variables.followed_key);
+    buffer_free(&panel->scripts.path);
+    ui_field_free(&panel->breakpoints.condition);
+    ui_field_free(&panel->log.console);
+    for (int32_t i = 0; i < panel->log.typed.count; i++) {
+        free(panel->log.typed.items[i]);
+    }
+    ARRAY_FREE(&panel->log.typed);
+}
+
+void panel_turn_to(Panel *panel, PanelPage page) {
+    const void *first_focus[PAGE_COUNT] = {
+        [PAGE_VARIABLES] = &panel->variables.tree,
+        [PAGE_SCRIPTS] = &panel->scripts.scripts,
+        [PAGE_WHY] = &panel->why.events,
+        [PAGE_BREAKPOINTS] = &panel->breakpoints.condition,
+        [PAGE_LOG] = &panel->log.console,
+        [PAGE_PROBLEMS] = &panel->problems,
+        [PAGE_KEYS] = &panel->keys,
+    };
+    if (panel->page != PAGE_PROBLEMS) {
+        panel->page_before_problems = panel->page;
+    }
+    panel->page = page;
+    panel->ui.focus = first_focus[page];
+}
+
+void panel_announce(Panel *panel, Color ink, const char *text) {
+    buffer_set_text(&panel->news, text);
+    panel->news_ink = ink;
+    panel->news_end_ns = panel->now_ns + (int64_t)NEWS_MS * MILLISECOND_NS;
+}
+
+static bool is_roomy(const Panel *panel) {
+    return panel->ui.screen.width >= ROOMY_WIDTH_PX && panel->ui.screen.height >= ROOMY_HEIGHT_PX;
+}
+
+int32_t panel_choose_pane(Panel *panel, Rect *area, const UiTab *panes, int32_t count) {
+    if (is_roomy(panel)) {
+        return ALL_PANES;
+    }
+    int32_t *pane = &panel->panes[panel->page];
+    *pane = ui_tabs(&panel->ui, pane, cut_top(area, ROW_PX), panes, count, *pane);
+    cut_top(area, GAP_PX / 2);
+    return *pane;
+}
+
+void panel_source_link(Panel *panel, Rect *row, SourceLine source) {
+    Ui *ui = &panel->ui;
+    if (source.path[0] == '\0') {
+        return;
+    }
+    // Where room is short, the start of the path goes first.
+    const char *place = ui_format(ui, "%s:%d", source.path, source.line);
+    const char *text = place;
+    while (ui_text_width(text) > row->width / 2 && place[1] != '\0') {
+        utf8_next(&place);
+        text = ui_format(ui, "..%s", place);
+    }
+    Rect link = cut_right(row, ui_text_width(text));
+    cut_right(row, GAP_PX);
+    bool is_hovered = ui_is_hovered(ui, link);
+    ui_text(ui, link, is_hovered ? INK_ACCENT : INK_DIM, text);
+    if (is_hovered) {
+        draw_box(&ui->draws, (Rect){link.x, link.y + link.height - 3, link.width, 1}, INK_ACCENT);
+        ui->tip = ui_format(ui, "Show line %d of %s", source.line, source.path);
+    }
+    if (ui_take_click(ui, link)) {
+        panel_show_source(panel, source);
+    }
+}
+
+void panel_select_event(Panel *panel, ActorId event) {
+    const char *key = debugger_event_key(panel->debugger, event, &panel->ui.arena);
+    buffer_set_text(&panel->event, key);
+    debugger_unfold(panel->debugger, buffer_text(&panel->opened_event), false);
+    buffer_set_text(&panel->opened_event, key);
+    int32_t row = debugger_reveal(panel->debugger, key);
+    ui_field_set(&panel->variables.filter, "");
+    if (row != NOT_FOUND) {
+        debugger_unfold(panel->debugger, key, true);
+        ui_list_show(&panel->variables.tree, row);
+        panel->cursor.list = NULL;
+    }
+}
+
+static void announce_reload(Panel *panel, Reload reload, bool repeats_frame) {
+    if (reload == RELOAD_LATER) {
+        panel_announce(panel, INK_GOOD, "Your changes are taken up when this frame ends.");
+    } else if (debugger_offers(panel->debugger, &panel->ui.arena).count > 0) {
+        panel_announce(panel, INK_NOTICE, "Reloaded, except for the values that are listed below.");
+    } else if (repeats_frame) {
+        panel_announce(panel, INK_GOOD, "Reloaded: this frame was played again with your changes.");
+    } else {
+        panel_announce(panel, INK_GOOD, "Reloaded: the game goes on with your changes.");
+    }
+}
+
+const char *panel_loss_news(Panel *panel) {
+    const Diagnostics *losses = debugger_reload_losses(panel->debugger);
+    if (losses->list.count == 0) {
+        return NULL;
+    }
+    return ui_format(&panel->ui, "Reloaded with a loss: %s", losses->list.items[0].message);
+}
+
+bool panel_poll_files(Panel *panel) {
+    bool was_paused = debugger_is_paused(panel->debugger);
+    Reload reload = debugger_poll_files(panel->debugger, panel->now_ns);
+    bool repeats_frame = was_paused && !debugger_is_paused(panel->debugger);
+    panel->keeps_news |= repeats_frame;
+    const char *loss = reload == RELOAD_DONE ? panel_loss_news(panel) : NULL;
+    if (reload == RELOAD_REFUSED || loss) {
+        panel->news_end_ns = 0;
+        panel->problems.scroll_px = 0;
+        panel_turn_to(panel, PAGE_PROBLEMS);
+    } else if (reload != RELOAD_NOTHING) {
+        announce_reload(panel, reload, repeats_frame);
+        if (panel->page == PAGE_PROBLEMS) {
+            panel_turn_to(panel, panel->page_before_problems);
+        }
+    }
+    if (loss) {
+        panel_announce(panel, INK_NOTICE, loss);
+    }
+    return reload == RELOAD_DONE;
+}
+
+static void turn_to_new_pause(Panel *panel) {
+    Pause pause = debugger_pause_info(panel->debugger, &panel->ui.arena);
+    if (pause.reason == PAUSE_NONE || pause.serial == panel->pause_serial) {
+        return;
+    }
+    panel->pause_serial = pause.serial;
+    if (!panel->keeps_news || pause.reason == PAUSE_ERROR) {
+        panel->news_end_ns = 0;
+    }
+    panel->keeps_news = false;
+    if (pause.script != NOT_FOUND) {
+        panel_show_script(panel, pause.script);
+    }
+}
+
+static void page_tabs(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    UiTab tabs[PAGE_COUNT];
+    for (PanelPage page = 0; page < PAGE_COUNT; page++) {
+        bool is_wide = area.width >= ROOMY_WIDTH_PX;
+        tabs[page] = (UiTab){is_wide ? pages[page].label : pages[page].short_label};
+        if (ui_take_key(ui, UI_CTRL | ('1' + (int32_t)page))) {
+            panel_turn_to(panel, page);
+        }
+    }
+    if (ui_take_key(ui, UI_F(1))) {
+        panel_turn_to(panel, PAGE_KEYS);
+    }
+    const Diagnostics *problems = debugger_reload_problems(panel->debugger);
+    int32_t count = problems->list.count + debugger_reload_losses(panel->debugger)->list.count;
+    if (count > 0) {
+        tabs[PAGE_PROBLEMS].label = ui_format(ui, "Problems %d", count);
+        tabs[PAGE_PROBLEMS].ink = problems->error_count > 0 ? INK_BAD : INK_NOTICE;
+    }
+    bool is_click = ui->event.kind == UI_PRESS;
+    PanelPage page = (PanelPage)ui_tabs(ui, &panel->page, area, tabs, PAGE_COUNT, panel->page);
+    if (page != panel->page) {
+        panel_turn_to(panel, page);
+        ui->focus = is_click ? ui->focus : &panel->page;
+    }
+}
+
+static void hint_line(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    const char *hint = ui->hint ? ui->hint : "`Tab` next part   `Ctrl+1` to `7` pages";
+    ui_prose(ui, cut_right(&area, ui_text_width("F1 keys")), INK_DIM, "`F1` keys");
+    cut_right(&area, GAP_PX);
+    ui_prose(ui, area, INK_DIM, ui->tip ? ui->tip : hint);
+}
+
+void panel_pass(Panel *panel, Point size_px, UiEvent event) {
+    Ui *ui = &panel->ui;
+    ui_begin(ui, size_px, event);
+    turn_to_new_pause(panel);
+    int32_t gap_px = is_roomy(panel) ? GAP_PX : GAP_PX / 2;
+    Rect area = rect_padded(ui->screen, gap_px + 2, 0);
+    Rect hint = cut_bottom(&area, ROW_PX + gap_px);
+
+    cut_top(&area, gap_px + 2);
+    toolbar(panel, cut_top(&area, CONTROL_PX));
+    cut_top(&area, gap_px);
+    timeline_bar(panel, cut_top(&area, ROW_PX));
+    cut_top(&area, gap_px);
+    status_bar(panel, cut_top(&area, CONTROL_PX));
+    cut_top(&area, gap_px);
+    offers_strip(panel, &area, gap_px);
+    page_tabs(panel, cut_top(&area, CONTROL_PX + 2));
+    cut_top(&area, gap_px);
+    pages[panel->page].lay_out(panel, area);
+    hint_line(panel, rect_padded(hint, 2, 0));
+    ui_end(ui);
+}
