@@ -14,7 +14,7 @@ typedef struct {
     Binding of[BUTTON_MAX_COUNT];
 } Bindings;
 
-// The standard buttons' usual keys, and none for the others.
+// Gives the standard buttons their usual keys, and the others none.
 void bindings_init(Bindings *bindings);
 
 ButtonSet bindings_buttons_of(const Bindings *bindings, KeyCode key);
@@ -22,8 +22,8 @@ ButtonSet bindings_buttons_of(const Bindings *bindings, KeyCode key);
 // Does nothing if the key is there already. Returns false if there is no room.
 bool binding_add(Binding *binding, KeyCode key);
 
-// Puts `keys` in place of those on the devices that they belong to, so that a new key leaves the
-// gamepad working. With no keys at all, it removes every one.
+// Replaces the binding's keys with `keys`, but only on the devices that those belong to, so that a
+// new key leaves the gamepad working. With no keys at all, it removes every one.
 void binding_replace(Binding *binding, const Binding *keys);
 
 bool bindings_match(const Binding *a, const Binding *b);

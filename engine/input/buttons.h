@@ -7,7 +7,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-// Every game has these. Its own follow, up to BUTTON_MAX_COUNT.
+// The standard buttons, which every game has. A game's own follow, up to BUTTON_MAX_COUNT.
 typedef enum {
     BUTTON_UP,
     BUTTON_DOWN,
@@ -51,7 +51,7 @@ typedef struct {
     int32_t steady_frames; // Since the last press.
     Point mouse_px;
 
-    int32_t keep_frames_left; // For so long, presses and releases are kept for later.
+    int32_t keep_frames_left; // Presses and releases are held back for this many more frames.
     ButtonSet kept_pressed;
     ButtonSet kept_released;
 } Buttons;
@@ -62,6 +62,6 @@ void buttons_read(Buttons *buttons, Input input, int32_t frames_per_second);
 // Uses up this frame's presses, so that one press does one thing.
 void buttons_take_presses(Buttons *buttons);
 
-// Follows buttons_read(). Keeps this frame's presses while `keep_frames_left` lasts, and in the
-// frame after that gives them all back. With `forgets`, it drops them instead.
+// Call it after buttons_read(). Holds back this frame's presses while `keep_frames_left` lasts, and
+// delivers them all in the frame after that. With `forgets`, it drops them instead.
 void buttons_pass_kept(Buttons *buttons, bool forgets);

@@ -10,7 +10,8 @@ typedef struct {
     int64_t owed; // In billionths of a frame. Below 0 after a frame was run a little early.
 } FrameClock;
 
-// The caller is to run them all now. After a stall, at most a tenth of a second is made up.
+// Returns how many frames are due, which the caller must run now. After a stall, at most a tenth of
+// a second is made up.
 int32_t frame_clock_take_frames(FrameClock *clock, int64_t now_ns);
 
 // How long after the last call the next frame is due.

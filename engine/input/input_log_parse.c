@@ -32,7 +32,7 @@ bool parse_count(const char *text, uint64_t *count) {
     return *text != '\0';
 }
 
-// The rest of a file that is no input file at all is not worth reading.
+// Parsing stops after INPUT_MAX_ERRORS, since the file is probably not an input file at all.
 static bool has_had_enough(const Parser *parser) {
     return parser->diag->error_count >= INPUT_MAX_ERRORS;
 }

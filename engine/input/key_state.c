@@ -2,10 +2,11 @@
 
 #include <string.h>
 
-// After a long stall, a button that was hammered must not go on pressing itself.
+// The most presses to queue, so that a button hammered during a stall does not go on pressing
+// itself.
 enum { MOST_PRESSES_OWED = 3 };
 
-// A worn stick rests well off centre. The gap between the two keeps it from chattering.
+// A worn stick rests well off centre. The gap between the two thresholds keeps it from chattering.
 static const double tilt_to_press = 0.4;
 static const double tilt_to_release = 0.3;
 

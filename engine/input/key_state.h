@@ -1,5 +1,5 @@
-// Keys going down and up at any moment -> one Input for each frame. No press is lost, however
-// short it is and however late the frame comes.
+// Turns keys that go down and up at any moment into one Input for each frame. No press is lost,
+// however short it is and however late the frame comes.
 #pragma once
 
 #include "engine/input/bindings.h"
@@ -7,9 +7,9 @@
 // A zeroed KeyState has nothing down.
 typedef struct {
     bool is_down[KEY_CODE_LIMIT];
-    uint8_t presses_owed[BUTTON_MAX_COUNT]; // That no frame has seen yet.
+    uint8_t presses_owed[BUTTON_MAX_COUNT]; // Presses that no frame has seen yet.
     ButtonSet last_held;
-    Input next; // All of it but `held`.
+    Input next; // The next frame's input, except for `held`.
 } KeyState;
 
 // What a key means just now.

@@ -30,7 +30,8 @@ _Static_assert(COUNT_OF(key_devices) <= KEY_CODE_LIMIT, "every key needs a KeyCo
 
 const char *const device_names[] = {"keyboard", "pad", NULL};
 
-// What keys are also called, where that is too far from our name to be taken for a slip.
+// Other common names of keys, for suggestions: these are too unlike ours to be found as
+// misspellings.
 static const char *const other_names[][2] = {
     {"return", "enter"},        {"esc", "escape"},    {"shift", "left_shift"},
     {"ctrl", "left_ctrl"},      {"alt", "left_alt"},  {"control", "left_ctrl"},

@@ -18,7 +18,8 @@ static const struct {
     {"comma", ','},      {"period", '.'},    {"slash", '/'},
 };
 
-// 0 for a key that every layout labels alike. Digits are such keys, though French ones need Shift.
+// The character that a key types on a US keyboard; 0 for a key that every layout labels alike.
+// Digits are such keys, though French ones need Shift.
 static uint32_t us_character(KeyCode key) {
     const char *name = key_code_names[key];
     for (size_t i = 0; i < COUNT_OF(us_marks); i++) {

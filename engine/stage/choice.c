@@ -261,7 +261,7 @@ static Rect point_at_row(Stage *stage, const ChoiceLayout *layout, Point mouse_p
     return (Rect){0};
 }
 
-// Brings in the next line above or below, if there is one.
+// Scrolls by one line, up or down, if there is another.
 static void scroll_toward(Stage *stage, const ChoiceLayout *layout, int32_t y_px) {
     ChoiceState *choice = &stage->dialog.choice;
     Rect rows = layout->rows_area;

@@ -55,7 +55,7 @@ typedef struct {
     const char *detail; // At the right edge: a price or a count.
     const char *help;   // Shown in the message window while the cursor is here.
     bool disabled;
-    bool adjusts;   // Left and right take it too.
+    bool adjusts;   // Left and right choose this row too.
     int64_t answer; // What stage_answer() gives for this row.
 } ChoiceRow;
 
@@ -103,14 +103,14 @@ void stage_dismiss(Stage *stage);
 
 bool stage_is_open(const Stage *stage);
 
-// Of the last choice or number, and of the last name (as plain text).
+// The answer to the last choice or number, and the last name entered (as plain text).
 int64_t stage_answer(const Stage *stage);
 const char *stage_answer_text(const Stage *stage);
 
 typedef struct {
     Message said; // Its text is NULL if there is no message.
     int32_t page;
-    int32_t page_frames; // Since the page was turned to.
+    int32_t page_frames; // Frames since this page was shown.
     bool page_complete;
 } MessageState;
 
@@ -136,7 +136,7 @@ typedef struct {
     int32_t digit; // Under the cursor; 0 is the units.
 } NumberState;
 
-// Owns its texts and rows.
+// The open window, and the last answer. It owns its texts and rows.
 typedef struct {
     DialogKind open;
     int64_t answer;

@@ -5,7 +5,7 @@
 #include "engine/stage/stage.h"
 #include "engine/stage/text_layout.h"
 
-// A skin that is gone from the game gives the default one.
+// The skin with that number, or the default one if the game no longer has it.
 const Skin *stage_skin(const Stage *stage, int32_t skin);
 TextOptions skin_text_options(const Stage *stage, const Skin *skin, int32_t width_px);
 
@@ -25,11 +25,11 @@ typedef struct {
     TextLayout text;
     int32_t first_line; // Of the page.
     int32_t end_line;
-    int32_t end_letter; // As far as has been typed.
+    int32_t end_letter; // The letters before this one have been typed.
     bool complete;      // All of the page has been typed.
 } MessageLayout;
 
-// Of the open message, the one left beside another window, or the help of a choice's row.
+// Lays out the open message, the one left beside another window, or the help of a choice's row.
 MessageLayout message_layout(const Stage *stage);
 void message_layout_free(MessageLayout *layout);
 
@@ -71,7 +71,7 @@ enum { NAME_COLUMNS = 10, NAME_ROWS = 8, NAME_BUTTON_ROW = NAME_ROWS - 1, NAME_B
 
 EntryLayout name_layout(const Stage *stage, const MessageLayout *message);
 
-// For a button, give its first column.
+// The area of a key of the name grid. For a button, pass its first column.
 Rect name_key_area(const EntryLayout *layout, Point key);
 
 static inline int32_t name_key_columns(int32_t row) {

@@ -1,4 +1,4 @@
-// What happens to the whole screen.
+// Effects on the whole screen: fade, tint and flash.
 #pragma once
 
 #include "engine/math/geometry.h"

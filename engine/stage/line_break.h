@@ -10,7 +10,7 @@ enum { OBJECT_CHARACTER = 0xfffc };
 
 bool line_break_is_space(uint32_t code_point);
 
-// Whether a line may end between the two.
+// Whether a line may end between these two characters.
 bool line_break_allowed(uint32_t before, uint32_t after);
 
 // Whether it is a comma or full stop that fills only the left half of its square, and so may hang

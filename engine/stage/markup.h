@@ -22,8 +22,8 @@ void markup_escape_loose(const char *text, Buffer *out);
 // Adds the text without its tags. `<br>` and `<page>` become line breaks.
 void markup_strip(const char *text, Buffer *out);
 
-// Stands for an inserted value in text that is checked before it is whole. A tag whose value holds
-// one is taken on trust.
+// A placeholder for an inserted value, in text that is checked before the value is known. A tag
+// whose value holds one is not checked.
 #define MARKUP_HOLE '\x1a'
 
 typedef struct {

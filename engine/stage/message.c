@@ -141,7 +141,7 @@ static void place_window(const Stage *stage, MessageLayout *layout, Point size) 
     layout->window = (Rect){area.x + (area.width - size.x) / 2, y, size.x, size.y};
 }
 
-// Nobody can turn the page of an option's help, so its window grows instead.
+// Lays out a message. The help of a choice's row cannot be paged, so its window grows instead.
 static MessageLayout lay_out(const Stage *stage, const MessageState *message, bool is_help) {
     const Message *said = &message->said;
     const Skin *skin = stage_skin(stage, said->skin);

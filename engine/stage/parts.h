@@ -14,10 +14,12 @@ Picture *pictures_add(Pictures *pictures, PictureName name);
 void pictures_step(Pictures *pictures, int64_t frame);
 void pictures_free(Pictures *pictures);
 
-// Ends whatever is open. Unless a message closed in this frame, that goes too.
+// Closes the open window, and opens one of that kind. A message that closed in this frame stays on
+// the screen.
 void dialog_open(Stage *stage, DialogKind kind);
 
-// Each step returns CUE_ACCEPTED or CUE_CANCELLED, with dialog_close(), when it is answered.
+// Closes the window with that answer, and returns `cue`. Each dialog's step function calls it when
+// the player accepts or cancels.
 Cue dialog_close(Stage *stage, int64_t answer, Cue cue);
 
 Cue message_step(Stage *stage, Presses presses);

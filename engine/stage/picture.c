@@ -94,7 +94,7 @@ static void picture_free(Picture *picture) {
     free(picture);
 }
 
-// Removes those from `first` up to `end` whose time has come.
+// Removes the pictures from `first` up to `end` that have finished fading out.
 static void sweep(Pictures *pictures, int32_t first, int32_t end, int64_t frame) {
     if (first == end) {
         return;
@@ -132,7 +132,7 @@ void pictures_free(Pictures *pictures) {
 }
 
 static void begin_going(Picture *picture, Pace pace, int64_t frame) {
-    enum { ALREADY = -1 }; // Not `frame`, which may be 0.
+    enum { ALREADY = -1 }; // A `gone_frame` in the past; 0 would mean "not going".
     if (pace.frames <= 0) {
         picture->gone_frame = ALREADY;
     } else if (picture->gone_frame == 0) {
@@ -266,7 +266,7 @@ static void set_tracks(Picture *picture, Track x_track, Point value) {
     picture->tracks[x_track + 1] = tween_still(value.y);
 }
 
-// A size or colour that was left to the picture must be known before it can be tweened.
+// Gives an automatic size or colour its present value, so that a tween can start from it.
 static void pin_track(const Stage *stage, Picture *picture, Track track) {
     Tween *tween = &picture->tracks[track];
     if (track == TRACK_COLOR && !picture->colored) {

@@ -24,7 +24,7 @@ typedef struct {
     int64_t owner; // An actor, or NO_OWNER.
 } PictureName;
 
-// The caller's own numbers for the values that it will refresh; each may be NOT_LIVE.
+// The caller's ids for the values that it refreshes in every frame; each may be NOT_LIVE.
 typedef struct {
     int64_t text;
     int64_t bar;
@@ -136,7 +136,8 @@ enum {
     GIVEN_CORNER = GIVEN_TEXT << 16,
 };
 
-// Only what `given` names is read. Numbers are cut to their ranges.
+// A change to a picture. Only the members that `given` names are read. Numbers are clamped to their
+// ranges.
 typedef struct {
     uint32_t given;
     Pace pace;
@@ -188,5 +189,5 @@ double picture_real(const Stage *stage, const Picture *picture, Track track);
 int32_t picture_px(const Stage *stage, const Picture *picture, Track track);
 Color picture_color(const Stage *stage, const Picture *picture, Track track);
 
-// As it is in this frame, before scaling.
+// The picture's size in this frame, before scaling.
 Point picture_size_px(const Stage *stage, const Picture *picture);

@@ -68,7 +68,7 @@ const Animation *picture_animation(const Stage *stage, const Picture *picture) {
     return sprite_find_animation(&stage->art->sprites.items[picture->sprite], picture->animation);
 }
 
-// A cell past the last is the last: a picture keeps its `cell` when its `grid` changes.
+// The cel that an image shows. `cell` is clamped, since a picture keeps it when its `grid` changes.
 static Cel image_cel(const Art *art, const Picture *picture) {
     Cel cel = art_image_cel(art, picture->image);
     Point grid = {(int32_t)int_max(picture->grid.x, 1), (int32_t)int_max(picture->grid.y, 1)};
@@ -118,7 +118,7 @@ static TextLayout lay_out_text(const Stage *stage, const Picture *picture, int32
     return text_layout(picture->text, options);
 }
 
-// Given one side, a cel keeps its proportions.
+// The size to draw a cel at. If only one side is given, it keeps its proportions.
 static Point fit_cel(Cel cel, Point wanted) {
     Point own = {cel.area_px.width, cel.area_px.height};
     if (own.x == 0 || own.y == 0 || (wanted.x == 0 && wanted.y == 0)) {

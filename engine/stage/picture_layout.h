@@ -23,7 +23,7 @@ typedef struct {
 Ink skin_ink(const Skin *skin);
 Ink picture_ink(const Stage *stage, const Picture *picture);
 
-// The one that it was told to play, if its sprite has it; or NULL.
+// The animation that the picture was told to play, if its sprite has it; or NULL.
 const Animation *picture_animation(const Stage *stage, const Picture *picture);
 
 typedef struct {

@@ -21,5 +21,6 @@ void stage_free(Stage *stage);
 // Starts a frame. An open window takes the presses.
 Cue stage_step(Stage *stage, Presses presses);
 
-// Read into a stage that is fresh from stage_init(). The archive's Links must know art_names().
+// Saves or restores the stage. To restore, pass one that is fresh from stage_init(). The archive's
+// Links must know art_names().
 void stage_transfer(Archive *archive, Stage *stage);

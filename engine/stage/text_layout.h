@@ -1,5 +1,5 @@
-// Text with markup -> where each letter goes. All of a text is laid out before any is shown, so
-// that a word never jumps to the next line while it is being typed.
+// Works out where each letter of a text with markup goes. All of a text is laid out before any is
+// shown, so that a word never jumps to the next line while it is being typed.
 #pragma once
 
 #include "engine/art/art.h"
@@ -25,8 +25,8 @@ typedef struct {
     int32_t inset_px; // Spreads a word under a reading that is wider than it.
     Color color;
     bool colored;        // Otherwise it has the colour of the text round it.
-    bool joined;         // To the letter before, under one reading.
-    int32_t delay_ticks; // After the letter before, when it is typed.
+    bool joined;         // It shares a reading with the letter before.
+    int32_t delay_ticks; // The typing delay after the letter before.
 } Letter;
 
 // A reading, shown small above its word once the word is typed.

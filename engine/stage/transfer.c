@@ -147,7 +147,8 @@ static void transfer_tracks(Archive *archive, Picture *picture) {
         if (!archive_is_reading(archive) && tween->pace.frames == 0 && tween->to == row->fallback) {
             continue;
         }
-        // A number may set off from an overshoot, so it is cut to its own range when it is used.
+        // A number's tween may start from an overshoot, so it is clamped when it is used, and not
+        // here.
         bool is_color = track >= TRACK_TINT;
         transfer_tween(archive, row->name, tween, is_color ? row->low : -TWEEN_MAX,
                        is_color ? row->high : TWEEN_MAX);
@@ -179,7 +180,8 @@ static int compare_serials(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-// Oldest first, since owners' numbers, and so the order of `by_name`, change with a load.
+// Writes the pictures oldest first. The order of `by_name` depends on owners' numbers, which a load
+// changes.
 static void write_pictures(Archive *archive, Pictures *pictures) {
     size_t count = (size_t)pictures->by_name.count;
     Picture **sorted = memory_new(count + 1, sizeof(Picture *));
@@ -252,9 +254,9 @@ static bool is_whole(const Dialog *dialog) {
     }
 }
 
-// Works out again what is not saved.
+// Recomputes what is not saved.
 static void settle(Archive *archive, Stage *stage) {
-    stage->pictures.next_gone_frame = 1; // The next step looks at them all.
+    stage->pictures.next_gone_frame = 1; // Makes the next step check every picture.
     if (!is_whole(&stage->dialog)) {
         archive_mark_damaged(archive, "the open %s is not whole", dialog_names[stage->dialog.open]);
         stage_dismiss(stage);

@@ -57,7 +57,7 @@ static Tween tween_between(double from, double to, Pace pace, int64_t frame) {
 }
 
 void tween_start(Tween *tween, double to, Pace pace, int64_t frame) {
-    // Without the cut, overshoots that interrupt each other could add up beyond any limit.
+    // The start is clamped, or overshoots that interrupt each other could add up beyond any limit.
     double from = real_clamp(tween_value(tween, frame), -TWEEN_MAX, TWEEN_MAX);
     *tween = tween_between(from, to, pace, frame);
 }
@@ -80,7 +80,7 @@ Color tween_color(const Tween *tween, int64_t frame) {
     if (has_arrived(tween, frame)) {
         return to;
     }
-    // What is clear has no hue, so a fade to white does not pass through grey.
+    // A clear colour takes the other's hue, so that a fade to white does not pass through grey.
     if (color_alpha(from) == 0) {
         from = color_faded(to, 0, 1);
     } else if (color_alpha(to) == 0) {

@@ -4,15 +4,15 @@
 
 #include "engine/math/color.h"
 
-#define TWEEN_MAX INT64_C(1000000000000000) // Either way.
+#define TWEEN_MAX INT64_C(1000000000000000) // The largest magnitude of a value.
 #define STAGE_MAX_FRAME (INT64_C(1) << 60)
 
-// What is not a number gives `low`.
+// Clamps `value`. NaN gives `low`.
 static inline double real_clamp(double value, double low, double high) {
     return value > low ? (value < high ? value : high) : low;
 }
 
-// Halves go away from zero. The result must fit.
+// Rounds to the nearest, and halves away from zero. The result must fit.
 static inline int32_t real_round(double value) {
     return (int32_t)(value < 0 ? value - 0.5 : value + 0.5);
 }
@@ -29,13 +29,13 @@ typedef enum {
 // Ends with NULL.
 extern const char *const ease_names[];
 
-// With no frames, a change is made at once.
+// How long a change takes, and its easing. With no frames, it is made at once.
 typedef struct {
     int32_t frames;
     Ease ease;
 } Pace;
 
-// A colour is held as its number.
+// A colour is stored in a Tween as its number.
 typedef struct {
     double from;
     double to;
@@ -45,7 +45,7 @@ typedef struct {
 
 Tween tween_still(double value);
 
-// Each sets off from the value in `frame`, and arrives `pace.frames` frames later.
+// Both start from the tween's value in `frame`, and arrive `pace.frames` frames later.
 void tween_start(Tween *tween, double to, Pace pace, int64_t frame);
 void tween_start_color(Tween *tween, Color to, Pace pace, int64_t frame);
 

@@ -4,7 +4,7 @@
 enum {
     // With no more actors than this, looking at each is quicker than a search.
     FEW_ACTORS = 512,
-    // A search reaches as far as the largest picture could, in a hop this high.
+    // The search for visible actors allows for the largest picture, in a hop this high.
     SOUGHT_LIFT_PX = 64,
 };
 
@@ -21,7 +21,7 @@ static Band band_of(const Actor *actor) {
 static void add_figure(Figures *figures, const Actor *actor, const Actor *player) {
     const Look *look = &actor->look;
     if (look->visible && (look->sprite != NO_SPRITE || look->color != COLOR_CLEAR)) {
-        // On one floor of a side-scroller all feet are level, and the player must be seen.
+        // In a side-scroller all feet on a floor are level, so a tie puts the player in front.
         int64_t order = actor == player ? INT64_MAX : actor->order;
         ARRAY_PUSH(figures,
                    (Figure){band_of(actor), (int32_t)to_pixels(actor->position.y), order, actor});

@@ -35,7 +35,7 @@ void draw_cel(DrawList *list, const Cel *cel, Rect target) {
     }
 }
 
-// A glyph's ink may reach out of its place on any side.
+// The area that a draw may touch. A glyph's ink may reach out of its box on any side.
 static Rect reach_of(const Draw *draw) {
     if (draw->kind != DRAW_GLYPH) {
         return draw->target;
@@ -52,8 +52,7 @@ static Rect rect_round_both(Rect a, Rect b) {
                   (int32_t)int_max(a.y + a.height, b.y + b.height) - top};
 }
 
-// Drawing on a ground mixes colours with it. Each of these leaves what its blend expects of an
-// image.
+// The colour that a group is cleared to. Draws mix with it, so each blend needs its own.
 static Color ground_for(Blend blend, Color edge) {
     if (blend == BLEND_NORMAL) {
         return color_faded(edge, 0, 1);

@@ -13,7 +13,7 @@ typedef enum {
     DRAW_CLIP,      // What follows shows only inside `target`.
     DRAW_TRANSFORM, // What follows is moved by `transform`.
     DRAW_UNTRANSFORM,
-    DRAW_GROUP,   // What follows is put together aside, in `target`, on a ground of `color`...
+    DRAW_GROUP,   // What follows is drawn off screen, in `target`, on a background of `color`...
     DRAW_UNGROUP, // ...and then drawn as one image, with this `color` and `blend`.
 } DrawKind;
 

@@ -1,4 +1,4 @@
-// The frame and ground of a window.
+// The border and background of a window.
 #include "engine/art/paint.h"
 #include "engine/view/parts.h"
 
@@ -41,7 +41,8 @@ static void draw_corners(DrawList *list, Rect area, Color color) {
     }
 }
 
-// A little lighter at the top, in bands that do not overlap so that it can be see-through.
+// Draws a window's background, a little lighter at the top. The bands do not overlap, so that it
+// can be see-through.
 static void draw_ground(DrawList *list, Rect area, Color color) {
     enum { BANDS = 8, SHEEN = 3, FULL = 256 };
     for (int32_t band = 0; band < BANDS; band++) {

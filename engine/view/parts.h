@@ -44,7 +44,7 @@ typedef struct {
 void view_text_run(DrawList *list, const Stage *stage, const TextLayout *text, TextRun run);
 void view_text(DrawList *list, const Stage *stage, const TextLayout *text, Point at, Ink ink);
 
-// Multiplies the colours of all from `first` on.
+// Multiplies the colours of the draws from `first` on.
 void view_tint(DrawList *list, int32_t first, Color tint);
 
 static inline bool view_touches_screen(const Art *art, int64_t x, int64_t y, int64_t width,

@@ -9,7 +9,7 @@ void view_tint(DrawList *list, int32_t first, Color tint) {
     }
 }
 
-// Only a bar that is really empty, or really full, looks it.
+// The filled length of a bar. It looks empty or full only if it really is.
 static int32_t filled_px(double value, double max, int32_t length_px) {
     if (value <= 0 || value >= max) {
         return value <= 0 ? 0 : length_px;

@@ -1,18 +1,18 @@
-// A game's state -> a list of things to draw. Nothing here changes the state.
+// Turns a game's state into a list of things to draw. Nothing here changes the state.
 #pragma once
 
 #include "engine/stage/stage.h"
 #include "engine/view/draw.h"
 #include "engine/world/world.h"
 
-// What is in front of the camera in one frame.
+// All that is drawn in one frame.
 typedef struct {
     const World *world;
     const Stage *stage;
     int64_t frame;         // The game's, by which tiles and Looks are timed.
     Color background;      // Where the map has none of its own. It is laid over black.
     ActorIds fading;       // Erased actors that are still drawn. The list is only borrowed.
-    const DrawList *marks; // A tool's own, laid over all but an open message. May be NULL.
+    const DrawList *marks; // A tool's overlay, drawn over all but an open message. May be NULL.
 } Shot;
 
 // Replaces the list with all that the screen shows, and keeps its memory.

@@ -53,7 +53,8 @@ void motion_stop_walking(Actor *actor) {
     motion->patrol_progress.path = (Path){0};
 }
 
-// Tells the world of any change to an actor that was in `old_box`, and perhaps a floor there.
+// Updates the index, the contacts and the floors after any change to an actor that was in
+// `old_box`.
 static void note_change(World *world, Actor *actor, Box old_box, bool was_floor) {
     if (!actor->on_map) {
         return;
@@ -196,7 +197,7 @@ static void drop_old_behavior(Actor *actor) {
     }
 }
 
-// Drops what was under way only by the rules of `old`.
+// Ends the movement in progress that only the `old` movement allowed.
 static void note_new_movement(World *world, Actor *actor, const Movement *old) {
     const Movement *now = actor->movement;
     bool has_new_kind = now->kind != old->kind;
@@ -302,7 +303,7 @@ void actor_jump(World *world, Actor *actor) {
 }
 
 void actor_begin_pose(const World *world, Actor *actor) {
-    // For all the rest it stays 0, which takes no room in a save.
+    // Unless poses are timed it stays 0, which takes no room in a save.
     actor->pose_clock = actor->look.times_poses ? (uint32_t)world->clock : 0;
 }
 

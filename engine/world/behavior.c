@@ -30,7 +30,7 @@ static bool is_at_ledge(World *world, const Actor *actor, int32_t dx) {
     toe.box.right = toe.box.left + 1;
     int64_t drop = SUBPIXELS;
     if (map->tileset->has_slopes) {
-        // Going downhill, a box rests on its heel.
+        // Going downhill, a box rests on its rear corner.
         Mover whole = mover_of(world, actor);
         if (trace_floor(&whole).obstacle.kind == OBSTACLE_SLOPE) {
             drop += to_subpixels(actor->width_px) * map->cell_px.y / map->cell_px.x;
@@ -47,7 +47,7 @@ static bool is_at_ledge(World *world, const Actor *actor, int32_t dx) {
     return !mover_is_stuck(&toe) && !trace(&toe, DIRECTION_DOWN, drop).is_blocked;
 }
 
-// A cell on the grid, and otherwise a frame's worth.
+// The offset of one move: a cell on the grid, and otherwise one frame's distance.
 static Point one_stride(const World *world, const Actor *actor, Direction direction) {
     Point way = direction_step(direction);
     int32_t speed = actor->movement->speed;
@@ -98,7 +98,7 @@ static void pace(World *world, Actor *actor) {
     }
 }
 
-// A frame's worth straight toward the player or away, if nothing but the player is in the way.
+// Begins one frame's move straight toward the player or away, if nothing else is in the way.
 static bool begin_beeline(World *world, Actor *actor, const Actor *player, bool is_away) {
     Point apart = box_offset(actor_box(actor), actor_box(player));
     apart.y = actor_is_platformer(actor) ? 0 : apart.y;
@@ -121,7 +121,8 @@ static bool begin_beeline(World *world, Actor *actor, const Actor *player, bool 
     return true;
 }
 
-// Each chaser makes a small search of its own, and a crowd shares the large one.
+// Each chaser makes a small search of its own. If the player is too far, it uses the large one that
+// all chasers share.
 static bool find_way_to_player(World *world, const Actor *actor, const Actor *player, Path *path) {
     PathGoal goal = {.target = player, .cell_limit = CHASE_SEARCH_CELLS, .ignores_movers = true};
     PathOutcome outcome = path_find(world, actor, goal, path);

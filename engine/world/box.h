@@ -29,7 +29,7 @@ static inline bool point_is_zero(Point point) {
     return point.x == 0 && point.y == 0;
 }
 
-// Each part is kept within `limit` of 0.
+// The point `x`, `y`, with each coordinate clamped to within `limit` of 0.
 static inline Point point_within(int64_t x, int64_t y, int32_t limit) {
     return (Point){(int32_t)int_clamp(x, -limit, limit), (int32_t)int_clamp(y, -limit, limit)};
 }
@@ -54,7 +54,7 @@ static inline int64_t to_subpixels(int64_t pixels) {
     return pixels * SUBPIXELS;
 }
 
-// Pixels a frame, to the nearest subpixel, and kept within SPEED_MAX.
+// Converts pixels a frame to the nearest subpixel, clamped to SPEED_MAX.
 int32_t speed_from_real(double pixels);
 
 static inline double speed_to_real(int64_t subpixels) {
@@ -118,7 +118,7 @@ static inline Direction direction_opposite(Direction direction) {
     return (Direction)(DIRECTION_UP - direction);
 }
 
-// The way that a signed distance points.
+// The direction that a signed distance along `axis` points in.
 static inline Direction direction_along(Axis axis, int64_t distance) {
     if (axis == AXIS_X) {
         return distance < 0 ? DIRECTION_LEFT : DIRECTION_RIGHT;
@@ -126,7 +126,7 @@ static inline Direction direction_along(Axis axis, int64_t distance) {
     return distance < 0 ? DIRECTION_UP : DIRECTION_DOWN;
 }
 
-// The way of the longer part of an offset; sideways if they are equal.
+// The direction of the longer axis of an offset; sideways if they are equal.
 Direction direction_toward(int64_t dx, int64_t dy);
 
 static inline Box box_pushed(Box box, Direction direction, int64_t distance) {
@@ -135,7 +135,7 @@ static inline Box box_pushed(Box box, Direction direction, int64_t distance) {
                                                : box_moved(box, 0, signed_distance);
 }
 
-// All that `box` covers on its way.
+// The area that `box` covers as it moves `distance` in `direction`.
 static inline Box box_swept(Box box, Direction direction, int64_t distance) {
     return box_hull(box, box_pushed(box, direction, distance));
 }

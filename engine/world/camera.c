@@ -13,7 +13,7 @@ CameraRule camera_rule_default(void) {
     return (CameraRule){.mode = CAMERA_FOLLOW, .clamp = true, .slide_frames = 30};
 }
 
-// NULL if there is nobody to follow.
+// The actor that the camera follows, or NULL.
 static const Actor *subject_of(const World *world) {
     ActorId id = world->camera.subject != NO_ACTOR ? world->camera.subject : world->player;
     const Actor *subject = world_actor(world, id);
@@ -42,7 +42,8 @@ static Point corner_for_centre(const World *world, int64_t x_px, int64_t y_px) {
     return point_within(x, y, CAMERA_MAX_PX);
 }
 
-// Falling out of the map does not lead to an empty room.
+// The corner of the room that holds `centre`. A subject that falls out of the map stays in the last
+// room.
 static int64_t room_corner(int64_t centre, int64_t screen_px, int64_t map_px) {
     return floor_divide(int_clamp(centre, 0, int_max(map_px - 1, 0)), screen_px) * screen_px;
 }

@@ -23,11 +23,11 @@ typedef struct {
 
 CameraRule camera_rule_default(void);
 
-// Draw the map from `position_px + camera_shake_offset()`. The rest is the camera's own business.
+// Draw the map from `position_px + camera_shake_offset()`. The other members are private.
 typedef struct {
     Point position_px; // The map pixel at the screen's top left corner.
     ActorId subject;   // Followed in the player's place.
-    bool is_held;      // By a script, at `aim_px`.
+    bool is_held;      // A script is holding the camera at `aim_px`.
     Point aim_px;      // Where it is, or is gliding to.
     Point focus_px;    // The centre of the dead zone.
     Point lead_px;     // The look-ahead so far.

@@ -1,5 +1,5 @@
-// A contact begins when a move or a placing finds it. It ends when one of its actors has stirred,
-// no move has found it again, and the two are not at rest in or on each other.
+// A contact begins when a move or a placing finds it. It ends when one of its actors has moved or
+// changed, no move has found it again, and the two are not at rest in or on each other.
 #include "engine/world/contact_table.h"
 #include "engine/world/travel.h"
 
@@ -37,7 +37,7 @@ static bool stands_on(const World *world, const Actor *actor, const Actor *floor
         under.left >= box.right) {
         return false;
     }
-    // Only what is told to contacts_note_placed() may count here: not a route, or a ladder.
+    // Use only state whose changes reach contacts_note_placed(), which a route and a ladder do not.
     Mover mover = {
         world, actor, box, actor->level, .ignores_actors = actor->ghost, .lands_on_ledges = true};
     return mover_is_stopped_by(&mover, floor, DIRECTION_DOWN);
@@ -67,7 +67,8 @@ void contacts_stir(World *world, Actor *actor) {
 }
 
 // Notes that a tracked pair is in contact in this frame. Returns NULL past the limit on contacts.
-static Contact *sight(World *world, Actor *actor, const Actor *other, Direction side, bool moved) {
+static Contact *note_contact(World *world, Actor *actor, const Actor *other, Direction side,
+                             bool moved) {
     Contacts *contacts = world->contacts;
     Hit hit = {world_id_of(world, actor), world_id_of(world, other), side, .actor_moved = moved};
     int32_t number = contact_find(contacts, hit.actor, hit.other);
@@ -88,7 +89,7 @@ static Contact *sight(World *world, Actor *actor, const Actor *other, Direction 
 
 void contacts_note_bump(World *world, Actor *actor, const Actor *other, Direction direction) {
     if (is_tracked(world, actor, other)) {
-        sight(world, actor, other, direction, true);
+        note_contact(world, actor, other, direction, true);
     }
 }
 
@@ -126,7 +127,7 @@ void contacts_note_block(World *world, Actor *actor, const Mover *mover, Directi
         int64_t gap = box_gap(mover->box, direction, box);
         if (gap == trace->distance || (gap > trace->distance && other->solid &&
                                        is_set_in_wall(mover, direction, trace->distance, box))) {
-            sight(world, actor, other, direction, true);
+            note_contact(world, actor, other, direction, true);
         }
     }
     world->work += nearby.work;
@@ -145,8 +146,8 @@ void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Directi
         }
         Box box = actor_box(other);
         bool was_in = box_overlaps(mover->box, box);
-        Contact *contact = sight(world, actor, other,
-                                 was_in ? shallowest_side(mover->box, box) : direction, !was_in);
+        Contact *contact = note_contact(
+            world, actor, other, was_in ? shallowest_side(mover->box, box) : direction, !was_in);
         if (contact != NULL && contact->is_new && trace->distance > 0) {
             Hit hit = hit_seen_by(contact->hit, world_id_of(world, actor));
             contact->goes_deeper |= hit.actor_moved && hit.side == direction;
@@ -172,7 +173,7 @@ static void begin_resting(World *world, Actor *actor, bool moved) {
         Direction side = actor->order < other->order
                              ? shallowest_side(box, actor_box(other))
                              : direction_opposite(shallowest_side(actor_box(other), box));
-        sight(world, actor, other, side, moved);
+        note_contact(world, actor, other, side, moved);
     }
     world->work += nearby.work;
 }

@@ -33,8 +33,9 @@ typedef struct {
     ARRAY(Touch) touches;
 } ContactNews;
 
-// Step 4 of the frame. The rules on control, arrival and the end of a grid step are applied to
-// `touches` already: queue them all. The news lasts until the next call.
+// Step 4 of the frame: finds the contacts that began and ended. The rules on control, arrival and
+// the end of a grid step are applied to `touches` already, so queue them all. The result is valid
+// until the next call.
 const ContactNews *world_find_contacts(World *world, bool has_control);
 
 // Whether the two are in a tracked contact. If so, and `hit` is not NULL, tells how it began.

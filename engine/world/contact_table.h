@@ -1,4 +1,5 @@
-// The contacts that last, and the notes taken on them during a frame. Private to the world.
+// The table of current contacts, and the moves that may change it during a frame. Private to the
+// world.
 #pragma once
 
 #include "engine/world/trace.h"
@@ -7,8 +8,8 @@
 typedef struct {
     Hit hit; // As the first of the two in event order sees it.
     int64_t seen_round;
-    bool is_new;      // Has not been in the news of hits yet.
-    bool is_put_off;  // It is new, but from an earlier frame: its mover is still leaving a zone.
+    bool is_new;     // Its hit has not been reported yet.
+    bool is_put_off; // Its hit is delayed from an earlier frame: its mover is still leaving a zone.
     bool goes_deeper; // It is new, and in this frame its mover went on the way that it came in.
     int32_t next[2];  // In the lists of the two actors.
     int32_t previous[2];
@@ -39,9 +40,9 @@ struct Contacts {
     int32_t bucket_count;
 
     int64_t round;     // Counts the times that lasting contacts were reviewed.
-    bool needs_review; // Actors have had their turns since then.
-    ActorIds placed;   // These may be in contacts that no move has found.
-    ActorIds stirred;  // The contacts of these may have ended.
+    bool needs_review; // Actors have moved since the last review.
+    ActorIds placed;   // Actors that may be in contacts that no move has found.
+    ActorIds stirred;  // Actors whose contacts may have ended.
     ARRAY(int32_t) begun;
     RankedHits ended;
     ARRAY(WaitingTouch) waiting;
@@ -54,7 +55,8 @@ struct Contacts {
 
 int32_t contact_find(const Contacts *contacts, ActorId a, ActorId b);
 
-// Both actors are on the map, and not yet in contact. Returns 0 past CONTACT_MAX_COUNT.
+// Adds a contact between two actors that are on the map, and not yet in contact. Returns its
+// number, or 0 past CONTACT_MAX_COUNT.
 int32_t contact_add(World *world, Hit hit);
 void contact_remove(World *world, int32_t contact);
 
@@ -66,34 +68,34 @@ Hit hit_seen_by(Hit hit, ActorId actor);
 
 void ranked_hits_sort(RankedHits *hits);
 
-// Forgets everything. No actor may have a contact.
+// Empties the table. No actor may still have a contact.
 void contacts_clear(Contacts *contacts);
 
-// The notes.
+// What the rest of the world reports during a frame.
 
-// Its contacts are to be reviewed.
+// Marks the actor's contacts for review.
 void contacts_stir(World *world, Actor *actor);
 
-// It has changed, or got where it is without moving.
+// Call it when an actor has changed, or has been placed without moving.
 void contacts_note_placed(World *world, Actor *actor);
 
-// Begins the contacts of those that were placed, before anyone moves.
+// Begins the contacts of the actors that were placed, before anyone moves.
 void contacts_begin_frame(World *world);
 
-// The actor is about to make the move that was traced.
+// Call it just before the actor makes the move that was traced.
 void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Direction direction,
                          const Trace *trace);
 
-// The traced move is blocked: the actor pushes at each solid event that is flush with what stopped
-// it, or set into that wall.
+// Call it when the traced move is blocked. The actor bumps each solid event that is flush with what
+// stopped it, or set into that wall.
 void contacts_note_block(World *world, Actor *actor, const Mover *mover, Direction direction,
                          const Trace *trace);
 
-// It has just moved, and may now stand on another, or another on it.
+// Call it after a move: the actor may now stand on another, or another on it.
 void contacts_note_rest(World *world, Actor *actor);
 
-// It pressed against `other`.
+// Call it when the actor has pressed against `other`.
 void contacts_note_bump(World *world, Actor *actor, const Actor *other, Direction direction);
 
-// It is leaving the map.
+// Ends the contacts of an actor that is leaving the map.
 void contacts_end_all(World *world, Actor *actor);

@@ -10,14 +10,14 @@ static int64_t length_between(Point a, Point b) {
     return int_max(llabs((int64_t)b.x - a.x), llabs((int64_t)b.y - a.y));
 }
 
-// Where it is; or in a hop, where it will land.
+// The actor's position; or in a hop, where it will land.
 static Point landing_of(const Actor *actor) {
     Point left = actor->motion != NULL ? hop_left(actor->motion->hop) : (Point){0, 0};
     return point_within((int64_t)actor->position.x + left.x, (int64_t)actor->position.y + left.y,
                         POSITION_MAX);
 }
 
-// Where it is; or in a hop, where it took off.
+// The actor's position; or in a hop, where it took off.
 static Point take_off_of(const Actor *actor) {
     Point landing = landing_of(actor);
     Point whole = actor_is_hopping(actor) ? actor->motion->hop.whole : (Point){0, 0};
@@ -169,7 +169,7 @@ void follower_take_turn(World *world, Actor *actor) {
         note_leader(world, actor, leader);
     }
 
-    // It does not wait in mid-air for a leader who has landed and stopped.
+    // A follower does not wait in mid-air for a leader who has landed and stopped.
     bool hangs = leader->on_ground && moved == 0 && !has_floor(world, actor);
     int64_t gap = hangs ? 0 : to_subpixels(trail->gap_px);
     int64_t pace = int_max(moved, leader->movement->speed);
@@ -195,7 +195,7 @@ static bool is_in_line_behind(const World *world, const Actor *actor, const Acto
 }
 
 void followers_gather(World *world, const Actor *leader) {
-    // A follower never sleeps, so it is in one of these.
+    // A follower is always awake, so it is in one of these lists.
     const RankedList *lists[] = {&world->awake, &world->woken};
     for (size_t list = 0; list < COUNT_OF(lists); list++) {
         for (int32_t i = 0; i < lists[list]->count; i++) {

@@ -42,7 +42,7 @@ static bool push_ahead(World *world, Actor *actor, Actor *other, Point offset) {
         return false;
     }
 
-    // It moves after its pusher in each frame, so it needs a start of two frames.
+    // A pushed block moves after its pusher in each frame, so it needs a start of two frames.
     step_advance(world, other);
     if (actor_is_stepping(other) && actor->order < other->order) {
         step_advance(world, other);

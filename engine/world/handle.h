@@ -1,4 +1,4 @@
-// The names by which the parts of the world refer to one another.
+// Actor handles, and the types that the world's headers declare ahead.
 #pragma once
 
 #include <stdint.h>

@@ -36,7 +36,7 @@ static int32_t square_of(int64_t coordinate, int shift) {
     return (int32_t)((int_clamp(coordinate, -far, far) + far) >> shift);
 }
 
-// Squares side by side have buckets side by side, which is kind to the processor's cache.
+// Neighbouring squares get neighbouring buckets, which saves cache misses.
 static int32_t *bucket_of(const Index *index, int32_t shelf, Point square) {
     uint64_t row = (uint64_t)square.y * INDEX_SHELF_COUNT + (uint64_t)shelf;
     uint32_t hash = (uint32_t)(row * UINT64_C(0x9e3779b97f4a7c15) >> 32) + (uint32_t)square.x;

@@ -7,9 +7,9 @@
 #include "engine/world/box.h"
 #include "engine/world/handle.h"
 
-// An actor has the first of these that fits.
+// An actor's role is the first of these that fits.
 typedef enum {
-    ROLE_SOLID = 1, // Or is the player.
+    ROLE_SOLID = 1, // It is solid, or is the player.
     ROLE_FEELS_HITS = 2,
     ROLE_FEELS_TOUCH = 4,
     ROLE_OTHER = 8,
@@ -26,7 +26,7 @@ typedef struct {
     int32_t shelf; // -1 if the slot's actor is not filed.
 } IndexEntry;
 
-// A cache: nothing that is saved or seen depends on it.
+// The spatial index. It is only a cache: nothing that is saved or seen depends on it.
 typedef struct {
     IndexEntry *entries; // By slot.
     int32_t entry_count;
@@ -61,6 +61,6 @@ Nearby nearby_start(const World *world, Box box, unsigned roles);
 // The next actor that overlaps the box, in no order that may be relied on; NULL after the last.
 Actor *nearby_next(Nearby *nearby);
 
-// For the world's own use. Files the actor as it now is, or takes it out if it is off the map.
+// Adds or moves the actor's entry, or removes it if the actor is off the map. Private to the world.
 void index_update(World *world, const Actor *actor);
 void index_free(Index *index);

@@ -14,7 +14,7 @@ const Map map_nowhere = {
 static int64_t overhang_px(const Tile *tile, Point cell_px) {
     int64_t size = 0;
     for (int32_t i = 0; i < tile->picture_count * autotile_cel_count(tile->autotile); i++) {
-        // A cell may show it turned, with its sides swapped.
+        // A cell may show the picture turned, with its width and height swapped.
         Rect area = tile->cels[i].area_px;
         size = int_max(size, int_max(area.width, area.height));
     }

@@ -43,7 +43,7 @@ typedef struct {
 // Call once, when the tiles are complete.
 void tileset_survey(Tileset *tileset, Point cell_px);
 
-// A tile's picture that stands free of the grid. What it stops is in its layer's barriers.
+// A tile's picture that is placed off the grid. Its collision shape is in its layer's barriers.
 typedef struct {
     Cell cell;
     Point corner_px; // Its bottom left corner, about which it is turned.
@@ -92,7 +92,7 @@ typedef struct {
     int32_t barrier_count;
 } Layer;
 
-// Visible, untinted, and moving with the map.
+// A layer that is visible, untinted, and moves with the map.
 Layer layer_default(LayerKind kind);
 
 typedef struct {
@@ -108,14 +108,14 @@ typedef struct {
     CameraRule camera;
 } Map;
 
-// No cells and no edges: where a game without a map takes place.
+// A map with no cells and no edges, for a game that has no map.
 extern const Map map_nowhere;
 
 static inline bool map_holds(const Map *map, int64_t x, int64_t y) {
     return x >= 0 && y >= 0 && x < map->size.x && y < map->size.y;
 }
 
-// The cell, in subpixels.
+// The box of a cell, in subpixels.
 static inline Box map_cell_box(const Map *map, int64_t x, int64_t y) {
     int64_t width = to_subpixels(map->cell_px.x);
     int64_t height = to_subpixels(map->cell_px.y);

@@ -1,4 +1,5 @@
-// What an actor is in the middle of. Private to the world; a zeroed Motion is the same as none.
+// An actor's movement in progress: its step, jump, route and so on. Private to the world. A zeroed
+// Motion is the same as none.
 #pragma once
 
 #include "engine/world/world.h"
@@ -25,13 +26,13 @@ typedef struct {
     int32_t buffer_frames_left;
     int32_t rise_frames_left; // Of a timed jump.
     int32_t air_jumps_used;
-    bool is_held;   // Since take-off.
-    bool is_forced; // Held by a script.
-    bool is_wanted; // By a script, for the next turn.
+    bool is_held;   // The jump button has been held since take-off.
+    bool is_forced; // A script is holding the jump.
+    bool is_wanted; // A script asks for a jump in the next turn.
     bool is_climbing;
 } Jump;
 
-// The beginning of a way through the cells: two bits for each Direction, the first lowest.
+// The first steps of a path through the cells: two bits for each Direction, the first lowest.
 typedef struct {
     uint64_t steps;
     int32_t count;
@@ -60,7 +61,7 @@ typedef struct {
     ActorId leader;
     int32_t gap_px;
     int32_t count;
-    bool is_rising; // As the last stretch that the follower went was.
+    bool is_rising; // The last stretch that the follower went was part of a jump.
     Footstep points[TRAIL_MAX_POINTS];
 } Trail;
 
@@ -90,10 +91,10 @@ struct Motion {
     Trail *trail;
 };
 
-// The actor's, made on first use.
+// The actor's Motion, which is made on first use.
 Motion *motion_of(Actor *actor);
 
-// Ends all of it.
+// Frees the actor's Motion, which ends all movement in progress.
 void motion_free(Actor *actor);
 
 // Ends a step, a leg or a hop where the actor now is.
@@ -129,10 +130,10 @@ static inline bool actor_is_player(const World *world, const Actor *actor) {
 // Starts the count of actor_pose_frames() anew.
 void actor_begin_pose(const World *world, Actor *actor);
 
-// Whether its turn would change nothing, so that it need not have one.
+// Whether the actor's turn would change nothing, so that it can be skipped.
 bool actor_is_at_rest(const World *world, const Actor *actor);
 
-// Gives it turns from the next frame on, unless it is at rest.
+// Gives the actor turns from the next frame on, unless it is at rest.
 void actor_wake(World *world, Actor *actor);
 
 // Likewise, even if it is at rest.
@@ -148,7 +149,7 @@ static inline Ranked ranked(const World *world, const Actor *actor) {
 // Whether this frame has done so much work that it must be cut short.
 bool world_is_spent(World *world);
 
-// Gives the actor a copy of `movement`, and tells nobody.
+// Gives the actor its own copy of `movement`, without updating the index or the contacts.
 void actor_own_movement(Actor *actor, const Movement *movement);
 
 // Puts the camera where its rule says at once, whatever it was gliding to.

@@ -47,7 +47,7 @@ typedef struct {
 #undef COUNT
 #undef FLAG
 
-// To a script these are a text, a real, an int and a bool.
+// The types of movement fields. To a script they are a text, a real, an int and a bool.
 typedef enum { MOVEMENT_WORD, MOVEMENT_SPEED, MOVEMENT_COUNT, MOVEMENT_FLAG } MovementFieldType;
 
 typedef struct {
@@ -67,11 +67,11 @@ int32_t movement_get(const Movement *movement, MovementFieldId field);
 // Returns false, and changes nothing, if the value is out of range. No other field changes.
 bool movement_set(Movement *movement, MovementFieldId field, int64_t value);
 
-// What an actor has if its author says nothing.
+// The movement that an actor has if its author gives no fields.
 Movement movement_default(MovementKind kind, int32_t tile_px);
 
 // Works out again each default that depends on other fields, unless it was `given`.
 void movement_derive(Movement *movement, int32_t tile_px);
 
-// Lays what was given in `over` onto `base`, name by name.
+// Returns `base` with each field that was `given` in `over` replaced.
 Movement movement_merge(Movement base, const Movement *over, int32_t tile_px);

@@ -21,7 +21,7 @@ typedef struct {
 
 typedef void ObstacleVisitor(void *context, const Obstacle *obstacle);
 
-// Calls `visit` for each. `is_raised` is for a mover who walks over overpasses.
+// Calls `visit` for each obstacle in a cell. `is_raised` is for a mover who walks over overpasses.
 void obstacles_visit(const Terrain *terrain, bool is_raised, Point cell, ObstacleVisitor *visit,
                      void *context);
 

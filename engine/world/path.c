@@ -7,8 +7,8 @@ typedef struct {
     Level level;
     Direction came_by;
     int32_t parent;
-    int32_t length;    // Of the shortest way here so far.
-    int32_t remaining; // No way from here is shorter.
+    int32_t length;    // The length of the shortest path to here so far.
+    int32_t remaining; // A lower bound on the steps from here to the goal.
     bool is_done;
 } Place;
 
@@ -96,7 +96,7 @@ static int32_t *find_place(Places *places, const Place *place) {
     return bucket_of(places, place);
 }
 
-// NULL if it has not been reached.
+// Finds a place that the search has reached, or returns NULL.
 static const Place *known_place(const Places *places, const Place *place) {
     int32_t bucket = places->count > 0 ? *bucket_of(places, place) : 0;
     return bucket == 0 ? NULL : &places->items[bucket - 1];
@@ -250,7 +250,7 @@ PathOutcome path_find(World *world, const Actor *actor, PathGoal goal, Path *pat
 // What it says of a place does not depend on who asked before, so it is not saved. Its places'
 // offsets are cells of the map, and `came_by` is the way to go from each.
 struct Flood {
-    Box box; // Of its movers, when they are on the cell 0, 0.
+    Box box; // Its movers' box when they are on the cell 0, 0.
     bool ignores_tiles;
     bool ignores_actors;
     bool avoids_pits;
@@ -324,7 +324,7 @@ static void flood_spread(Flood *flood, Mover origin) {
     }
 }
 
-// The one for movers like `origin`, brought up to date.
+// The flood for movers like `origin`, brought up to date.
 static Flood *flood_for(World *world, Mover origin, const Actor *player) {
     Flood *flood = NULL;
     for (int32_t i = 0; flood == NULL && i < world->floods.count; i++) {

@@ -1,4 +1,4 @@
-// Finding a way through the cells. Private to the world.
+// Pathfinding through the cells. Private to the world.
 #pragma once
 
 #include "engine/world/walk.h"
@@ -15,8 +15,8 @@ typedef struct {
 
 typedef enum { PATH_FOUND, PATH_NONE, PATH_TOO_FAR } PathOutcome;
 
-// Gives the beginning of a shortest way. If it finds none, it gives the way to the nearest place
-// that it did find.
+// Gives the first steps of a shortest path to the goal. If it finds none, it gives the path to the
+// nearest place that it did reach.
 PathOutcome path_find(World *world, const Actor *actor, PathGoal goal, Path *path);
 
 // Gives the first step of a shortest way to the player, past tiles and solid events at rest. It
@@ -31,5 +31,6 @@ void floods_free(World *world);
 // Whether `box` overlaps the target, or is less than a cell from it along one axis.
 bool path_is_beside(const World *world, Box box, const Actor *target);
 
-// Takes the first step off a path that has one, turns that way and begins to walk it.
+// Removes the first step from a path that is not empty, turns the actor that way and begins the
+// step.
 Trace path_begin_step(World *world, Actor *actor, Path *path);

@@ -58,7 +58,7 @@ static void climb(World *world, Actor *actor, const Intent *intent) {
     }
     Point velocity = actor->velocity;
     if (velocity.x == 0 && velocity.y != 0) {
-        // Drawing to the ladder's middle lets it through a hole that is just as wide.
+        // Pulling the actor to the ladder's middle lets it through a hole that is just as wide.
         const Map *map = world->terrain.map;
         Point middle = map_feet_position(map, map_feet_cell(map, actor->position).x, 0);
         velocity.x = approach(0, middle.x - actor->position.x, speed);

@@ -142,7 +142,7 @@ bool world_can_move(const World *world, const Actor *actor, int64_t dx, int64_t 
     return !trace_offset(mover_asking(world, actor), offset.x, offset.y).is_blocked;
 }
 
-// A speck goes from one centre to the other, in strides of a quarter cell.
+// Moves a tiny box from one actor's centre to the other's, a quarter of a cell at a time.
 static bool is_line_clear(const World *world, const Actor *actor, const Actor *other,
                           bool avoids_pits) {
     Box box = actor_box(actor);

@@ -7,10 +7,10 @@
 // faces within half a cell or across counters.
 ActorId world_action_target(const World *world);
 
-// False if either is off the map.
+// Whether two actors' boxes overlap. False if either is off the map.
 bool actors_overlap(const Actor *a, const Actor *b);
 
-// Between the centres of their boxes, in pixels.
+// The distance between the centres of two actors' boxes, in pixels.
 double actors_distance(const Actor *a, const Actor *b);
 
 // Each replaces the list with actors on the map that have the tag, in event order; any will do if
@@ -25,7 +25,7 @@ bool world_stands_on_tag(const World *world, const Actor *actor, int32_t tag);
 // Whether the actor overlaps a tile with the tag, or is flush against it.
 bool world_touches_tag(const World *world, const Actor *actor, int32_t tag);
 
-// Whether it could go all of that way, along x and then y.
+// Whether the actor could move by the whole offset, along x and then y.
 bool world_can_move(const World *world, const Actor *actor, int64_t dx, int64_t dy);
 
 // Whether no tile, edge or solid event is between the centres of the two.
@@ -34,7 +34,7 @@ bool world_can_see(const World *world, const Actor *actor, const Actor *other);
 // Likewise, and no pit that the actor avoids.
 bool world_can_head_for(const World *world, const Actor *actor, const Actor *other);
 
-// Whether it overlaps something that would stop it.
+// Whether the actor overlaps something that would stop it.
 bool world_is_stuck(const World *world, const Actor *actor);
 
 // The actor's own position if it is not stuck; or else the nearest cell, up to 256 away from it or

@@ -8,7 +8,7 @@
 enum {
     SEARCH_AGAIN_FRAMES = 15,     // How often a blocked walker looks for another way.
     LANDING_MAX_FRAMES = 600,     // A platformer that jumps into a pit never lands.
-    INSTANT_STEPS_PER_FRAME = 16, // A route that only turns may repeat.
+    INSTANT_STEPS_PER_FRAME = 16, // Bounds a repeating route whose steps take no time.
 };
 
 const char *const blocked_policy_names[] = {"wait", "skip", "stop", "pass", NULL};
@@ -40,20 +40,20 @@ static void count_done(const Walker *walker, const RouteStep *step, int32_t time
     }
 }
 
-// NULL after the last.
+// The step that the walker is on; NULL after the last.
 static const RouteStep *current_step(const Walker *walker) {
     RouteSteps steps = walker->route->steps;
     return walker->progress->step < steps.count ? &steps.items[walker->progress->step] : NULL;
 }
 
-// NULL if it is gone.
+// The route's target; NULL if it is gone.
 static const Actor *target_of(const Walker *walker) {
     ActorId id = walker->route->target == NO_ACTOR ? walker->world->player : walker->route->target;
     const Actor *target = world_actor(walker->world, id);
     return target != NULL && target->on_map && target != walker->actor ? target : NULL;
 }
 
-// From the actor to where it stands in a cell. A platformer finds no way up or down.
+// The offset from the actor to its place in a cell. For a platformer it is only sideways.
 static Point offset_to_cell(const Walker *walker, Point cell) {
     const Actor *actor = walker->actor;
     Point goal = map_feet_position(walker->world->terrain.map, cell.x, cell.y);
@@ -149,7 +149,8 @@ static Trace begin_jump(const Walker *walker, const RouteStep *step) {
     return walk_begin(walker->world, actor, cell_offset(walker->world, (Point){step->cells.x, 0}));
 }
 
-// If only actors are in the way, it walks up to the first of them, who can then be named.
+// Finds a path. If only actors are in the way, the path leads up to the first of them, so that the
+// stall can name it.
 static bool find_way(const Walker *walker, PathGoal goal) {
     Path *path = &walker->progress->path;
     if (path_find(walker->world, walker->actor, goal, path) == PATH_FOUND) {
@@ -225,7 +226,7 @@ static bool is_busy(const Walker *walker) {
     return walk_is_busy(walker->actor) || walker->progress->wait_frames_left > 0;
 }
 
-// One frame. Returns what blocked it, if anything did.
+// Walks the route for one frame. Returns what blocked the actor, if anything did.
 static Trace walk_a_frame(Walker *walker) {
     Progress *progress = walker->progress;
     if (!is_busy(walker)) {

@@ -18,10 +18,10 @@ typedef enum {
     ROUTE_FORWARD,
     ROUTE_BACK, // Without turning.
     ROUTE_RANDOM,
-    ROUTE_TOWARD, // The route's target, as are the next three.
+    ROUTE_TOWARD, // This step and the next three go by the route's target.
     ROUTE_AWAY,
     ROUTE_FACE_TARGET,
-    ROUTE_REACH, // Finds a way to it, and stops beside it.
+    ROUTE_REACH, // Finds a path to the target, and stops beside it.
     ROUTE_GO_TO, // Finds a way to the cell `cells`.
     ROUTE_FACE,  // The way that `cells` points.
     ROUTE_WAIT,  // `count` frames.

@@ -19,7 +19,7 @@ typedef struct {
     int32_t change_capacity;
 } Terrain;
 
-// Empty for a layer that is not of tiles. Needs `0 <= layer < layer_count`.
+// The cell of a layer; empty if the layer is not of tiles. Needs `0 <= layer < layer_count`.
 Cell terrain_cell(const Terrain *terrain, int32_t layer, int64_t x, int64_t y);
 
 // NULL for an empty cell.
@@ -52,10 +52,10 @@ typedef struct {
 int32_t terrain_pieces(const Terrain *terrain, int32_t layer, int32_t x, int32_t y, int64_t frame,
                        TilePiece pieces[TILE_MAX_PIECES]);
 
-// The work of world_set_tile(), which also tells the actors.
+// Changes a cell. Use world_set_tile(), which also updates the actors.
 bool terrain_set_cell(Terrain *terrain, int32_t layer, int64_t x, int64_t y, Cell cell);
 
-// Where a change is. Its `key` must not be 0.
+// Finds the layer and the cell of a change, whose `key` must not be 0.
 void terrain_locate(const Terrain *terrain, TileChange change, int32_t *layer, Point *cell);
 
 // Drops every change.

@@ -11,7 +11,8 @@ typedef struct {
     int32_t tile;
 } Site;
 
-// A lake that reaches the map's edge has no shore there, and no grass grows under a slope.
+// Whether an autotile joins its neighbour. It joins the map's edge, so that a lake has no shore
+// there, and a slope, so that no grass grows under one.
 static bool joins(const Site *site, int32_t dx, int32_t dy) {
     Point size = site->terrain->map->size;
     int64_t x = int_clamp(site->cell.x + dx, 0, size.x - 1);

@@ -70,12 +70,12 @@ typedef struct {
     TagList tags;
 } Tile;
 
-// False for an overpass, to one who is not raised.
+// Whether the tile exists for a mover. An overpass does not, for one who is not raised.
 static inline bool tile_is_there(const Tile *tile, bool is_raised) {
     return is_raised || tile->pass != PASS_OVERPASS;
 }
 
-// Whether it hides the layers under it from those for whom it is there.
+// Whether the tile hides the layers under it from the movers for whom it exists.
 static inline bool tile_is_bridge(const Tile *tile) {
     return tile->pass == PASS_BRIDGE || tile->pass == PASS_OVERPASS || tile->pass == PASS_RAMP;
 }

@@ -8,7 +8,7 @@ static bool is_pit(const World *world, Level level, Point cell) {
                                     level != LEVEL_GROUND);
 }
 
-// Only its behavior is careful. One that is over a pit already may go where it likes.
+// An actor avoids pits only while its behavior moves it, and not if it is over one already.
 static bool avoids_pits(const World *world, const Actor *actor) {
     return actor->movement->avoids_pits && actor->movement->behavior != BEHAVIOR_STILL &&
            !actor_is_platformer(actor) && !actor_is_knocked_back(actor) &&
@@ -26,7 +26,7 @@ Mover mover_asking(const World *world, const Actor *actor) {
         .actor = actor,
         .box = actor_box(actor),
         .level = actor->level,
-        // A platformer on a route that passes still needs its floor.
+        // A platformer on a `blocked: pass` route still needs its floor.
         .ignores_tiles = is_ghost || (passes && !is_platformer),
         .ignores_actors = is_ghost || passes,
         .lands_on_ledges = is_platformer && !actor_is_climbing(actor),
@@ -65,7 +65,7 @@ bool mover_is_stopped_by(const Mover *mover, const Actor *other, Direction direc
 typedef struct {
     const Mover *mover;
     Direction direction;
-    Point cell; // That is being looked at.
+    Point cell; // The cell that is being tested.
     Box wall;   // The last run of full cells that the mover was found to be inside.
     Trace result;
 } Sweep;

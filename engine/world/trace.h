@@ -4,13 +4,13 @@
 #include "engine/world/motion.h"
 #include "engine/world/obstacle.h"
 
-// An actor as the test sees it. Change the fields to ask "what if".
+// An actor as the swept test sees it. Change the fields to test a move that it is not making.
 typedef struct {
     const World *world;
     const Actor *actor;
     Box box;
     Level level;
-    bool ignores_tiles; // And the map's edges.
+    bool ignores_tiles; // It ignores the map's edges too.
     bool ignores_actors;
     bool ignores_movers; // Of solid events, only those at rest stop it.
     bool lands_on_ledges;
@@ -20,13 +20,13 @@ typedef struct {
     int64_t *work; // If not NULL, grows by what the test costs.
 } Mover;
 
-// The second counts its work toward the frame's limit.
+// Both make a Mover for an actor. mover_of() counts its tests toward the frame's limit on work.
 Mover mover_asking(const World *world, const Actor *actor);
 Mover mover_of(World *world, const Actor *actor);
 
 typedef struct {
-    int64_t distance;   // That is free.
-    bool is_blocked;    // That is less than was asked for.
+    int64_t distance;   // How far the mover can go.
+    bool is_blocked;    // `distance` is less than was asked for.
     const Actor *actor; // What blocked it: of several, a tile, or else the first in event order.
     Obstacle obstacle;
     Point cell; // Where it was blocked.
@@ -35,10 +35,10 @@ typedef struct {
 // Sweeps the box one way. A mover that is inside something may go toward the nearer way out.
 Trace trace(const Mover *mover, Direction direction, int64_t distance);
 
-// Along x and then y, as far as the first block.
+// Sweeps along x and then y, as far as the first block.
 Trace trace_offset(Mover mover, int64_t dx, int64_t dy);
 
-// Blocked if a floor is directly under the box.
+// Sweeps downward. The result is blocked if a floor is directly under the box.
 static inline Trace trace_floor(const Mover *mover) {
     return trace(mover, DIRECTION_DOWN, 1);
 }
@@ -54,7 +54,7 @@ bool mover_is_stopped_by(const Mover *mover, const Actor *other, Direction direc
 // The level that it would be on with its box where it is now.
 Level mover_next_level(const Mover *mover);
 
-// False for one on an overpass and one under it.
+// Whether actors on these levels can touch. One on an overpass and one under it cannot.
 static inline bool levels_meet(Level a, Level b) {
     return a == b || a == LEVEL_RAMP || b == LEVEL_RAMP;
 }

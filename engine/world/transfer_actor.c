@@ -30,7 +30,7 @@ static const Field actor_fields[] = {
     BOOL_FIELD("on_ground", Actor, on_ground),
 };
 
-// What is not stored in an Actor as it is in a snapshot.
+// The saved values that an Actor stores in another form.
 typedef struct {
     int32_t width_px;
     int32_t height_px;
@@ -233,7 +233,7 @@ static void transfer_motion(Archive *archive, const World *world, Actor *actor) 
     archive_leave(archive);
 }
 
-// Puts an actor that has been read where it was, and disturbs nobody.
+// Puts an actor that has been read back on the map, without pushing or waking any other.
 static void reinstate(World *world, Actor *actor, const Extras *extras) {
     actor->width_px = (uint16_t)extras->width_px;
     actor->height_px = (uint16_t)extras->height_px;

@@ -1,4 +1,4 @@
-// What the two halves of transfer.h share. Private to the world.
+// What transfer_actor.c and transfer_world.c share. Private to the world.
 #pragma once
 
 #include "engine/containers/memory.h"

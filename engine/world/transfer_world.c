@@ -28,7 +28,7 @@ static const Field camera_fields[] = {
     COUNT_FIELD("shake_frames_left", Camera, shake_frames_left, CAMERA_MAX_FRAMES),
 };
 
-// A contact that lasts, or one that has ended and is not in the news yet.
+// A current contact, or one that has ended and has not been reported yet.
 typedef struct {
     RankedHit ranked;
     bool is_new;
@@ -80,7 +80,7 @@ static void transfer_camera(Archive *archive, World *world) {
     archive_leave(archive);
 }
 
-// NULL unless it is on the map.
+// The actor with that id, or NULL unless it is on the map.
 static Actor *present(const World *world, ActorId id) {
     Actor *actor = world_actor(world, id);
     return actor != NULL && actor->on_map ? actor : NULL;

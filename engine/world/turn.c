@@ -2,7 +2,8 @@
 #include "engine/world/contact_table.h"
 #include "engine/world/walk.h"
 
-// Cells and index entries looked at in a frame. A million movers that keep apart stay under it.
+// The most cells and index entries to test in a frame. A million movers that keep apart stay under
+// it.
 enum { FRAME_MAX_WORK = 300 * 1000 * 1000 };
 
 bool world_is_spent(World *world) {
@@ -221,7 +222,7 @@ static bool is_airborne(Pose pose) {
     return pose == POSE_JUMP || pose == POSE_FALL;
 }
 
-// What happened to an actor holds for one frame, even if nobody moves in the next.
+// Clears the flags that last for one frame, even if nobody moves in this one.
 static void forget_last_frame(World *world) {
     for (int32_t i = 0; i < world->awake.count; i++) {
         Motion *motion = world->actors.items[actor_id_slot(world->awake.items[i].id)].motion;

@@ -5,11 +5,11 @@
 
 // What the buttons, or a route, ask of an actor in one frame.
 typedef struct {
-    bool steers; // Otherwise it keeps its velocity.
+    bool steers; // If false, the actor keeps its velocity.
     Point way;   // Each part is -1, 0 or 1.
     Point reach; // If not zero: it goes at full speed at once, but no further than this.
     bool has_direction;
-    Direction latest; // Of the directions that are held.
+    Direction latest; // The direction that was pressed last, of those that are held.
     bool jump_pressed;
     bool jump_held;
     bool down_pressed;
@@ -22,7 +22,7 @@ typedef struct {
     Random *random;
 } Turn;
 
-// So many cells, in subpixels, within POSITION_MAX.
+// Converts an offset in cells to subpixels, clamped to POSITION_MAX.
 Point cell_offset(const World *world, Point cells);
 
 // Faces that way, unless its facing is locked.
@@ -46,7 +46,7 @@ Trace step_begin(World *world, Actor *actor, Point offset);
 // Likewise by one cell, turning to it first, or aside at a slant.
 Trace step_begin_facing(World *world, Actor *actor, Direction direction);
 
-// For a block that is pushed. With a `speed` of 0 it goes at its own.
+// Begins the step of a block that is pushed. With a `speed` of 0 it goes at its own.
 bool step_begin_pushed(World *world, Actor *actor, Point offset, int32_t speed);
 
 // Begins a step to the nearest free cell, if the actor is between cells.
@@ -71,13 +71,13 @@ void hop_begin(Actor *actor, Point offset, int32_t frames);
 // Whether a step, leg or hop is under way.
 bool walk_is_busy(const Actor *actor);
 
-// A frame of whichever it is. A leg is blocked if it got nowhere, and is then still under way.
+// Advances the step, leg or hop by a frame. A leg that got nowhere is blocked, and stays under way.
 Trace walk_on(World *world, Actor *actor);
 
-// A frame of going nowhere on purpose.
+// One frame of standing still on purpose.
 void walk_stand(World *world, Actor *actor);
 
-// A frame with nothing to steer it.
+// One frame in which nothing steers the actor.
 void walk_coast(World *world, Actor *actor);
 
 // Zeroes the part of its velocity that walking sets.
@@ -86,7 +86,7 @@ void walk_halt(Actor *actor);
 // Begins to walk one cell toward `other`, or away: by the longer axis, or else the shorter.
 Trace walk_begin_relative(World *world, Actor *actor, const Actor *other, bool is_away);
 
-// Any way that the actor can walk.
+// A random direction, of those that the actor can walk in.
 Direction walk_random_direction(const Turn *turn);
 
 // The turns of actors that something other than the buttons steers.

@@ -82,7 +82,7 @@ void world_set_player(World *world, ActorId player) {
 }
 
 void world_enter_map(World *world, const Map *map) {
-    // With no platformer left, nobody is told of each floor that goes.
+    // Solid floors go last: with no platformer left, removing one has nobody to update.
     for (int32_t pass = 0; pass < 2; pass++) {
         for (int32_t slot = 0; slot < world->actors.count; slot++) {
             Actor *actor = &world->actors.items[slot];

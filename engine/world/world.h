@@ -37,16 +37,16 @@ struct World {
     // another. Moves and contacts were dropped, so the game must stop.
     bool is_overloaded;
 
-    // The rest is the world's own.
+    // The rest is private to the world.
     int64_t clock;                      // The frames in which actors have moved.
     int32_t held_rank[DIRECTION_COUNT]; // 0 if not held; the latest press has the highest.
     bool is_steered[2]; // By Axis: the buttons set that part of the player's velocity.
     bool player_has_arrived;
-    int32_t platformer_count; // On the map.
-    int64_t work;             // In this frame.
+    int32_t platformer_count; // How many platformers are on the map.
+    int64_t work;             // The cost of this frame's collision tests so far.
     ARRAY(uint32_t) free_slots;
-    RankedList awake; // Those that take turns, in event order.
-    RankedList woken; // To join them at the next frame.
+    RankedList awake; // The actors that take turns, in event order.
+    RankedList woken; // The actors that join `awake` in the next frame.
     RankedList scratch;
     Index index;
     Contacts *contacts;
@@ -62,7 +62,8 @@ void world_free(World *world);
 // or NO_ACTOR past ACTOR_MAX_COUNT.
 ActorId world_create_actor(World *world, int64_t order, const Actor *page);
 
-// Takes it off the map too. Its id finds nothing from now on, and its slot will be used again.
+// Destroys the actor, and takes it off the map. Its id finds nothing from now on, and its slot will
+// be used again.
 void world_destroy_actor(World *world, Actor *actor);
 
 // NULL for NO_ACTOR and for one that was destroyed.
@@ -95,7 +96,7 @@ void world_enter_map(World *world, const Map *map);
 // count as touched. Its route ends only if the map has changed.
 void world_arrive(World *world, Point position);
 
-// If tiles or the map's edge hold the player fast, makes it arrive at the nearest free place
+// If the player is stuck in tiles or the map's edge, makes it arrive at the nearest free place
 // instead.
 void world_arrive_clear_of_walls(World *world);
 
@@ -108,7 +109,8 @@ typedef struct {
     ActorId busy; // The event whose foreground script is running: its behavior waits.
 } Steering;
 
-// Step 3 of the frame. `random` is drawn from only by actors that wander or take a random step.
+// Step 3 of the frame: moves the actors. Only those that wander or take a random step draw from
+// `random`.
 void world_move(World *world, const Steering *steering, Random *random);
 
 // Changes a tile, or with NO_TILE empties the cell, until the map is next entered. Returns false

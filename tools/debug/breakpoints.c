@@ -22,7 +22,7 @@ static void mark_line(Breakpoints *breakpoints, const Build *build, int32_t posi
     }
 }
 
-// Works out what the tracer asks at every command.
+// Rebuilds `at_site` and `watched_count`, which the tracer reads at every command.
 static void take_stock(Debugger *debugger) {
     Breakpoints *breakpoints = &debugger->breakpoints;
     const Build *build = debuggee_of(debugger)->build;
@@ -117,7 +117,7 @@ bool breakpoints_check(Debugger *debugger, Moment moment, Cause cause) {
     }
     bool is_hit = debugger->breakpoints.watched_count > 0 && check_watched_values(debugger, cause);
 
-    // What the engine did is not to be blamed on whichever script comes next.
+    // A change that the engine made must not pause in whichever script runs next.
     if (is_hit && (cause.label || moment == MOMENT_BETWEEN)) {
         debugger->pacing.reason_at_frame_end = PAUSE_BREAKPOINT;
         is_hit = false;

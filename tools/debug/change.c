@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-// About a tenth of a second's looking.
+// The most bytes to hash in one frame: about a tenth of a second's work.
 enum { FRAME_MAX_LOOKED_BYTES = 512 * 1024 * 1024 };
 
 Cause cause_at_frame_end(const Game *game) {
@@ -31,7 +31,8 @@ static uint64_t mixed(uint64_t hash, uint64_t word) {
 
 static uint64_t fingerprint(Type type, Value value, int64_t *looked_bytes) {
     if (type_is(type, TYPE_TEXT)) {
-        *looked_bytes += (int64_t)value.text->length * 4; // Byte by byte is slower.
+        // A text is hashed byte by byte, which is slower.
+        *looked_bytes += (int64_t)value.text->length * 4;
         return hash_bytes(HASH_START, value.text->bytes, value.text->length);
     }
     if (!type_is_list(type)) {

@@ -1,9 +1,9 @@
-// A game under watch: all that the watch window knows, with no SDL and no drawing. The host steps
-// the Debugger in place of the game. Watching never changes the play; only an edit does.
+// The debugger: all that the watch window knows, with no SDL and no drawing. The host steps the
+// Debugger in place of the game. Watching never changes the play; only an edit does.
 //
-// The other headers of this folder ask it questions. Their answers are plain rows and texts in the
-// caller's arena, so they stay valid whatever the game does next. A text is never NULL unless its
-// comment says so. A function that takes `why` and fails has changed nothing, and adds the reason.
+// The other headers of this folder query it. They return plain rows and texts in the caller's
+// arena, which stay valid whatever the game does next. A text is never NULL unless its comment says
+// so. A function that takes `why` and fails has changed nothing, and adds the reason.
 #pragma once
 
 #include "engine/input/input_log.h"
@@ -25,8 +25,8 @@ typedef struct {
     uint64_t seed;
     size_t rewind_bytes; // The most that rewind may keep; with 0, REWIND_DEFAULT_BYTES.
 
-    // Told when a reload or a rewind has put the game into other content, while the former content
-    // is still valid: the time to let go of its images and sounds. May be NULL.
+    // Called when a reload or a rewind has moved the game to other content. The former content is
+    // still valid, so the host can release its images and sounds. May be NULL.
     void (*content_changed)(void *context, const Content *content);
     void *context;
 } DebugOptions;
@@ -105,10 +105,10 @@ void debugger_go(Debugger *debugger, Go how, int64_t script);
 // Whether a step into, over or out is under way, which lasts for as long as its script waits.
 bool debugger_is_stepping(const Debugger *debugger);
 
-// 100 is the game's own pace. It is kept within 1 and 1,600.
+// Sets the speed, from 1 to 1,600 percent of the game's own.
 void debugger_set_speed(Debugger *debugger, int32_t percent);
 int32_t debugger_speed(const Debugger *debugger);
 
-// It does by default.
+// Whether a run-time error pauses the game. By default it does.
 void debugger_set_stops_at_errors(Debugger *debugger, bool stops);
 bool debugger_stops_at_errors(const Debugger *debugger);

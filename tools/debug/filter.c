@@ -1,9 +1,9 @@
-// FileVersion variables and events by a part of their name.
+// Finds variables and events by a part of their name.
 #include "tools/debug/parts.h"
 
 #include "engine/text/utf8.h"
 
-// The search goes through every event, so its result is used for this long.
+// The search visits every event, so its result is reused for MATCHES_LAST_TICKS.
 enum { MATCHES_LAST_TICKS = 30, MOST_MATCHES = 100000 };
 
 static bool starts_loosely_with(const char *text, const char *start) {
@@ -32,13 +32,13 @@ static bool is_match(const TreeNode *node, const char *filter) {
            (holds_loosely(node->step.name, filter) || holds_loosely(node->title, filter));
 }
 
-// Every event has every property, so only the player's are worth file version.
+// Every event has every property, so only the player's properties are searched.
 static bool is_worth_searching(const TreeNode *node) {
     return !tree_has_value(node) &&
            (node->step.kind != TREE_PROPERTIES || node->event == PLAYER_ID);
 }
 
-// The way to the node that is being searched. A key is written only for a match.
+// The path to the node that is being searched. A key is built only for a match.
 typedef struct Descent Descent;
 struct Descent {
     const Descent *outer;

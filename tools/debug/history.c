@@ -77,7 +77,7 @@ static void search_segment(History *history, int64_t segment) {
     }
 }
 
-// Puts what has been found before all that is known, and goes on to the segment before.
+// Puts the segment's changes before those already found, and moves on to the segment before it.
 static void finish_segment(History *history) {
     Playhead *searcher = &history->searcher;
     int64_t number = searcher->segment;
@@ -111,7 +111,7 @@ bool debugger_search_history(Debugger *debugger) {
     return history->is_searching;
 }
 
-// The last segment is still growing, so it is gone through at once.
+// Searches the last segment all at once, since it is still growing.
 static void start_search(Debugger *debugger) {
     History *history = &debugger->history;
     Playhead *searcher = &history->searcher;

@@ -24,10 +24,12 @@ void debugger_follow(Debugger *debugger, const char *key);
 // there is nothing left to do.
 bool debugger_search_history(Debugger *debugger);
 
-// Its key and its name in full, or "". Valid until the debugger is next told to do anything.
+// The key and the full name of the row that is followed, or "". Valid until the next call that
+// changes the debugger.
 const char *debugger_followed(const Debugger *debugger);
 const char *debugger_followed_name(const Debugger *debugger);
 
-// Newest first. After a rewind, later changes are listed until the game plays on.
+// The changes of the followed row, newest first. After a rewind, later changes are listed until the
+// game plays on.
 int32_t debugger_change_count(const Debugger *debugger);
 Changes debugger_changes(const Debugger *debugger, int32_t first, int32_t count, Arena *arena);

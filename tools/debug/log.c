@@ -76,7 +76,8 @@ void log_clear_output(Debugger *debugger) {
     debugger->log.problems_taken = 0;
 }
 
-// What was typed while the game was rewound comes after rows of later ticks.
+// Drops the rows after `tick`. They need not be last: the console can add rows while the game is
+// rewound.
 static void keep_until(Log *log, int64_t tick) {
     int32_t kept = log->first;
     for (int32_t i = log->first; i < log->rows.count; i++) {

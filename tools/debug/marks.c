@@ -3,7 +3,7 @@
 #include "tools/debug/parts.h"
 
 struct Marks {
-    Build *build; // Whose lines the breakpoints are on.
+    Build *build; // The build that the breakpoints' line numbers refer to.
     Breakpoints breakpoints;
     ARRAY(char *) pinned_keys;
     bool stops_at_errors;

@@ -5,10 +5,10 @@
 
 typedef struct Marks Marks;
 
-// A copy, which outlives the debugger.
+// Copies the debugger's pins and breakpoints. The copy outlives the debugger.
 Marks *debugger_marks(const Debugger *debugger);
 
-// Gives them to a debugger that has none. A breakpoint whose line has moved since moves with it.
+// Gives the marks to a debugger that has none. A breakpoint follows its line if that has moved.
 void debugger_set_marks(Debugger *debugger, const Marks *marks);
 
 // Takes NULL too.

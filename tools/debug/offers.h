@@ -15,7 +15,7 @@ typedef struct {
 
 typedef ARRAY(OfferRow) OfferRows;
 
-// The first OFFERS_MAX_ROWS of those that are open in the shown game.
+// The shown game's open offers, up to OFFERS_MAX_ROWS.
 OfferRows debugger_offers(Debugger *debugger, Arena *arena);
 
 // Each takes a row's id, or ALL_OFFERS. Taking one is an edit, which a rewind undoes.

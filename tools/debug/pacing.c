@@ -70,7 +70,7 @@ static bool has_step_arrived(const Pacing *pacing, const Debuggee *debuggee) {
            debuggee->running->depth + (pacing->how == GO_OUT) <= pacing->depth;
 }
 
-// Says what the latest error is that the log has yet to take, if there is one.
+// Describes the latest error that is not in the log yet, if there is one.
 static bool describe_new_error(Debugger *debugger) {
     const Diagnostics *problems = &debugger_game(debugger)->output.problems;
     for (int32_t i = problems->list.count - 1; i >= debugger->log.problems_taken; i--) {

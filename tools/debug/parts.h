@@ -1,4 +1,4 @@
-// What a Debugger holds, and what the files of this folder ask of each other.
+// The members of a Debugger, and the functions that the files of this folder share.
 #pragma once
 
 #include "tools/debug/breakpoints.h"
@@ -13,15 +13,15 @@ typedef struct {
     PauseReason reason;
     Buffer text;
     int64_t serial;
-    PauseReason reason_at_frame_end; // Of a pause that has to wait for that.
+    PauseReason reason_at_frame_end; // A pause that must wait until the frame ends.
 
     Go how;
-    int64_t script; // That a step follows, or NOT_FOUND for any.
-    int32_t depth;  // Of its calls, when the step began.
+    int64_t script; // The script that a step follows, or NOT_FOUND for any.
+    int32_t depth;  // That script's call depth when the step began.
     bool is_step_new;
 
     int32_t speed_percent;
-    int32_t owed_percent; // Of a frame.
+    int32_t owed_percent; // The part of a frame left over from scaling by the speed.
     bool stops_at_errors;
 } Pacing;
 
@@ -32,14 +32,14 @@ typedef struct {
     int64_t hit_count;
     char *path;
     int32_t line;
-    WatchedValue *watched; // Unless it is at a line.
+    WatchedValue *watched; // NULL for a breakpoint at a line.
     bool was_true;
 } Breakpoint;
 
 typedef struct {
     ARRAY(Breakpoint) list;
     int32_t next_id;
-    int32_t watched_count;  // Of those that are enabled.
+    int32_t watched_count;  // How many enabled breakpoints watch a value.
     ARRAY(int32_t) at_site; // By site: one more than a position in `list`, or 0.
 } Breakpoints;
 
@@ -51,7 +51,8 @@ typedef struct {
 typedef struct {
     ChangeLog live;
 
-    // The past is dug up a segment at a time, newest first.
+    // Changes from before the row was chosen. `searcher` finds them by replaying a segment at a
+    // time, newest first.
     ChangeLog past;
     Playhead searcher;
     bool is_searching;
@@ -60,8 +61,8 @@ typedef struct {
 
 typedef struct {
     LogRows rows;
-    int32_t first;         // Those before it have been dropped.
-    int32_t notices_taken; // From the game's output.
+    int32_t first;         // The rows before this one have been dropped.
+    int32_t notices_taken; // How much of the game's output is in the log.
     int32_t problems_taken;
 } Log;
 
@@ -69,12 +70,12 @@ enum { PIN_KEPT_SAMPLES = 8192 };
 
 typedef struct {
     WatchedValue *watched;
-    double *samples; // A ring, by tick.
+    double *samples; // A ring buffer, indexed by tick.
     int64_t first_tick;
     int64_t end_tick; // One past the last.
 } Pin;
 
-// How a row in view looked when it was last asked for.
+// A visible row's value when it was last listed, so that the window can highlight a change.
 typedef struct {
     uint64_t hash;
     int64_t changed_tick; // Or NOT_FOUND.
@@ -86,7 +87,7 @@ typedef struct {
     Buffer filter;
 
     Arena match_arena;
-    NameTable matches; // Their keys.
+    NameTable matches; // The keys of the rows that match `filter`.
     bool has_matches;
     int64_t match_tick;
 
@@ -96,14 +97,14 @@ typedef struct {
 } Outline;
 
 typedef struct {
-    Files *files; // As they were last listed.
+    Files *files; // The game's files as they were last listed.
     uint64_t listed_stamp;
     uint64_t read_stamp;
     int64_t next_look_ns;
-    Build *last_read; // It may have errors.
-    Build *newest;    // The last that had none.
-    Reload news;      // That the next poll is to give.
-    bool is_quiet;    // The next change is the debugger's own.
+    Build *last_read; // The latest build, which may have errors.
+    Build *newest;    // The latest build that has no errors.
+    Reload news;      // What the next poll will return.
+    bool is_quiet;    // The debugger wrote the next change itself, so it is not announced.
 } Reloader;
 
 struct Debugger {
@@ -113,7 +114,7 @@ struct Debugger {
     bool is_rewound;
     bool repeats_frame; // The next frame is one that was undone, and takes `repeated_input`.
     Input repeated_input;
-    SoundCues cues; // That the console asked for between two frames.
+    SoundCues cues; // Sounds that the console asked for between two frames.
 
     Pacing pacing;
     Breakpoints breakpoints;
@@ -138,32 +139,34 @@ void debugger_add_segment(Debugger *debugger, bool is_reload);
 // Plays the rest of a frame that has been stopped, with no more stops.
 void debugger_finish_frame(Debugger *debugger);
 
-// To be called when the shown game may have gone into another build. It lets go of `former`.
+// Call this when the shown game may have moved to another build. Releases `former`.
 void debugger_leave_build(Debugger *debugger, Build *former);
 
 // ---- carry.c ----
 
-// A game of `content` that goes on from `former` and has the edited declared values; or NULL.
-// `build` is that of the content, and gets the losses and the offers. It may be NULL.
+// Makes a game of `content` that continues `former`, with the declared values that were edited; or
+// returns NULL. `build` is the content's build, and receives the losses and the offers. It may be
+// NULL.
 Game *carry_over(Game *former, const Content *content, Build *build, GameOptions options,
                  Buffer *why);
 
-// A value, in the version of the game that holds it.
+// A value, with the content that gives its type a meaning.
 typedef struct {
     const Content *content;
     Type type;
     Value value;
 } Held;
 
-// Rows and commons go by name, and an int matches the equal real.
+// Whether two values of different builds are equal. Rows and commons are compared by name, and an
+// int equals the same real.
 bool values_match(Held a, Held b);
 
 // ---- offers.c ----
 
-// Takes the fields of an Offer. Adding one twice does nothing.
+// Adds an Offer to the build, unless it has that one already.
 void offer_add(Build *build, const char *key, const char *setting);
 
-// Adds those that are open in the shown game to the build that it is about to go into.
+// Copies the shown game's open offers to `next`, the build that it is about to move to.
 void offers_pass_on(Debugger *debugger, Build *next);
 
 void offers_forget_later(Debugger *debugger);
@@ -183,7 +186,7 @@ void pacing_end_frame(Debugger *debugger);
 
 // ---- rewind.c ----
 
-// Makes the shown tick the last, if the game was rewound.
+// If the game was rewound, drops the ticks after the one that is shown.
 void rewind_forget_later(Debugger *debugger);
 
 // Undoes a frame that is stopped midway, and keeps its input for the next. Returns false, with
@@ -192,7 +195,7 @@ bool rewind_to_frame_start(Debugger *debugger);
 
 // ---- breakpoints.c ----
 
-// Returns whether one is hit, which it then describes in the pause's text.
+// Returns whether a breakpoint is hit. If so, describes it in the pause's text.
 bool breakpoints_check(Debugger *debugger, Moment moment, Cause cause);
 
 void breakpoints_reset(Debugger *debugger);
@@ -200,14 +203,14 @@ void breakpoints_move(Debugger *debugger, const Build *former);
 bool breakpoints_have_line(const Debugger *debugger, SourceLine line);
 bool breakpoints_have_key(const Debugger *debugger, const char *key);
 
-// Into an empty list. What they have seen of a game is left behind.
+// Copies the breakpoints into an empty list, without the values that they last saw.
 void breakpoints_copy(Breakpoints *to, const Breakpoints *from);
 
 void breakpoints_free(Breakpoints *breakpoints);
 
 // ---- history.c ----
 
-// An Observer, with a ChangeLog as its context.
+// Adds a change to the ChangeLog `context` if its value has changed. It is an Observer.
 bool change_log_check(void *context, const Playhead *playhead, Moment moment, Cause cause);
 
 void history_forget_later(Debugger *debugger);
@@ -217,24 +220,24 @@ void history_forget_later(Debugger *debugger);
 // A text of several lines takes several rows.
 void log_add(Debugger *debugger, LogKind kind, const char *text, Span span);
 
-// Adds what is new in the game's output.
+// Adds the new lines and problems of the game's output to the log.
 void log_take_output(Debugger *debugger);
 
-// Empties the game's output, which the host has had by then.
+// Empties the game's output. The host must have read it by now.
 void log_clear_output(Debugger *debugger);
 
 void log_forget_later(Debugger *debugger);
 
 // ---- rows.c, filter.c and pins.c ----
 
-// Fills in how it looks, or else `why` it cannot be read.
+// Fills in the row's value as text. If `value` is NULL, the row shows `why` instead.
 void row_set_value(Debugger *debugger, VariableRow *row, Type type, const Value *value,
                    const char *why, Arena *arena);
 
 // The rows below a node, as far as they are unfolded.
 VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *key, Arena *arena);
 
-// The keys of all that the filter leaves.
+// The keys of the rows that match the filter.
 const NameTable *filter_matches(Debugger *debugger);
 
 void outline_free(Outline *outline);
@@ -245,7 +248,7 @@ void pins_free(Debugger *debugger);
 
 // ---- scripts.c ----
 
-// NULL if it has ended.
+// The script with that id, or NULL if it has ended.
 const Fiber *script_find(const Game *game, int64_t script);
 
 SourceLine script_line(const Debuggee *debuggee, const Fiber *fiber, Arena *arena);
@@ -257,7 +260,7 @@ const char *trigger_word(const Fiber *fiber);
 // Reads the files for the first time. Returns whether they have no errors.
 bool reloader_open(Reloader *reloader, const DebugOptions *options, Buffer *why);
 
-// Puts the game into the newest build, unless it is there or cannot be moved just now.
+// Moves the game to the newest build, unless it is there already or cannot be moved just now.
 void reloader_catch_up(Debugger *debugger);
 
 void reloader_free(Reloader *reloader);

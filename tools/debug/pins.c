@@ -29,7 +29,7 @@ static bool read_number(WatchedValue *watched, const Debuggee *debuggee, double 
     return type_is_number(watched->type) || type_is(watched->type, TYPE_BOOL);
 }
 
-// A tick that is played again replaces all that came after it.
+// Stores the pin's value for this tick. After a rewind, this drops the samples of later ticks.
 static void sample(Pin *pin, const Playhead *shown) {
     int64_t tick = shown->tick;
     if (tick < pin->first_tick || tick > pin->end_tick) {

@@ -20,7 +20,8 @@ static void seek(Playhead *shown, int64_t tick) {
     shown->observer = observer;
 }
 
-// After a jump in time, which is no change for a breakpoint or a history. It lets go of `former`.
+// Brings the debugger up to date after a jump in time, which must not count as a change for a
+// breakpoint or a history. Releases `former`.
 static void refresh_after_seek(Debugger *debugger, Build *former) {
     log_clear_output(debugger);
     debugger_leave_build(debugger, former);
@@ -51,7 +52,8 @@ void debugger_rewind(Debugger *debugger, int64_t tick) {
     debugger->repeats_frame = false;
     refresh_after_seek(debugger, former);
     if (debugger->shown.tick == timeline->last_tick) {
-        rewind_forget_later(debugger); // There is nothing to forget, and files are taken up again.
+        // At the end of the timeline the game is live, and can be reloaded.
+        rewind_forget_later(debugger);
     }
     pacing_pause(debugger, debugger->is_rewound ? PAUSE_REWOUND : PAUSE_ASKED);
 }
@@ -83,7 +85,7 @@ bool rewind_to_frame_start(Debugger *debugger) {
     seek(shown, shown->tick);
     shown->view.is_live = true;
     refresh_after_seek(debugger, former);
-    if (shown->is_mid_frame) { // There was no room for the game of that segment.
+    if (shown->is_mid_frame) { // The segment's snapshot could not be restored.
         return false;
     }
     debugger->repeats_frame = true;

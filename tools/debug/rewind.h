@@ -1,5 +1,5 @@
-// Going back. Time is counted in *ticks*: the frames played since the debugger was opened. Unlike
-// the game's own `frame`, they do not jump at a load or a restart.
+// Rewind. Time is counted in *ticks*: the frames played since the debugger was opened. Unlike the
+// game's own `frame`, they do not jump at a load or a restart.
 #pragma once
 
 #include "tools/debug/debugger.h"

@@ -53,7 +53,7 @@ void outline_free(Outline *outline) {
     arena_free(&outline->seen_row_arena);
 }
 
-// Returns its position among the branch's children, or NOT_FOUND if it is not one of them.
+// Returns the child's position in its parent, or NOT_FOUND.
 static int32_t find_child(const Debuggee *debuggee, const Subtree *branch, const char *key,
                           TreeNode *child, Arena *arena) {
     int32_t index = branch->matches ? name_table_find(branch->matches, key) : NOT_FOUND;
@@ -142,7 +142,8 @@ void row_set_value(Debugger *debugger, VariableRow *row, Type type, const Value 
     Buffer text = {0};
     value_show(game, type, *value, VALUE_SHOWN_BYTES, &text);
 
-    // A list can change past what is shown of it. Actors and rows are made anew by a rewind.
+    // A list can change beyond the part that is shown, so a plain one is hashed. Other values are
+    // compared as text, since a rewind makes actors and rows anew.
     bool is_long_list =
         type.list_depth == 1 && type.kind <= TYPE_TEXT && value->list->count <= LONGEST_HASHED_LIST;
     uint64_t hash = is_long_list ? value_fingerprint(type, *value)
@@ -305,7 +306,7 @@ VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *ke
     return collector.rows;
 }
 
-// All that holds the row is unfolded.
+// The position of a row in the list. All of its ancestors must be unfolded.
 static int64_t position_of(const Debuggee *debuggee, const Subtree *branch, const char *key,
                            Arena *arena) {
     const char *next = arena_slice(arena, key, key_next_length(key, strlen(branch->key)));

@@ -40,7 +40,7 @@ int32_t debugger_script_position(Debugger *debugger, int64_t script) {
     return position_of(debugger_game(debugger), script);
 }
 
-// The instruction that it is at; before it has begun, its first command.
+// The instruction that a script is at; before it has begun, its first command.
 static const Instruction *place_of(const Game *game, const Fiber *fiber) {
     const Function *function = &game->content->program.functions.items[fiber->function];
     for (int32_t i = 0; !fiber->thread.at && i < function->code_count; i++) {
@@ -62,7 +62,7 @@ const char *trigger_word(const Fiber *fiber) {
     return fiber->trigger == TRIGGER_STARTED ? "started" : trigger_names[fiber->trigger];
 }
 
-// What follows the key of the `wait_until` that it is at, on that line; or NULL.
+// The source text of the `wait_until` condition that the script is waiting on, or NULL.
 static const char *awaited_condition(const Game *game, const Fiber *fiber, Arena *arena) {
     static const char key[] = "wait_until:";
     Span span = game->content->program.sites.items[fiber->thread.at->site].span;

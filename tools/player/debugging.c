@@ -4,7 +4,7 @@
 #include "tools/host/console.h"
 #include "tools/player/parts.h"
 
-// Lets go of the former content, which must still be valid.
+// Switches the window and the speaker to `content`. The former content must still be valid.
 static void take_up_content(void *context, const Content *content) {
     Player *player = context;
     speaker_silence(player->speaker);
@@ -35,7 +35,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
     game_free(player->game);
     player->game = debugger_game(player->debugger);
 
-    // A run that is meant to end by itself has nobody to tell it to go on.
+    // Nobody is there to resume a run that has `--frames`.
     debugger_set_stops_at_errors(player->debugger, player->options.frames == INT64_MAX);
     if (player->marks) {
         debugger_set_marks(player->debugger, player->marks);
@@ -43,7 +43,8 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
     return true;
 }
 
-// While the files have errors there is no optimised code to be had, and the debugger plays on.
+// Hands the game back to optimised code. While the files have errors there is none, and the
+// debugger plays on.
 static void stop_debugger(Player *player) {
     Project project;
     Buffer why = {0};

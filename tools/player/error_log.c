@@ -98,7 +98,7 @@ bool error_log_add(ErrorLog *log, const Game *game, const char *folder) {
     return log->count > count_before;
 }
 
-// With no text, it removes what an earlier play left.
+// Writes a file in the store's folder. With no text, removes the one that an earlier play left.
 static bool write_file(const Store *store, const char *name, const Buffer *text,
                        const char *input) {
     Buffer path = {0};

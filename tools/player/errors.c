@@ -4,8 +4,8 @@
 #include "tools/player/banner.h"
 #include "tools/player/parts.h"
 
-// The notice outlasts a player's hurried presses, and an error that goes on and on does not hide
-// the game for good.
+// A notice cannot be dismissed for NOTICE_LEAST_SECONDS, so that hurried presses do not hide it. A
+// repeating error brings it back only every NOTICE_REPEAT_SECONDS.
 enum { NOTICE_LEAST_SECONDS = 10, NOTICE_REPEAT_SECONDS = 60 };
 
 typedef struct {
@@ -36,7 +36,7 @@ static bool system_prefers_japanese(void) {
     return is_preferred;
 }
 
-// A game that has no Japanese may still be played by someone who reads it best.
+// The notice follows the game's language. If the game has no Japanese, it follows the system's.
 static const Wording *wording_for(const Game *game) {
     const NameTable *languages = &game->content->translations.languages;
     bool reads_japanese = language_is(languages->names.items[game->preferences.language], "ja");

@@ -1,4 +1,5 @@
-// SDL's events: those that are the player's own, and the rest on to the game's devices.
+// Reads SDL's events: handles the player's own shortcuts, and passes the rest to the game's
+// devices.
 #include "tools/host/console.h"
 #include "tools/host/data_folder.h"
 #include "tools/host/screen.h"
@@ -62,7 +63,7 @@ static bool answer_shortcut(Player *player, const SDL_KeyboardEvent *key) {
     return false;
 }
 
-// Kept on the screen, so that a script can use it as an index without a check.
+// The mouse is clamped to the screen, so that a script can use it as an index without a check.
 static void move_mouse(Player *player, Point mouse) {
     Point at = window_to_picture(player->window, mouse);
     Point size = window_size_px(player->window);

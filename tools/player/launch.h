@@ -1,4 +1,4 @@
-// A command line -> a play in a window.
+// Plays the game that a command line names, in a window.
 #pragma once
 
 #include "tools/player/options.h"

@@ -28,8 +28,8 @@ static bool find_game_beside_program(Buffer *path, Buffer *failure) {
     return is_found;
 }
 
-// A box waits to be closed, and nobody is there to do so in a run that is meant to end by itself.
-// An author who is debugging from a terminal has the message there already.
+// Whether to show a failure in a message box. Nobody would close one in a run that ends by itself,
+// and an author who is debugging from a terminal has the message there already.
 static bool is_attended(const Call *call) {
     static const char *const unseen[] = {"dummy", "offscreen", NULL};
     const char *driver = SDL_getenv("SDL_VIDEODRIVER");

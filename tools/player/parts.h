@@ -1,4 +1,4 @@
-// What the player's own files ask of each other.
+// The functions that the player's own files share.
 #pragma once
 
 #include "tools/player/player.h"
@@ -34,7 +34,7 @@ static inline bool player_may_debug(const Player *player) {
 // Makes the debugger, which takes over `game` or, if there is none yet, starts one.
 bool player_start_debugger(Player *player, uint64_t seed, Buffer *why);
 
-// Opens the watch window, or closes it, if this game may have one. It says itself what goes wrong.
+// Opens or closes the watch window, if this game may have one. It reports its own errors.
 void player_toggle_watch(Player *player);
 
 // To be called on every turn of the loop while there is a debugger.

@@ -19,18 +19,19 @@ typedef struct {
     const char *record;
     const char *language; // Or NULL.
     bool debug;
-    bool is_packed; // It is as its players get it, so F9 works only with `debug`.
+    bool is_packed; // The game is packed for players, so F9 works only with `debug`.
     bool fullscreen;
     bool has_seed;
     uint64_t seed;
     int32_t scale;  // With 0, what suits the desktop.
-    int64_t frames; // After which it quits.
+    int64_t frames; // The player quits after this many frames.
     int64_t skipped_frames;
     bool prints_hashes;
 
     // For a page in a browser, which scales the picture, starts the sound and keeps the saves.
     bool is_in_page;
-    void (*on_error)(const char *log, const char *replay); // If set, it shows the notice.
+    // If set, is called in place of the notice.
+    void (*on_error)(const char *log, const char *replay);
 
     void (*on_stored)(const char *name); // As Store's `on_change`.
     KeyCharacterSource *key_character;   // If set, is asked in place of SDL.
@@ -41,7 +42,7 @@ typedef struct {
     Project project;
     Store store;
     Game *game;
-    int64_t next_refresh_ns; // When to look again at what lasts always.
+    int64_t next_refresh_ns; // When to read the `lasts: always` values again.
     int64_t frames_run;      // Unlike the game's own count, it never goes back.
 
     // Input comes from `playback` until that ends, and then from the devices.
@@ -54,7 +55,7 @@ typedef struct {
     // While there is a debugger it owns `game`, whose content is then not the project's.
     Debugger *debugger;
     Watch *watch;
-    Marks *marks; // Of the last debugger, for the next; or NULL.
+    Marks *marks; // The last debugger's pins and breakpoints, for the next; or NULL.
     bool was_paused;
 
     Speaker *speaker; // NULL if nothing can be heard.
@@ -62,13 +63,13 @@ typedef struct {
     DrawList draws;
     FrameClock clock;
     bool is_fullscreen;
-    bool game_was_fullscreen; // When the window last followed it.
-    int32_t title_language;   // Of the window's title.
+    bool game_was_fullscreen; // The game's setting when the window last followed it.
+    int32_t title_language;   // The language that the window's title is in.
     bool needs_drawing;
     bool is_closing;
 
     ErrorLog error_log;
-    Buffer notice;        // Of a run-time error, while that is shown.
+    Buffer notice;        // The text about a run-time error, while it is shown.
     int64_t notice_frame; // `frames_run` when it last appeared.
     ButtonSet held_before;
 

@@ -54,7 +54,7 @@ static bool open_store(Player *player, Diagnostics *problems) {
         diag_note(problems, "name one with `--saves DIR`");
     }
     store_init(&player->store, saves ? saves : folder.bytes);
-    if (folder.length > 0) { // It is named after the id, which a reload may change.
+    if (folder.length > 0) { // The folder is named after the id, which a reload may change.
         player->store.storage.game_id =
             arena_text(&player->store.arena, player->project.content->settings.id);
     }
@@ -96,7 +96,8 @@ static bool open_window(Player *player, Diagnostics *problems) {
     return player->window != NULL;
 }
 
-// Only an author is told that there is no device. Theirs opens even for a game with no sounds yet.
+// Only `--debug` warns that there is no sound device. It also opens one for a game with no sounds,
+// since a reload may add some.
 static void open_speaker(Player *player, Diagnostics *problems) {
     bool has_sounds = player->project.content->sounds.sounds.count > 0;
     Buffer why = {0};
@@ -129,7 +130,7 @@ static bool make_game(Player *player, GameOptions options, Diagnostics *problems
     return player->game != NULL;
 }
 
-// A replay keeps the layout that it was recorded with.
+// Gives the game the keyboard's layout. A replay keeps the one that it was recorded with.
 static void give_key_layout(Player *player) {
     KeyCharacterSource *source = player->options.key_character;
     Buffer layout = {0};

@@ -4,7 +4,7 @@
 #include "tools/host/screen.h"
 #include "tools/player/parts.h"
 
-// Between these spells of rushing, the window still answers.
+// Skipped frames run in bursts this long, so that the window still handles events.
 enum { RUSH_NS = 200 * 1000 * 1000 };
 
 enum { REFRESH_NS = 500 * 1000 * 1000 };
@@ -16,7 +16,8 @@ static bool is_paused(const Player *player) {
     return player->debugger && debugger_is_paused(player->debugger);
 }
 
-// A game that an error has ended can still be looked into, and rewound.
+// Whether the play is over. A game that an error has ended stays open while it is paused, so that
+// it can be inspected and rewound.
 static bool is_over(const Player *player) {
     return player->is_closing || (player->game->has_ended && !is_paused(player)) ||
            player->frames_run >= player->options.frames;
@@ -118,8 +119,8 @@ static void run_frames(Player *player, int64_t now_ns) {
     }
 }
 
-// Another open copy of the game may have changed what lasts always. No recording holds that, so a
-// play that is being recorded or replayed on purpose does not look.
+// Reads the `lasts: always` values again, since another open copy of the game may have changed
+// them. An input file cannot hold that, so `--record` and `--input` turn it off.
 static void follow_other_copies(Player *player, int64_t now_ns) {
     if (now_ns >= player->next_refresh_ns && !player->debugger && !player->options.record &&
         !player->options.input) {

@@ -1,4 +1,4 @@
-// The page of all that pauses the game.
+// The Breakpoints page.
 #include "tools/debug/breakpoints.h"
 
 #include "tools/watch/panel.h"

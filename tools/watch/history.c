@@ -1,4 +1,4 @@
-// Who changed the selected variable, and the way back to each change.
+// The history pane: who changed the selected variable, with a rewind to each change.
 #include "tools/debug/history.h"
 
 #include "tools/debug/rewind.h"
@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-// Finding a history replays the game, so it waits for the selection to come to rest.
+// Finding a history replays the game, so it starts only once the selection has rested this long.
 enum { SETTLE_MS = 250 };
 
 static void change_row(Panel *panel, Rect row, const Change *change, int64_t tick_shown) {

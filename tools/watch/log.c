@@ -29,7 +29,7 @@ static void log_row(Panel *panel, Rect row, const LogRow *line) {
     }
 }
 
-// The selected line in full, if the list has to cut it short.
+// Shows the selected line in full, if the list has to cut it short.
 static void detail(Panel *panel, Rect *area) {
     Ui *ui = &panel->ui;
     if (ui->focus != &panel->log.lines || panel->log.lines.selected == NOT_FOUND) {

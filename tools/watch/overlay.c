@@ -44,7 +44,7 @@ static void draw_sides(DrawList *list, Rect cell, unsigned sides) {
     }
 }
 
-// Of a cell that is not blocked as a whole.
+// Draws the solid parts of a cell that is not blocked as a whole.
 static void draw_solid_parts(DrawList *list, Rect cell, const Tile *tile) {
     draw_sides(list, cell, tile->closed_sides | (tile->pass == PASS_ONE_WAY) << DIRECTION_UP);
     for (int32_t i = 0; i < tile->box_count; i++) {
@@ -120,7 +120,8 @@ static void draw_boxes(const Overlay *overlay, Box seen, const Actor *chosen) {
     for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
         Color edge = actor->solid ? EDGE_SOLID : EDGE_PASSABLE;
         Rect box = rect_on_screen(overlay->camera_px, actor_box(actor));
-        draw_border(overlay->list, rect_padded(box, -1, -1), WASH_LABEL); // To show on any ground.
+        // A dark rim shows on any background.
+        draw_border(overlay->list, rect_padded(box, -1, -1), WASH_LABEL);
         draw_border(overlay->list, box, actor == chosen ? INK_NOTICE : edge);
     }
 }

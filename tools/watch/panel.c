@@ -1,4 +1,4 @@
-// The frame round the pages, and going from one to another.
+// The layout round the pages, and switching between them.
 #include "tools/watch/panel.h"
 
 #include "engine/text/utf8.h"

@@ -1,5 +1,5 @@
-// All that the watch window shows and remembers, with no SDL: a toolbar, and one page at a time.
-// Each file here lays out one part of it, from what tools/debug answers in that pass.
+// The panel is all that the watch window shows and remembers, with no SDL: a toolbar, and one page
+// at a time. Each file here lays out one part of it, from what tools/debug returns in that pass.
 #pragma once
 
 #include "tools/debug/scripts.h"
@@ -22,8 +22,8 @@ typedef enum {
 
 // What the lists of variables share: the tree, the pins and the locals.
 typedef struct {
-    const UiList *list; // The one that last had the focus.
-    Buffer key;         // Of its selected row, which is kept as rows come and go around it.
+    const UiList *list; // The list that last had the focus.
+    Buffer key; // The key of its selected row, which stays selected as other rows come and go.
     bool is_editing;
     UiField editor;
 } Cursor;
@@ -45,7 +45,7 @@ typedef struct {
     UiList scripts;
     UiList calls;
     UiList locals;
-    Buffer path; // Of the source that is shown.
+    Buffer path; // The file whose source is shown.
     UiList lines;
     int32_t columns_skipped;
     bool is_choosing_file;
@@ -67,7 +67,7 @@ typedef struct {
     UiList lines;
     UiField console;
     ARRAY(char *) typed;
-    int32_t typed_back; // How many of those the Up key has gone through.
+    int32_t typed_back; // How far back in `typed` the Up key has gone.
 } LogPage;
 
 typedef struct {
@@ -76,16 +76,16 @@ typedef struct {
     int64_t now_ns;
     bool shows_overlay;
     Buffer event;        // The key of the selected event, which is `self` in what is typed.
-    Buffer opened_event; // The one that was unfolded by being selected, until another is.
+    Buffer opened_event; // The event that was unfolded by being selected.
 
     PanelPage page;
     PanelPage page_before_problems;
-    int32_t panes[PAGE_COUNT]; // The one that each page shows in a small window.
-    int64_t pause_serial;      // Of the last pause that it has turned to.
+    int32_t panes[PAGE_COUNT]; // The pane that each page shows in a small window.
+    int64_t pause_serial;      // The serial of the last pause that the panel has shown.
     Buffer news;
     Color news_ink;
     int64_t news_end_ns;
-    bool keeps_news; // Through the next pause, which ends a frame that a reload repeats.
+    bool keeps_news; // `news` outlasts the next pause, which ends a frame that a reload repeats.
 
     Cursor cursor;
     VariablesPage variables;
@@ -102,28 +102,29 @@ typedef struct {
 void panel_init(Panel *panel, Debugger *debugger);
 void panel_free(Panel *panel);
 
-// Answers the event, and leaves the picture in `ui.draws`. What an event changes may show only in
+// Handles the event, and leaves the picture in `ui.draws`. What an event changes may show only in
 // the next pass.
 void panel_pass(Panel *panel, Point size_px, UiEvent event);
 
-// Takes up a saved file, and turns to its errors or back from them. Returns whether it was taken.
+// Reloads saved files, and switches to the Problems page or back from it. Returns whether the game
+// was reloaded.
 bool panel_poll_files(Panel *panel);
 
 // ---- What the parts ask of each other ----
 
 void panel_turn_to(Panel *panel, PanelPage page);
 
-// Says it in the status line for a few seconds.
+// Shows `text` in the status line for a few seconds.
 void panel_announce(Panel *panel, Color ink, const char *text);
 
 // A sentence about the first thing that the last reload lost, or NULL if it lost nothing.
 const char *panel_loss_news(Panel *panel);
 
-// ALL_PANES if there is room for a page's panes side by side. Otherwise it cuts a row of their
-// names off `area`, and returns the one to show.
+// Returns ALL_PANES if a page's panes fit side by side. Otherwise it draws their tabs, cuts that
+// row off `area`, and returns the pane to show.
 int32_t panel_choose_pane(Panel *panel, Rect *area, const UiTab *panes, int32_t count);
 
-// "path:line" at the right end of a row, as a link. It does nothing for nowhere.
+// Draws "path:line" as a link at the right end of a row, unless the path is "".
 void panel_source_link(Panel *panel, Rect *row, SourceLine source);
 
 void panel_show_source(Panel *panel, SourceLine source);
@@ -137,7 +138,7 @@ void toolbar(Panel *panel, Rect area);
 void timeline_bar(Panel *panel, Rect area);
 void status_bar(Panel *panel, Rect area);
 
-// Cuts its room off the top of `area`, if there are any offers.
+// Draws the offers, if there are any, and cuts their room off the top of `area`.
 void offers_strip(Panel *panel, Rect *area, int32_t gap_px);
 
 void history_pane(Panel *panel, Rect area);

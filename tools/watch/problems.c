@@ -6,7 +6,7 @@
 
 enum { MOST_SHOWN = 100, QUOTE_MARGIN_PX = 48 };
 
-// A row is prose, or with a `span` the line that it starts in.
+// A row shows prose, or the source line that its `span` starts in.
 typedef struct {
     const char *text;
     Color ink;
@@ -41,7 +41,7 @@ static void add_problem(Ui *ui, ProblemRows *rows, int32_t width_px, const Diagn
     ARRAY_PUSH_IN(&ui->arena, rows, (ProblemRow){""});
 }
 
-// The end of what comes before the fault, so that the fault itself is always in view.
+// The end of `text` that fits the width, so that the mistake after it is always in view.
 static const char *tail_within(const char *text, int32_t room_px) {
     for (int32_t width_px = ui_text_width(text); width_px > room_px;) {
         width_px -= font_glyph(font_builtin(FONT_DEFAULT), utf8_next(&text)).glyph->advance_px;

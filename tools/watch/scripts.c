@@ -149,7 +149,7 @@ static void calls_pane(Panel *panel, Rect area, CallRows calls) {
     local_list(panel, area);
 }
 
-// It leaves the selected event as it is, since the author has chosen nothing.
+// Selects the first script. The selected event stays, since the author has chosen nothing.
 static void select_first_script(Panel *panel) {
     ScriptRows first = debugger_scripts(panel->debugger, 0, 1, &panel->ui.arena);
     if (first.count > 0) {

@@ -181,7 +181,8 @@ static StatusLine status_of(Panel *panel, Pause pause) {
     return (StatusLine){ICON_PLAY, INK_GOOD, "Playing", "Save a file, and the game takes it up."};
 }
 
-// A pause fills the status line, but must not hide that the game lacks what was last saved.
+// Warns that the game is running older files. A pause's text fills the status line, and must not
+// hide that.
 static void old_files_notice(Panel *panel, Rect *line) {
     Ui *ui = &panel->ui;
     bool has_errors = debugger_reload_problems(panel->debugger)->error_count > 0;

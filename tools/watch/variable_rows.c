@@ -109,7 +109,8 @@ static void value_cell(Panel *panel, Rect area, const VariableRow *variable) {
     }
 }
 
-// They show only where they are set or wanted, to keep the list quiet.
+// Draws a row's pin and breakpoint icons, only where they are set or wanted, to keep the list
+// quiet.
 static void marks(Panel *panel, Rect area, const VariableRow *variable, bool is_wanted) {
     Ui *ui = &panel->ui;
     Rect pin = cut_right(&area, MARK_PX);

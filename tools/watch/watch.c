@@ -19,7 +19,7 @@ enum {
     IDLE_REDRAW_MS = 50,
     BUSY_REDRAW_MS = 12,
 
-    DIGGING_MS = 4, // Of each turn of the loop, while a history is being found.
+    DIGGING_MS = 4, // The time for searching a history in each turn of the loop.
 };
 
 struct Watch {
@@ -28,7 +28,7 @@ struct Watch {
     Window *game_window;
     int32_t scale;
     int64_t drawn_ns;
-    bool was_touched; // Since it was drawn.
+    bool was_touched; // It has had an event since it was drawn.
     char shortcut;    // The key just pressed with Ctrl, which X11 may also type; or 0.
     bool is_dismissed;
 };
@@ -61,7 +61,8 @@ Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
     SDL_RaiseWindow(game);
     SDL_SetWindowInputFocus(game); // Raising is not enough on a bare X server.
 
-    // Going between two windows is the daily work here, and must not cost a click each time.
+    // Authors switch between the two windows all the time, so the click that focuses one must also
+    // act.
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 
     Watch *watch = memory_new(1, sizeof *watch);
@@ -117,10 +118,10 @@ static int32_t key_of(SDL_Keysym key) {
     for (size_t i = 0; i < COUNT_OF(named); i++) {
         code = named[i].sdl == key.sym ? named[i].key : code;
     }
-    if (key.mod & KMOD_ALT) { // Such keys are the desktop's, or type a character.
+    if (key.mod & KMOD_ALT) { // Keys with Alt belong to the desktop, or type a character.
         return 0;
     }
-    // Windows tells of AltGr as Ctrl with Alt.
+    // Windows reports AltGr as Ctrl with Alt.
     bool has_ctrl = (key.mod & (KMOD_CTRL | KMOD_GUI)) && !(key.mod & KMOD_ALT);
     return code | (has_ctrl ? UI_CTRL : 0) | (key.mod & KMOD_SHIFT ? UI_SHIFT : 0);
 }
@@ -224,7 +225,7 @@ static bool take_game_click(Watch *watch, const SDL_MouseButtonEvent *event) {
     return true;
 }
 
-// 0 for an event of no window.
+// The id of the event's window, or 0 if it has none.
 static uint32_t window_of(const SDL_Event *event) {
     switch (event->type) {
     case SDL_WINDOWEVENT:
@@ -235,7 +236,7 @@ static uint32_t window_of(const SDL_Event *event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
     case SDL_MOUSEWHEEL:
-        return event->window.windowID; // All of these keep it in the same place.
+        return event->window.windowID; // These events all keep the id at the same offset.
     default:
         return 0;
     }

@@ -8,21 +8,22 @@
 
 typedef struct Watch Watch;
 
-// Opens it beside the game's window, which keeps the keyboard and which, with `may_shrink_game`,
-// makes room. Both must outlive it. On failure it adds the reason to `why` and returns NULL.
+// Opens the watch window beside the game's, which keeps the keyboard and, with `may_shrink_game`,
+// shrinks to make room. The debugger and the game's window must outlive it. On failure it adds the
+// reason to `why` and returns NULL.
 Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game, Buffer *why);
 
 // Takes NULL too.
 void watch_close(Watch *watch);
 
-// Show it every event, of either window. Returns whether it took it, so that the game must not.
-// It may rewind or edit the game.
+// Call it with every event of either window. Returns true if it used the event, which the game must
+// then ignore. It may rewind or edit the game.
 bool watch_take_event(Watch *watch, const SDL_Event *event);
 
-// Whether the author has asked to close it.
+// Whether the author has asked to close the watch window.
 bool watch_is_dismissed(const Watch *watch);
 
-// Call it on every turn of the loop: it takes up saved files, and redraws when that is due. Returns
+// Call it on every turn of the loop: it reloads saved files, and redraws when that is due. Returns
 // whether the game's window needs drawing, even though no frame may have run.
 bool watch_tick(Watch *watch, int64_t now_ns);
 

@@ -50,7 +50,7 @@ static bool run(const Debuggee *debuggee, EvalContext context, QueryKind kind, c
     return true;
 }
 
-// A script's own `set` knows the names and the range that each property takes.
+// Sets a property by running a `set` command, which knows the names and the range that each takes.
 static bool set_property(const Debuggee *debuggee, const TreeNode *node, Value value, Buffer *why) {
     Buffer assignment = {0};
     Buffer command = {0};
@@ -58,7 +58,7 @@ static bool set_property(const Debuggee *debuggee, const TreeNode *node, Value v
     value_write_source(debuggee->game, node->type, value, &assignment);
     command_write("set", assignment.bytes, &command);
 
-    // A value that is refused is no error of the game's.
+    // A refused value must not count as an error of the game.
     Game *game = debuggee->game;
     int64_t error_count = game->error_count;
     Diagnostics problems = game->output.problems;

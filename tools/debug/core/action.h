@@ -1,5 +1,5 @@
-// What an author does to a game from outside. An action is kept as it was typed, so that a replay
-// can do it again at the same moment.
+// An action is an edit or a console command: a change that an author makes to a game from outside.
+// It is kept as it was typed, so that a replay can do it again at the same moment.
 #pragma once
 
 #include "tools/debug/change.h"
@@ -16,12 +16,12 @@ typedef struct {
     ActionKind kind;
     const char *key;
     const char *text;
-    int64_t tick; // The frames that were finished by then.
-    int64_t step; // How far the next had come; see Playhead.
+    int64_t tick; // How many frames had finished when it was typed.
+    int64_t step; // The playhead's `step` within the next frame.
 } Action;
 
-// Adds any value, or else what is wrong, to `answer`. An edit that fails has changed nothing; the
-// others may have stopped half way.
+// Does the action, and adds its value or its error to `answer`. An edit that fails has changed
+// nothing; a command or an expression may have stopped half way.
 bool action_do(const Action *action, const Debuggee *debuggee, Buffer *answer);
 
 static inline bool action_is_edit(const Action *action) {

@@ -1,5 +1,5 @@
-// One version of a game's files, compiled for debugging. Rewind keeps the earlier ones alive, so an
-// build counts who holds it.
+// A build is one version of a game's files, compiled for debugging. It is reference-counted, since
+// rewind keeps the earlier ones alive.
 #pragma once
 
 #include "script/commands/builtin.h"
@@ -22,21 +22,21 @@ typedef enum { QUERY_EXPRESSION, QUERY_COMMAND } QueryKind;
 
 typedef struct {
     Query query;
-    const char *problem; // NULL if it is sound.
+    const char *problem; // NULL if it compiled.
 } CompiledQuery;
 
 // An edited declaration whose value play had changed.
 typedef struct {
     const char *key;       // Of the variable, or of the event that has the setting.
     const char *setting;   // Its name, or "" for a variable.
-    int64_t answered_tick; // From which on it is no longer offered.
+    int64_t answered_tick; // The offer is closed from this tick on.
 } Offer;
 
 typedef struct {
     Compiler *compiler;
     const Content *content; // NULL if the game has errors.
     Diagnostics problems;
-    int32_t own_function_count; // Those that follow were typed into the debugger.
+    int32_t own_function_count; // Later functions were typed into the debugger.
     int32_t holders;
 
     Arena arena;
@@ -46,14 +46,14 @@ typedef struct {
     NameTable query_keys;
     ARRAY(CompiledQuery) queries;
 
-    // What came of carrying the game into this build.
+    // What the reload into this build lost, and what it offers.
     Diagnostics losses;
     NameTable offer_keys;
     ARRAY(Offer) offers;
 } Build;
 
-// Never NULL, and has one holder. It takes over `problems`, which are those of opening the files.
-// With NULL for `files` there is nothing more to it.
+// Compiles the files. The result is never NULL, and has one reference. It takes over `problems`,
+// the errors from opening the files. If `files` is NULL, the build holds only those.
 Build *build_new(Files *files, const Decoders *decoders, Diagnostics *problems);
 
 Build *build_hold(Build *build);
@@ -61,22 +61,23 @@ Build *build_hold(Build *build);
 // Takes NULL too.
 void build_release(Build *build);
 
-// Empties its losses and offers: after a rewind, the game can be carried into it a second time.
+// Empties the build's losses and offers: after a rewind, the game can be reloaded into it again.
 void build_forget_reload(Build *build);
 
-// Compiles a text that was typed, once however often it is asked. Not during a run.
+// Compiles a typed expression or command, and caches the result. Do not call it while a script is
+// running.
 CompiledQuery build_query(Build *build, QueryKind kind, const char *origin, const char *text,
                           QueryScope scope);
 
 bool build_has_command(const Build *build, const char *name);
 
-// NULL if no script is in that file.
+// The listing of the file at `path`, or NULL if that holds no script.
 const Listing *build_listing(const Build *build, const char *path);
 
-// Nowhere for NO_SITE, and for what was typed.
+// The source line of a site. Its path is "" for NO_SITE and for typed code.
 SourceLine build_line(const Build *build, int32_t site, Arena *arena);
 
-// Whether the instruction is the one that tells of a command about to run.
+// Whether the instruction is the TRACE that comes before a command.
 bool opens_command(const Instruction *instruction);
 
 SourceLine source_line_of(Span span, Arena *arena);

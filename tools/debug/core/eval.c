@@ -16,7 +16,7 @@ EvalContext eval_context_at_pause(const Game *game, ActorId event) {
                          thread_innermost_call(&stopped->thread, &game->content->program)};
 }
 
-// Compiling moves the program's sites, so an context's own is found again by its instruction.
+// Finds the context's site by its instruction, since compiling moves the program's sites.
 static const Site *site_of(const Game *game, EvalContext context) {
     return context.call.at ? &game->content->program.sites.items[context.call.at->site]
                            : context.call.site;

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-// Neither can be in a name.
+// The separators in a key. Neither can be in a name.
 #define STEP_MARK "\x1f"
 #define EXPRESSION_MARK "\x1e"
 
@@ -67,7 +67,7 @@ bool key_path_follow(KeyPath *key_path, const Debuggee *debuggee, bool is_for_wr
     return true;
 }
 
-// The steps that a script writes as they are shown.
+// Adds a step that is written in a script just as the window shows it.
 static void add_member(Step step, Buffer *out) {
     bool is_nameless = step.name[0] >= '0' && step.name[0] <= '9';
     switch (step.kind) {

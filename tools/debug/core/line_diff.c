@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-// The search takes memory by the square of this. Runs that differ by more have no match.
+// The search's memory grows with the square of this. Runs that need more edits are not matched.
 enum { MOST_EDITS = 2000 };
 
 // A run of old lines, and the run of new ones that stands in its place.

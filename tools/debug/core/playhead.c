@@ -59,7 +59,7 @@ void playhead_take(Playhead *playhead, Game *game, Build *build) {
     game->vm.tracer_context = playhead;
 }
 
-// Halving the counts twice a second leaves them to speak of about the last second.
+// Halves the counts of commands twice a second, so that they reflect about the last second.
 static void fade_counts(Playhead *playhead) {
     const Game *game = playhead->debuggee.game;
     int64_t period = int_max(game->content->settings.frames_per_second / 2, 1);
@@ -122,7 +122,7 @@ static void do_actions(Playhead *playhead, const Segment *segment) {
     buffer_free(&answer);
 }
 
-// With 0 for `last_step`, all of it.
+// Replays the next frame up to `last_step`, or with 0 to its end.
 static void replay_frame(Playhead *playhead, const Segment *segment, int64_t last_step) {
     Input input = timeline_input(playhead->timeline, playhead->tick);
     do {
@@ -139,7 +139,8 @@ bool playhead_replay(Playhead *playhead, int64_t tick) {
     int64_t end = timeline_segment_end(playhead->timeline, playhead->segment);
     do_actions(playhead, segment);
     while (playhead->tick < int_min(tick, end)) {
-        // It is far quicker untraced. The last frame is traced for the scripts' shares of it.
+        // A replay is far quicker untraced. The last frame is traced to measure each script's
+        // share.
         bool is_last = playhead->tick + 1 == int_min(tick, end);
         bool is_traced = playhead->observer || is_last || next_action(playhead, segment);
         playhead->debuggee.game->vm.tracer = is_traced ? trace : NULL;

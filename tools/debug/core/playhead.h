@@ -1,5 +1,5 @@
-// A game at a place on the timeline. The one that is shown is played or replayed; others replay
-// beside it, to find a history or to try a command out.
+// A playhead is a game at one place on the timeline. The shown one is played or replayed; others
+// replay beside it, to search a history or to try out a command.
 #pragma once
 
 #include "tools/debug/change.h"
@@ -8,42 +8,42 @@
 typedef struct Playhead Playhead;
 
 typedef enum {
-    MOMENT_COMMAND, // These three are a script's, and the frame can be paused at them.
+    MOMENT_COMMAND, // The first three are inside a script, which can be paused there.
     MOMENT_CHANGE,
     MOMENT_FAULT,
     MOMENT_BETWEEN, // Outside any script.
     MOMENT_ACTION,  // Just after an edit, a console command or a reload.
 } Moment;
 
-// Told of every moment at which something may have changed. Returns whether to pause.
+// Called at every moment at which a value may have changed. Returns whether to pause.
 typedef bool Observer(void *context, const Playhead *playhead, Moment moment, Cause cause);
 
-// It must not move.
+// A Playhead must not move in memory.
 struct Playhead {
     Timeline *timeline;
     GameOptions options;
     LoggedStorage view;
     Debuggee debuggee;
 
-    int64_t segment; // Its number.
+    int64_t segment; // The number of its segment.
     int32_t actions_done;
     int64_t tick;
     bool is_mid_frame;
-    int64_t step;      // How many of a script's moments this frame has had.
-    int64_t stop_step; // At which a replay is to pause; or 0.
+    int64_t step;      // How many moments inside scripts this frame has had.
+    int64_t stop_step; // The `step` at which a replay pauses; or 0.
     Cause running;
-    uint32_t commands_run; // The sum of each fiber's, and of those that have ended.
+    uint32_t commands_run; // The total of all fibers, including those that have ended.
 
     Observer *observer; // Or NULL.
     void *observer_context;
-    bool tells_of_commands; // Else it is spared MOMENT_COMMAND and MOMENT_CHANGE.
+    bool tells_of_commands; // The observer also gets MOMENT_COMMAND and MOMENT_CHANGE.
 };
 
-// It has no game yet, and is not live.
+// Makes a playhead that has no game yet, and whose storage only replays.
 void playhead_init(Playhead *playhead, Timeline *timeline, uint64_t seed);
 
-// Takes over `game`, which was made with the playhead's `options`. The former game writes nothing
-// more.
+// Takes over `game`, which was made with the playhead's `options`. The former game is freed, and
+// writes no saves as it goes.
 void playhead_take(Playhead *playhead, Game *game, Build *build);
 
 // Runs a frame, or the rest of one, and returns whether it came to its end.
@@ -56,7 +56,7 @@ bool playhead_open(Playhead *playhead, int64_t segment);
 // Returns whether the segment is over, but for any frame that was stopped midway.
 bool playhead_replay(Playhead *playhead, int64_t tick);
 
-// Replays as much of the next frame as the other has played.
+// Replays the next frame as far as `other` has played it.
 void playhead_catch_up(Playhead *playhead, const Playhead *other);
 
 void playhead_free(Playhead *playhead);

@@ -11,10 +11,10 @@ void setting_name(const Game *game, ActorId event, int32_t setting, Buffer *out)
 // The setting of that name, or NOT_FOUND.
 int32_t setting_find(const Game *game, ActorId event, const char *name);
 
-// Each adds a value as an author would write it. The first adds nothing if the files give no value,
-// or none that applies just now.
+// Both add the setting's value as an author would write it. setting_show_declared() adds nothing if
+// the files give no value that applies just now.
 void setting_show_declared(const Game *game, ActorId event, int32_t setting, Buffer *out);
 void setting_show_played(const Game *game, ActorId event, int32_t setting, Buffer *out);
 
-// Gives it its declared value, if it has one. For `start`, that is a request to teleport.
+// Gives the setting its declared value, if it has one. For `start`, this requests a teleport.
 void setting_reset(Game *game, ActorId event, int32_t setting);

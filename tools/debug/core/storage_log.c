@@ -62,7 +62,7 @@ static ReplayWrite *find_written(const LoggedStorage *view, const char *name) {
     return NULL;
 }
 
-// A file that has been written in this tick was another at the start of it.
+// The file as the game sees it now. A version written in this tick counts from the next tick.
 static const FileVersion *look(LoggedStorage *view, const char *name) {
     StorageLog *storage_log = view->storage_log;
     const ReplayWrite *written = find_written(view, name);
@@ -85,7 +85,7 @@ static const FileVersion *look(LoggedStorage *view, const char *name) {
         return &ARRAY_LAST(file_versions_of(storage_log, name));
     }
 
-    // Only the debugger's own questions, or a new game's, can ask what the play never did.
+    // The play never read this file. Only a debugger's query or a new game can ask for it.
     ARRAY_PUSH(&view->written, (ReplayWrite){memory_copy_text(name), found});
     return &ARRAY_LAST(&view->written).file_version;
 }

@@ -1,5 +1,5 @@
-// What the game's Storage has answered, and when. A replay is given the same answers, whatever is
-// on the disk by then, and what it writes goes nowhere.
+// A log of the saves and settings that the game has read and written, by tick. A replay reads from
+// the log and not from the disk, and its writes are thrown away.
 #pragma once
 
 #include "script/game/game.h"
@@ -13,18 +13,18 @@ typedef enum {
 
 typedef struct {
     FileState kind;
-    int64_t tick; // From which on it holds.
-    Buffer bytes; // Of the file; or why there are none.
+    int64_t tick; // The file is like this from that tick on.
+    Buffer bytes; // The file's contents, or the error message.
 } FileVersion;
 
 typedef ARRAY(FileVersion) FileVersions;
 
-// Zeroed but for `real`, a StorageLog is empty.
+// A StorageLog is empty when all but `real` is zeroed.
 typedef struct {
     const Storage *real;
     Arena arena;
     NameTable names;
-    ARRAY(FileVersions) files; // Each oldest first.
+    ARRAY(FileVersions) files; // For each name, its versions, oldest first.
     size_t bytes;
 } StorageLog;
 
@@ -33,22 +33,22 @@ typedef struct {
     FileVersion file_version;
 } ReplayWrite;
 
-// The Storage of one game, which must not move once it is in use.
+// The Storage of one playhead's game. It must not move in memory once it is in use.
 typedef struct {
     Storage storage;
     StorageLog *storage_log;
-    bool is_live; // Else it is replaying.
+    bool is_live; // It uses the real storage; otherwise it replays the log.
     int64_t tick;
-    ARRAY(ReplayWrite) written; // In this tick.
+    ARRAY(ReplayWrite) written; // What a replay has written in this tick.
 } LoggedStorage;
 
-// Returns what to give the game: NULL if the storage log has no real Storage.
+// Returns the Storage to give to the game; NULL if the log has no real one.
 const Storage *logged_storage_open(LoggedStorage *view, StorageLog *storage_log);
 
 void logged_storage_set_tick(LoggedStorage *view, int64_t tick);
 void logged_storage_close(LoggedStorage *view);
 
-// Keeps only what is needed to replay from the one tick to the other.
+// Drops what is not needed to replay from `first_tick` to `last_tick`.
 void storage_log_keep(StorageLog *storage_log, int64_t first_tick, int64_t last_tick);
 
 void storage_log_free(StorageLog *storage_log);

@@ -94,7 +94,8 @@ static void drop_segment(Timeline *timeline, int32_t index) {
     free(segment);
 }
 
-// An earlier build is kept for the sake of its last segment, which therefore pays for it.
+// Counts the size of a finished segment. The last segment of a build is charged for that build,
+// which it keeps alive.
 static void close_segment(Timeline *timeline, Segment *segment, const Build *next_build) {
     size_t most_input_bytes = (size_t)(timeline->last_tick - segment->tick) * sizeof(InputRun);
     segment->bytes = segment_bytes(segment) + most_input_bytes;
@@ -110,7 +111,7 @@ static void pack(Segment *segment, const Buffer *state) {
     Bytef *packed = memory_resize(NULL, packed_bytes, 1);
     if (compress2(packed, &packed_bytes, (const Bytef *)state->bytes, state->length,
                   Z_BEST_SPEED) != Z_OK) {
-        abort(); // Only for want of memory, as in memory.h.
+        abort(); // compress2() fails only when memory runs out; see memory.h.
     }
     segment->packed = memcpy(memory_resize(NULL, packed_bytes, 1), packed, packed_bytes);
     segment->packed_bytes = packed_bytes;

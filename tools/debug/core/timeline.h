@@ -1,17 +1,17 @@
-// The play so far, in segments. Each is a packed snapshot and all that came from outside after it,
-// so any moment can be reached by replaying a part of one.
+// The timeline is the play so far, in segments. A segment is a compressed snapshot and the actions
+// that followed it. With the input log, any moment can be reached by replaying a part of one.
 #pragma once
 
 #include "tools/debug/core/action.h"
 #include "tools/debug/core/storage_log.h"
 
-// Later than any that a play reaches, with room to add to.
+// A tick later than any play reaches. Adding to it does not overflow.
 #define LAST_TICK (INT64_MAX / 2)
 
 typedef struct {
-    int64_t tick; // At whose end it begins.
+    int64_t tick; // The segment begins at the end of this tick.
     Build *build;
-    bool is_reload; // Else it begins as the one before it ends.
+    bool is_reload; // It begins with a reload, so its state may differ from the last one's end.
 
     void *packed;
     size_t packed_bytes;
@@ -24,11 +24,11 @@ typedef struct {
     int64_t error_count;
 
     ARRAY(Action) actions;
-    size_t bytes; // As they were counted when the next segment began.
+    size_t bytes; // Its size, counted when the next segment began.
 } Segment;
 
-// Segments are numbered from the first that there ever was. There are none while the game's state
-// is too large to keep.
+// Segments keep their numbers when older ones are dropped. There are none while the game's state is
+// too large to keep.
 typedef struct {
     size_t most_bytes;
     InputLog *input_log;
@@ -37,11 +37,11 @@ typedef struct {
     int64_t first_number;
     int64_t last_tick;
     int64_t next_segment_tick;
-    size_t closed_bytes; // Of all segments but the last.
+    size_t closed_bytes; // The size of all segments but the last.
     StorageLog storage_log;
 } Timeline;
 
-// NULL if it is no longer kept, or has yet to be.
+// The segment with that number; NULL if it has been dropped or has not begun.
 Segment *timeline_segment(const Timeline *timeline, int64_t number);
 
 // The tick at which the next segment begins, or else the last tick.
@@ -54,10 +54,10 @@ size_t timeline_bytes(const Timeline *timeline);
 // The number of the last segment that begins at or before that tick.
 int64_t timeline_number_at(const Timeline *timeline, int64_t tick);
 
-// Whether a command from the console is waiting, which a snapshot leaves out.
+// Whether a console command is still waiting. A snapshot would leave its script out.
 bool has_outside_script(const Game *game);
 
-// Whether it is time for one, and a snapshot of that game would leave nothing out.
+// Whether a new segment is due, and a snapshot of the game would leave nothing out.
 bool timeline_wants_segment(const Timeline *timeline, const Game *game);
 
 // Begins a segment with the game as it is at `last_tick`, and drops the oldest to make room.
@@ -68,10 +68,12 @@ Input timeline_input(const Timeline *timeline, int64_t tick);
 
 void timeline_add_action(Timeline *timeline, Action action);
 
-// Forgets all that follows that tick of that segment, but for its first `action_count` actions.
+// Drops everything after `tick`, the input included. The segment `number` becomes the last, and
+// keeps its first `action_count` actions.
 void timeline_cut(Timeline *timeline, int64_t number, int64_t tick, int32_t action_count);
 
 void timeline_free(Timeline *timeline);
 
-// The game as the segment begins; NULL only if memory is past the limit on state.
+// Makes the game as it was at the segment's start. Returns NULL only if that would pass the limit
+// on state.
 Game *segment_open(const Segment *segment, GameOptions options);

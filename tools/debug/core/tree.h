@@ -4,12 +4,12 @@
 
 #include "tools/debug/core/build.h"
 
-// A game as it is at this moment.
+// The game that is being debugged, with the build that it runs in.
 typedef struct {
     Game *game;
     Build *build;
     const Thread
-        *running; // While a tracer is called: the script whose own `thread` is out of date.
+        *running; // Inside a tracer: the running thread, of which the fiber's copy is out of date.
 } Debuggee;
 
 typedef enum {
@@ -36,7 +36,7 @@ typedef enum {
     TREE_LOCAL,
 } TreeKind;
 
-// What tells a node from the others of its parent, in any version of the game.
+// One step of a path. It tells a node from its siblings, in any version of the game.
 typedef struct {
     TreeKind kind;
     const char *name;
@@ -52,17 +52,16 @@ typedef struct {
     Step step;
     const char *title; // Or NULL.
     int32_t index;     // Of its group, table, map, common or property.
-    ActorId event;     // That it is, or lies within.
+    ActorId event;     // The event that the node is or belongs to.
     const Fiber *fiber;
-    CallFrame call;       // That it is, or lies within.
+    CallFrame call;       // The call that the node is or belongs to.
     const int32_t *cells; // Of a table's row: a literal for each field.
 
     Type type;
-    Value
-        *address; // Of its value, unless it is a property; of a group, that of its first variable.
+    Value *address;   // Where the value is, or a group's first variable; unused for a property.
     int32_t declared; // The literal that a global, a self variable or a table's cell starts as.
     bool can_edit;
-    bool is_fixed; // The address holds until the frame ends.
+    bool is_fixed; // `address` stays valid until the frame ends.
 } TreeNode;
 
 static inline bool tree_has_value(const TreeNode *node) {
@@ -72,12 +71,12 @@ static inline bool tree_has_value(const TreeNode *node) {
 int32_t tree_child_count(const Debuggee *debuggee, const TreeNode *parent);
 TreeNode tree_child_at(const Debuggee *debuggee, const TreeNode *parent, int32_t index);
 
-// Looks at the child `*index` first, and leaves there the position of the one that it finds: that
-// is NOT_FOUND for one that can be reached by name but is not listed.
+// Finds the child that `step` names. `*index` is a guess at its position, and receives the real
+// one: NOT_FOUND for a child that can be reached by name but is not listed.
 bool tree_find(const Debuggee *debuggee, const TreeNode *parent, Step step, int32_t *index,
                TreeNode *child);
 
-// Gives the value, for the caller to release. On failure the VM's fault says why.
+// Reads the node's value, for the caller to release. On failure the VM's fault says why.
 bool tree_read(const Debuggee *debuggee, const TreeNode *node, Value *value);
 
 TreeNode tree_event(const Debuggee *debuggee, ActorId event);
@@ -86,5 +85,5 @@ TreeNode tree_script(const Debuggee *debuggee, const TreeNode *event, const Fibe
 // The group that an event is listed in; the root, for the player.
 Step tree_home_of(const Game *game, ActorId event);
 
-// Takes the spawned events that no longer exist out of the tree. Not during a run.
+// Removes the spawned events that no longer exist. Do not call it while a script is running.
 void tree_tidy(const Debuggee *debuggee);

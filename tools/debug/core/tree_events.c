@@ -124,7 +124,8 @@ static int32_t count_in_event(const Debuggee *debuggee, ActorId id) {
     return count;
 }
 
-// Self variables, properties, commons and scripts: what comes and goes most often is last.
+// An event's children are its self variables, properties, commons and scripts, in that order, so
+// that those that come and go most often are last.
 static TreeNode child_of_event(const Debuggee *debuggee, const TreeNode *parent, int32_t index) {
     const Event *event = game_event(debuggee->game, parent->event);
     if (index < event->blueprint->self.count) {
@@ -152,7 +153,7 @@ static const Thread *thread_of(const Debuggee *debuggee, const Fiber *fiber) {
                                                                     : &fiber->thread;
 }
 
-// Outermost first, so that a call keeps its place while those inside it come and go.
+// Calls are listed outermost first, so that one keeps its position while inner ones come and go.
 static TreeNode call_node(const Debuggee *debuggee, const TreeNode *script, int32_t depth) {
     const Program *program = &debuggee->game->content->program;
     const Thread *thread = thread_of(debuggee, script->fiber);

@@ -1,4 +1,5 @@
-// A row or an expression that is kept an eye on, through rewinds and reloads.
+// A row or an expression whose value is watched, for a pin, a breakpoint or a history. It outlives
+// rewinds and reloads.
 #pragma once
 
 #include "tools/debug/change.h"
@@ -12,7 +13,7 @@ typedef struct {
     KeyPath key_path;
     SeenValue seen;
 
-    // What spares a look after every command the search, or the compiling.
+    // A cache, so that a check after each command need not search the tree or compile again.
     const Value *address;
     Type type;
     Build *build;
@@ -25,25 +26,27 @@ WatchedValue *watched_new(const char *key);
 // Takes NULL too.
 void watched_free(WatchedValue *watched);
 
-// Gives the value, for the caller to release, and leaves its type in `type`. `why` may be NULL. It
-// must be read once outside a run whenever the game has been replaced or a frame has ended.
+// Reads the value, for the caller to release, and leaves its type in `type`. `why` may be NULL.
+// After the game is replaced or a frame ends, read it once while no script is running, to refresh
+// the cache.
 bool watched_read(WatchedValue *watched, const Debuggee *debuggee, Value *value, Buffer *why);
 
-// Reads it, and returns whether it has changed since the last look: `seen` then says how. Coming
-// into being is no change, and neither is going.
+// Reads the value, and returns whether it has changed since the last check; `seen` then says how. A
+// value that appears or disappears does not count as changed.
 bool watched_check(WatchedValue *watched, const Debuggee *debuggee);
 
-// Spares most commands a look: whether it is a plain variable that still holds what was seen.
+// A quick test that saves most calls of watched_check(): whether this is a plain variable that
+// still holds the value last seen.
 static inline bool watched_is_unchanged(const WatchedValue *watched, const Debuggee *debuggee) {
     return debuggee->running && watched->address && !type_is_object(watched->type) &&
            watched->seen.has_value && (uint64_t)watched->address->integer == watched->seen.hash;
 }
 
-// Looks, and takes what it finds as no change.
+// Reads the value, without counting a difference as a change.
 void watched_reset(WatchedValue *watched, const Debuggee *debuggee);
 
-// Adds the key of an expression that only reads. It belongs to the event with the key `event` only
-// if it needs to. `wanted` may be TYPE_VOID.
+// Adds the key of an expression that changes nothing. The key includes `event` only if the
+// expression needs it. `wanted` may be TYPE_VOID.
 bool expression_key(const Debuggee *debuggee, const char *expression, const char *event,
                     Type wanted, Buffer *key, Buffer *why);
 

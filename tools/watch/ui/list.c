@@ -83,7 +83,7 @@ UiRows ui_list_begin(Ui *ui, UiList *list, Rect area, int32_t row_count) {
     rows.was_picked = rows.has_focus && answer_keys(ui, list, row_count, area.height / ROW_PX);
     scroll(ui, list, &area, row_count);
 
-    // The click is left for what the row holds.
+    // The click is not consumed, so that a widget in the row can have it too.
     int64_t clicked = (ui->mouse.y - area.y + list->scroll_px) / ROW_PX;
     if (ui->event.kind == UI_PRESS && ui_is_hovered(ui, area) && clicked < row_count) {
         list->selected = (int32_t)clicked;

@@ -35,7 +35,7 @@ static void move_focus(Ui *ui, int32_t step) {
     ui->focus = count > 0 ? ui->stops.items[next] : NULL;
 }
 
-// Under its anchor, or over it where there is no room.
+// Draws the callout under its anchor, or over it where there is no room.
 static void draw_callout(Ui *ui) {
     Rect anchor = ui->callout_anchor;
     Rect box = {.width = (int32_t)int_min(int_max(anchor.width, CALLOUT_MIN_PX), ui->screen.width)};

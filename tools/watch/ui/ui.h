@@ -59,7 +59,7 @@ typedef struct {
     UiEvent event; // UI_NOTHING once a widget has taken it.
     const void *focus;
     const void *dragged;
-    ARRAY(const void *) stops; // What Tab goes through.
+    ARRAY(const void *) stops; // The widgets that Tab moves the focus through.
     Buffer composed;
     const char *hint; // About the focused widget, as in "`Enter` edit".
     const char *tip;  // About what is under the mouse.
@@ -102,7 +102,7 @@ bool ui_drag(Ui *ui, const void *widget, Rect area);
 
 // ---- Drawing ----
 
-// Both have rounded corners.
+// ui_fill() and ui_outline() draw rounded corners.
 void ui_fill(Ui *ui, Rect area, Color color);
 void ui_outline(Ui *ui, Rect area, Color color);
 
@@ -113,7 +113,7 @@ int32_t ui_text_width(const char *text);
 int32_t ui_text(Ui *ui, Rect area, Color color, const char *text);
 int32_t ui_prose(Ui *ui, Rect area, Color color, const char *text);
 
-// Each takes the room that it needs, and a gap, from one end of `area`.
+// Both draw a text at one end of `area`, and cut its width and a gap off that end.
 void ui_text_left(Ui *ui, Rect *area, Color color, const char *text);
 void ui_text_right(Ui *ui, Rect *area, Color color, const char *text);
 
@@ -147,5 +147,5 @@ typedef enum {
     ICON_ARROW,
 } Icon;
 
-// In the middle of `area`.
+// Draws an icon in the middle of `area`.
 void ui_icon(Ui *ui, Rect area, Color color, Icon icon);

@@ -111,7 +111,8 @@ static bool answer_timeline_keys(Ui *ui, UiTimeline *timeline) {
     return true;
 }
 
-// Counted back from the end, and thinned out until they can be told apart.
+// Draws the timeline's tick marks, counted back from its end, and thinned out until they can be
+// told apart.
 static void draw_marks(Ui *ui, Rect track, int64_t length, int64_t stride) {
     while (stride < length && stride * track.width / length < MARK_MIN_GAP_PX) {
         stride *= 10;

@@ -7,7 +7,7 @@ typedef struct {
     Icon icon;
     const char *label; // May be NULL, like `tip`.
     const char *tip;
-    int32_t key; // That presses it, wherever the focus is.
+    int32_t key; // The shortcut that presses it, wherever the focus is.
     bool is_on;
 } UiButton;
 
@@ -19,7 +19,7 @@ bool ui_button(Ui *ui, Rect area, UiButton button);
 // An icon with nothing round it, for a row of a list.
 bool ui_icon_button(Ui *ui, Rect area, Color color, Icon icon, const char *tip);
 
-// Returns whether it was clicked. It does not change by itself.
+// Returns whether the box was clicked. The caller changes `is_ticked`.
 bool ui_checkbox(Ui *ui, Rect area, bool is_ticked);
 
 typedef struct {
@@ -31,20 +31,21 @@ typedef struct {
 int32_t ui_tabs(Ui *ui, const void *widget, Rect area, const UiTab *tabs, int32_t count,
                 int32_t current);
 
-// Returns the room inside it. With a `heading`, its first row is cut off into that.
+// Draws a card, and returns the room inside it. With a `heading`, the first row is cut off into
+// that.
 Rect ui_card(Ui *ui, Rect area, Rect *heading);
 
-// What stands in an empty list.
+// Draws the text that stands in for an empty list.
 void ui_placeholder(Ui *ui, Rect area, const char *text);
 
 typedef struct {
     int64_t first;
     int64_t last;
     int64_t at;
-    int64_t stride; // Of Shift and an arrow, and between the marks.
+    int64_t stride; // How far Shift and an arrow move, and the gap between tick marks.
 } UiTimeline;
 
-// Returns whether it was dragged or moved by a key, and then `at` is where to.
+// Returns whether the knob was dragged or moved by a key; `at` is then its new place.
 bool ui_timeline(Ui *ui, const void *widget, Rect area, UiTimeline *timeline);
 
 // Spreads the values over the area's width. No peak is lost, however many there are.
