@@ -23,7 +23,7 @@ static void mark_line(Breakpoints *breakpoints, const Build *build, int32_t posi
 }
 
 // Rebuilds `at_site` and `watched_count`, which the tracer reads at every command.
-static void take_stock(Debugger *debugger) {
+static void rebuild_index(Debugger *debugger) {
     Breakpoints *breakpoints = &debugger->breakpoints;
     const Build *build = debuggee_of(debugger)->build;
     breakpoints->at_site.count = 0;
@@ -134,7 +134,7 @@ static void add(Debugger *debugger, Breakpoint breakpoint) {
     breakpoint.is_enabled = true;
     look_anew(&breakpoint, debuggee_of(debugger));
     ARRAY_PUSH(&debugger->breakpoints.list, breakpoint);
-    take_stock(debugger);
+    rebuild_index(debugger);
 }
 
 static const Breakpoint *find_at_line(const Debugger *debugger, SourceLine line) {
@@ -227,7 +227,7 @@ void debugger_enable_breakpoint(Debugger *debugger, int32_t id, bool is_enabled)
             look_anew(breakpoint, debuggee_of(debugger));
         }
     }
-    take_stock(debugger);
+    rebuild_index(debugger);
 }
 
 static void remove_at(Breakpoints *breakpoints, int32_t position) {
@@ -242,7 +242,7 @@ void debugger_remove_breakpoint(Debugger *debugger, int32_t id) {
             remove_at(&debugger->breakpoints, i);
         }
     }
-    take_stock(debugger);
+    rebuild_index(debugger);
 }
 
 void breakpoints_copy(Breakpoints *to, const Breakpoints *from) {
@@ -296,7 +296,7 @@ void breakpoints_move(Debugger *debugger, const Build *former) {
             breakpoint->line = moved_line(before->file, after->file, breakpoint->line);
         }
     }
-    take_stock(debugger);
+    rebuild_index(debugger);
 }
 
 static BreakpointRow row_of(Debugger *debugger, const Breakpoint *breakpoint, Arena *arena) {

@@ -19,16 +19,16 @@ typedef struct {
     Buffer texts[2];
 } Carrying;
 
-static const Definition *row_definition(Held held) {
-    return &held.content->tables.items[held.type.of].rows.items[held.value.row->index].is;
+static const Definition *row_definition(TypedValue typed) {
+    return &typed.content->tables.items[typed.type.of].rows.items[typed.value.row->index].is;
 }
 
-static const char *common_name(Held held) {
-    return held.value.integer ? held.content->commons.items[held.value.integer - 1].is.name : "";
+static const char *common_name(TypedValue typed) {
+    return typed.value.integer ? typed.content->commons.items[typed.value.integer - 1].is.name : "";
 }
 
-static double real_of(Held held) {
-    return held.type.kind == TYPE_REAL ? held.value.real : (double)held.value.integer;
+static double real_of(TypedValue typed) {
+    return typed.type.kind == TYPE_REAL ? typed.value.real : (double)typed.value.integer;
 }
 
 // A list with a `size` repeats one item, which may be a long list itself.
@@ -36,19 +36,19 @@ static bool repeats_item(const List *list, int32_t index) {
     return index > 0 && list->items[index].integer == list->items[index - 1].integer;
 }
 
-static bool lists_match(Held a, Held b) {
+static bool lists_match(TypedValue a, TypedValue b) {
     const List *first = a.value.list;
     const List *second = b.value.list;
     bool match = first->count == second->count;
     for (int32_t i = 0; match && first != second && i < first->count; i++) {
         match = (repeats_item(first, i) && repeats_item(second, i)) ||
-                values_match((Held){a.content, type_item_of(a.type), first->items[i]},
-                             (Held){b.content, type_item_of(b.type), second->items[i]});
+                values_match((TypedValue){a.content, type_item_of(a.type), first->items[i]},
+                             (TypedValue){b.content, type_item_of(b.type), second->items[i]});
     }
     return match;
 }
 
-bool values_match(Held a, Held b) {
+bool values_match(TypedValue a, TypedValue b) {
     if (type_is_list(a.type) || type_is_list(b.type)) {
         return a.type.list_depth == b.type.list_depth && lists_match(a, b);
     }
@@ -107,11 +107,11 @@ static void offer_variable(const Debuggee *debuggee, const VariablePlace *place)
 static void carry_variable(void *context, const VariablePlace *former, const VariablePlace *now) {
     Carrying *carrying = context;
     Game *game = carrying->debuggee.game;
-    Held old_declared = {carrying->former->content, former->variable->type, former->declared};
-    Held old_value = {old_declared.content, old_declared.type, *former->value};
-    Held declared = {game->content, now->variable->type, now->declared};
+    TypedValue old_declared = {carrying->former->content, former->variable->type, former->declared};
+    TypedValue old_value = {old_declared.content, old_declared.type, *former->value};
+    TypedValue declared = {game->content, now->variable->type, now->declared};
     if (values_match(old_declared, declared) ||
-        values_match((Held){declared.content, declared.type, *now->value}, declared)) {
+        values_match((TypedValue){declared.content, declared.type, *now->value}, declared)) {
         return;
     }
     if (values_match(old_value, old_declared)) {

@@ -57,8 +57,8 @@ static bool describe(Debugger *debugger, int32_t id, OfferRow *row, Arena *arena
     Value declared = game->vm.constants[node.declared];
     row->played = shown_value(game, node.type, *node.address, arena);
     row->declared = shown_value(game, node.type, declared, arena);
-    return node.can_edit && !values_match((Held){game->content, node.type, *node.address},
-                                          (Held){game->content, node.type, declared});
+    return node.can_edit && !values_match((TypedValue){game->content, node.type, *node.address},
+                                          (TypedValue){game->content, node.type, declared});
 }
 
 OfferRows debugger_offers(Debugger *debugger, Arena *arena) {

@@ -155,11 +155,11 @@ typedef struct {
     const Content *content;
     Type type;
     Value value;
-} Held;
+} TypedValue;
 
 // Whether two values of different builds are equal. Rows and commons are compared by name, and an
 // int equals the same real.
-bool values_match(Held a, Held b);
+bool values_match(TypedValue a, TypedValue b);
 
 // ---- offers.c ----
 

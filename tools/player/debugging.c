@@ -94,7 +94,7 @@ void player_toggle_watch(Player *player) {
     player->needs_drawing = true;
 }
 
-void player_tend_debugger(Player *player, int64_t now_ns) {
+void player_update_debugger(Player *player, int64_t now_ns) {
     Debugger *debugger = player->debugger;
     bool is_mended = false;
     if (player->watch) {

@@ -38,7 +38,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why);
 void player_toggle_watch(Player *player);
 
 // To be called on every turn of the loop while there is a debugger.
-void player_tend_debugger(Player *player, int64_t now_ns);
+void player_update_debugger(Player *player, int64_t now_ns);
 
 // Frees the game, whoever owns it.
 void player_end_game(Player *player);

@@ -154,7 +154,7 @@ bool player_tick(Player *player, int64_t now_ns) {
     rush_through_skipped_frames(player, now_ns);
     run_frames(player, now_ns);
     if (player->debugger) {
-        player_tend_debugger(player, now_ns);
+        player_update_debugger(player, now_ns);
     }
     if (player->needs_drawing) {
         draw(player);

@@ -19,7 +19,7 @@ enum {
     IDLE_REDRAW_MS = 50,
     BUSY_REDRAW_MS = 12,
 
-    DIGGING_MS = 4, // The time for searching a history in each turn of the loop.
+    HISTORY_SEARCH_MS = 4, // The time for searching a history in each turn of the loop.
 };
 
 struct Watch {
@@ -266,7 +266,7 @@ static void redraw(Watch *watch) {
 }
 
 static void search_for_a_while(Debugger *debugger) {
-    int64_t end_ns = clock_nanoseconds() + (int64_t)DIGGING_MS * MILLISECOND_NS;
+    int64_t end_ns = clock_nanoseconds() + (int64_t)HISTORY_SEARCH_MS * MILLISECOND_NS;
     while (debugger_search_history(debugger) && clock_nanoseconds() < end_ns) {
     }
 }

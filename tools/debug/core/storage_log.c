@@ -63,7 +63,7 @@ static ReplayWrite *find_written(const LoggedStorage *view, const char *name) {
 }
 
 // The file as the game sees it now. A version written in this tick counts from the next tick.
-static const FileVersion *look(LoggedStorage *view, const char *name) {
+static const FileVersion *current_version(LoggedStorage *view, const char *name) {
     StorageLog *storage_log = view->storage_log;
     const ReplayWrite *written = find_written(view, name);
     if (written && !view->is_live) {
@@ -91,11 +91,11 @@ static const FileVersion *look(LoggedStorage *view, const char *name) {
 }
 
 static bool view_has(void *context, const char *name) {
-    return look(context, name)->kind != FILE_MISSING;
+    return current_version(context, name)->kind != FILE_MISSING;
 }
 
 static bool view_read(void *context, const char *name, Buffer *bytes, Buffer *why) {
-    const FileVersion *file_version = look(context, name);
+    const FileVersion *file_version = current_version(context, name);
     bool is_whole = file_version->kind == FILE_WHOLE;
     buffer_add(is_whole ? bytes : why, buffer_text(&file_version->bytes),
                file_version->bytes.length);
