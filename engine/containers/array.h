@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/containers/arena.h"
+#include "engine/containers/memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -38,6 +39,16 @@
 // For arrays on the heap only.
 #define ARRAY_FREE(array) \
     (free((array)->items), (array)->items = NULL, (void)((array)->count = (array)->capacity = 0))
+
+// Empties an array, and frees nothing: for one whose items belong to another.
+#define ARRAY_FORGET(array) ((array)->items = NULL, (void)((array)->count = (array)->capacity = 0))
+
+// Makes `array` a copy of `from` on the heap. It takes no notice of what `array` held.
+#define ARRAY_COPY(array, from)                                                             \
+    ((array)->items = (from)->count > 0 ? memory_copy((from)->items, (size_t)(from)->count, \
+                                                      sizeof *(from)->items)                \
+                                        : NULL,                                             \
+     (void)((array)->count = (array)->capacity = (from)->count))
 
 void *array_grow(Arena *arena, void *items, int32_t wanted, int32_t *capacity, size_t item_bytes);
 void array_remove(void *items, int32_t *count, int32_t index, size_t item_bytes);

@@ -28,3 +28,7 @@ char *memory_copy_text(const char *text) {
     size_t bytes = strlen(text) + 1;
     return memcpy(memory_new(bytes, 1), text, bytes);
 }
+
+void *memory_copy(const void *items, size_t count, size_t item_bytes) {
+    return items ? memcpy(memory_resize(NULL, count, item_bytes), items, count * item_bytes) : NULL;
+}

@@ -14,3 +14,6 @@ void *memory_resize(void *block, size_t count, size_t item_bytes);
 
 // Returns a copy of `text`, to be given back with free().
 char *memory_copy_text(const char *text);
+
+// A copy of `count` items, for free(). It is NULL only if `items` is.
+void *memory_copy(const void *items, size_t count, size_t item_bytes);

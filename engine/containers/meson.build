@@ -4,6 +4,7 @@ engine_sources += files(
   'buffer.c',
   'memory.c',
   'name_table.c',
+  'pointer_map.c',
 )
 
 if host_machine.system() == 'windows'

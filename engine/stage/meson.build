@@ -1,5 +1,6 @@
 engine_sources += files(
   'choice.c',
+  'copy.c',
   'effects.c',
   'line_break.c',
   'markup.c',

@@ -18,6 +18,9 @@ struct Stage {
 void stage_init(Stage *stage, const Art *art);
 void stage_free(Stage *stage);
 
+// Makes `stage`, whatever it held, a copy of `from` that shares only the art with it.
+void stage_copy(Stage *stage, const Stage *from);
+
 // Starts a frame. An open window takes the presses.
 Cue stage_step(Stage *stage, Presses presses);
 

@@ -5,6 +5,7 @@ engine_sources += files(
   'camera.c',
   'contact.c',
   'contact_table.c',
+  'copy.c',
   'follower.c',
   'free_place.c',
   'grid.c',

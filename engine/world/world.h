@@ -58,6 +58,9 @@ struct World {
 void world_init(World *world, Point screen_px);
 void world_free(World *world);
 
+// Makes `world`, whatever it held, a copy of `from` that shares only the content with it.
+void world_copy(World *world, const World *from);
+
 // Returns a new actor that is off the map, at 0, 0, and otherwise like `page` (see actor_blank());
 // or NO_ACTOR past ACTOR_MAX_COUNT.
 ActorId world_create_actor(World *world, int64_t order, const Actor *page);

@@ -53,17 +53,13 @@ static bool give_found(Game *game, ActorIds *found, Value *result) {
 static HANDLER(tagged) {
     enum { ACTORS_PER_WORK = 8 };
     int32_t tag = (int32_t)arguments[0].integer;
-    const GameMap *game_map = game->map == NOT_FOUND ? NULL : &game->content->maps.items[game->map];
-    int32_t placed_count = game_map ? game_map->events.count : 0;
+    int32_t placed_count = game->events.placed.count;
     if (!spend_work(game, (placed_count + game->events.spawned.count) / ACTORS_PER_WORK)) {
         return false;
     }
     ActorIds found = {0};
     add_tagged(game, &game->world.player, 1, tag, &found);
-    if (placed_count > 0) {
-        add_tagged(game, game->events.placed.items + game_map->events_before, placed_count, tag,
-                   &found);
-    }
+    add_tagged(game, game->events.placed.items, placed_count, tag, &found);
     add_tagged(game, game->events.spawned.items, game->events.spawned.count, tag, &found);
     return give_found(game, &found, result);
 }

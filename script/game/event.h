@@ -38,6 +38,7 @@ typedef struct {
     bool is_erased;
     bool is_gone; // Spawned, and erased or left behind.
     bool is_stirred;
+    bool is_peeked; // It exists only because a tool has looked at it.
 } Event;
 
 // Makes an event that has no page and is on no map. Returns NO_ACTOR, with the VM's fault set, past

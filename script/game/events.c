@@ -156,7 +156,7 @@ ActorId event_find(const Game *game, const char *name) {
         const GameMap *game_map = &content->maps.items[game->map];
         int32_t index = name_table_find(&game_map->event_names, name);
         if (index != NOT_FOUND) {
-            return game->events.placed.items[game_map->events_before + index];
+            return game->events.placed.items[index];
         }
     }
     int32_t template = name_table_find(&content->template_names, name);

@@ -6,6 +6,7 @@
 #include "script/game/live.h"
 #include "script/game/maps.h"
 #include "script/game/pages.h"
+#include "script/game/placed.h"
 
 bool game_has_control(const Game *game) {
     const Scheduler *scheduler = &game->scheduler;
@@ -154,12 +155,16 @@ static void begin_frame(Game *game, Input input) {
 }
 
 static void end_frame(Game *game) {
+    int32_t old_map = game->map;
     if (game->requests.teleport) {
         map_teleport(game);
     }
     pages_refresh(game);
     fibers_sweep(game);
     events_sweep(game);
+    if (game->map != old_map) {
+        placed_drop_unneeded(game);
+    }
     camera_follow(&game->world);
     live_pictures_refresh(game);
     controls_store(game);

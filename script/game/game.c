@@ -28,18 +28,6 @@ static void make_events(Game *game) {
         ARRAY_PUSH(&game->events.stand_ins,
                    make_event(game, blueprint, EVENT_STAND_IN, ORDER_OF_STAND_INS + i));
     }
-    for (int32_t map = 0; map < content->maps.count; map++) {
-        const GameMap *game_map = &content->maps.items[map];
-        for (int32_t i = 0; i < game_map->events.count; i++) {
-            const Placement *placement = &game_map->events.items[i];
-            ActorId id =
-                make_event(game, placement->blueprint, EVENT_PLACED, ORDER_OF_PLAYER + 1 + i);
-            game_event(game, id)->placement = placement;
-            actor_set_position(&game->world, world_actor(&game->world, id), placement->position.x,
-                               placement->position.y);
-            ARRAY_PUSH(&game->events.placed, id);
-        }
-    }
 }
 
 // A test outlives a restart or a load, and holds on to the new outsider and its self variables.
@@ -88,11 +76,12 @@ static void clear_state(Game *game) {
         }
     }
     variables_release(game, &game->content->globals, game->vm.globals);
-    constants_free(game);
+    constants_free_rows(game);
     stage_free(&game->stage);
     world_free(&game->world);
     ARRAY_FREE(&game->events.by_slot);
     ARRAY_FREE(&game->events.placed);
+    ARRAY_FREE(&game->events.elsewhere);
     ARRAY_FREE(&game->events.stand_ins);
     ARRAY_FREE(&game->events.spawned);
     ARRAY_FREE(&game->events.gone);
@@ -115,8 +104,9 @@ static void begin(Game *game) {
     camera_follow(&game->world);
 }
 
-Game *game_new_unbegun(const Content *content, GameOptions options) {
+static Game *make_game(const Content *content, GameCache *cache, GameOptions options) {
     Game *game = memory_new(1, sizeof(Game));
+    game_hold_cache(game, cache);
     game->content = content;
     game->options = options;
     game->output.problems.allowed = content->settings.allowed_warnings;
@@ -133,6 +123,14 @@ Game *game_new_unbegun(const Content *content, GameOptions options) {
     build_state(game);
     always_load(game);
     return game;
+}
+
+Game *game_new_unbegun(const Content *content, GameOptions options) {
+    return make_game(content, NULL, options);
+}
+
+Game *game_new_like(const Game *model, GameOptions options) {
+    return make_game(model->content, model->cache, options);
 }
 
 Game *game_new(const Content *content, GameOptions options) {
@@ -182,8 +180,8 @@ void game_free(Game *game) {
     free(game->watchlist.seen);
     free(game->watchlist.has_faulted);
     free(game->vm.globals);
-    free(game->vm.constants);
     vm_free(&game->vm);
+    game_release_cache(game);
     buffer_free(&game->scratch.text);
     buffer_free(&game->scratch.assert_notes);
     buffer_free(&game->scratch.warning);

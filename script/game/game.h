@@ -6,6 +6,7 @@
 #include "engine/stage/stage.h"
 #include "engine/world/world.h"
 #include "script/content/content.h"
+#include "script/game/cache.h"
 #include "script/game/controls.h"
 #include "script/game/event.h"
 #include "script/game/fiber.h"
@@ -107,7 +108,8 @@ typedef struct {
 // Every event that exists, and the lists that it can be in.
 typedef struct {
     ARRAY(Event) by_slot; // By actor slot. A pointer to one lasts until the next is made.
-    ActorIds placed;      // Every map's events; see GameMap's `events_before`.
+    ActorIds placed;      // The current map's, in its order.
+    ActorIds elsewhere;   // Those of other maps that exist, by map and then in order. See placed.h.
     ActorIds stand_ins;   // One for each of the content's.
     ActorId outsider;
     ActorIds spawned; // Oldest first. Some may be gone or destroyed.
@@ -145,6 +147,7 @@ typedef struct {
 struct Game {
     // As long as the game: a restart or a load leaves these alone.
     const Content *content;
+    GameCache *cache;
     GameOptions options;
     Preferences preferences;
     Always always;
@@ -157,7 +160,6 @@ struct Game {
     Random random;
     Buttons buttons;
     Vm vm;
-    int32_t constant_count;
     World world;
     Stage stage;
     Music music;
@@ -198,6 +200,9 @@ void game_forget_gathered(Game *game);
 
 // The first half of game_new(): all variables and events are as declared, and no map is entered.
 Game *game_new_unbegun(const Content *content, GameOptions options);
+
+// The same, but quicker, for the content of a game that exists.
+Game *game_new_like(const Game *model, GameOptions options);
 
 // Makes a game like that again, for `restart` or a load. What `lasts: always` is kept, and so is a
 // running test, whose `wake_frame` then counts from frame 0.

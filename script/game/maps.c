@@ -1,15 +1,14 @@
 #include "script/game/maps.h"
 
+#include "script/game/faults.h"
 #include "script/game/pages.h"
+#include "script/game/placed.h"
 #include "script/game/values.h"
 
 static void leave_map(Game *game) {
     fibers_leave_map(game);
-    if (game->map != NOT_FOUND) {
-        const GameMap *game_map = &game->content->maps.items[game->map];
-        for (int32_t i = 0; i < game_map->events.count; i++) {
-            page_turn(game, game->events.placed.items[game_map->events_before + i], NO_PAGE);
-        }
+    for (int32_t i = 0; i < game->events.placed.count; i++) {
+        page_turn(game, game->events.placed.items[i], NO_PAGE);
     }
     for (int32_t i = 0; i < game->events.spawned.count; i++) {
         if (world_actor(&game->world, game->events.spawned.items[i])) {
@@ -45,12 +44,14 @@ static void put_back(Game *game, ActorId id) {
 }
 
 void map_enter(Game *game, int32_t map, Point position) {
-    const Event *player = game_event(game, PLAYER_ID);
-    const Movement *old_movement = page_actor(game, player, 0).movement;
+    const Movement *old_movement = page_actor(game, game_event(game, PLAYER_ID), 0).movement;
     leave_map(game);
+    if (!placed_switch_map(game, map)) {
+        fault_stop_game(game, game->content->maps.items[map].is.span);
+        return;
+    }
 
     const GameMap *game_map = map == NOT_FOUND ? NULL : &game->content->maps.items[map];
-    game->map = map;
     world_enter_map(&game->world, game_map ? &game_map->tiles : &map_nowhere);
     if (game_map && game_map->music) {
         sounds_change_music(game, *game_map->music);
@@ -60,13 +61,13 @@ void map_enter(Game *game, int32_t map, Point position) {
         begin_visit(game, game->events.stand_ins.items[i]);
     }
     begin_visit(game, PLAYER_ID);
-    for (int32_t i = 0; game_map && i < game_map->events.count; i++) {
-        put_back(game, game->events.placed.items[game_map->events_before + i]);
-        begin_visit(game, game->events.placed.items[game_map->events_before + i]);
+    for (int32_t i = 0; i < game->events.placed.count; i++) {
+        put_back(game, game->events.placed.items[i]);
+        begin_visit(game, game->events.placed.items[i]);
     }
 
     // What scripts did to the player's movement lasts, unless the map has a movement of its own.
-    const Movement *movement = page_actor(game, player, 0).movement;
+    const Movement *movement = page_actor(game, game_event(game, PLAYER_ID), 0).movement;
     if (movement != old_movement) {
         actor_set_movement(&game->world, world_actor(&game->world, PLAYER_ID), movement);
     }

@@ -1,5 +1,6 @@
 script_sources += files(
-  'constants.c',
+  'cache.c',
+  'clone.c',
   'controls.c',
   'events.c',
   'faults.c',
@@ -10,6 +11,7 @@ script_sources += files(
   'live.c',
   'maps.c',
   'pages.c',
+  'placed.c',
   'queries.c',
   'rules.c',
   'scheduler.c',

@@ -2,6 +2,7 @@
 
 #include "engine/containers/memory.h"
 #include "script/game/game.h"
+#include "script/game/placed.h"
 #include "script/game/values.h"
 
 // A condition that faults does not hold.
@@ -35,7 +36,7 @@ static void report(const Game *game, Diagnostics *diag, const Rule *rule, const 
 }
 
 static void check_table(Game *game, Diagnostics *diag, const Table *table) {
-    const List *rows = game->vm.constants[table->all_rows].list;
+    const List *rows = game_constant(game, table->all_rows).list;
     for (int32_t i = 0; i < rows->count; i++) {
         const Rule *broken = first_broken(game, table->rules, rows->items[i]);
         if (broken) {
@@ -94,8 +95,10 @@ bool rules_hold(const Content *content, Diagnostics *diag) {
         check_template(game, diag, content->templates.items[i]);
     }
     check_event(game, diag, PLAYER_ID);
-    for (int32_t i = 0; i < game->events.placed.count; i++) {
-        check_event(game, diag, game->events.placed.items[i]);
+    for (int32_t map = 0; map < content->maps.count && placed_switch_map(game, map); map++) {
+        for (int32_t i = 0; i < game->events.placed.count; i++) {
+            check_event(game, diag, game->events.placed.items[i]);
+        }
     }
     game_free(game);
     return diag->error_count == errors_before;

@@ -28,7 +28,7 @@ void value_assign(Game *game, Type type, Value *place, Value value) {
 
 void variables_fill(Game *game, const Variables *variables, Value *values) {
     for (int32_t i = 0; i < variables->count; i++) {
-        values[i] = game->vm.constants[variables->items[i].first];
+        values[i] = game_constant(game, variables->items[i].first);
         value_retain(variables->items[i].type, values[i]);
     }
 }
@@ -43,7 +43,7 @@ void variables_begin_visit(Game *game, const Variables *variables, Value *values
     for (int32_t i = 0; i < variables->count; i++) {
         const Variable *variable = &variables->items[i];
         if (variable->lasts == LASTS_VISIT) {
-            value_assign(game, variable->type, &values[i], game->vm.constants[variable->first]);
+            value_assign(game, variable->type, &values[i], game_constant(game, variable->first));
         }
     }
 }

@@ -3,11 +3,6 @@
 
 #include "script/game/game.h"
 
-// Makes a Value of each literal that has none yet. Returns false, with the VM's fault set, past the
-// limit on state; the compiler refuses a game whose own literals would pass it.
-bool constants_make(Game *game);
-void constants_free(Game *game);
-
 // These work on one Value for each variable. Filling takes no notice of what was there.
 void variables_fill(Game *game, const Variables *variables, Value *values);
 void variables_release(Game *game, const Variables *variables, Value *values);

@@ -46,7 +46,7 @@ static void *object_new(Heap *heap, ObjectKind kind, size_t bytes) {
         return NULL;
     }
     Object *object = memory_resize(NULL, bytes, 1);
-    *object = (Object){.references = 1, .kind = kind};
+    *object = (Object){.references = 1, .kind = (uint8_t)kind};
     return object;
 }
 
@@ -69,20 +69,24 @@ static inline void visit_held(Heap *heap, const Object *object, void (*visit)(He
     }
 }
 
+size_t object_bytes(const Object *object) {
+    if (object->kind == OBJECT_TEXT) {
+        return text_bytes(((const Text *)object)->capacity);
+    }
+    return object->kind == OBJECT_ROW ? row_bytes(((const Row *)object)->layout)
+                                      : list_bytes(((const List *)object)->capacity);
+}
+
 // Frees the object alone, and not what it holds.
 static inline void object_free(Heap *heap, Object *object) {
-    if (object->kind == OBJECT_TEXT) {
-        heap_unclaim(heap, text_bytes(((Text *)object)->capacity));
-    } else if (object->kind == OBJECT_ROW) {
+    if (object->kind == OBJECT_ROW) {
         Row *row = (Row *)object;
         *(row->previous ? &row->previous->next : &heap->rows) = row->next;
         if (row->next) {
             row->next->previous = row->previous;
         }
-        heap_unclaim(heap, row_bytes(row->layout));
-    } else {
-        heap_unclaim(heap, list_bytes(((List *)object)->capacity));
     }
+    heap_unclaim(heap, object_bytes(object));
     free(object);
 }
 

@@ -34,6 +34,9 @@ void heap_collect(Heap *heap);
 bool heap_claim(Heap *heap, size_t bytes);
 void heap_unclaim(Heap *heap, size_t bytes);
 
+// What the object alone counts for in `used_bytes`.
+size_t object_bytes(const Object *object);
+
 void heap_destroy(Heap *heap, Object *object);
 
 // Takes NULL too.

@@ -91,16 +91,16 @@
     } while (0)
 
 // The checks come last, so that a fault finds the arguments in the callee's keeping.
-#define ENTER(function)                                         \
-    do {                                                        \
-        const Instruction *entry = vm->entries.items[function]; \
-        *callers++ = registers;                                 \
-        registers += pc->b + 1;                                 \
-        registers[-1].call = pc;                                \
-        pc = entry;                                             \
-        REQUIRE(callers <= vm->callers_end, fail_depth(vm));    \
-        SPEND();                                                \
-        NEXT();                                                 \
+#define ENTER(function)                                      \
+    do {                                                     \
+        const Instruction *entry = vm->entries[function];    \
+        *callers++ = registers;                              \
+        registers += pc->b + 1;                              \
+        registers[-1].call = pc;                             \
+        pc = entry;                                          \
+        REQUIRE(callers <= vm->callers_end, fail_depth(vm)); \
+        SPEND();                                             \
+        NEXT();                                              \
     } while (0)
 
 #define CALL_NATIVE(arguments)                                              \
@@ -261,6 +261,10 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom, Value **first_caller)
         }
         HANDLE(GET_CONSTANT) {
             A = vm->constants[pc->b];
+            NEXT();
+        }
+        HANDLE(GET_ROW_CONSTANT) {
+            A = vm->row_constants.items[vm->constants[pc->b].integer];
             NEXT();
         }
         HANDLE(GET_GLOBAL) {

@@ -1,5 +1,6 @@
 script_sources += files(
   'heap.c',
+  'heap_copy.c',
   'program.c',
   'thread.c',
   'vm.c',

@@ -49,6 +49,10 @@ static inline bool type_is_object(Type type) {
     return type_is_list(type) || type.kind == TYPE_TEXT || type.kind == TYPE_ROW;
 }
 
+static inline bool type_holds_rows(Type type) {
+    return type.kind == TYPE_ROW;
+}
+
 static inline Type type_list_of(Type item) {
     item.list_depth++;
     return item;

@@ -35,7 +35,8 @@ typedef enum { OBJECT_TEXT, OBJECT_LIST, OBJECT_LIST_OF_OBJECTS, OBJECT_ROW } Ob
 
 struct Object {
     uint32_t references;
-    ObjectKind kind;
+    uint8_t kind;     // An ObjectKind.
+    bool is_constant; // A literal's value, which outlives every heap that holds it.
 };
 
 struct Text {

@@ -5,10 +5,6 @@
 #include <inttypes.h>
 
 void vm_fit_stack(Vm *vm) {
-    while (vm->entries.count < vm->program->functions.count) {
-        const Instruction *entry = vm->program->functions.items[vm->entries.count].code;
-        ARRAY_PUSH(&vm->entries, entry);
-    }
     if (vm->stack && vm->stack_frame_size >= vm->program->most_registers) {
         return;
     }
@@ -17,14 +13,13 @@ void vm_fit_stack(Vm *vm) {
     vm->callers = memory_resize(vm->callers, frames, sizeof(Value *));
     free(vm->stack);
     vm->stack_frame_size = vm->program->most_registers;
-    vm->stack = memory_new(frames * ((size_t)vm->stack_frame_size + 1), sizeof(Value));
+    vm->stack = memory_resize(NULL, frames * ((size_t)vm->stack_frame_size + 1), sizeof(Value));
 }
 
 void vm_free(Vm *vm) {
     heap_free(&vm->heap);
     free(vm->stack);
     free(vm->callers);
-    ARRAY_FREE(&vm->entries);
     buffer_free(&vm->fault);
     buffer_free(&vm->cure);
     *vm = (Vm){0};

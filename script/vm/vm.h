@@ -36,12 +36,13 @@ typedef struct {
     Game *game;
     Heap heap;
     Value *globals;
-    Value *constants;
+    const Value *constants; // By literal. Of one that holds rows, its place in the next.
+    ARRAY(Value) row_constants;
     Value *stack;
-    int32_t stack_frame_size;           // The `most_registers` that `stack` was made for.
-    Value **callers;                    // See list_callers().
-    Value **callers_end;                // As far as they may go in this run.
-    ARRAY(const Instruction *) entries; // Each function's code, close together.
+    int32_t stack_frame_size;          // The `most_registers` that `stack` was made for.
+    Value **callers;                   // See list_callers().
+    Value **callers_end;               // As far as they may go in this run.
+    const Instruction *const *entries; // Each function's code.
     Tracer *tracer;
     void *tracer_context;
 
@@ -62,7 +63,7 @@ typedef struct {
 // Makes the stack, or enlarges it after functions were added to the program. Not during a run.
 void vm_fit_stack(Vm *vm);
 
-// Frees all but `globals` and `constants`, which are the host's.
+// Frees all but the globals, the constants and `entries`, which are the host's.
 void vm_free(Vm *vm);
 
 // Runs a thread until it stops.

@@ -24,7 +24,7 @@ typedef struct {
 static uint64_t hash_of(Game *game) {
     Buffer why = {0};
     uint64_t hash = 0;
-    assert_true(game_hash(game, &hash, &why));
+    assert_true(game_hash(game, STATE_ALL, &hash, &why));
     return hash;
 }
 

@@ -152,7 +152,7 @@ void break_at(int line) {
 uint64_t state_hash(void) {
     Buffer why = {0};
     uint64_t hash = 0;
-    assert_true(game_hash(debugger_game(debugger), &hash, &why));
+    assert_true(game_hash(debugger_game(debugger), STATE_ALL, &hash, &why));
     return hash;
 }
 

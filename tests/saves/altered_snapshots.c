@@ -49,7 +49,7 @@ static void play_on(Game *game, Random *random) {
 
     Buffer bytes = {0};
     Buffer why = {0};
-    if (game_snapshot(game, &bytes, &why) && !snapshot_is_sound(game->content, &bytes, &why)) {
+    if (game_snapshot(game, &bytes, &why) && !snapshot_is_sound(game, &bytes, &why)) {
         fail_msg("a snapshot that was written cannot be read: %s", buffer_text(&why));
     }
     buffer_free(&bytes);

@@ -2,6 +2,7 @@
 // that share of the frames, so that the shares can run side by side.
 #include "tests/saves/play.h"
 
+#include "script/game/clone.h"
 #include "script/game/save/snapshot.h"
 #include "tests/unit/unit.h"
 #include "tools/host/screen.h"
@@ -109,6 +110,65 @@ TEST(sample_games_play_on_alike) {
     assert_true(visit_plays(SAMPLE_GAMES, play_side_by_side) > 0);
 }
 
+// In every frame the game is cloned and freed, and the clone plays on.
+static void play_through_clones(const Play *play) {
+    Store stores[2];
+    Game *unbroken = game_new(play->optimised.content, play_options(play, &stores[0]));
+    Game *game = game_new(play->optimised.content, play_options(play, &stores[1]));
+    InputPlayback playback = {.recording = &play->recording};
+    for (int64_t frame = 0; frame <= play->recording.frames; frame++) {
+        Game *clone = game_clone(game);
+        clone->options.storage = game->options.storage;
+        game->options.storage = NULL;
+        game_free(game);
+        game = clone;
+        if (frame % part_count == part) {
+            Buffer expected = snapshot_of(unbroken);
+            Buffer found = snapshot_of(game);
+            assert_same_snapshot(&expected, &found, play->run_path, frame);
+            buffer_free(&expected);
+            buffer_free(&found);
+        }
+        Input input = input_playback_next(&playback);
+        game_step(unbroken, input);
+        game_step(game, input);
+        assert_same_notices(&unbroken->output, &game->output);
+    }
+    game_free(unbroken);
+    game_free(game);
+    store_free(&stores[0]);
+    store_free(&stores[1]);
+}
+
+TEST(a_clone_plays_on_alike) {
+    assert_true(visit_plays(SMALL_GAMES, play_through_clones) >= 4);
+    assert_true(visit_plays(SAMPLE_GAMES, play_through_clones) > 0);
+}
+
+static uint64_t hash_of(Game *game, unsigned parts) {
+    uint64_t hash = 0;
+    assert_true(game_hash(game, parts, &hash, &(Buffer){0}));
+    return hash;
+}
+
+static void change_one_part(const Play *play) {
+    Game *game = game_new(play->optimised.content, (GameOptions){0});
+    Game *moved = game_clone(game);
+    actor_set_position(&moved->world, world_actor(&moved->world, PLAYER_ID), 1, 1);
+    unsigned others = STATE_ALL & ~(unsigned)STATE_WORLD;
+    assert_int_equal(hash_of(game, others), hash_of(moved, others));
+    assert_int_not_equal(hash_of(game, STATE_ALL), hash_of(moved, STATE_ALL));
+    moved->frame++;
+    assert_int_not_equal(hash_of(game, STATE_CLOCK), hash_of(moved, STATE_CLOCK));
+    assert_int_equal(hash_of(game, STATE_VARIABLES), hash_of(moved, STATE_VARIABLES));
+    game_free(game);
+    game_free(moved);
+}
+
+TEST(a_hash_sees_only_its_parts) {
+    assert_true(visit_plays(SMALL_GAMES, change_one_part) >= 4);
+}
+
 static unsigned seen_waits;
 static unsigned seen_triggers;
 
@@ -140,6 +200,8 @@ int main(int count, char **arguments) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(small_games_play_on_alike),
         cmocka_unit_test(sample_games_play_on_alike),
+        cmocka_unit_test(a_clone_plays_on_alike),
+        cmocka_unit_test(a_hash_sees_only_its_parts),
         cmocka_unit_test(small_games_have_every_wait_and_trigger),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

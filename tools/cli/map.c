@@ -85,8 +85,7 @@ static void mark_events(Chart *chart, const Game *game) {
     const GameMap *game_map = &game->content->maps.items[game->map];
     for (int32_t i = 0; i < game_map->events.count; i++) {
         const Placement *placement = &game_map->events.items[i];
-        const Actor *actor =
-            world_actor(&game->world, game->events.placed.items[game_map->events_before + i]);
+        const Actor *actor = world_actor(&game->world, game->events.placed.items[i]);
         mark(chart, actor, actor->on_map ? COLOR_OF_EVENTS : COLOR_OF_ABSENT,
              was_placed_by_tile(game->content, placement) ? NULL : placement->name);
     }

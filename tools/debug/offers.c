@@ -54,7 +54,7 @@ static bool describe(Debugger *debugger, int32_t id, OfferRow *row, Arena *arena
     if (offer->setting[0] != '\0') {
         return describe_setting(game, node.event, offer->setting, row, arena);
     }
-    Value declared = game->vm.constants[node.declared];
+    Value declared = game_constant(game, node.declared);
     row->played = shown_value(game, node.type, *node.address, arena);
     row->declared = shown_value(game, node.type, declared, arena);
     return node.can_edit && !values_match((TypedValue){game->content, node.type, *node.address},

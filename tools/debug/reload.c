@@ -148,7 +148,7 @@ static void leave_the_past(Debugger *debugger) {
     Buffer state = {0};
     Buffer why = {0};
     if (game_portable_snapshot(debugger_game(debugger), &state, &why) &&
-        snapshot_is_sound(debugger->reloader.newest->content, &state, &why)) {
+        snapshot_fits(debugger->reloader.newest->content, &state, &why)) {
         rewind_forget_later(debugger);
     } else {
         refuse_state(debugger, buffer_text(&why));

@@ -110,7 +110,7 @@ Status project_print_hash(Game *game, int64_t frames_run) {
     Buffer why = {0};
     uint64_t hash;
     Status status = STATUS_OK;
-    if (!game_hash(game, &hash, &why)) {
+    if (!game_hash(game, STATE_ALL, &hash, &why)) {
         status = console_error("cannot hash the state: %s", buffer_text(&why));
     } else if (frames_run == NOT_FOUND) {
         console_say("%016" PRIx64, hash);

@@ -84,21 +84,16 @@ static void control_pane(Panel *panel, Rect area) {
 // The map's own events, even those with no page, and then the spawned ones.
 typedef struct {
     const Game *game;
-    int32_t first_placed;
     int32_t placed_count;
 } EventList;
 
 static EventList event_list_of(const Game *game) {
-    if (game->map == NOT_FOUND) {
-        return (EventList){game};
-    }
-    const GameMap *game_map = &game->content->maps.items[game->map];
-    return (EventList){game, game_map->events_before, game_map->events.count};
+    return (EventList){game, game->events.placed.count};
 }
 
 static ActorId event_list_id(EventList event_list, int32_t row) {
     return row < event_list.placed_count
-               ? event_list.game->events.placed.items[event_list.first_placed + row]
+               ? event_list.game->events.placed.items[row]
                : event_list.game->events.spawned.items[row - event_list.placed_count];
 }
 

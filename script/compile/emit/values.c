@@ -268,7 +268,11 @@ static bool compute(Emitter *emitter, const Expr *expr, int32_t reg) {
              compiler_text_literal(emitter->compiler, expr->text, span), 0);
         return false;
     case EXPR_CONSTANT:
-        emit(emitter, span, OP_GET_CONSTANT, reg, expr->index, 0);
+        emit(emitter, span,
+             type_holds_rows(emitter->compiler->content->literals.items[expr->index].type)
+                 ? OP_GET_ROW_CONSTANT
+                 : OP_GET_CONSTANT,
+             reg, expr->index, 0);
         return false;
     case EXPR_ITEM:
         compute_item(emitter, expr, reg);

@@ -22,6 +22,9 @@ static bool write_fullest_save(const Content *old, Buffer *bytes, Buffer *why) {
     for (int32_t i = 0; i < old->templates.count; i++) {
         event_new(game, old->templates.items[i], EVENT_SPAWNED, ORDER_OF_SPAWNED + i);
     }
+    for (int32_t i = 0; i < old->maps.count; i++) {
+        placed_switch_map(game, i);
+    }
     Snapshot snapshot;
     snapshot_begin_writing(&snapshot, game);
     snapshot.writes_declared = true;
@@ -215,7 +218,7 @@ void saves_compare(const Content *old, const Content *content, Diagnostics *prob
     if (write_fullest_save(old, &bytes, &why)) {
         Snapshot snapshot;
         snapshot_begin_reading(&snapshot, game, &bytes, RESTORE_ALL);
-        events_make_spawned(&snapshot);
+        events_make(&snapshot);
         tables_read(&snapshot);
         globals_read(&snapshot);
         events_read(&snapshot);

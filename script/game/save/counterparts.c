@@ -21,7 +21,7 @@ static VariablePlace place_in(const Game *game, Block block, int32_t index) {
     place.variable = &block.variables->items[index];
     place.value = &block.values[index];
     place.declared =
-        game->vm.constants[place.row ? place.row->cells[index] : place.variable->first];
+        game_constant(game, place.row ? place.row->cells[index] : place.variable->first);
     return place;
 }
 
@@ -38,7 +38,7 @@ static void visit_block(Pairing *pairing, Block former, Block now) {
 }
 
 static Block row_block(const Game *game, const Table *table, int32_t row) {
-    Value *cells = game->vm.constants[table->all_rows].list->items[row].row->fields;
+    Value *cells = game_constant(game, table->all_rows).list->items[row].row->fields;
     return (Block){&table->fields, cells, {.table = table, .row = &table->rows.items[row]}};
 }
 
@@ -110,7 +110,7 @@ void counterparts_visit(Game *former, Game *game, const Buffer *state, Counterpa
     }
     visit_event(&pairing, PLAYER_ID);
     const ActorIds *lists[] = {&former->events.stand_ins, &former->events.placed,
-                               &former->events.spawned};
+                               &former->events.elsewhere, &former->events.spawned};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (int32_t j = 0; j < lists[i]->count; j++) {
             visit_event(&pairing, lists[i]->items[j]);

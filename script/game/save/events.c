@@ -1,5 +1,4 @@
-// Every event, with its page, its self variables and its actor. Those of other maps are among them,
-// since a script can hold one and read its properties.
+// Every event that exists, with its page, its self variables and its actor.
 #include "script/game/save/parts.h"
 
 #include "engine/containers/memory.h"
@@ -55,7 +54,7 @@ static void write_event(Snapshot *snapshot, ActorId id) {
     }
     self_write(snapshot, "self", &blueprint->self, event->self);
     write_common_selves(snapshot, event);
-    if (event->kind != EVENT_STAND_IN) {
+    if (event->kind != EVENT_STAND_IN && (snapshot->parts & STATE_WORLD)) {
         transfer_actor(snapshot, id);
     }
     archive_leave(snapshot->archive);
@@ -119,6 +118,14 @@ void events_write(Snapshot *snapshot) {
     list_spawned(snapshot);
     archive_enter_list(snapshot->archive, "events", &(int32_t){0}, ACTOR_MAX_COUNT);
     events_visit(snapshot, write_event);
+    const ActorIds *elsewhere = &snapshot->game->events.elsewhere;
+    for (int32_t i = 0; i < elsewhere->count; i++) {
+        const Event *event = game_event(snapshot->game, elsewhere->items[i]);
+        if (!event->is_peeked ||
+            !self_is_declared(snapshot, &event->blueprint->self, event->self)) {
+            write_event(snapshot, elsewhere->items[i]);
+        }
+    }
     write_event(snapshot, snapshot->game->events.outsider);
     archive_leave(snapshot->archive);
     transfer_fading(snapshot);
@@ -146,16 +153,20 @@ static void make_spawned(Snapshot *snapshot, int64_t order) {
     ARRAY_PUSH_IN(&snapshot->arena, spawned, id);
 }
 
-void events_make_spawned(Snapshot *snapshot) {
+void events_make(Snapshot *snapshot) {
     Archive *archive = snapshot->archive;
     int32_t count;
     if (!archive_enter_list(archive, "events", &count, ACTOR_MAX_COUNT)) {
         return;
     }
     while (snapshot_is_whole(snapshot) && archive_enter(archive, NULL)) {
-        int64_t order = spawned_order(read_text(snapshot, "name"));
+        const char *name = read_text(snapshot, "name");
+        int64_t order = spawned_order(name);
+        const Placement *placement = find_stored_placement(snapshot, name);
         if (order != 0) {
             make_spawned(snapshot, order);
+        } else if (placement && placed_require(snapshot->game, placement) == NO_ACTOR) {
+            snapshot_refuse_fault(snapshot);
         }
         archive_leave(archive);
     }

@@ -80,19 +80,21 @@ static ActorId find_spawned(const Snapshot *snapshot, int64_t order) {
     return NO_ACTOR;
 }
 
-static ActorId find_placed(const Snapshot *snapshot, const char *name, const char *slash) {
+const Placement *find_stored_placement(const Snapshot *snapshot, const char *name) {
+    const char *slash = strchr(name, '/');
+    if (!slash) {
+        return NULL;
+    }
     Buffer map_name = {0};
     buffer_add(&map_name, name, (size_t)(slash - name));
     int32_t map = find_map(snapshot, buffer_text(&map_name));
     buffer_free(&map_name);
     if (map == NOT_FOUND) {
-        return NO_ACTOR;
+        return NULL;
     }
     const GameMap *game_map = &snapshot->content->maps.items[map];
     int32_t index = find_placement(snapshot, game_map, slash + 1);
-    return index == NOT_FOUND
-               ? NO_ACTOR
-               : snapshot->game->events.placed.items[game_map->events_before + index];
+    return index == NOT_FOUND ? NULL : &game_map->events.items[index];
 }
 
 static int compare_with_stand_in(const void *common, const void *stand_in) {
@@ -122,9 +124,9 @@ ActorId find_event(const Snapshot *snapshot, const char *name) {
     if (name[0] == '@') {
         return find_stand_in(snapshot, name + 1);
     }
-    const char *slash = strchr(name, '/');
-    if (slash) {
-        return find_placed(snapshot, name, slash);
+    const Placement *placement = find_stored_placement(snapshot, name);
+    if (placement) {
+        return placed_find(snapshot->game, placement);
     }
     return strcmp(name, "player") == 0 ? PLAYER_ID : NO_ACTOR;
 }

@@ -189,7 +189,7 @@ static bool work_out(const LocalsReader *reader, const Local *local) {
     Value *place = call_frame_local(reader->frame, local);
     int32_t literal = local_default(game->content, reader->frame.site->function, local);
     if (literal != NOT_FOUND && reader->origin.takes_defaults) {
-        *place = game->vm.constants[literal];
+        *place = game_constant(game, literal);
         value_retain(local->type, *place);
         return true;
     }

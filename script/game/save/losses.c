@@ -3,6 +3,8 @@
 
 #include "script/content/types.h"
 
+#include <string.h>
+
 static Diagnostics *problems_of(const Snapshot *snapshot) {
     return &snapshot->game->output.problems;
 }
@@ -52,10 +54,34 @@ void warn_of_lost_thing(const Snapshot *snapshot, const char *name) {
     note_was(snapshot, name);
 }
 
+// The length of `chest` in `chest_3_4`; or 0 if the name does not end in a cell.
+static int template_length(const char *name) {
+    const char *end = name + strlen(name);
+    for (int part = 0; part < 2; part++) {
+        const char *digits_end = end;
+        while (end > name && end[-1] >= '0' && end[-1] <= '9') {
+            end--;
+        }
+        if (end == digits_end || end == name || *--end != '_') {
+            return 0;
+        }
+    }
+    return (int)(end - name);
+}
+
+// A redrawn map can lose hundreds of the events that its tiles place, so those share a warning.
 void warn_of_lost_event(const Snapshot *snapshot, const char *map, const char *name) {
-    WARN(snapshot, (Span){0},
-         "the game no longer has the event `%s` on the map `%s`, so a save loses all that it held",
-         name, map);
+    if (template_length(name) > 0) {
+        WARN(snapshot, (Span){0},
+             "the map `%s` no longer has a `%.*s` on every cell that had one, so a save loses all "
+             "that those held",
+             map, template_length(name), name);
+    } else {
+        WARN(snapshot, (Span){0},
+             "the game no longer has the event `%s` on the map `%s`, so a save loses all that it "
+             "held",
+             name, map);
+    }
     note_was(snapshot, name);
 }
 

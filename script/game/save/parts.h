@@ -5,6 +5,7 @@
 // The names in these files are in players' saves: they can be added to, but never changed.
 #pragma once
 
+#include "script/game/placed.h"
 #include "script/game/save/align.h"
 #include "script/game/save/snapshot.h"
 
@@ -41,6 +42,7 @@ typedef struct {
     Archive *archive;
     Arena arena;
     RestoreMode mode;
+    unsigned parts;       // Of a writer: the StatePart bits of what it writes.
     bool writes_declared; // Even a variable that has its declared value is written.
 
     NameTable old_names;
@@ -197,6 +199,9 @@ void warn_of_lost_actor(const Snapshot *snapshot, const char *name);
 // Unlike LINK_ACTOR, this finds stand-ins too, which no value may refer to. NO_ACTOR if it is gone.
 ActorId find_event(const Snapshot *snapshot, const char *name);
 
+// The placement that a placed event's name stands for, or NULL.
+const Placement *find_stored_placement(const Snapshot *snapshot, const char *name);
+
 // The place in event order that a spawned event's name stands for, or 0.
 int64_t spawned_order(const char *name);
 
@@ -254,11 +259,11 @@ void copies_fill(Snapshot *snapshot);
 
 void events_write(Snapshot *snapshot);
 
-// Visits all but the outsider, once they have been written or made.
+// Visits all that can have a page, once they have been written or made.
 void events_visit(Snapshot *snapshot, void (*visit)(Snapshot *snapshot, ActorId id));
 
 // The three steps of reading: before any actor is referred to; then; and after the scripts.
-void events_make_spawned(Snapshot *snapshot);
+void events_make(Snapshot *snapshot);
 void events_read(Snapshot *snapshot);
 void events_settle(Snapshot *snapshot);
 

@@ -59,8 +59,9 @@ static void survey_name(Survey *survey, const void *scope, int32_t number, const
         if (archive_is_reading(snapshot->archive)) {
             bool is_made = is_made_already(survey, name, was, was.names[i]);
             add_rename(snapshot, was.names[i], (Rename){NULL, scope, number, is_made});
-        } else if (!is_listed(survey, name, was.names[i])) {
-            match_add_text(&snapshot->listed_renames, &snapshot->arena, survey->key.bytes);
+        } else {
+            GameCache *cache = snapshot->game->cache;
+            match_add_text(&cache->renames, &cache->arena, key_of(survey, name, was.names[i]));
         }
     }
 }
@@ -120,12 +121,20 @@ static void survey_content(Survey *survey, const Content *content) {
 }
 
 void renames_write(Snapshot *snapshot) {
-    Survey survey = {snapshot};
-    survey_content(&survey, snapshot->content);
-    int32_t count = snapshot->listed_renames.names.count;
-    archive_enter_list(snapshot->archive, "renames", &count, INT32_MAX);
-    for (int32_t i = 0; i < count; i++) {
-        write_text(snapshot, NULL, snapshot->listed_renames.names.items[i]);
+    GameCache *cache = snapshot->game->cache;
+    if (!cache->has_renames) {
+        survey_content(&(Survey){snapshot}, snapshot->content);
+        cache->has_renames = true;
+    }
+    archive_enter_list(snapshot->archive, "renames", &(int32_t){0}, INT32_MAX);
+    for (int32_t i = 0; i < cache->renames.names.count; i++) {
+        write_text(snapshot, NULL, cache->renames.names.items[i]);
+    }
+    for (int32_t i = 0; i < snapshot->listed_renames.names.count; i++) {
+        const char *carried = snapshot->listed_renames.names.items[i];
+        if (name_table_find(&cache->renames, carried) == NOT_FOUND) {
+            write_text(snapshot, NULL, carried);
+        }
     }
     archive_leave(snapshot->archive);
 }

@@ -13,7 +13,7 @@ static const char *name_of(const Snapshot *snapshot, const Row *row) {
 // The row that was stored under `name`, or NULL.
 static Row *find_own_row(const Snapshot *snapshot, const Table *table, const char *name) {
     int32_t index = *name ? require_row(snapshot, table, name) : NOT_FOUND;
-    const List *rows = snapshot->game->vm.constants[table->all_rows].list;
+    const List *rows = game_constant(snapshot->game, table->all_rows).list;
     return index == NOT_FOUND ? NULL : rows->items[index].row;
 }
 
@@ -55,7 +55,7 @@ static bool has_writable_field(const Table *table) {
 }
 
 static void write_table(Snapshot *snapshot, const Table *table) {
-    const List *rows = snapshot->game->vm.constants[table->all_rows].list;
+    const List *rows = game_constant(snapshot->game, table->all_rows).list;
     archive_enter(snapshot->archive, table->is.name);
     for (int32_t i = 0; i < rows->count; i++) {
         table_cells_write(snapshot, table->rows.items[i].is.name, rows->items[i].row);

@@ -43,6 +43,15 @@ void slots_clear(Slots *slots) {
     *slots = (Slots){0};
 }
 
+void slots_copy(Slots *slots, const Slots *from) {
+    *slots = (Slots){.was_loaded = from->was_loaded, .just_loaded = from->just_loaded};
+    set_error(slots, from->error);
+    ARRAY_COPY(&slots->requests, &from->requests);
+    for (int32_t i = 0; i < slots->requests.count; i++) {
+        slots->requests.items[i].summary = memory_copy_text(from->requests.items[i].summary);
+    }
+}
+
 const SlotInfo *slot_info(Game *game, int32_t slot) {
     Slots *slots = &game->slots;
     Arena *arena = &slots->known_arena;
@@ -87,8 +96,7 @@ bool slot_save(Game *game, int32_t slot, const char *summary, Buffer *why) {
     Buffer body = {0};
     Buffer reason = {0};
     bool succeeded =
-        game_portable_snapshot(game, &body, &reason) &&
-        snapshot_is_sound(game->content, &body, &reason) &&
+        game_portable_snapshot(game, &body, &reason) && snapshot_is_sound(game, &body, &reason) &&
         save_file_write(game, slot_name(slot).text, label_of(game, summary), &body, &reason);
     buffer_free(&body);
     forget_known(&game->slots);

@@ -42,6 +42,9 @@ typedef struct {
 // Frees everything, and leaves `slots` zeroed.
 void slots_clear(Slots *slots);
 
+// Makes `slots`, whatever it held, a copy of `from`.
+void slots_copy(Slots *slots, const Slots *from);
+
 // For natives: asks for something to be done when the frame ends. It replaces an earlier request to
 // change that slot, or to load any.
 void slots_request(Game *game, SlotAction action, int32_t slot, const char *summary);

@@ -5,7 +5,7 @@
 #define ALIGNMENT_MAX_WORK INT64_C(1000000000)
 
 void snapshot_begin_writing(Snapshot *snapshot, Game *game) {
-    *snapshot = (Snapshot){.game = game, .content = game->content};
+    *snapshot = (Snapshot){.game = game, .content = game->content, .parts = STATE_ALL};
     snapshot->comparable_bytes = (int64_t)STATE_MAX_BYTES * 4;
     snapshot->archive = archive_new_writer(snapshot_links(snapshot));
 }
@@ -23,8 +23,17 @@ void snapshot_begin_reading(Snapshot *snapshot, Game *game, const Buffer *bytes,
 void origin_write(Snapshot *snapshot) {
     row_orders_write(snapshot);
     archive_enter(snapshot->archive, "tile_events");
-    for (int32_t i = 0; i < snapshot->content->maps.count; i++) {
-        tile_events_write(snapshot, &snapshot->content->maps.items[i]);
+    const Game *game = snapshot->game;
+    if (game->map != NOT_FOUND) {
+        tile_events_write(snapshot, &snapshot->content->maps.items[game->map]);
+    }
+    int32_t last_map = NOT_FOUND;
+    for (int32_t i = 0; i < game->events.elsewhere.count; i++) {
+        const Placement *placement = game_event(game, game->events.elsewhere.items[i])->placement;
+        if (placement->is_tile && placement->map != last_map) {
+            last_map = placement->map;
+            tile_events_write(snapshot, &snapshot->content->maps.items[last_map]);
+        }
     }
     archive_leave(snapshot->archive);
 }

@@ -81,23 +81,25 @@ static void transfer_rebinding(Snapshot *snapshot) {
     archive_leave(archive);
 }
 
-// The parts that describe themselves in both directions.
-static void transfer_engine(Snapshot *snapshot) {
-    Archive *archive = snapshot->archive;
-    if (archive_enter(archive, "world")) {
-        world_transfer(archive, &snapshot->game->world);
-        archive_leave(archive);
+static void transfer_world(Snapshot *snapshot) {
+    if (archive_enter(snapshot->archive, "world")) {
+        world_transfer(snapshot->archive, &snapshot->game->world);
+        archive_leave(snapshot->archive);
     }
-    if (archive_enter(archive, "stage")) {
-        stage_transfer(archive, &snapshot->game->stage);
-        archive_leave(archive);
+}
+
+static void transfer_stage(Snapshot *snapshot) {
+    if (archive_enter(snapshot->archive, "stage")) {
+        stage_transfer(snapshot->archive, &snapshot->game->stage);
+        archive_leave(snapshot->archive);
     }
-    if (archive_enter(archive, "music")) {
-        music_transfer(archive, &snapshot->game->music);
-        archive_leave(archive);
+}
+
+static void transfer_music(Snapshot *snapshot) {
+    if (archive_enter(snapshot->archive, "music")) {
+        music_transfer(snapshot->archive, &snapshot->game->music);
+        archive_leave(snapshot->archive);
     }
-    transfer_buttons(snapshot);
-    transfer_rebinding(snapshot);
 }
 
 static bool is_player_stuck(const Game *game) {
@@ -105,23 +107,40 @@ static bool is_player_stuck(const Game *game) {
     return player->on_map && world_is_stuck(&game->world, player);
 }
 
-static void write_state(Snapshot *snapshot) {
-    Game *game = snapshot->game;
-    int64_t map = game->map;
-    archive_fields(snapshot->archive, game_fields, COUNT_OF(game_fields), game, NULL);
-    archive_link(snapshot->archive, "map", LINK_MAP, &map);
-    write_flag(snapshot, "player_is_stuck", is_player_stuck(game));
-    globals_write(snapshot);
-    tables_write(snapshot);
-    events_write(snapshot);
-    transfer_engine(snapshot);
-    fibers_write(snapshot);
-    triggers_write(snapshot);
-    scripts_write(snapshot);
-    copies_write(snapshot);
+static void write_game_fields(Snapshot *snapshot) {
+    archive_fields(snapshot->archive, game_fields, COUNT_OF(game_fields), snapshot->game, NULL);
 }
 
-static bool take_snapshot(Game *game, bool is_portable, Buffer *out, Buffer *why) {
+static void write_map(Snapshot *snapshot) {
+    archive_link(snapshot->archive, "map", LINK_MAP, &(int64_t){snapshot->game->map});
+}
+
+static void write_player_is_stuck(Snapshot *snapshot) {
+    write_flag(snapshot, "player_is_stuck", is_player_stuck(snapshot->game));
+}
+
+static const struct {
+    StatePart part;
+    void (*write)(Snapshot *snapshot);
+} writing_steps[] = {
+    {STATE_CLOCK, write_game_fields},
+    {STATE_MAP, write_map},
+    {STATE_WORLD, write_player_is_stuck},
+    {STATE_VARIABLES, globals_write},
+    {STATE_VARIABLES, tables_write},
+    {STATE_EVENTS, events_write},
+    {STATE_WORLD, transfer_world},
+    {STATE_STAGE, transfer_stage},
+    {STATE_MUSIC, transfer_music},
+    {STATE_BUTTONS, transfer_buttons},
+    {STATE_BUTTONS, transfer_rebinding},
+    {STATE_SCRIPTS, fibers_write},
+    {STATE_SCRIPTS, triggers_write},
+    {STATE_SCRIPTS, scripts_write},
+    {STATE_ALL, copies_write},
+};
+
+static bool take_snapshot(Game *game, unsigned parts, bool is_portable, Buffer *out, Buffer *why) {
     assert(game->scheduler.phase == PHASE_BETWEEN_FRAMES);
     Snapshot snapshot;
     snapshot_begin_writing(&snapshot, game);
@@ -129,21 +148,26 @@ static bool take_snapshot(Game *game, bool is_portable, Buffer *out, Buffer *why
     if (is_portable) {
         origin_write(&snapshot);
     }
-    write_state(&snapshot);
+    snapshot.parts = parts;
+    for (size_t i = 0; i < COUNT_OF(writing_steps); i++) {
+        if (parts & writing_steps[i].part) {
+            writing_steps[i].write(&snapshot);
+        }
+    }
     return snapshot_end(&snapshot, out, why);
 }
 
 bool game_snapshot(Game *game, Buffer *out, Buffer *why) {
-    return take_snapshot(game, false, out, why);
+    return take_snapshot(game, STATE_ALL, false, out, why);
 }
 
 bool game_portable_snapshot(Game *game, Buffer *out, Buffer *why) {
-    return take_snapshot(game, true, out, why);
+    return take_snapshot(game, STATE_ALL, true, out, why);
 }
 
-bool game_hash(Game *game, uint64_t *hash, Buffer *why) {
+bool game_hash(Game *game, unsigned parts, uint64_t *hash, Buffer *why) {
     Buffer bytes = {0};
-    bool succeeded = game_snapshot(game, &bytes, why);
+    bool succeeded = take_snapshot(game, parts, false, &bytes, why);
     *hash = hash_bytes(HASH_START, buffer_text(&bytes), bytes.length);
     buffer_free(&bytes);
     return succeeded;
@@ -156,8 +180,9 @@ static void read_map(Snapshot *snapshot) {
         archive_mark_damaged(snapshot->archive, "it does not hold the state of a game");
         return;
     }
-    game->map = find_map(snapshot, name);
-    if (game->map != NOT_FOUND) {
+    if (!placed_switch_map(game, find_map(snapshot, name))) {
+        snapshot_refuse_fault(snapshot);
+    } else if (game->map != NOT_FOUND) {
         world_enter_map(&game->world, &snapshot->content->maps.items[game->map].tiles);
     } else if (*name) {
         archive_mark_damaged(snapshot->archive, "its map `%s` is no longer in the game", name);
@@ -205,8 +230,7 @@ static void follow_map(Snapshot *snapshot) {
                  map_feet_position(&game_map->tiles, cell.x + shift.x, cell.y + shift.y));
     bool has_strayed = game->world.terrain.change_count > 0 || game->events.spawned.count > 0;
     for (int32_t i = 0; i < game_map->events.count; i++) {
-        Point at = world_actor(&game->world, game->events.placed.items[game_map->events_before + i])
-                       ->position;
+        Point at = world_actor(&game->world, game->events.placed.items[i])->position;
         has_strayed |= at.x != game_map->events.items[i].position.x ||
                        at.y != game_map->events.items[i].position.y;
     }
@@ -244,10 +268,10 @@ static void read_game_fields(Snapshot *snapshot) {
 
 // Each step may rely on all that the earlier ones have read.
 static void (*const reading_steps[])(Snapshot *snapshot) = {
-    read_game_fields, read_map,      events_make_spawned,  copies_make,
-    copies_fill,      tables_read,   globals_read,         events_read,
-    transfer_engine,  follow_map,    follow_live_pictures, scripts_read,
-    fibers_read,      triggers_read, events_settle,        free_player,
+    read_game_fields, read_map,         events_make,        copies_make,    copies_fill,
+    tables_read,      globals_read,     events_read,        transfer_world, transfer_stage,
+    transfer_music,   transfer_buttons, transfer_rebinding, follow_map,     follow_live_pictures,
+    scripts_read,     fibers_read,      triggers_read,      events_settle,  free_player,
 };
 
 static bool read_state(Game *game, const Buffer *bytes, RestoreMode mode, Buffer *why) {
@@ -263,10 +287,8 @@ static bool read_state(Game *game, const Buffer *bytes, RestoreMode mode, Buffer
     return snapshot_end(&snapshot, NULL, why);
 }
 
-Game *game_from_snapshot(const Content *content, GameOptions options, const Buffer *bytes,
-                         Buffer *why) {
-    assert(!options.test);
-    Game *game = game_new_unbegun(content, options);
+static Game *read_or_free(Game *game, const Buffer *bytes, Buffer *why) {
+    assert(!game->options.test);
     game->output.problems.keeps_allowed = true;
     bool is_read = read_state(game, bytes, RESTORE_ALL, why);
     game->output.problems.keeps_allowed = false;
@@ -278,7 +300,23 @@ Game *game_from_snapshot(const Content *content, GameOptions options, const Buff
     return game;
 }
 
-bool snapshot_is_sound(const Content *content, const Buffer *bytes, Buffer *why) {
+Game *game_from_snapshot(const Content *content, GameOptions options, const Buffer *bytes,
+                         Buffer *why) {
+    return read_or_free(game_new_unbegun(content, options), bytes, why);
+}
+
+Game *game_like_from_snapshot(const Game *model, GameOptions options, const Buffer *bytes,
+                              Buffer *why) {
+    return read_or_free(game_new_like(model, options), bytes, why);
+}
+
+bool snapshot_is_sound(const Game *game, const Buffer *bytes, Buffer *why) {
+    Game *trial = game_like_from_snapshot(game, (GameOptions){0}, bytes, why);
+    game_free(trial);
+    return trial != NULL;
+}
+
+bool snapshot_fits(const Content *content, const Buffer *bytes, Buffer *why) {
     Game *trial = game_from_snapshot(content, (GameOptions){0}, bytes, why);
     game_free(trial);
     return trial != NULL;
@@ -286,7 +324,7 @@ bool snapshot_is_sound(const Content *content, const Buffer *bytes, Buffer *why)
 
 bool game_restore(Game *game, const Buffer *bytes, RestoreMode mode, Buffer *why) {
     assert(game->scheduler.phase == PHASE_BETWEEN_FRAMES);
-    if (!snapshot_is_sound(game->content, bytes, why)) {
+    if (!snapshot_is_sound(game, bytes, why)) {
         return false;
     }
     game_renew_state(game);

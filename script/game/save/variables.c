@@ -32,7 +32,7 @@ static bool lacks_new_items(Snapshot *snapshot, const char *name, const Variable
 static void add_new_items(Snapshot *snapshot, const Variable *variable, Value *value) {
     Game *game = snapshot->game;
     Type item_type = type_item_of(variable->type);
-    const List *declared = game->vm.constants[variable->first].list;
+    const List *declared = game_constant(game, variable->first).list;
     List *grown = list_new(&game->vm.heap, type_is_object(item_type), variable->size);
     if (!grown) {
         snapshot_refuse_heap(snapshot);
@@ -111,7 +111,7 @@ static bool read_always_names(Snapshot *snapshot, NameTable *names) {
 static void read_new_always(Snapshot *snapshot, const char *name, int32_t index, bool warns) {
     Game *game = snapshot->game;
     const Variable *global = &snapshot->content->globals.items[index];
-    Value declared = game->vm.constants[global->first];
+    Value declared = game_constant(game, global->first);
     Value *current = &game->vm.globals[index];
     Value saved = declared;
     value_retain(global->type, saved);
@@ -151,7 +151,7 @@ static int32_t next_changed(Snapshot *snapshot, Record record, int32_t start) {
     for (int32_t i = start; i < record.variables->count; i++) {
         const Variable *variable = &record.variables->items[i];
         Value declared =
-            snapshot->game->vm.constants[record.cells ? record.cells[i] : variable->first];
+            game_constant(snapshot->game, record.cells ? record.cells[i] : variable->first);
         if ((!record.cells || variable->is_writable) &&
             (snapshot->writes_declared ||
              !values_are_same(snapshot, variable->type, record.values[i], declared))) {

@@ -127,7 +127,7 @@ static bool reset(const Debuggee *debuggee, KeyPath *key_path, const char *setti
         return false;
     }
     if (setting[0] == '\0') {
-        return store(debuggee, key_path, game->vm.constants[node.declared], why);
+        return store(debuggee, key_path, game_constant(game, node.declared), why);
     }
     setting_reset(game, node.event, setting_find(game, node.event, setting));
     return true;

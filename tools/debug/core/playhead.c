@@ -92,7 +92,7 @@ bool playhead_step(Playhead *playhead, Input input) {
 
 bool playhead_open(Playhead *playhead, int64_t number) {
     const Segment *segment = timeline_segment(playhead->timeline, number);
-    Game *game = segment ? segment_open(segment, playhead->options) : NULL;
+    Game *game = segment ? segment_open(segment, playhead->debuggee.game, playhead->options) : NULL;
     if (!game) {
         return false;
     }

@@ -136,13 +136,15 @@ static Segment *segment_new(const Debuggee *debuggee, const Buffer *state) {
     return segment;
 }
 
-Game *segment_open(const Segment *segment, GameOptions options) {
+Game *segment_open(const Segment *segment, const Game *model, GameOptions options) {
     uLongf length = segment->state_bytes;
     Buffer state = {memory_new(length + 1, 1), length, length + 1};
     Buffer why = {0};
     Game *game = NULL;
     if (uncompress((Bytef *)state.bytes, &length, segment->packed, segment->packed_bytes) == Z_OK) {
-        game = game_from_snapshot(segment->build->content, options, &state, &why);
+        game = model && model->content == segment->build->content
+                   ? game_like_from_snapshot(model, options, &state, &why)
+                   : game_from_snapshot(segment->build->content, options, &state, &why);
     }
     if (game) {
         Archive *archive =

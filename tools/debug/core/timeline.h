@@ -75,5 +75,5 @@ void timeline_cut(Timeline *timeline, int64_t number, int64_t tick, int32_t acti
 void timeline_free(Timeline *timeline);
 
 // Makes the game as it was at the segment's start. Returns NULL only if that would pass the limit
-// on state.
-Game *segment_open(const Segment *segment, GameOptions options);
+// on state. It is quicker with a `model` of the same content; that may be NULL.
+Game *segment_open(const Segment *segment, const Game *model, GameOptions options);

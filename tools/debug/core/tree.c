@@ -1,5 +1,6 @@
 #include "tools/debug/core/tree.h"
 
+#include "script/game/placed.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/core/tree_events.h"
@@ -105,7 +106,7 @@ static TreeNode child_of_root(const Debuggee *debuggee, int32_t index) {
 static TreeNode table_row_node(const Game *game, int32_t number, int32_t index) {
     const Table *table = &game->content->tables.items[number];
     const Definition *is = &table->rows.items[index].is;
-    Row *row = game->vm.constants[table->all_rows].list->items[index].row;
+    Row *row = game_constant(game, table->all_rows).list->items[index].row;
     return (TreeNode){
         .step = {TREE_TABLE_ROW, is->name},
         .title = is->title,
@@ -193,7 +194,7 @@ TreeNode tree_child_at(const Debuggee *debuggee, const TreeNode *parent, int32_t
     case TREE_MAP:
         return tree_event(
             debuggee,
-            game->events.placed.items[content->maps.items[parent->index].events_before + index]);
+            placed_peek(debuggee->game, &content->maps.items[parent->index].events.items[index]));
     case TREE_SPAWNED:
         return tree_event(debuggee, game->events.spawned.items[index]);
     case TREE_STAND_INS:
