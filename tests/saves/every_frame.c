@@ -115,7 +115,6 @@ static void play_through_clones(const Play *play) {
     Store stores[2];
     Game *unbroken = game_new(play->optimised.content, play_options(play, &stores[0]));
     Game *game = game_new(play->optimised.content, play_options(play, &stores[1]));
-    InputPlayback playback = {.recording = &play->recording};
     for (int64_t frame = 0; frame <= play->recording.frames; frame++) {
         Game *clone = game_clone(game);
         clone->options.storage = game->options.storage;
@@ -129,7 +128,7 @@ static void play_through_clones(const Play *play) {
             buffer_free(&expected);
             buffer_free(&found);
         }
-        Input input = input_playback_next(&playback);
+        Input input = input_log_at(&play->recording, frame);
         game_step(unbroken, input);
         game_step(game, input);
         assert_same_notices(&unbroken->output, &game->output);

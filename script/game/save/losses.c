@@ -119,8 +119,8 @@ void warn_of_unclear_shift(const Snapshot *snapshot, const GameMap *game_map) {
 
 void warn_of_unshifted_map(const Snapshot *snapshot, const GameMap *game_map) {
     WARN(snapshot, game_map->is.span,
-         "`%s` has grown at its top or left, so events that had walked and tiles that had changed "
-         "are not where they were",
+         "the cells of `%s` have moved, so events that had walked and tiles that had changed may "
+         "not be where they were",
          game_map->is.name);
     diag_note(problems_of(snapshot), "they are put right when the map is next entered");
 }

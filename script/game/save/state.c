@@ -113,6 +113,8 @@ static void write_game_fields(Snapshot *snapshot) {
 
 static void write_map(Snapshot *snapshot) {
     archive_link(snapshot->archive, "map", LINK_MAP, &(int64_t){snapshot->game->map});
+    write_int(snapshot, "cell_width", snapshot->game->world.terrain.map->cell_px.x);
+    write_int(snapshot, "cell_height", snapshot->game->world.terrain.map->cell_px.y);
 }
 
 static void write_player_is_stuck(Snapshot *snapshot) {
@@ -210,7 +212,7 @@ static int32_t count_stored_tile_changes(Snapshot *snapshot) {
     return count;
 }
 
-// The player keeps its place among the events of a map that has grown.
+// The player keeps its place on a map that has grown, or whose cells have another size.
 static void follow_map(Snapshot *snapshot) {
     Game *game = snapshot->game;
     if (game->map == NOT_FOUND) {
@@ -220,10 +222,12 @@ static void follow_map(Snapshot *snapshot) {
     if (game->world.terrain.change_count < count_stored_tile_changes(snapshot)) {
         warn_of_lost_tiles(snapshot, game_map);
     }
-    Point position = world_actor(&game->world, PLAYER_ID)->position;
-    Point cell = map_feet_cell(&game_map->tiles, position);
+    Map old = game_map->tiles;
+    old.cell_px.x = (int32_t)read_int(snapshot, "cell_width", 1, CELL_MAX_PX, old.cell_px.x);
+    old.cell_px.y = (int32_t)read_int(snapshot, "cell_height", 1, CELL_MAX_PX, old.cell_px.y);
+    Point cell = map_feet_cell(&old, world_actor(&game->world, PLAYER_ID)->position);
     Point shift = tile_events_shift_near(snapshot, game->map, cell);
-    if (shift.x == 0 && shift.y == 0) {
+    if (point_is_zero(shift) && point_equals(old.cell_px, game_map->tiles.cell_px)) {
         return;
     }
     world_arrive(&game->world,
