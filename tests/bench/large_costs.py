@@ -90,7 +90,7 @@ def snapshot(bench: Bench) -> None:
     for path in list(one_map.glob("maps/*.yaml")):
         if path.stem != "m0":
             path.unlink()
-    for what, mode in [("a snapshot", "snapshots")]:
+    for what, mode in ("a snapshot", "snapshots"), ("a clone", "clones"):
         commands = [bench.stopwatch(mode, game) for game in (bare_game(bench), one_map)]
         bench.compare_stopwatches(f"300 maps against one: {what}", 2, commands)
 

@@ -1,6 +1,6 @@
 // Times parts of the engine that a whole run would bury:
 //
-//     stopwatch frames|drawing|compiling|snapshots GAME
+//     stopwatch frames|drawing|compiling|snapshots|clones GAME
 //     stopwatch loading GAME UPDATED_GAME
 //     stopwatch reloading GAME FILE
 //
@@ -10,6 +10,7 @@
 #include "engine/sdl/decoders.h"
 #include "engine/sdl/painter.h"
 #include "engine/system/disk.h"
+#include "script/game/clone.h"
 #include "script/game/save/snapshot.h"
 #include "tools/debug/reload.h"
 #include "tools/host/project.h"
@@ -132,6 +133,11 @@ static void take_snapshot(Game *game, Buffer *state) {
     require(game_snapshot(game, state, &why), "the snapshot failed");
 }
 
+static void make_clone(Game *game, Buffer *unused) {
+    (void)unused;
+    game_free(game_clone(game));
+}
+
 static void load_save(Game *game, Buffer *state) {
     Buffer why = {0};
     require(game_restore(game, state, RESTORE_SAVE, &why), "the save was refused");
@@ -234,6 +240,8 @@ int main(int argc, char **argv) {
         time_drawing(&project);
     } else if (strcmp(mode, "snapshots") == 0) {
         time_action(take_snapshot, &project, &(Buffer){0});
+    } else if (strcmp(mode, "clones") == 0) {
+        time_action(make_clone, &project, &(Buffer){0});
     } else {
         require(argc == 4 && strcmp(mode, "loading") == 0, "there is no such mode");
         time_loading(&project, argv[3]);
