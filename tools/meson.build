@@ -3,6 +3,14 @@ store = declare_dependency(link_with: store_library, dependencies: script)
 
 subdir('debug')
 
+# A language is one more file here.
+catalogs = files('../po/ja.po')
+message_catalogs = custom_target(
+  input: catalogs,
+  output: 'message_catalogs.c',
+  command: [embed, catalogs],
+)
+
 host_library = static_library(
   'host',
   files(
@@ -16,7 +24,9 @@ host_library = static_library(
     'host/output.c',
     'host/project.c',
     'host/screen.c',
+    'host/tool_language.c',
   ),
+  message_catalogs,
   c_args: '-DWOLFLING_VERSION="@0@"'.format(meson.project_version()),
   dependencies: [store, engine_sdl],
 )

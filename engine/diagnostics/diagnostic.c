@@ -2,6 +2,7 @@
 #include "engine/diagnostics/diagnostic.h"
 
 #include "engine/diagnostics/allow_comment.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <string.h>
@@ -13,7 +14,7 @@ enum { MAX_SEARCHED_NAMES = 2000000 };
 
 PRINTF_LIKE(2, 0)
 static void format_line(Buffer *line, const char *format, va_list arguments) {
-    buffer_format_list(line, format, arguments);
+    buffer_format_list(line, tr(format), arguments);
     if (line->length <= (size_t)MESSAGE_END_BYTES * 3) {
         return;
     }

@@ -72,9 +72,9 @@ Span span_whole_line(Span span);
 // Adds "path:line".
 void span_format(Span span, Buffer *out);
 
-// Messages start in lower case, have no full stop and put `backquotes` round the author's words.
-// A repeat of the same message at the same place is dropped, as is all past DIAG_MAX_LISTED errors
-// or warnings. Returns false, for `return diag_error(...)`.
+// Each format here is translated: see tr.h. Messages start in lower case, have no full stop and put
+// `backquotes` round the author's words. A repeat of the same message at the same place is dropped,
+// as is all past DIAG_MAX_LISTED errors or warnings. Returns false, for `return diag_error(...)`.
 bool diag_error(Diagnostics *diag, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...)
     PRINTF_LIKE(4, 5);

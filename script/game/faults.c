@@ -1,5 +1,7 @@
 #include "script/game/faults.h"
 
+#include "engine/text/tr.h"
+
 #include <inttypes.h>
 
 enum { CALLS_SHOWN_AT_EACH_END = 10 };
@@ -107,7 +109,7 @@ void script_warn(Game *game, const char *name, const char *format, ...) {
     buffer_truncate(&game->scratch.warning, 0);
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&game->scratch.warning, format, arguments);
+    buffer_format_list(&game->scratch.warning, tr(format), arguments);
     va_end(arguments);
 }
 

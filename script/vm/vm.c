@@ -1,6 +1,7 @@
 #include "script/vm/vm.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 
 #include <inttypes.h>
 
@@ -30,7 +31,7 @@ bool vm_fail(Vm *vm, const char *format, ...) {
     buffer_truncate(&vm->cure, 0);
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&vm->fault, format, arguments);
+    buffer_format_list(&vm->fault, tr(format), arguments);
     va_end(arguments);
     return false;
 }
@@ -38,7 +39,7 @@ bool vm_fail(Vm *vm, const char *format, ...) {
 bool vm_cure(Vm *vm, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&vm->cure, format, arguments);
+    buffer_format_list(&vm->cure, tr(format), arguments);
     va_end(arguments);
     return false;
 }

@@ -4,6 +4,7 @@
 #include "engine/text/suggest.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
+#include "tools/host/tool_language.h"
 
 #include <string.h>
 
@@ -56,5 +57,6 @@ static Status dispatch(char *const *words) {
 }
 
 int main(int argc, char **argv) {
+    tool_language_choose();
     return console_finish(dispatch(process_start(argc, argv)));
 }

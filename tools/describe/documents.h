@@ -6,6 +6,9 @@
 // docs/reference.md
 void print_reference(void);
 
+// For po/catalog.py.
+void print_messages(void);
+
 // In roff.
 void print_tool_manual(void);
 void print_player_manual(void);

@@ -9,9 +9,8 @@ static const struct {
     const char *name;
     void (*print)(void);
 } documents[] = {
-    {"reference.md", print_reference},
-    {"wolfling.1", print_tool_manual},
-    {"wolfling-player.1", print_player_manual},
+    {"reference.md", print_reference},          {"wolfling.1", print_tool_manual},
+    {"wolfling-player.1", print_player_manual}, {"messages.pot", print_messages},
     {"completion", print_completion},
 };
 
@@ -22,5 +21,8 @@ int main(int argc, char **argv) {
             return console_finish(STATUS_OK);
         }
     }
-    return console_error("usage: describe reference.md|wolfling.1|wolfling-player.1|completion");
+    for (size_t i = 0; i < COUNT_OF(documents); i++) {
+        fprintf(stderr, "usage: describe %s\n", documents[i].name);
+    }
+    return STATUS_WRONG_CALL;
 }

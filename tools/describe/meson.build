@@ -4,7 +4,7 @@ endif
 
 describe = executable(
   'describe',
-  files('completion.c', 'main.c', 'manual_pages.c', 'reference.c'),
+  files('completion.c', 'main.c', 'manual_pages.c', 'messages.c', 'reference.c'),
   dependencies: cli,
 )
 

@@ -1,6 +1,7 @@
 #include "tools/host/console.h"
 
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <string.h>
@@ -52,7 +53,7 @@ void console_say(const char *format, ...) {
     Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&text, format, arguments);
+    buffer_format_list(&text, tr(format), arguments);
     va_end(arguments);
     console_line(stdout, buffer_text(&text));
     buffer_free(&text);
@@ -69,7 +70,7 @@ Status console_error(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     buffer_add_text(&text, "error: ");
-    buffer_format_list(&text, format, arguments);
+    buffer_format_list(&text, tr(format), arguments);
     va_end(arguments);
     console_line(stderr, text.bytes);
     buffer_free(&text);

@@ -4,6 +4,7 @@
 #include "engine/input/input_log.h"
 #include "engine/system/disk.h"
 #include "engine/text/suggest.h"
+#include "engine/text/tr.h"
 #include "tools/host/console.h"
 
 #include <inttypes.h>
@@ -16,7 +17,7 @@ Status refuse_call(const char *title, const char *meant, const char *format, ...
     va_list arguments;
     va_start(arguments, format);
     buffer_format(&text, "%s: ", title);
-    buffer_format_list(&text, format, arguments);
+    buffer_format_list(&text, tr(format), arguments);
     va_end(arguments);
     if (meant) {
         buffer_format(&text, "; did you mean `%s`?", meant);

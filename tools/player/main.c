@@ -1,6 +1,7 @@
 // wolfling-player: what an author gives to players, beside a game.
 #include "tools/host/console.h"
 #include "tools/host/home.h"
+#include "tools/host/tool_language.h"
 #include "tools/player/launch.h"
 
 static const char program[] = "wolfling-player";
@@ -68,5 +69,6 @@ static const Command command = {
 };
 
 int main(int argc, char **argv) {
+    tool_language_choose();
     return console_finish(command_run(&command, program, process_start(argc, argv)));
 }

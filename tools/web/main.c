@@ -1,6 +1,7 @@
 // The player in a browser. It takes the command line of wolfling-player, but the page owns the
 // loop.
 #include "tools/host/console.h"
+#include "tools/host/tool_language.h"
 #include "tools/player/launch.h"
 #include "tools/web/page.h"
 #include "tools/web/touch.h"
@@ -93,5 +94,6 @@ static const Command command = {
 };
 
 int main(int argc, char **argv) {
+    tool_language_choose();
     return (int)command_run(&command, command.name, process_start(argc, argv));
 }

@@ -1,0 +1,110 @@
+#include "tools/host/tool_language.h"
+
+#include "engine/text/tr.h"
+#include "script/content/language_codes.h"
+#include "script/library/library.h"
+#include "script/source/po.h"
+
+#include <SDL.h>
+#include <inttypes.h>
+#include <string.h>
+
+// Each file of po/, with "<po>/ja.po" or the like for its path.
+extern const ShippedFile message_catalogs[];
+
+static struct {
+    Arena arena;
+    NameTable codes; // English, and then one for each of the catalogues.
+    int32_t number;
+    PoFile po;
+} spoken;
+
+static const char *look_up(const char *context, const char *english, const char *many,
+                           int64_t count) {
+    (void)many;
+    (void)count;
+    int32_t number = po_find(&spoken.po, context, english);
+    const PoEntry *entry = number == NOT_FOUND ? NULL : &spoken.po.entries.items[number];
+    return entry && po_entry_is_done(entry) ? entry->translation : NULL;
+}
+
+// Gettext writes `"%" PRId64` as `%<PRId64>`, since each system spells it in its own way.
+static void add_with_formats(Buffer *out, const char *text) {
+    static const char *const formats[][2] = {
+        {"<PRId32>", PRId32}, {"<PRId64>", PRId64}, {"<PRIu16>", PRIu16}, {"<PRIu32>", PRIu32},
+        {"<PRIu64>", PRIu64}, {"<PRIX32>", PRIX32}, {"<PRIx32>", PRIx32}, {"<PRIx64>", PRIx64},
+    };
+    for (const char *mark; (mark = strstr(text, "<PRI"));) {
+        buffer_add(out, text, (size_t)(mark - text));
+        text = mark + strlen(formats[0][0]);
+        for (size_t i = 0; i < COUNT_OF(formats); i++) {
+            buffer_add_text(
+                out, strncmp(mark, formats[i][0], (size_t)(text - mark)) == 0 ? formats[i][1] : "");
+        }
+    }
+    buffer_add_text(out, text);
+}
+
+static void speak(int32_t number) {
+    spoken.number = number;
+    spoken.po = (PoFile){0};
+    tr_use(NULL);
+    if (number > 0) {
+        const ShippedFile *file = &message_catalogs[number - 1];
+        Buffer text = {0};
+        Diagnostics unused = {0}; // The tests have seen to it that the file is sound.
+        add_with_formats(&text, file->text);
+        po_read(source_file_new(&spoken.arena, file->path, text.bytes, text.length), &spoken.arena,
+                &unused, &spoken.po);
+        diag_free(&unused);
+        buffer_free(&text);
+        tr_use(look_up);
+    }
+}
+
+// NOT_FOUND if Wolfling does not speak it.
+static int32_t number_of(const char *locale) {
+    if (spoken.codes.names.count == 0) {
+        name_table_add(&spoken.codes, &spoken.arena, "en");
+        for (const ShippedFile *file = message_catalogs; file->path; file++) {
+            const char *name = strchr(file->path, '/') + 1;
+            name_table_add(&spoken.codes, &spoken.arena,
+                           arena_slice(&spoken.arena, name, strcspn(name, ".")));
+        }
+    }
+    bool is_plain = strcmp(locale, "POSIX") == 0 || (locale[0] == 'C' && strchr(".", locale[1]));
+    return is_plain ? 0 : language_nearest(&spoken.codes, locale);
+}
+
+static int32_t ask_environment(void) {
+    static const char *const names[] = {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"};
+    int32_t number = NOT_FOUND;
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const char *at = SDL_getenv(names[i]);
+        for (; at && *at && number == NOT_FOUND; at += strspn(at, ":")) {
+            size_t length = strcspn(at, ":");
+            number = length > 0 ? number_of(arena_slice(&spoken.arena, at, length)) : NOT_FOUND;
+            at += length;
+        }
+    }
+    return number;
+}
+
+void tool_language_choose(void) {
+    int32_t number = ask_environment();
+    SDL_Locale *locales = number == NOT_FOUND ? SDL_GetPreferredLocales() : NULL;
+    for (const SDL_Locale *at = locales; at && at->language && number == NOT_FOUND; at++) {
+        number = number_of(at->language);
+    }
+    SDL_free(locales);
+    speak(number == NOT_FOUND ? 0 : number);
+}
+
+void tool_language_set(const char *code) {
+    int32_t number = number_of(code);
+    speak(number == NOT_FOUND ? 0 : number);
+}
+
+const char *tool_language(void) {
+    return spoken.number == 0 ? "en" : spoken.codes.names.items[spoken.number];
+}
