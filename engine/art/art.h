@@ -9,22 +9,21 @@
 #include "engine/art/sprite.h"
 #include "engine/containers/name_table.h"
 
-struct SoundFile;
+struct SoundFormat;
 
-// The file formats that take a library to read. Programs hand in `sdl_decoders`, so that nothing
-// else links SDL. On failure each adds the reason to `why` and returns false.
+// The file formats that take a library to read. Programs hand in those of engine/sdl/decoders.h, so
+// that nothing else links SDL. On failure each function adds the reason to `why` and returns false.
 typedef struct {
-    // Decodes `image->file`, to see that it is whole and of `image->size_px`.
-    bool (*check_image)(const Image *image, Buffer *why);
+    // Decodes an image file, to give the colour of one pixel and to see that the file is whole.
+    bool (*read_pixel)(Bytes file, Point at_px, Color *color, Buffer *why);
 
     // Fills in the height, the ascent and the glyphs from `file`, `size_px` and `smooth`.
     bool (*measure_font)(Font *font, Arena *arena, Buffer *why);
 
-    // Fills in the channels, the rate, the length and the `pcm` from `file`.
-    bool (*decode_wav)(struct SoundFile *sound_file, Arena *arena, Buffer *why);
+    const struct SoundFormat *const *sound_formats; // Ends with NULL.
 
-    // One pixel of `image->file`; COLOR_CLEAR on failure.
-    Color (*read_pixel)(const Image *image, Point at_px);
+    // Every image and sound is read to its end as it is named. Otherwise only its header is read.
+    bool verifies;
 } Decoders;
 
 typedef struct {
@@ -49,7 +48,7 @@ typedef struct {
 // Each list has the numbers of its table of names. An image is named by its path.
 struct Art {
     Arena arena; // Holds all that is below, and all that it points to.
-    FilesKept files;
+    FilesKept font_files;
     const Decoders *decoders;
     Point screen_px;
     NameTable image_names;
@@ -67,8 +66,7 @@ struct Art {
     Atlas atlas;
 };
 
-// Starts with the built-in fonts and skin. With NULL for `decoders`, only the header of an image is
-// checked, and a font file cannot be used.
+// Starts with the built-in fonts and skin. With NULL for `decoders`, a font file cannot be used.
 void art_init(Art *art, Point screen_px, const Decoders *decoders);
 void art_free(Art *art);
 

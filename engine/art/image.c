@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum {
+    FIRST_HEADER_BYTES = 1024,
     ATLAS_PX = 512,
     // Keeps a scaled or turned picture from showing an edge of its neighbour.
     ATLAS_GAP_PX = 1,
@@ -17,32 +18,67 @@ static int32_t add_image(Art *art, const char *name, Image image) {
     return name_table_add(&art->image_names, &art->arena, arena_text(&art->arena, name));
 }
 
-static bool check_image(const Art *art, Image *image, const char *path, Diagnostics *diag,
-                        Span blame) {
-    ImageHeader header = image_header_read(image->file);
+bool image_report_damage(const Image *image, const char *why, Diagnostics *diag) {
+    return diag_error(diag, image->file.named_at, "the image `%s` is damaged: %s", image->file.path,
+                      why);
+}
+
+static bool decode_pixel(const Art *art, const Image *image, Bytes file, Point at_px, Color *color,
+                         Diagnostics *diag) {
+    Buffer why = {0};
+    bool is_whole = art->decoders->read_pixel(file, at_px, color, &why) ||
+                    image_report_damage(image, buffer_text(&why), diag);
+    buffer_free(&why);
+    return is_whole;
+}
+
+// Reads more and more of the file into `start`, until that holds all of the header.
+static ImageHeader read_header(FileReader *file, uint64_t wanted_bytes, Buffer *start) {
+    for (;; wanted_bytes *= 4) {
+        bool is_good = file_read_into(file, start->length, wanted_bytes - start->length, start);
+        ImageHeader header = image_header_read((Bytes){buffer_text(start), start->length});
+        if (!is_good || !header.is_cut || start->length == file_length(file)) {
+            return header;
+        }
+    }
+}
+
+static bool check_header(const Image *image, ImageHeader header, Diagnostics *diag) {
+    const char *path = image->file.path;
+    Span blame = image->file.named_at;
     if (header.format == IMAGE_UNKNOWN) {
         diag_error(diag, blame, "`%s` is not a PNG, JPEG, GIF or BMP image", path);
         diag_note(diag, "save it as a PNG from your paint program; renaming it is not enough");
         return false;
     }
     Point size = header.size_px;
-    image->size_px = size;
     if (size.x > IMAGE_MAX_PX || size.y > IMAGE_MAX_PX) {
         return diag_error(diag, blame, "`%s` is %d x %d pixels, and the limit is %d each way", path,
                           size.x, size.y, IMAGE_MAX_PX);
     }
-    Buffer why = {0};
-    bool whole = size.x > 0 && size.y > 0;
-    if (!whole) {
-        buffer_add_text(&why, "it has no size");
-    } else if (art->decoders) {
-        whole = art->decoders->check_image(image, &why);
+    return (size.x > 0 && size.y > 0) || image_report_damage(image, "it has no size", diag);
+}
+
+// Fills in the rest of `image` from its file, and closes that.
+static bool describe(const Art *art, Image *image, FileReader *file, Diagnostics *diag) {
+    const FileRef *ref = &image->file;
+    bool verifies = art->decoders && art->decoders->verifies;
+    Buffer bytes = {0};
+    ImageHeader header = read_header(file, verifies ? ref->length : FIRST_HEADER_BYTES, &bytes);
+    bool is_good = file_failure(file) ? diag_error(diag, ref->named_at, "cannot read `%s`: %s",
+                                                   ref->path, file_failure(file))
+                                      : check_header(image, header, diag);
+    if (is_good && verifies) {
+        is_good = decode_pixel(art, image, (Bytes){bytes.bytes, bytes.length}, (Point){0},
+                               &(Color){0}, diag);
     }
-    if (!whole) {
-        diag_error(diag, blame, "the image `%s` is damaged: %s", path, buffer_text(&why));
-    }
-    buffer_free(&why);
-    return whole;
+    buffer_free(&bytes);
+    file_close(file);
+
+    image->size_px = header.size_px;
+    image->jpeg_frame = header.jpeg_frame;
+    image->id = hash_bytes(file_ref_id(ref), &image->transparent, sizeof image->transparent);
+    return is_good;
 }
 
 int32_t art_load_image(Art *art, Files *files, const char *path, Color transparent,
@@ -55,11 +91,12 @@ int32_t art_load_image(Art *art, Files *files, const char *path, Color transpare
     buffer_add_text(&name, path);
 
     int32_t number = path[0] == '/' ? NO_IMAGE : name_table_find(&art->image_names, name.bytes);
-    Image image = {.transparent = transparent};
-    if (number == NO_IMAGE &&
-        files_read_once(files, path, &art->files, &art->arena, &image.file, diag, blame) &&
-        check_image(art, &image, path, diag, blame)) {
-        number = add_image(art, name.bytes, image);
+    if (number == NO_IMAGE) {
+        Image image = {.transparent = transparent};
+        FileReader *file = files_open_reader(files, path, &art->arena, &image.file, diag, blame);
+        if (file && describe(art, &image, file, diag)) {
+            number = add_image(art, name.bytes, image);
+        }
     }
     buffer_free(&name);
     return number;
@@ -73,16 +110,23 @@ int32_t art_load_embedded_image(Art *art, Bytes file, Color transparent, Diagnos
     if (number != NO_IMAGE) {
         return number;
     }
-    Image image = {.file = {arena_slice(&art->arena, file.bytes, file.length), file.length},
-                   .transparent = transparent};
-    return check_image(art, &image, "<image>", diag, blame) ? add_image(art, name, image)
-                                                            : NO_IMAGE;
+    FileRef ref = {
+        .path = "<image>",
+        .stamp = hash_bytes(HASH_START, file.bytes, file.length),
+        .length = file.length,
+        .named_at = blame,
+        .held = {arena_slice(&art->arena, file.bytes, file.length), file.length},
+    };
+    Image image = {.file = ref, .transparent = transparent};
+    return describe(art, &image, file_open(&ref, NULL), diag) ? add_image(art, name, image)
+                                                              : NO_IMAGE;
 }
 
 static int32_t add_blank_image(Art *art, Point size_px) {
     Image image = {
         .size_px = size_px,
         .pixels = ARENA_NEW(&art->arena, Color, (size_t)size_px.x * (size_t)size_px.y),
+        .id = hash_bytes(HASH_START, &size_px, sizeof size_px),
     };
     return add_image(art, arena_format(&art->arena, "/atlas %d", art->images.count), image);
 }
@@ -107,7 +151,9 @@ static Cel find_room(Art *art, Point size_px) {
 
 Cel art_pack_pixels(Art *art, const Color *pixels, Point size_px) {
     Cel cel = find_room(art, size_px);
-    const Image *image = &art->images.items[cel.image];
+    Image *image = &art->images.items[cel.image];
+    image->id = hash_bytes(image->id, &cel.area_px, sizeof cel.area_px);
+    image->id = hash_bytes(image->id, pixels, (size_t)size_px.x * size_px.y * sizeof(Color));
     for (int32_t y = 0; y < size_px.y; y++) {
         Color *row = image->pixels + (size_t)(cel.area_px.y + y) * image->size_px.x;
         memcpy(row + cel.area_px.x, pixels + (size_t)y * size_px.x, size_px.x * sizeof(Color));
@@ -120,11 +166,20 @@ Cel art_image_cel(const Art *art, int32_t image) {
     return (Cel){image, {0, 0, size.x, size.y}, COLOR_WHITE};
 }
 
-Color art_middle_color(const Art *art, Cel cel) {
+Color art_middle_color(const Art *art, Files *files, Cel cel, Diagnostics *diag) {
     const Image *image = &art->images.items[cel.image];
     Point at = {cel.area_px.x + cel.area_px.width / 2, cel.area_px.y + cel.area_px.height / 2};
     if (image->pixels) {
         return image->pixels[(size_t)at.y * (size_t)image->size_px.x + (size_t)at.x];
     }
-    return art->decoders ? art->decoders->read_pixel(image, at) : COLOR_CLEAR;
+    Color color = COLOR_CLEAR;
+    Buffer file = {0};
+    const char *failure = file_load(&image->file, files_zip(files), &file);
+    if (failure) {
+        diag_error(diag, image->file.named_at, "cannot read `%s`: %s", image->file.path, failure);
+    } else if (art->decoders) {
+        decode_pixel(art, image, (Bytes){file.bytes, file.length}, at, &color, diag);
+    }
+    buffer_free(&file);
+    return color;
 }

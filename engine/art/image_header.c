@@ -76,6 +76,7 @@ static ImageHeader png_header(Bytes file) {
         }
         rest = slice(rest, data.length + 12, SIZE_MAX);
     }
+    header.is_cut = rest.length == 0;
     return header;
 }
 
@@ -100,6 +101,7 @@ static ImageHeader jpeg_header(Bytes file) {
         at += marker == 0xff ? 1 : 2 + segment.length;
     }
     header.flips = flips;
+    header.is_cut = at + 1 >= file.length;
     return header;
 }
 
@@ -113,7 +115,7 @@ static size_t skip_gif_blocks(Bytes file, size_t at) {
 
 // The first frame has a place and size of its own. As in browsers, the image grows to hold it.
 static ImageHeader gif_header(Bytes file) {
-    enum { HAS_PALETTE = 0x80, PALETTE_BITS = 7, HEADER_BYTES = 13 };
+    enum { HAS_PALETTE = 0x80, PALETTE_BITS = 7, HEADER_BYTES = 13, FRAME_BYTES = 9 };
     uint32_t flags = big_endian(file, 10, 1);
     size_t at = HEADER_BYTES + (flags & HAS_PALETTE ? (size_t)6 << (flags & PALETTE_BITS) : 0);
     while (at < file.length && file.bytes[at] != ',') {
@@ -123,7 +125,7 @@ static ImageHeader gif_header(Bytes file) {
                   (int32_t)little_endian(file, at + 5, 2), (int32_t)little_endian(file, at + 7, 2)};
     Point size = {(int32_t)int_max(little_endian(file, 6, 2), frame.x + frame.width),
                   (int32_t)int_max(little_endian(file, 8, 2), frame.y + frame.height)};
-    return (ImageHeader){IMAGE_GIF, size, frame};
+    return (ImageHeader){IMAGE_GIF, size, frame, .is_cut = at + FRAME_BYTES > file.length};
 }
 
 static ImageHeader bmp_header(Bytes file) {

@@ -14,6 +14,8 @@ typedef struct {
     uint8_t flips;  // The Flip bits that stand it upright, from its EXIF orientation.
     uint8_t jpeg_frame; // The marker that tells how a JPEG is coded, from 0xc0 to 0xcf; else 0.
     bool is_cmyk;
+    bool is_cut; // The bytes ended before the header did.
 } ImageHeader;
 
+// `file` may be just the start of one.
 ImageHeader image_header_read(Bytes file);

@@ -24,14 +24,13 @@ typedef struct {
 
 typedef struct {
     Arena arena; // Holds all that is below, and all that it points to.
-    FilesKept files;
     const Decoders *decoders;
     NameTable names;
     ARRAY(Sound) sounds;
     int32_t window_sounds[CUE_COUNT]; // Each may be NO_SOUND.
 } SoundBank;
 
-// With NULL for `decoders`, a WAV file cannot be used.
+// With NULL for `decoders`, a sound file cannot be used.
 void sound_bank_init(SoundBank *bank, const Decoders *decoders);
 void sound_bank_free(SoundBank *bank);
 

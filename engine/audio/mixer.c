@@ -1,6 +1,6 @@
 #include "engine/audio/mixer.h"
 
-#include "engine/audio/stream.h"
+#include "engine/audio/read_ahead.h"
 #include "engine/containers/memory.h"
 
 enum {
@@ -14,13 +14,13 @@ enum {
 static const float GAIN_PER_SAMPLE = 100.0F / SAMPLES_PER_SECOND;
 
 typedef struct {
-    Stream *stream;
+    ReadAhead *samples;
     int32_t sound;
     Stereo ears;
     float gain;
     float target_gain;
     bool is_stopping;
-    bool has_ended;
+    bool is_finished; // mixer_read() is done with it, and leaves it for the other thread to remove.
 
     // Of a track.
     int64_t elapsed_frames;
@@ -32,21 +32,31 @@ typedef ARRAY(Channel) Channels; // The oldest is first.
 
 struct Mixer {
     const SoundBank *bank;
+    SoundLoader loader;
     Channels tracks;
     Channels effects;
     Volumes volumes;
 };
 
-Mixer *mixer_new(const SoundBank *bank) {
+Mixer *mixer_new(const SoundBank *bank, SoundLoader loader) {
     Mixer *mixer = memory_new(1, sizeof *mixer);
     mixer->bank = bank;
+    mixer->loader = loader;
     mixer->volumes = FULL_VOLUMES;
     return mixer;
 }
 
 static void remove_channel(Channels *channels, int32_t index) {
-    stream_close(channels->items[index].stream);
+    read_ahead_free(channels->items[index].samples);
     ARRAY_REMOVE(channels, index);
+}
+
+static void remove_finished(Channels *channels) {
+    for (int32_t i = channels->count - 1; i >= 0; i--) {
+        if (channels->items[i].is_finished) {
+            remove_channel(channels, i);
+        }
+    }
 }
 
 static void free_channels(Channels *channels) {
@@ -107,7 +117,8 @@ static void follow_track(Mixer *mixer, const Music *music, const MusicTrack *tra
         bool is_fresh = track->elapsed_frames <= 1 + music->frames_per_second / 10;
         int64_t elapsed = track->elapsed_frames * sound->samples_per_second;
         Playback playback = {is_fresh ? 0 : elapsed / music->frames_per_second, 1, loops};
-        Channel added = {stream_open(sound, playback), track->sound, {1, 1}, is_fresh ? gain : 0};
+        ReadAhead *samples = read_ahead_new(sound, playback, mixer->loader);
+        Channel added = {samples, track->sound, {1, 1}, is_fresh ? gain : 0};
         channel = add_channel(&mixer->tracks, MAX_TRACKS, added);
         channel->loops = loops;
     }
@@ -117,6 +128,8 @@ static void follow_track(Mixer *mixer, const Music *music, const MusicTrack *tra
 }
 
 void mixer_follow(Mixer *mixer, const Music *music, Volumes volumes) {
+    remove_finished(&mixer->tracks);
+    remove_finished(&mixer->effects);
     mixer->volumes = volumes;
     if (music->jingle.sound != NO_SOUND) {
         follow_track(mixer, music, &music->jingle);
@@ -140,12 +153,13 @@ static void start_effect(Mixer *mixer, SoundCue cue) {
         }
     }
     const Sound *sound = &mixer->bank->sounds.items[cue.sound];
-    Stream *stream = stream_open(sound, (Playback){.speed = cue.pitch_percent / 100.0});
+    Playback playback = {.speed = cue.pitch_percent / 100.0};
+    ReadAhead *samples = read_ahead_new(sound, playback, mixer->loader);
     Stereo ears = pan_gains((float)cue.pan_percent / 100);
     ears.left *= (float)cue.percent / 100;
     ears.right *= (float)cue.percent / 100;
     float gain = gain_of(100, mixer->volumes.sound_percent);
-    add_channel(&mixer->effects, MAX_EFFECTS, (Channel){stream, cue.sound, ears, gain});
+    add_channel(&mixer->effects, MAX_EFFECTS, (Channel){samples, cue.sound, ears, gain});
 }
 
 void mixer_cue(Mixer *mixer, const SoundCues *cues) {
@@ -157,9 +171,22 @@ void mixer_cue(Mixer *mixer, const SoundCues *cues) {
     }
 }
 
+static bool load_channels(const Channels *channels) {
+    bool did_work = false;
+    for (int32_t i = 0; i < channels->count; i++) {
+        did_work |= read_ahead_fill(channels->items[i].samples);
+    }
+    return did_work;
+}
+
+bool mixer_load(Mixer *mixer) {
+    bool did_work = load_channels(&mixer->effects);
+    return load_channels(&mixer->tracks) || did_work;
+}
+
 static void add_block(Channel *channel, Stereo *sum, int32_t count) {
     Stereo block[BLOCK_SAMPLES];
-    channel->has_ended = !stream_read(channel->stream, block, count);
+    count = read_ahead_take(channel->samples, block, count);
     float target = channel->is_stopping ? 0 : channel->target_gain;
     float gain = channel->gain;
     for (int32_t i = 0; i < count; i++) {
@@ -169,24 +196,20 @@ static void add_block(Channel *channel, Stereo *sum, int32_t count) {
         sum[i].right += block[i].right * channel->ears.right * gain;
     }
     channel->gain = gain;
+    channel->is_finished |=
+        channel->is_stopping && (gain == 0 || read_ahead_has_ended(channel->samples));
 }
 
 static void mix_block(Mixer *mixer, Stereo *sum, int32_t count) {
     // A track that has ended stays until the state lets go of it, or it would be begun again.
     for (int32_t i = mixer->tracks.count - 1; i >= 0; i--) {
-        Channel *track = &mixer->tracks.items[i];
-        add_block(track, sum, count);
-        if (track->is_stopping && track->gain == 0) {
-            remove_channel(&mixer->tracks, i);
-        }
+        add_block(&mixer->tracks.items[i], sum, count);
     }
     for (int32_t i = mixer->effects.count - 1; i >= 0; i--) {
         Channel *effect = &mixer->effects.items[i];
         effect->target_gain = gain_of(100, mixer->volumes.sound_percent);
         add_block(effect, sum, count);
-        if (effect->has_ended || (effect->is_stopping && effect->gain == 0)) {
-            remove_channel(&mixer->effects, i);
-        }
+        effect->is_finished |= read_ahead_has_ended(effect->samples);
     }
 }
 

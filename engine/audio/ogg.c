@@ -1,39 +1,42 @@
 #include "engine/audio/ogg.h"
 
 #include "engine/audio/loop_tags.h"
+#include "engine/audio/ogg_pages.h"
 #include "engine/containers/memory.h"
-#include "engine/math/geometry.h"
 
+#include <errno.h>
 #include <math.h>
-#include <string.h>
 
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
 
-struct OggReader {
+typedef struct {
     OggVorbis_File vorbis;
-    Bytes file;
-    size_t offset;
-};
+    FileReader *file;
+    uint64_t start_offset;
+    uint64_t offset; // From `start_offset`.
+    bool is_verified;
+} OggReader;
 
 static size_t read_bytes(void *out, size_t item_bytes, size_t count, void *context) {
     OggReader *reader = context;
-    size_t available = (reader->file.length - reader->offset) / item_bytes;
-    count = count < available ? count : available;
-    memcpy(out, reader->file.bytes + reader->offset, count * item_bytes);
-    reader->offset += count * item_bytes;
-    return count;
+    size_t got =
+        file_read(reader->file, reader->start_offset + reader->offset, out, item_bytes * count);
+    reader->offset += got;
+    errno = file_failure(reader->file) ? EIO : 0; // libvorbisfile tells the end from a fault by it.
+    return got / item_bytes;
 }
 
 static int seek_bytes(void *context, ogg_int64_t offset, int whence) {
     OggReader *reader = context;
+    uint64_t length = file_length(reader->file) - reader->start_offset;
     if (whence != SEEK_SET) {
-        offset += (ogg_int64_t)(whence == SEEK_CUR ? reader->offset : reader->file.length);
+        offset += (ogg_int64_t)(whence == SEEK_CUR ? reader->offset : length);
     }
-    if (offset < 0 || offset > (ogg_int64_t)reader->file.length) {
+    if (offset < 0 || offset > (ogg_int64_t)length) {
         return -1;
     }
-    reader->offset = (size_t)offset;
+    reader->offset = (uint64_t)offset;
     return 0;
 }
 
@@ -41,26 +44,45 @@ static long tell_bytes(void *context) {
     return (long)((const OggReader *)context)->offset;
 }
 
-OggReader *ogg_open(Bytes file) {
+// Reads every page, once, and fails the file if one is at fault.
+static void verify(OggReader *reader) {
+    const char *fault =
+        reader->is_verified ? NULL : ogg_pages_find_fault(reader->file, reader->start_offset);
+    reader->is_verified = true;
+    if (fault) {
+        file_fail(reader->file, fault);
+    }
+}
+
+static void seek(void *decoder, int64_t stored_position) {
+    OggReader *reader = decoder;
+    if (ov_pcm_seek(&reader->vorbis, stored_position) != 0) {
+        verify(reader);
+    }
+}
+
+static void *open_reader(const SoundFile *sound_file, FileReader *file) {
+    file_expect_seeks(file);
     OggReader *reader = memory_new(1, sizeof *reader);
     reader->file = file;
+    reader->start_offset = sound_file->start_offset;
     ov_callbacks callbacks = {read_bytes, seek_bytes, NULL, tell_bytes};
     if (ov_open_callbacks(reader, &reader->vorbis, NULL, 0, callbacks) != 0) {
+        verify(reader);
         free(reader);
         return NULL;
     }
     // libvorbisfile 1.3.7 can open a chain at its second link, if the first is short.
     if (ov_streams(&reader->vorbis) > 1) {
-        ogg_seek(reader, 0);
+        seek(reader, 0);
     }
     return reader;
 }
 
-void ogg_close(OggReader *reader) {
-    if (reader) {
-        ov_clear(&reader->vorbis);
-        free(reader);
-    }
+static void close_reader(void *decoder) {
+    OggReader *reader = decoder;
+    ov_clear(&reader->vorbis);
+    free(reader);
 }
 
 // How many of the SoundFile's samples pass in one that `link` stores.
@@ -74,8 +96,8 @@ static int64_t stretched(OggVorbis_File *vorbis, int link, int64_t stored_sample
     return llround(fmin((double)stored_samples * link_stretch(vorbis, link), limit));
 }
 
-int64_t ogg_stored_position(OggReader *reader, int64_t position) {
-    OggVorbis_File *vorbis = &reader->vorbis;
+static int64_t stored_position(void *decoder, int64_t position) {
+    OggVorbis_File *vorbis = &((OggReader *)decoder)->vorbis;
     int64_t stored = 0;
     for (int link = 0; link < ov_streams(vorbis); link++) {
         int64_t length = stretched(vorbis, link, ov_pcm_total(vorbis, link));
@@ -88,26 +110,23 @@ int64_t ogg_stored_position(OggReader *reader, int64_t position) {
     return stored;
 }
 
-void ogg_seek(OggReader *reader, int64_t stored_position) {
-    ov_pcm_seek(&reader->vorbis, stored_position);
-}
-
-int32_t ogg_read(OggReader *reader, Stereo *out, int32_t count) {
+// All the samples of one call are of one link.
+static int32_t read_samples(void *decoder, Stereo *out, int32_t count,
+                            int32_t *samples_per_second) {
+    OggReader *reader = decoder;
     float **channels = NULL;
     long got = ov_read_float(&reader->vorbis, &channels, count, NULL);
-    if (got <= 0) {
-        memset(out, 0, (size_t)count * sizeof *out);
-        return count;
+    if (got <= 0) { // A whole file can have a gap too, so its pages decide.
+        verify(reader);
+        return 0;
     }
-    const float *right = channels[ov_info(&reader->vorbis, -1)->channels > 1 ? 1 : 0];
+    const vorbis_info *info = ov_info(&reader->vorbis, -1);
+    const float *right = channels[info->channels > 1 ? 1 : 0];
     for (long i = 0; i < got; i++) {
         out[i] = (Stereo){channels[0][i], right[i]};
     }
+    *samples_per_second = (int32_t)info->rate;
     return (int32_t)got;
-}
-
-int32_t ogg_samples_per_second(OggReader *reader) {
-    return (int32_t)ov_info(&reader->vorbis, -1)->rate;
 }
 
 // Call it while the file's length is that of the links before this one. Returns whether the
@@ -125,8 +144,17 @@ static bool read_loop(SoundFile *sound_file, OggVorbis_File *vorbis, int link) {
     return loop.is_tagged;
 }
 
-bool ogg_read_header(SoundFile *sound_file, Buffer *why) {
-    OggReader *reader = ogg_open(sound_file->file);
+static bool describe(SoundFile *sound_file, FileReader *file, bool verifies, Buffer *why) {
+    // The length comes from the last page, so a file that is cut short must not get that far.
+    file_expect_seeks(file);
+    const char *fault = verifies || !ogg_pages_have_end(file)
+                            ? ogg_pages_find_fault(file, sound_file->start_offset)
+                            : NULL;
+    if (fault) {
+        buffer_add_text(why, fault);
+        return false;
+    }
+    OggReader *reader = open_reader(sound_file, file);
     if (!reader) {
         buffer_add_text(why, "it holds no Vorbis sound; Opus and FLAC cannot be played");
         return false;
@@ -138,65 +166,23 @@ bool ogg_read_header(SoundFile *sound_file, Buffer *why) {
         const vorbis_info *info = ov_info(vorbis, link);
         is_good = sound_file_can_play(info->channels, info->rate, why);
         has_loop = has_loop || read_loop(sound_file, vorbis, link);
-        sound_file->channels = (int32_t)int_max(sound_file->channels, info->channels);
         sound_file->length_samples += stretched(vorbis, link, ov_pcm_total(vorbis, link));
     }
     sound_file->samples_per_second = (int32_t)ov_info(vorbis, 0)->rate;
-    ogg_close(reader);
+    close_reader(reader);
     return is_good;
 }
 
-typedef ARRAY(int) Serials;
-
-// Returns false if it was there already.
-static bool add_serial(Serials *serials, int serial) {
-    for (int32_t i = 0; i < serials->count; i++) {
-        if (serials->items[i] == serial) {
-            return false;
-        }
-    }
-    ARRAY_PUSH(serials, serial);
-    return true;
+static bool is_ogg(Bytes start) {
+    return sound_file_has_mark(start, 0, "OggS");
 }
 
-// Every page has a checksum, so damage shows without the long wait of decoding. Other bytes, such
-// as a music player's tag, may stand between links and after the last. Returns NULL for no fault.
-static const char *find_fault_in_pages(ogg_sync_state *sync, Serials *serials) {
-    ogg_page page;
-    bool has_ended = false;
-    bool is_after_gap = false;
-    for (int found = 0; (found = ogg_sync_pageout(sync, &page)) != 0;) {
-        if (found < 0 ? !has_ended : is_after_gap && !ogg_page_bos(&page)) {
-            return "it is damaged";
-        }
-        // The format forbids this, and libvorbisfile would take the two links for one.
-        if (found > 0 && ogg_page_bos(&page) && !add_serial(serials, ogg_page_serialno(&page))) {
-            return "it joins two parts that have the same serial number; join them in a sound "
-                   "editor instead";
-        }
-        is_after_gap = found < 0;
-        has_ended = is_after_gap || ogg_page_eos(&page);
-    }
-    // Some encoders do not mark the last page.
-    return has_ended || sync->returned == sync->fill ? NULL : "it is cut short";
-}
-
-bool ogg_check_pages(Bytes file, Buffer *why) {
-    ogg_sync_state sync;
-    ogg_sync_init(&sync);
-    char *room = ogg_sync_buffer(&sync, (long)file.length);
-    if (!room) {
-        abort();
-    }
-    memcpy(room, file.bytes, file.length);
-    ogg_sync_wrote(&sync, (long)file.length);
-
-    Serials serials = {0};
-    const char *fault = find_fault_in_pages(&sync, &serials);
-    ARRAY_FREE(&serials);
-    ogg_sync_clear(&sync);
-    if (fault) {
-        buffer_add_text(why, fault);
-    }
-    return !fault;
-}
+const SoundFormat ogg_format = {
+    .is_format = is_ogg,
+    .describe = describe,
+    .open = open_reader,
+    .close = close_reader,
+    .stored_position = stored_position,
+    .seek = seek,
+    .read = read_samples,
+};

@@ -1,55 +1,73 @@
 #include "engine/audio/sound_file.h"
 
-#include "engine/audio/ogg.h"
-#include "engine/audio/wav.h"
-
 #include <string.h>
 
 enum { LOWEST_RATE = 1000, HIGHEST_RATE = 384000, MAX_SECONDS = 24 * 60 * 60 };
 
-static bool has_at(Bytes file, size_t offset, const char *mark) {
+bool sound_file_has_mark(Bytes start, size_t offset, const char *mark) {
     size_t length = strlen(mark);
-    return file.length >= offset + length && memcmp(file.bytes + offset, mark, length) == 0;
+    return start.length >= offset + length && memcmp(start.bytes + offset, mark, length) == 0;
 }
 
-// The size of the ID3v2 tag that `file` starts with, or 0. Taggers put one in front of any format.
-static size_t id3_tag_bytes(Bytes file) {
-    enum { VERSION = 3, FLAGS = 5, SIZE = 6, HEADER_BYTES = 10, HAS_FOOTER = 0x10 };
-    const unsigned char *header = (const unsigned char *)file.bytes;
-    if (file.length < HEADER_BYTES || !has_at(file, 0, "ID3")) {
-        return 0;
+static uint64_t past_zeros(FileReader *file, uint64_t offset) {
+    for (;;) {
+        char bytes[4096];
+        size_t count = file_read(file, offset, bytes, sizeof bytes);
+        size_t zeros = 0;
+        while (zeros < count && bytes[zeros] == 0) {
+            zeros++;
+        }
+        offset += zeros;
+        if (zeros < sizeof bytes) {
+            return offset;
+        }
     }
-    size_t length = 0;
+}
+
+// Where the ID3v2 tag at `offset` ends, or `offset` if there is none. Taggers put one in front of
+// any format.
+static uint64_t past_id3_tag(FileReader *file, uint64_t offset) {
+    enum { VERSION = 3, FLAGS = 5, SIZE = 6, HEADER_BYTES = 10, HAS_FOOTER = 0x10 };
+    unsigned char header[HEADER_BYTES];
+    if (file_read(file, offset, header, sizeof header) < sizeof header ||
+        memcmp(header, "ID3", 3) != 0) {
+        return offset;
+    }
+    uint64_t length = 0;
     for (size_t i = SIZE; i < HEADER_BYTES; i++) {
         length = length << 7 | (header[i] & 0x7f);
     }
     bool has_footer = header[VERSION] >= 4 && (header[FLAGS] & HAS_FOOTER);
-    length += has_footer ? 2 * HEADER_BYTES : HEADER_BYTES;
+    uint64_t end = offset + length + (has_footer ? 2 * HEADER_BYTES : HEADER_BYTES);
     // Some taggers do not count their padding.
-    while (length < file.length && header[length] == 0) {
-        length++;
-    }
-    return length <= file.length ? length : 0;
+    return end <= file_length(file) ? past_zeros(file, end) : offset;
 }
 
-static Bytes past_id3_tags(Bytes file) {
-    for (size_t length = 0; (length = id3_tag_bytes(file)) > 0;) {
-        file = (Bytes){file.bytes + length, file.length - length};
+static uint64_t past_id3_tags(FileReader *file) {
+    enum { MAX_TAGS = 64 };
+    uint64_t offset = 0;
+    for (int32_t i = 0; i < MAX_TAGS; i++) {
+        uint64_t end = past_id3_tag(file, offset);
+        if (end == offset) {
+            break;
+        }
+        offset = end;
     }
-    return file;
+    return offset;
 }
 
 static const char *foreign_format(Bytes file, bool is_tagged) {
-    if (has_at(file, 0, "MThd")) {
+    if (sound_file_has_mark(file, 0, "MThd")) {
         return "a MIDI";
     }
-    if (has_at(file, 0, "fLaC")) {
+    if (sound_file_has_mark(file, 0, "fLaC")) {
         return "a FLAC";
     }
-    if (has_at(file, 4, "ftyp")) {
+    if (sound_file_has_mark(file, 4, "ftyp")) {
         return "an M4A";
     }
-    bool is_mp3 = is_tagged || has_at(file, 0, "\xff\xfb") || has_at(file, 0, "\xff\xf3");
+    bool is_mp3 = is_tagged || sound_file_has_mark(file, 0, "\xff\xfb") ||
+                  sound_file_has_mark(file, 0, "\xff\xf3");
     return is_mp3 ? "an MP3" : NULL;
 }
 
@@ -66,23 +84,23 @@ bool sound_file_can_play(int32_t channels, int64_t samples_per_second, Buffer *w
     return true;
 }
 
-static bool read_format(SoundFile *sound_file, const Decoders *decoders, Arena *arena,
+static bool find_format(SoundFile *sound_file, FileReader *file, const Decoders *decoders,
                         Buffer *why) {
-    bool is_tagged = has_at(sound_file->file, 0, "ID3");
-    Bytes file = past_id3_tags(sound_file->file);
-    sound_file->file = file;
-    if (has_at(file, 0, "OggS")) {
-        return ogg_check_pages(file, why) && ogg_read_header(sound_file, why);
+    if (!decoders) {
+        buffer_add_text(why, "this program cannot read sound files");
+        return false;
     }
-    if (has_at(file, 0, "RIFF") && has_at(file, 8, "WAVE")) {
-        if (!decoders || !decoders->decode_wav) {
-            buffer_add_text(why, "this program cannot read WAV files");
-            return false;
+    char bytes[SOUND_MARK_BYTES];
+    sound_file->start_offset = past_id3_tags(file);
+    Bytes start = {bytes, file_read(file, sound_file->start_offset, bytes, sizeof bytes)};
+    for (const SoundFormat *const *format = decoders->sound_formats; *format; format++) {
+        if ((*format)->is_format(start)) {
+            sound_file->format = *format;
+            return true;
         }
-        return wav_read_chunks(sound_file, why) && decoders->decode_wav(sound_file, arena, why) &&
-               sound_file_can_play(sound_file->channels, sound_file->samples_per_second, why);
     }
-    const char *foreign = foreign_format(file, is_tagged);
+    const char *foreign =
+        foreign_format(start, sound_file->start_offset > 0 || sound_file_has_mark(start, 0, "ID3"));
     if (foreign) {
         buffer_format(why, "it is %s file; convert it to OGG Vorbis or WAV", foreign);
     } else {
@@ -91,9 +109,29 @@ static bool read_format(SoundFile *sound_file, const Decoders *decoders, Arena *
     return false;
 }
 
-bool sound_file_measure(SoundFile *sound_file, const Decoders *decoders, Arena *arena,
-                        Buffer *why) {
-    if (!read_format(sound_file, decoders, arena, why)) {
+// Reads every byte in order, which is how a zip's checksum comes to be compared.
+static void read_through(FileReader *file) {
+    char bytes[32 * 1024];
+    uint64_t offset = 0;
+    while (file_read(file, offset, bytes, sizeof bytes) == sizeof bytes) {
+        offset += sizeof bytes;
+    }
+}
+
+bool sound_file_describe(SoundFile *sound_file, FileReader *file, const Decoders *decoders,
+                         Buffer *why) {
+    bool verifies = decoders && decoders->verifies;
+    if (verifies) {
+        read_through(file);
+    }
+    size_t length_before = why->length;
+    bool is_good = find_format(sound_file, file, decoders, why) &&
+                   sound_file->format->describe(sound_file, file, verifies, why);
+    if (file_failure(file)) { // This is the cause of whatever else went wrong.
+        buffer_truncate(why, length_before);
+        buffer_add_text(why, file_failure(file));
+    }
+    if (!is_good || file_failure(file)) {
         return false;
     }
     int64_t rate = sound_file->samples_per_second;

@@ -1,6 +1,5 @@
 #include "engine/audio/stream.h"
 
-#include "engine/audio/ogg.h"
 #include "engine/audio/synth.h"
 #include "engine/containers/memory.h"
 
@@ -11,8 +10,10 @@ enum { BLOCK_SAMPLES = 256, WINDOW_SAMPLES = 4 };
 struct Stream {
     const Sound *sound;
     bool loops;
-    Synth *synth; // At most one of these two.
-    OggReader *ogg;
+    SoundLoader loader;
+    Synth *synth; // At most one of this and `decoder`.
+    void *decoder;
+    FileReader *file;
 
     // In samples as they are stored. See ogg.h for where those differ from the sound's own.
     int64_t loop_start;
@@ -30,26 +31,50 @@ struct Stream {
     double step;
 };
 
-static void read_pcm(const SoundFile *sound_file, int64_t position, Stereo *out, int32_t count) {
-    int32_t channels = sound_file->channels;
-    const int16_t *values = sound_file->pcm + position * channels;
-    for (int32_t i = 0; i < count; i++, values += channels) {
-        out[i] = (Stereo){(float)values[0] / 32768, (float)values[channels - 1] / 32768};
+static void close_file(Stream *stream) {
+    if (stream->decoder) {
+        stream->sound->sound_file->format->close(stream->decoder);
     }
+    file_close(stream->file);
+    stream->decoder = NULL;
+    stream->file = NULL;
+}
+
+static void end_if_failed(Stream *stream) {
+    const char *failure = file_failure(stream->file);
+    if (failure) {
+        stream->loader.report(stream->loader.context, &stream->sound->sound_file->file, failure);
+        close_file(stream);
+        stream->loops = false;
+        stream->end = 0;
+    }
+}
+
+// Returns how many samples the block has. A gap in the file is filled with silence.
+static int32_t decode_block(Stream *stream, int32_t count) {
+    int32_t rate = 0;
+    int32_t got =
+        stream->sound->sound_file->format->read(stream->decoder, stream->block, count, &rate);
+    end_if_failed(stream);
+    if (got == 0) {
+        memset(stream->block, 0, sizeof stream->block);
+        return count;
+    }
+    stream->step = stream->speed * rate / SAMPLES_PER_SECOND;
+    return got;
 }
 
 static void go_to_loop_start(Stream *stream) {
     stream->position = stream->loop_start;
     if (stream->synth) {
         synth_jump(stream->synth, stream->position);
-    } else if (stream->ogg) {
-        ogg_seek(stream->ogg, stream->position);
+    } else if (stream->decoder) {
+        stream->sound->sound_file->format->seek(stream->decoder, stream->position);
     }
 }
 
 // Returns false at the end of the sound.
 static bool fill_block(Stream *stream) {
-    const Sound *sound = stream->sound;
     if (stream->loops && stream->position >= stream->end) {
         go_to_loop_start(stream);
     }
@@ -60,11 +85,8 @@ static bool fill_block(Stream *stream) {
     int32_t count = left < BLOCK_SAMPLES ? (int32_t)left : BLOCK_SAMPLES;
     if (stream->synth) {
         synth_read(stream->synth, stream->block, count);
-    } else if (stream->ogg) {
-        count = ogg_read(stream->ogg, stream->block, count);
-        stream->step = stream->speed * ogg_samples_per_second(stream->ogg) / SAMPLES_PER_SECOND;
-    } else if (sound->sound_file && sound->sound_file->pcm) {
-        read_pcm(sound->sound_file, stream->position, stream->block, count);
+    } else if (stream->decoder) {
+        count = decode_block(stream, count);
     }
     stream->position += count;
     stream->block_count = count;
@@ -83,22 +105,28 @@ static void slide_window(Stream *stream) {
     stream->window[WINDOW_SAMPLES - 1] = next;
 }
 
-static void open_ogg(Stream *stream) {
-    stream->ogg = ogg_open(stream->sound->sound_file->file);
-    if (!stream->ogg) {
-        return;
+static void open_file(Stream *stream) {
+    const SoundFile *sound_file = stream->sound->sound_file;
+    const SoundFormat *format = sound_file->format;
+    stream->file = stream->loader.open(stream->loader.context, &sound_file->file);
+    stream->decoder = format->open(sound_file, stream->file);
+    if (!stream->decoder) {
+        file_fail(stream->file, "it is damaged");
+    } else if (format->stored_position) {
+        stream->loop_start = format->stored_position(stream->decoder, stream->loop_start);
+        stream->end = format->stored_position(stream->decoder, stream->end);
+        stream->position = format->stored_position(stream->decoder, stream->position);
     }
-    stream->loop_start = ogg_stored_position(stream->ogg, stream->loop_start);
-    stream->end = ogg_stored_position(stream->ogg, stream->end);
-    stream->position = ogg_stored_position(stream->ogg, stream->position);
-    if (stream->position > 0) {
-        ogg_seek(stream->ogg, stream->position);
+    if (stream->decoder && stream->position > 0) {
+        format->seek(stream->decoder, stream->position);
     }
+    end_if_failed(stream);
 }
 
-Stream *stream_open(const Sound *sound, Playback playback) {
+Stream *stream_open(const Sound *sound, Playback playback, SoundLoader loader) {
     Stream *stream = memory_new(1, sizeof *stream);
     stream->sound = sound;
+    stream->loader = loader;
     stream->loops = playback.loops && sound->loop_end > sound->loop_start;
     stream->loop_start = sound->loop_start;
     stream->end = stream->loops ? sound->loop_end : sound->length_samples;
@@ -112,8 +140,8 @@ Stream *stream_open(const Sound *sound, Playback playback) {
     if (sound->tune) {
         stream->synth = memory_new(1, sizeof(Synth));
         synth_start(stream->synth, sound->tune, stream->position);
-    } else if (sound->sound_file && !sound->sound_file->pcm) {
-        open_ogg(stream);
+    } else if (sound->sound_file) {
+        open_file(stream);
     }
     for (int32_t i = 1; i < WINDOW_SAMPLES; i++) {
         slide_window(stream);
@@ -123,7 +151,7 @@ Stream *stream_open(const Sound *sound, Playback playback) {
 
 void stream_close(Stream *stream) {
     if (stream) {
-        ogg_close(stream->ogg);
+        close_file(stream);
         free(stream->synth);
         free(stream);
     }

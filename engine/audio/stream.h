@@ -1,4 +1,5 @@
-// One sound as it plays, whether from a file or from notes, at SAMPLES_PER_SECOND.
+// One sound as it plays, whether from a file or from notes, at SAMPLES_PER_SECOND. Opening and
+// reading it may wait for the disk.
 #pragma once
 
 #include "engine/audio/bank.h"
@@ -12,8 +13,15 @@ typedef struct {
     bool loops;
 } Playback;
 
-// `sound` must outlive the stream.
-Stream *stream_open(const Sound *sound, Playback playback);
+// How the host gives a stream its file, and hears of one that cannot be played.
+typedef struct {
+    FileReader *(*open)(void *context, const FileRef *ref); // As file_open().
+    void (*report)(void *context, const FileRef *ref, const char *why);
+    void *context;
+} SoundLoader;
+
+// `sound` must outlive the stream. A file that fails is reported, and its sound ends there.
+Stream *stream_open(const Sound *sound, Playback playback, SoundLoader loader);
 
 // Takes NULL too.
 void stream_close(Stream *stream);

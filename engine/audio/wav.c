@@ -8,6 +8,7 @@ enum {
     FILE_HEADER_BYTES = 12,
     CHUNK_HEADER_BYTES = 8,
     BYTES_PER_SAMPLE = 4,
+    MAX_CHUNKS = 10000,
 
     // Offsets into the chunk "smpl".
     SAMPLER_LOOP_COUNT = 28,
@@ -21,29 +22,42 @@ static uint32_t number_at(const char *bytes) {
     return at[0] | (uint32_t)at[1] << 8 | (uint32_t)at[2] << 16 | (uint32_t)at[3] << 24;
 }
 
-bool wav_read_chunks(SoundFile *sound_file, Buffer *why) {
-    Bytes file = sound_file->file;
-    size_t offset = FILE_HEADER_BYTES;
-    while (offset + CHUNK_HEADER_BYTES <= file.length) {
-        const char *name = file.bytes + offset;
-        const char *body = name + CHUNK_HEADER_BYTES;
-        uint32_t length = number_at(name + 4);
-        if (length > file.length - offset - CHUNK_HEADER_BYTES) {
-            // A program that wrote to a pipe could not know the length, and put a huge one.
-            if (memcmp(name, "data", 4) == 0 && length < UINT32_C(0x7fff0000)) {
-                buffer_add_text(why, "it is cut short");
-                return false;
-            }
+static void read_loop(FileReader *file, WavChunk sampler, WavLayout *layout) {
+    char body[SAMPLER_WITH_LOOP_BYTES];
+    if (sampler.length >= sizeof body &&
+        file_read(file, sampler.offset, body, sizeof body) == sizeof body &&
+        number_at(body + SAMPLER_LOOP_COUNT) > 0) {
+        layout->loop_start = number_at(body + SAMPLER_LOOP_START);
+        layout->loop_end = (int64_t)number_at(body + SAMPLER_LOOP_LAST) + 1;
+    }
+}
+
+WavLayout wav_read_layout(FileReader *file, uint64_t start_offset, bool finds_loop) {
+    WavLayout layout = {0};
+    uint64_t offset = start_offset + FILE_HEADER_BYTES;
+    for (int32_t i = 0; i < MAX_CHUNKS && offset + CHUNK_HEADER_BYTES <= file_length(file); i++) {
+        char header[CHUNK_HEADER_BYTES];
+        bool is_done = !finds_loop && layout.format.offset > 0 && layout.data.offset > 0;
+        if (is_done || file_read(file, offset, header, sizeof header) == 0) {
             break;
         }
-        if (memcmp(name, "smpl", 4) == 0 && length >= SAMPLER_WITH_LOOP_BYTES &&
-            number_at(body + SAMPLER_LOOP_COUNT) > 0) {
-            sound_file->loop_start = number_at(body + SAMPLER_LOOP_START);
-            sound_file->loop_end = (int64_t)number_at(body + SAMPLER_LOOP_LAST) + 1;
+        WavChunk chunk = {offset + CHUNK_HEADER_BYTES, number_at(header + 4)};
+        uint64_t rest = file_length(file) - chunk.offset;
+        if (memcmp(header, "data", 4) == 0) {
+            // A program that wrote to a pipe could not know the length, and put a huge one.
+            layout.is_cut_short = chunk.length > rest && chunk.length < UINT32_C(0x7fff0000);
+            chunk.length = chunk.length < rest ? chunk.length : rest;
+            layout.data = layout.data.offset > 0 ? layout.data : chunk;
+        } else if (chunk.length > rest) {
+            break;
+        } else if (memcmp(header, "fmt ", 4) == 0 && layout.format.offset == 0) {
+            layout.format = chunk;
+        } else if (memcmp(header, "smpl", 4) == 0) {
+            read_loop(file, chunk, &layout);
         }
-        offset += CHUNK_HEADER_BYTES + length + length % 2;
+        offset = chunk.offset + chunk.length + chunk.length % 2;
     }
-    return true;
+    return layout;
 }
 
 static void add_number(Buffer *out, uint32_t value, int32_t bytes) {

@@ -17,7 +17,7 @@ Files *files_new(void) {
 
 void files_close(Files *files) {
     if (files) {
-        zip_release(files);
+        open_zip_close(&files->zip);
         ARRAY_FREE(&files->stored);
         ARRAY_FREE(&files->listed);
         arena_free(&files->arena);
@@ -65,6 +65,7 @@ void files_add(Files *files, const char *path, const void *bytes, size_t length)
                            .path = compose(&files->arena, path),
                            .is_listed = !is_hidden(path),
                            .stamp = hash_bytes(HASH_START, bytes, length),
+                           .length = length,
                            .added = {arena_slice(&files->arena, bytes, length), length},
                        });
 
@@ -108,8 +109,9 @@ static bool scan(Files *files, const char *path, Diagnostics *diag) {
     return kind == DISK_FOLDER ? folder_scan(files, path, diag) : zip_scan(files, path, diag);
 }
 
-static Files *finish_opening(Files *files, bool is_scanned) {
-    if (!is_scanned) {
+Files *files_open(const char *path, Diagnostics *diag) {
+    Files *files = files_new();
+    if (!scan(files, path, diag)) {
         files_close(files);
         return NULL;
     }
@@ -117,16 +119,6 @@ static Files *finish_opening(Files *files, bool is_scanned) {
         qsort(files->listed.items, (size_t)files->listed.count, sizeof(char *), compare_paths);
     }
     return files;
-}
-
-Files *files_open(const char *path, Diagnostics *diag) {
-    Files *files = files_new();
-    return finish_opening(files, scan(files, path, diag));
-}
-
-Files *files_open_zip(Bytes zip, const char *shown, Diagnostics *diag) {
-    Files *files = files_new();
-    return finish_opening(files, zip_scan_memory(files, zip, shown, diag));
 }
 
 int32_t files_count(const Files *files) {
@@ -154,7 +146,7 @@ bool files_was_read(const Files *files, int32_t index) {
 
 bool files_has_read(const Files *files, const char *disk_path) {
     DiskInfo info = disk_info(disk_path);
-    bool is_read = files->zip && info.stamp == files->origin_stamp;
+    bool is_read = files->zip.archive && info.stamp == files->origin_stamp;
     for (int32_t i = 0; i < files->stored.count && !is_read; i++) {
         const StoredFile *file = &files->stored.items[i];
         is_read = file->was_read && file->disk_path && file->stamp == info.stamp;
@@ -170,7 +162,7 @@ bool files_changed(const Files *files) {
     if (!files->origin) {
         return false;
     }
-    if (files->zip) {
+    if (files->zip.archive) {
         return disk_info(files->origin).stamp != files->origin_stamp;
     }
     Diagnostics ignored = {0};
@@ -285,15 +277,65 @@ static StoredFile *find_or_report(const Files *files, const char *path, Diagnost
     return file;
 }
 
-static const char *load(const Files *files, const StoredFile *file, Buffer *out) {
-    if (file->refusal) {
-        return file->refusal;
+static const char *known_refusal(const StoredFile *file) {
+    return !file->refusal && file->length > FILE_MAX_BYTES ? REFUSAL_TOO_LARGE : file->refusal;
+}
+
+// The result points into `files`.
+static FileRef ref_of(const Files *files, const StoredFile *file) {
+    return (FileRef){
+        .path = file->path,
+        .stamp = file->stamp,
+        .length = file->length,
+        .held = file->added,
+        .disk_path = file->disk_path,
+        .zip_entry = file->zip_entry,
+        .origin = files->origin,
+    };
+}
+
+static const char *load(Files *files, const StoredFile *file, Buffer *out) {
+    if (known_refusal(file)) {
+        return known_refusal(file);
     }
-    if (file->added.bytes) {
-        buffer_add(out, file->added.bytes, file->added.length);
-        return file->added.length > FILE_MAX_BYTES ? REFUSAL_TOO_LARGE : NULL;
+    FileRef ref = ref_of(files, file);
+    return file->disk_path ? folder_load(files, file, out) : file_load(&ref, &files->zip, out);
+}
+
+static FileRef copy_ref(Arena *arena, FileRef ref) {
+    const char **texts[] = {&ref.path, &ref.disk_path, &ref.zip_entry, &ref.origin};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        *texts[i] = *texts[i] ? arena_text(arena, *texts[i]) : NULL;
     }
-    return file->disk_path ? folder_load(files, file, out) : zip_load(files, file, out);
+    ref.held.bytes = ref.held.bytes ? arena_slice(arena, ref.held.bytes, ref.held.length) : NULL;
+    return ref;
+}
+
+FileReader *files_open_reader(Files *files, const char *path, Arena *arena, FileRef *ref,
+                              Diagnostics *diag, Span blame) {
+    StoredFile *file = find_or_report(files, path, diag, blame);
+    if (!file) {
+        return NULL;
+    }
+    FileReader *reader = NULL;
+    const char *refusal = known_refusal(file);
+    if (!refusal) {
+        *ref = copy_ref(arena, ref_of(files, file));
+        ref->named_at = blame;
+        reader = file_open(ref, &files->zip);
+        refusal = file_failure(reader);
+    }
+    if (refusal) {
+        diag_error(diag, blame, "cannot read `%s`: %s", path, refusal);
+        file_close(reader);
+        return NULL;
+    }
+    file->was_read = true;
+    return reader;
+}
+
+OpenZip *files_zip(Files *files) {
+    return &files->zip;
 }
 
 // Returns the path as it is listed, or NULL.

@@ -24,9 +24,6 @@ typedef struct {
 // Reports why not, and returns NULL. The list of files is made now, and is not kept up to date.
 Files *files_open(const char *path, Diagnostics *diag);
 
-// Likewise for a zip in memory, which must outlive the files. `shown` is what messages call it.
-Files *files_open_zip(Bytes zip, const char *shown, Diagnostics *diag);
-
 // A zip that unpacks to that much is refused as a bomb, unless it is at least this large.
 uint64_t files_least_zip_bytes(uint64_t unpacked_bytes);
 

@@ -103,6 +103,7 @@ static bool visit(void *context, const char *name) {
     };
     DiskInfo info = disk_info(file.disk_path);
     file.stamp = info.stamp;
+    file.length = info.bytes;
     if (info.is_link) {
         follow_link(walk->files, &file);
     }
@@ -128,25 +129,49 @@ bool folder_scan(Files *files, const char *shown, Diagnostics *diag) {
     return true;
 }
 
-const char *folder_load(const Files *files, const StoredFile *file, Buffer *out) {
-    // The disk may have changed since the list was made.
+// The disk may have changed since the list was made.
+static const char *check_place(const char *origin, const char *disk_path) {
     Buffer real = {0};
-    DiskError error = disk_real_path(file->disk_path, &real);
-    bool has_left = !error && !is_inside(files->origin, buffer_text(&real));
+    DiskError error = disk_real_path(disk_path, &real);
+    bool has_left = !error && origin && !is_inside(origin, buffer_text(&real));
     buffer_free(&real);
     if (has_left) {
         return REFUSAL_OUTSIDE;
     }
 
     // Reading a pipe could wait for ever.
-    if (!error && disk_info(file->disk_path).kind != DISK_FILE) {
+    if (!error && disk_info(disk_path).kind != DISK_FILE) {
         error = DISK_NOT_A_FILE;
     }
-    if (!error) {
-        error = disk_read(file->disk_path, FILE_MAX_BYTES, out);
-    }
+    return error ? disk_error_text(error) : NULL;
+}
+
+const char *folder_load(const Files *files, const StoredFile *file, Buffer *out) {
+    const char *refusal = check_place(files->origin, file->disk_path);
+    DiskError error = refusal ? DISK_OK : disk_read(file->disk_path, FILE_MAX_BYTES, out);
     if (error == DISK_TOO_LARGE) {
         return REFUSAL_TOO_LARGE;
     }
-    return error ? disk_error_text(error) : NULL;
+    return error ? disk_error_text(error) : refusal;
+}
+
+static const char *check_stamp(const FileReader *file) {
+    return disk_file_info(file->disk_file).stamp == file->ref->stamp ? NULL : REFUSAL_CHANGED;
+}
+
+const char *folder_open_file(FileReader *file) {
+    const char *refusal = check_place(file->ref->origin, file->ref->disk_path);
+    if (refusal) {
+        return refusal;
+    }
+    DiskError error = disk_open(file->ref->disk_path, &file->disk_file);
+    file->is_disk_file_open = !error;
+    return error ? disk_error_text(error) : check_stamp(file);
+}
+
+// The stamp is looked at after each read, since music may be overwritten while it plays.
+const char *folder_read_file(FileReader *file, uint64_t offset, void *out, size_t count) {
+    DiskError error = disk_read_at(file->disk_file, offset, out, count);
+    const char *change = check_stamp(file);
+    return change || !error ? change : disk_error_text(error);
 }

@@ -1,8 +1,9 @@
-// What files.c shares with the two kinds of store: files_folder.c and files_zip.c.
+// What files.c and file_reader.c share with the two kinds of store: files_folder.c and files_zip.c.
 #pragma once
 
 #include "engine/containers/name_table.h"
-#include "engine/files/files.h"
+#include "engine/files/file_reader.h"
+#include "engine/system/disk.h"
 
 typedef struct {
     const char *path;    // As the game names it: composed UTF-8.
@@ -10,11 +11,12 @@ typedef struct {
     bool is_listed;
     bool was_read;
     uint64_t stamp;
+    uint64_t length;
 
     // Where its bytes are: one of these three.
     Bytes added;
     const char *disk_path;
-    uint64_t zip_index;
+    const char *zip_entry;
 } StoredFile;
 
 struct Files {
@@ -25,7 +27,24 @@ struct Files {
 
     const char *origin;    // The real path of the folder or zip, if there is one.
     uint64_t origin_stamp; // Of the zip, or of all the folder's files.
-    struct zip *zip;
+    OpenZip zip;
+};
+
+struct FileReader {
+    const FileRef *ref;
+    uint64_t length;
+    const char *failure;
+
+    const char *memory; // All of its bytes, if they are at hand: the ref's, or those of `copy`.
+    Buffer copy;
+
+    bool is_disk_file_open;
+    DiskFile disk_file;
+
+    OpenZip *zip;
+    struct zip_file *entry;
+    uint64_t entry_offset; // Of the byte that `entry` gives next.
+    bool is_compressed;
 };
 
 // Takes the place of any file of the same path. `file.path` must be in the arena.
@@ -38,12 +57,19 @@ const char *files_decode_name(Arena *arena, const char *name);
 bool folder_scan(Files *files, const char *shown, Diagnostics *diag);
 bool zip_scan(Files *files, const char *shown, Diagnostics *diag);
 
-bool zip_scan_memory(Files *files, Bytes zip, const char *shown, Diagnostics *diag);
+// These return NULL, or else why they cannot do it.
 
-// These add the file's bytes to `out` and return NULL, or else return why they cannot.
+// Adds the file's bytes as they are now to `out`, whatever its stamp.
 const char *folder_load(const Files *files, const StoredFile *file, Buffer *out);
-const char *zip_load(const Files *files, const StoredFile *file, Buffer *out);
 
-void zip_release(Files *files);
+const char *folder_open_file(FileReader *file);
+const char *zip_open_file(FileReader *file);
 
+// The bytes must lie within the file.
+const char *folder_read_file(FileReader *file, uint64_t offset, void *out, size_t count);
+const char *zip_read_file(FileReader *file, uint64_t offset, void *out, size_t count);
+
+void zip_close_file(FileReader *file);
+
+#define REFUSAL_CHANGED "it has been changed since the game was opened"
 #define REFUSAL_TOO_LARGE "it is larger than the limit of 64 MiB for one file"

@@ -17,6 +17,8 @@ enum {
     MAX_GROWTH = 20,
 };
 
+#define REFUSAL_DAMAGED "the zip is damaged"
+
 // Some Windows tools put `\` between folders. It is replaced only now that the name is decoded,
 // because in Shift-JIS the same byte ends `表` and `ソ`.
 static const char *tidy_name(Arena *arena, const char *decoded) {
@@ -32,14 +34,14 @@ static const char *tidy_name(Arena *arena, const char *decoded) {
 
 // The name as the zip's own standard has it: UTF-8, or else code page 437.
 static const char *standard_name(Files *files, uint64_t index) {
-    const char *name = zip_get_name(files->zip, index, ZIP_FL_ENC_GUESS);
+    const char *name = zip_get_name(files->zip.archive, index, ZIP_FL_ENC_GUESS);
     const char *decoded = name ? files_decode_name(&files->arena, name) : NULL;
     return tidy_name(&files->arena, decoded ? decoded : "");
 }
 
 // Japanese Windows writes names in Shift-JIS, with nothing to say so.
 static const char *likely_name(Files *files, uint64_t index) {
-    const char *raw = zip_get_name(files->zip, index, ZIP_FL_ENC_RAW);
+    const char *raw = zip_get_name(files->zip.archive, index, ZIP_FL_ENC_RAW);
     const char *decoded = raw ? files_decode_name(&files->arena, raw) : NULL;
     return decoded ? tidy_name(&files->arena, decoded) : standard_name(files, index);
 }
@@ -80,7 +82,7 @@ static const char *find_game(const char *const *names, int32_t count, const char
 static const char *refusal_of(const Files *files, const zip_stat_t *status) {
     uint8_t system = 0;
     uint32_t attributes = 0;
-    zip_file_get_external_attributes(files->zip, status->index, 0, &system, &attributes);
+    zip_file_get_external_attributes(files->zip.archive, status->index, 0, &system, &attributes);
     if (system == ZIP_OPSYS_UNIX && ((attributes >> 16) & UNIX_TYPE_MASK) == UNIX_TYPE_LINK) {
         return "it is a link, and links in a zip are not followed";
     }
@@ -100,17 +102,22 @@ static const char *skip_folders(const char *path, int count) {
     return path;
 }
 
+static uint64_t stamp_of(const zip_stat_t *status) {
+    return status->size << 32 | status->crc;
+}
+
 // Returns how many bytes reading the file would give.
 static uint64_t add_file(Files *files, uint64_t index, const char *name, int top_folders) {
     zip_stat_t status;
     zip_stat_init(&status);
-    zip_stat_index(files->zip, index, 0, &status);
+    zip_stat_index(files->zip.archive, index, 0, &status);
     StoredFile file = {
         .path = skip_folders(name, top_folders),
         .refusal = refusal_of(files, &status),
         .is_listed = true,
-        .stamp = status.size << 32 | status.crc,
-        .zip_index = index,
+        .stamp = stamp_of(&status),
+        .length = status.size,
+        .zip_entry = arena_text(&files->arena, status.name ? status.name : ""),
     };
     int32_t earlier = name_table_find(&files->paths, file.path);
     if (earlier != NOT_FOUND && files->stored.items[earlier].is_listed) {
@@ -133,7 +140,7 @@ uint64_t files_least_zip_bytes(uint64_t unpacked_bytes) {
 }
 
 static bool add_files(Files *files, uint64_t packed_bytes, const char *shown, Diagnostics *diag) {
-    int64_t entry_count = zip_get_num_entries(files->zip, 0);
+    int64_t entry_count = zip_get_num_entries(files->zip.archive, 0);
     if (entry_count > FILES_MAX_COUNT) {
         return diag_error(diag, (Span){0}, "`%s` holds more than the limit of %d files", shown,
                           FILES_MAX_COUNT);
@@ -182,53 +189,92 @@ static bool report_unopened(int code, const char *shown, Diagnostics *diag) {
 bool zip_scan(Files *files, const char *shown, Diagnostics *diag) {
     int code = ZIP_ER_OK;
     files->origin_stamp = disk_info(files->origin).stamp;
-    files->zip = zip_open(files->origin, ZIP_RDONLY, &code);
-    if (!files->zip) {
+    files->zip.archive = zip_open(files->origin, ZIP_RDONLY, &code);
+    if (!files->zip.archive) {
         return report_unopened(code, shown, diag);
     }
     return add_files(files, disk_info(files->origin).bytes, shown, diag);
 }
 
-bool zip_scan_memory(Files *files, Bytes zip, const char *shown, Diagnostics *diag) {
-    zip_error_t error;
-    zip_error_init(&error);
-    zip_source_t *source = zip_source_buffer_create(zip.bytes, zip.length, 0, &error);
-    files->zip = source ? zip_open_from_source(source, ZIP_RDONLY, &error) : NULL;
-    int code = zip_error_code_zip(&error);
-    zip_error_fini(&error);
-    if (!files->zip) {
-        zip_source_free(source);
-        return report_unopened(code, shown, diag);
+void open_zip_close(OpenZip *zip) {
+    if (zip->archive) {
+        zip_discard(zip->archive);
     }
-    return add_files(files, zip.length, shown, diag);
+    zip->archive = NULL;
 }
 
-// The size that a zip states may be a lie, so no more than that is taken.
-static bool unpack(zip_file_t *stream, uint64_t stated_bytes, Buffer *out) {
-    for (;;) {
-        char chunk[CHUNK_BYTES];
-        int64_t got = zip_fread(stream, chunk, sizeof chunk);
-        if (got <= 0 || (uint64_t)got > stated_bytes) {
-            return got == 0 && stated_bytes == 0;
-        }
-        stated_bytes -= (uint64_t)got;
-        buffer_add(out, chunk, (size_t)got);
-    }
+static bool find_entry(const FileReader *file, zip_stat_t *status) {
+    zip_t *archive = file->zip->archive;
+    return archive && zip_stat(archive, file->ref->zip_entry, 0, status) == 0 &&
+           stamp_of(status) == file->ref->stamp;
 }
 
-const char *zip_load(const Files *files, const StoredFile *file, Buffer *out) {
+const char *zip_open_file(FileReader *file) {
     zip_stat_t status;
-    zip_file_t *stream = zip_fopen_index(files->zip, file->zip_index, 0);
-    bool is_whole = stream && zip_stat_index(files->zip, file->zip_index, 0, &status) == 0 &&
-                    unpack(stream, status.size, out);
-    if (stream) {
-        zip_fclose(stream);
+    if (!find_entry(file, &status)) { // No zip is open yet, or that of an earlier reload is.
+        zip_t *archive = zip_open(file->ref->origin, ZIP_RDONLY, NULL);
+        if (!archive) {
+            return "the game's zip can no longer be opened";
+        }
+        open_zip_close(file->zip);
+        file->zip->archive = archive;
+        if (!find_entry(file, &status)) {
+            return REFUSAL_CHANGED;
+        }
     }
-    return is_whole ? NULL : "the zip is damaged";
+    file->is_compressed = status.comp_method != ZIP_CM_STORE;
+    file->entry = zip_fopen_index(file->zip->archive, status.index, 0);
+    file->entry_offset = 0;
+    return file->entry ? NULL : REFUSAL_DAMAGED;
 }
 
-void zip_release(Files *files) {
-    if (files->zip) {
-        zip_discard(files->zip);
+void zip_close_file(FileReader *file) {
+    if (file->entry) {
+        zip_fclose(file->entry);
     }
+    file->entry = NULL;
+}
+
+static bool read_next(FileReader *file, char *out, size_t count) {
+    while (count > 0) {
+        zip_int64_t got = zip_fread(file->entry, out, count);
+        if (got <= 0) {
+            return false;
+        }
+        file->entry_offset += (uint64_t)got;
+        out += got;
+        count -= (size_t)got;
+    }
+    return true;
+}
+
+// A short step forward is made by reading, so that libzip's checksum has no gap.
+static bool move_to(FileReader *file, uint64_t offset) {
+    bool goes_back = offset < file->entry_offset;
+    if (!file->is_compressed && (goes_back || offset - file->entry_offset > CHUNK_BYTES)) {
+        file->entry_offset = offset;
+        return zip_fseek(file->entry, (zip_int64_t)offset, SEEK_SET) == 0;
+    }
+    bool is_good = true;
+    if (goes_back) {
+        zip_close_file(file);
+        is_good = zip_open_file(file) == NULL;
+    }
+    while (is_good && file->entry_offset < offset) {
+        char skipped[CHUNK_BYTES];
+        uint64_t gap = offset - file->entry_offset;
+        is_good = read_next(file, skipped, gap < sizeof skipped ? (size_t)gap : sizeof skipped);
+    }
+    return is_good;
+}
+
+const char *zip_read_file(FileReader *file, uint64_t offset, void *out, size_t count) {
+    bool is_good = move_to(file, offset) && read_next(file, out, count);
+
+    // A read past the end makes libzip compare the checksum, and shows if the stated size is a lie.
+    if (is_good && file->entry_offset == file->length) {
+        char extra = 0;
+        is_good = zip_fread(file->entry, &extra, 1) == 0;
+    }
+    return is_good ? NULL : REFUSAL_DAMAGED;
 }

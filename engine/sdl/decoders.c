@@ -1,26 +1,20 @@
 #include "engine/sdl/decoders.h"
 
+#include "engine/audio/ogg.h"
 #include "engine/sdl/formats.h"
 #include "engine/sdl/wav.h"
 
-static bool check_image(const Image *image, Buffer *why) {
-    SDL_Surface *surface = decode_image(image);
+static bool read_pixel(Bytes file, Point at_px, Color *color, Buffer *why) {
+    SDL_Surface *surface = decode_image(file);
     if (!surface) {
         buffer_add_text(why, SDL_GetError());
         return false;
     }
+    bool is_inside = at_px.x < surface->w && at_px.y < surface->h;
+    uint32_t pixel = is_inside ? surface_row(surface, at_px.y)[at_px.x] : 0;
     SDL_FreeSurface(surface);
+    *color = pixel << 8 | pixel >> 24;
     return true;
-}
-
-static Color read_pixel(const Image *image, Point at_px) {
-    SDL_Surface *surface = decode_image(image);
-    if (!surface) {
-        return COLOR_CLEAR;
-    }
-    uint32_t pixel = surface_row(surface, at_px.y)[at_px.x];
-    SDL_FreeSurface(surface);
-    return pixel << 8 | pixel >> 24;
 }
 
 TTF_Font *open_font(const Font *font) {
@@ -73,4 +67,7 @@ static bool measure_font(Font *font, Arena *arena, Buffer *why) {
     return font->glyph_count > 0;
 }
 
-const Decoders sdl_decoders = {check_image, measure_font, decode_wav, read_pixel};
+static const SoundFormat *const sound_formats[] = {&ogg_format, &wav_format, NULL};
+
+const Decoders sdl_decoders = {read_pixel, measure_font, sound_formats};
+const Decoders sdl_verifying_decoders = {read_pixel, measure_font, sound_formats, .verifies = true};

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/art/art.h"
+#include "engine/art/paint.h"
 
 #include <SDL.h>
 #include <SDL_ttf.h>
@@ -17,9 +18,16 @@ static inline uint32_t *surface_row(const SDL_Surface *surface, int y) {
     return (uint32_t *)((char *)surface->pixels + (size_t)y * surface->pitch);
 }
 
+static inline Color premultiplied(Color color) {
+    return color_multiply(color, color_alpha(color) * UINT32_C(0x01010100) | 0xff);
+}
+
 // A surface of TEXTURE_FORMAT, upright and of the size that image_header_read() gives, to be freed;
 // or NULL, with the reason in SDL_GetError().
-SDL_Surface *decode_image(const Image *image);
+SDL_Surface *decode_image(Bytes file);
+
+// Likewise for an image of a game. `file` holds the bytes of its file, if it has one.
+SDL_Surface *image_to_surface(const Image *image, Bytes file);
 
 // Adds the surface as a PNG file; or returns false, with the reason in SDL_GetError().
 bool encode_png(SDL_Surface *surface, Buffer *out);

@@ -65,7 +65,7 @@ static SDL_Surface *arrange(SDL_Surface *stored, ImageHeader header) {
     return shown;
 }
 
-static SDL_Surface *decode_file(Bytes file) {
+SDL_Surface *decode_image(Bytes file) {
     ImageHeader header = image_header_read(file);
     SDL_Surface *stored =
         header.format == IMAGE_PNG
@@ -93,13 +93,18 @@ static void clear_color(SDL_Surface *surface, Color color) {
     }
 }
 
-SDL_Surface *decode_image(const Image *image) {
+SDL_Surface *image_to_surface(const Image *image, Bytes file) {
     Point size = image->size_px;
     SDL_Surface *surface =
         image->pixels
             ? to_texture_format(SDL_CreateRGBSurfaceWithFormatFrom(
                   image->pixels, size.x, size.y, 32, size.x * (int)sizeof(Color), COLOR_FORMAT))
-            : decode_file(image->file);
+            : decode_image(file);
+    if (surface && (surface->w != size.x || surface->h != size.y)) {
+        SDL_FreeSurface(surface);
+        SDL_SetError("it is not of the size that it had when the game was opened");
+        return NULL;
+    }
     if (surface && image->transparent != COLOR_CLEAR) {
         clear_color(surface, image->transparent);
     }

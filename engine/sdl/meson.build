@@ -10,6 +10,7 @@ sdl_dependencies = [
 sdl_library = static_library(
   'engine_sdl',
   files(
+    'asset_cache.c',
     'decoders.c',
     'devices.c',
     'glyphs.c',

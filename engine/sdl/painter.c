@@ -11,42 +11,6 @@ static SDL_Color to_sdl_color(Color color) {
     return (SDL_Color){color >> 24, color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff};
 }
 
-static Color premultiplied(Color color) {
-    return color_multiply(color, color_alpha(color) * UINT32_C(0x01010100) | 0xff);
-}
-
-static void change_form(SDL_Surface *surface, Form form) {
-    for (int y = 0; y < surface->h; y++) {
-        uint32_t *row = surface_row(surface, y);
-        for (int x = 0; x < surface->w; x++) {
-            Color color = row[x] << 8 | row[x] >> 24;
-            color = form == FORM_SHAPE ? color | 0xffffff00 : premultiplied(color);
-            row[x] = color >> 8 | color << 24;
-        }
-    }
-}
-
-static Texture make_texture(SDL_Renderer *renderer, const Image *image, Form form) {
-    SDL_Surface *surface = decode_image(image);
-    if (surface && form != FORM_PLAIN) {
-        change_form(surface, form);
-    }
-    return texture_new(renderer, surface);
-}
-
-// The result lasts until the next call.
-static const Texture *find_texture(Painter *painter, const Art *art, int32_t image, Form form) {
-    while (painter->images.count <= image) {
-        ARRAY_PUSH(&painter->images, (ImageTextures){0});
-    }
-    ImageTextures *textures = &painter->images.items[image];
-    if (!textures->tried[form]) {
-        textures->tried[form] = true;
-        textures->forms[form] = make_texture(painter->renderer, &art->images.items[image], form);
-    }
-    return &textures->forms[form];
-}
-
 static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
     Quad quad = {.target = to_sdl_rect(draw->target),
                  .flips = draw->flips,
@@ -70,13 +34,14 @@ static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
         quad.target = (SDL_Rect){draw->target.x + glyph->offset_px.x,
                                  draw->target.y + glyph->offset_px.y, glyph->area.w, glyph->area.h};
     } else {
-        Form form = draw->kind == DRAW_SHAPE ? FORM_SHAPE : FORM_PLAIN;
+        TextureForm form = draw->kind == DRAW_SHAPE ? FORM_SHAPE : FORM_PLAIN;
         if (multiplies && form == FORM_PLAIN) {
             form = FORM_PREMULTIPLIED;
             quad.color = to_sdl_color(premultiplied(draw->color));
             quad.blend = SDL_BLENDMODE_MUL;
         }
-        quad.texture = find_texture(painter, art, draw->image, form);
+        quad.texture = asset_cache_texture(painter->assets, painter->renderer,
+                                           &art->images.items[draw->image], form);
         quad.source = to_sdl_rect(draw->source);
     }
     return quad;
@@ -150,15 +115,15 @@ void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point 
         }
     }
     SDL_RenderSetClipRect(renderer, NULL);
+    if (painter->assets) {
+        asset_cache_end_frame(painter->assets);
+    }
 }
 
 void painter_forget(Painter *painter) {
-    for (int32_t i = 0; i < painter->images.count; i++) {
-        for (Form form = 0; form < FORM_COUNT; form++) {
-            texture_free(&painter->images.items[i].forms[form]);
-        }
+    if (painter->assets) {
+        asset_cache_forget_renderer(painter->assets, painter->renderer);
     }
-    ARRAY_FREE(&painter->images);
     glyph_cache_free(&painter->glyphs);
     forget_easel(painter);
 }

@@ -8,32 +8,47 @@
 #include <SDL_image.h>
 #include <zlib.h>
 
-// The surface has no alpha, which the software renderer would let drift.
-static SDL_Surface *paint(const DrawList *list, const Art *art, Point size_px, Buffer *why) {
+struct Canvas {
+    const Art *art;
+    SDL_Surface *surface; // It has no alpha, which the software renderer would let drift.
+    Painter painter;
+};
+
+Canvas *canvas_new(const Art *art, AssetCache *assets, Point size_px, Buffer *why) {
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, size_px.x, size_px.y, 32, SDL_PIXELFORMAT_XRGB8888);
-    Painter painter = {surface ? SDL_CreateSoftwareRenderer(surface) : NULL};
-    if (!painter.renderer) {
+    SDL_Renderer *renderer = surface ? SDL_CreateSoftwareRenderer(surface) : NULL;
+    if (!renderer) {
         buffer_add_text(why, SDL_GetError());
         SDL_FreeSurface(surface);
         return NULL;
     }
-    painter_draw(&painter, list, art, size_px);
-    SDL_RenderFlush(painter.renderer);
-    painter_forget(&painter);
-    SDL_DestroyRenderer(painter.renderer);
-    return surface;
+    Canvas *canvas = memory_new(1, sizeof *canvas);
+    *canvas = (Canvas){art, surface, {renderer, assets}};
+    return canvas;
 }
 
-Color *screenshot_pixels(const DrawList *list, const Art *art, Point size_px, Buffer *why) {
-    SDL_Surface *surface = paint(list, art, size_px, why);
-    if (!surface) {
-        return NULL;
+void canvas_free(Canvas *canvas) {
+    if (canvas) {
+        painter_forget(&canvas->painter);
+        SDL_DestroyRenderer(canvas->painter.renderer);
+        SDL_FreeSurface(canvas->surface);
+        free(canvas);
     }
-    Color *pixels = memory_new((size_t)size_px.x * size_px.y, sizeof *pixels);
-    SDL_ConvertPixels(size_px.x, size_px.y, surface->format->format, surface->pixels,
-                      surface->pitch, COLOR_FORMAT, pixels, size_px.x * (int)sizeof *pixels);
-    SDL_FreeSurface(surface);
+}
+
+static void paint(Canvas *canvas, const DrawList *list) {
+    Point size_px = {canvas->surface->w, canvas->surface->h};
+    painter_draw(&canvas->painter, list, canvas->art, size_px);
+    SDL_RenderFlush(canvas->painter.renderer);
+}
+
+Color *canvas_draw(Canvas *canvas, const DrawList *list) {
+    paint(canvas, list);
+    const SDL_Surface *surface = canvas->surface;
+    Color *pixels = memory_new((size_t)surface->w * surface->h, sizeof *pixels);
+    SDL_ConvertPixels(surface->w, surface->h, surface->format->format, surface->pixels,
+                      surface->pitch, COLOR_FORMAT, pixels, surface->w * (int)sizeof *pixels);
     return pixels;
 }
 
@@ -66,15 +81,16 @@ static void add_output_mark(Buffer *png) {
     buffer_add(png, last, sizeof last - 1);
 }
 
-bool screenshot_save(const DrawList *list, const Art *art, Point size_px, const char *path,
-                     Buffer *why) {
-    SDL_Surface *surface = paint(list, art, size_px, why);
-    if (!surface) {
+bool screenshot_save(const DrawList *list, const Art *art, AssetCache *assets, Point size_px,
+                     const char *path, Buffer *why) {
+    Canvas *canvas = canvas_new(art, assets, size_px, why);
+    if (!canvas) {
         return false;
     }
+    paint(canvas, list);
     // SDL2_image does not notice a failed write, so the file is made in memory first.
     Buffer png = {0};
-    bool encoded = encode_png(surface, &png);
+    bool encoded = encode_png(canvas->surface, &png);
     if (encoded) {
         add_output_mark(&png);
     }
@@ -83,6 +99,6 @@ bool screenshot_save(const DrawList *list, const Art *art, Point size_px, const 
         buffer_add_text(why, encoded ? disk_error_text(error) : SDL_GetError());
     }
     buffer_free(&png);
-    SDL_FreeSurface(surface);
+    canvas_free(canvas);
     return encoded && error == DISK_OK;
 }

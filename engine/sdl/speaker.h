@@ -1,15 +1,16 @@
-// The sound device. All decoding, synthesis and mixing happens on its own thread: a frame only
-// leaves word of what should be heard, and never waits.
+// The sound device. A frame only leaves word of what should be heard, and never waits. A loading
+// thread reads, decodes and synthesises ahead of time, so the device's own thread only mixes.
 #pragma once
 
 #include "engine/audio/cues.h"
 #include "engine/audio/music.h"
+#include "engine/audio/stream.h"
 
 typedef struct Speaker Speaker;
 
 // With no sound device it adds the reason to `why`. The speaker is then silent until one comes, as
 // it is after its device has gone. Every function below takes NULL too, for a game with no sound.
-Speaker *speaker_open(Buffer *why);
+Speaker *speaker_open(SoundLoader loader, Buffer *why);
 void speaker_close(Speaker *speaker);
 
 // Call it after each frame that should be heard. The music's bank must last until

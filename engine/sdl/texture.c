@@ -50,6 +50,11 @@ Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels) {
     return texture;
 }
 
+uint64_t texture_bytes(const Texture *texture) {
+    uint64_t copies = texture->pixels ? 2 : 1;
+    return copies * (uint64_t)texture->size_px.x * (uint64_t)texture->size_px.y * sizeof(uint32_t);
+}
+
 void texture_update(Texture *texture, SDL_Rect area, const SDL_Surface *pixels) {
     SDL_UpdateTexture(texture->pages[0], &area, pixels->pixels, pixels->pitch);
     for (int y = 0; texture->pixels && y < area.h; y++) {

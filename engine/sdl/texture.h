@@ -19,6 +19,9 @@ typedef struct {
 // Takes over `pixels`, which are of TEXTURE_FORMAT. Has no pages if they are NULL or memory is out.
 Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels);
 
+// The memory that its pixels take, on the graphics card or off it.
+uint64_t texture_bytes(const Texture *texture);
+
 // The pixels that a page holds.
 SDL_Rect texture_page_area(const Texture *texture, int32_t page);
 

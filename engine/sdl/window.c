@@ -74,6 +74,7 @@ static bool create(Window *window, const WindowOptions *options) {
         scale = 1;
         flags = 0;
     }
+    window->painter.assets = options->assets;
     window->is_fixed = options->is_fixed;
     window->size_px = size;
     window->fill_scale = options->fills ? scale : 0;
@@ -139,6 +140,10 @@ static void drop_canvas(Window *window) {
         SDL_DestroyTexture(window->canvas);
         window->canvas = NULL;
     }
+}
+
+void window_forget_fonts(Window *window) {
+    glyph_cache_free(&window->painter.glyphs);
 }
 
 void window_forget_art(Window *window) {

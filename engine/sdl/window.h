@@ -1,6 +1,7 @@
 // A resizable window that shows draw lists. The caller reads SDL's events.
 #pragma once
 
+#include "engine/sdl/asset_cache.h"
 #include "engine/view/draw.h"
 
 typedef struct Window Window;
@@ -18,6 +19,8 @@ typedef struct {
 
     // The window has just the picture's size, for a browser to scale and to fill the screen with.
     bool is_fixed;
+
+    AssetCache *assets; // Must outlive the window. May be NULL if it shows no images.
 } WindowOptions;
 
 // Starts SDL's video. On failure it adds the reason to `why` and returns NULL. Having no display is
@@ -30,7 +33,10 @@ void window_close(Window *window);
 // `art` may be NULL if the list has no images.
 void window_show(Window *window, const DrawList *list, const Art *art);
 
-// Drops every texture. Call it before showing another Art, and on SDL_RENDER_DEVICE_RESET.
+// Drops the glyphs that it has drawn. Call it before showing another Art.
+void window_forget_fonts(Window *window);
+
+// Drops every texture. Call it on SDL_RENDER_DEVICE_RESET.
 void window_forget_art(Window *window);
 
 // The size of the picture, and a new one for it after a reload, which keeps its scale if it can.

@@ -36,9 +36,24 @@ DiskInfo disk_info(const char *path);
 // Adds the whole file to `out`, or on failure nothing. Takes a pipe too.
 DiskError disk_read(const char *path, size_t max_bytes, Buffer *out);
 
+// A file that is open for reading. Other programs can still write, replace and remove it.
+typedef intptr_t DiskFile;
+DiskError disk_open(const char *path, DiskFile *file);
+DiskInfo disk_file_info(DiskFile file);
+void disk_close(DiskFile file);
+
+// Reads exactly `count` bytes. It is a failure if the file ends before them.
+DiskError disk_read_at(DiskFile file, uint64_t offset, void *out, size_t count);
+
 // Replaces the file in one step, so that a crash or a full disk leaves either the old one or the
 // new, and returns once it is on the disk. A link is followed; a device or a pipe is just written.
 DiskError disk_write(const char *path, const void *bytes, size_t length);
+
+// The two halves of disk_write(), for a file that is too large to hold in memory. The first makes
+// an empty, hidden file in the folder of `beside`, and adds its path to `temporary`. The second
+// puts that file, once it is filled, in the place of `path`, which must not be a link or a device.
+DiskError disk_make_temporary(const char *beside, Buffer *temporary);
+DiskError disk_replace(const char *path, const char *temporary);
 
 // Waits until no other program holds the folder, and then holds it until disk_release_folder() or
 // this program's end. Where a folder cannot be held, it returns at once.

@@ -21,25 +21,53 @@ static DiskError last_error(void) {
     return errno == EISDIR ? DISK_NOT_A_FILE : errno;
 }
 
+static DiskInfo info_of(const struct stat *status) {
+    DiskKind other_kind = S_ISDIR(status->st_mode) ? DISK_FOLDER : DISK_OTHER;
+    int64_t marks[] = {status->st_mtim.tv_sec, status->st_mtim.tv_nsec, status->st_size,
+                       (int64_t)status->st_ino};
+    return (DiskInfo){
+        .kind = S_ISREG(status->st_mode) ? DISK_FILE : other_kind,
+        .bytes = (uint64_t)status->st_size,
+        .stamp = hash_bytes(HASH_START, marks, sizeof marks),
+    };
+}
+
 DiskInfo disk_info(const char *path) {
     struct stat status;
     if (lstat(path, &status) != 0) {
         return (DiskInfo){.kind = DISK_NOTHING};
     }
-    DiskInfo info = {.kind = DISK_NOTHING, .is_link = S_ISLNK(status.st_mode)};
-    if (info.is_link && stat(path, &status) != 0) {
-        return info;
-    }
-    if (S_ISREG(status.st_mode)) {
-        info.kind = DISK_FILE;
-    } else {
-        info.kind = S_ISDIR(status.st_mode) ? DISK_FOLDER : DISK_OTHER;
-    }
-    int64_t marks[] = {status.st_mtim.tv_sec, status.st_mtim.tv_nsec, status.st_size,
-                       (int64_t)status.st_ino};
-    info.bytes = (uint64_t)status.st_size;
-    info.stamp = hash_bytes(HASH_START, marks, sizeof marks);
+    bool is_link = S_ISLNK(status.st_mode);
+    bool exists = !is_link || stat(path, &status) == 0;
+    DiskInfo info = exists ? info_of(&status) : (DiskInfo){.kind = DISK_NOTHING};
+    info.is_link = is_link;
     return info;
+}
+
+DiskError disk_open(const char *path, DiskFile *file) {
+    *file = open(path, O_RDONLY | O_CLOEXEC);
+    return *file < 0 ? last_error() : DISK_OK;
+}
+
+DiskInfo disk_file_info(DiskFile file) {
+    struct stat status;
+    return fstat((int)file, &status) == 0 ? info_of(&status) : (DiskInfo){.kind = DISK_NOTHING};
+}
+
+void disk_close(DiskFile file) {
+    close((int)file);
+}
+
+DiskError disk_read_at(DiskFile file, uint64_t offset, void *out, size_t count) {
+    for (size_t done = 0; done < count;) {
+        ssize_t got = pread((int)file, (char *)out + done, count - done, (off_t)(offset + done));
+        if (got > 0) {
+            done += (size_t)got;
+        } else if (got == 0 || errno != EINTR) {
+            return got == 0 ? EIO : last_error();
+        }
+    }
+    return DISK_OK;
 }
 
 static DiskError read_all(int file, size_t max_bytes, Buffer *out) {
@@ -100,11 +128,18 @@ static DiskError write_and_close(int file, const char *bytes, size_t length, boo
     return error;
 }
 
+// Adds the folder that `path` is in, with a `/` at its end.
+static void add_folder_of(const char *path, Buffer *folder) {
+    const char *slash = strrchr(path, '/');
+    buffer_add(folder, slash ? path : "./", slash ? (size_t)(slash + 1 - path) : 2);
+}
+
 // The name starts with a dot, so that what a crash leaves behind is no part of a game.
-static int open_temporary(const char *folder, Buffer *path) {
+static int open_temporary(const char *beside, Buffer *path) {
     for (int i = 0; i < TEMPORARY_NAME_TRIES; i++) {
         buffer_truncate(path, 0);
-        buffer_format(path, "%s.wolfling-%ld-%d.tmp", folder, (long)getpid(), i);
+        add_folder_of(beside, path);
+        buffer_format(path, ".wolfling-%ld-%d.tmp", (long)getpid(), i);
         int file = open(path->bytes, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
         if (file >= 0 || errno != EEXIST) {
             return file;
@@ -122,32 +157,45 @@ static void sync_folder(const char *path) {
     }
 }
 
-static DiskError replace_file(const char *path, const void *bytes, size_t length) {
-    const char *slash = strrchr(path, '/');
-    Buffer folder = {0};
-    buffer_add(&folder, slash ? path : "./", slash ? (size_t)(slash + 1 - path) : 2);
-
-    Buffer temporary = {0};
-    int file = open_temporary(folder.bytes, &temporary);
-    DiskError error = file < 0 ? last_error() : DISK_OK;
-    if (file >= 0) {
-        struct stat old;
-        if (stat(path, &old) == 0) {
-            (void)fchmod(file, old.st_mode & 0777);
-        }
-        error = write_and_close(file, bytes, length, true);
-        if (!error && rename(temporary.bytes, path) != 0) {
-            error = last_error();
-        }
-        if (error) {
-            unlink(temporary.bytes);
-        } else {
-            sync_folder(folder.bytes);
-        }
+// Writes the last bytes of the open temporary file, closes it, and gives it the place of `path`.
+static DiskError finish_temporary(int file, const char *temporary, const char *path,
+                                  const void *bytes, size_t length) {
+    struct stat old;
+    if (stat(path, &old) == 0) {
+        (void)fchmod(file, old.st_mode & 0777);
     }
-    buffer_free(&temporary);
+    DiskError error = write_and_close(file, bytes, length, true);
+    if (!error && rename(temporary, path) != 0) {
+        error = last_error();
+    }
+    if (error) {
+        unlink(temporary);
+        return error;
+    }
+    Buffer folder = {0};
+    add_folder_of(path, &folder);
+    sync_folder(folder.bytes);
     buffer_free(&folder);
+    return DISK_OK;
+}
+
+static DiskError replace_file(const char *path, const void *bytes, size_t length) {
+    Buffer temporary = {0};
+    int file = open_temporary(path, &temporary);
+    DiskError error =
+        file < 0 ? last_error() : finish_temporary(file, temporary.bytes, path, bytes, length);
+    buffer_free(&temporary);
     return error;
+}
+
+DiskError disk_make_temporary(const char *beside, Buffer *temporary) {
+    int file = open_temporary(beside, temporary);
+    return file < 0 ? last_error() : write_and_close(file, NULL, 0, false);
+}
+
+DiskError disk_replace(const char *path, const char *temporary) {
+    int file = open(temporary, O_WRONLY | O_CLOEXEC);
+    return file < 0 ? last_error() : finish_temporary(file, temporary, path, NULL, 0);
 }
 
 DiskError disk_write(const char *path, const void *bytes, size_t length) {

@@ -58,6 +58,42 @@ DiskInfo disk_info(const char *path) {
     return info;
 }
 
+static HANDLE handle_of(DiskFile file) {
+    return (HANDLE)file; // NOLINT(performance-no-int-to-ptr): it was a handle.
+}
+
+DiskError disk_open(const char *path, DiskFile *file) {
+    HANDLE handle;
+    DiskError error = open_path(path, GENERIC_READ, OPEN_EXISTING, &handle);
+    *file = (DiskFile)handle;
+    return error;
+}
+
+DiskInfo disk_file_info(DiskFile file) {
+    return info_of(handle_of(file));
+}
+
+void disk_close(DiskFile file) {
+    CloseHandle(handle_of(file));
+}
+
+DiskError disk_read_at(DiskFile file, uint64_t offset, void *out, size_t count) {
+    for (size_t done = 0; done < count;) {
+        uint64_t at = offset + done;
+        OVERLAPPED place = {.Offset = (DWORD)at, .OffsetHigh = (DWORD)(at >> 32)};
+        DWORD wanted = count - done < MAXLONG ? (DWORD)(count - done) : MAXLONG;
+        DWORD got = 0;
+        if (!ReadFile(handle_of(file), (char *)out + done, wanted, &got, &place)) {
+            return windows_last_error();
+        }
+        if (got == 0) {
+            return EIO;
+        }
+        done += got;
+    }
+    return DISK_OK;
+}
+
 static DiskError read_all(HANDLE file, size_t max_bytes, Buffer *out) {
     DiskInfo info = info_of(file);
     if (info.kind == DISK_FOLDER) {
@@ -166,6 +202,19 @@ static DiskError replace_file(const char *path, const void *bytes, size_t length
     }
     buffer_free(&temporary);
     return error;
+}
+
+DiskError disk_make_temporary(const char *beside, Buffer *temporary) {
+    HANDLE file;
+    DiskError error = open_temporary(beside, temporary, &file);
+    return error ? error : write_and_close(file, NULL, 0, false);
+}
+
+DiskError disk_replace(const char *path, const char *temporary) {
+    HANDLE file;
+    DiskError error = open_path(temporary, GENERIC_WRITE, OPEN_EXISTING, &file);
+    error = error ? error : write_and_close(file, NULL, 0, true);
+    return error ? error : rename_over(temporary, path);
 }
 
 DiskError disk_write(const char *path, const void *bytes, size_t length) {

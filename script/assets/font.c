@@ -15,7 +15,7 @@ const Shape font_shape = SHAPE("a font", font_keys);
 
 static bool load_font(const Reader *reader, Art *art, const Node *path, Font *font) {
     if (!path || !expect_scalar(reader, path, "file") ||
-        !files_read_once(reader->files, path->text, &art->files, &art->arena, &font->file,
+        !files_read_once(reader->files, path->text, &art->font_files, &art->arena, &font->file,
                          reader->diag, path->span)) {
         return false;
     }

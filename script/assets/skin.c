@@ -121,8 +121,9 @@ int32_t assets_define_skin(const Reader *reader, Art *art, const char *name, con
     skin.frame = read_frame(reader, art, entries);
     read_corner(reader, entries[SKIN_CORNER], &skin);
     read_color(reader, entries[SKIN_BACKGROUND], &skin.background);
-    Color ground =
-        skin.frame.image == NO_IMAGE ? skin.background : art_middle_color(art, skin.frame);
+    Color ground = skin.frame.image == NO_IMAGE
+                       ? skin.background
+                       : art_middle_color(art, reader->files, skin.frame, reader->diag);
     Color outline = COLOR_WHITE;
     read_color(reader, entries[SKIN_OUTLINE], &outline);
     // Light letters in a dark outline can be read on any ground.

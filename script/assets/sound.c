@@ -91,18 +91,20 @@ static bool read_file(const Reader *reader, SoundBank *bank, const Node *path, S
         return false;
     }
     SoundFile *sound_file = ARENA_NEW(&bank->arena, SoundFile, 1);
-    if (!files_read_once(reader->files, path->text, &bank->files, &bank->arena, &sound_file->file,
-                         reader->diag, path->span)) {
+    FileReader *file = files_open_reader(reader->files, path->text, &bank->arena, &sound_file->file,
+                                         reader->diag, path->span);
+    if (!file) {
         if (looks_like_notes(reader, path)) {
             diag_note(reader->diag, "for notes, write `{notes: %s}`", path->text);
         }
         return false;
     }
     Buffer why = {0};
-    bool is_good = sound_file_measure(sound_file, bank->decoders, &bank->arena, &why) ||
+    bool is_good = sound_file_describe(sound_file, file, bank->decoders, &why) ||
                    diag_error(reader->diag, path->span, "`%s` cannot be played: %s", path->text,
                               buffer_text(&why));
     buffer_free(&why);
+    file_close(file);
     if (is_good) {
         int64_t length = sound_file->length_samples;
         int64_t end = sound_file->loop_end > 0 ? int_min(sound_file->loop_end, length) : length;

@@ -51,7 +51,9 @@ static void time_frames(const Project *project) {
     game_free(game);
 }
 
-static void draw_bare(const Painter *painter, const DrawList *list) {
+static void draw_bare(const Painter *painter, const DrawList *list, const Art *art) {
+    int32_t image = NO_IMAGE;
+    const Texture *texture = NULL;
     SDL_RenderClear(painter->renderer);
     for (int32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
@@ -59,9 +61,12 @@ static void draw_bare(const Painter *painter, const DrawList *list) {
             SDL_Rect from = {draw->source.x, draw->source.y, draw->source.width,
                              draw->source.height};
             SDL_Rect to = {draw->target.x, draw->target.y, draw->target.width, draw->target.height};
-            SDL_RenderCopy(painter->renderer,
-                           painter->images.items[draw->image].forms[FORM_PLAIN].pages[0], &from,
-                           &to);
+            if (!texture || draw->image != image) {
+                image = draw->image;
+                texture = asset_cache_texture(painter->assets, painter->renderer,
+                                              &art->images.items[image], FORM_PLAIN);
+            }
+            SDL_RenderCopy(painter->renderer, texture->pages[0], &from, &to);
         }
     }
 }
@@ -71,7 +76,7 @@ static void time_drawing(const Project *project) {
     Point size_px = project->content->settings.screen_px;
     SDL_Surface *surface =
         SDL_CreateRGBSurfaceWithFormat(0, size_px.x, size_px.y, 32, SDL_PIXELFORMAT_RGB888);
-    Painter painter = {SDL_CreateSoftwareRenderer(surface)};
+    Painter painter = {SDL_CreateSoftwareRenderer(surface), asset_cache_new()};
     Game *game = warm_game(project);
     DrawList list = {0};
     double ours_ms = 0;
@@ -82,7 +87,7 @@ static void time_drawing(const Project *project) {
         painter_draw(&painter, &list, &project->content->art, size_px);
         SDL_RenderFlush(painter.renderer);
         double middle_ms = now_ms();
-        draw_bare(&painter, &list);
+        draw_bare(&painter, &list, &project->content->art);
         SDL_RenderFlush(painter.renderer);
         if (frame >= 0) { // The first makes the textures.
             ours_ms += middle_ms - start_ms;
@@ -91,6 +96,7 @@ static void time_drawing(const Project *project) {
     }
     printf("%f %f\n", ours_ms / DRAWN_FRAMES, bare_ms / DRAWN_FRAMES);
     painter_forget(&painter);
+    asset_cache_free(painter.assets);
     SDL_DestroyRenderer(painter.renderer);
     SDL_FreeSurface(surface);
     ARRAY_FREE(&list);

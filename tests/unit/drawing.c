@@ -198,7 +198,7 @@ TEST(no_texture_is_larger_than_every_card_takes) {
 TEST(a_screenshot_that_cannot_be_written_says_why) {
     Buffer why = {0};
     assert_false(
-        screenshot_save(&(DrawList){0}, NULL, (Point){1, 1}, "no such folder/a.png", &why));
+        screenshot_save(&(DrawList){0}, NULL, NULL, (Point){1, 1}, "no such folder/a.png", &why));
     assert_true(why.length > 0);
     buffer_free(&why);
 }

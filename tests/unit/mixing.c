@@ -288,7 +288,7 @@ static const char heard_path[] = "mixing-heard.raw";
 static void plug_in(const char *path) {
     SDL_setenv("SDL_AUDIODRIVER", "disk", 1);
     SDL_setenv("SDL_DISKAUDIOFILE", path, 1);
-    SDL_setenv("SDL_DISKAUDIODELAY", "1", 1);
+    SDL_setenv("SDL_DISKAUDIODELAY", "5", 1); // Much faster, and the loading could fall behind.
 }
 
 // What has gone to the device so far, from the block that has its first sound.
@@ -333,7 +333,7 @@ TEST(the_device_is_given_the_looping_music_and_an_effect) {
 
     plug_in(heard_path);
     Buffer why = {0};
-    Speaker *speaker = speaker_open(&why);
+    Speaker *speaker = speaker_open(asset_cache_sound_loader(audio->assets), &why);
     assert_int_equal(why.length, 0);
     speaker_play(speaker, &audio->music, FULL_VOLUMES, &cues);
 
@@ -364,7 +364,7 @@ TEST(a_device_that_comes_late_or_comes_back_is_opened) {
         plug_in(starts[i].path);
         SDL_setenv("SDL_AUDIODRIVER", starts[i].driver, 1);
         Buffer why = {0};
-        Speaker *speaker = speaker_open(&why);
+        Speaker *speaker = speaker_open(asset_cache_sound_loader(audio->assets), &why);
         assert_int_equal(why.length == 0, starts[i].opens);
         speaker_play(speaker, &audio->music, FULL_VOLUMES, &cues);
 

@@ -14,15 +14,16 @@ static const double TURN = 6.283185307179586;
 
 static void start_afresh(TestAudio *audio) {
     mixer_free(audio->mixer);
-    audio->mixer = mixer_new(&audio->bank);
+    audio->mixer = mixer_new(&audio->bank, asset_cache_sound_loader(audio->assets));
     music_init(&audio->music, &audio->bank, 60);
 }
 
 TestAudio *test_audio_new(void) {
     TestAudio *audio = memory_new(1, sizeof *audio);
     audio->files = files_new();
+    audio->assets = asset_cache_new();
     audio->volumes = FULL_VOLUMES;
-    sound_bank_init(&audio->bank, &sdl_decoders);
+    sound_bank_init(&audio->bank, &sdl_verifying_decoders);
     // A mixer points at its sounds, so they must not move when a test defines more.
     ARRAY_RESERVE_IN(&audio->bank.arena, &audio->bank.sounds, 1000);
     start_afresh(audio);
@@ -31,6 +32,7 @@ TestAudio *test_audio_new(void) {
 
 void test_audio_free(TestAudio *audio) {
     mixer_free(audio->mixer);
+    asset_cache_free(audio->assets);
     sound_bank_free(&audio->bank);
     files_close(audio->files);
     diag_free(&audio->diag);
@@ -134,6 +136,7 @@ Clip test_audio_run(TestAudio *audio, int32_t frames) {
     int16_t *pcm = ARENA_NEW(&audio->arena, int16_t, 2 * (size_t)count);
     for (size_t frame = 0; frame < (size_t)frames; frame++) {
         mixer_follow(audio->mixer, &audio->music, audio->volumes);
+        mixer_load(audio->mixer);
         mixer_read(audio->mixer, pcm + 2 * frame * SAMPLES_PER_FRAME, SAMPLES_PER_FRAME);
         music_step(&audio->music);
     }

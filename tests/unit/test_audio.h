@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/audio/mixer.h"
+#include "engine/sdl/asset_cache.h"
 
 typedef struct {
     Arena arena;
@@ -10,6 +11,7 @@ typedef struct {
     SoundBank bank;
     Music music; // At 60 frames a second.
     Volumes volumes;
+    AssetCache *assets;
     Mixer *mixer;
 } TestAudio;
 

@@ -15,7 +15,7 @@
 TestScreen *test_screen_new(int32_t width_px, int32_t height_px) {
     TestScreen *screen = memory_new(1, sizeof *screen);
     screen->files = files_new();
-    art_init(&screen->art, (Point){width_px, height_px}, &sdl_decoders);
+    art_init(&screen->art, (Point){width_px, height_px}, &sdl_verifying_decoders);
     stage_init(&screen->stage, &screen->art);
     world_init(&screen->world, screen->art.screen_px);
     return screen;
@@ -86,7 +86,7 @@ void test_screen_add_image(TestScreen *screen, const char *path, const DrawList 
     const char *scratch =
         arena_format(&screen->arena, "screen-%lld.png", (long long)clock_nanoseconds());
     Buffer png = {0};
-    assert_true(screenshot_save(list, NULL, size_px, scratch, &png));
+    assert_true(screenshot_save(list, NULL, NULL, size_px, scratch, &png));
     assert_int_equal(disk_read(scratch, FILE_MAX_BYTES, &png), DISK_OK);
     assert_int_equal(remove(scratch), 0);
     files_add(screen->files, path, png.bytes, png.length);
@@ -95,9 +95,12 @@ void test_screen_add_image(TestScreen *screen, const char *path, const DrawList 
 
 void test_screen_paint(TestScreen *screen) {
     free(screen->pixels);
-    screen->pixels =
-        screenshot_pixels(&screen->list, &screen->art, screen->art.screen_px, &screen->text);
-    assert_non_null(screen->pixels);
+    AssetCache *assets = asset_cache_new();
+    Canvas *canvas = canvas_new(&screen->art, assets, screen->art.screen_px, &screen->text);
+    assert_non_null(canvas);
+    screen->pixels = canvas_draw(canvas, &screen->list);
+    canvas_free(canvas);
+    asset_cache_free(assets);
 }
 
 void test_screen_shoot(TestScreen *screen) {

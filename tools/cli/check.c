@@ -1,4 +1,5 @@
 // wolfling check
+#include "engine/sdl/decoders.h"
 #include "engine/system/disk.h"
 #include "engine/text/utf8.h"
 #include "script/game/save/compare.h"
@@ -92,8 +93,8 @@ static Status compare_with(Project *project, const char *old_path) {
 
 static Status check(const Call *call) {
     Project project;
-    Status status =
-        project_open_with(&project, call->operands.items[0], (CompileOptions){.lints = true});
+    CompileOptions options = {.decoders = &sdl_verifying_decoders, .lints = true};
+    Status status = project_open_with(&project, call->operands.items[0], options);
     if (status == STATUS_OK && call_find(call, "--since")) {
         status = compare_with(&project, call_text(call, "--since"));
     }

@@ -97,7 +97,7 @@ static void print_outcome(WolfProject *project, const Report *report, const char
 }
 
 static Status write_game(WolfProject *project, const char *folder) {
-    ImportedGame game = wolf_import(project, &sdl_decoders);
+    ImportedGame game = wolf_import(project, &sdl_verifying_decoders);
     for (int32_t i = 0; i < game.files.count; i++) {
         if (write_file(&project->arena, folder, game.files.items[i]) != STATUS_OK) {
             return STATUS_FAULT;

@@ -142,7 +142,7 @@ static void draw_chart(Chart *chart, const Content *content, int32_t map, bool i
     game_free(game);
 }
 
-static Status write_map(const Call *call, const Content *content) {
+static Status write_map(const Call *call, const Content *content, AssetCache *assets) {
     const char *name = call->operands.items[1];
     int32_t map = name_table_find(&content->map_names, name);
     if (map == NOT_FOUND) {
@@ -167,7 +167,7 @@ static Status write_map(const Call *call, const Content *content) {
 
     const char *path = call_text(call, "-o");
     Buffer why = {0};
-    Status status = screenshot_save(&chart.list, &content->art, chart.size_px, path, &why)
+    Status status = screenshot_save(&chart.list, &content->art, assets, chart.size_px, path, &why)
                         ? STATUS_OK
                         : console_error("cannot write `%s`: %s", path, buffer_text(&why));
     buffer_free(&why);
@@ -186,7 +186,12 @@ static Status picture_map(const Call *call) {
         status = output_check((OutputFile){call_text(call, "-o"), OUTPUT_MARKED, &project});
     }
     if (status == STATUS_OK) {
-        status = write_map(call, project.content);
+        AssetCache *assets = asset_cache_new();
+        status = write_map(call, project.content, assets);
+        if (project_print_asset_problems(&project, assets) != STATUS_OK) {
+            status = STATUS_FAULT;
+        }
+        asset_cache_free(assets);
     }
     project_close(&project);
     return status;

@@ -1,14 +1,17 @@
 // wolfling pack
+#include "engine/sdl/decoders.h"
 #include "engine/system/disk.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/data_folder.h"
 #include "tools/host/output.h"
 #include "tools/ship/drafts.h"
+#include "tools/ship/large_file.h"
 #include "tools/ship/portable.h"
 #include "tools/ship/stale.h"
 #include "tools/ship/targets.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static const Option options[] = {
@@ -22,17 +25,18 @@ static const Option options[] = {
 };
 
 static Status add_file(ZipWriter *package, const Project *project, const char *path) {
-    Arena arena = {0};
     Diagnostics problems = {0};
-    Bytes bytes;
-    bool was_read = files_read(project->files, path, &arena, &bytes, &problems, (Span){0});
-    if (was_read) {
-        zip_writer_add(package, path, bytes, false);
+    FileRef ref;
+    FileReader *file =
+        files_open_reader(project->files, path, &package->arena, &ref, &problems, (Span){0});
+    Status status = file ? STATUS_OK : STATUS_FAULT;
+    if (file) {
+        zip_writer_add_file(package, ref);
     }
+    file_close(file);
     project_print_problems(project, &problems);
     diag_free(&problems);
-    arena_free(&arena);
-    return was_read ? STATUS_OK : STATUS_FAULT;
+    return status;
 }
 
 static Status add_used_files(ZipWriter *package, const Project *project) {
@@ -73,22 +77,34 @@ static Status add_asked_files(ZipWriter *package, const Project *project, const 
     return status;
 }
 
-static Status zip_up(const ZipWriter *package, Buffer *zip) {
+// A zip and what goes into it.
+typedef struct {
+    ZipWriter package;
+    LargeFile file;
+} Zip;
+
+static Status zip_up(const Call *call, Zip *zip) {
     Buffer why = {0};
-    buffer_truncate(zip, 0);
-    Status status = zip_writer_finish(package, zip, &why)
-                        ? STATUS_OK
-                        : console_error("cannot make the zip: %s", buffer_text(&why));
+    Status status = large_file_open(&zip->file, call_text(call, "-o"));
+    if (status == STATUS_OK && !zip_writer_finish(&zip->package, zip->file.temporary.bytes, &why)) {
+        status = console_error("cannot make the zip: %s", buffer_text(&why));
+    }
     buffer_free(&why);
     return status;
 }
 
+static void free_zip(Zip *zip) {
+    zip_writer_free(&zip->package);
+    large_file_close(&zip->file);
+}
+
 // Opens the game's zip as a player will, so that whatever it would refuse is found now.
-static Status try_zip(const ZipWriter *package, const Buffer *zip) {
+static Status try_zip(const Zip *zip) {
+    const ZipWriter *package = &zip->package;
     Project packed = {0};
-    packed.files = files_open_zip((Bytes){zip->bytes, zip->length}, "game.zip", &packed.problems);
+    packed.files = files_open(zip->file.temporary.bytes, &packed.problems);
     for (int32_t i = 0; packed.files && i < package->items.count; i++) {
-        const char *path = package->items.items[i].path;
+        const char *path = package->items.items[i].file.path;
         if (!files_exist(packed.files, path)) {
             diag_error(&packed.problems, (Span){0}, "a zip cannot hold a file named `%s`", path);
             diag_note(&packed.problems, "give it another name");
@@ -105,44 +121,49 @@ static Status try_zip(const ZipWriter *package, const Buffer *zip) {
 }
 
 // With a target, what `--add` names goes beside the player, and not into the game's zip.
-static Status zip_game(const Call *call, const Project *project, ZipWriter *package, Buffer *zip) {
+static Status zip_game(const Call *call, const Project *project, Zip *zip) {
     const char *target = call_text(call, "--target");
-    Status status = add_used_files(package, project);
+    Status status = add_used_files(&zip->package, project);
     if (status == STATUS_OK) {
-        status = target ? target_check_size(target, zip_writer_bytes(package))
-                        : add_asked_files(package, project, call);
+        status = target ? target_check_size(target, zip_writer_bytes(&zip->package))
+                        : add_asked_files(&zip->package, project, call);
     }
-    status = status == STATUS_OK ? zip_up(package, zip) : status;
-    return status == STATUS_OK ? try_zip(package, zip) : status;
+    return status == STATUS_OK ? zip_up(call, zip) : status;
 }
 
-// Replaces the game's package and zip with those that have the player too.
-static Status zip_with_player(const Call *call, const Project *project, ZipWriter *package,
-                              Buffer *zip) {
-    zip_writer_free(package);
-    Bytes game = {zip->bytes, zip->length};
-    Status status = target_fill(package, call_text(call, "--target"), project->content, game);
-    status = status == STATUS_OK ? add_asked_files(package, project, call) : status;
-    return status == STATUS_OK ? zip_up(package, zip) : status;
+static Status zip_with_player(const Call *call, const Project *project, const Zip *game, Zip *zip) {
+    Status status = target_fill(&zip->package, call_text(call, "--target"), project->content,
+                                game->file.temporary.bytes);
+    status = status == STATUS_OK ? add_asked_files(&zip->package, project, call) : status;
+    return status == STATUS_OK ? zip_up(call, zip) : status;
 }
 
-static Status write_pack(const Call *call, const Project *project) {
-    const char *path = call_text(call, "-o");
-    ZipWriter package = {0};
-    Buffer zip = {0};
-    Status status = output_check((OutputFile){path, OUTPUT_MARKED, project});
-    status = status == STATUS_OK ? zip_game(call, project, &package, &zip) : status;
-    if (status == STATUS_OK && call_find(call, "--target")) {
-        status = zip_with_player(call, project, &package, &zip);
-    }
-    status = status == STATUS_OK ? console_write_file(path, zip.bytes, zip.length) : status;
+static Status commit(const Zip *zip) {
+    uint64_t bytes = disk_info(zip->file.temporary.bytes).bytes;
+    Status status = large_file_commit(&zip->file);
     if (status == STATUS_OK) {
-        int32_t count = package.items.count;
-        console_say("Wrote %s: %d file%s, %zu KiB.", path, count, count == 1 ? "" : "s",
-                    (zip.length + 1023) / 1024);
+        int32_t count = zip->package.items.count;
+        console_say("Wrote %s: %d file%s, %" PRIu64 " KiB.", zip->file.path, count,
+                    count == 1 ? "" : "s", (bytes + 1023) / 1024);
     }
-    buffer_free(&zip);
-    zip_writer_free(&package);
+    return status;
+}
+
+// Closes the project before it tries the zip, so that the game is never in memory twice.
+static Status write_pack(const Call *call, Project *project) {
+    bool has_player = call_find(call, "--target") != NULL;
+    Zip game = {0};
+    Zip with_player = {0};
+    Status status = output_check((OutputFile){call_text(call, "-o"), OUTPUT_MARKED, project});
+    status = status == STATUS_OK ? zip_game(call, project, &game) : status;
+    if (status == STATUS_OK && has_player) {
+        status = zip_with_player(call, project, &game, &with_player);
+    }
+    project_close(project);
+    status = status == STATUS_OK ? try_zip(&game) : status;
+    status = status == STATUS_OK ? commit(has_player ? &with_player : &game) : status;
+    free_zip(&with_player);
+    free_zip(&game);
     return status;
 }
 
@@ -150,7 +171,8 @@ static Status write_pack(const Call *call, const Project *project) {
 static Status open_for_players(Project *project, const char *game) {
     Status status = project_open_files(project, game);
     int32_t draft_count = status == STATUS_OK ? drafts_leave_out(project->files) : 0;
-    status = status == STATUS_OK ? project_compile(project, (CompileOptions){0}) : status;
+    CompileOptions verifying = {.decoders = &sdl_verifying_decoders};
+    status = status == STATUS_OK ? project_compile(project, verifying) : status;
     if (status == STATUS_OK) {
         stale_warn_of_translations(project->compiler, draft_count > 0, &project->problems);
         if (!portable_check_art(&project->content->art, &project->problems)) {

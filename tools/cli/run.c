@@ -22,6 +22,7 @@ typedef struct {
     Probes printed;
     ChangeList changes;
     Game *game;
+    AssetCache *assets;
     Gif *gif;
 } Run;
 
@@ -108,7 +109,7 @@ static Status save_screenshot(const Run *run) {
     const char *path = call_text(run->call, "--screenshot");
     Buffer why = {0};
     Status status = STATUS_OK;
-    if (path && !screen_save(run->game, path, &why)) {
+    if (path && !screen_save(run->game, run->assets, path, &why)) {
         status = console_error("%s", buffer_text(&why));
     }
     buffer_free(&why);
@@ -122,7 +123,7 @@ static Status open_gif(Run *run) {
                    : STATUS_OK;
     }
     int32_t scale = (int32_t)call_number(run->call, "--scale", 1);
-    run->gif = gif_new(&run->project.content->settings, scale);
+    run->gif = gif_new(run->project.content, run->assets, scale);
     return run->gif ? STATUS_OK
                     : refuse_call(run->call->title, NULL,
                                   "a GIF may be at most 16,384 pixels each way: lower `--scale`");
@@ -182,6 +183,9 @@ static Status play(Run *run) {
     if (run->gif && save_gif(run) != STATUS_OK) {
         status = STATUS_FAULT;
     }
+    if (project_print_asset_problems(&run->project, run->assets) != STATUS_OK) {
+        status = STATUS_FAULT;
+    }
     probes_print(&run->printed, &run->project, run->game);
     if (call_find(run->call, "--hash") && project_print_hash(run->game, NOT_FOUND) != STATUS_OK) {
         status = STATUS_FAULT;
@@ -195,13 +199,14 @@ static Status play(Run *run) {
 static Status run_game(const Call *call) {
     static Status (*const steps[])(Run *) = {
         check_outputs, compile_probes, read_input, open_store, choose_language, play, NULL};
-    Run run = {.call = call};
+    Run run = {.call = call, .assets = asset_cache_new()};
     bool for_debugging = call_find(call, "--debug") || call_find(call, "--history");
     Status status = project_open_aloud(&run.project, call->operands.items[0], for_debugging);
     for (int i = 0; status == STATUS_OK && steps[i]; i++) {
         status = steps[i](&run);
     }
     game_free(run.game);
+    asset_cache_free(run.assets);
     change_list_free(&run.changes);
     ARRAY_FREE(&run.traced);
     ARRAY_FREE(&run.printed);

@@ -16,12 +16,12 @@ static const Option options[] = {
     {NULL},
 };
 
-static void render(const Sound *sound, int64_t seconds, Buffer *file) {
+static void render(const Sound *sound, int64_t seconds, AssetCache *assets, Buffer *file) {
     int64_t once = sound->length_samples * SAMPLES_PER_SECOND / sound->samples_per_second;
     int64_t limit = (int64_t)MAX_SECONDS * SAMPLES_PER_SECOND;
     size_t count = (size_t)(seconds > 0 ? seconds * SAMPLES_PER_SECOND : int_min(once, limit));
-    Stream *stream =
-        stream_open(sound, (Playback){.speed = 1, .loops = seconds > 0 && sound->loops});
+    Playback playback = {.speed = 1, .loops = seconds > 0 && sound->loops};
+    Stream *stream = stream_open(sound, playback, asset_cache_sound_loader(assets));
     int16_t *pcm = memory_new(count, 2 * sizeof *pcm);
     for (size_t i = 0; i < count; i++) {
         Stereo sample;
@@ -34,7 +34,8 @@ static void render(const Sound *sound, int64_t seconds, Buffer *file) {
     stream_close(stream);
 }
 
-static Status write_sound(const Call *call, const Content *content) {
+static Status write_sound(const Call *call, const Project *project) {
+    const Content *content = project->content;
     const char *name = call->operands.items[1];
     int32_t sound = name_table_find(&content->sounds.names, name);
     if (sound == NOT_FOUND) {
@@ -42,8 +43,14 @@ static Status write_sound(const Call *call, const Content *content) {
                            "no sound is named `%s`", name);
     }
     Buffer file = {0};
-    render(&content->sounds.sounds.items[sound], (int64_t)call_number(call, "--seconds", 0), &file);
-    Status status = console_write_file(call_text(call, "-o"), file.bytes, file.length);
+    AssetCache *assets = asset_cache_new();
+    int64_t seconds = (int64_t)call_number(call, "--seconds", 0);
+    render(&content->sounds.sounds.items[sound], seconds, assets, &file);
+    Status status = project_print_asset_problems(project, assets);
+    if (status == STATUS_OK) {
+        status = console_write_file(call_text(call, "-o"), file.bytes, file.length);
+    }
+    asset_cache_free(assets);
     buffer_free(&file);
     return status;
 }
@@ -58,7 +65,7 @@ static Status sound(const Call *call) {
         status = output_check((OutputFile){call_text(call, "-o"), OUTPUT_MARKED, &project});
     }
     if (status == STATUS_OK) {
-        status = write_sound(call, project.content);
+        status = write_sound(call, &project);
     }
     project_close(&project);
     return status;

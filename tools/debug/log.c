@@ -51,6 +51,20 @@ void log_add(Debugger *debugger, LogKind kind, const char *text, Span span) {
     } while (*text);
 }
 
+static void add_problem(Debugger *debugger, const Diagnostic *problem) {
+    log_add(debugger, problem->severity == SEVERITY_ERROR ? LOG_ERROR : LOG_WARNING,
+            problem->message, problem->span);
+    for (int32_t i = 0; i < problem->notes.count; i++) {
+        log_add(debugger, LOG_NOTE, problem->notes.items[i], (Span){0});
+    }
+}
+
+void debugger_log_problems(Debugger *debugger, const Diagnostics *problems) {
+    for (int32_t i = 0; i < problems->list.count; i++) {
+        add_problem(debugger, &problems->list.items[i]);
+    }
+}
+
 void log_take_output(Debugger *debugger) {
     Log *log = &debugger->log;
     const Output *output = &debugger_game(debugger)->output;
@@ -61,12 +75,7 @@ void log_take_output(Debugger *debugger) {
         }
     }
     for (; log->problems_taken < output->problems.list.count; log->problems_taken++) {
-        const Diagnostic *problem = &output->problems.list.items[log->problems_taken];
-        log_add(debugger, problem->severity == SEVERITY_ERROR ? LOG_ERROR : LOG_WARNING,
-                problem->message, problem->span);
-        for (int32_t i = 0; i < problem->notes.count; i++) {
-            log_add(debugger, LOG_NOTE, problem->notes.items[i], (Span){0});
-        }
+        add_problem(debugger, &output->problems.list.items[log->problems_taken]);
     }
 }
 

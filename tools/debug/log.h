@@ -28,4 +28,7 @@ typedef ARRAY(LogRow) LogRows;
 int32_t debugger_log_count(const Debugger *debugger);
 LogRows debugger_log(const Debugger *debugger, int32_t first, int32_t count, Arena *arena);
 
+// Adds errors that the host has met outside the game's frames.
+void debugger_log_problems(Debugger *debugger, const Diagnostics *problems);
+
 void debugger_clear_log(Debugger *debugger);

@@ -34,7 +34,7 @@ Status project_open_files(Project *project, const char *path) {
 }
 
 Status project_compile(Project *project, CompileOptions options) {
-    options.decoders = &sdl_decoders;
+    options.decoders = options.decoders ? options.decoders : &sdl_decoders;
     project->compiler = compile_game(project->files, options, &project->problems);
     project->content = compiled_content(project->compiler);
     if (project->content && !rules_hold(project->content, &project->problems)) {
@@ -89,6 +89,14 @@ void project_print_problems(const Project *project, const Diagnostics *problems)
     fflush(stdout);
     stream_write(stderr, text.bytes);
     buffer_free(&text);
+}
+
+Status project_print_asset_problems(const Project *project, AssetCache *assets) {
+    Diagnostics problems = asset_cache_take_problems(assets);
+    Status status = problems.error_count > 0 ? STATUS_FAULT : STATUS_OK;
+    project_print_problems(project, &problems);
+    diag_free(&problems);
+    return status;
 }
 
 void project_print_output(const Project *project, const Output *output, bool transcript) {

@@ -1,6 +1,7 @@
 // A game on the disk, compiled, and the showing of what is wrong with it.
 #pragma once
 
+#include "engine/sdl/asset_cache.h"
 #include "script/compile/compile.h"
 #include "script/game/game.h"
 #include "tools/host/options.h"
@@ -17,7 +18,7 @@ typedef struct {
 // has errors. Close the project whatever the result.
 Status project_open(Project *project, const char *path, bool for_debugging);
 
-// The same, with any options. It supplies the decoders.
+// The same, with any options. If they have no decoders, it gives those that read only headers.
 Status project_open_with(Project *project, const char *path, CompileOptions options);
 
 // The two halves of that, for a caller that changes or supplies the files.
@@ -36,13 +37,16 @@ const char *project_root_of(const Project *project, Span span);
 // Prints to standard error.
 void project_print_problems(const Project *project, const Diagnostics *problems);
 
+// Prints the files that have failed to load since the last call. STATUS_FAULT if there are any.
+Status project_print_asset_problems(const Project *project, AssetCache *assets);
+
 // Prints the last frame's `log` lines and problems, and with `transcript` its other notices.
 void project_print_output(const Project *project, const Output *output, bool transcript);
 
 // Prints a hash of the whole state, after the number of frames run unless that is NOT_FOUND.
 Status project_print_hash(Game *game, int64_t frames_run);
 
-// Spares most frames the call.
+// True if the frame logged and reported nothing, so the host can skip printing.
 static inline bool output_is_empty(const Output *output) {
     return output->notices.count == 0 && output->problems.list.count == 0;
 }

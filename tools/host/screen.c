@@ -27,13 +27,13 @@ Point screen_camera_px(const Game *game) {
     return view_camera_px(shot_of(game));
 }
 
-bool screen_save(const Game *game, const char *path, Buffer *why) {
+bool screen_save(const Game *game, AssetCache *assets, const char *path, Buffer *why) {
     const Content *content = game->content;
     DrawList list = {0};
     screen_draw(game, &list);
     Buffer reason = {0};
     bool is_saved =
-        screenshot_save(&list, &content->art, content->settings.screen_px, path, &reason);
+        screenshot_save(&list, &content->art, assets, content->settings.screen_px, path, &reason);
     if (!is_saved) {
         buffer_format(why, "cannot write `%s`: %s", path, buffer_text(&reason));
     }

@@ -1,6 +1,7 @@
 // What a game shows.
 #pragma once
 
+#include "engine/sdl/asset_cache.h"
 #include "engine/view/draw.h"
 #include "script/game/game.h"
 
@@ -14,4 +15,4 @@ void screen_draw_marked(const Game *game, const DrawList *marks, DrawList *list)
 Point screen_camera_px(const Game *game);
 
 // Writes a PNG file at the game's own size. On failure it adds the reason to `why`.
-bool screen_save(const Game *game, const char *path, Buffer *why);
+bool screen_save(const Game *game, AssetCache *assets, const char *path, Buffer *why);

@@ -8,7 +8,8 @@
 static void take_up_content(void *context, const Content *content) {
     Player *player = context;
     speaker_silence(player->speaker);
-    window_forget_art(player->window);
+    window_forget_fonts(player->window);
+    asset_cache_forget_failures(player->assets);
     window_set_size_px(player->window, content->settings.screen_px);
     window_set_title(player->window, content->settings.title);
     player->title_language = NOT_FOUND;

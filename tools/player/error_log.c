@@ -78,8 +78,8 @@ static bool has_place(const ErrorLog *log, uint64_t place) {
     return false;
 }
 
-bool error_log_add(ErrorLog *log, const Game *game, const char *folder) {
-    const Diagnostics *problems = &game->output.problems;
+bool error_log_add(ErrorLog *log, const Game *game, const Diagnostics *problems,
+                   const char *folder) {
     int32_t count_before = log->count;
     for (int32_t i = 0; i < problems->list.count && log->count < ERROR_LOG_MAX_ERRORS; i++) {
         const Diagnostic *problem = &problems->list.items[i];

@@ -17,9 +17,10 @@ typedef struct {
     bool is_on_disk;
 } ErrorLog;
 
-// Adds the errors of the last frame, but one from each place and no more than the limit. Returns
+// Adds the errors among `problems`, but one from each place and no more than the limit. Returns
 // whether it added any. `folder` has the log of earlier plays, and may be NULL.
-bool error_log_add(ErrorLog *log, const Game *game, const char *folder);
+bool error_log_add(ErrorLog *log, const Game *game, const Diagnostics *problems,
+                   const char *folder);
 
 // Writes both files into the store's folder, if it has one. `input` is the input file that is being
 // replayed, which is left alone; or NULL.

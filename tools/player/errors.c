@@ -1,5 +1,6 @@
 // Telling a player of run-time errors. It only reads the game, and takes none of its input.
 #include "script/content/language_codes.h"
+#include "tools/debug/log.h"
 #include "tools/host/language.h"
 #include "tools/player/banner.h"
 #include "tools/player/parts.h"
@@ -80,13 +81,14 @@ static void update_replay(Player *player) {
     }
 }
 
-void player_tell_of_errors(Player *player) {
+// `detail` is added to the notice.
+static void tell_of(Player *player, const Diagnostics *problems, const char *detail) {
     const Game *game = player->game;
     ErrorLog *log = &player->error_log;
-    if (player->debugger || game->output.problems.listed[SEVERITY_ERROR] == 0) {
+    if (player->debugger || problems->listed[SEVERITY_ERROR] == 0) {
         return;
     }
-    if (error_log_add(log, game, player->store.folder)) {
+    if (error_log_add(log, game, problems, player->store.folder)) {
         update_replay(player);
         error_log_write(log, &player->store, player->options.input);
     } else if (!game->has_ended && !notice_is_older_than(player, NOTICE_REPEAT_SECONDS)) {
@@ -101,7 +103,31 @@ void player_tell_of_errors(Player *player) {
     } else {
         buffer_truncate(&player->notice, 0);
         add_notice_text(player, &player->notice);
+        buffer_add_text(&player->notice, detail);
     }
+}
+
+void player_tell_of_errors(Player *player) {
+    tell_of(player, &player->game->output.problems, "");
+}
+
+// The notice names the file, since a player can often mend this by unpacking the game again.
+void player_tell_of_failed_assets(Player *player) {
+    Diagnostics problems = asset_cache_take_problems(player->assets);
+    if (problems.list.count > 0) {
+        Buffer detail = {0};
+        span_format(problems.list.items[0].span, &detail);
+        buffer_format(&detail, ": %s\n", problems.list.items[0].message);
+        project_print_problems(&player->project, &problems);
+        tell_of(player, &problems, detail.bytes);
+        if (player->debugger) {
+            debugger_log_problems(player->debugger, &problems);
+        }
+        player->has_failed_assets |= !player->debugger; // An author's reload may mend it.
+        player->needs_drawing = true;
+        buffer_free(&detail);
+    }
+    diag_free(&problems);
 }
 
 void player_dismiss_notice(Player *player, Input input) {

@@ -26,7 +26,7 @@ static bool save_screenshot_in(const Player *player, const char *folder, Buffer 
     } while (disk_info(path.bytes).kind != DISK_NOTHING);
 
     buffer_truncate(why, 0);
-    bool is_saved = screen_save(player->game, path.bytes, why);
+    bool is_saved = screen_save(player->game, player->assets, path.bytes, why);
     if (is_saved) {
         buffer_format(why, "Saved %s", path.bytes);
         console_line(stderr, why->bytes);

@@ -19,6 +19,9 @@ void player_note_failure(Player *player, const Diagnostics *problems);
 // Logs the errors of the last frame and brings up a notice, unless the debugger shows them.
 void player_tell_of_errors(Player *player);
 
+// Likewise for the images and sounds that have failed to load, which it also prints.
+void player_tell_of_failed_assets(Player *player);
+
 // To be called with each frame's input. A press takes away a notice that has had time to be read.
 void player_dismiss_notice(Player *player, Input input);
 

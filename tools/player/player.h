@@ -58,6 +58,8 @@ typedef struct {
     Marks *marks; // The last debugger's pins and breakpoints, for the next; or NULL.
     bool was_paused;
 
+    AssetCache *assets; // Outlives every reload.
+    bool has_failed_assets;
     Speaker *speaker; // NULL if nothing can be heard.
     Window *window;
     DrawList draws;

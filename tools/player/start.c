@@ -83,6 +83,7 @@ static bool open_window(Player *player, Diagnostics *problems) {
         .scale = player->options.scale,
         .vsync = !player->options.is_in_page,
         .is_fixed = player->options.is_in_page,
+        .assets = player->assets,
     };
     Buffer why = {0};
     player->window = window_open(&options, &why);
@@ -101,7 +102,9 @@ static bool open_window(Player *player, Diagnostics *problems) {
 static void open_speaker(Player *player, Diagnostics *problems) {
     bool has_sounds = player->project.content->sounds.sounds.count > 0;
     Buffer why = {0};
-    player->speaker = has_sounds || player->options.debug ? speaker_open(&why) : NULL;
+    if (has_sounds || player->options.debug) {
+        player->speaker = speaker_open(asset_cache_sound_loader(player->assets), &why);
+    }
     if (why.length > 0 && has_sounds && player->options.debug) {
         diag_warning(problems, NULL, (Span){0},
                      "nothing will be heard until there is a sound device: %s", buffer_text(&why));
@@ -180,7 +183,8 @@ static bool start_game(Player *player, Diagnostics *problems) {
 }
 
 bool player_open(Player *player, PlayerOptions options) {
-    *player = (Player){.options = options, .title_language = NOT_FOUND};
+    *player =
+        (Player){.options = options, .assets = asset_cache_new(), .title_language = NOT_FOUND};
     Diagnostics problems = {0};
     bool has_started = open_project(player, &problems) && check_record_file(player, &problems) &&
                        open_window(player, &problems) && open_store(player, &problems) &&
@@ -196,6 +200,8 @@ bool player_open(Player *player, PlayerOptions options) {
 
 static Status finish_play(Player *player) {
     Game *game = player->game;
+    speaker_silence(player->speaker);
+    player_tell_of_failed_assets(player);
     game_clear_output(game);
     always_store(game);
     project_print_output(&player->project, &game->output, false);
@@ -207,7 +213,7 @@ static Status finish_play(Player *player) {
         return console_error("cannot write all of `%s`: %s", player->options.record,
                              disk_error_text(error));
     }
-    return game->error_count > 0 ? STATUS_FAULT : STATUS_OK;
+    return game->error_count > 0 || player->has_failed_assets ? STATUS_FAULT : STATUS_OK;
 }
 
 Status player_close(Player *player) {
@@ -221,6 +227,7 @@ Status player_close(Player *player) {
     }
     player_end_game(player);
     window_close(player->window);
+    asset_cache_free(player->assets);
     ARRAY_FREE(&player->draws);
     input_log_free(&player->input_log);
     error_log_free(&player->error_log);

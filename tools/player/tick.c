@@ -159,5 +159,6 @@ bool player_tick(Player *player, int64_t now_ns) {
     if (player->needs_drawing) {
         draw(player);
     }
+    player_tell_of_failed_assets(player);
     return !is_over(player);
 }

@@ -30,6 +30,7 @@ struct Gif {
     Color *waiting;
     int64_t waiting_since_frame;
     DrawList list;
+    Canvas *canvas; // NULL only after a failure.
 };
 
 // The colours of one picture. Those that are alike in the bits of `mask` share an index.
@@ -62,13 +63,15 @@ static void ask_to_loop(Gif *gif) {
     check(gif, EGifPutExtensionTrailer(gif->file));
 }
 
-Gif *gif_new(const Settings *settings, int32_t scale) {
+Gif *gif_new(const Content *content, AssetCache *assets, int32_t scale) {
+    const Settings *settings = &content->settings;
     Point size = settings->screen_px;
     if (int_max(size.x, size.y) * scale > GIF_MAX_PX) {
         return NULL;
     }
     Gif *gif = memory_new(1, sizeof(Gif));
     *gif = (Gif){.size_px = size, .scale = scale, .frames_per_second = settings->frames_per_second};
+    gif->canvas = canvas_new(&content->art, assets, size, &gif->failure);
     gif->written = memory_new((size_t)size.x * (size_t)size.y, sizeof(Color));
     gif->file = EGifOpen(&gif->bytes, write_bytes, NULL);
     if (!gif->file) {
@@ -179,9 +182,9 @@ static void write_waiting(Gif *gif) {
 
 static void add_picture(Gif *gif, const Game *game) {
     screen_draw(game, &gif->list);
-    Color *pixels = screenshot_pixels(&gif->list, &game->content->art, gif->size_px, &gif->failure);
+    Color *pixels = canvas_draw(gif->canvas, &gif->list);
     size_t bytes = (size_t)gif->size_px.x * (size_t)gif->size_px.y * sizeof(Color);
-    if (!pixels || (gif->waiting && memcmp(pixels, gif->waiting, bytes) == 0)) {
+    if (gif->waiting && memcmp(pixels, gif->waiting, bytes) == 0) {
         free(pixels);
         return;
     }
@@ -214,6 +217,7 @@ bool gif_finish(Gif *gif, Buffer *out, Buffer *why) {
     buffer_free(&gif->bytes);
     buffer_free(&gif->failure);
     ARRAY_FREE(&gif->list);
+    canvas_free(gif->canvas);
     free(gif->written);
     free(gif);
     return is_whole;

@@ -30,7 +30,17 @@ endif
 ship_dependencies = [host, dependency('libgif')]
 ship_library = static_library(
   'ship',
-  files('drafts.c', 'gif.c', 'zip_writer.c', 'portable.c', 'slug.c', 'stale.c', 'targets.c', 'web_page.c'),
+  files(
+    'drafts.c',
+    'gif.c',
+    'large_file.c',
+    'portable.c',
+    'slug.c',
+    'stale.c',
+    'targets.c',
+    'web_page.c',
+    'zip_writer.c',
+  ),
   custom_target(input: page_files, output: 'page_files.c', command: [embed, page_files]),
   custom_target(input: starter_files, output: 'starter_files.c', command: [embed, starter_files]),
   custom_target(input: licence_files, output: 'licence_files.c', command: [embed, licence_files]),

@@ -1,6 +1,5 @@
 #include "tools/ship/portable.h"
 
-#include "engine/art/image_header.h"
 #include "engine/containers/memory.h"
 
 #include <SDL.h>
@@ -41,25 +40,23 @@ static bool is_portable_font(Bytes file) {
     return has_at(file, 0, "\x1f\x8b", 2);
 }
 
-// An image that is inside a Tiled file has no path of its own.
-static const char *path_of(const Art *art, Bytes file, const char *fallback) {
-    for (int32_t i = 0; i < art->files.contents.count; i++) {
-        if (art->files.contents.items[i].bytes == file.bytes) {
-            return art->files.paths.names.items[i];
-        }
+static const char *path_of_font(const Art *art, Bytes file) {
+    int32_t i = 0;
+    while (art->font_files.contents.items[i].bytes != file.bytes) {
+        i++;
     }
-    return fallback;
+    return art->font_files.paths.names.items[i];
 }
 
 bool portable_check_art(const Art *art, Diagnostics *diag) {
     int32_t errors_before = diag->error_count;
     for (int32_t i = 0; i < art->images.count; i++) {
-        Bytes file = art->images.items[i].file;
-        if (image_header_read(file).jpeg_frame > LAST_PORTABLE_JPEG_FRAME) {
+        const Image *image = &art->images.items[i];
+        if (image->jpeg_frame > LAST_PORTABLE_JPEG_FRAME) {
             diag_error(
                 diag, (Span){0},
                 "`%s` is a JPEG with arithmetic or lossless coding, which players cannot read",
-                path_of(art, file, art->image_names.names.items[i]));
+                image->file.held.bytes ? art->image_names.names.items[i] : image->file.path);
             diag_note(diag, "save it again from your paint program, as a PNG or a usual JPEG");
         }
     }
@@ -67,7 +64,7 @@ bool portable_check_art(const Art *art, Diagnostics *diag) {
         Bytes file = art->fonts.items[i].file;
         if (file.length > 0 && !is_portable_font(file)) {
             diag_error(diag, (Span){0}, "`%s` is a kind of font that players cannot read",
-                       path_of(art, file, art->font_names.names.items[i]));
+                       path_of_font(art, file));
             diag_note(diag, "use its `.ttf` or `.otf` version, with no coloured bitmaps in it");
         }
     }

@@ -14,7 +14,7 @@
 
 enum { PLAYER_MAX_BYTES = 512 * 1024 * 1024 };
 
-// The web player holds all of a game's files, and its sounds decoded, in 2 GiB of memory.
+// The web player holds the game's whole zip in the browser's memory.
 enum { WEB_GAME_MAX_BYTES = 1024 * 1024 * 1024 };
 
 enum { TARGET_LINUX, TARGET_WINDOWS, TARGET_WEB };
@@ -154,7 +154,8 @@ Status target_check_path(const ZipWriter *package, const char *target, const cha
     return STATUS_OK;
 }
 
-Status target_fill(ZipWriter *package, const char *target, const Content *content, Bytes game_zip) {
+Status target_fill(ZipWriter *package, const char *target, const Content *content,
+                   const char *game_zip) {
     TargetPack pack = {package, target, &content->settings};
     home_add_folder(&pack.folder);
     buffer_format(&pack.folder, "players/%s/", target);
@@ -162,7 +163,9 @@ Status target_fill(ZipWriter *package, const char *target, const Content *conten
     Buffer licences = {0};
     int32_t index = word_find(target_names, target);
     Status status = add_player(&pack, index, &licences);
-    zip_writer_add(package, "game.zip", game_zip, false);
+    DiskInfo game = disk_info(game_zip);
+    zip_writer_add_file(package,
+                        (FileRef){"game.zip", game.stamp, game.bytes, .disk_path = game_zip});
     if (index == TARGET_WEB) {
         web_page_add(package, content);
     }

@@ -14,6 +14,7 @@ Status target_check_size(const char *target, uint64_t game_bytes);
 // Prints an error if a file of that path could not be unpacked there with the package's own.
 Status target_check_path(const ZipWriter *package, const char *target, const char *path);
 
-// Adds the player, the packed game under the name by which that finds it, and the licences. Prints
-// what is wrong.
-Status target_fill(ZipWriter *package, const char *target, const Content *content, Bytes game_zip);
+// Adds the player, the zip at the path `game_zip` under the name by which the player finds it, and
+// the licences. Prints what is wrong.
+Status target_fill(ZipWriter *package, const char *target, const Content *content,
+                   const char *game_zip);

@@ -38,13 +38,12 @@ static void fill_placeholders(Buffer *html, const char *form, const Placeholder 
 
 static void add_index(ZipWriter *package, const Content *content, const char *form) {
     // The stamp goes into every address, so that no browser mixes two releases from its cache.
-    uint64_t stamp = HASH_START;
-    size_t bytes_to_load = 0;
+    uint64_t stamp = zip_writer_hash(package);
+    uint64_t bytes_to_load = 0;
     for (int32_t i = 0; i < package->items.count; i++) {
-        const ZipEntry *item = &package->items.items[i];
-        stamp = hash_bytes(stamp, item->bytes.bytes, item->bytes.length);
-        if (strcmp(item->path, "game.zip") == 0 || strcmp(item->path, "player.wasm") == 0) {
-            bytes_to_load += item->bytes.length;
+        const FileRef *file = &package->items.items[i].file;
+        if (strcmp(file->path, "game.zip") == 0 || strcmp(file->path, "player.wasm") == 0) {
+            bytes_to_load += file->length;
         }
     }
 
@@ -58,7 +57,7 @@ static void add_index(ZipWriter *package, const Content *content, const char *fo
         {"{{id}}", content->settings.id},
         {"{{language}}", language},
         {"{{stamp}}", arena_format(arena, "%016" PRIx64, stamp)},
-        {"{{bytes}}", arena_format(arena, "%zu", bytes_to_load)},
+        {"{{bytes}}", arena_format(arena, "%" PRIu64, bytes_to_load)},
         {0},
     };
     Buffer html = {0};

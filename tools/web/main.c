@@ -30,7 +30,7 @@ bool web_tick(void) {
 void web_start_sound(void) {
     if (is_playing && !player.speaker && player.game->content->sounds.sounds.count > 0) {
         Buffer why = {0};
-        player.speaker = speaker_open(&why);
+        player.speaker = speaker_open(asset_cache_sound_loader(player.assets), &why);
         buffer_free(&why);
     }
 }

@@ -19,7 +19,7 @@ static bool is_tileset_image(const Plan *plan, const Medium *image) {
 }
 
 static bool fold(const Medium *image, Point strip_px, int32_t strip_count, Buffer *png) {
-    SDL_Surface *tall = decode_image(&(Image){image->size_px, image->bytes});
+    SDL_Surface *tall = decode_image(image->bytes);
     SDL_Surface *wide =
         SDL_CreateRGBSurfaceWithFormat(0, strip_px.x * strip_count, strip_px.y, 32, TEXTURE_FORMAT);
     bool is_done = tall && wide && SDL_SetSurfaceBlendMode(tall, SDL_BLENDMODE_NONE) == 0;

@@ -42,13 +42,14 @@ static bool check_image(const Plan *plan, Medium *medium, Buffer *why) {
         buffer_format(why, "it is more than %d pixels wide or high", IMAGE_MAX_PX);
         return false;
     }
-    return !plan->decoders || plan->decoders->check_image(&(Image){*size, medium->bytes}, why);
+    return !plan->decoders ||
+           plan->decoders->read_pixel(medium->bytes, (Point){0}, &(Color){0}, why);
 }
 
 static bool check_sound(const Plan *plan, const Medium *medium, Buffer *why) {
-    Arena scratch = {0};
-    bool is_good = sound_file_measure(&(SoundFile){medium->bytes}, plan->decoders, &scratch, why);
-    arena_free(&scratch);
+    FileReader *file = file_open_copy(medium->bytes);
+    bool is_good = sound_file_describe(&(SoundFile){0}, file, plan->decoders, why);
+    file_close(file);
     return is_good;
 }
 
