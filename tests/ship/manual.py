@@ -6,6 +6,8 @@ made up. A comment on the line before it can place a fragment, or give what it t
 
     <!-- inside: maps.town -->
     <!-- given: {variables: {keys: 0}} -->
+
+A Japanese page has the outline of its English one, so a change to one must be made in the other.
 """
 import copy
 import re
@@ -24,6 +26,10 @@ from tool import PROGRAMS, ROOT, wolfling, yaml_1_2
 
 HERE = Path(__file__).parent
 PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
+ORIGINALS = {ROOT / "README.ja.md": ROOT / "README.md",
+             **{path: ROOT / "docs" / path.name for path in sorted(ROOT.glob("docs/ja/*.md"))
+                if path.name != "glossary.md"}}
+JAPANESE = [path for path in PAGES if path in ORIGINALS or path.parent.name == "ja"]
 EXAMPLE = re.compile(r"^((?:<!-- \w+: .* -->\n)*)```yaml\n((?s:.*?))^```", re.M)
 SECTIONS = ("variables constants commons tables templates maps tilesets sprites palettes fonts "
             "skins sounds tests extend").split()
@@ -101,6 +107,24 @@ def anchors_of(path):
     return {re.sub(r"[^\w -]", "", title.lower()).replace(" ", "-") for title in titles}
 
 
+def links_of(path):
+    """Each link within the project: its file, its anchor, and whether it is marked as English."""
+    prose = re.sub(r"`.*?`", "", prose_of(path))
+    for link, mark in re.findall(r"\]\((?!https?:)([^)\s]+)\)(（英語）)?", prose):
+        name, _, anchor = unquote(link).partition("#")
+        yield (path.parent / name).resolve() if name else path, anchor, bool(mark)
+
+
+def outline_of(path):
+    """Each heading, with its depth and what stands under it: examples, table rows, list items."""
+    text = re.sub(r"^(```\w*)\n.*?^```", r"\1", path.read_text(encoding="utf-8"), flags=re.M | re.S)
+    return [(title, {"depth": title.index(" "),
+                     "examples": re.findall(r"^```(\w*)", body, re.M),
+                     "table rows": len(re.findall(r"^\|", body, re.M)),
+                     "list items": len(re.findall(r"^ *(?:-|\d+\.) ", body, re.M))})
+            for title, body in re.findall(r"^(#+ [^\n]*)(.*?)(?=^#+ |\Z)", text, re.M | re.S)]
+
+
 class Manual(unittest.TestCase):
     def test_examples_compile(self):
         count = 0
@@ -111,7 +135,8 @@ class Manual(unittest.TestCase):
             self.assertEqual(len(examples), text.count("```yaml"), f"one is indented in {path}")
             for example in examples:
                 count += 1
-                with self.subTest(f"{path.name}:{text.count(chr(10), 0, example.start(2))}"):
+                line = text.count("\n", 0, example.start(2))
+                with self.subTest(f"{path.relative_to(ROOT)}:{line}"):
                     page.add(dict(re.findall(r"<!-- (\w+): (.*) -->", example[1])), example[2])
                     result = page.run("check")
                     self.assertEqual(result.returncode, 0, "\n" + result.stderr)
@@ -127,13 +152,32 @@ class Manual(unittest.TestCase):
 
     def test_links_lead_somewhere(self):
         for path in PAGES:
-            prose = re.sub(r"`.*?`", "", prose_of(path))
-            for link in re.findall(r"\]\((?!https?:)([^)\s]+)\)", prose):
-                with self.subTest(f"{path.name}: {link}"):
-                    name, _, anchor = unquote(link).partition("#")
-                    target = path.parent / name if name else path
+            for target, anchor, _ in links_of(path):
+                with self.subTest(f"{path.relative_to(ROOT)}: {target}#{anchor}"):
                     self.assertTrue(target.exists())
                     self.assertTrue(not anchor or anchor in anchors_of(target))
+
+    def test_japanese_pages_have_the_english_outline(self):
+        for path, original in ORIGINALS.items():
+            with self.subTest(str(path.relative_to(ROOT))):
+                japanese, english = outline_of(path), outline_of(original)
+                self.assertEqual(len(japanese), len(english), "the number of headings differs")
+                for (title, parts), (english_title, english_parts) in zip(japanese, english):
+                    self.assertEqual(parts, english_parts, f"{title} is not like {english_title}")
+
+    def test_japanese_pages_lead_to_japanese_or_say_that_they_do_not(self):
+        for path in JAPANESE:
+            translated = set(ORIGINALS.values()) - {ORIGINALS.get(path)}
+            for target, _, marked in links_of(path):
+                if target in PAGES:
+                    with self.subTest(f"{path.relative_to(ROOT)}: {target.relative_to(ROOT)}"):
+                        self.assertFalse(target in translated, "link to the Japanese page")
+                        self.assertEqual(marked, target not in JAPANESE,
+                                         "（英語） follows each link to English, and no other")
+
+    def test_japanese_pages_say_that_a_model_wrote_them(self):
+        for path in JAPANESE:
+            self.assertTrue("AI モデル" in prose_of(path), path)
 
     def test_reference_is_up_to_date(self):
         fresh = subprocess.check_output([PROGRAMS / "describe/describe", "reference.md"])
