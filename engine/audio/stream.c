@@ -13,6 +13,8 @@ struct Stream {
     SoundLoader loader;
     Synth *synth; // At most one of this and `decoder`.
     void *decoder;
+    const SoundFormat *format;
+    const FileRef *ref;
     FileReader *file;
 
     // In samples as they are stored. See ogg.h for where those differ from the sound's own.
@@ -33,7 +35,7 @@ struct Stream {
 
 static void close_file(Stream *stream) {
     if (stream->decoder) {
-        stream->sound->sound_file->format->close(stream->decoder);
+        stream->format->close(stream->decoder);
     }
     file_close(stream->file);
     stream->decoder = NULL;
@@ -43,7 +45,7 @@ static void close_file(Stream *stream) {
 static void end_if_failed(Stream *stream) {
     const char *failure = file_failure(stream->file);
     if (failure) {
-        stream->loader.report(stream->loader.context, &stream->sound->sound_file->file, failure);
+        stream->loader.report(stream->loader.context, stream->ref, failure);
         close_file(stream);
         stream->loops = false;
         stream->end = 0;
@@ -53,8 +55,7 @@ static void end_if_failed(Stream *stream) {
 // Returns how many samples the block has. A gap in the file is filled with silence.
 static int32_t decode_block(Stream *stream, int32_t count) {
     int32_t rate = 0;
-    int32_t got =
-        stream->sound->sound_file->format->read(stream->decoder, stream->block, count, &rate);
+    int32_t got = stream->format->read(stream->decoder, stream->block, count, &rate);
     end_if_failed(stream);
     if (got == 0) {
         memset(stream->block, 0, sizeof stream->block);
@@ -69,7 +70,7 @@ static void go_to_loop_start(Stream *stream) {
     if (stream->synth) {
         synth_jump(stream->synth, stream->position);
     } else if (stream->decoder) {
-        stream->sound->sound_file->format->seek(stream->decoder, stream->position);
+        stream->format->seek(stream->decoder, stream->position);
     }
 }
 
@@ -108,7 +109,9 @@ static void slide_window(Stream *stream) {
 static void open_file(Stream *stream) {
     const SoundFile *sound_file = stream->sound->sound_file;
     const SoundFormat *format = sound_file->format;
-    stream->file = stream->loader.open(stream->loader.context, &sound_file->file);
+    stream->format = format;
+    stream->ref = &sound_file->file;
+    stream->file = stream->loader.open(stream->loader.context, stream->ref);
     stream->decoder = format->open(sound_file, stream->file);
     if (!stream->decoder) {
         file_fail(stream->file, "it is damaged");
