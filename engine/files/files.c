@@ -144,6 +144,10 @@ bool files_was_read(const Files *files, int32_t index) {
     return files->stored.items[name_table_find(&files->paths, files_path(files, index))].was_read;
 }
 
+bool files_was_read_as_text(const Files *files, int32_t index) {
+    return find(files, files_path(files, index))->was_read_as_text;
+}
+
 bool files_has_read(const Files *files, const char *disk_path) {
     DiskInfo info = disk_info(disk_path);
     bool is_read = files->zip.archive && info.stamp == files->origin_stamp;
@@ -390,6 +394,7 @@ const SourceFile *files_read_source(Files *files, const char *path, Arena *arena
     Buffer content = {0};
     const char *listed = read_into(files, path, &content, diag, blame);
     if (listed) {
+        find(files, listed)->was_read_as_text = true;
         source = source_file_decode(arena, listed, buffer_text(&content), content.length, diag);
     }
     buffer_free(&content);

@@ -43,6 +43,9 @@ void files_leave_out(Files *files, int32_t index);
 // After a game is compiled, this tells which files it uses.
 bool files_was_read(const Files *files, int32_t index);
 
+// Whether files_read_source() has read it.
+bool files_was_read_as_text(const Files *files, int32_t index);
+
 // Whether what is at that path on the disk, by any spelling or link, is the game's zip or a file
 // that has been read.
 bool files_has_read(const Files *files, const char *disk_path);

@@ -10,6 +10,7 @@ typedef struct {
     const char *refusal; // Why it cannot be read, if that is known already.
     bool is_listed;
     bool was_read;
+    bool was_read_as_text;
     uint64_t stamp;
     uint64_t length;
 

@@ -1,4 +1,5 @@
 // wolfling pack
+#include "engine/files/encoding.h"
 #include "engine/sdl/decoders.h"
 #include "engine/system/disk.h"
 #include "tools/cli/commands.h"
@@ -39,10 +40,32 @@ static Status add_file(ZipWriter *package, const Project *project, const char *p
     return status;
 }
 
+// Adds it as UTF-8, which a player's computer needs no converter for.
+static Status add_text_file(ZipWriter *package, const Project *project, const char *path) {
+    Arena arena = {0};
+    Diagnostics ignored = {0}; // add_file() reports a file that cannot be read.
+    Bytes bytes;
+    Buffer text = {0};
+    Encoding encoding;
+    Status status = STATUS_OK;
+    if (files_read(project->files, path, &arena, &bytes, &ignored, (Span){0}) &&
+        encoding_decode(bytes.bytes, bytes.length, &text, &encoding) && encoding != ENCODING_UTF8) {
+        zip_writer_add(package, path, (Bytes){buffer_text(&text), text.length}, false);
+    } else {
+        status = add_file(package, project, path);
+    }
+    buffer_free(&text);
+    diag_free(&ignored);
+    arena_free(&arena);
+    return status;
+}
+
 static Status add_used_files(ZipWriter *package, const Project *project) {
     Status status = STATUS_OK;
     for (int32_t i = 0; status == STATUS_OK && i < files_count(project->files); i++) {
-        if (files_was_read(project->files, i)) {
+        if (files_was_read_as_text(project->files, i)) {
+            status = add_text_file(package, project, files_path(project->files, i));
+        } else if (files_was_read(project->files, i)) {
             status = add_file(package, project, files_path(project->files, i));
         }
     }
