@@ -180,9 +180,10 @@ class Manual(unittest.TestCase):
             self.assertTrue("AI モデル" in prose_of(path), path)
 
     def test_reference_is_up_to_date(self):
-        fresh = subprocess.check_output([PROGRAMS / "describe/describe", "reference.md"])
-        kept = (ROOT / "docs/reference.md").read_bytes()
-        self.assertTrue(fresh == kept, "run tools/dev reference")
+        for code, folder in ("en", "docs"), ("ja", "docs/ja"):
+            fresh = subprocess.check_output([PROGRAMS / "describe/describe", "reference.md", code])
+            kept = (ROOT / folder / "reference.md").read_bytes()
+            self.assertTrue(fresh == kept, "run tools/dev reference")
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 #include "engine/containers/name_table.h"
 #include "engine/system/disk.h"
 #include "engine/text/suggest.h"
+#include "engine/text/tr.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/tool_language.h"
@@ -11,14 +12,15 @@
 static const char program[] = "wolfling";
 
 static void print_help(void) {
-    printf("usage: %s COMMAND [options]\n\n", program);
+    console_say("usage: wolfling COMMAND [options]");
+    printf("\n");
     for (const Command *const *command = cli_commands; *command; command++) {
-        print_help_row((*command)->name, (*command)->operands, (*command)->summary);
+        print_help_row((*command)->name, (*command)->operands, tr((*command)->summary));
     }
-    printf("\nGAME is a folder with a game.yaml in it, or a zip of one.\n"
-           "`%s COMMAND --help` shows a command's options, and `%s --version`\n"
-           "the version.\n",
-           program, program);
+    printf("\n");
+    print_help_paragraph(tr("GAME is a folder with a `game.yaml` in it, or a zip of one."));
+    print_help_paragraph(tr("`wolfling COMMAND --help` shows a command's options, and "
+                            "`wolfling --version` the version."));
 }
 
 static Status run_named(const char *name, char *const *words) {

@@ -15,7 +15,7 @@
 static const char *const template_names[] = {"minimal", "rpg", "adventure", "platformer", NULL};
 
 static const Option options[] = {
-    {"--template", OPTION_TEXT, "NAME", "The kind of game, by default the first of",
+    {"--template", OPTION_TEXT, "NAME", "The kind of game; by default, the first.",
      .words = template_names},
     {0},
 };

@@ -17,7 +17,7 @@
 
 static const Option options[] = {
     {"-o", OPTION_FILE, "FILE.zip", "Where to write it."},
-    {"--target", OPTION_TEXT, "SYSTEM", "Add the player for that system:", .words = target_names},
+    {"--target", OPTION_TEXT, "SYSTEM", "Add the player for that system.", .words = target_names},
     {"--add", OPTION_FILE, "FILE",
      "Add a file for people to read, such as credits. Its path starts from the game's folder. May "
      "be repeated.",

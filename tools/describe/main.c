@@ -2,6 +2,7 @@
 #include "engine/containers/memory.h"
 #include "tools/describe/documents.h"
 #include "tools/host/console.h"
+#include "tools/host/tool_language.h"
 
 #include <string.h>
 
@@ -15,14 +16,15 @@ static const struct {
 };
 
 int main(int argc, char **argv) {
-    for (size_t i = 0; argc == 2 && i < COUNT_OF(documents); i++) {
+    for (size_t i = 0; (argc == 2 || argc == 3) && i < COUNT_OF(documents); i++) {
         if (strcmp(argv[1], documents[i].name) == 0) {
+            tool_language_set(argc == 3 ? argv[2] : "en");
             documents[i].print();
             return console_finish(STATUS_OK);
         }
     }
     for (size_t i = 0; i < COUNT_OF(documents); i++) {
-        fprintf(stderr, "usage: describe %s\n", documents[i].name);
+        fprintf(stderr, "usage: describe %s [LANGUAGE]\n", documents[i].name);
     }
     return STATUS_WRONG_CALL;
 }

@@ -1,4 +1,5 @@
 // The manual pages of the two programs.
+#include "engine/text/tr.h"
 #include "tools/cli/commands.h"
 #include "tools/describe/documents.h"
 #include "tools/player/options.h"
@@ -43,31 +44,41 @@ static void print_options(const Option *option) {
     }
 }
 
-static void print_head(const char *title, const char *summary, const char *synopsis) {
-    printf(".TH %s 1 \"\" \"Wolfling %s\"\n.SH NAME\n%s\n.SH SYNOPSIS\n", title, program_version,
-           summary);
-    print_paragraph(synopsis);
+static void print_heading(const char *heading) {
+    printf(".SH %s\n", heading);
+}
+
+static void print_head(const char *title, const char *program, const char *summary) {
+    printf(".TH %s 1 \"\" \"Wolfling %s\"\n", title, program_version);
+    printf(".ad l\n"); // Japanese has no spaces to stretch to the right margin.
+    print_heading(tr_in("manual page", "NAME"));
+    printf("%s \\- %s\n", program, summary);
+    print_heading(tr_in("manual page", "SYNOPSIS"));
 }
 
 static void print_foot(const char *other_program) {
-    printf(".SH EXIT STATUS\n");
-    print_term("0", NULL, "All went well.");
-    print_term("1", NULL, "A fault in the game, or a file that could not be read or written.");
-    print_term("2", NULL, "A wrong call.");
-    printf(".SH ENVIRONMENT\n");
-    print_term("NO_COLOR", NULL, "If it is set, messages on a terminal have no colour.");
-    printf(".SH SEE ALSO\n.BR %s (1),\nand the manual in share/doc/wolfling.\n", other_program);
+    print_heading(tr_in("manual page", "EXIT STATUS"));
+    print_term("0", NULL, tr("All went well."));
+    print_term("1", NULL, tr("A fault in the game, or a file that could not be read or written."));
+    print_term("2", NULL, tr("A wrong call."));
+    print_heading(tr_in("manual page", "ENVIRONMENT"));
+    print_term("LANGUAGE, LC_ALL, LC_MESSAGES, LANG", NULL,
+               tr("Messages are in the first of these languages that Wolfling speaks."));
+    print_term("NO_COLOR", NULL, tr("If it is set, messages on a terminal have no colour."));
+    print_heading(tr_in("manual page", "SEE ALSO"));
+    printf(".BR %s (1)\n.PP\n", other_program);
+    print_paragraph(tr("The manual is in share/doc/wolfling."));
 }
 
 void print_tool_manual(void) {
-    print_head("WOLFLING", "wolfling \\- make, check, test and pack games written in YAML",
-               "`wolfling` COMMAND [options]");
-    printf(".SH DESCRIPTION\n");
-    print_paragraph("GAME is a folder with a `game.yaml` in it, or a zip of one.");
-    print_paragraph("Every command takes `--help` and `--version`.");
-    printf(".SH COMMANDS\n");
+    print_head("WOLFLING", "wolfling", tr("make, check, test and pack games written in YAML"));
+    print_paragraph(tr("`wolfling` COMMAND [options]"));
+    print_heading(tr_in("manual page", "DESCRIPTION"));
+    print_paragraph(tr("GAME is a folder with a `game.yaml` in it, or a zip of one."));
+    print_paragraph(tr("Every command takes `--help` and `--version`."));
+    print_heading(tr_in("manual page", "COMMANDS"));
     for (const Command *const *command = cli_commands; *command; command++) {
-        print_term((*command)->name, (*command)->operands, (*command)->summary);
+        print_term((*command)->name, (*command)->operands, tr((*command)->summary));
         if ((*command)->options && (*command)->options->name) {
             printf(".RS\n");
             print_options((*command)->options);
@@ -78,18 +89,18 @@ void print_tool_manual(void) {
 }
 
 void print_player_manual(void) {
-    print_head("WOLFLING\\-PLAYER", "wolfling\\-player \\- play a Wolfling game",
-               "`wolfling-player` [GAME] [options]");
-    printf(".SH DESCRIPTION\n");
-    print_paragraph(PLAYER_SUMMARY);
-    printf(".SH OPTIONS\n");
+    print_head("WOLFLING\\-PLAYER", "wolfling\\-player", tr("play a Wolfling game"));
+    print_paragraph(tr("`wolfling-player` [GAME] [options]"));
+    print_heading(tr_in("manual page", "DESCRIPTION"));
+    print_paragraph(tr(PLAYER_SUMMARY));
+    print_heading(tr_in("manual page", "OPTIONS"));
     print_options(player_options);
-    printf(".SH KEYS\n");
-    print_term("F9", NULL, "Open the watch window, unless the game is packed.");
-    print_term("F11", NULL, "Fill the screen, or go back to a window.");
-    print_term("F12", NULL, "Save a screenshot.");
-    printf(".SH FILES\n");
+    print_heading(tr_in("manual page", "KEYS"));
+    print_term("F9", NULL, tr("Open the watch window, unless the game is packed."));
+    print_term("F11", NULL, tr("Fill the screen, or go back to a window."));
+    print_term("F12", NULL, tr("Save a screenshot."));
+    print_heading(tr_in("manual page", "FILES"));
     print_term("~/.local/share/wolfling/ID", NULL,
-               "The saves and settings of the game with that `id`.");
+               tr("The saves and settings of the game with that `id`."));
     print_foot("wolfling");
 }

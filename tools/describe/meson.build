@@ -8,7 +8,8 @@ describe = executable(
   dependencies: cli,
 )
 
-foreach page : ['wolfling.1', 'wolfling-player.1']
+manual_pages = ['wolfling.1', 'wolfling-player.1']
+foreach page : manual_pages
   custom_target(
     output: page,
     command: [describe, page],
@@ -17,6 +18,8 @@ foreach page : ['wolfling.1', 'wolfling-player.1']
     install_dir: get_option('mandir') / 'man1',
   )
 endforeach
+
+subdir('ja')
 
 # bash looks for a file with the name of the program.
 foreach program : ['wolfling', 'wolfling-player']

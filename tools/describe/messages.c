@@ -13,11 +13,16 @@ typedef struct {
     Arena arena;
 } Template;
 
-static void add(Template *template, const char *text) {
+static void add_in(Template *template, const char *context, const char *text) {
     if (text && *text) {
         po_add(&template->po, &template->arena,
-               (PoEntry){"", "rows:1\n", "", "", .original = text, .translation = ""});
+               (PoEntry){"", "rows:1\n", "", "", .context = context, .original = text,
+                         .translation = ""});
     }
+}
+
+static void add(Template *template, const char *text) {
+    add_in(template, NULL, text);
 }
 
 static void add_shape(Template *template, const Shape *shape) {
@@ -56,6 +61,12 @@ void print_messages(void) {
         }
     }
     add_builtin(&template, &choice_option_row);
+    Terms terms = reference_terms();
+    for (int32_t i = 0; i < terms.count; i++) {
+        add_in(&template, TERM_CONTEXT, terms.items[i]);
+    }
+    ARRAY_FREE(&terms);
+    add_shape(&template, &option_shape);
     for (const Warning *warning = warnings; warning->name; warning++) {
         add(&template, warning->doc);
     }

@@ -1,5 +1,6 @@
 #include "tools/describe/schema.h"
 
+#include "engine/text/tr.h"
 #include "script/commands/message.h"
 #include "tools/describe/rows.h"
 
@@ -100,9 +101,11 @@ static cJSON *described(cJSON *schema, const char *doc, const char *fallback) {
         schema = object_of("allOf", all);
     }
     Buffer text = {0};
-    buffer_add_text(&text, doc);
     if (fallback && *fallback) {
-        buffer_format(&text, " Default: `%s`.", fallback);
+        // For translators: a key's description, and its default.
+        buffer_format(&text, tr("%s Default: `%s`."), doc, fallback);
+    } else {
+        buffer_add_text(&text, doc);
     }
     with(schema, "description", cJSON_CreateString(buffer_text(&text)));
     with(schema, "markdownDescription", cJSON_CreateString(buffer_text(&text)));
@@ -184,10 +187,11 @@ static void add_property(cJSON *mapping, const char *name, cJSON *value, bool is
 }
 
 static cJSON *shape_schema(const Shape *shape) {
-    cJSON *mapping = with(closed_mapping(), "title", cJSON_CreateString(shape->name));
+    cJSON *mapping =
+        with(closed_mapping(), "title", cJSON_CreateString(tr_in(TERM_CONTEXT, shape->name)));
     for (int32_t i = 0; i < shape->count; i++) {
         const Key *key = &shape->keys[i];
-        add_property(mapping, key->name, described(value_of(key), key->doc, key->fallback),
+        add_property(mapping, key->name, described(value_of(key), tr(key->doc), key->fallback),
                      key->required);
     }
     return mapping;
@@ -229,7 +233,7 @@ static cJSON *field_of(const Parameter *parameter) {
 static cJSON *with_fields(cJSON *mapping, const Builtin *row) {
     cJSON *properties = cJSON_GetObjectItem(mapping, "properties");
     with(mapping, "title", cJSON_CreateString(row->name));
-    add_property(mapping, row->name, described(json("{'type': 'null'}"), row->doc, NULL),
+    add_property(mapping, row->name, described(json("{'type': 'null'}"), tr(row->doc), NULL),
                  row == &choice_option_row);
     for (int32_t i = 0; i < row->parameter_count; i++) {
         const Parameter *parameter = &row->parameters[i];
@@ -241,7 +245,8 @@ static cJSON *with_fields(cJSON *mapping, const Builtin *row) {
         cJSON *twin = i > 0 ? cJSON_DetachItemFromObjectCaseSensitive(properties, name) : NULL;
         cJSON *value = twin ? either(twin, field_of(parameter)) : field_of(parameter);
         Buffer doc = {0};
-        buffer_format(&doc, "%s%s%s", i == 0 ? row->doc : "", i == 0 ? " " : "", parameter->doc);
+        buffer_format(&doc, "%s%s%s", i == 0 ? tr(row->doc) : "", i == 0 ? " " : "",
+                      tr(parameter->doc));
         add_property(mapping, name, described(value, doc.bytes, parameter->fallback),
                      i > 0 && !twin && !parameter->fallback);
         buffer_free(&doc);
@@ -286,7 +291,7 @@ static cJSON *command_schema(void) {
         with(no_name, command->name, cJSON_CreateFalse());
         cJSON_AddItemToArray(by_name, with(object_of("if", is_command(command, commands)), "then",
                                            with_fields(closed_mapping(), command)));
-        add_property(nameless, command->name, described(json("{}"), command->doc, NULL), false);
+        add_property(nameless, command->name, described(json("{}"), tr(command->doc), NULL), false);
     }
     ARRAY_FREE(&commands);
 
@@ -318,7 +323,7 @@ void schema_write(Buffer *out) {
 
     cJSON *root = shape_schema(&game_file_shape);
     with(root, "$schema", cJSON_CreateString("http://json-schema.org/draft-07/schema#"));
-    with(root, "title", cJSON_CreateString("A file of a Wolfling game"));
+    with(root, "title", cJSON_CreateString(tr("A file of a Wolfling game")));
     with(root, "definitions", definitions);
     char *text = cJSON_Print(root);
     buffer_format(out, "%s\n", text);

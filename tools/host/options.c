@@ -2,9 +2,11 @@
 
 #include "engine/containers/name_table.h"
 #include "engine/input/input_log.h"
+#include "engine/stage/line_break.h"
 #include "engine/system/disk.h"
 #include "engine/text/suggest.h"
 #include "engine/text/tr.h"
+#include "engine/text/utf8.h"
 #include "tools/host/console.h"
 
 #include <inttypes.h>
@@ -13,18 +15,23 @@
 enum { HELP_DOC_COLUMN = 26, HELP_COLUMNS = 80 };
 
 Status refuse_call(const char *title, const char *meant, const char *format, ...) {
-    Buffer text = {0};
+    Buffer fault = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_format(&text, "%s: ", title);
-    buffer_format_list(&text, tr(format), arguments);
+    buffer_format_list(&fault, tr(format), arguments);
     va_end(arguments);
+    Buffer text = {0};
+    buffer_format(&text, "%s: ", title);
     if (meant) {
-        buffer_format(&text, "; did you mean `%s`?", meant);
+        buffer_format(&text, tr("%s; did you mean `%s`?"), fault.bytes, meant);
+    } else {
+        buffer_add_text(&text, fault.bytes);
     }
-    buffer_format(&text, "\nSee `%s --help`.", title);
+    buffer_add_byte(&text, '\n');
+    buffer_format(&text, tr("See `%s --help`."), title);
     console_line(stderr, text.bytes);
     buffer_free(&text);
+    buffer_free(&fault);
     return STATUS_WRONG_CALL;
 }
 
@@ -34,52 +41,85 @@ void print_version(const char *program) {
     printf("%.*s %s\n", (int)strcspn(program, " "), program, program_version);
 }
 
+// Where the next line starts. An option's name is not broken after its dashes.
+static const char *next_line(const char *line, int columns) {
+    const char *last_break = NULL;
+    uint32_t before = 0;
+    const char *at = line;
+    while (*at != '\0') {
+        const char *start = at;
+        uint32_t letter = utf8_next(&at);
+        if (start > line && before != '-' && line_break_allowed(before, letter)) {
+            last_break = start;
+        }
+        columns -= unicode_width(letter);
+        if (columns < 0 && letter != ' ' && last_break) {
+            return last_break;
+        }
+        before = letter;
+    }
+    return at;
+}
+
+// `column` is where the cursor stands, at or before `indent`.
+static void print_wrapped(const char *text, int column, int indent) {
+    for (; *text != '\0'; column = 0) {
+        const char *next = next_line(text, HELP_COLUMNS - indent);
+        printf("%*s%.*s\n", indent - column, "", (int)(next - text) - (next[-1] == ' '), text);
+        text = next;
+    }
+}
+
+void print_help_paragraph(const char *text) {
+    print_wrapped(text, 0, 0);
+}
+
 void print_help_row(const char *name, const char *operands, const char *doc) {
-    int column = printf("  %s %s", name, operands ? operands : "");
+    int column = printf("  %s %s", name, operands ? operands : ""); // These are ASCII.
     if (column >= HELP_DOC_COLUMN) {
         printf("\n");
         column = 0;
     }
-    while (*doc != '\0') {
-        int length = (int)strcspn(doc, " ");
-        if (column + 1 + length > HELP_COLUMNS) {
-            printf("\n");
-            column = 0;
-        }
-        int padding = column < HELP_DOC_COLUMN ? HELP_DOC_COLUMN - column : 1;
-        column += printf("%*s%.*s", padding, "", length, doc);
-        doc += length + (doc[length] == ' ');
-    }
-    printf("\n");
+    print_wrapped(doc, column, HELP_DOC_COLUMN);
 }
 
+// There are at least two words.
 static void add_words(Buffer *out, const char *const *words) {
-    for (int32_t i = 0; words[i]; i++) {
-        const char *separator = words[i + 1] ? ", " : " or ";
-        buffer_format(out, "%s`%s`", i > 0 ? separator : "", words[i]);
+    Buffer others = {0};
+    for (; words[1]; words++) {
+        buffer_format(&others, "%s`%s`", others.length > 0 ? ", " : "", *words);
     }
+    // For translators: a list of words, and then the last of them.
+    buffer_format(out, tr("%s or `%s`"), buffer_text(&others), *words);
+    buffer_free(&others);
 }
 
 void option_describe(const Option *option, Buffer *out) {
-    buffer_add_text(out, option->doc);
-    if (option->words) {
-        buffer_add_byte(out, ' ');
-        add_words(out, option->words);
-        buffer_add_byte(out, '.');
+    if (!option->words) {
+        buffer_add_text(out, tr(option->doc));
+        return;
     }
+    Buffer words = {0};
+    add_words(&words, option->words);
+    // For translators: an option's description, and the words that it takes.
+    buffer_format(out, tr("%s It takes %s."), tr(option->doc), words.bytes);
+    buffer_free(&words);
 }
 
 static void print_help(const Call *call) {
     const Command *command = call->command;
-    printf("usage: %s %s [options]\n\n%s\n\n", call->title, command->operands, command->summary);
+    console_say("usage: %s %s [options]", call->title, command->operands);
+    printf("\n");
+    print_help_paragraph(tr(command->summary));
+    printf("\n");
     for (const Option *option = command->options; option && option->name; option++) {
         Buffer doc = {0};
         option_describe(option, &doc);
         print_help_row(option->name, option->value_name, doc.bytes);
         buffer_free(&doc);
     }
-    print_help_row("--help", NULL, "Show this.");
-    print_help_row("--version", NULL, "Show the version.");
+    print_help_row("--help", NULL, tr("Show this."));
+    print_help_row("--version", NULL, tr("Show the version."));
 }
 
 static const Option *find_option(const Call *call, const char *word) {

@@ -62,10 +62,12 @@ uint64_t call_number(const Call *call, const char *option, uint64_t fallback);
 // Prints what is wrong with a call, any near match, and where help is. Returns STATUS_WRONG_CALL.
 Status refuse_call(const char *title, const char *meant, const char *format, ...) PRINTF_LIKE(3, 4);
 
-// Adds the option's doc, and then its words if it has any.
+// Adds the option's doc in the tools' language, and then its words if it has any.
 void option_describe(const Option *option, Buffer *out);
 
-// Prints one row of a help's table, with `doc` wrapped in the second column.
+// These wrap a text, which is already translated, to the width of a terminal. A row has it in the
+// second column of a table.
+void print_help_paragraph(const char *text);
 void print_help_row(const char *name, const char *operands, const char *doc);
 
 extern const char program_version[];
