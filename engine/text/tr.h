@@ -13,8 +13,9 @@
 #define KEEPS_FORMAT(index)
 #endif
 
-// Marks a text in a table for the catalogues. Whoever shows it calls tr().
+// Marks a text in a table for the catalogues. Whoever shows it calls tr(), or tr_in().
 #define TR_LATER(english) english
+#define TR_LATER_IN(context, english) english
 
 // Each result lasts as long as the program. A text that the catalogue lacks is given back.
 const char *tr(const char *english) KEEPS_FORMAT(1);

@@ -2,6 +2,7 @@
 #include "tools/wolf/import.h"
 #include "engine/sdl/decoders.h"
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/wolf/read/source.h"
@@ -80,15 +81,14 @@ static void print_outcome(WolfProject *project, const Report *report, const char
         console_line(stderr, arena_format(&project->arena, "warning: %s", warnings->items[i]));
     }
     if (warnings->count > MOST_WARNINGS_SHOWN) {
-        fprintf(stderr, "warning: and %d more, in " IMPORT_REPORT_PATH "\n",
-                warnings->count - MOST_WARNINGS_SHOWN);
+        fprintf(stderr, "warning: %s\n",
+                arena_format(&project->arena, tr("and %d more, in %s"),
+                             warnings->count - MOST_WARNINGS_SHOWN, IMPORT_REPORT_PATH));
     }
     Buffer text = {0};
     if (report->missed_count > 0) {
-        console_line(stdout, arena_format(&project->arena,
-                                          "Not translated, or not fully; %s/" IMPORT_REPORT_PATH
-                                          " gives their places:",
-                                          folder));
+        console_say("Not translated, or not fully; %s/%s gives their places:", folder,
+                    IMPORT_REPORT_PATH);
         report_format(report, false, &text);
     }
     report_format_total(report, &text);

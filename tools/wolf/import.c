@@ -1,5 +1,6 @@
 #include "tools/wolf/import.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "tools/wolf/write/writer.h"
 
@@ -22,11 +23,15 @@ static void write_report(Writer *writer) {
     Buffer *out = &file.text;
     report_format_total(&writer->game.report, out);
     if (writer->game.report.missed_count > 0) {
-        buffer_add_text(out, "\n\nThese were not, or not fully. Each is still in its place, as a "
-                             "comment.\n\n");
+        buffer_format(
+            out, "\n\n%s\n\n",
+            tr("These were not, or not fully. Each is still in its place, as a comment."));
         report_format(&writer->game.report, true, out);
     }
-    buffer_add_text(out, warnings->count > 0 ? "\nWarnings\n\n" : "\n");
+    buffer_add_byte(out, '\n');
+    if (warnings->count > 0) {
+        buffer_format(out, "%s\n\n", tr("Warnings"));
+    }
     for (int32_t i = 0; i < warnings->count; i++) {
         utf8_add_visible(out, warnings->items[i], strlen(warnings->items[i]));
         buffer_add_byte(out, '\n');

@@ -1,4 +1,5 @@
 #include "tools/wolf/model.h"
+#include "engine/text/tr.h"
 
 void wolf_project_init(WolfProject *project, const char *title) {
     *project = (WolfProject){
@@ -26,7 +27,7 @@ void wolf_warn(WolfProject *project, const char *format, ...) {
     Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&text, format, arguments);
+    buffer_format_list(&text, tr(format), arguments);
     va_end(arguments);
     ARRAY_PUSH_IN(&project->arena, &project->warnings,
                   arena_text(&project->arena, buffer_text(&text)));

@@ -274,6 +274,7 @@ typedef struct {
 void wolf_project_init(WolfProject *project, const char *title);
 void wolf_project_free(WolfProject *project);
 
+// Translates the format.
 void wolf_warn(WolfProject *project, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // What is not there reads as 0, or "".

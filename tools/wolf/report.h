@@ -17,6 +17,7 @@ typedef struct {
     Lookup shortfalls;
 } Report;
 
+// `reason` is in the tools' language.
 void report_miss(Report *report, Arena *arena, int32_t command_id, const char *reason,
                  const char *path, int32_t line);
 

@@ -1,4 +1,5 @@
 // Calls of common events, now or reserved for later.
+#include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
 typedef struct {
@@ -112,8 +113,8 @@ static CommonPlan *find_callee(Translator *t, const WolfCommand *command) {
         return callee;
     }
     Buffer note = {0};
-    buffer_add_text(&note,
-                    "The project has no such common, or an empty one, so this does nothing:\n  ");
+    buffer_format(&note, "%s\n  ",
+                  tr("The project has no such common, or an empty one, so this does nothing:"));
     wolf_command_format(command, &note);
     yaml_comment(t->out, buffer_text(&note));
     buffer_free(&note);
@@ -144,7 +145,7 @@ void translate_reserve(Translator *t, const WolfCommand *command) {
     t->plan->needs.calls = true;
     t->plan->needs.reserving = true;
     if (callee) {
-        yaml_comment(t->out, FORMAT(t, "Reserves %s.", callee->name));
+        yaml_comment(t->out, FORMAT(t, tr("Reserves %s."), callee->name));
     }
     emit_item(t, "call", "push(wolf.reserved, %s)",
               callee ? FORMAT(t, "%d", TARGET_COMMON + callee->source->id)

@@ -1,10 +1,11 @@
 // Effects on pictures, characters and the screen.
+#include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
 enum { ON_PICTURE, ON_CHARACTER, ON_MAP };
 enum { FRAMES = 1, SUBJECT, LAST, FIRST_VALUE };
 
-static const char no_such_effect[] = "Wolfling has no such effect";
+static const char no_such_effect[] = TR_LATER("Wolfling has no such effect");
 
 static const char *values_of(Translator *t, const WolfCommand *command, int32_t count) {
     const char *list = number_of(t, argument(command, FIRST_VALUE));

@@ -1,4 +1,5 @@
 // Labels and jumps. The name of either may hold escapes, and is then worked out at the jump.
+#include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
 #include <string.h>
@@ -35,7 +36,8 @@ void translate_label(Translator *t, const WolfCommand *command) {
     if (label->command == command) {
         emit_item(t, "label", "%s", label->name);
     } else {
-        yaml_comment(t->out, FORMAT(t, "A second label `%s`, which no jump finds.", label->text));
+        yaml_comment(t->out,
+                     FORMAT(t, tr("A second label `%s`, which no jump finds."), label->text));
     }
 }
 
@@ -84,6 +86,6 @@ void translate_goto(Translator *t, const WolfCommand *command) {
         emit_item(t, "goto", "%s", same->name);
     } else if (t->out->content_count == t->start.content_count) {
         yaml_comment(t->out,
-                     FORMAT(t, "A jump to `%s`, which no label has, does nothing.", wanted));
+                     FORMAT(t, tr("A jump to `%s`, which no label has, does nothing."), wanted));
     }
 }

@@ -1,13 +1,15 @@
 // The escapes that style a message, as our markup. What only shows at run time is left to the
 // library's `styled`.
 #include "engine/stage/markup.h"
+#include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
 #include <string.h>
 
 enum { READING_MAX_BYTES = 200, CODE_MAX_BYTES = 400 };
 
-static const char lost_style[] = "a message here has one font, and places its own letters";
+static const char lost_style[] =
+    TR_LATER("a message here has one font, and places its own letters");
 
 typedef struct {
     Translator *t;
@@ -77,7 +79,8 @@ static bool add_bracketed(Styler *styler, const char *code, const char *inside) 
 
 // `at` is at a backslash or a `<`. Returns the length of the code there; or 0.
 static size_t add_code(Styler *styler, const char *at) {
-    static const char unseen[] = "messages here neither pause for a key nor close by themselves";
+    static const char unseen[] =
+        TR_LATER("messages here neither pause for a key nor close by themselves");
     static const struct {
         const char *code;
         const char *markup;

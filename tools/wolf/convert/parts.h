@@ -21,6 +21,7 @@ void emit_pair(Translator *t, const char *key, const char *x, const char *y);
 void emit_word(Translator *t, const char *word);
 
 // Says that the command's effect is not there, or not all of it. The first reason is kept.
+// `reason` is in English, and is translated here.
 void fall_short(Translator *t, const char *reason);
 
 // Takes the next command in hand.

@@ -1,4 +1,5 @@
 // WOLF's addresses, as our variables.
+#include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
 #include <string.h>
@@ -76,8 +77,8 @@ static Place system_place(Translator *t, int32_t address) {
         }
     }
     fall_short(t, address >= FIRST_OF_CLOCK && address <= LAST_OF_CLOCK
-                      ? "a game has no clock"
-                      : "it uses a system variable that has no meaning here");
+                      ? TR_LATER("a game has no clock")
+                      : TR_LATER("it uses a system variable that has no meaning here"));
     return loose_place(t, address, is_text);
 }
 

@@ -1,5 +1,6 @@
 // Routes. One that only walks becomes a `move`; one that also changes its walker goes to the
 // library.
+#include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
 enum {
@@ -120,10 +121,10 @@ const char *own_route_steps(Translator *t, const WolfRoute *route) {
 
 static const char *why_not_walked(int32_t code) {
     if (code == SET_VARIABLE || code == ADD_TO_VARIABLE) {
-        return "a route cannot set variables";
+        return TR_LATER("a route cannot set variables");
     }
-    return code == ANIMATION_PACE ? "a sprite has one pace of animation"
-                                  : "one of its steps is unknown here";
+    return code == ANIMATION_PACE ? TR_LATER("a sprite has one pace of animation")
+                                  : TR_LATER("one of its steps is unknown here");
 }
 
 // A text, with any variables as they are when the route is given.

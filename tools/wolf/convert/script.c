@@ -1,4 +1,5 @@
 // Walks a script, hands each command to its family, and keeps the count.
+#include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
 // Our YAML nests 256 deep, and a choice takes four of those.
@@ -38,7 +39,9 @@ void emit_word(Translator *t, const char *word) {
 }
 
 void fall_short(Translator *t, const char *reason) {
-    t->shortfall = t->shortfall ? t->shortfall : reason;
+    if (!t->shortfall && reason) {
+        t->shortfall = tr(reason);
+    }
 }
 
 const WolfCommand *take_command(Translator *t) {
@@ -62,8 +65,9 @@ void count_command(Translator *t) {
     }
     bool wrote_some = t->out->content_count > t->start.content_count;
     Buffer note = {0};
-    buffer_format(&note, "%s (%s):\n  ", wrote_some ? "NOT FULLY TRANSLATED" : "NOT TRANSLATED",
+    buffer_format(&note, wrote_some ? tr("NOT FULLY TRANSLATED (%s):") : tr("NOT TRANSLATED (%s):"),
                   t->shortfall);
+    buffer_add_text(&note, "\n  ");
     wolf_command_format(command, &note);
     yaml_comment_at(t->out, t->start, buffer_text(&note));
     buffer_free(&note);
@@ -76,7 +80,8 @@ static void translate_blank(Translator *t, const WolfCommand *command) {
 }
 
 static void translate_comment(Translator *t, const WolfCommand *command) {
-    yaml_comment(t->out, command->id == WOLF_BOOKMARK ? "Bookmark" : wolf_text(command->texts, 0));
+    yaml_comment(t->out,
+                 command->id == WOLF_BOOKMARK ? tr("Bookmark") : wolf_text(command->texts, 0));
 }
 
 static const struct {
@@ -138,12 +143,13 @@ static bool ends_body(int32_t id) {
 
 static const char *why_unknown(int32_t id) {
     if (id == WOLF_UNREAD) {
-        return "it was not understood";
+        return TR_LATER("it was not understood");
     }
     if (id == WOLF_CSV || id == WOLF_DOWNLOAD) {
-        return "a game reaches no files and no network";
+        return TR_LATER("a game reaches no files and no network");
     }
-    return ends_body(id) ? "it belongs to no block" : "Wolfling has nothing like it";
+    return ends_body(id) ? TR_LATER("it belongs to no block")
+                         : TR_LATER("Wolfling has nothing like it");
 }
 
 static void translate_command(Translator *t) {

@@ -1,4 +1,5 @@
 // Music and sound effects.
+#include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
 enum { PLAY, LAST_OF_MEMORY = 3 };
@@ -85,7 +86,7 @@ void translate_sound(Translator *t, const WolfCommand *command) {
     bool stops = wolf_bits(flags, 8, 16) == STOP;
     int32_t channel = wolf_bits(flags, 4, 4);
     if (wolf_bits(flags, 0, 4) != PLAY && wolf_bits(flags, 0, 4) <= LAST_OF_MEMORY) {
-        yaml_comment(t->out, "WOLF loaded or freed a sound here; all are always ready now.");
+        yaml_comment(t->out, tr("WOLF loaded or freed a sound here; all are always ready now."));
     } else if (wolf_bits(flags, 0, 4) != PLAY || channel > EFFECT ||
                (!stops && wolf_bits(flags, 24, 8) > FROM_FILE)) {
         fall_short(t, "this operation is unknown");

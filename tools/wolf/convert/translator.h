@@ -24,7 +24,7 @@ typedef struct {
     // Of the command in hand.
     const WolfCommand *command; // NULL once it has been counted.
     YamlMark start;
-    const char *shortfall;
+    const char *shortfall; // The first reason, in the tools' language; or NULL.
 } Translator;
 
 // Adds the commands at the indent of `out`. The first eight fields must have been filled in.

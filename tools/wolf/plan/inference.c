@@ -1,6 +1,7 @@
 // A lone file's commands use databases that it does not hold. Each command gives the names and the
 // numbers of what it uses, though beside a name the number may be out of date; so each name takes
 // the number that most of its uses give.
+#include "engine/text/tr.h"
 #include "tools/wolf/plan/plan.h"
 
 #include <string.h>
@@ -108,8 +109,9 @@ static void seat_table(Plan *plan, const Vote *vote) {
     if (id < MOST_NUMBERS) {
         ARRAY_PUSH_IN(
             plan->arena, &plan->project->databases[vote->db].tables,
-            (WolfTable){id, vote->name,
-                        "The source did not hold this table, so it has only what commands name."});
+            (WolfTable){
+                id, vote->name,
+                tr("The source did not hold this table, so it has only what commands name.")});
     }
 }
 

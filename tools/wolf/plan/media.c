@@ -3,6 +3,7 @@
 #include "engine/art/image_header.h"
 #include "engine/audio/sound_file.h"
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "tools/wolf/plan/plan.h"
 #include "tools/wolf/read/source.h"
@@ -34,12 +35,12 @@ static bool check_image(const Plan *plan, Medium *medium, Buffer *why) {
     Point *size = &medium->size_px;
     *size = image_header_read(medium->bytes).size_px;
     if (size->x < 1 || size->y < 1) {
-        buffer_add_text(why, "it is not an image that can be read");
+        buffer_add_text(why, tr("it is not an image that can be read"));
         return false;
     }
     fold_tall_tileset(plan, medium);
     if (size->x > IMAGE_MAX_PX || size->y > IMAGE_MAX_PX) {
-        buffer_format(why, "it is more than %d pixels wide or high", IMAGE_MAX_PX);
+        buffer_format(why, tr("it is more than %d pixels wide or high"), IMAGE_MAX_PX);
         return false;
     }
     return !plan->decoders ||
@@ -81,7 +82,7 @@ static void take_file(Plan *plan, const char *path, const char *within) {
     Diagnostics diag = {0};
     Buffer why = {0};
     if (!is_portable(within)) {
-        buffer_add_text(&why, "its name would not work on every system");
+        buffer_add_text(&why, tr("its name would not work on every system"));
     } else if (!files_read(plan->project->files, path, plan->arena, &medium->bytes, &diag,
                            (Span){0})) {
         buffer_add_text(&why, diag.list.items[0].message);
@@ -105,8 +106,13 @@ static Medium *find_or_miss(Plan *plan, Lookup *media, const char *path) {
     path = arena_slice(plan->arena, path, strcspn(path, "\n"));
     medium = add_medium(plan, media, path);
     medium->is_unplayable = has_any_extension(path, unplayable_extensions);
-    wolf_warn(plan->project, "the %s `%s` is missing, so a placeholder stands in for it",
-              media == &plan->images ? "image" : "sound", path);
+    if (media == &plan->images) {
+        wolf_warn(plan->project, "the image `%s` is missing, so a placeholder stands in for it",
+                  path);
+    } else {
+        wolf_warn(plan->project, "the sound `%s` is missing, so a placeholder stands in for it",
+                  path);
+    }
     return medium;
 }
 

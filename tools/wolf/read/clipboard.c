@@ -1,5 +1,6 @@
 // The code that the editor copies to the clipboard: a command on each line, as in
 // `[121][4,0]<0>(2000000,1,0,0)()`, between a first and a last line of its own.
+#include "engine/text/tr.h"
 #include "tools/wolf/read/formats.h"
 
 #include <string.h>
@@ -114,9 +115,9 @@ static const char *describe_fault(const Code *code, const char *path, const char
     for (const char *at = text; at < code->at; at++) {
         line += *at == '\n';
     }
-    return arena_format(code->arena, "`%s` is cut or damaged at offset %lu, in line %d: %s", path,
-                        (unsigned long)(code->at - text), line,
-                        *code->at ? "this is not a command's code" : "it ends too soon");
+    return arena_format(code->arena, tr("`%s` is cut or damaged at offset %lu, in line %d: %s"),
+                        path, (unsigned long)(code->at - text), line,
+                        *code->at ? tr("this is not a command's code") : tr("it ends too soon"));
 }
 
 // Code is often posted without its first and last lines.

@@ -1,6 +1,7 @@
 #include "tools/wolf/read/cursor.h"
 
 #include "engine/files/encoding.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <lz4.h>
@@ -17,17 +18,19 @@ const char *cursor_close(Cursor *in) {
         cursor_fail(in, 0, "it goes on where it should end");
     }
     if (!in->fault && in->bad_texts > 0) {
-        wolf_warn(in->project, "%s: %d texts hold bytes that are not %s, now shown as \xef\xbf\xbd",
-                  in->path, in->bad_texts, in->is_utf8 ? "UTF-8" : "Shift-JIS");
+        wolf_warn(in->project, "%s: %d texts hold bytes that are not %s, now shown as �", in->path,
+                  in->bad_texts, in->is_utf8 ? "UTF-8" : "Shift-JIS");
     }
     return in->fault;
 }
 
 void cursor_fail(Cursor *in, size_t back, const char *what) {
     if (!in->fault) {
-        in->fault = arena_format(in->arena, "`%s` is cut or damaged at offset %lu%s: %s", in->path,
-                                 (unsigned long)(in->offset - back),
-                                 in->is_unpacked ? " of its unpacked data" : "", what);
+        in->fault = arena_format(
+            in->arena,
+            in->is_unpacked ? tr("`%s` is cut or damaged at offset %lu of its unpacked data: %s")
+                            : tr("`%s` is cut or damaged at offset %lu: %s"),
+            in->path, (unsigned long)(in->offset - back), tr(what));
     }
 }
 

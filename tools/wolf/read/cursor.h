@@ -23,6 +23,7 @@ Cursor cursor_open(WolfProject *project, const char *path, Bytes bytes);
 const char *cursor_close(Cursor *in);
 
 // Blames the `back` bytes that were read last.
+// `what` is in English, and is translated here.
 void cursor_fail(Cursor *in, size_t back, const char *what);
 
 void cursor_skip(Cursor *in, size_t count);

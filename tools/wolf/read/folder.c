@@ -1,5 +1,6 @@
 // A folder: a whole project, or else the lone files in it.
 #include "engine/containers/name_table.h"
+#include "engine/text/tr.h"
 #include "tools/wolf/read/formats.h"
 #include "tools/wolf/read/kinds.h"
 #include "tools/wolf/read/source.h"
@@ -190,8 +191,8 @@ static void read_lone_files(Folder *folder) {
     if (!folder->fault && project->commons.count == 0 && project->maps.count == 0) {
         folder->fault = archive ? refuse_archive(folder->arena, archive)
                                 : arena_format(folder->arena,
-                                               "`%s` holds no WOLF RPG Editor data; give the "
-                                               "folder that has `Data/BasicData` in it",
+                                               tr("`%s` holds no WOLF RPG Editor data; give the "
+                                                  "folder that has `Data/BasicData` in it"),
                                                folder->path);
     }
 }

@@ -1,6 +1,7 @@
 #include "tools/wolf/read/kinds.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 #include "tools/wolf/read/source.h"
 
 #include <string.h>
@@ -39,20 +40,22 @@ FileKind kind_of_file(Bytes bytes) {
 
 const char *refuse_protected(Arena *arena, const char *path, Bytes bytes) {
     if (bytes.length < 2) {
-        return arena_format(arena, "`%s` is cut or damaged at offset %lu: it ends too soon", path,
-                            (unsigned long)bytes.length);
+        return arena_format(arena, tr("`%s` is cut or damaged at offset %lu: it ends too soon"),
+                            path, (unsigned long)bytes.length);
     }
-    return arena_format(arena,
-                        "`%s` is protected, or is damaged at offset 0; only the plain files that "
-                        "the editor saves can be imported",
-                        path);
+    return arena_format(
+        arena,
+        tr("`%s` is protected, or is damaged at offset 0; only the plain files that "
+           "the editor saves can be imported"),
+        path);
 }
 
 const char *refuse_archive(Arena *arena, const char *path) {
-    return arena_format(arena,
-                        "`%s` is a `.wolf` archive, which is not opened; import the project's own "
-                        "`Data` folder, as the editor saves it",
-                        path);
+    return arena_format(
+        arena,
+        tr("`%s` is a `.wolf` archive, which is not opened; import the project's own "
+           "`Data` folder, as the editor saves it"),
+        path);
 }
 
 bool has_archive_name(const char *path) {

@@ -3,6 +3,7 @@
 
 #include "engine/files/encoding.h"
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "tools/wolf/read/formats.h"
 #include "tools/wolf/read/kinds.h"
 
@@ -12,8 +13,8 @@ static const char *refuse_text(Arena *arena, const char *path, Bytes bytes) {
         return refuse_protected(arena, path, bytes);
     }
     return arena_format(arena,
-                        "`%s` is not WOLF RPG Editor data, or is protected; give a project's "
-                        "folder, a `.common`, `CommonEvent.dat` or `.mps` file, or a listing",
+                        tr("`%s` is not WOLF RPG Editor data, or is protected; give a project's "
+                           "folder, a `.common`, `CommonEvent.dat` or `.mps` file, or a listing"),
                         path);
 }
 
@@ -31,8 +32,8 @@ static const char *read_text_file(WolfProject *project, const char *path, Bytes 
     }
     if (!is_whole) {
         return arena_format(arena,
-                            "`%s` is cut or damaged at offset %lu of its text: what follows is "
-                            "neither UTF-8 nor Shift-JIS",
+                            tr("`%s` is cut or damaged at offset %lu of its text: what follows is "
+                               "neither UTF-8 nor Shift-JIS"),
                             path, (unsigned long)good_bytes);
     }
     if (is_clipboard(text)) {
@@ -55,7 +56,7 @@ const char *wolf_read_file(WolfProject *project, const char *path, Bytes bytes) 
         return read_map(project, path, bytes, -1, path_stem(arena, path));
     case KIND_SETTINGS:
     case KIND_DATA:
-        return arena_format(arena, "`%s` has no events; import the `Data` folder that it is in",
+        return arena_format(arena, tr("`%s` has no events; import the `Data` folder that it is in"),
                             path);
     default:
         return read_text_file(project, path, bytes);
@@ -90,7 +91,7 @@ const char *wolf_read_path(WolfProject *project, const char *path) {
     Bytes bytes = {arena_slice(arena, buffer_text(&file), file.length), file.length};
     buffer_free(&file);
     if (error != DISK_OK) {
-        return arena_format(arena, "cannot read `%s`: %s", path, disk_error_text(error));
+        return arena_format(arena, tr("cannot read `%s`: %s"), path, disk_error_text(error));
     }
     return wolf_read_file(project, path, bytes);
 }

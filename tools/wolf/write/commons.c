@@ -1,4 +1,5 @@
 // A file for each common event.
+#include "engine/text/tr.h"
 #include "tools/wolf/write/writer.h"
 
 #include <string.h>
@@ -20,9 +21,9 @@ static void write_trigger(Writer *writer, Translator *t) {
     }
     const char *condition = translate_condition(t, source->condition);
     if (!condition) {
-        yaml_comment(t->out,
-                     arena_format(t->arena, "NOT TRANSLATED: the test of address %d against %d.",
-                                  source->condition.address, source->condition.value));
+        yaml_comment(t->out, arena_format(t->arena,
+                                          tr("NOT TRANSLATED: the test of address %d against %d."),
+                                          source->condition.address, source->condition.value));
     }
     if (!condition && !writer->is_rehearsal) {
         wolf_warn(t->plan->project,
@@ -81,9 +82,9 @@ static void write_common(Writer *writer, CommonPlan *common) {
     Yaml out = {0};
     Translator t = {writer->plan, writer->arena, &writer->game.report, &out, common->path, common};
     if (common->is_stand_in) {
-        yaml_comment(&out,
-                     "The source calls this common, but does not hold it. Import it, and put its\n"
-                     "file in place of this one.");
+        yaml_comment(
+            &out, tr("The source calls this common, but does not hold it. Import it, and put its\n"
+                     "file in place of this one."));
     } else if (*source->memo) {
         yaml_comment(&out, source->memo);
     }

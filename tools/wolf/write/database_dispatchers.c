@@ -1,5 +1,6 @@
 // The commons through which a script reaches a table, a row or a field that it works out as it
 // runs.
+#include "engine/text/tr.h"
 #include "tools/wolf/write/writer.h"
 
 // One case of a `match` on fields or on tables, as a list of commands; or NULL to leave it out.
@@ -143,8 +144,8 @@ void write_database_dispatchers(Writer *writer) {
         return;
     }
     Yaml out = {0};
-    yaml_comment(&out, "Made by the import: reaches tables and fields by number. Add a case for "
-                       "any that you add.");
+    yaml_comment(&out, tr("Made by the import: reaches tables and fields by number. Add a case for "
+                          "any that you add."));
     yaml_open(&out, "commons");
     write_by_field(writer, &out,
                    "db_number:\n  params: {table: 0, row: 0, field: 0}\n  returns: int", get_number,

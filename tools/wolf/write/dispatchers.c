@@ -1,5 +1,6 @@
 // The commons through which a script reaches a variable or a common that it works out as it runs.
 // They are the game's own, since a library cannot see the game's names.
+#include "engine/text/tr.h"
 #include "tools/wolf/write/writer.h"
 
 #include <string.h>
@@ -82,27 +83,25 @@ static const struct {
      "        - call: set_value_at(address, caller, wolf.number(value))"},
 };
 
-static const char expand[] = "\n"
-                             "expand:  # Fills in the escapes of a text that came out of a table.\n"
-                             "  params: {source: \"\"}\n"
-                             "  returns: text\n"
-                             "  do:\n"
-                             "    - repeat: 100\n"
-                             "      do:\n"
-                             "        - let: found = wolf.last_escape(source)\n"
-                             "        - if: len(found) == 0\n"
-                             "          then:\n"
-                             "            - break\n"
-                             "        - set: source = slice(source, 0, found[0]) + "
-                             "text_at(found[2]) + slice(source, found[1])\n"
-                             "    - return: source\n";
+static const char expand_body[] = "  params: {source: \"\"}\n"
+                                  "  returns: text\n"
+                                  "  do:\n"
+                                  "    - repeat: 100\n"
+                                  "      do:\n"
+                                  "        - let: found = wolf.last_escape(source)\n"
+                                  "        - if: len(found) == 0\n"
+                                  "          then:\n"
+                                  "            - break\n"
+                                  "        - set: source = slice(source, 0, found[0]) + "
+                                  "text_at(found[2]) + slice(source, found[1])\n"
+                                  "    - return: source\n";
 
 static void write_addresses(Writer *writer) {
     Yaml out = {0};
-    yaml_comment(
-        &out,
-        "Made by the import: reaches variables by WOLF's addresses. `caller` is the number of the\n"
-        "common whose CSelf are meant. Add a case for any variable that should have an address.");
+    yaml_comment(&out, tr("Made by the import: reaches variables by WOLF's addresses. `caller` is "
+                          "the number of the\n"
+                          "common whose CSelf are meant. Add a case for any variable that should "
+                          "have an address."));
     yaml_open(&out, "commons");
     for (size_t i = 0; i < sizeof address_commons / sizeof *address_commons; i++) {
         yaml_gap(&out);
@@ -116,13 +115,15 @@ static void write_addresses(Writer *writer) {
         yaml_lines(&out, address_commons[i].tail);
     }
     if (writer->plan->needs.late_escapes) {
-        yaml_lines(&out, expand);
+        yaml_gap(&out);
+        yaml_line(&out, "expand:  # %s",
+                  tr("Fills in the escapes of a text that came out of a table."));
+        yaml_lines(&out, expand_body);
     }
     writer_add(writer, "dispatch/addresses.yaml", &out);
 }
 
 static const char call_head[] =
-    "call_common:  # `target` is 500000 plus the common's number.\n"
     "  params: {target: 0, in_numbers: {list: int, size: 0}, in_texts: {list: text, size: 0}}\n"
     "  do:\n"
     "    - for: slot\n"
@@ -159,9 +160,10 @@ static void write_calls(Writer *writer) {
     enum { KEY_MAX_BYTES = 160 };
     const Plan *plan = writer->plan;
     Yaml out = {0};
-    yaml_comment(&out, "Made by the import: reaches commons by WOLF's numbers and names. Add a "
-                       "case for any that you add.");
+    yaml_comment(&out, tr("Made by the import: reaches commons by WOLF's numbers and names. Add a "
+                          "case for any that you add."));
     yaml_open(&out, "commons");
+    yaml_line(&out, "call_common:  # %s", tr("`target` is 500000 plus the common's number."));
     yaml_lines(&out, call_head);
     YamlMark cases = yaml_open(&out, "      cases");
     for (int32_t i = 0; i < plan->commons.count; i++) {
@@ -208,8 +210,8 @@ static const char remember_cells[] = "    - for: table\n"
 static void write_saves(Writer *writer) {
     const Plan *plan = writer->plan;
     Yaml out = {0};
-    yaml_comment(&out,
-                 "Made by the import: notes, as a slot is saved, what scripts read from slots.");
+    yaml_comment(
+        &out, tr("Made by the import: notes, as a slot is saved, what scripts read from slots."));
     yaml_open(&out, "commons");
     yaml_lines(&out, "remember_save:\n  params: {slot: 0}\n  do:");
     for (int32_t i = 0; i < plan->saved_addresses.keys.names.count; i++) {

@@ -1,5 +1,6 @@
 // A map's events and their pages.
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 #include "tools/wolf/write/writer.h"
 
 enum { STILL, BY_ITS_STEPS, AT_RANDOM, TOWARD_HERO };
@@ -24,11 +25,12 @@ typedef struct {
     int32_t rows_below; // By which it is put lower than in WOLF, for its box to reach that far.
 } EventWriter;
 
+// `what` is in the tools' language.
 static void warn(EventWriter *event, const char *what) {
     if (!event->writer->is_rehearsal) {
         wolf_warn(event->t.plan->project, "%s: `%s`: %s", event->t.path, event->name, what);
     }
-    yaml_comment(event->t.out, arena_format(event->t.arena, "NOT TRANSLATED: %s.", what));
+    yaml_comment(event->t.out, arena_format(event->t.arena, tr("NOT TRANSLATED: %s."), what));
 }
 
 static bool is_seen(const WolfPage *page) {
@@ -44,7 +46,7 @@ static void write_condition(EventWriter *event, const WolfPage *page) {
             warn(event,
                  arena_format(
                      event->t.arena,
-                     "a `when` cannot test address %d against %d, so the page is never active",
+                     tr("a `when` cannot test address %d against %d, so the page is never active"),
                      test.address, test.value));
         }
         one = one ? one : "false";
@@ -91,7 +93,7 @@ static void write_box(EventWriter *event, const WolfPage *page) {
         return;
     }
     if (is_seen(page) && !(page->route.options & PASSES)) {
-        warn(event, "its wider reach would also block the way, so it has none");
+        warn(event, tr("its wider reach would also block the way, so it has none"));
         return;
     }
     int32_t rows = 1 + page->reach.y + event->rows_below;
@@ -125,7 +127,8 @@ static const char *write_movement(EventWriter *event, const WolfPage *page) {
         call = steps ? NULL : own_route_call(t, route);
         buffer_add_text(&keys, steps ? arena_format(t->arena, ", route: %s", steps) : "");
         if (t->shortfall) {
-            warn(event, arena_format(t->arena, "a part of its own route, as %s", t->shortfall));
+            warn(event, arena_format(t->arena, tr("a part of its own route is left out: %s"),
+                                     t->shortfall));
         }
     }
     if (keys.length > 0) {
@@ -201,7 +204,7 @@ static void write_event(EventWriter *event) {
     YamlMark entry = yaml_open(out, event->name);
     write_title(out, source->name, event->name);
     if (cell.x != source->cell.x || cell.y != source->cell.y) {
-        warn(event, "it stood outside the map, and is now at its edge");
+        warn(event, tr("it stood outside the map, and is now at its edge"));
     }
     yaml_line(out, "template: wolf_event");
     yaml_line(out, "at: [%d, %d]", cell.x, cell.y + event->rows_below);

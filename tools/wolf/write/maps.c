@@ -1,4 +1,5 @@
 // A file for each map, and one for their tilesets.
+#include "engine/text/tr.h"
 #include "tools/wolf/write/writer.h"
 
 #include <string.h>
@@ -62,7 +63,7 @@ static void warn_of_losses(Writer *writer, const MapPlan *map, WolfRow settings)
 // What the library needs to find a map, its layers and its events by their numbers.
 static void write_numbers(Writer *writer, Yaml *out, const MapPlan *map, const char *layers) {
     yaml_gap(out);
-    yaml_comment(out, "For commands that go by WOLF's numbers.");
+    yaml_comment(out, tr("For commands that go by WOLF's numbers."));
     yaml_lines(out, "extend:\n  wolf.maps:\n    rows:");
     yaml_line(out, "      - name: %s", yaml_quoted(writer->arena, map->name));
     yaml_line(out, "        number: %d", map->source->id);
@@ -129,8 +130,9 @@ void write_maps(Writer *writer) {
             "the source holds no tilesets, so every tile is a placeholder that can be walked on");
     }
     Yaml out = {0};
-    yaml_comment(&out,
-                 "The tiles that maps use. A tile's name gives WOLF's number for it, and its tag.");
+    yaml_comment(
+        &out,
+        tr("The tiles that maps use. A tile's name gives WOLF's number for it, and its tag."));
     yaml_open(&out, "tilesets");
     for (int32_t i = 0; i < tilesets.values.count; i++) {
         write_tileset(writer, &out, tilesets.values.items[i]);

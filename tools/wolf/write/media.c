@@ -1,4 +1,5 @@
 // images.yaml and sounds.yaml, and the files that they name.
+#include "engine/text/tr.h"
 #include "tools/wolf/write/writer.h"
 
 #include <string.h>
@@ -74,7 +75,7 @@ static void write_images(Writer *writer) {
     yaml_gap(&out);
     yaml_comment(
         &out,
-        "Scripts name an image as WOLF did. One that is not listed here shows a placeholder.");
+        tr("Scripts name an image as WOLF did. One that is not listed here shows a placeholder."));
     yaml_open(&out, "extend");
     write_listed(writer, &out, "listed_characters", SYSTEM_CHARACTERS);
     yaml_open(&out, "wolf.images");
@@ -95,8 +96,8 @@ static void write_sounds(Writer *writer) {
     const Lookup *sounds = &writer->plan->sounds;
     Yaml out = {0};
     int32_t unplayable_count = 0;
-    yaml_comment(&out, "A sound that is one rest was missing, or was MIDI or MP3. Put an OGG "
-                       "file's path in its place.");
+    yaml_comment(&out, tr("A sound that is one rest was missing, or was MIDI or MP3. Put an OGG "
+                          "file's path in its place."));
     YamlMark section = yaml_open(&out, "sounds");
     for (int32_t i = 0; i < sounds->values.count; i++) {
         const Medium *sound = sounds->values.items[i];
@@ -114,7 +115,7 @@ static void write_sounds(Writer *writer) {
     yaml_gap(&out);
     yaml_comment(
         &out,
-        "Scripts name a sound as WOLF did: by its file, or by its row in the system database.");
+        tr("Scripts name a sound as WOLF did: by its file, or by its row in the system database."));
     yaml_open(&out, "extend");
     write_listed(writer, &out, "listed_music", SYSTEM_MUSIC);
     write_listed(writer, &out, "listed_sounds", SYSTEM_EFFECTS);

@@ -1,4 +1,5 @@
 // game.yaml and variables.yaml.
+#include "engine/text/tr.h"
 #include "tools/wolf/write/writer.h"
 
 #include <string.h>
@@ -27,7 +28,7 @@ void write_variables(Writer *writer) {
     qsort(sorted, count, sizeof *sorted, compare_globals);
 
     Yaml out = {0};
-    yaml_comment(&out, "Beside each is its address in WOLF.");
+    yaml_comment(&out, tr("Beside each is its address in WOLF."));
     yaml_open(&out, "variables");
     for (const Global *global = sorted; global < sorted + count; global++) {
         const char *value = global->address >= ADDRESS_STRING ? "\"\"" : "0";
@@ -165,15 +166,17 @@ static void write_library_settings(Writer *writer, Yaml *out) {
 void write_settings(Writer *writer) {
     const WolfSettings *settings = &writer->plan->project->settings;
     Yaml out = {0};
-    yaml_comment(&out, "Imported from WOLF RPG Editor. " IMPORT_REPORT_PATH
-                       " lists what was not translated.");
+    yaml_comment(
+        &out, arena_format(writer->arena,
+                           tr("Imported from WOLF RPG Editor. %s lists what was not translated."),
+                           IMPORT_REPORT_PATH));
     yaml_line(&out, "title: %s",
               yaml_quoted(writer->arena, *settings->title ? settings->title : "Untitled"));
     yaml_line(&out, "screen: [%d, %d]", settings->screen_px.x, settings->screen_px.y);
     yaml_line(&out, "tile: %d", settings->tile_px);
     yaml_line(&out, "fps: %d", settings->fps);
     yaml_line(&out, "use: [wolf]");
-    yaml_comment(&out, "These are usual in WOLF's events. Take one out to be told of it.");
+    yaml_comment(&out, tr("These are usual in WOLF's events. Take one out to be told of it."));
     yaml_line(&out,
               "allow: [unused-variable, unset-variable, unused-result, unreachable, cut-short]");
     write_window_sounds(writer, &out);

@@ -1,4 +1,5 @@
 // A file for each table of the databases.
+#include "engine/text/tr.h"
 #include "tools/wolf/write/writer.h"
 
 static const char *const db_names[DB_COUNT] = {"changeable", "system", "user"};
@@ -47,13 +48,12 @@ static void write_accessors(Yaml *out, const TablePlan *table) {
     if (table->writer) {
         yaml_gap(out);
         yaml_line(out, "variables:");
-        yaml_line(out,
-                  "  %s: {list: %s}  # Its rows as play has left them. It may grow past the table.",
-                  rows, name);
+        yaml_line(out, "  %s: {list: %s}  # %s", rows, name,
+                  tr("Its rows as play has left them. It may grow past the table."));
     }
     yaml_gap(out);
     yaml_line(out, "commons:");
-    yaml_line(out, "  %s:  # A row to read, whatever the number.", table->reader);
+    yaml_line(out, "  %s:  # %s", table->reader, tr("A row to read, whatever the number."));
     yaml_line(out, "    params: {row: 0}\n    returns: %s\n    do:", name);
     if (table->writer) {
         yaml_line(
@@ -65,7 +65,7 @@ static void write_accessors(Yaml *out, const TablePlan *table) {
     if (!table->writer) {
         return;
     }
-    yaml_line(out, "  %s:  # A row to change.", table->writer);
+    yaml_line(out, "  %s:  # %s", table->writer, tr("A row to change."));
     yaml_line(out, "    params: {row: 0}\n    returns: %s\n    do:", name);
     yaml_line(out,
               "      - if: row < 0 or row >= %d\n        then:\n          - return: copy(%s.blank)",
@@ -85,7 +85,7 @@ static void write_numbers(Writer *writer, Yaml *out, const TablePlan *table) {
         buffer_add_text(&kinds, field->is_absent ? "-" : (field->is_text ? "t" : "n"));
     }
     yaml_gap(out);
-    yaml_comment(out, "For commands that work out a table or a field as they run.");
+    yaml_comment(out, tr("For commands that work out a table or a field as they run."));
     yaml_line(out, "constants:\n  %s: %d", table->constant, table->key);
     yaml_lines(out, "extend:\n  wolf.tables:\n    rows:");
     yaml_line(out, "      - key: %d", table->key);
@@ -112,7 +112,8 @@ static void write_table(Writer *writer, const TablePlan *table) {
     for (int32_t i = 0; i < source->rows.count; i++) {
         write_row(writer, &out, table, i);
     }
-    yaml_line(&out, "blank: {}  # Stands for any row that the table lacks. Keep it last.");
+    yaml_line(&out, "blank: {}  # %s",
+              tr("Stands for any row that the table lacks. Keep it last."));
     yaml_close(&out, section, "{}");
     write_accessors(&out, table);
     write_numbers(writer, &out, table);
