@@ -24,7 +24,8 @@ KEYWORDS = ["tr", "tr_in:1c,2", "tr_count:1,2",
             "fall_short:2", "cursor_fail:3", "TR_LATER", "TR_LATER_IN:1c,2"]
 
 # Those that translate a printf format, with its place among their arguments.
-FORMATTERS = {"diag_error": 3, "diag_warning": 4, "diag_note": 2, "vm_fail": 2, "vm_cure": 2,
+FORMATTERS = {"diag_unknown": 4,
+              "diag_error": 3, "diag_warning": 4, "diag_note": 2, "vm_fail": 2, "vm_cure": 2,
               "script_warn": 3, "console_say": 1, "console_error": 1, "refuse_call": 3,
               "wolf_warn": 2}
 

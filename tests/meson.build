@@ -2,6 +2,7 @@ subdir('unit')
 subdir('window')
 subdir('saves')
 subdir('releases')
+subdir('compile')
 subdir('debug')
 subdir('ship')
 

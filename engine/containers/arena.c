@@ -10,8 +10,9 @@
 
 enum {
     ALIGNMENT_BYTES = 8,
+    LEAST_BLOCK_BYTES = 2 * 1024,
     SMALL_BLOCK_BYTES = 64 * 1024,
-    SMALL_BLOCK_COUNT = 64, // An arena that outgrows this many goes on in large blocks.
+    SMALL_ARENA_BYTES = 4 * 1024 * 1024, // An arena that outgrows this goes on in large blocks.
     LARGE_BLOCK_BYTES = 16 * 1024 * 1024,
 };
 
@@ -29,9 +30,14 @@ static char *add_block(Arena *arena, ArenaBlock *block, size_t bytes) {
     return block->bytes;
 }
 
+static size_t small_block_bytes(const Arena *arena) {
+    size_t grown_bytes = LEAST_BLOCK_BYTES + arena->held_bytes / 8;
+    return arena->starts_small && grown_bytes < SMALL_BLOCK_BYTES ? grown_bytes : SMALL_BLOCK_BYTES;
+}
+
 static void refill(Arena *arena) {
-    bool is_large = arena->block_count >= SMALL_BLOCK_COUNT;
-    size_t bytes = is_large ? LARGE_BLOCK_BYTES : SMALL_BLOCK_BYTES;
+    bool is_large = arena->held_bytes >= SMALL_ARENA_BYTES;
+    size_t bytes = is_large ? LARGE_BLOCK_BYTES : small_block_bytes(arena);
     ArenaBlock *block = is_large ? virtual_memory_new(bytes) : memory_new(1, bytes);
     block->is_large = is_large;
     arena->next = add_block(arena, block, bytes);
@@ -46,7 +52,7 @@ void *arena_new(Arena *arena, size_t count, size_t item_bytes) {
     bytes = (bytes + ALIGNMENT_BYTES - 1) & ~(size_t)(ALIGNMENT_BYTES - 1);
 
     // A large request gets a block to itself, so that the rest of the current one is not wasted.
-    if (bytes > SMALL_BLOCK_BYTES / 4) {
+    if (bytes > LEAST_BLOCK_BYTES / 4 && bytes > small_block_bytes(arena) / 4) {
         return add_block(arena, memory_new(1, sizeof(ArenaBlock) + bytes), bytes);
     }
     if (!arena->next || bytes > arena->free_bytes) {

@@ -3,6 +3,7 @@
 
 #include "engine/containers/buffer.h"
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef struct ArenaBlock ArenaBlock;
@@ -14,6 +15,7 @@ typedef struct {
     size_t held_bytes; // In all of its blocks.
     char *next;
     size_t free_bytes;
+    bool starts_small; // Its blocks grow with it: for where there is an arena for each file.
 } Arena;
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_new((arena), (count), sizeof(Type)))

@@ -2,6 +2,7 @@
 #include "engine/diagnostics/diagnostic.h"
 
 #include "engine/diagnostics/allow_comment.h"
+#include "engine/math/geometry.h"
 #include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
@@ -96,6 +97,54 @@ bool diag_error(Diagnostics *diag, Span span, const char *format, ...) {
     return false;
 }
 
+// Moves past the next word that could be a name, and puts it in `word`. Returns false at the end.
+static bool take_word(const char **at, Buffer *word) {
+    buffer_truncate(word, 0);
+    while (**at != '\0') {
+        uint32_t letter = utf8_next(at);
+        bool is_digit = letter >= '0' && letter <= '9';
+        if (unicode_is_name_part(letter) && (word->length > 0 || !is_digit)) {
+            utf8_add(word, letter);
+        } else if (word->length > 0) {
+            break;
+        }
+    }
+    return word->length > 0;
+}
+
+void doubts_add_words(Doubts *doubts, Arena *arena, const char *text) {
+    Buffer word = {0};
+    while (take_word(&text, &word)) {
+        if (name_table_find(&doubts->words, word.bytes) == NOT_FOUND) {
+            name_table_add(&doubts->words, arena, arena_text(arena, word.bytes));
+        }
+    }
+    buffer_free(&word);
+}
+
+bool doubts_cover(const Doubts *doubts, const char *text) {
+    bool covers = doubts && doubts->covers_all;
+    Buffer word = {0};
+    while (doubts && !covers && take_word(&text, &word)) {
+        covers = name_table_find(&doubts->words, word.bytes) != NOT_FOUND;
+    }
+    buffer_free(&word);
+    return covers;
+}
+
+bool diag_unknown(Diagnostics *diag, const char *name, Span span, const char *format, ...) {
+    if (doubts_cover(diag->doubts, name)) {
+        diag->error_count += diag->error_count < INT32_MAX;
+        diag->last_was_dropped = true;
+        return false;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    report(diag, (Diagnostic){.severity = SEVERITY_ERROR, .span = span}, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
 static bool is_allowed(const Diagnostics *diag, const char *name) {
     return name && name_table_find(&diag->allowed, name) != NOT_FOUND;
 }
@@ -110,6 +159,43 @@ void diag_warning(Diagnostics *diag, const char *name, Span span, const char *fo
     report(diag, (Diagnostic){.severity = SEVERITY_WARNING, .name = name, .span = span}, format,
            arguments);
     va_end(arguments);
+}
+
+Diagnostics diag_branch(const Diagnostics *whole) {
+    return (Diagnostics){
+        .listed = {[SEVERITY_ERROR] = whole->listed[SEVERITY_ERROR]},
+        .allowed = whole->allowed,
+        .doubts = whole->doubts,
+        .errors_elsewhere = whole->error_count,
+    };
+}
+
+Diagnostics diag_deaf(void) {
+    return (Diagnostics){.listed = {DIAG_MAX_LISTED, DIAG_MAX_LISTED}};
+}
+
+void diag_add_all(Diagnostics *diag, const Diagnostics *more) {
+    diag->error_count = (int32_t)int_min((int64_t)diag->error_count + more->error_count, INT32_MAX);
+    for (int32_t i = 0; i < more->list.count; i++) {
+        const Diagnostic *given = &more->list.items[i];
+        if (is_allowed(diag, given->name)) {
+            continue;
+        }
+        diag->warning_count += given->severity == SEVERITY_WARNING;
+        if (diag->listed[given->severity] >= DIAG_MAX_LISTED ||
+            is_listed(diag, given->span, given->message)) {
+            continue;
+        }
+        Diagnostic copy = {given->severity, given->name, given->span,
+                           arena_text(&diag->arena, given->message)};
+        for (int32_t j = 0; j < given->notes.count; j++) {
+            ARRAY_PUSH_IN(&diag->arena, &copy.notes,
+                          arena_text(&diag->arena, given->notes.items[j]));
+        }
+        ARRAY_PUSH_IN(&diag->arena, &diag->list, copy);
+        diag->listed[given->severity]++;
+    }
+    diag->last_was_dropped = true;
 }
 
 void diag_allow(Diagnostics *diag, NameTable allowed) {
@@ -129,7 +215,7 @@ void diag_allow(Diagnostics *diag, NameTable allowed) {
 
 bool diag_can_search(const Diagnostics *diag, int32_t name_count) {
     return diag->listed[SEVERITY_ERROR] < DIAG_MAX_LISTED &&
-           (int64_t)diag->error_count * name_count <= MAX_SEARCHED_NAMES;
+           ((int64_t)diag->error_count + diag->errors_elsewhere) * name_count <= MAX_SEARCHED_NAMES;
 }
 
 void diag_note(Diagnostics *diag, const char *format, ...) {

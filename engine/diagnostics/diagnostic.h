@@ -45,6 +45,12 @@ typedef struct {
     ARRAY(const char *) notes; // Cures and call chains, a line each.
 } Diagnostic;
 
+// The names that may be defined in files that could not be parsed.
+typedef struct {
+    NameTable words;
+    bool covers_all;
+} Doubts;
+
 // A zeroed Diagnostics is empty. The files that its spans point into must outlive it.
 typedef struct {
     Arena arena;
@@ -53,8 +59,10 @@ typedef struct {
     int32_t warning_count;
     int32_t listed[2]; // How many of each Severity are in `list`.
     bool last_was_dropped;
-    NameTable allowed;  // These warnings are dropped, as are those that `# allow:` comments name.
-    bool keeps_allowed; // No warning is dropped for either reason.
+    NameTable allowed;    // These warnings are dropped, as are those that `# allow:` comments name.
+    bool keeps_allowed;   // No warning is dropped for either reason.
+    const Doubts *doubts; // Or NULL. See diag_unknown().
+    int32_t errors_elsewhere; // Of a branch: those that the whole had when it was made.
 } Diagnostics;
 
 // Copies `path` and `text` into `arena`.
@@ -78,6 +86,24 @@ void span_format(Span span, Buffer *out);
 bool diag_error(Diagnostics *diag, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...)
     PRINTF_LIKE(4, 5);
+
+// As diag_error(), for a mistake that a definition of `name`, or of a word in it, would cure. If
+// that is in doubt, the error is counted but not listed.
+bool diag_unknown(Diagnostics *diag, const char *name, Span span, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+
+// Whether a word in `text` is in doubt. `doubts` may be NULL.
+bool doubts_cover(const Doubts *doubts, const char *text);
+void doubts_add_words(Doubts *doubts, Arena *arena, const char *text);
+
+// An empty list that drops what `whole` would, for one part of a job.
+Diagnostics diag_branch(const Diagnostics *whole);
+
+// One that only counts, and so needs no freeing.
+Diagnostics diag_deaf(void);
+
+// Reports in `diag` all that was reported in `more`.
+void diag_add_all(Diagnostics *diag, const Diagnostics *more);
 
 // Turns these warnings off, and takes any that were reported already out of the list. The table's
 // memory must outlive `diag`.

@@ -19,7 +19,7 @@ static int compare_entries(const void *a, const void *b) {
 
 void assets_report_unknown(const Reader *reader, const Node *name, const char *noun,
                            const NameTable *names) {
-    diag_error(reader->diag, name->span, "no %s is named `%s`", noun, name->text);
+    diag_unknown(reader->diag, name->text, name->span, "no %s is named `%s`", noun, name->text);
     if (name_table_find(names, name->text) != NOT_FOUND) {
         diag_note(reader->diag, "a library cannot see the game's own names");
     } else {

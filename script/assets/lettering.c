@@ -1,5 +1,7 @@
 #include "script/assets/lettering.h"
 
+#include <string.h>
+
 static bool is_own_icon(const Art *art, const char *library, MarkupToken token) {
     if (!*library || token.kind != MARKUP_ICON) {
         return false;
@@ -34,7 +36,15 @@ bool find_markup_fault(const Art *art, const char *library, const char *text, ui
 }
 
 void report_markup_fault(Diagnostics *diag, Span span, const MarkupFault *fault) {
-    diag_error(diag, span, "%s", fault->message);
+    // A tag's value, such as an icon's sprite, may be a name.
+    const char *tag = span.file->text + span.offset;
+    const char *value = memchr(tag, '=', span.length);
+    Buffer name = {0};
+    if (value) {
+        buffer_add(&name, value, span.length - (size_t)(value - tag));
+    }
+    diag_unknown(diag, buffer_text(&name), span, "%s", fault->message);
+    buffer_free(&name);
     if (fault->suggestion) {
         diag_note(diag, "did you mean `%s`?", fault->suggestion);
     } else {

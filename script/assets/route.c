@@ -139,7 +139,8 @@ static bool read_step(const Reader *reader, Arena *scratch, const Node *node, Ro
         if (read_rest(reader, forms[i].takes, &words, node->span, step)) {
             return true;
         }
-        diag_error(reader->diag, node->span, "the step `%s` cannot be read", node->text);
+        diag_unknown(reader->diag, node->text + strcspn(node->text, " "), node->span,
+                     "the step `%s` cannot be read", node->text);
         diag_note(reader->diag, "write `%s` %s", forms[i].word, examples[forms[i].takes]);
         return false;
     }

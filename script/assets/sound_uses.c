@@ -36,7 +36,7 @@ static int32_t find_sound(const Reader *reader, const SoundBank *bank, const cha
     buffer_free(&own);
     sound = sound != NOT_FOUND ? sound : name_table_find(&bank->names, name);
     if (sound == NOT_FOUND) {
-        diag_error(reader->diag, entry.value->span, "no sound is named `%s`", name);
+        diag_unknown(reader->diag, name, entry.value->span, "no sound is named `%s`", name);
         diag_suggest_among(reader->diag, name, &bank->names);
     }
     return sound;

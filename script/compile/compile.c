@@ -1,13 +1,14 @@
 // The order of the compiler's steps. Each goes on after a mistake, so that one run finds them all.
 #include "script/compile/compile.h"
 
-#include "script/compile/check/checker.h"
 #include "script/compile/computed_names.h"
-#include "script/compile/emit/code.h"
 #include "script/compile/lint/lint.h"
+#include "script/compile/module.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/formulas.h"
+#include "script/compile/read/parsed_files.h"
 #include "script/compile/read/read.h"
+#include "script/compile/scripts.h"
 #include "script/compile/symbols.h"
 #include "script/compile/translate/catalogs.h"
 #include "script/source/yaml.h"
@@ -19,7 +20,7 @@ static void read_game_start(Compiler *compiler) {
     const Section *maps = &compiler->sections[SECTION_MAPS];
     compiler->unit = compiler->units.items[0];
     compiler->content->settings.start = read_start(compiler, start);
-    if (!start && maps->items.count > 0) {
+    if (!start && maps->items.count > 0 && !doubts_cover(compiler->doubts, "start")) {
         diag_warning(compiler->diag, "no-start", maps->items.items[0].key->span,
                      "the game has no `start`, so it begins on no map");
         diag_note(compiler->diag, "add `start: {map: %s, at: [0, 0]}` to game.yaml",
@@ -48,17 +49,26 @@ static void read_definitions(Compiler *compiler) {
         stand_in_blueprint(compiler, (Definition){.name = "outside"}, &page);
 }
 
-// Returns whether they were free of mistakes. Checking a script can add more, for its live texts.
-static bool compile_scripts(Compiler *compiler, int32_t first, int32_t errors_before) {
-    for (int32_t i = first; i < compiler->scripts.count; i++) {
-        check_script(compiler, compiler->scripts.items[i]);
-    }
+static void compile_parsed_game(Compiler *compiler, int32_t errors_before) {
+    read_definitions(compiler);
     check_common_uses(compiler);
-    check_waits(compiler, first);
-    if (compiler->diag->error_count == errors_before) {
-        emit_functions(compiler, first);
+    compiler->definitions_are_sound = compiler->diag->error_count == errors_before;
+    compiler->is_watched =
+        ARENA_NEW(&compiler->arena, bool, (size_t)compiler->content->globals.count);
+    if (compiler->definitions_are_sound && compiler->options.lints) {
+        compiler->lint = lint_new(compiler);
     }
-    return compiler->diag->error_count == errors_before;
+    compile_game_scripts(compiler);
+    gather_conditions(compiler);
+    compiler->is_sound = compiler->diag->error_count == errors_before;
+    if (compiler->is_sound) {
+        resolve_computed_names(compiler);
+    }
+    if (compiler->is_sound && compiler->lint) {
+        lint_game(compiler->lint);
+    }
+    lint_free(compiler->lint);
+    compiler->lint = NULL;
 }
 
 Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) {
@@ -68,25 +78,19 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
     content->program.has_traces = options.for_debugging;
     *compiler = (Compiler){
         .content = content,
-        .diag = diag,
-        .decoders = options.decoders,
-        .keeps_mentions = options.keeps_mentions,
+        .options = options,
+        .game_diag = diag,
         .reader = {diag, &content->arena, files, find_constant_node, compiler, find_in_current_unit,
                    note_not_color, formula_text},
     };
+    compiler_set_target(compiler, compiler_game_target(compiler));
     if (read_sources(compiler)) {
-        read_definitions(compiler);
-        compiler->is_watched = ARENA_NEW(&compiler->arena, bool, (size_t)content->globals.count);
-        compiler->is_sound = compile_scripts(compiler, 0, errors_before);
-        gather_conditions(compiler);
+        compile_parsed_game(compiler, errors_before);
     }
-    if (compiler->is_sound) {
-        resolve_computed_names(compiler);
-    }
-    if (compiler->is_sound && options.lints) {
-        lint_game(compiler);
-    }
+    arena_free(&compiler->trees);
     compiler->reader.files = NULL;
+    compiler->options.earlier = NULL;
+    diag->doubts = NULL;
     diag_sort(diag);
     return compiler;
 }
@@ -95,21 +99,39 @@ const Content *compiled_content(const Compiler *compiler) {
     return compiler->is_sound ? compiler->content : NULL;
 }
 
+CompileWork compiler_work(const Compiler *compiler) {
+    return compiler->work;
+}
+
 void compiler_free(Compiler *compiler) {
-    if (compiler) {
-        content_free(compiler->content);
-        arena_free(&compiler->arena);
-        arena_free(&compiler->syntax);
-        buffer_free(&compiler->scratch);
-        free(compiler);
+    if (!compiler) {
+        return;
     }
+    for (int32_t i = 0; i < compiler->files.count; i++) {
+        module_release(compiler->files.items[i]->module);
+        parsed_file_release(compiler->files.items[i]->parsed);
+    }
+    module_release(compiler->loose.module);
+    content_free(compiler->content);
+    arena_free(&compiler->arena);
+    arena_free(&compiler->trees);
+    arena_free(&compiler->syntax);
+    arena_free(&compiler->text_index);
+    buffer_free(&compiler->scratch);
+    free(compiler);
 }
 
 size_t compiler_bytes(const Compiler *compiler) {
     const Content *content = compiler->content;
-    return compiler->arena.held_bytes + content->arena.held_bytes + content->art.arena.held_bytes +
-           content->sounds.arena.held_bytes +
-           (size_t)content->program.sites.capacity * sizeof(Site);
+    size_t bytes = compiler->arena.held_bytes + content->arena.held_bytes +
+                   content->art.arena.held_bytes + content->sounds.arena.held_bytes +
+                   (size_t)content->program.sites.capacity * sizeof(Site);
+    for (int32_t i = 0; i < compiler->files.count; i++) {
+        const GameFile *file = compiler->files.items[i];
+        bytes += file->parsed->holders == 1 ? file->parsed->arena.held_bytes : 0;
+        bytes += file->module && file->module->holders == 1 ? file->module->arena.held_bytes : 0;
+    }
+    return bytes;
 }
 
 static void set_scope(const Compiler *compiler, Script *script, const QueryScope *scope) {
@@ -134,8 +156,10 @@ static bool compile_query(Compiler *compiler, ScriptKind kind, const Node *node,
     if (scope) {
         set_scope(compiler, script, scope);
     }
-    if (compile_scripts(compiler, first, errors_before)) {
-        *query = (Query){first, content->program.functions.items[first].result, !script->changes};
+    compile_loose_scripts(compiler);
+    if (compiler->diag->error_count == errors_before) {
+        Type type = content->program.functions.items[first].result;
+        *query = (Query){first, type, !script->facts->changes};
         return true;
     }
 
@@ -154,8 +178,8 @@ static bool compile_query(Compiler *compiler, ScriptKind kind, const Node *node,
 
 static const SourceFile *open_query(Compiler *compiler, const char *origin, const char *text,
                                     Diagnostics *diag) {
-    compiler->diag = diag;
-    compiler->reader.diag = diag;
+    compiler->game_diag = diag;
+    compiler_set_target(compiler, compiler_game_target(compiler));
     return source_file_new(&compiler->content->arena, origin, text, strlen(text));
 }
 

@@ -12,6 +12,12 @@ typedef struct {
     bool for_debugging;       // See Program's `has_traces`.
     bool lints;               // Also gives the warnings that take a study of the whole game.
     bool keeps_mentions;      // For find_references().
+    bool keeps_texts;         // Lists every text for translators: Catalogs' `originals`.
+
+    // A compile of the same game, with or without errors; or NULL. Files that have not changed are
+    // not parsed again, and if both are for debugging, their scripts are not compiled again either.
+    // The result is as it would be without it, and the two can be freed in any order.
+    const Compiler *earlier;
 } CompileOptions;
 
 // Reports every mistake that it finds. Never NULL: the diagnostics point into its source files, so
@@ -56,5 +62,13 @@ bool compile_expression_query(Compiler *compiler, const char *origin, const char
 bool compile_command_query(Compiler *compiler, const char *origin, const char *text,
                            const QueryScope *scope, Diagnostics *diag, Query *query);
 
-// Roughly how much memory it holds, its content's included.
+// Roughly how much memory it holds, its content's included, that no other compile shares.
 size_t compiler_bytes(const Compiler *compiler);
+
+// What a compile could not take from the earlier one.
+typedef struct {
+    int32_t files_parsed;
+    int32_t files_compiled;
+} CompileWork;
+
+CompileWork compiler_work(const Compiler *compiler);

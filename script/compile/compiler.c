@@ -1,11 +1,30 @@
 #include "script/compile/compiler.h"
 
+#include "script/compile/module.h"
+#include "script/compile/read/parsed_files.h"
 #include "script/content/types.h"
 
 #include <string.h>
 
 // Room that a game is sure to have for its scripts and the engine's own records.
 enum { STATE_SPARE_BYTES = 16 * 1024 * 1024 };
+
+Target compiler_set_target(Compiler *compiler, Target target) {
+    Target former = compiler->target;
+    compiler->target = target;
+    compiler->diag = compiler->reader.diag = target.diag;
+    return former;
+}
+
+Target compiler_game_target(const Compiler *compiler) {
+    return (Target){compiler->game_diag, &compiler->content->arena};
+}
+
+// A script that another adds, as for a live text, may be shared by several files.
+static GameFile *file_for_script(Compiler *compiler, Span span) {
+    GameFile *file = span.file ? game_file_find(compiler, span.file->path) : NULL;
+    return file && file->parsed->source == span.file && !compiler->script ? file : &compiler->loose;
+}
 
 Script *compiler_add_script(Compiler *compiler, ScriptKind kind, const char *name, Span span,
                             const Node *node) {
@@ -14,22 +33,27 @@ Script *compiler_add_script(Compiler *compiler, ScriptKind kind, const char *nam
     *script = (Script){
         .kind = kind,
         .function = program->functions.count,
+        .file = file_for_script(compiler, span),
         .unit = compiler->unit,
         .node = node,
         .common = NOT_FOUND,
     };
     CONTENT_PUSH(compiler, &program->functions, (Function){.name = name, .span = span});
     COMPILER_PUSH(compiler, &compiler->scripts, script);
+    COMPILER_PUSH(compiler, &script->file->scripts, script);
     return script;
 }
 
+bool compiler_has_room(const Compiler *compiler, int64_t state_bytes) {
+    return compiler->state_bytes + state_bytes <= STATE_MAX_BYTES - STATE_SPARE_BYTES;
+}
+
 bool compiler_count_state(Compiler *compiler, int64_t bytes, Span span) {
-    int64_t limit = STATE_MAX_BYTES - STATE_SPARE_BYTES;
-    if (compiler->state_bytes <= limit && compiler->state_bytes + bytes > limit) {
+    if (compiler_has_room(compiler, 0) && !compiler_has_room(compiler, bytes)) {
         diag_error(compiler->diag, span, "with this, the game's state passes its limit of 512 MiB");
     }
     compiler->state_bytes += bytes;
-    return compiler->state_bytes <= limit;
+    return compiler_has_room(compiler, 0);
 }
 
 int32_t compiler_add_literal(Compiler *compiler, Literal literal, Span span) {
@@ -52,11 +76,19 @@ int32_t compiler_text_literal(Compiler *compiler, const char *text, Span span) {
     if (known != NOT_FOUND) {
         return compiler->text_literals.items[known];
     }
-    Literal literal = {TYPE(TYPE_TEXT), .text = arena_text(&compiler->content->arena, text)};
+    Literal literal = {TYPE(TYPE_TEXT), .text = arena_text(compiler->target.kept, text)};
     int32_t index = compiler_add_literal(compiler, literal, span);
-    name_table_add(&compiler->text_literal_names, &compiler->arena, literal.text);
-    COMPILER_PUSH(compiler, &compiler->text_literals, index);
+    if (!compiler->target.is_dry) {
+        name_table_add(&compiler->text_literal_names, &compiler->text_index, literal.text);
+        ARRAY_PUSH_IN(&compiler->text_index, &compiler->text_literals, index);
+    }
     return index;
+}
+
+void compiler_forget_texts(Compiler *compiler) {
+    arena_reuse(&compiler->text_index);
+    compiler->text_literal_names = (NameTable){0};
+    memset(&compiler->text_literals, 0, sizeof compiler->text_literals);
 }
 
 int32_t compiler_native(Compiler *compiler, Native native) {
@@ -72,15 +104,24 @@ int32_t compiler_native(Compiler *compiler, Native native) {
     return program->natives.count - 1;
 }
 
+static int64_t add_mention(Compiler *compiler, const Request *request) {
+    const char *owner = request->texts[1] ? arena_text(&compiler->arena, request->texts[1]) : NULL;
+    Reference reference = {request->span, (ReferenceKind)request->numbers[0]};
+    COMPILER_PUSH(compiler, &compiler->mentions,
+                  (Mention){owner, arena_text(&compiler->arena, request->texts[0]), reference});
+    return 0;
+}
+
 void compiler_mention(Compiler *compiler, const char *owner, const char *name, Span span,
                       ReferenceKind kind) {
-    if (compiler->keeps_mentions) {
-        COMPILER_PUSH(compiler, &compiler->mentions, (Mention){owner, name, {span, kind}});
+    if (compiler->options.keeps_mentions) {
+        module_request(compiler,
+                       (Request){REQUEST_CHANGE, add_mention, {kind}, {name, owner}, .span = span});
     }
 }
 
 static const char *keep_and_free(Compiler *compiler, Buffer *buffer) {
-    const char *text = arena_text(&compiler->arena, buffer_text(buffer));
+    const char *text = arena_text(&compiler->trees, buffer_text(buffer));
     buffer_free(buffer);
     return text;
 }
@@ -93,6 +134,7 @@ const char *type_text(Compiler *compiler, Type type) {
 
 const char *place_text(Compiler *compiler, Span span) {
     Buffer text = {0};
+    module_depend_on_file(compiler, span.file);
     span_format(span, &text);
     return keep_and_free(compiler, &text);
 }

@@ -93,13 +93,31 @@ typedef struct {
     bool may_wait; // It stands where a common that can wait is allowed.
 } CallUse;
 
-// The source of one function, and what checking learns of it.
+typedef struct Summary Summary;
+typedef struct ComputedNames ComputedNames;
+
+// What is known of a script once its tree is gone.
+typedef struct {
+    Conditions reads;
+    bool waits; // By a command of its own.
+    bool changes;
+    const int32_t *callees; // As in CallUse.
+    int32_t callee_count;
+    const Summary *summary;     // For lints; or NULL.
+    const ComputedNames *names; // NULL if it works out none.
+} Facts;
+
+typedef struct GameFile GameFile;
+
+// The source of one function.
 typedef struct {
     ScriptKind kind;
     int32_t function;
+    GameFile *file;
     Unit *unit;
     const Node *node;
     const Variables *event_self; // Or NULL.
+    bool lacks_template;         // That event's is in a broken file, so it may have more variables.
     int32_t common;              // Or NOT_FOUND.
 
     // Of a rule.
@@ -111,13 +129,37 @@ typedef struct {
     const Site *host_site;
     Type wanted;
 
+    const Facts *facts;
+    bool is_compiled;
+
+    // Only the copy that check_script() returns has these.
     Statement *body;
     Declared *parameters; // The last of them.
     Conditions reads;
     ARRAY(CallUse) calls;
+    bool waits;
     bool changes;
     bool uses_common_self;
 } Script;
+
+typedef struct ParsedFile ParsedFile;
+typedef struct Module Module;
+
+// One YAML or PO file in one compile.
+struct GameFile {
+    ParsedFile *parsed;
+    ARRAY(Script *) scripts;
+    Module *module;          // NULL if it has no scripts.
+    const GameFile *earlier; // While scripts are compiled: that whose module it may share; or NULL.
+};
+
+// Where what the compiler makes and reports goes just now.
+typedef struct {
+    Diagnostics *diag;
+    Arena *kept;    // For what must last as long as the content.
+    Module *module; // NULL unless a script is being compiled.
+    bool is_dry;    // A script is being checked only for its tree.
+} Target;
 
 // A declared value that names a common, to be checked once all parameters are known.
 typedef struct {
@@ -143,16 +185,33 @@ typedef struct {
 typedef struct Draft Draft;
 typedef struct TableParts TableParts;
 typedef struct Catalogs Catalogs;
+typedef struct Lint Lint;
+typedef struct Code Code;
 
 struct Compiler {
     Content *content;
     bool is_sound; // The game had no errors.
-    const Decoders *decoders;
-    Diagnostics *diag;
-    Arena arena;  // For what the content does not need: nodes, trees and all that is below.
-    Arena syntax; // For parsed expressions, which last only while their script is checked.
+    bool definitions_are_sound;
+    CompileOptions options;
+    CompileWork work;
+    Diagnostics *game_diag;
+    Doubts *doubts; // NULL if every file could be parsed.
+    Target target;
+    Diagnostics *diag; // The target's.
+    Arena arena;       // For what the content does not need, which is all that is below.
+    Arena trees;       // For a script's nodes and its typed tree, until it has been emitted.
+    Arena syntax;      // For parsed expressions, which last only while their script is checked.
     Reader reader;
-    Unit *unit; // Whose definitions are being read.
+
+    NameTable file_paths;
+    ARRAY(GameFile *) files;
+    GameFile
+        loose; // Has the scripts of no such file: live texts, queries and those made for Tiled.
+    uint64_t interface;
+    ARRAY(uint64_t) literal_hashes;
+
+    Unit *unit;           // Whose definitions are being read.
+    const Script *script; // That is being checked or emitted; or NULL.
     NameTable unit_names;
     ARRAY(Unit *) units;
     const Entry *settings; // The keys of game.yaml.
@@ -172,6 +231,7 @@ struct Compiler {
     bool *is_watched;      // By global.
     int32_t reading_depth; // Of constants or templates that name others.
     ARRAY(CommonUse) common_uses;
+    Arena text_index; // Holds these two, which have only the texts of one module.
     NameTable text_literal_names;
     ARRAY(int32_t) text_literals;
     int64_t state_bytes; // That a new game will take.
@@ -183,40 +243,51 @@ struct Compiler {
     ARRAY(Blueprint *) blueprints;
     ARRAY(WrittenPages) written_pages;
 
-    bool keeps_mentions;
     ARRAY(Mention) mentions;
 
     ARRAY(Script *) scripts; // By function.
+    Code *inlinable;         // By common, while a game that is not for debugging is compiled.
+    Lint *lint;              // While a game is compiled with lints; else NULL.
     NameTable builtin_names;
     ARRAY(const Builtin *) builtins; // The first row of each name and kind.
     Buffer scratch;
 };
 
 #define NEW(compiler, Type) ARENA_NEW(&(compiler)->arena, Type, 1)
-#define KEEP(compiler, Type, count) ARENA_NEW(&(compiler)->content->arena, Type, (size_t)(count))
+#define TREE_NEW(compiler, Type) ARENA_NEW(&(compiler)->trees, Type, 1)
+#define KEEP(compiler, Type, count) ARENA_NEW((compiler)->target.kept, Type, (size_t)(count))
 
 // Appends to an array of the content, or of the compiler.
 #define CONTENT_PUSH(compiler, array, ...) \
     ARRAY_PUSH_IN(&(compiler)->content->arena, array, __VA_ARGS__)
 #define COMPILER_PUSH(compiler, array, ...) ARRAY_PUSH_IN(&(compiler)->arena, array, __VA_ARGS__)
 
+// Returns the target that it replaces.
+Target compiler_set_target(Compiler *compiler, Target target);
+
+// The content itself, and the game's diagnostics.
+Target compiler_game_target(const Compiler *compiler);
+
 // Adds a function of the current unit, to be checked and emitted later. `name` must last.
 Script *compiler_add_script(Compiler *compiler, ScriptKind kind, const char *name, Span span,
                             const Node *node);
 
-// Each returns the number of the literal or native. Equal texts, and natives, are made only once.
+// Each returns the number of the literal or native. Equal natives are made only once, and so are
+// equal texts until compiler_forget_texts().
 int32_t compiler_add_literal(Compiler *compiler, Literal literal, Span span);
 int32_t compiler_text_literal(Compiler *compiler, const char *text, Span span);
 int32_t compiler_native(Compiler *compiler, Native native);
+void compiler_forget_texts(Compiler *compiler);
 
 // Counts toward the limit on a game's state. Past that it reports at `span`, and returns false.
 bool compiler_count_state(Compiler *compiler, int64_t bytes, Span span);
+bool compiler_has_room(const Compiler *compiler, int64_t state_bytes);
 
-// Keeps it, if that was asked for. The names must last.
+// Keeps it, if that was asked for.
 void compiler_mention(Compiler *compiler, const char *owner, const char *name, Span span,
                       ReferenceKind kind);
 
-// The type as a message says it. It lasts as long as the compiler.
+// The type as a message says it. It lasts until the trees are dropped.
 const char *type_text(Compiler *compiler, Type type);
 
 // "path:line", likewise.

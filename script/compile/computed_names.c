@@ -17,6 +17,19 @@ typedef struct {
     Span span;
 } ComputedName;
 
+struct ComputedNames {
+    ARRAY(ComputedName) names;
+    ARRAY(PathPattern) joined_paths;
+};
+
+// One script, as it is walked.
+typedef struct {
+    const Content *content;
+    Arena *kept;
+    Arena scratch;
+    ComputedNames found;
+} Finder;
+
 typedef struct {
     Compiler *compiler;
     Arena arena;
@@ -54,18 +67,16 @@ static const Domain *domain_searched_by(const Content *content, const Expr *expr
 
 // Sounds and sprites are asked for by their names, and all of them are loaded already. So one is of
 // interest only if it looks like a file.
-static void find_name(Walker *walker, const Expr *expr, Access access) {
-    (void)access;
-    Search *search = walker->context;
-    ComputedName name = {domain_searched_by(search->compiler->content, expr), .span = expr->span};
+static void find_name(Finder *finder, const Expr *expr) {
+    ComputedName name = {domain_searched_by(finder->content, expr), .span = expr->span};
     if (name.domain != &image_domain && name.domain != &sprite_domain &&
         name.domain != &sound_domain) {
         return;
     }
-    path_pattern_add(&name.pattern, &search->arena, expr->operands[0]);
+    path_pattern_add(&name.pattern, finder->kept, expr->operands[0]);
     if (name.domain == &image_domain || pattern_has_ending(&name.pattern, image_endings) ||
         pattern_has_ending(&name.pattern, sound_endings)) {
-        ARRAY_PUSH_IN(&search->arena, &search->names, name);
+        ARRAY_PUSH_IN(finder->kept, &finder->found.names, name);
     }
 }
 
@@ -82,25 +93,32 @@ static bool may_be_path(const PathPattern *pattern) {
     return has_folder || pattern_has_ending(pattern, image_endings);
 }
 
-static void find_text(Walker *walker, const Expr *expr, Access access) {
-    (void)access;
-    Search *search = walker->context;
-    if (expr->kind == EXPR_TEXT) {
-        name_table_add(&search->known.literals, &search->arena, expr->text);
-    } else if (expr->kind == EXPR_JOIN) {
+static void find_joined_path(Finder *finder, const Expr *join) {
+    PathPattern trial = {0};
+    path_pattern_add(&trial, &finder->scratch, join);
+    if (may_be_path(&trial)) {
         PathPattern pattern = {0};
-        path_pattern_add(&pattern, &search->arena, expr);
-        if (may_be_path(&pattern)) {
-            ARRAY_PUSH_IN(&search->arena, &search->known.patterns, pattern);
-        }
+        path_pattern_add(&pattern, finder->kept, join);
+        ARRAY_PUSH_IN(finder->kept, &finder->found.joined_paths, pattern);
     }
 }
 
-static void walk_scripts(Search *search, void (*visit)(Walker *, const Expr *, Access)) {
-    Walker walker = {.expr = visit, .context = search};
-    for (int32_t i = 0; i < search->compiler->scripts.count; i++) {
-        walk_list(&walker, search->compiler->scripts.items[i]->body);
+static void visit(Walker *walker, const Expr *expr, Access access) {
+    (void)access;
+    if (expr->kind == EXPR_JOIN) {
+        find_joined_path(walker->context, expr);
+    } else if (expr->kind == EXPR_NATIVE) {
+        find_name(walker->context, expr);
     }
+}
+
+const ComputedNames *find_computed_names(const Compiler *compiler, const Script *script,
+                                         Arena *arena) {
+    Finder finder = {compiler->content, arena, .scratch = {.starts_small = true}};
+    walk_list(&(Walker){.expr = visit, .context = &finder}, script->body);
+    arena_free(&finder.scratch);
+    bool has_any = finder.found.names.count > 0 || finder.found.joined_paths.count > 0;
+    return has_any ? arena_copy(arena, &finder.found, 1, sizeof finder.found) : NULL;
 }
 
 static void add_known_names(Search *search, const NameTable *table) {
@@ -111,7 +129,6 @@ static void add_known_names(Search *search, const NameTable *table) {
 
 static void gather_known_texts(Search *search) {
     const Content *content = search->compiler->content;
-    walk_scripts(search, find_text);
     for (int32_t i = 0; i < content->literals.count; i++) {
         const Literal *literal = &content->literals.items[i];
         if (type_is(literal->type, TYPE_TEXT)) {
@@ -195,7 +212,15 @@ static void warn_of_file_for_name(const Search *search, const ComputedName *name
 
 void resolve_computed_names(Compiler *compiler) {
     Search search = {compiler};
-    walk_scripts(&search, find_name);
+    for (int32_t i = 0; i < compiler->scripts.count; i++) {
+        const ComputedNames *found = compiler->scripts.items[i]->facts->names;
+        for (int32_t j = 0; found && j < found->names.count; j++) {
+            ARRAY_PUSH_IN(&search.arena, &search.names, found->names.items[j]);
+        }
+        for (int32_t j = 0; found && j < found->joined_paths.count; j++) {
+            ARRAY_PUSH_IN(&search.arena, &search.known.patterns, found->joined_paths.items[j]);
+        }
+    }
     if (search.names.count > 0) {
         gather_known_texts(&search);
     }

@@ -12,7 +12,8 @@ void path_pattern_add(PathPattern *pattern, Arena *arena, const Expr *expr) {
     } else if (is_builtin(expr, "text")) {
         path_pattern_add(pattern, arena, expr->operands[0]);
     } else if (expr->kind == EXPR_TEXT) {
-        ARRAY_PUSH_IN(arena, &pattern->parts, (PathPart){PART_LITERAL, expr->text});
+        ARRAY_PUSH_IN(arena, &pattern->parts,
+                      (PathPart){PART_LITERAL, arena_text(arena, expr->text)});
         pattern->has_words |= expr->text[strspn(expr->text, "/ ")] != '\0';
     } else {
         PathPartKind kind = type_is(expr->type, TYPE_INT) ? PART_INT : PART_TEXT;

@@ -1,6 +1,7 @@
 #include "script/compile/symbols.h"
 
 #include "engine/text/utf8.h"
+#include "script/compile/module.h"
 #include "script/source/cures.h"
 
 #include <string.h>
@@ -69,7 +70,9 @@ static OldNames old_names_read(Compiler *compiler, const char *name, const Node 
         const char *text = nodes.items[i]->text;
         bool is_full = !*scope || strchr(text, '.');
         names[i] = is_full ? arena_text(arena, text) : arena_format(arena, "%s.%s", scope, text);
-        note_old_word(compiler, name, names[i]);
+        if (!compiler->script) { // Saves do not know a local by its old name.
+            note_old_word(compiler, name, names[i]);
+        }
     }
     return (OldNames){names, nodes.count};
 }
@@ -163,7 +166,8 @@ int32_t section_find(Compiler *compiler, SectionId section, const Node *name, co
     int32_t index = find_in_unit(compiler, compiler->unit, names, name->text);
     if (index == NOT_FOUND) {
         Suggestion suggestion = {.wrong = name->text};
-        diag_error(compiler->diag, name->span, "no %s is named `%s`", noun, name->text);
+        diag_unknown(compiler->diag, name->text, name->span, "no %s is named `%s`", noun,
+                     name->text);
         suggest_in_unit(compiler, compiler->unit, names, &suggestion);
         if (!diag_suggest(compiler->diag, &suggestion)) {
             diag_note(compiler->diag, "define it in the section `%ss`", noun);
@@ -233,12 +237,27 @@ static bool note_not_color_in_script(Compiler *compiler, const Unit *unit, const
     return note_palette(compiler, name);
 }
 
+// A library may ask for a tag that this game happens not to use.
+static int64_t find_tag(Compiler *compiler, const Request *request) {
+    Content *content = compiler->content;
+    int32_t tag = name_table_find(&content->tags, request->texts[0]);
+    bool is_for_library = request->numbers[0];
+    if (tag == NOT_FOUND && is_for_library) {
+        const char *name = arena_text(&content->arena, request->texts[0]);
+        tag = name_table_add(&content->tags, &content->arena, name);
+    }
+    return tag;
+}
+
 bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, const char *name,
                     Span span, int64_t *number) {
     Content *content = compiler->content;
-    if (domain == &tag_domain && *unit->name) {
-        // A library may ask for a tag that this game happens not to use.
-        name_table_add(&content->tags, &content->arena, arena_text(&content->arena, name));
+    if (domain == &tag_domain) {
+        *number = module_request(
+            compiler, (Request){REQUEST_CHANGE, find_tag, {*unit->name != '\0'}, {name}});
+        if (*number != NOT_FOUND) {
+            return true;
+        }
     }
     if (domain_find(domain, content, unit->name, name, number) &&
         (*number == NOT_FOUND || is_in_sight(compiler, unit, domain, name))) {
@@ -249,7 +268,7 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
         }
         return true;
     }
-    diag_error(compiler->diag, span, "no %s is named `%s`", domain->noun, name);
+    diag_unknown(compiler->diag, name, span, "no %s is named `%s`", domain->noun, name);
     int32_t name_count = domain->table ? domain->table(content)->names.count : 0;
     if (compiler->diag->last_was_dropped || !diag_can_search(compiler->diag, name_count) ||
         (domain == &color_domain && note_not_color_in_script(compiler, unit, name))) {

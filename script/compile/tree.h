@@ -24,7 +24,7 @@ Declared *shared_scope(Declared *a, Declared *b);
 
 typedef enum {
     EXPR_SCALAR,      // `value`.
-    EXPR_TEXT,        // `text`.
+    EXPR_TEXT,        // `text`, which may be that of the literal `index`.
     EXPR_CONSTANT,    // The literal `index`.
     EXPR_LOCAL,       // `declared`.
     EXPR_GLOBAL,      // The global `index`.

@@ -206,7 +206,8 @@ typedef struct {
 
 // Each array with a table of names has the numbers of that table.
 typedef struct {
-    Arena arena; // Holds all that is here but the art, and the source files that spans point into.
+    Arena
+        arena; // Holds all that is here, but for the art and what the compiler keeps for each file.
     Settings settings;
     Art art;
     SoundBank sounds;

@@ -65,8 +65,8 @@ static void report_value(const Reader *reader, Written written, const char *want
         diag_error(reader->diag, written.span, "`%s` takes %s, but has no value", written.key->name,
                    wanted);
     } else {
-        diag_error(reader->diag, written.span, "`%s` takes %s, not `%s`", written.key->name, wanted,
-                   written.text);
+        diag_unknown(reader->diag, written.text, written.span, "`%s` takes %s, not `%s`",
+                     written.key->name, wanted, written.text);
     }
 }
 

@@ -5,6 +5,7 @@ script_sources += files(
   'node.c',
   'node_span.c',
   'number.c',
+  'outline.c',
   'po_read.c',
   'po_write.c',
   'shape.c',

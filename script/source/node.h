@@ -7,7 +7,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAPPING } NodeKind;
+// A NODE_PACKED stands for a script in an outline: see outline.h.
+typedef enum { NODE_SCALAR, NODE_LIST, NODE_MAPPING, NODE_PACKED } NodeKind;
 
 typedef enum { STYLE_PLAIN, STYLE_QUOTED, STYLE_BLOCK } ScalarStyle;
 
@@ -31,6 +32,7 @@ struct Node {
         const char *text; // NUL-terminated, with no NUL inside.
         const Node *const *items;
         const Pair *pairs;
+        const char *packed;
     };
     const Waypoint *waypoints; // See node_add_waypoints(); may be NULL.
 };

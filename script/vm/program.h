@@ -176,7 +176,7 @@ typedef struct {
     int32_t argument_count;
 } Native;
 
-// `sites` is on the heap, and the rest in the content's arena.
+// `sites` is on the heap. Like the content's literals, it may have zeroed items that nothing uses.
 typedef struct {
     ARRAY(Function) functions;
     ARRAY(Native) natives;

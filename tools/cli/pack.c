@@ -194,7 +194,7 @@ static Status write_pack(const Call *call, Project *project) {
 static Status open_for_players(Project *project, const char *game) {
     Status status = project_open_files(project, game);
     int32_t draft_count = status == STATUS_OK ? drafts_leave_out(project->files) : 0;
-    CompileOptions verifying = {.decoders = &sdl_verifying_decoders};
+    CompileOptions verifying = {.decoders = &sdl_verifying_decoders, .keeps_texts = true};
     status = status == STATUS_OK ? project_compile(project, verifying) : status;
     if (status == STATUS_OK) {
         stale_warn_of_translations(project->compiler, draft_count > 0, &project->problems);

@@ -39,7 +39,8 @@ static Status add_language(Job *job, const char *path_in_game) {
         compiler_free(project->compiler);
         diag_free(&project->problems);
         project->compiler = compile_game(
-            project->files, (CompileOptions){.decoders = &sdl_decoders}, &project->problems);
+            project->files, (CompileOptions){.decoders = &sdl_decoders, .keeps_texts = true},
+            &project->problems);
         project->content = compiled_content(project->compiler);
     }
     if (!project->content) {
@@ -99,7 +100,9 @@ static Status translate(const Call *call) {
         status = refuse_call(call->title, NULL, "`%s` is not the code of a language: %s", job.code,
                              why.bytes);
     } else {
-        status = project_open_aloud(&job.project, call->operands.items[0], false);
+        status = project_open_with(&job.project, call->operands.items[0],
+                                   (CompileOptions){.keeps_texts = true});
+        project_print_problems(&job.project, &job.project.problems);
         status = status == STATUS_OK ? update(&job) : status;
         project_close(&job.project);
     }

@@ -29,6 +29,9 @@ typedef struct {
     // still valid, so the host can release its images and sounds. May be NULL.
     void (*content_changed)(void *context, const Content *content);
     void *context;
+
+    // A compile of the game to start from, as in CompileOptions; or NULL. It is used only to open.
+    const struct Compiler *earlier;
 } DebugOptions;
 
 // Compiles the game for debugging. With `playing`, which must be between frames and is left as it

@@ -37,7 +37,11 @@ static bool read_files(Reloader *reloader, const DebugOptions *options) {
     reloader->files = files_open(options->path, &problems);
     reloader->listed_stamp = reloader->read_stamp = stamp_of(reloader->files);
     build_release(reloader->last_read);
-    reloader->last_read = build_new(reloader->files, options->decoders, &problems);
+    CompileOptions compiling = {
+        .decoders = options->decoders,
+        .earlier = reloader->newest ? reloader->newest->compiler : options->earlier,
+    };
+    reloader->last_read = build_new(reloader->files, compiling, &problems);
     if (!reloader->last_read->content) {
         return false;
     }
@@ -83,7 +87,7 @@ static void refuse_state(Debugger *debugger, const char *reason) {
         &problems,
         "undo that change, give what you renamed a `was`, or close the game and start it again");
     build_release(reloader->last_read);
-    reloader->last_read = build_new(NULL, NULL, &problems);
+    reloader->last_read = build_new(NULL, (CompileOptions){0}, &problems);
     build_release(reloader->newest);
     reloader->newest = build_hold(debuggee_of(debugger)->build);
     reloader->news = RELOAD_REFUSED;

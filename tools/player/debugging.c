@@ -21,6 +21,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
     DebugOptions options = {
         .path = player->options.game,
         .decoders = &sdl_decoders,
+        .earlier = player->project.compiler,
         .storage = &player->store.storage,
         .input_log = &player->input_log,
         .seed = seed,

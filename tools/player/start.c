@@ -22,7 +22,7 @@ void player_note_failure(Player *player, const Diagnostics *problems) {
 
 static bool open_project(Player *player, Diagnostics *problems) {
     Project *project = &player->project;
-    player->status = project_open_aloud(project, player->options.game, false);
+    player->status = project_open_aloud(project, player->options.game, player->options.debug);
     player_note_failure(player, &project->problems);
     const char *input = player->options.input;
     return project->content &&

@@ -110,8 +110,8 @@ Declared *declare_local(Checker *checker, const char *name, Type type, Span span
             "this script passes the limit of %d locals in scope at once", MOST_LOCALS);
         checker->scope = checker->scope->outer;
     }
-    return declared_add(checker, LOCAL_NAMED, arena_text(&checker->compiler->content->arena, name),
-                        type, span);
+    return declared_add(checker, LOCAL_NAMED, arena_text(&checker->compiler->trees, name), type,
+                        span);
 }
 
 static void add_let(Checker *checker, const char *name, Span span, Expr *value) {

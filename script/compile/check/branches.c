@@ -45,7 +45,7 @@ static bool read_case(Checker *checker, Statement *match, MatchTable *table, con
     if (literal->type.kind == TYPE_ERROR) {
         return false;
     }
-    Arena *arena = &compiler->content->arena;
+    Arena *arena = compiler->target.kept;
     int32_t count = table->names.count;
     int32_t number = type.kind == TYPE_TEXT ? match_add_text(table, arena, literal->text)
                                             : match_add_int(table, arena, literal->scalar.integer);
@@ -76,7 +76,7 @@ void check_match(Checker *checker, const Command *command) {
         entry_pairs(&compiler->reader, (Entry){&cases_key, command->fields[1], command->fields[1]});
     Statement *match = statement_add(checker, STATEMENT_MATCH, value);
     MatchTable table = {0};
-    match->cases = ARENA_NEW(&compiler->arena, Case, (size_t)cases.count);
+    match->cases = ARENA_NEW(&compiler->trees, Case, (size_t)cases.count);
     match->case_count = cases.count;
     for (int32_t i = 0; i < cases.count; i++) {
         bool is_read = read_case(checker, match, &table, cases.items[i].key, cases);
@@ -187,7 +187,7 @@ static Option add_option(Checker *checker, const Node *node, int32_t number) {
     }
 
     Expr *items = check_walked_list(checker, list);
-    const char *name = arena_format(&compiler->content->arena, "options %d", number);
+    const char *name = arena_format(&compiler->trees, "options %d", number);
     option.list = declared_add(checker, LOCAL_LOOP, name, items->type, list->span);
     statement_add(checker, STATEMENT_LET, items)->declared = option.list;
 
@@ -258,7 +258,7 @@ void check_choice(Checker *checker, const Command *command) {
     mark->block = "choice";
     statement_add(checker, STATEMENT_LET, expr_int(checker, 0, command->span))->declared = mark;
 
-    Option *options = ARENA_NEW(&compiler->arena, Option, (size_t)nodes.count);
+    Option *options = ARENA_NEW(&compiler->trees, Option, (size_t)nodes.count);
     for (int32_t i = 0; i < nodes.count; i++) {
         options[i] = add_option(checker, nodes.items[i], i);
     }
@@ -267,7 +267,7 @@ void check_choice(Checker *checker, const Command *command) {
     Statement *match = statement_add(
         checker, STATEMENT_MATCH,
         expr_int_operation(checker, OP_REMAINDER, expr_answer(checker), ANSWERS_PER_ITEM));
-    match->cases = ARENA_NEW(&compiler->arena, Case, (size_t)nodes.count);
+    match->cases = ARENA_NEW(&compiler->trees, Case, (size_t)nodes.count);
     match->case_count = nodes.count;
     for (int32_t i = 0; i < nodes.count; i++) {
         match->cases[i].key = i;

@@ -103,6 +103,11 @@ static void order_as_written(Checker *checker, Expr *call, int32_t first,
     }
 }
 
+static int64_t hash_default(Compiler *compiler, const Request *request) {
+    const Common *common = &compiler->content->commons.items[request->numbers[0]];
+    return (int64_t)literal_hash(compiler, common->parameters.items[request->numbers[1]].first);
+}
+
 // With a `value`, it calls the common in that, which is like `model`.
 static Expr *call_common(Checker *checker, const Syntax *call, int32_t model, Expr *value) {
     Compiler *compiler = checker->compiler;
@@ -131,6 +136,9 @@ static Expr *call_common(Checker *checker, const Syntax *call, int32_t model, Ex
         if (given == NOT_FOUND && parameter->first == NOT_FOUND) {
             return report_missing(checker, &arguments, names[i]);
         }
+        if (given == NOT_FOUND) {
+            module_depend(compiler, (Request){REQUEST_DEFINITION, hash_default, {model, i}});
+        }
         operands[first + i] =
             given == NOT_FOUND
                 ? expr_literal(checker, parameter->first, arguments.span)
@@ -146,7 +154,7 @@ static Expr *call_common(Checker *checker, const Syntax *call, int32_t model, Ex
     order_as_written(checker, expr, first, &arguments);
 
     bool is_whole = call == checker->whole;
-    COMPILER_PUSH(compiler, &checker->script->calls,
+    ARRAY_PUSH_IN(&compiler->trees, &checker->script->calls,
                   (CallUse){value ? NOT_FOUND : model, arguments.span, is_whole});
     if (is_whole) {
         checker->whole_call = expr;

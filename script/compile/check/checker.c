@@ -1,14 +1,16 @@
 #include "script/compile/check/checker.h"
 
+#include "script/source/outline.h"
+
 #include <string.h>
 
 Expr *expr_new(Checker *checker, ExprKind kind, Type type, Span span, Expr *const *operands,
                int32_t operand_count) {
-    Expr *expr = NEW(checker->compiler, Expr);
+    Expr *expr = TREE_NEW(checker->compiler, Expr);
     *expr = (Expr){.kind = kind, .type = type, .span = span, .operand_count = operand_count};
     if (operand_count > 0) {
         expr->operands =
-            arena_copy(&checker->compiler->arena, operands, (size_t)operand_count, sizeof(Expr *));
+            arena_copy(&checker->compiler->trees, operands, (size_t)operand_count, sizeof(Expr *));
     }
     for (int32_t i = 0; i < operand_count; i++) {
         operands[i]->position = i;
@@ -42,6 +44,7 @@ Expr *expr_literal(Checker *checker, int32_t literal, Span span) {
     if (type_is(value->type, TYPE_TEXT)) {
         Expr *text = expr_text(checker, value->text, span);
         text->type = value->type;
+        text->index = literal;
         return text;
     }
     if (!type_is_object(value->type)) {
@@ -76,7 +79,7 @@ Expr *expr_runtime(Checker *checker, const Native *native, Type type, Span span,
 }
 
 Statement *statement_add(Checker *checker, StatementKind kind, Expr *value) {
-    Statement *statement = NEW(checker->compiler, Statement);
+    Statement *statement = TREE_NEW(checker->compiler, Statement);
     *statement = (Statement){
         .kind = kind,
         .span = checker->command_span,
@@ -94,12 +97,12 @@ Statement *statement_add(Checker *checker, StatementKind kind, Expr *value) {
 Statement *statement_add_wait(Checker *checker, StatementKind kind, Expr *value) {
     Statement *statement = statement_add(checker, kind, value);
     (*checker->opener)->command_waits = true;
-    checker->compiler->content->program.functions.items[checker->script->function].can_wait = true;
+    checker->script->waits = true;
     return statement;
 }
 
 Declared *declared_add(Checker *checker, LocalKind kind, const char *name, Type type, Span span) {
-    Declared *declared = NEW(checker->compiler, Declared);
+    Declared *declared = TREE_NEW(checker->compiler, Declared);
     *declared = (Declared){
         .outer = checker->scope,
         .name = name,
@@ -219,8 +222,8 @@ static Expr *check_lone_value(Checker *checker) {
 }
 
 // Gives the function all that saves know it by.
-static void keep_outline(Checker *checker, Function *function) {
-    Arena *arena = &checker->compiler->content->arena;
+static void keep_marks(Checker *checker, Function *function) {
+    Arena *arena = checker->compiler->target.kept;
     function->command_count = checker->command_hashes.count;
     function->command_hashes = arena_copy(arena, checker->command_hashes.items,
                                           (size_t)function->command_count, sizeof(uint64_t));
@@ -231,15 +234,15 @@ static void keep_outline(Checker *checker, Function *function) {
     function->branches =
         arena_copy(arena, checker->branches.items, (size_t)function->branch_count, sizeof(Branch));
     function->aliases = checker->aliases;
-    ARRAY_FREE(&checker->command_hashes);
-    ARRAY_FREE(&checker->command_can_repeat);
-    ARRAY_FREE(&checker->branches);
 }
 
-void check_script(Compiler *compiler, Script *script) {
+const Script *check_script(Compiler *compiler, const Script *written) {
+    Script *script = arena_copy(&compiler->trees, written, 1, sizeof(Script));
+    script->node = node_unpack(written->node, &compiler->trees);
     Checker checker = {
         .compiler = compiler, .diag = compiler->diag, .script = script, .tail = &script->body};
     Program *program = &compiler->content->program;
+    compiler->script = script;
     compiler->unit = script->unit;
     if (script->host_site) {
         borrow_locals(&checker, script->host_site->locals);
@@ -253,6 +256,12 @@ void check_script(Compiler *compiler, Script *script) {
             statement_add(&checker, STATEMENT_RETURN, check_lone_value(&checker))->value->type;
         program->functions.items[script->function].result = result;
     }
-    keep_outline(&checker, &program->functions.items[script->function]);
+    if (!compiler->target.is_dry) {
+        keep_marks(&checker, &program->functions.items[script->function]);
+    }
+    ARRAY_FREE(&checker.command_hashes);
+    ARRAY_FREE(&checker.command_can_repeat);
+    ARRAY_FREE(&checker.branches);
     arena_reuse(&compiler->syntax);
+    return script;
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "script/compile/check/parser.h"
-#include "script/compile/compiler.h"
+#include "script/compile/module.h"
 
 typedef struct {
     const Node *name;
@@ -26,7 +26,7 @@ typedef struct {
     ARRAY(uint64_t) command_hashes;
     ARRAY(bool) command_can_repeat;
     ARRAY(Branch) branches;
-    Aliases aliases; // In the content's arena.
+    Aliases aliases; // They last as long as the content.
     NameTable label_names;
     ARRAY(Statement *) labels;
     ARRAY(Goto) gotos;
@@ -38,7 +38,8 @@ typedef struct {
 
 // checker.c: the pieces of trees.
 
-void check_script(Compiler *compiler, Script *script);
+// Returns a copy of the script that has its tree, among the compiler's `trees`.
+const Script *check_script(Compiler *compiler, const Script *written);
 
 // `operands` is copied.
 Expr *expr_new(Checker *checker, ExprKind kind, Type type, Span span, Expr *const *operands,
@@ -281,5 +282,8 @@ bool is_way_in(const Statement *statement);
 
 // waits.c
 
-// Works out which of the functions from `first` on can wait, and reports misplaced calls of those.
-void check_waits(Compiler *compiler, int32_t first);
+// Works out which commons can wait, from their facts.
+void spread_waits(Compiler *compiler);
+
+// Then works out whether a script can, and reports its misplaced calls of those commons.
+void check_waits(Compiler *compiler, const Script *script);

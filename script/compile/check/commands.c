@@ -52,7 +52,7 @@ static void report_unknown_field(Checker *checker, const Command *command, Pair 
     if (extra) {
         suggest_offer_words(&suggestion, extra);
     }
-    const char *owner = arena_format(&checker->compiler->arena, "`%s`", row->name);
+    const char *owner = arena_format(&checker->compiler->trees, "`%s`", row->name);
     report_unknown_key(&checker->compiler->reader, pair, owner, &suggestion);
     if (row->parameter_count > 0 && row->parameters[0].form == IS_SCRIPT &&
         pair.value->kind == NODE_LIST) {
@@ -69,6 +69,10 @@ static bool is_written(const Command *command, const char *name) {
     return false;
 }
 
+static int64_t has_event_named(Compiler *compiler, const Request *request) {
+    return name_table_find(&compiler->content->event_names, request->texts[0]) != NOT_FOUND;
+}
+
 // Where a pair can stand, so can the name of a constant that is one, unless an event has that name.
 static const Node *with_constant_pair(Checker *checker, const Builtin *row, Pair pair) {
     Compiler *compiler = checker->compiler;
@@ -79,7 +83,9 @@ static const Node *with_constant_pair(Checker *checker, const Builtin *row, Pair
                       strcmp(row->parameters[i].name, pair.key->text) == 0;
     }
     if (!takes_pair || value->kind != NODE_SCALAR || declared_find(checker, value->text) ||
-        name_table_find(&compiler->content->event_names, value->text) != NOT_FOUND) {
+        !symbol_find(compiler, compiler->unit, value->text) ||
+        module_request(compiler,
+                       (Request){REQUEST_DEFINITION, has_event_named, .texts = {value->text}})) {
         return value;
     }
     const Node *constant = find_constant_node(&compiler->reader, value->text, value->span);
@@ -150,6 +156,20 @@ Expr *command_call(Checker *checker, const Command *command) {
     return expr_builtin(checker, row, arguments, given, command->span);
 }
 
+static int64_t check_arrival_cell(Compiler *compiler, const Request *request) {
+    Value cell = {.integer = request->numbers[1]};
+    check_arrival(compiler, (int32_t)request->numbers[0], cell.pair, request->span);
+    return 0;
+}
+
+// An event that no map has is reported as the field is read.
+static int64_t check_arrival_event(Compiler *compiler, const Request *request) {
+    if (has_event_named(compiler, request)) {
+        require_placement(compiler, (int32_t)request->numbers[0], request->texts[0], request->span);
+    }
+    return 0;
+}
+
 // A literal place is checked against a literal map. The parameters are the map, a cell and an
 // event.
 static void check_destination(Checker *checker, const Command *command, const Expr *call) {
@@ -157,11 +177,16 @@ static void check_destination(Checker *checker, const Command *command, const Ex
     const Expr *cell = call->operands[1];
     const Expr *event = call->operands[2];
     if (map->kind == EXPR_SCALAR && command->fields[1] && cell->kind == EXPR_SCALAR) {
-        check_arrival(checker->compiler, (int32_t)map->value.integer, cell->value.pair, cell->span);
-    } else if (map->kind == EXPR_SCALAR && event->kind == EXPR_TEXT &&
-               name_table_find(&checker->compiler->content->event_names, event->text) !=
-                   NOT_FOUND) {
-        require_placement(checker->compiler, (int32_t)map->value.integer, event->text, event->span);
+        module_request(checker->compiler, (Request){REQUEST_CHANGE,
+                                                    check_arrival_cell,
+                                                    {map->value.integer, cell->value.integer},
+                                                    .span = cell->span});
+    } else if (map->kind == EXPR_SCALAR && event->kind == EXPR_TEXT) {
+        module_request(checker->compiler, (Request){REQUEST_CHANGE,
+                                                    check_arrival_event,
+                                                    {map->value.integer},
+                                                    {event->text},
+                                                    .span = event->span});
     }
 }
 
@@ -169,10 +194,11 @@ static void check_destination(Checker *checker, const Command *command, const Ex
 static bool never_waits(const Builtin *row, const Expr *call) {
     bool has_wait_field = false;
     bool is_instant = false;
-    for (int32_t i = 0; !is_error(call) && i < row->parameter_count; i++) {
+    for (int32_t i = 0; i < row->parameter_count; i++) {
         const char *name = row->parameters[i].name;
-        const Expr *value = call->operands[i];
+        const Expr *value = is_error(call) ? call : call->operands[i];
         has_wait_field |= strcmp(name, "wait") == 0;
+        is_instant |= is_error(value); // So that the mistake draws no others in the callers.
         if (value->kind != EXPR_SCALAR) {
             continue;
         }
@@ -231,7 +257,7 @@ static void identify(Checker *checker, Command *command) {
 
 static bool note_missing_colon(Checker *checker, const char *text) {
     size_t length = strspn(text, "abcdefghijklmnopqrstuvwxyz_");
-    const char *word = arena_slice(&checker->compiler->arena, text, length);
+    const char *word = arena_slice(&checker->compiler->trees, text, length);
     if (!text[length] || !builtin_find(checker->compiler, BUILTIN_COMMAND, word)) {
         return false;
     }

@@ -4,6 +4,7 @@
 #include "script/assets/image.h"
 #include "script/commands/runtime.h"
 #include "script/compile/read/name_types.h"
+#include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
 
@@ -121,7 +122,8 @@ Expr *check_list(Checker *checker, Expr **items, int32_t count, Span span) {
     return expr_new(checker, EXPR_LIST, type_list_of(type), span, items, count);
 }
 
-static int32_t domain_number(Compiler *compiler, const Domain *domain) {
+static int64_t number_domain(Compiler *compiler, const Request *request) {
+    const Domain *domain = request->subject;
     Content *content = compiler->content;
     for (int32_t i = 0; i < content->domains.count; i++) {
         if (content->domains.items[i] == domain) {
@@ -132,18 +134,33 @@ static int32_t domain_number(Compiler *compiler, const Domain *domain) {
     return content->domains.count - 1;
 }
 
+static int64_t is_event_name(Compiler *compiler, const Request *request) {
+    const Content *content = compiler->content;
+    return name_table_find(&content->event_names, request->texts[0]) != NOT_FOUND ||
+           name_table_find(&content->template_names, request->texts[0]) != NOT_FOUND;
+}
+
 static void check_event_name(Checker *checker, const Expr *text) {
     Compiler *compiler = checker->compiler;
-    const Content *content = compiler->content;
     if (*checker->script->unit->name ||
-        name_table_find(&content->event_names, text->text) != NOT_FOUND ||
-        name_table_find(&content->template_names, text->text) != NOT_FOUND) {
+        module_request(compiler,
+                       (Request){REQUEST_DEFINITION, is_event_name, .texts = {text->text}})) {
         return;
     }
     Suggestion suggestion = {.wrong = text->text};
-    diag_error(checker->diag, text->span, "no event is named `%s`", text->text);
-    suggest_in_unit(compiler, checker->script->unit, &content->event_names, &suggestion);
+    diag_unknown(checker->diag, words_that_define_event(compiler, text->text), text->span,
+                 "no event is named `%s`", text->text);
+    suggest_in_unit(compiler, checker->script->unit, &compiler->content->event_names, &suggestion);
     diag_suggest(checker->diag, &suggestion);
+}
+
+static int64_t load_image(Compiler *compiler, const Request *request) {
+    Node path = {.kind = NODE_SCALAR,
+                 .style = STYLE_QUOTED,
+                 .count = (int32_t)strlen(request->texts[0]),
+                 .span = request->span,
+                 .text = request->texts[0]};
+    return assets_load_image(&compiler->reader, &compiler->content->art, &path);
 }
 
 static Expr *convert_literal_name(Checker *checker, Expr *text, Form form, const Domain *domain) {
@@ -159,12 +176,8 @@ static Expr *convert_literal_name(Checker *checker, Expr *text, Form form, const
     }
     int64_t number = 0;
     if (domain == &image_domain && compiler->reader.files) {
-        Node path = {.kind = NODE_SCALAR,
-                     .style = STYLE_QUOTED,
-                     .count = (int32_t)strlen(text->text),
-                     .span = text->span,
-                     .text = text->text};
-        number = assets_load_image(&compiler->reader, &compiler->content->art, &path);
+        number = module_request(compiler, (Request){REQUEST_CHANGE, load_image,
+                                                    .texts = {text->text}, .span = text->span});
     } else if (!find_in_domain(compiler, unit, domain, text->text, text->span, &number)) {
         return expr_error(checker, text->span);
     }
@@ -190,7 +203,8 @@ Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain
         return expr_runtime(checker, &runtime_find_look, TYPE(TYPE_TEXT), span,
                             (Expr *[]){text, library});
     }
-    Expr *number = expr_int(checker, domain_number(checker->compiler, domain), span);
+    Request request = {REQUEST_CHANGE, number_domain, .texts = {domain->noun}, .subject = domain};
+    Expr *number = expr_int(checker, module_request(checker->compiler, request), span);
     return expr_runtime(checker, &runtime_find_name, TYPE(TYPE_INT), span,
                         (Expr *[]){text, library, number});
 }

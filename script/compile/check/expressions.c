@@ -29,7 +29,7 @@ Expr *expr_join(Checker *checker, Expr *const *appends, int32_t count, Span span
 static Expr *join_texts(Checker *checker, Expr *left, Expr *right, Span span) {
     if (left->kind == EXPR_TEXT && right->kind == EXPR_TEXT) {
         Expr *joined = expr_text(
-            checker, arena_format(&checker->compiler->arena, "%s%s", left->text, right->text),
+            checker, arena_format(&checker->compiler->trees, "%s%s", left->text, right->text),
             span);
         joined->is_unfilled = left->is_unfilled || right->is_unfilled;
         return joined;
@@ -37,7 +37,7 @@ static Expr *join_texts(Checker *checker, Expr *left, Expr *right, Span span) {
     // `a + b + c` fills one new text, not two.
     bool goes_on = left->kind == EXPR_JOIN && !left->label;
     int32_t count = goes_on ? left->operand_count + 1 : 2;
-    Expr **appends = ARENA_NEW(&checker->compiler->arena, Expr *, (size_t)count);
+    Expr **appends = ARENA_NEW(&checker->compiler->trees, Expr *, (size_t)count);
     for (int32_t i = 0; i < count - 1; i++) {
         appends[i] = goes_on ? left->operands[i] : expr_append(checker, NULL, left, false);
     }
@@ -159,7 +159,7 @@ static Expr *check_unary(Checker *checker, const Syntax *syntax, Span span) {
 }
 
 static Expr *check_list_syntax(Checker *checker, const Syntax *syntax, Span span) {
-    Expr **items = ARENA_NEW(&checker->compiler->arena, Expr *, (size_t)syntax->item_count);
+    Expr **items = ARENA_NEW(&checker->compiler->trees, Expr *, (size_t)syntax->item_count);
     int32_t count = 0;
     for (const Syntax *item = syntax->right; item; item = item->next) {
         items[count++] = check_value(checker, item);
@@ -168,7 +168,7 @@ static Expr *check_list_syntax(Checker *checker, const Syntax *syntax, Span span
 }
 
 static Expr *check_text_literal(Checker *checker, const Syntax *syntax) {
-    Expr *literal = expr_text(checker, arena_text(&checker->compiler->arena, syntax->text),
+    Expr *literal = expr_text(checker, arena_text(&checker->compiler->trees, syntax->text),
                               syntax_span(syntax));
     const char *opening = strstr(literal->text, "${");
     literal->is_unfilled = opening && opening[2] != '\0';
@@ -215,7 +215,7 @@ Expr *check_value(Checker *checker, const Syntax *syntax) {
     bool is_worth_showing = syntax->kind == SYNTAX_NAME ||
                             (syntax->kind >= SYNTAX_MEMBER && syntax->kind <= SYNTAX_CALL);
     if (checker->labels_values && is_worth_showing && !is_plain_to_see) {
-        expr->label = arena_slice(&checker->compiler->arena, syntax->scalar->text + syntax->start,
+        expr->label = arena_slice(&checker->compiler->trees, syntax->scalar->text + syntax->start,
                                   syntax->end - syntax->start);
     }
     return expr;

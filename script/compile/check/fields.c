@@ -6,6 +6,7 @@
 #include "script/commands/runtime.h"
 #include "script/compile/symbols.h"
 #include "script/source/cures.h"
+#include "script/source/outline.h"
 
 #include <string.h>
 
@@ -30,7 +31,7 @@ static Syntax *parse_node(Checker *checker, const Node *node, const char *what) 
 
 Expr *check_node(Checker *checker, const Node *node, const char *what) {
     if (node->kind == NODE_LIST) {
-        Expr **items = ARENA_NEW(&checker->compiler->arena, Expr *, (size_t)node->count);
+        Expr **items = ARENA_NEW(&checker->compiler->trees, Expr *, (size_t)node->count);
         for (int32_t i = 0; i < node->count; i++) {
             items[i] = check_item(checker, node->items[i], what);
         }
@@ -106,7 +107,7 @@ static Expr *check_names(Checker *checker, const Parameter *parameter, const Nod
     Parameter one = *parameter;
     one.form = IS_NAME;
     int32_t count = node->kind == NODE_LIST ? node->count : 1;
-    Expr **names = ARENA_NEW(&checker->compiler->arena, Expr *, (size_t)count);
+    Expr **names = ARENA_NEW(&checker->compiler->trees, Expr *, (size_t)count);
     for (int32_t i = 0; i < count; i++) {
         names[i] = check_text_field(checker, &one, node->kind == NODE_LIST ? node->items[i] : node);
     }
@@ -138,7 +139,7 @@ static Expr *check_pair(Checker *checker, const char *what, const Node *node) {
 static Expr *check_route(Checker *checker, const Node *node) {
     RouteSteps steps = assets_read_route(&checker->compiler->reader, node);
     Expr **numbers =
-        ARENA_NEW(&checker->compiler->arena, Expr *, (size_t)steps.count * ROUTE_STEP_INTS);
+        ARENA_NEW(&checker->compiler->trees, Expr *, (size_t)steps.count * ROUTE_STEP_INTS);
     int32_t count = 0;
     for (int32_t i = 0; i < steps.count; i++) {
         const RouteStep *step = &steps.items[i];
@@ -156,12 +157,42 @@ static int64_t live_key(uint64_t hash, bool is_text, bool has_self) {
     return (int64_t)(hash >> 1);
 }
 
+enum { LIVE_IS_TEXT = 1, LIVE_HAS_SELF = 2 };
+
+static int64_t add_live_script(Compiler *compiler, const Request *request) {
+    Content *content = compiler->content;
+    int32_t number = match_add_int(&content->live_keys, &content->arena, request->numbers[0]);
+    if (number == content->live_functions.count) {
+        bool is_text = request->numbers[1] & LIVE_IS_TEXT;
+        const Node *node = node_copy_scalar(request->scalar, &compiler->arena);
+        Script *script =
+            compiler_add_script(compiler, is_text ? SCRIPT_LIVE_TEXT : SCRIPT_LIVE_REAL,
+                                is_text ? "live text" : "live bar", node->span, node);
+        script->event_self =
+            request->numbers[1] & LIVE_HAS_SELF ? compiler->script->event_self : NULL;
+        script->lacks_template = compiler->script->lacks_template;
+        CONTENT_PUSH(compiler, &content->live_functions, script->function);
+    }
+    return 0;
+}
+
+static int64_t add_live_alias(Compiler *compiler, const Request *request) {
+    Aliases *aliases = &compiler->content->live_aliases;
+    Alias alias = {(uint64_t)request->numbers[0], (uint64_t)request->numbers[1]};
+    for (int32_t i = 0; i < aliases->count; i++) {
+        if (aliases->items[i].old_hash == alias.old_hash && aliases->items[i].hash == alias.hash) {
+            return 0;
+        }
+    }
+    CONTENT_PUSH(compiler, aliases, alias);
+    return 0;
+}
+
 // A live value becomes a function of its own, which is checked in its turn. Saves find it by a hash
 // of its source, so that can never change.
 Expr *check_live_field(Checker *checker, const Parameter *parameter, const Node *node,
                        const Node *picture) {
     Compiler *compiler = checker->compiler;
-    Content *content = compiler->content;
     if (!expect_scalar(&compiler->reader, node, parameter->name)) {
         return expr_error(checker, node->span);
     }
@@ -175,36 +206,31 @@ Expr *check_live_field(Checker *checker, const Parameter *parameter, const Node 
     int32_t first_alias = checker->aliases.count;
     uint64_t seed = hash_bytes(HASH_START, library, strlen(library) + 1);
     int64_t key = live_key(fingerprint_scalar(checker, seed, node), is_text, has_self);
-    int32_t number = match_add_int(&content->live_keys, &content->arena, key);
-    if (number == content->live_functions.count) {
-        Script *script =
-            compiler_add_script(compiler, is_text ? SCRIPT_LIVE_TEXT : SCRIPT_LIVE_REAL,
-                                is_text ? "live text" : "live bar", node->span, node);
-        script->event_self = has_self ? checker->script->event_self : NULL;
-        CONTENT_PUSH(compiler, &content->live_functions, script->function);
-    }
+    int64_t flags = (is_text ? LIVE_IS_TEXT : 0) | (has_self ? LIVE_HAS_SELF : 0);
+    module_request(compiler,
+                   (Request){REQUEST_CHANGE, add_live_script, {key, flags}, .scalar = node});
     while (checker->aliases.count > first_alias) {
         uint64_t old_hash = checker->aliases.items[--checker->aliases.count].old_hash;
-        CONTENT_PUSH(compiler, &content->live_aliases,
-                     (Alias){(uint64_t)live_key(old_hash, is_text, has_self), (uint64_t)key});
+        int64_t old_key = live_key(old_hash, is_text, has_self);
+        module_request(compiler, (Request){REQUEST_CHANGE, add_live_alias, {old_key, key}});
     }
     return expr_int(checker, key, node->span);
 }
 
 // A default is read as if the author had written it, at the command's name.
 static const Node *fallback_node(Checker *checker, const char *fallback, Span span) {
-    Node *node = NEW(checker->compiler, Node);
+    Node *node = TREE_NEW(checker->compiler, Node);
     *node = (Node){
         .kind = NODE_SCALAR, .count = (int32_t)strlen(fallback), .span = span, .text = fallback};
     if (fallback[0] == '[') {
         const char *second = strchr(fallback, ',') + 1;
-        const Node **items = ARENA_NEW(&checker->compiler->arena, const Node *, 2);
+        const Node **items = ARENA_NEW(&checker->compiler->trees, const Node *, 2);
         items[0] = fallback_node(
             checker,
-            arena_slice(&checker->compiler->arena, fallback + 1, (size_t)(second - fallback - 2)),
+            arena_slice(&checker->compiler->trees, fallback + 1, (size_t)(second - fallback - 2)),
             span);
         items[1] = fallback_node(
-            checker, arena_slice(&checker->compiler->arena, second, strlen(second) - 1), span);
+            checker, arena_slice(&checker->compiler->trees, second, strlen(second) - 1), span);
         *node = (Node){.kind = NODE_LIST, .count = 2, .span = span, .items = items};
     }
     return node;

@@ -117,8 +117,8 @@ static uint64_t fingerprint(Checker *checker, Hasher *hasher, uint64_t seed, con
     Spelling spelling = {checker->compiler};
     uint64_t hash = hasher(&spelling, seed, subject);
     for (int i = 0; i < MOST_SPELLINGS && next_spelling(&spelling); i++) {
-        CONTENT_PUSH(checker->compiler, &checker->aliases,
-                     (Alias){hasher(&spelling, seed, subject), hash});
+        ARRAY_PUSH_IN(checker->compiler->target.kept, &checker->aliases,
+                      (Alias){hasher(&spelling, seed, subject), hash});
     }
     return hash;
 }

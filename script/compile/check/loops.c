@@ -130,12 +130,12 @@ void check_label(Checker *checker, const Command *command) {
     }
     Statement *label = statement_add(checker, STATEMENT_LABEL, NULL);
     label->declared = checker->scope;
-    int32_t number = name_table_add(&checker->label_names, &compiler->arena, name->text);
+    int32_t number = name_table_add(&checker->label_names, &compiler->trees, name->text);
     if (number < checker->labels.count) {
         report_defined_twice(compiler, name->text, label->span,
                              checker->labels.items[number]->span);
     } else {
-        COMPILER_PUSH(compiler, &checker->labels, label);
+        ARRAY_PUSH_IN(&compiler->trees, &checker->labels, label);
     }
 }
 
@@ -143,7 +143,7 @@ void check_goto(Checker *checker, const Command *command) {
     if (expect_scalar(&checker->compiler->reader, command->fields[0], "goto")) {
         Statement *jump = statement_add(checker, STATEMENT_GOTO, NULL);
         jump->declared = checker->scope;
-        COMPILER_PUSH(checker->compiler, &checker->gotos, (Goto){command->fields[0], jump});
+        ARRAY_PUSH_IN(&checker->compiler->trees, &checker->gotos, (Goto){command->fields[0], jump});
     }
 }
 

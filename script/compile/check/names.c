@@ -67,6 +67,15 @@ static Expr *with_translated(Expr *expr, bool is_translated) {
     return expr;
 }
 
+static int64_t watch_global(Compiler *compiler, const Request *request) {
+    int32_t global = (int32_t)request->numbers[0];
+    if (!compiler->is_watched[global]) {
+        compiler->is_watched[global] = true;
+        CONTENT_PUSH(compiler, &compiler->content->watched_globals, global);
+    }
+    return 0;
+}
+
 static void note_global_read(Checker *checker, int32_t global) {
     Compiler *compiler = checker->compiler;
     Content *content = compiler->content;
@@ -79,10 +88,7 @@ static void note_global_read(Checker *checker, int32_t global) {
         return;
     }
     reads->read_bits |= global_bit(global);
-    if (!compiler->is_watched[global]) {
-        compiler->is_watched[global] = true;
-        CONTENT_PUSH(compiler, &content->watched_globals, global);
-    }
+    module_request(compiler, (Request){REQUEST_CHANGE, watch_global, {global}});
 }
 
 static Expr *expr_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
@@ -152,8 +158,8 @@ void report_unknown_name(Checker *checker, const Syntax *name, bool is_called) {
     static const char *const words[] = {"true", "false", "none", "this", "player", NULL};
     const char *text =
         name->kind == SYNTAX_NAME ? name->text : path_of(checker, name, MOST_PATH_PARTS);
-    diag_error(checker->diag, syntax_span(name), "no %s is named `%s`",
-               is_called ? "common or function" : "variable", text);
+    diag_unknown(checker->diag, text, syntax_span(name), "no %s is named `%s`",
+                 is_called ? "common or function" : "variable", text);
     if (checker->diag->last_was_dropped ||
         (name->kind == SYNTAX_NAME && !is_called && note_likely_cause(checker, name))) {
         return;
@@ -255,6 +261,9 @@ static Expr *check_self(Checker *checker, const Syntax *name, Span span) {
                                self->items[index].is_translated);
     }
 
+    if (script->lacks_template) {
+        return expr_error(checker, span);
+    }
     Suggestion suggestion = {.wrong = name->text};
     suggest_variables(self, &suggestion);
     diag_error(checker->diag, syntax_span(name), "this %s has no self variable `%s`",
@@ -293,8 +302,8 @@ static Expr *check_actor_self(Checker *checker, Expr *actor, const Syntax *name,
         Suggestion suggestion = {.wrong = name->text};
         suggest_in_unit(compiler, compiler->units.items[0], &compiler->content->self_names,
                         &suggestion);
-        diag_error(checker->diag, syntax_span(name), "no event has a self variable `%s`",
-                   name->text);
+        diag_unknown(checker->diag, name->text, syntax_span(name),
+                     "no event has a self variable `%s`", name->text);
         diag_suggest(checker->diag, &suggestion);
         return expr_error(checker, span);
     }
@@ -353,8 +362,8 @@ static Expr *check_row_field(Checker *checker, Expr *row, const Syntax *name, Sp
     }
     Suggestion suggestion = {.wrong = name->text};
     suggest_variables(&table->fields, &suggestion);
-    diag_error(checker->diag, syntax_span(name), "the table `%s` has no field `%s`", table->is.name,
-               name->text);
+    diag_unknown(checker->diag, name->text, syntax_span(name), "the table `%s` has no field `%s`",
+                 table->is.name, name->text);
     diag_suggest(checker->diag, &suggestion);
     return expr_error(checker, span);
 }
@@ -523,9 +532,15 @@ static bool is_place(Checker *checker, const Expr *expr) {
     return false;
 }
 
+static int64_t let_global_shrink(Compiler *compiler, const Request *request) {
+    compiler->content->globals.items[request->numbers[0]].may_shrink = true;
+    return 0;
+}
+
 bool check_is_place(Checker *checker, const Expr *expr) {
     if (expr->kind == EXPR_GLOBAL) {
-        checker->compiler->content->globals.items[expr->index].may_shrink = true;
+        module_request(checker->compiler,
+                       (Request){REQUEST_CHANGE, let_global_shrink, {expr->index}});
     }
     return is_place(checker, expr);
 }

@@ -29,7 +29,7 @@ static const char *literal_so_far(Checker *checker, const TextReader *reader) {
     const char *library = reader->is_markup ? checker->script->unit->name : "";
     Buffer named = {0};
     name_icons_in_full(&compiler->content->art, library, buffer_text(&reader->literal), &named);
-    const char *text = arena_text(&compiler->arena, buffer_text(&named));
+    const char *text = arena_text(&compiler->trees, buffer_text(&named));
     buffer_free(&named);
     return text;
 }
@@ -43,7 +43,7 @@ static void flush_literal(Checker *checker, TextReader *reader) {
     const char *text = literal_so_far(checker, reader);
     if (reader->is_markup) {
         markup_escape_loose(text, &escaped);
-        text = arena_text(&checker->compiler->arena, escaped.bytes);
+        text = arena_text(&checker->compiler->trees, escaped.bytes);
     }
     ARRAY_PUSH(&reader->appends,
                expr_append(checker, NULL, expr_text(checker, text, reader->scalar->span), false));
@@ -145,6 +145,7 @@ static void check_markup(Checker *checker, const Node *scalar, const char *outli
     }
     // A text of several lines has no room for a comment, but the line on which it starts has.
     if (find_missing_letter(art, outline, &fault) &&
+        !doubts_cover(checker->diag->doubts, "fonts") &&
         !warning_is_allowed_at("missing-character", scalar->span)) {
         warn_of_missing_letter(checker->diag, node_span_within(scalar, fault.offset, fault.length),
                                &fault);
@@ -176,7 +177,7 @@ static Expr *expr_of_phrase(Checker *checker, TextReader *reader, int32_t phrase
 
 static Expr *expr_of_pieces(Checker *checker, TextReader *reader) {
     Span span = reader->scalar->span;
-    if (reader->is_markup) {
+    if (reader->is_markup && !checker->compiler->target.is_dry) {
         check_markup(checker, reader->scalar, buffer_text(&reader->outline));
     }
     int32_t phrase = find_phrase(checker, reader);
@@ -206,12 +207,12 @@ Expr *check_text(Checker *checker, const Node *scalar, bool is_markup) {
 }
 
 static const Node *scalar_of(Checker *checker, const Syntax *literal) {
-    Node *scalar = NEW(checker->compiler, Node);
+    Node *scalar = TREE_NEW(checker->compiler, Node);
     *scalar = (Node){.kind = NODE_SCALAR,
                      .style = STYLE_QUOTED,
                      .count = (int32_t)strlen(literal->text),
                      .span = syntax_span(literal),
-                     .text = arena_text(&checker->compiler->arena, literal->text)};
+                     .text = arena_text(&checker->compiler->trees, literal->text)};
     return scalar;
 }
 

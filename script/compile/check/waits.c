@@ -4,21 +4,20 @@
 
 typedef ARRAY(int32_t) Callers;
 
-// Passes `can_wait` up from each function to all that call it.
-static void spread(Compiler *compiler, int32_t first) {
+void spread_waits(Compiler *compiler) {
     Function *functions = compiler->content->program.functions.items;
-    int32_t count = compiler->scripts.count;
+    int32_t count = compiler->content->commons.count;
     Arena arena = {0};
     Callers *callers = ARENA_NEW(&arena, Callers, (size_t)count);
     Callers unspread = {0};
-    for (int32_t i = first; i < count; i++) {
-        const Script *script = compiler->scripts.items[i];
-        for (int32_t j = 0; j < script->calls.count; j++) {
-            int32_t callee = script->calls.items[j].callee;
-            if (callee == NOT_FOUND || functions[callee].can_wait) {
+    for (int32_t i = 0; i < count; i++) {
+        const Facts *facts = compiler->scripts.items[i]->facts;
+        functions[i].can_wait = facts->waits;
+        for (int32_t j = 0; j < facts->callee_count; j++) {
+            if (facts->callees[j] == NOT_FOUND) {
                 functions[i].can_wait = true;
             } else {
-                ARRAY_PUSH_IN(&arena, &callers[callee], i);
+                ARRAY_PUSH_IN(&arena, &callers[facts->callees[j]], i);
             }
         }
         if (functions[i].can_wait) {
@@ -49,18 +48,22 @@ static void report_misplaced(Compiler *compiler, const CallUse *call) {
               "call it first, as all of `let: result = ...`, and use `result` here");
 }
 
-void check_waits(Compiler *compiler, int32_t first) {
-    spread(compiler, first);
-    const Function *functions = compiler->content->program.functions.items;
-    for (int32_t i = first; i < compiler->scripts.count; i++) {
-        const Script *script = compiler->scripts.items[i];
-        for (int32_t j = 0; j < script->calls.count; j++) {
-            const CallUse *call = &script->calls.items[j];
-            bool waits = call->callee == NOT_FOUND || functions[call->callee].can_wait;
-            if (waits && (!call->may_wait || script->kind == SCRIPT_EXPRESSION) &&
-                script->kind != SCRIPT_CONDITION && script->kind != SCRIPT_RULE) {
-                report_misplaced(compiler, call);
-            }
+static int64_t can_common_wait(Compiler *compiler, const Request *request) {
+    return compiler->content->program.functions.items[request->numbers[0]].can_wait;
+}
+
+void check_waits(Compiler *compiler, const Script *script) {
+    Function *function = &compiler->content->program.functions.items[script->function];
+    function->can_wait |= script->waits;
+    for (int32_t i = 0; i < script->calls.count; i++) {
+        const CallUse *call = &script->calls.items[i];
+        bool waits =
+            call->callee == NOT_FOUND ||
+            module_request(compiler, (Request){REQUEST_CALLEE, can_common_wait, {call->callee}});
+        function->can_wait |= waits;
+        if (waits && (!call->may_wait || script->kind == SCRIPT_EXPRESSION) &&
+            script->kind != SCRIPT_CONDITION && script->kind != SCRIPT_RULE) {
+            report_misplaced(compiler, call);
         }
     }
 }

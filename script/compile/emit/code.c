@@ -1,8 +1,5 @@
 #include "script/compile/emit/code.h"
 
-// A chain of small commons is inlined from its far end, but only this far.
-enum { INLINE_MAX_DEPTH = 8 };
-
 Instruction branch_inverted(Instruction branch) {
     static const uint16_t opposites[OPCODE_COUNT] = {
         [OP_IF_EQ] = OP_IF_NE,           [OP_IF_NE] = OP_IF_EQ,
@@ -58,27 +55,14 @@ static void optimise(const Program *program, Code *code) {
     tidy_jumps(code);
 }
 
-typedef struct {
-    Progress progress;
-    Code code; // Kept only if it can be inlined.
-} Emitted;
-
-static void emit_function(Compiler *compiler, Emitted *emitted, int32_t index, int depth);
-
-static Code with_calls_inlined(Compiler *compiler, Emitted *emitted, Code code, int depth) {
+static Code with_calls_inlined(Compiler *compiler, Code code) {
     Code inlined = {.label_count = code.label_count, .register_count = code.register_count};
     ARRAY_RESERVE(&inlined.list, code.list.count);
     for (int32_t i = 0; i < code.list.count; i++) {
         Instruction instruction = code.list.items[i];
         ARRAY_PUSH(&inlined.list, instruction);
-        if (instruction.op != OP_CALL) {
-            continue;
-        }
-        if (depth < INLINE_MAX_DEPTH) {
-            emit_function(compiler, emitted, instruction.c, depth + 1);
-        }
-        const Code *callee = &emitted[instruction.c].code;
-        if (callee->list.count > 0 &&
+        const Code *callee = instruction.op == OP_CALL ? &compiler->inlinable[instruction.c] : NULL;
+        if (callee && callee->list.count > 0 &&
             instruction.b + callee->register_count < OPTIMISER_MAX_REGISTERS) {
             inline_call(compiler, &inlined, callee);
         }
@@ -87,43 +71,30 @@ static Code with_calls_inlined(Compiler *compiler, Emitted *emitted, Code code, 
     return inlined;
 }
 
-static void emit_function(Compiler *compiler, Emitted *emitted, int32_t index, int depth) {
+void finish_function(Compiler *compiler, const Script *script, Code code) {
     Program *program = &compiler->content->program;
-    if (emitted[index].progress != PROGRESS_UNREAD) {
-        return;
-    }
-    emitted[index].progress = PROGRESS_READING;
-    const Script *script = compiler->scripts.items[index];
-    Code code = emit_script(compiler, script);
-    if (!program->has_traces && script->calls.count > 0) {
-        code = with_calls_inlined(compiler, emitted, code, depth);
+    if (compiler->inlinable && script->facts->callee_count > 0) {
+        code = with_calls_inlined(compiler, code);
     }
     optimise(program, &code);
     rotate_loops(&code);
 
-    Function *function = &program->functions.items[index];
+    Function *function = &program->functions.items[script->function];
     assemble(compiler, &code, function);
-    emitted[index].progress = PROGRESS_DONE;
-    if (script->common != NOT_FOUND && is_inlinable(function, &code)) {
-        emitted[index].code = code;
+    bool is_common = script->function < compiler->content->commons.count;
+    if (compiler->inlinable && is_common && is_inlinable(function, &code)) {
+        compiler->inlinable[script->function] = code;
     } else {
         ARRAY_FREE(&code.list);
     }
 }
 
-void emit_functions(Compiler *compiler, int32_t first) {
-    int32_t count = compiler->scripts.count;
-    Emitted *emitted = memory_new((size_t)count, sizeof(Emitted));
-    for (int32_t i = 0; i < first; i++) {
-        emitted[i].progress = PROGRESS_DONE;
+void forget_inlinable_code(Compiler *compiler) {
+    for (int32_t i = 0; compiler->inlinable && i < compiler->content->commons.count; i++) {
+        ARRAY_FREE(&compiler->inlinable[i].list);
     }
-    for (int32_t i = first; i < count; i++) {
-        emit_function(compiler, emitted, i, 0);
-    }
-    for (int32_t i = first; i < count; i++) {
-        ARRAY_FREE(&emitted[i].code.list);
-    }
-    free(emitted);
+    free(compiler->inlinable);
+    compiler->inlinable = NULL;
 }
 
 Instruction instruction_loading(int32_t reg, int64_t bits) {

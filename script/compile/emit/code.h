@@ -4,16 +4,18 @@
 
 #include "script/compile/compiler.h"
 
-typedef struct {
+struct Code {
     ARRAY(Instruction) list; // On the heap. Starts with ENTRY.
     int32_t label_count;
     int32_t register_count;
-} Code;
+};
 
-// Emits, improves and assembles each function from `first` on. There must have been no errors.
-void emit_functions(Compiler *compiler, int32_t first);
-
+// The script must have its tree, and no errors.
 Code emit_script(Compiler *compiler, const Script *script);
+
+// Inlines the small commons that are finished already, then improves and assembles. Takes `code`.
+void finish_function(Compiler *compiler, const Script *script, Code code);
+void forget_inlinable_code(Compiler *compiler);
 
 // Replaces the CALL at the end of `code` with the callee's instructions.
 void inline_call(Compiler *compiler, Code *code, const Code *callee);

@@ -71,7 +71,8 @@ static Local *add_local(Emitter *emitter, LocalKind kind, const char *name, Type
 }
 
 void scope_add(Emitter *emitter, Declared *declared, int32_t reg) {
-    declared->local = add_local(emitter, declared->kind, declared->name, declared->type, reg);
+    const char *name = arena_text(emitter->compiler->target.kept, declared->name);
+    declared->local = add_local(emitter, declared->kind, name, declared->type, reg);
 }
 
 void scope_add_temporary(Emitter *emitter, Type type, int32_t reg) {
@@ -81,7 +82,7 @@ void scope_add_temporary(Emitter *emitter, Type type, int32_t reg) {
 }
 
 void scope_add_held(Emitter *emitter, int32_t number, Type type, int32_t reg) {
-    const char *name = arena_format(&emitter->compiler->content->arena, "held %d", (int)number);
+    const char *name = arena_format(emitter->compiler->target.kept, "held %d", (int)number);
     add_local(emitter, LOCAL_HELD, name, type, reg);
 }
 

@@ -1,6 +1,8 @@
 // Improvements to control flow, and the last step from labels to distances.
 #include "script/compile/emit/code.h"
 
+#include "script/compile/module.h"
+
 #include <assert.h>
 
 enum { MOST_HOPS = 16, ROTATE_MAX_INSTRUCTIONS = 6 };
@@ -209,4 +211,6 @@ void assemble(Compiler *compiler, const Code *code, Function *function) {
     function->command_starts = starts;
     function->register_count = code->register_count;
     program->most_registers = (int32_t)int_max(program->most_registers, code->register_count);
+    Module *module = compiler->target.module;
+    module->most_registers = (int32_t)int_max(module->most_registers, code->register_count);
 }

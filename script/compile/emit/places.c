@@ -14,7 +14,7 @@ static const Expr *operand_of(const Expr *place) {
 }
 
 const Place *place_prepare(Emitter *emitter, const Expr *expr, bool must_last) {
-    Place *place = NEW(emitter->compiler, Place);
+    Place *place = TREE_NEW(emitter->compiler, Place);
     const Expr *operand = operand_of(expr);
     place->expr = expr;
     if (expr->kind == EXPR_ITEM) {

@@ -250,6 +250,14 @@ static void compute_call(Emitter *emitter, const Expr *call, int32_t reg) {
     }
 }
 
+// A constant's text is not copied into each module that uses it.
+static int32_t literal_of_text(Compiler *compiler, const Expr *text) {
+    const Content *content = compiler->content;
+    bool is_declared = text->index < content->literals.count &&
+                       content->literals.items[text->index].text == text->text;
+    return is_declared ? text->index : compiler_text_literal(compiler, text->text, text->span);
+}
+
 // Returns whether an object that it leaves in `reg` is new, and so owned.
 static bool compute(Emitter *emitter, const Expr *expr, int32_t reg) {
     Span span = expr->span;
@@ -264,8 +272,7 @@ static bool compute(Emitter *emitter, const Expr *expr, int32_t reg) {
         emit_load(emitter, span, reg, expr->value);
         return false;
     case EXPR_TEXT:
-        emit(emitter, span, OP_GET_CONSTANT, reg,
-             compiler_text_literal(emitter->compiler, expr->text, span), 0);
+        emit(emitter, span, OP_GET_CONSTANT, reg, literal_of_text(emitter->compiler, expr), 0);
         return false;
     case EXPR_CONSTANT:
         emit(emitter, span,

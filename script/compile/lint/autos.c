@@ -16,10 +16,10 @@ static Subject subject_of(Lint *lint, const Blueprint *blueprint) {
         for (int trigger = TRIGGER_AUTO; trigger < PAGE_TRIGGER_COUNT; trigger++) {
             int32_t function = blueprint->pages[page].scripts[trigger];
             if (function != NO_FUNCTION) {
-                const Summary *summary = &lint->summaries[function];
+                const Summary *summary = summary_of(lint, function);
                 subject.self_bits[false] |= summary->self_bits[false];
                 subject.self_bits[true] |= summary->self_bits[true];
-                subject.flags |= summary->all.flags;
+                subject.flags |= lint->reaches[function].all.flags;
             }
         }
     }
@@ -84,7 +84,7 @@ static bool has_way_out(const Subject *subject, const Blueprint *blueprint, cons
 // One that is always active and takes the buttons is the game itself, as in a puzzle.
 static bool is_main_loop(const Lint *lint, const Blueprint *blueprint, int32_t function) {
     uint32_t input = MAY_READ_BUTTONS | (lint->content->maps.count == 0 ? MAY_OFFER_CHOICE : 0);
-    return !blueprint->conditions.any && (lint->summaries[function].all.flags & input);
+    return !blueprint->conditions.any && (lint->reaches[function].all.flags & input);
 }
 
 static void report_endless(Lint *lint, const Blueprint *blueprint, const Page *page) {
@@ -99,6 +99,15 @@ static void report_endless(Lint *lint, const Blueprint *blueprint, const Page *p
     } else {
         diag_note(lint->diag, "give it a `when`, and end it with a `set` that makes that false");
     }
+}
+
+static bool has_auto(const Blueprint *blueprint) {
+    for (int32_t i = 0; i < blueprint->page_count; i++) {
+        if (blueprint->pages[i].scripts[TRIGGER_AUTO] != NO_FUNCTION) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static void check_blueprint(Lint *lint, const Blueprint *blueprint) {
@@ -149,8 +158,9 @@ void lint_autos(Lint *lint) {
     for (int32_t i = 0; i < lint->compiler->blueprints.count; i++) {
         const Blueprint *blueprint = lint->compiler->blueprints.items[i];
         int32_t template = template_number(lint->content, blueprint);
-        if (template == NOT_FOUND || is_used[template]) {
+        if (has_auto(blueprint) && (template == NOT_FOUND || is_used[template])) {
             check_blueprint(lint, blueprint);
+            lint_trim_trees(lint);
         }
     }
 }

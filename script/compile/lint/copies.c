@@ -22,9 +22,9 @@ typedef struct {
 
 static ListLocal *local_of(Study *study, const Declared *declared) {
     Lint *lint = study->lint;
-    int32_t number = match_add_int(&study->numbers, &lint->arena, (intptr_t)declared);
+    int32_t number = match_add_int(&study->numbers, &lint->compiler->trees, (intptr_t)declared);
     if (number == study->locals.count) {
-        ARRAY_PUSH_IN(&lint->arena, &study->locals,
+        ARRAY_PUSH_IN(&lint->compiler->trees, &study->locals,
                       (ListLocal){.is_copy = is_parameter(lint->script, declared)});
     }
     return &study->locals.items[number];

@@ -288,12 +288,12 @@ static bool has_one_way_out(Lint *lint, const Statement *statement) {
 static bool follow_call(const Trace *trace, const Statement *statement, const Expr *call,
                         Knowledge before, Knowledge *known) {
     Lint *lint = trace->lint;
-    Guess *arguments = ARENA_NEW(&lint->arena, Guess, (size_t)call->operand_count + 1);
+    Guess *arguments = ARENA_NEW(&lint->compiler->trees, Guess, (size_t)call->operand_count + 1);
     for (int32_t i = 0; i < call->operand_count; i++) {
         arguments[call->operands[i]->position] = guess(trace, &before, call->operands[i], NULL);
     }
     Trace inner = *trace;
-    inner.script = lint->compiler->scripts.items[call->index];
+    inner.script = lint_tree(lint, call->index);
     inner.depth++;
     inner.call = trace->call ? trace->call : statement;
     inner.arguments = arguments;
@@ -381,11 +381,12 @@ static void check_page(Lint *lint, const Blueprint *blueprint, int32_t page, uin
             continue;
         }
         visits[function]++;
-        int32_t commands_left = MOST_CALLED_COMMANDS;
-        Trace trace = {lint, blueprint, page, &commands_left,
-                       lint->compiler->scripts.items[function]};
-        if (!trace.script->unit->is_shipped) {
+        if ((lint->reaches[function].all.flags & MAY_WAIT) &&
+            !lint->compiler->scripts.items[function]->unit->is_shipped) {
+            int32_t commands_left = MOST_CALLED_COMMANDS;
+            Trace trace = {lint, blueprint, page, &commands_left, lint_tree(lint, function)};
             follow_aside(&trace, trace.script->body, knowledge_at_start(&trace));
+            lint_trim_trees(lint);
         }
     }
 }

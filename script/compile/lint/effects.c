@@ -1,6 +1,8 @@
 // What each script may do, by itself and through the commons that it calls.
 #include "script/compile/lint/lint.h"
 
+#include "script/compile/module.h"
+
 #include <string.h>
 
 typedef ARRAY(int32_t) Functions;
@@ -79,6 +81,8 @@ typedef struct {
     Lint *lint;
     SideEffects effects;
     Summary *summary; // That is being made. Without one, calls are followed.
+    Arena *arena;     // The summary's.
+    const Statement *statement;
 } Gatherer;
 
 static void add_effects(SideEffects *effects, SideEffects more) {
@@ -103,13 +107,19 @@ static void gather_statement(Walker *walker, const Statement *statement) {
     }
 }
 
+static int64_t hash_effects(Compiler *compiler, const Request *request) {
+    SideEffects all =
+        compiler->lint ? compiler->lint->reaches[request->numbers[0]].all : (SideEffects){0};
+    return (int64_t)hash_bytes(all.write_bits, &all.flags, sizeof all.flags);
+}
+
 static void gather_call(Gatherer *gatherer, int32_t callee) {
     Lint *lint = gatherer->lint;
     if (gatherer->summary) {
-        ARRAY_PUSH_IN(&lint->arena, &gatherer->summary->callees, callee);
-        ARRAY_PUSH_IN(&lint->arena, &lint->summaries[callee].callers, lint->script->function);
+        ARRAY_PUSH_IN(gatherer->arena, &gatherer->summary->callees, callee);
     } else {
-        add_effects(&gatherer->effects, lint->summaries[callee].all);
+        module_depend(lint->compiler, (Request){REQUEST_CALLEE, hash_effects, {callee}});
+        add_effects(&gatherer->effects, lint->reaches[callee].all);
     }
 }
 
@@ -148,28 +158,80 @@ SideEffects effects_of_list(Lint *lint, const Statement *first) {
     return gatherer.effects;
 }
 
-static void summarize_current_script(Lint *lint) {
-    Gatherer gatherer = {lint, .summary = &lint->summaries[lint->script->function]};
-    Walker walker = gathering(&gatherer);
-    walk_list(&walker, lint->script->body);
+static void summarize_statement(Walker *walker, const Statement *statement) {
+    Gatherer *gatherer = walker->context;
+    gather_statement(walker, statement);
+    gatherer->statement = statement;
+    if (statement->kind == STATEMENT_START && statement->value->kind == EXPR_CALL) {
+        ARRAY_PUSH_IN(gatherer->arena, &gatherer->summary->started, statement->value->index);
+    } else if (statement->kind == STATEMENT_START) {
+        gatherer->summary->starts_unknown = true;
+    }
+}
+
+static void note_use(const Gatherer *gatherer, const Expr *variable, VariableUse use) {
+    const Expr *value = gatherer->statement->value;
+    bool is_known = gatherer->statement->target == variable && value->kind == EXPR_SCALAR;
+    for (int truth = 0; use.is_write && truth < 2; truth++) {
+        if (is_known && (value->value.integer != 0) != truth) {
+            continue;
+        }
+        if (variable->kind == EXPR_SELF) {
+            gatherer->summary->self_bits[truth] |= variable_bit(gatherer->lint, variable);
+        } else {
+            use.may_become[truth] = true;
+        }
+    }
+    ARRAY_PUSH_IN(gatherer->arena, &gatherer->summary->uses, use);
+}
+
+static void summarize_expr(Walker *walker, const Expr *expr, Access access) {
+    Gatherer *gatherer = walker->context;
+    gather_expr(walker, expr, access);
+    int32_t number = variable_number(gatherer->lint, expr);
+    if (number != NOT_FOUND) {
+        note_use(gatherer, expr, (VariableUse){number, access == ACCESS_WRITE});
+    } else if (is_builtin(expr, "spawn")) {
+        const Expr *template = builtin_argument(expr, "template");
+        if (template->kind == EXPR_SCALAR) {
+            ARRAY_PUSH_IN(gatherer->arena, &gatherer->summary->spawned,
+                          (int32_t) template->value.integer);
+        }
+    }
+}
+
+const Summary *summarize_script(Lint *lint, const Script *script, Arena *arena) {
+    Gatherer gatherer = {lint, .summary = ARENA_NEW(arena, Summary, 1), .arena = arena};
+    Walker walker = {
+        .statement = summarize_statement, .expr = summarize_expr, .context = &gatherer};
+    lint->script = script;
+    walk_list(&walker, script->body);
     gatherer.effects.flags &= ~(uint32_t)(MAY_LEAVE | MAY_CONTINUE);
-    gatherer.summary->own = gatherer.effects;
-    gatherer.summary->all = gatherer.effects;
+    gatherer.summary->effects = gatherer.effects;
+    return gatherer.summary;
 }
 
 // A function is taken up again only when it has gained a bit, and there are few of those.
-static void pass_effects_to_callers(Lint *lint) {
+void spread_effects(Lint *lint, int32_t count) {
+    lint->reaches = ARENA_NEW(&lint->arena, Reach, (size_t)count);
+    Functions *callers = ARENA_NEW(&lint->arena, Functions, (size_t)count);
     Functions pending = {0};
-    for (int32_t i = 0; i < lint->compiler->scripts.count; i++) {
+    for (int32_t i = 0; i < count; i++) {
+        const Summary *summary = summary_of(lint, i);
+        for (int32_t j = 0; summary && j < summary->callees.count; j++) {
+            ARRAY_PUSH_IN(&lint->arena, &callers[summary->callees.items[j]], i);
+        }
+        lint->reaches[i].all = summary ? summary->effects : (SideEffects){0};
         ARRAY_PUSH(&pending, i);
     }
     while (pending.count > 0) {
-        const Summary *callee = &lint->summaries[pending.items[--pending.count]];
-        for (int32_t i = 0; i < callee->callers.count; i++) {
-            SideEffects *all = &lint->summaries[callee->callers.items[i]].all;
-            if ((callee->all.flags & ~all->flags) || (callee->all.write_bits & ~all->write_bits)) {
-                add_effects(all, callee->all);
-                ARRAY_PUSH(&pending, callee->callers.items[i]);
+        int32_t callee = pending.items[--pending.count];
+        SideEffects more = lint->reaches[callee].all;
+        for (int32_t i = 0; i < callers[callee].count; i++) {
+            SideEffects *all = &lint->reaches[callers[callee].items[i]].all;
+            if ((more.flags & ~all->flags) || (more.write_bits & ~all->write_bits)) {
+                add_effects(all, more);
+                ARRAY_PUSH(&pending, callers[callee].items[i]);
             }
         }
     }
@@ -180,37 +242,35 @@ static void pass_effects_to_callers(Lint *lint) {
 static uint32_t mark_as_unasked(Lint *lint, Functions *pending) {
     uint32_t flags = 0;
     while (pending->count > 0) {
-        Summary *summary = &lint->summaries[pending->items[--pending->count]];
-        if (summary->runs_unasked) {
+        int32_t function = pending->items[--pending->count];
+        if (lint->reaches[function].runs_unasked) {
             continue;
         }
-        summary->runs_unasked = true;
+        lint->reaches[function].runs_unasked = true;
+        const Summary *summary = summary_of(lint, function);
         for (int32_t i = 0; i < summary->callees.count; i++) {
             ARRAY_PUSH(pending, summary->callees.items[i]);
         }
-        bool is_first_unknown = summary->own.flags & ~flags & MAY_CALL_UNKNOWN;
+        bool is_first_unknown = summary->effects.flags & ~flags & MAY_CALL_UNKNOWN;
         for (int32_t i = 0; is_first_unknown && i < lint->content->commons.count; i++) {
             ARRAY_PUSH(pending, i);
         }
-        flags |= summary->own.flags;
+        flags |= summary->effects.flags;
     }
     return flags;
 }
 
-typedef struct {
-    Functions *started;
-    bool starts_unknown; // A common that is held in a value.
-} StartFinder;
-
-static void find_start(Walker *walker, const Statement *statement) {
-    StartFinder *finder = walker->context;
-    if (statement->kind != STATEMENT_START) {
-        return;
+static void add_started(const Lint *lint, Functions *functions) {
+    bool starts_unknown = false;
+    for (int32_t i = 0; i < lint->compiler->scripts.count; i++) {
+        const Summary *summary = summary_of(lint, i);
+        starts_unknown |= summary->starts_unknown;
+        for (int32_t j = 0; j < summary->started.count; j++) {
+            ARRAY_PUSH(functions, summary->started.items[j]);
+        }
     }
-    if (statement->value->kind == EXPR_CALL) {
-        ARRAY_PUSH(finder->started, statement->value->index);
-    } else {
-        finder->starts_unknown = true;
+    for (int32_t i = 0; starts_unknown && i < lint->content->commons.count; i++) {
+        ARRAY_PUSH(functions, i);
     }
 }
 
@@ -227,14 +287,7 @@ static void find_unasked_scripts(Lint *lint) {
             }
         }
     }
-    StartFinder finder = {&pending};
-    for (int32_t i = 0; i < compiler->scripts.count; i++) {
-        walk_list(&(Walker){.statement = find_start, .context = &finder},
-                  compiler->scripts.items[i]->body);
-    }
-    for (int32_t i = 0; finder.starts_unknown && i < lint->content->commons.count; i++) {
-        ARRAY_PUSH(&pending, i);
-    }
+    add_started(lint, &pending);
     lint->unasked_flags = mark_as_unasked(lint, &pending);
 
     // A test's `teleport` or `quit` is no way out for a player, but the variables that it sets
@@ -246,76 +299,29 @@ static void find_unasked_scripts(Lint *lint) {
     ARRAY_FREE(&pending);
 }
 
-typedef struct {
-    Lint *lint;
-    const Statement *statement;
-} UsageFinder;
-
-static void note_statement(Walker *walker, const Statement *statement) {
-    ((UsageFinder *)walker->context)->statement = statement;
-}
-
-static void note_write(const UsageFinder *finder, const Expr *variable, Usage *usage) {
-    const Lint *lint = finder->lint;
-    Summary *summary = &lint->summaries[lint->script->function];
-    const Expr *value = finder->statement->value;
-    bool is_known = finder->statement->target == variable && value->kind == EXPR_SCALAR;
-    usage->is_written = true;
-    for (int truth = 0; truth < 2; truth++) {
-        if (is_known && (value->value.integer != 0) != truth) {
-            continue;
-        }
-        if (variable->kind == EXPR_SELF) {
-            summary->self_bits[truth] |= variable_bit(lint, variable);
-        } else {
-            usage->becomes_unasked[truth] |= summary->runs_unasked;
+static void add_usages(Lint *lint, int32_t function) {
+    const Summary *summary = summary_of(lint, function);
+    for (int32_t i = 0; i < summary->uses.count; i++) {
+        VariableUse use = summary->uses.items[i];
+        Usage *usage = &lint->usages[use.variable];
+        usage->is_read |= !use.is_write;
+        usage->is_written |= use.is_write;
+        for (int truth = 0; truth < 2; truth++) {
+            usage->becomes_unasked[truth] |=
+                use.may_become[truth] && lint->reaches[function].runs_unasked;
         }
     }
-}
-
-static void note_usage(Walker *walker, const Expr *expr, Access access) {
-    const UsageFinder *finder = walker->context;
-    Lint *lint = finder->lint;
-    int32_t number = variable_number(lint, expr);
-    if (number != NOT_FOUND && access == ACCESS_READ) {
-        lint->usages[number].is_read = true;
-    } else if (number != NOT_FOUND) {
-        note_write(finder, expr, &lint->usages[number]);
-    } else if (is_builtin(expr, "spawn")) {
-        const Expr *template = builtin_argument(expr, "template");
-        if (template->kind == EXPR_SCALAR) {
-            lint->is_spawned[template->value.integer] = true;
-        }
+    for (int32_t i = 0; i < summary->spawned.count; i++) {
+        lint->is_spawned[summary->spawned.items[i]] = true;
     }
-}
-
-static void number_variables(Lint *lint) {
-    const Content *content = lint->content;
-    int32_t count = content->globals.count + content->self_names.names.count;
-    lint->common_self_starts = ARENA_NEW(&lint->arena, int32_t, (size_t)content->commons.count);
-    for (int32_t i = 0; i < content->commons.count; i++) {
-        lint->common_self_starts[i] = count;
-        count += content->commons.items[i].self.count;
-    }
-    lint->usages = ARENA_NEW(&lint->arena, Usage, (size_t)count);
 }
 
 void summarize_game(Lint *lint) {
-    const Compiler *compiler = lint->compiler;
-    lint->summaries = ARENA_NEW(&lint->arena, Summary, (size_t)compiler->scripts.count);
+    int32_t count = lint->compiler->scripts.count;
     lint->is_spawned = ARENA_NEW(&lint->arena, bool, (size_t)lint->content->templates.count);
-    number_variables(lint);
-    for (int32_t i = 0; i < compiler->scripts.count; i++) {
-        lint->script = compiler->scripts.items[i];
-        summarize_current_script(lint);
-    }
-    pass_effects_to_callers(lint);
+    spread_effects(lint, count);
     find_unasked_scripts(lint);
-
-    UsageFinder finder = {lint};
-    Walker walker = {.statement = note_statement, .expr = note_usage, .context = &finder};
-    for (int32_t i = 0; i < compiler->scripts.count; i++) {
-        lint->script = compiler->scripts.items[i];
-        walk_list(&walker, lint->script->body);
+    for (int32_t i = 0; i < count; i++) {
+        add_usages(lint, i);
     }
 }

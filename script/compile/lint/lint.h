@@ -6,8 +6,17 @@
 #include "script/compile/compiler.h"
 #include "script/compile/lint/walk.h"
 
-// lint.c: for a game that has compiled without errors.
-void lint_game(Compiler *compiler);
+// lint.c
+
+// For a game whose definitions have no errors. Freeing takes NULL too.
+Lint *lint_new(Compiler *compiler);
+void lint_free(Lint *lint);
+
+// Warns of one checked script that has no errors, once the commons' effects have been spread.
+void lint_script(Lint *lint, const Script *script, Diagnostics *diag);
+
+// For a game that has compiled without errors: reports those warnings, and studies the whole.
+void lint_game(Lint *lint);
 
 // What some commands may do.
 enum {
@@ -32,16 +41,31 @@ typedef struct {
     uint64_t write_bits; // variable_bit() of each variable that may be set.
 } SideEffects;
 
+// A read of a variable, or a write.
 typedef struct {
-    SideEffects own;
-    SideEffects all; // With those of every common that it calls or starts.
-    ARRAY(int32_t) callees;
-    ARRAY(int32_t) callers;
-    bool runs_unasked; // It can run while the player has no control.
+    int32_t variable;
+    bool is_write;
+    bool may_become[2]; // Whether it may make it 0, and not 0; never, for its event's own `self`.
+} VariableUse;
+
+// What one script does by itself.
+struct Summary {
+    SideEffects effects;
+    ARRAY(int32_t) callees; // With those that it starts.
+    ARRAY(int32_t) started;
+    bool starts_unknown;    // A common that is held in a value.
+    ARRAY(int32_t) spawned; // Templates.
+    ARRAY(VariableUse) uses;
 
     // Of its own event's self variables: variable_bit() of those that it may make 0, and not 0.
     uint64_t self_bits[2];
-} Summary;
+};
+
+// What follows for a script from the rest of the game.
+typedef struct {
+    SideEffects all;   // With those of every common that it calls or starts.
+    bool runs_unasked; // It can run while the player has no control.
+} Reach;
 
 typedef struct {
     bool is_read;
@@ -49,26 +73,38 @@ typedef struct {
     bool becomes_unasked[2]; // A script that `runs_unasked` may make it 0, and not 0.
 } Usage;
 
-typedef struct {
+struct Lint {
     Compiler *compiler;
     const Content *content;
     Diagnostics *diag;
     Arena arena;
     const Script *script; // Which is being looked at.
 
-    Summary *summaries;     // By function.
+    const Script **trees; // By function: those that lint_tree() has made.
+    ARRAY(int32_t) tree_functions;
+
+    Reach *reaches;         // By function.
     uint32_t unasked_flags; // Of all scripts but tests that run unasked.
     bool *is_spawned;       // By template: a script names it in a `spawn`.
 
     // Variables are numbered: the globals, each name of events' self variables, and commons' own.
     Usage *usages;
     int32_t *common_self_starts; // By common.
-} Lint;
+};
 
 // effects.c
 
-// Fills in the summaries and usages.
+const Summary *summarize_script(Lint *lint, const Script *script, Arena *arena);
+
+// Makes the `reaches` of the first `count` functions, which must include all commons.
+void spread_effects(Lint *lint, int32_t count);
+
+// Fills in all that is known of the whole game.
 void summarize_game(Lint *lint);
+
+static inline const Summary *summary_of(const Lint *lint, int32_t function) {
+    return lint->compiler->scripts.items[function]->facts->summary;
+}
 
 // The number of the variable that `expr` is, in the current script; or NOT_FOUND. Locals have none.
 int32_t variable_number(const Lint *lint, const Expr *expr);
@@ -98,6 +134,12 @@ void lint_autos(Lint *lint);     // autos.c
 void lint_cut_short(Lint *lint); // cut_short.c
 
 // lint.c
+
+// A script with its tree, which is made again when it is first asked for.
+const Script *lint_tree(Lint *lint, int32_t function);
+
+// Drops those trees if they have grown large. None may be in use.
+void lint_trim_trees(Lint *lint);
 
 // The expression of a page's `when`, or NULL. Makes that `when` the current script.
 const Expr *enter_condition(Lint *lint, const Page *page);

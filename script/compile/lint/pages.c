@@ -4,8 +4,8 @@
 #include <string.h>
 
 static bool are_same(const Expr *a, const Expr *b) {
-    if (a->kind != b->kind || a->index != b->index || a->operand_count != b->operand_count ||
-        a->type.kind != b->type.kind ||
+    if (a->kind != b->kind || (a->kind != EXPR_TEXT && a->index != b->index) ||
+        a->operand_count != b->operand_count || a->type.kind != b->type.kind ||
         (a->kind == EXPR_SCALAR && a->value.integer != b->value.integer) ||
         (a->kind == EXPR_TEXT && strcmp(a->text, b->text) != 0) ||
         (a->kind == EXPR_OPERATION && a->opcode != b->opcode) ||
@@ -137,6 +137,7 @@ void lint_pages(Lint *lint) {
         const WrittenPages *written = &lint->compiler->written_pages.items[i];
         if (!written->unit->is_shipped) {
             check_pages(lint, written);
+            lint_trim_trees(lint);
         }
     }
 }

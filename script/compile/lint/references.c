@@ -4,6 +4,7 @@
 
 #include "script/compile/compiler.h"
 #include "script/compile/lint/walk.h"
+#include "script/compile/scripts.h"
 
 #include <string.h>
 
@@ -109,10 +110,11 @@ static void offer_expr(Walker *walker, const Expr *expr, Access access) {
 }
 
 static void offer_uses(Search *search) {
-    const Compiler *compiler = search->compiler;
+    Compiler *compiler = search->compiler;
     for (int32_t i = 0; i < compiler->scripts.count; i++) {
-        search->script = compiler->scripts.items[i];
+        search->script = script_with_tree(compiler, i);
         walk_list(&(Walker){.expr = offer_expr, .context = search}, search->script->body);
+        drop_trees(compiler);
     }
     for (int32_t i = 0; i < compiler->mentions.count; i++) {
         const Mention *mention = &compiler->mentions.items[i];

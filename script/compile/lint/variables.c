@@ -13,7 +13,7 @@ static const Symbol *global_named(Lint *lint, const char *name) {
     if (script->common != NOT_FOUND) {
         const char *common = lint->content->commons.items[script->common].is.name;
         symbol = symbol_find(compiler, compiler->units.items[0],
-                             arena_format(&lint->arena, "%s.%s", common, name));
+                             arena_format(&compiler->trees, "%s.%s", common, name));
     }
     symbol = symbol ? symbol : symbol_find(compiler, script->unit, name);
     return symbol && symbol->kind == SYMBOL_GLOBAL ? symbol : NULL;

@@ -1,6 +1,7 @@
 #include "script/compile/read/declarations.h"
 
 #include "script/compile/grammar.h"
+#include "script/compile/module.h"
 #include "script/compile/read/literals.h"
 #include "script/compile/read/name_types.h"
 #include "script/compile/read/read.h"
@@ -65,7 +66,7 @@ static Type report_unknown_type(Compiler *compiler, const Node *node) {
     suggest_in_unit(compiler, compiler->unit, &compiler->sections[SECTION_TABLES].names,
                     &suggestion);
     suggestion.best = foreign == NOT_FOUND ? suggestion.best : own_names[foreign];
-    diag_error(compiler->diag, node->span, "no type is named `%s`", node->text);
+    diag_unknown(compiler->diag, node->text, node->span, "no type is named `%s`", node->text);
     if (!diag_suggest(compiler->diag, &suggestion)) {
         diag_note(compiler->diag, "a type is `int`, `real`, `bool`, `text`, `actor`, a table, a "
                                   "common, or `{list: TYPE}`");
@@ -298,10 +299,16 @@ void reading_end(Compiler *compiler, Progress *progress) {
     *progress = PROGRESS_DONE;
 }
 
+static int64_t hash_constant(Compiler *compiler, const Request *request) {
+    const Constant *constant = &compiler->constants[request->numbers[0]];
+    return (int64_t)(literal_hash(compiler, constant->literal) + constant->is_translated);
+}
+
 int32_t constant_literal(Compiler *compiler, int32_t constant) {
     Constant *state = &compiler->constants[constant];
     const Written *written = &compiler->sections[SECTION_CONSTANTS].items.items[constant];
     if (state->progress == PROGRESS_DONE) {
+        module_depend(compiler, (Request){REQUEST_DEFINITION, hash_constant, {constant}});
         return state->literal;
     }
     if (!reading_begin(compiler, &state->progress, written)) {
@@ -324,8 +331,8 @@ int32_t constant_literal(Compiler *compiler, int32_t constant) {
     return state->literal;
 }
 
-const Node *find_constant_node(const Reader *reader, const char *name, Span span) {
-    Compiler *compiler = reader->context;
+// Follows a chain of constants to the node that has the value.
+static const Node *node_of_constant(Compiler *compiler, const char *name) {
     const Unit *unit = compiler->unit;
     const Node *node = NULL;
     for (int depth = 0; depth < READING_MAX_DEPTH; depth++) {
@@ -337,15 +344,27 @@ const Node *find_constant_node(const Reader *reader, const char *name, Span span
         if (!written) {
             written = &compiler->sections[SECTION_CONSTANTS].items.items[symbol->index];
         }
-        if (depth == 0) {
-            symbol_mention(compiler, symbol, span, REFERENCE_READ);
-        }
         node = node_get(written->node, "value") ? node_get(written->node, "value") : written->node;
         if (node->kind != NODE_SCALAR || node->style != STYLE_PLAIN) {
             break;
         }
         unit = written->unit;
         name = node->text;
+    }
+    return node;
+}
+
+static int64_t address_of_constant(Compiler *compiler, const Request *request) {
+    return (intptr_t)node_of_constant(compiler, request->texts[0]);
+}
+
+const Node *find_constant_node(const Reader *reader, const char *name, Span span) {
+    Compiler *compiler = reader->context;
+    const Node *node = node_of_constant(compiler, name);
+    if (node) {
+        symbol_mention(compiler, symbol_find(compiler, compiler->unit, name), span, REFERENCE_READ);
+        module_depend(compiler,
+                      (Request){REQUEST_DEFINITION, address_of_constant, .texts = {name}});
     }
     return node;
 }

@@ -117,6 +117,7 @@ struct Draft {
     const PageDraft *pages;
     int32_t page_count;
     TagList tags;
+    bool lacks_template; // It, or a template of its, names one that may be in a broken file.
 };
 
 enum { SCRIPT_AND_WHEN_BITS = (1 << (PAGE_WHEN + 1)) - 1 };
@@ -140,7 +141,7 @@ static Look read_look(Compiler *compiler, Entry entry) {
 }
 
 // `path` names the page in the names of its functions.
-static PageDraft read_page(Compiler *compiler, const Entry *entries, const Blueprint *owner,
+static PageDraft read_page(Compiler *compiler, const Entry *entries, const Draft *owner,
                            const char *path) {
     const Reader *reader = &compiler->reader;
     PageDraft page = {
@@ -170,7 +171,8 @@ static PageDraft read_page(Compiler *compiler, const Entry *entries, const Bluep
             Script *script =
                 compiler_add_script(compiler, key == PAGE_WHEN ? SCRIPT_CONDITION : SCRIPT_COMMANDS,
                                     name, entries[key].name->span, entries[key].value);
-            script->event_self = &owner->self;
+            script->event_self = &owner->blueprint->self;
+            script->lacks_template = owner->lacks_template;
             page.functions[key] = script->function;
         }
     }
@@ -265,7 +267,7 @@ static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, c
         for (int32_t i = 0; i < nodes.count; i++) {
             Entry page_entries[PAGE_KEY_COUNT];
             shape_read(&compiler->reader, nodes.items[i], &page_shape, page_entries);
-            pages[i] = read_page(compiler, page_entries, draft->blueprint,
+            pages[i] = read_page(compiler, page_entries, draft,
                                  arena_format(&compiler->arena, "%s.page%d", path, i + 1));
         }
         draft->pages = pages;
@@ -321,6 +323,11 @@ static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, D
     }
     *draft = template ? *template : (Draft){.own = blank_page(compiler, MOVEMENT_FREE)};
     draft->progress = PROGRESS_READING;
+    draft->lacks_template |= name && !template && name->kind == NODE_SCALAR &&
+                             doubts_cover(compiler->doubts, name->text);
+    if (draft->lacks_template) {
+        self.value = NULL; // Their types are the template's to give.
+    }
     draft->blueprint = blueprint_new(compiler, is);
     draft->blueprint->template = template ? template->blueprint : NULL;
     draft->blueprint->self =
@@ -336,7 +343,7 @@ static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, D
                            (TagList){draft->tags.items + inherited, draft->tags.count - inherited});
     }
 
-    PageDraft own = read_page(compiler, entries, draft->blueprint, path);
+    PageDraft own = read_page(compiler, entries, draft, path);
     draft->own = laid_over(compiler, draft->own, &own);
     read_pages(compiler, draft, entries, path);
 }
@@ -437,7 +444,8 @@ void gather_conditions(Compiler *compiler) {
         Conditions *all = &blueprint->conditions;
         for (int32_t j = 0; j < blueprint->page_count; j++) {
             if (blueprint->pages[j].when != NO_FUNCTION) {
-                const Conditions *one = &compiler->scripts.items[blueprint->pages[j].when]->reads;
+                const Conditions *one =
+                    &compiler->scripts.items[blueprint->pages[j].when]->facts->reads;
                 all->any = true;
                 all->reads_self |= one->reads_self;
                 all->reads_more |= one->reads_more;

@@ -58,8 +58,8 @@ const Written *last_extension_of(Compiler *compiler, const Symbol *symbol) {
 
 static void report_unknown(Compiler *compiler, const Written *extension) {
     Suggestion suggestion = {.wrong = extension->name};
-    diag_error(compiler->diag, extension->key->span, "nothing that can be extended is named `%s`",
-               extension->name);
+    diag_unknown(compiler->diag, extension->name, extension->key->span,
+                 "nothing that can be extended is named `%s`", extension->name);
     suggest_in_unit(compiler, extension->unit, &compiler->symbol_names, &suggestion);
     for (size_t i = 0; i < COUNT_OF(replaceable); i++) {
         suggest_in_unit(compiler, extension->unit, &compiler->sections[replaceable[i]].names,

@@ -70,7 +70,7 @@ static bool combine(LexKind sign, Number a, Number b, Number *result) {
 
 static bool look_up_constant(Compiler *compiler, const Syntax *path, Number *result) {
     const char *name =
-        arena_slice(&compiler->arena, path->scalar->text + path->start, path->end - path->start);
+        arena_slice(&compiler->trees, path->scalar->text + path->start, path->end - path->start);
     const Symbol *symbol = symbol_find(compiler, compiler->unit, name);
     if (!symbol || symbol->kind != SYMBOL_CONSTANT) {
         return false;
@@ -141,11 +141,11 @@ const char *formula_text(const Reader *reader, const Node *scalar, bool is_for_r
         return NULL;
     }
     if (!number.is_real) {
-        return arena_format(&compiler->arena, "%" PRId64, number.value.integer);
+        return arena_format(&compiler->trees, "%" PRId64, number.value.integer);
     }
     Buffer digits = {0};
     real_format(number.value.real, &digits);
-    const char *text = arena_text(&compiler->arena, buffer_text(&digits));
+    const char *text = arena_text(&compiler->trees, buffer_text(&digits));
     buffer_free(&digits);
     return text;
 }

@@ -23,7 +23,7 @@ static int32_t name_literal(Compiler *compiler, Type type, const char *name, Spa
     if (!full) {
         return error_literal(compiler);
     }
-    Literal literal = {type, .text = arena_text(&compiler->content->arena, full)};
+    Literal literal = {type, .text = arena_text(compiler->target.kept, full)};
     return compiler_add_literal(compiler, literal, span);
 }
 
@@ -47,8 +47,8 @@ int32_t table_find_row(Compiler *compiler, int32_t table, const char *name, Span
     int32_t row = name_table_find(&definition->row_names, name);
     if (row == NOT_FOUND) {
         Suggestion suggestion = {.wrong = name};
-        diag_error(compiler->diag, span, "the table `%s` has no row `%s`", definition->is.name,
-                   name);
+        diag_unknown(compiler->diag, name, span, "the table `%s` has no row `%s`",
+                     definition->is.name, name);
         suggest_in_unit(compiler, compiler->units.items[0], &definition->row_names, &suggestion);
         if (!diag_suggest(compiler->diag, &suggestion) &&
             variables_find(&definition->fields, name) != NOT_FOUND) {
@@ -84,7 +84,7 @@ static int32_t named_literal(Compiler *compiler, const Node *node, bool takes_ro
         return NOT_FOUND;
     }
     symbol = symbol_find(compiler, compiler->unit,
-                         arena_slice(&compiler->arena, node->text, (size_t)(dot - node->text)));
+                         arena_slice(&compiler->trees, node->text, (size_t)(dot - node->text)));
     if (!symbol || symbol->kind != SYMBOL_TABLE) {
         return NOT_FOUND;
     }
@@ -150,7 +150,7 @@ static const char *narrow_number(Compiler *compiler, const char *text) {
         buffer_add_byte(narrow, (char)letter);
     }
     double number;
-    return parse_real(buffer_text(narrow), &number) ? arena_text(&compiler->arena, narrow->bytes)
+    return parse_real(buffer_text(narrow), &number) ? arena_text(&compiler->trees, narrow->bytes)
                                                     : NULL;
 }
 
@@ -161,14 +161,14 @@ static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
     const char *text = node->text;
     const char *meant = narrow_number(compiler, text);
     if (word_find(types, text) != NOT_FOUND) {
-        meant = arena_format(&compiler->arena, "{type: %s}", text);
+        meant = arena_format(&compiler->trees, "{type: %s}", text);
     } else if (word_find(bools, text) != NOT_FOUND) {
         meant = text[0] == 'T' ? "true" : "false";
     } else if (strpbrk(text, "+*") || strstr(text, " - ") || strstr(text, " / ")) {
         int32_t formula = formula_literal(compiler, node, false);
         if (formula != NOT_FOUND) {
             bool is_real = literal_at(compiler, formula)->type.kind == TYPE_REAL;
-            meant = arena_format(&compiler->arena, "{type: %s, value: %s}",
+            meant = arena_format(&compiler->trees, "{type: %s, value: %s}",
                                  is_real ? "real" : "int", text);
         }
     }
@@ -196,6 +196,9 @@ static int32_t infer_scalar(Compiler *compiler, const Node *node) {
     }
     literal = literal == NOT_FOUND ? named_literal(compiler, node, true) : literal;
     if (literal == NOT_FOUND && node->style == STYLE_PLAIN) {
+        if (doubts_cover(compiler->doubts, node->text)) {
+            return error_literal(compiler); // It may be a constant or a row, of any type.
+        }
         warn_if_meant_otherwise(compiler, node);
     }
     return literal == NOT_FOUND ? text_literal(compiler, node) : literal;
@@ -331,7 +334,8 @@ static int32_t report_wrong_value(Compiler *compiler, const Node *node, Type typ
                    type_text(compiler, type), node_describe(node));
         return error_literal(compiler);
     }
-    diag_error(compiler->diag, node->span, "`%s` is not %s", node->text, type_text(compiler, type));
+    diag_unknown(compiler->diag, node->text, node->span, "`%s` is not %s", node->text,
+                 type_text(compiler, type));
     Suggestion suggestion = {.wrong = node->text};
     suggest_in_unit(compiler, compiler->unit, &compiler->sections[SECTION_CONSTANTS].names,
                     &suggestion);

@@ -128,7 +128,8 @@ const Placement *require_placement(Compiler *compiler, int32_t map, const char *
         return NULL; // Its file, which may have such an object, has been reported already.
     }
     Suggestion suggestion = {.wrong = name};
-    diag_error(compiler->diag, span, "the map `%s` has no event `%s`", game_map->is.name, name);
+    diag_unknown(compiler->diag, words_that_define_event(compiler, name), span,
+                 "the map `%s` has no event `%s`", game_map->is.name, name);
     suggest_in_unit(compiler, compiler->units.items[0], &game_map->event_names, &suggestion);
     diag_suggest(compiler->diag, &suggestion);
     return NULL;

@@ -4,9 +4,20 @@
 #include "script/compile/compiler.h"
 #include "script/compile/grammar.h"
 
-// sources.c: parses every file, and sorts what they define into sections. Returns false if a file
-// could not be parsed, since what it defines would then be missed everywhere.
+// sources.c: parses every file, and sorts what they define into sections. Returns false if there is
+// no game.yaml to go by.
 bool read_sources(Compiler *compiler);
+
+// broken_files.c
+
+// Puts in doubt what a file that cannot be parsed may define. `source` is NULL if it is unreadable.
+void note_broken_file(Compiler *compiler, const SourceFile *source);
+
+// For diag_unknown(). An event that a tile or a Tiled object gives is not named in any YAML.
+const char *words_that_define_event(Compiler *compiler, const char *name);
+
+// Of a broken game.yaml, the settings by which other files are read; NULL if those are broken too.
+const Node *salvage_settings(Compiler *compiler, const SourceFile *source);
 
 // settings.c
 typedef enum {
@@ -37,7 +48,7 @@ Start read_start(Compiler *compiler, const Node *node);
 
 // allow.c: the setting `allow`, and the names in a file's `# allow:` comments.
 void read_allowed_warnings(Compiler *compiler);
-void check_allow_comments(Compiler *compiler, const SourceFile *file);
+void check_allow_comments(const SourceFile *file, Diagnostics *diag);
 
 // values.c: globals, constants and commons. Names come first, so that any may use any other.
 extern const Shape common_shape;

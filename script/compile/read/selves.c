@@ -101,7 +101,8 @@ void check_hit_tags(Compiler *compiler) {
             continue;
         }
         Suggestion suggestion = {.wrong = hit->name};
-        diag_error(compiler->diag, hit->key->span, "no event has the tag `%s`", hit->name);
+        diag_unknown(compiler->diag, hit->name, hit->key->span, "no event has the tag `%s`",
+                     hit->name);
         suggest_in_unit(compiler, hit->unit, &compiler->given_tags, &suggestion);
         if (!diag_suggest(compiler->diag, &suggestion)) {
             diag_note(compiler->diag, "give it to an event or template with `tags: [%s]`",

@@ -115,8 +115,8 @@ void read_assets(Compiler *compiler) {
     static const SectionId order[] = {SECTION_PALETTES, SECTION_SOUNDS, SECTION_SPRITES,
                                       SECTION_FONTS, SECTION_SKINS};
     Content *content = compiler->content;
-    art_init(&content->art, content->settings.screen_px, compiler->decoders);
-    sound_bank_init(&content->sounds, compiler->decoders);
+    art_init(&content->art, content->settings.screen_px, compiler->options.decoders);
+    sound_bank_init(&content->sounds, compiler->options.decoders);
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         const Section *section = &compiler->sections[order[i]];
         for (int32_t j = 0; j < section->items.count; j++) {

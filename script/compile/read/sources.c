@@ -6,9 +6,9 @@
 #include "script/assets/sound.h"
 #include "script/assets/sound_uses.h"
 #include "script/assets/sprite.h"
+#include "script/compile/read/parsed_files.h"
 #include "script/compile/symbols.h"
 #include "script/library/library.h"
-#include "script/source/yaml.h"
 
 #include <string.h>
 
@@ -160,36 +160,39 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
     }
 }
 
-static bool read_file(Compiler *compiler, const SourceFile *file, bool is_game_file) {
-    const Node *root =
-        file ? yaml_read_in_game(file, &compiler->repeats, &compiler->arena, compiler->diag) : NULL;
+static void read_file(Compiler *compiler, const ParsedFile *parsed) {
+    if (parsed->outline) {
+        Entry *entries = ARENA_NEW(&compiler->arena, Entry, GAME_FILE_KEY_COUNT);
+        add_file(compiler, parsed->outline, entries, false);
+    } else {
+        note_broken_file(compiler, parsed->source);
+    }
+}
+
+// Returns whether its settings are known.
+static bool read_game_file(Compiler *compiler, const ParsedFile *parsed) {
+    const Node *root = parsed->outline;
+    if (!root) {
+        note_broken_file(compiler, parsed->source);
+        root = parsed->source ? salvage_settings(compiler, parsed->source) : NULL;
+    }
     if (!root) {
         return false;
     }
-    Entry *entries = ARENA_NEW(&compiler->arena, Entry, GAME_FILE_KEY_COUNT);
-    if (is_game_file) {
-        // A newer game would draw a flood of errors that hide the one that matters.
-        const Node *format = node_get(root, "format");
-        if (entry_int(&compiler->reader, (Entry){&keys[SETTING_FORMAT], format, format}) >
-            GAME_FORMAT) {
-            diag_error(compiler->diag, format->span,
-                       "this game needs a newer Wolfling: this one reads format %d", GAME_FORMAT);
-            return false;
-        }
-        compiler->settings = entries;
-    }
-    add_file(compiler, root, entries, is_game_file);
-    if (is_game_file) {
-        read_allowed_warnings(compiler);
-    }
-    check_allow_comments(compiler, file);
-    return true;
-}
 
-static bool read_path(Compiler *compiler, const char *path) {
-    const SourceFile *file = files_read_source(
-        compiler->reader.files, path, &compiler->content->arena, compiler->diag, (Span){0});
-    return read_file(compiler, file, strcmp(path, "game.yaml") == 0);
+    // A newer game would draw a flood of errors that hide the one that matters.
+    const Node *format = node_get(root, "format");
+    if (entry_int(&compiler->reader, (Entry){&keys[SETTING_FORMAT], format, format}) >
+        GAME_FORMAT) {
+        return diag_error(compiler->diag, format->span,
+                          "this game needs a newer Wolfling: this one reads format %d",
+                          GAME_FORMAT);
+    }
+    Entry *entries = ARENA_NEW(&compiler->arena, Entry, GAME_FILE_KEY_COUNT);
+    compiler->settings = entries;
+    add_file(compiler, root, entries, true);
+    read_allowed_warnings(compiler);
+    return true;
 }
 
 static bool ends_with(const char *text, const char *ending) {
@@ -206,16 +209,13 @@ static void read_shipped_library(Compiler *compiler, const Node *name) {
     for (const ShippedFile *shipped = shipped_files; shipped->library; shipped++) {
         suggest_offer(&suggestion, shipped->library);
         if (strcmp(shipped->library, name->text) == 0 && ends_with(shipped->path, ".yaml")) {
-            read_file(compiler,
-                      source_file_new(&compiler->content->arena, shipped->path, shipped->text,
-                                      shipped->length),
-                      false);
+            read_file(compiler, parse_shipped_file(compiler, shipped));
             compiler->unit->is_shipped = true;
         }
     }
     if (!unit_find(compiler, name->text)) {
-        diag_error(compiler->diag, name->span, "no library that ships with Wolfling is named `%s`",
-                   name->text);
+        diag_unknown(compiler->diag, name->text, name->span,
+                     "no library that ships with Wolfling is named `%s`", name->text);
         diag_suggest(compiler->diag, &suggestion);
     }
 }
@@ -255,15 +255,19 @@ bool read_sources(Compiler *compiler) {
     compiler->unit = unit_named(compiler, "");
 
     // With no game.yaml this may be any folder at all, whose other files are not ours to judge.
-    if (!files_exist(files, "game.yaml")) {
+    int32_t game_file = 0;
+    while (game_file < files_count(files) &&
+           strcmp(files_path(files, game_file), "game.yaml") != 0) {
+        game_file++;
+    }
+    if (game_file == files_count(files)) {
         return report_no_game_file(compiler);
     }
-    bool all_parsed = read_path(compiler, "game.yaml");
+    bool has_settings = read_game_file(compiler, parse_game_file(compiler, game_file));
     for (int32_t i = 0; i < files_count(files); i++) {
         const char *path = files_path(files, i);
-        if ((ends_with(path, ".yaml") || ends_with(path, ".yml")) &&
-            strcmp(path, "game.yaml") != 0) {
-            all_parsed &= read_path(compiler, path);
+        if ((ends_with(path, ".yaml") || ends_with(path, ".yml")) && i != game_file) {
+            read_file(compiler, parse_game_file(compiler, i));
         } else if (is_nearly_yaml(path)) {
             diag_warning(compiler->diag, "skipped-file", (Span){0}, "`%s` is left out", path);
             diag_note(compiler->diag, "to have it read, end its name with `.yaml`, in lower case");
@@ -272,5 +276,5 @@ bool read_sources(Compiler *compiler) {
     for (int32_t i = 0; i < compiler->uses.count; i++) {
         read_shipped_library(compiler, compiler->uses.items[i]);
     }
-    return all_parsed;
+    return has_settings;
 }

@@ -1,5 +1,6 @@
 #include "script/compile/translate/catalogs.h"
 
+#include "script/compile/read/parsed_files.h"
 #include "script/compile/read/read.h"
 #include "script/content/language_codes.h"
 #include "script/library/library.h"
@@ -36,23 +37,18 @@ static Catalog *add_language(Compiler *compiler, const char *code, Span span) {
     return &catalogs->by_language.items[language];
 }
 
-static PoFile read_po(Compiler *compiler, const SourceFile *source) {
-    PoFile po = {0};
-    po_read(source, &compiler->arena, compiler->diag, &po);
-    compiler->catalogs->any_entries |= po.entries.count > 0;
-    return po;
+static PoFile take_po(Compiler *compiler, const ParsedFile *parsed) {
+    compiler->catalogs->any_entries |= parsed->po.entries.count > 0;
+    return parsed->po;
 }
 
 static void read_own_files(Compiler *compiler) {
     Files *files = compiler->reader.files;
     for (int32_t i = 0; i < files_count(files); i++) {
-        const char *path = files_path(files, i);
-        const char *code = code_in_path(compiler, path, LANGUAGES_FOLDER);
-        const SourceFile *source =
-            code ? files_read_source(files, path, &compiler->arena, compiler->diag, (Span){0})
-                 : NULL;
-        if (source) {
-            add_language(compiler, code, (Span){source})->own = read_po(compiler, source);
+        const char *code = code_in_path(compiler, files_path(files, i), LANGUAGES_FOLDER);
+        const ParsedFile *parsed = code ? parse_game_file(compiler, i) : NULL;
+        if (parsed && parsed->source) {
+            add_language(compiler, code, (Span){parsed->source})->own = take_po(compiler, parsed);
         }
     }
 }
@@ -73,9 +69,7 @@ static void read_shipped_files(Compiler *compiler, const char *library) {
     for (int32_t i = 0; files.count > 0 && i < languages->names.count; i++) {
         int32_t nearest = language_nearest(&codes, languages->names.items[i]);
         if (nearest != NOT_FOUND) {
-            const ShippedFile *file = files.items[nearest];
-            PoFile po = read_po(
-                compiler, source_file_new(&compiler->arena, file->path, file->text, file->length));
+            PoFile po = take_po(compiler, parse_shipped_file(compiler, files.items[nearest]));
             COMPILER_PUSH(compiler, &compiler->catalogs->by_language.items[i].shipped, po);
         }
     }

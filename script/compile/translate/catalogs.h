@@ -8,9 +8,9 @@
 
 // The translations into one language.
 typedef struct {
-    PoFile own;            // The game's; empty if it has no file for the language.
-    ARRAY(PoFile) shipped; // Those that come with the libraries that it uses.
-    bool has_warned_of_font;
+    PoFile own;                      // The game's; empty if it has no file for the language.
+    ARRAY(PoFile) shipped;           // Those that come with the libraries that it uses.
+    const PoEntry *first_unshowable; // The only one that is warned of for a missing character.
 } Catalog;
 
 // A place where the game has a text that translators are to be given.
@@ -23,7 +23,7 @@ typedef struct {
 
 struct Catalogs {
     ARRAY(Catalog) by_language;
-    ARRAY(Original) originals;
+    ARRAY(Original) originals; // Only with CompileOptions' `keeps_texts`.
     bool any_entries;
 };
 

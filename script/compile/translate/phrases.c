@@ -4,6 +4,7 @@
 #include "script/compile/translate/catalogs.h"
 
 #include "script/assets/lettering.h"
+#include "script/compile/module.h"
 #include "script/compile/translate/wording.h"
 
 #include <string.h>
@@ -23,7 +24,15 @@ typedef struct {
     bool has_markup; // A text that is kept as a value may be meant for `markup()`.
 } Source;
 
-static void check_look(const Source *source, Catalog *catalog, const PoEntry *entry,
+static int64_t is_first_unshowable(Compiler *compiler, const Request *request) {
+    Catalog *catalog = &compiler->catalogs->by_language.items[request->numbers[0]];
+    if (!catalog->first_unshowable) {
+        catalog->first_unshowable = request->subject;
+    }
+    return catalog->first_unshowable == request->subject;
+}
+
+static void check_look(const Source *source, int32_t language, const PoEntry *entry,
                        const char *outline) {
     Diagnostics *diag = source->compiler->diag;
     const Art *art = &source->compiler->content->art;
@@ -33,8 +42,10 @@ static void check_look(const Source *source, Catalog *catalog, const PoEntry *en
          from = fault.offset + fault.length) {
         report_markup_fault(diag, po_span_within(entry, fault.offset, fault.length), &fault);
     }
-    if (!catalog->has_warned_of_font && find_missing_letter(art, outline, &fault)) {
-        catalog->has_warned_of_font = true;
+    if (find_missing_letter(art, outline, &fault) && !doubts_cover(diag->doubts, "fonts") &&
+        module_request(
+            source->compiler,
+            (Request){REQUEST_CHANGE, is_first_unshowable, {language}, .subject = entry})) {
         warn_of_missing_letter(diag, po_span_within(entry, fault.offset, fault.length), &fault);
     }
 }
@@ -107,7 +118,7 @@ static const char *keep_text(const Source *source, const char *text, bool is_bef
         markup_escape_loose(text, &escaped);
         text = buffer_text(&escaped);
     }
-    text = arena_text(&source->compiler->content->arena, text);
+    text = arena_text(source->compiler->target.kept, text);
     buffer_free(&named);
     buffer_free(&escaped);
     return text;
@@ -126,11 +137,11 @@ static const Piece *pieces_of(const Source *source, const Wording *wording) {
 
 static bool read_wording(const Source *source, const char *text, Wording *wording) {
     *wording = (Wording){.ending = text, .outline = text};
-    return source->kind == TEXT_DATA || wording_read(text, &source->compiler->arena, wording);
+    return source->kind == TEXT_DATA || wording_read(text, &source->compiler->trees, wording);
 }
 
 // Returns NULL after a mistake.
-static const Piece *read_translation(const Source *source, Catalog *catalog, const PoEntry *entry) {
+static const Piece *read_translation(const Source *source, int32_t language, const PoEntry *entry) {
     Diagnostics *diag = source->compiler->diag;
     Wording wording;
     if (!read_wording(source, entry->translation, &wording)) {
@@ -143,7 +154,7 @@ static const Piece *read_translation(const Source *source, Catalog *catalog, con
                    MOST_INSERTIONS);
         return NULL;
     }
-    check_look(source, catalog, entry, wording.outline);
+    check_look(source, language, entry, wording.outline);
     if (!check_insertions(source, entry, &wording)) {
         return NULL;
     }
@@ -170,9 +181,8 @@ static Phrase make_phrase(Source *source) {
     const Piece **phrase = KEEP(source->compiler, const Piece *, catalogs->by_language.count);
     const Piece *untranslated = pieces_of(source, &source->wording);
     for (int32_t i = 0; i < catalogs->by_language.count; i++) {
-        Catalog *catalog = &catalogs->by_language.items[i];
-        const PoEntry *entry = catalog_find(catalog, &source->original);
-        const Piece *pieces = entry ? read_translation(source, catalog, entry) : NULL;
+        const PoEntry *entry = catalog_find(&catalogs->by_language.items[i], &source->original);
+        const Piece *pieces = entry ? read_translation(source, i, entry) : NULL;
         phrase[i] = pieces ? pieces : untranslated;
     }
     return phrase;
@@ -183,19 +193,26 @@ static Source list_text(Compiler *compiler, const char *text, const char *contex
     const Unit *unit = compiler->unit;
     if (*unit->name) {
         context =
-            context ? arena_format(&compiler->arena, "%s: %s", unit->name, context) : unit->name;
-    } else if (context) {
-        context = arena_text(&compiler->arena, context);
+            context ? arena_format(&compiler->trees, "%s: %s", unit->name, context) : unit->name;
     }
-    Original original = {context, arena_text(&compiler->arena, text), span, unit->is_shipped};
-    COMPILER_PUSH(compiler, &compiler->catalogs->originals, original);
-    return (Source){compiler, original, .library = ""};
+    if (compiler->options.keeps_texts && !compiler->target.is_dry) {
+        Original kept = {context ? arena_text(&compiler->arena, context) : NULL,
+                         arena_text(&compiler->arena, text), span, unit->is_shipped};
+        COMPILER_PUSH(compiler, &compiler->catalogs->originals, kept);
+    }
+    return (Source){compiler, {context, text, span, unit->is_shipped}, .library = ""};
 }
 
 int32_t add_script_text(Compiler *compiler, const Node *scalar, const char *context,
                         bool is_markup) {
     Translations *translations = &compiler->content->translations;
     Source source = list_text(compiler, scalar->text, context, scalar->span);
+    if (compiler->target.is_dry) {
+        // No phrase is made, so its number need only tell it from the others.
+        uint64_t hash = hash_bytes(HASH_START, scalar->text, (size_t)scalar->count);
+        return has_translation(compiler->catalogs, &source.original) ? (int32_t)(hash & INT32_MAX)
+                                                                     : NOT_FOUND;
+    }
     source.kind = is_markup ? TEXT_MARKUP : TEXT_PLAIN;
     source.has_markup = is_markup;
     source.library = is_markup ? compiler->unit->name : "";
@@ -232,16 +249,22 @@ static void keep_data_phrase(Compiler *compiler, const char *text, Phrase phrase
     translations->data_phrases.items[number] = merged;
 }
 
-void add_data_text(Compiler *compiler, const char *text, Span span) {
-    if (!text[strspn(text, " \n")]) {
-        return;
-    }
-    Source source = list_text(compiler, text, NULL, span);
+static int64_t add_data_phrase(Compiler *compiler, const Request *request) {
+    const char *text = request->texts[0];
+    Source source = list_text(compiler, text, NULL, request->span);
     source.kind = TEXT_DATA;
     source.has_markup = has_sound_tags(&compiler->content->art, text);
     Phrase phrase = make_phrase(&source);
     if (phrase) {
         keep_data_phrase(compiler, text, phrase);
+    }
+    return 0;
+}
+
+void add_data_text(Compiler *compiler, const char *text, Span span) {
+    if (text[strspn(text, " \n")]) {
+        module_request(compiler,
+                       (Request){REQUEST_CHANGE, add_data_phrase, .texts = {text}, .span = span});
     }
 }
 

@@ -9,15 +9,28 @@ bool opens_command(const Instruction *instruction) {
     return instruction->op == OP_TRACE && instruction->b == TRACE_COMMAND;
 }
 
-static Listing *listing_of(Build *build, const SourceFile *file) {
+static void add_listing(Build *build, const SourceFile *file) {
     for (int32_t i = build->listings.count - 1; i >= 0; i--) {
         if (build->listings.items[i].file == file) {
-            return &build->listings.items[i];
+            return;
         }
     }
     Listing listing = {file, ARENA_NEW(&build->arena, bool, (size_t)file->line_count + 1)};
     ARRAY_PUSH_IN(&build->arena, &build->listings, listing);
-    return &ARRAY_LAST(&build->listings);
+}
+
+static void mark_commands(const Build *build, Listing *listing) {
+    const Program *program = &build->content->program;
+    for (int32_t i = 0; i < build->own_function_count; i++) {
+        const Function *function = &program->functions.items[i];
+        for (int32_t j = 0; function->span.file == listing->file && j < function->code_count; j++) {
+            Span span = program->sites.items[function->code[j].site].span;
+            if (opens_command(&function->code[j]) && span.file == listing->file) {
+                listing->has_command[span_line(span)] = true;
+            }
+        }
+    }
+    listing->is_marked = true;
 }
 
 static int compare_listings(const void *a, const void *b) {
@@ -27,15 +40,8 @@ static int compare_listings(const void *a, const void *b) {
 static void list_sources(Build *build) {
     const Program *program = &build->content->program;
     for (int32_t i = 0; i < program->functions.count; i++) {
-        const Function *function = &program->functions.items[i];
-        if (function->span.file) {
-            listing_of(build, function->span.file);
-        }
-        for (int32_t j = 0; j < function->code_count; j++) {
-            Span span = program->sites.items[function->code[j].site].span;
-            if (opens_command(&function->code[j]) && span.file) {
-                listing_of(build, span.file)->has_command[span_line(span)] = true;
-            }
+        if (program->functions.items[i].span.file) {
+            add_listing(build, program->functions.items[i].span.file);
         }
     }
     if (build->listings.count > 1) {
@@ -78,12 +84,12 @@ static void list_properties(Build *build) {
     }
 }
 
-Build *build_new(Files *files, const Decoders *decoders, Diagnostics *problems) {
+Build *build_new(Files *files, CompileOptions options, Diagnostics *problems) {
     Build *build = memory_new(1, sizeof *build);
     *build = (Build){.problems = *problems, .holders = 1};
     *problems = (Diagnostics){0};
     if (files) {
-        CompileOptions options = {.decoders = decoders, .for_debugging = true};
+        options.for_debugging = options.lints = true;
         build->compiler = compile_game(files, options, &build->problems);
         build->content = compiled_content(build->compiler);
     }
@@ -176,8 +182,12 @@ bool build_has_command(const Build *build, const char *name) {
 
 const Listing *build_listing(const Build *build, const char *path) {
     for (int32_t i = 0; i < build->listings.count; i++) {
-        if (strcmp(build->listings.items[i].file->path, path) == 0) {
-            return &build->listings.items[i];
+        Listing *listing = &build->listings.items[i];
+        if (strcmp(listing->file->path, path) == 0) {
+            if (!listing->is_marked) {
+                mark_commands(build, listing);
+            }
+            return listing;
         }
     }
     return NULL;

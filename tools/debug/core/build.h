@@ -10,6 +10,7 @@
 typedef struct {
     const SourceFile *file;
     bool *has_command; // By line number.
+    bool is_marked;    // That is filled in when build_listing() first gives it.
 } Listing;
 
 // The globals of the game itself, or of one library.
@@ -54,7 +55,8 @@ typedef struct {
 
 // Compiles the files. The result is never NULL, and has one reference. It takes over `problems`,
 // the errors from opening the files. If `files` is NULL, the build holds only those.
-Build *build_new(Files *files, const Decoders *decoders, Diagnostics *problems);
+// It is for debugging and has lints, whatever `options` says.
+Build *build_new(Files *files, CompileOptions options, Diagnostics *problems);
 
 Build *build_hold(Build *build);
 
