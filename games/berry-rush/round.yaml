@@ -79,7 +79,7 @@ commons:
       - call: go_home()
       - {show: result, window: default, anchor: top, at: [160, 6], width: 176, height: 100}
       - show: result.score
-        text: ${score} points
+        text: ${score} ${score|point|points}
         color: ${ink}
         scale: 2
         anchor: center

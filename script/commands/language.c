@@ -4,20 +4,35 @@
 #include "script/content/language_codes.h"
 #include "script/game/values.h"
 
+#include <inttypes.h>
 #include <string.h>
 
-static HANDLER(fill_phrase) {
+static bool fill(Game *game, const Value *arguments, int64_t count, Value *result) {
     Phrase phrase = game->content->translations.phrases.items[arguments[0].integer];
-    const Piece *piece = phrase[game->preferences.language];
+    Translation translation = phrase[game->preferences.language];
+    const Piece *piece = translation.forms[plural_rule_choose(translation.rule, count)];
+    const List *values = arguments[1].list;
     Buffer *built = &game->scratch.text;
     buffer_truncate(built, 0);
     for (; piece->value != NOT_FOUND && built->length <= TEXT_MAX_BYTES; piece++) {
-        const Text *value = arguments[1].list->items[piece->value].text;
         buffer_add_text(built, piece->text);
-        buffer_add(built, value->bytes, value->length);
+        if (piece->value == (int32_t)values->count) {
+            buffer_format(built, "%" PRId64, count);
+        } else {
+            const Text *value = values->items[piece->value].text;
+            buffer_add(built, value->bytes, value->length);
+        }
     }
     buffer_add_text(built, piece->text);
     return give_text(game, buffer_text(built), result);
+}
+
+static HANDLER(fill_phrase) {
+    return fill(game, arguments, 1, result);
+}
+
+static HANDLER(fill_plural) {
+    return fill(game, arguments, arguments[2].integer, result);
 }
 
 static HANDLER(translate_data) {
@@ -25,6 +40,7 @@ static HANDLER(translate_data) {
 }
 
 const Native runtime_fill_phrase = {fill_phrase, "fill_phrase", 2};
+const Native runtime_fill_plural = {fill_plural, "fill_plural", 3};
 const Native runtime_translate = {translate_data, "translate", 1};
 
 static HANDLER(get_language) {

@@ -15,6 +15,7 @@ extern const Native runtime_require_real;
 
 // Texts in the player's language.
 extern const Native runtime_fill_phrase; // (phrase, the list of inserted texts) -> text
+extern const Native runtime_fill_plural; // (phrase, the list of inserted texts, count) -> text
 extern const Native runtime_translate;   // (a text that is kept as a value) -> text
 
 // Names that are known only when the script runs.

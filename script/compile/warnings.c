@@ -16,12 +16,14 @@ const Warning warnings[] = {
     {"inside-wall", "The player would arrive inside a wall."},
     {"missing-tile", "A Tiled map uses a tile that none of its tilesets has."},
     {"tile-property", "A property of a Tiled tile or layer is ignored."},
-    {"tiled-object", "A Tiled object shares its name, or has a class or property that cannot be used."},
+    {"tiled-object",
+     "A Tiled object shares its name, or has a class or property that cannot be used."},
     {"tiled-drawing", "A Tiled layer has a blend mode, which is not followed."},
     {"unusable-loop", "The loop that a sound file asks for cannot be followed."},
     {"unmatched-name", "No image, sprite or sound fits a name that is worked out."},
     {"unusable-image", "A file that fits an image's worked-out name cannot be shown."},
     {"value-left-out", "A translation lacks a `${...}` of the original."},
+    {"unused-forms", "A translation has plural forms, but its original has no count."},
     {"unknown-warning", "An `allow` names a warning that does not exist."},
 
     // From a study of the whole game.

@@ -6,6 +6,8 @@ script_sources += files(
   'node_span.c',
   'number.c',
   'outline.c',
+  'plural_rule.c',
+  'po.c',
   'po_read.c',
   'po_write.c',
   'shape.c',

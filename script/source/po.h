@@ -1,8 +1,15 @@
-// Gettext's PO files, which translators' tools read and write. Plural forms are not taken.
+// Gettext's PO files, which translators' tools read and write.
 #pragma once
 
 #include "engine/containers/name_table.h"
 #include "engine/diagnostics/diagnostic.h"
+#include "script/source/plural_rule.h"
+
+// One `msgstr`.
+typedef struct {
+    const char *text;
+    Span span; // From its first quote to its last.
+} PoText;
 
 // Each of the first four is zero or more lines, every one with its "\n".
 typedef struct {
@@ -12,8 +19,9 @@ typedef struct {
     const char *previous;   // What follows `#| `: the original that a fuzzy entry was made for.
     const char *context;    // Or NULL.
     const char *original;   // "" in the header.
-    const char *translation;
-    Span span; // Of the translation, from its first quote to its last.
+    const char *plural;     // The `msgid_plural`, or NULL.
+    const PoText *forms;    // At least one, and more only if there is a `plural`.
+    int32_t form_count;
     bool is_fuzzy;
     bool is_obsolete;
 } PoEntry;
@@ -22,6 +30,7 @@ typedef struct {
 typedef struct {
     ARRAY(PoEntry) entries;
     NameTable keys;
+    PluralRule plurals; // The header's, if it has one that is sound.
 } PoFile;
 
 // Fills an empty PoFile. It reports the first mistake, and then returns false.
@@ -33,13 +42,26 @@ int32_t po_find(const PoFile *po, const char *context, const char *original);
 // Returns the number of the entry, which is added only if the file has none of its kind.
 int32_t po_add(PoFile *po, Arena *arena, PoEntry entry);
 
+// An entry with no comment and one empty `msgstr`.
+PoEntry po_entry_new(const char *context, const char *original);
+
+// How many of its forms are not empty.
+int32_t po_entry_filled_count(const PoEntry *entry);
+
 // Whether a game shows the entry's translation.
 static inline bool po_entry_is_done(const PoEntry *entry) {
-    return *entry->translation && !entry->is_fuzzy && !entry->is_obsolete;
+    return po_entry_filled_count(entry) == entry->form_count && !entry->is_fuzzy &&
+           !entry->is_obsolete;
 }
 
-// Where some bytes of an entry's translation stand in its file.
-Span po_span_within(const PoEntry *entry, uint32_t offset, uint32_t length);
+// The form that goes with `count`; or the first, if the entry lacks that one.
+const PoText *po_entry_form(const PoEntry *entry, PluralRule rule, int64_t count);
+
+// What follows "NAME:" in a header's text, up to the end of that text; or NULL.
+const char *po_header_field(const char *header, const char *name);
+
+// Where some bytes of a translation stand in its file.
+Span po_span_within(const PoText *text, uint32_t offset, uint32_t length);
 
 void po_write(const PoFile *po, Buffer *out);
 

@@ -5,9 +5,19 @@
 #include <string.h>
 
 // In the order in which an entry has them.
-typedef enum { FIELD_CONTEXT, FIELD_ORIGINAL, FIELD_TRANSLATION, FIELD_COUNT } Field;
+typedef enum {
+    FIELD_CONTEXT,
+    FIELD_ORIGINAL,
+    FIELD_PLURAL,
+    FIELD_TRANSLATION,
+    FIELD_FIRST_FORM,
+    FIELD_COUNT = FIELD_FIRST_FORM + PLURAL_MOST_FORMS,
+} Field;
 
-static const char *const keywords[] = {"msgctxt", "msgid", "msgstr", NULL};
+static const char *const keywords[FIELD_COUNT + 1] = {
+    "msgctxt",   "msgid",     "msgid_plural", "msgstr",    "msgstr[0]", "msgstr[1]", "msgstr[2]",
+    "msgstr[3]", "msgstr[4]", "msgstr[5]",    "msgstr[6]", "msgstr[7]", "msgstr[8]", "msgstr[9]",
+};
 
 typedef struct {
     const SourceFile *source;
@@ -25,33 +35,6 @@ typedef struct {
     Buffer flags;
     Buffer previous;
 } PoReader;
-
-// As in gettext's own catalogs, a control character joins the context to the original.
-static const char *key_of(const char *context, const char *original, Buffer *joined) {
-    if (!context) {
-        return original;
-    }
-    buffer_format(joined, "%s\x04%s", context, original);
-    return joined->bytes;
-}
-
-int32_t po_find(const PoFile *po, const char *context, const char *original) {
-    Buffer joined = {0};
-    int32_t number = name_table_find(&po->keys, key_of(context, original, &joined));
-    buffer_free(&joined);
-    return number;
-}
-
-int32_t po_add(PoFile *po, Arena *arena, PoEntry entry) {
-    Buffer joined = {0};
-    const char *key = arena_text(arena, key_of(entry.context, entry.original, &joined));
-    buffer_free(&joined);
-    int32_t number = name_table_add(&po->keys, arena, key);
-    if (number == po->entries.count) {
-        ARRAY_PUSH_IN(arena, &po->entries, entry);
-    }
-    return number;
-}
 
 static int32_t digit_value(char digit) {
     static const char digits[] = "0123456789abcdef";
@@ -95,10 +78,10 @@ static const char *past_seams(const char *at, const char *last_quote) {
     return at;
 }
 
-Span po_span_within(const PoEntry *entry, uint32_t offset, uint32_t length) {
-    const SourceFile *file = entry->span.file;
-    const char *at = file->text + entry->span.offset + 1;
-    const char *last_quote = at + entry->span.length - 2;
+Span po_span_within(const PoText *text, uint32_t offset, uint32_t length) {
+    const SourceFile *file = text->span.file;
+    const char *at = file->text + text->span.offset + 1;
+    const char *last_quote = at + text->span.length - 2;
     const char *start = past_seams(at, last_quote);
     for (uint32_t i = 0; i < offset + length && at < last_quote; i++) {
         at = past_seams(at, last_quote);
@@ -140,12 +123,24 @@ static bool check_bytes(const PoReader *reader) {
     return true;
 }
 
+static void take_forms(PoReader *reader, PoEntry *entry) {
+    int32_t first = entry->plural ? FIELD_FIRST_FORM : FIELD_TRANSLATION;
+    entry->form_count = reader->field - first + 1;
+    PoText *forms = ARENA_NEW(reader->arena, PoText, (size_t)entry->form_count);
+    for (int32_t i = 0; i < entry->form_count; i++) {
+        forms[i] = (PoText){take_text(reader, &reader->texts[first + i]), reader->spans[first + i]};
+    }
+    entry->forms = forms;
+}
+
 static bool end_entry(PoReader *reader) {
+    static const Field followers[] = {FIELD_ORIGINAL, FIELD_TRANSLATION, FIELD_FIRST_FORM};
     PoEntry entry = reader->entry;
-    if (reader->field != FIELD_TRANSLATION) {
+    if (reader->field < FIELD_TRANSLATION) {
+        const char *follower = keywords[followers[reader->field]];
         diag_error(reader->diag, reader->spans[reader->field], "`%s` must follow this `%s`",
-                   keywords[reader->field + 1], keywords[reader->field]);
-        diag_note(reader->diag, "add the line `%s \"\"`", keywords[reader->field + 1]);
+                   follower, keywords[reader->field]);
+        diag_note(reader->diag, "add the line `%s \"\"`", follower);
         return false;
     }
     if (!check_bytes(reader)) {
@@ -157,8 +152,8 @@ static bool end_entry(PoReader *reader) {
     entry.previous = take_text(reader, &reader->previous);
     entry.context = entry.context ? take_text(reader, &reader->texts[FIELD_CONTEXT]) : NULL;
     entry.original = take_text(reader, &reader->texts[FIELD_ORIGINAL]);
-    entry.translation = take_text(reader, &reader->texts[FIELD_TRANSLATION]);
-    entry.span = reader->spans[FIELD_TRANSLATION];
+    entry.plural = entry.plural ? take_text(reader, &reader->texts[FIELD_PLURAL]) : NULL;
+    take_forms(reader, &entry);
     reader->entry = (PoEntry){0};
     reader->field = NOT_FOUND;
 
@@ -167,7 +162,7 @@ static bool end_entry(PoReader *reader) {
     if (number < count) {
         diag_error(reader->diag, reader->spans[FIELD_ORIGINAL], "this text has two entries");
         diag_note(reader->diag, "remove this one, or the one whose `msgstr` is at %s:%d",
-                  reader->source->path, span_line(reader->po->entries.items[number].span));
+                  reader->source->path, span_line(reader->po->entries.items[number].forms[0].span));
     }
     return number == count;
 }
@@ -186,7 +181,7 @@ static void read_flags(PoReader *reader, const char *at) {
 
 // References are not kept, because each update works them out again.
 static bool read_comment(PoReader *reader, const char *at) {
-    if (reader->field == FIELD_TRANSLATION && !end_entry(reader)) {
+    if (reader->field >= FIELD_TRANSLATION && !end_entry(reader)) {
         return false;
     }
     if (at[1] == ',') {
@@ -254,12 +249,6 @@ static bool read_quoted(PoReader *reader, const char *quote) {
 }
 
 static bool report_unknown_keyword(PoReader *reader, const char *at, const char *word) {
-    if (strcmp(word, "msgid_plural") == 0 || strncmp(word, "msgstr[", strlen("msgstr[")) == 0) {
-        diag_error(reader->diag, span_at(reader, at, strlen(word)),
-                   "a game's texts have no plural forms");
-        diag_note(reader->diag, "give the entry one `msgid` and one `msgstr`");
-        return false;
-    }
     Suggestion suggestion = {.wrong = word};
     suggest_offer_words(&suggestion, keywords);
     diag_error(reader->diag, span_at(reader, at, strlen(word)),
@@ -270,19 +259,42 @@ static bool report_unknown_keyword(PoReader *reader, const char *at, const char 
     return false;
 }
 
-static bool begin_field(PoReader *reader, Field field, Span keyword) {
-    bool ends_entry = field != FIELD_TRANSLATION && reader->field != NOT_FOUND &&
-                      !(field == FIELD_ORIGINAL && reader->field == FIELD_CONTEXT);
-    if (ends_entry && !end_entry(reader)) {
-        return false;
+// For a field that cannot begin an entry.
+static bool check_order(const PoReader *reader, Field field, Span keyword) {
+    Diagnostics *diag = reader->diag;
+    int32_t last = reader->field;
+    if (reader->entry.plural && field != FIELD_PLURAL) {
+        int32_t next = last == FIELD_PLURAL ? FIELD_FIRST_FORM : last + 1;
+        if ((int32_t)field == next) {
+            return true;
+        }
+        diag_error(diag, keyword, "this `%s` is out of place", keywords[field]);
+        diag_note(diag, "after `msgid_plural` come `msgstr[0]`, `msgstr[1]` and so on, in order");
+    } else if (field >= FIELD_FIRST_FORM) {
+        diag_error(diag, keyword, "this `%s` has no `msgid_plural` before it", keywords[field]);
+        diag_note(diag, "a text without plural forms has one plain `msgstr`");
+    } else if (last == FIELD_ORIGINAL) {
+        return true;
+    } else if (field == FIELD_PLURAL) {
+        diag_error(diag, keyword, "this `%s` is out of place", keywords[field]);
+        diag_note(diag, "put it straight after its `msgid`");
+    } else {
+        diag_error(diag, keyword, "this `msgstr` has no `msgid` before it");
+        diag_note(diag, "an entry is one `msgid`, the original, and then one `msgstr`");
     }
-    if (field == FIELD_TRANSLATION && reader->field != FIELD_ORIGINAL) {
-        diag_error(reader->diag, keyword, "this `msgstr` has no `msgid` before it");
-        diag_note(reader->diag, "an entry is one `msgid`, the original, and then one `msgstr`");
+    return false;
+}
+
+static bool begin_field(PoReader *reader, Field field, Span keyword) {
+    bool ends_entry = field <= FIELD_ORIGINAL && reader->field != NOT_FOUND &&
+                      !(field == FIELD_ORIGINAL && reader->field == FIELD_CONTEXT);
+    if ((ends_entry && !end_entry(reader)) ||
+        (field > FIELD_ORIGINAL && !check_order(reader, field, keyword))) {
         return false;
     }
     reader->field = (int32_t)field;
     reader->entry.context = field == FIELD_CONTEXT ? "" : reader->entry.context;
+    reader->entry.plural = field == FIELD_PLURAL ? "" : reader->entry.plural;
     return true;
 }
 
@@ -329,11 +341,9 @@ static bool read_line(PoReader *reader, const char *at) {
 }
 
 // Another encoding's bytes can pass for UTF-8 or Shift-JIS, and would then be rewritten wrongly.
-static bool check_encoding(const PoReader *reader) {
+static bool check_encoding(const PoReader *reader, const PoText *header) {
     static const char *const fitting[] = {"utf-8", "utf8", NULL};
-    int32_t number = po_find(reader->po, NULL, "");
-    const PoEntry *header = number == NOT_FOUND ? NULL : &reader->po->entries.items[number];
-    const char *label = header ? strstr(header->translation, "charset=") : NULL;
+    const char *label = strstr(header->text, "charset=");
     if (!label) {
         return true;
     }
@@ -346,20 +356,32 @@ static bool check_encoding(const PoReader *reader) {
     bool fits = word_find(fitting, buffer_text(&folded)) != NOT_FOUND;
     buffer_free(&folded);
     if (!fits) {
-        diag_error(reader->diag,
-                   po_span_within(header, (uint32_t)(name - header->translation), (uint32_t)length),
-                   "this file says that it is in `%.*s`, but it must be in UTF-8", (int)length,
-                   name);
+        diag_error(
+            reader->diag, po_span_within(header, (uint32_t)(name - header->text), (uint32_t)length),
+            "this file says that it is in `%.*s`, but it must be in UTF-8", (int)length, name);
         diag_note(reader->diag, "save it as UTF-8, and write `charset=UTF-8` here");
     }
     return fits;
+}
+
+// A rule that is not sound matters only to a file that has plural forms, so it is not reported
+// here.
+static bool read_header(const PoReader *reader) {
+    int32_t number = po_find(reader->po, NULL, "");
+    if (number == NOT_FOUND) {
+        return true;
+    }
+    const PoText *header = reader->po->entries.items[number].forms;
+    const char *rule = po_header_field(header->text, "Plural-Forms");
+    reader->po->plurals = rule ? plural_rule_read(rule) : (PluralRule){0};
+    return check_encoding(reader, header);
 }
 
 // No entry follows these, so they go with the last.
 static void keep_closing_comments(PoReader *reader) {
     if (reader->comments.length > 0) {
         if (reader->po->entries.count == 0) {
-            po_add(reader->po, reader->arena, (PoEntry){"", "", "", "", NULL, "", ""});
+            po_add(reader->po, reader->arena, po_entry_new(NULL, ""));
         }
         PoEntry *last = &ARRAY_LAST(&reader->po->entries);
         last->comments =
@@ -382,5 +404,5 @@ bool po_read(const SourceFile *source, Arena *arena, Diagnostics *diag, PoFile *
     buffer_free(&reader.comments);
     buffer_free(&reader.flags);
     buffer_free(&reader.previous);
-    return is_whole && check_encoding(&reader);
+    return is_whole && read_header(&reader);
 }

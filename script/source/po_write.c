@@ -2,6 +2,7 @@
 
 #include "engine/text/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { REFERENCE_COLUMNS = 79 };
@@ -80,7 +81,16 @@ static void write_entry(const PoEntry *entry, Buffer *out) {
         po_write_field(prefix, "msgctxt", entry->context, out);
     }
     po_write_field(prefix, "msgid", entry->original, out);
-    po_write_field(prefix, "msgstr", entry->translation, out);
+    if (!entry->plural) {
+        po_write_field(prefix, "msgstr", entry->forms[0].text, out);
+        return;
+    }
+    po_write_field(prefix, "msgid_plural", entry->plural, out);
+    for (int32_t i = 0; i < entry->form_count; i++) {
+        char keyword[32];
+        snprintf(keyword, sizeof keyword, "msgstr[%d]", i);
+        po_write_field(prefix, keyword, entry->forms[i].text, out);
+    }
 }
 
 void po_write(const PoFile *po, Buffer *out) {

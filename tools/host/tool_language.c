@@ -21,11 +21,12 @@ static struct {
 
 static const char *look_up(const char *context, const char *english, const char *many,
                            int64_t count) {
-    (void)many;
-    (void)count;
     int32_t number = po_find(&spoken.po, context, english);
     const PoEntry *entry = number == NOT_FOUND ? NULL : &spoken.po.entries.items[number];
-    return entry && po_entry_is_done(entry) ? entry->translation : NULL;
+    if (!entry || !po_entry_is_done(entry)) {
+        return NULL;
+    }
+    return po_entry_form(entry, spoken.po.plurals, many ? count : 1)->text;
 }
 
 // Gettext writes `"%" PRId64` as `%<PRId64>`, since each system spells it in its own way.

@@ -39,7 +39,7 @@ static void check_language(const Compiler *compiler, int32_t language, bool lack
         const PoEntry *entry = &catalog->own.entries.items[i];
         if (*entry->original && po_entry_is_done(entry) &&
             po_find(&texts, entry->context, entry->original) == NOT_FOUND) {
-            add_to(&gone, entry->span);
+            add_to(&gone, entry->forms[0].span);
         }
     }
     arena_free(&arena);

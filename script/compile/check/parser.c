@@ -377,6 +377,13 @@ Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag) {
     return value ? with_sign(make(&parser, SYNTAX_BINARY, start, target, value), sign) : NULL;
 }
 
+Syntax *parse_form_count(const Node *scalar, uint32_t start, uint32_t end, Arena *arena,
+                         Diagnostics *diag) {
+    Parser parser = parser_at(scalar, start, arena, diag);
+    Syntax *count = parse_at_least(&parser, BINDS_OR);
+    return count && parser.next.start != end ? fail(&parser, "`|`") : count;
+}
+
 Syntax *parse_insertion(const Node *scalar, uint32_t *offset, Arena *arena, Diagnostics *diag) {
     Parser parser = parser_at(scalar, *offset, arena, diag);
     Syntax *inserted = parse_at_least(&parser, BINDS_OR);

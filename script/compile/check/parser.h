@@ -41,5 +41,9 @@ Span syntax_span(const Syntax *syntax);
 Syntax *parse_expression(const Node *scalar, Arena *arena, Diagnostics *diag);
 Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag);
 
+// Reads the count of `${count|one|many}`, from the byte `start` up to the `|` at `end`.
+Syntax *parse_form_count(const Node *scalar, uint32_t start, uint32_t end, Arena *arena,
+                         Diagnostics *diag);
+
 // Reads the expression after a `${`, which ends at `*offset`, and moves `*offset` past its `}`.
 Syntax *parse_insertion(const Node *scalar, uint32_t *offset, Arena *arena, Diagnostics *diag);

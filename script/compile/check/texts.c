@@ -21,6 +21,8 @@ typedef struct {
     Buffer outline; // The scalar, byte for byte, with a MARKUP_HOLE for each byte of an insertion.
     Exprs appends;
     Exprs insertions; // Those of the `appends` that are not literal.
+    Forms forms;
+    Expr *count; // Chooses among the `forms`; or NULL.
 } TextReader;
 
 // The text since the last insertion.
@@ -69,12 +71,22 @@ static Expr *translate_value(Checker *checker, Expr *text) {
     return expr_in_language(checker, &runtime_translate, text->span, &text);
 }
 
+static void add_holes(TextReader *reader, uint32_t end) {
+    while (reader->outline.length < end) {
+        buffer_add_byte(&reader->outline, MARKUP_HOLE);
+    }
+}
+
 // Reads the `${...}` at `offset`, and returns where it ends; or 0 after a mistake.
 static uint32_t read_insertion(Checker *checker, TextReader *reader, uint32_t offset) {
     uint32_t end = offset + 2;
     const Syntax *syntax =
         parse_insertion(reader->scalar, &end, &checker->compiler->syntax, checker->diag);
     if (!syntax) {
+        if (forms_have_spaced_bar(reader->scalar->text, offset)) {
+            diag_note(checker->diag, "for plural forms, write no space before the `|`, as in "
+                                     "`${coins|coin|coins}`");
+        }
         return 0;
     }
     flush_literal(checker, reader);
@@ -90,9 +102,7 @@ static uint32_t read_insertion(Checker *checker, TextReader *reader, uint32_t of
     Expr *append = expr_append(checker, NULL, piece, reader->is_markup && !is_markup);
     ARRAY_PUSH(&reader->appends, append);
     ARRAY_PUSH(&reader->insertions, append);
-    while (reader->outline.length < end) {
-        buffer_add_byte(&reader->outline, MARKUP_HOLE);
-    }
+    add_holes(reader, end);
     return end;
 }
 
@@ -111,10 +121,45 @@ static void warn_of_wide_insertion(Checker *checker, const Node *scalar) {
 }
 
 // Returns false after a mistake.
+static bool read_count(Checker *checker, TextReader *reader) {
+    const Forms *forms = &reader->forms;
+    if (!forms_read(checker->compiler, reader->scalar, &reader->forms)) {
+        return false;
+    }
+    if (forms->text_count == 0) {
+        return true;
+    }
+    uint32_t start = forms->marks.items[0].start + 2;
+    const Syntax *syntax =
+        parse_form_count(reader->scalar, start, start + (uint32_t)strlen(forms->count),
+                         &checker->compiler->syntax, checker->diag);
+    if (!syntax) {
+        return false;
+    }
+    int32_t errors_before = checker->diag->error_count;
+    reader->count = settle(checker, check_value(checker, syntax));
+    if (!type_is(reader->count->type, TYPE_INT) && reader->count->type.kind != TYPE_ERROR &&
+        checker->diag->error_count == errors_before) {
+        diag_error(checker->diag, syntax_span(syntax), "the count of plural forms must be an int");
+        diag_note(checker->diag, "write a whole number before the first `|`, as in "
+                                 "`${len(bag)|item|items}` or `${round(time)|second|seconds}`");
+    }
+    return type_is(reader->count->type, TYPE_INT);
+}
+
+// Returns false after a mistake.
 static bool read_pieces(Checker *checker, TextReader *reader) {
     const char *text = reader->scalar->text;
     warn_of_wide_insertion(checker, reader->scalar);
+    int32_t mark = 0;
     for (uint32_t offset = 0; text[offset];) {
+        uint32_t mark_start =
+            mark < reader->forms.marks.count ? reader->forms.marks.items[mark].start : UINT32_MAX;
+        if (offset == mark_start) {
+            offset = reader->forms.marks.items[mark++].end;
+            add_holes(reader, offset);
+            continue;
+        }
         if (strncmp(text + offset, "${", 2) == 0) {
             offset = read_insertion(checker, reader, offset);
             if (offset == 0) {
@@ -127,6 +172,7 @@ static bool read_pieces(Checker *checker, TextReader *reader) {
         }
         bool is_escape = strncmp(text + offset, "$${", 3) == 0;
         uint32_t length = is_escape ? 3 : 1 + (uint32_t)strcspn(text + offset + 1, "$");
+        length = (uint32_t)int_min(length, mark_start - offset);
         buffer_add(&reader->literal, text + offset + is_escape, length - is_escape);
         buffer_add(&reader->outline, text + offset, length);
         offset += length;
@@ -152,15 +198,18 @@ static void check_markup(Checker *checker, const Node *scalar, const char *outli
     }
 }
 
-// The number of its phrase; or NOT_FOUND if it has no translation, or nothing to translate.
+// The number of its phrase; or NOT_FOUND if it has neither a translation nor plural forms.
 static int32_t find_phrase(Checker *checker, const TextReader *reader) {
     static const char wordless[] = {' ', '\n', MARKUP_HOLE, '\0'};
     const char *outline = buffer_text(&reader->outline);
     bool has_words = outline[strspn(outline, wordless)] != '\0';
-    if (!reader->is_translated || (!has_words && !reader->context)) {
+    bool is_translated = reader->is_translated && (has_words || reader->context);
+    if (!is_translated && !reader->count) {
         return NOT_FOUND;
     }
-    return add_script_text(checker->compiler, reader->scalar, reader->context, reader->is_markup);
+    return add_script_text(checker->compiler,
+                           (ScriptText){reader->scalar, &reader->forms, reader->context,
+                                        reader->is_markup, is_translated});
 }
 
 static Expr *expr_of_phrase(Checker *checker, TextReader *reader, int32_t phrase) {
@@ -171,8 +220,8 @@ static Expr *expr_of_phrase(Checker *checker, TextReader *reader, int32_t phrase
     }
     Expr *list = expr_new(checker, EXPR_LIST, type_list_of(TYPE(TYPE_TEXT)), span, values->items,
                           values->count);
-    return expr_in_language(checker, &runtime_fill_phrase, span,
-                            (Expr *[]){expr_int(checker, phrase, span), list});
+    return expr_in_language(checker, reader->count ? &runtime_fill_plural : &runtime_fill_phrase,
+                            span, (Expr *[]){expr_int(checker, phrase, span), list, reader->count});
 }
 
 static Expr *expr_of_pieces(Checker *checker, TextReader *reader) {
@@ -192,8 +241,9 @@ static Expr *expr_of_pieces(Checker *checker, TextReader *reader) {
 }
 
 static Expr *read_text(Checker *checker, TextReader reader) {
-    Expr *expr = read_pieces(checker, &reader) ? expr_of_pieces(checker, &reader)
-                                               : expr_error(checker, reader.scalar->span);
+    Expr *expr = read_count(checker, &reader) && read_pieces(checker, &reader)
+                     ? expr_of_pieces(checker, &reader)
+                     : expr_error(checker, reader.scalar->span);
     buffer_free(&reader.literal);
     buffer_free(&reader.outline);
     ARRAY_FREE(&reader.appends);

@@ -32,7 +32,8 @@ static Catalog *add_language(Compiler *compiler, const char *code, Span span) {
     buffer_free(&why);
     int32_t language = name_table_add(&content->translations.languages, &content->arena, code);
     if (language == catalogs->by_language.count) {
-        COMPILER_PUSH(compiler, &catalogs->by_language, (Catalog){0});
+        COMPILER_PUSH(compiler, &catalogs->by_language,
+                      (Catalog){.plurals = language_plurals(code)});
     }
     return &catalogs->by_language.items[language];
 }
@@ -42,13 +43,56 @@ static PoFile take_po(Compiler *compiler, const ParsedFile *parsed) {
     return parsed->po;
 }
 
+// The first finished entry that has plural forms; or NULL.
+static const PoEntry *first_plural_entry(const PoFile *po) {
+    for (int32_t i = 0; i < po->entries.count; i++) {
+        if (po->entries.items[i].plural && po_entry_is_done(&po->entries.items[i])) {
+            return &po->entries.items[i];
+        }
+    }
+    return NULL;
+}
+
+// Translators' tools leave a placeholder for the rule, which does no harm until it is needed.
+static void settle_plurals(Compiler *compiler, Catalog *catalog) {
+    const PoFile *po = &catalog->own;
+    if (po->plurals.form_count > 0) {
+        catalog->plurals = po->plurals;
+        return;
+    }
+    const PoEntry *needy = first_plural_entry(po);
+    int32_t number = po_find(po, NULL, "");
+    const PoText *header = number == NOT_FOUND ? NULL : po->entries.items[number].forms;
+    const char *line = header ? po_header_field(header->text, "Plural-Forms") : NULL;
+    if (needy && line) {
+        line += strspn(line, " ");
+        diag_error(
+            compiler->diag,
+            po_span_within(header, (uint32_t)(line - header->text), (uint32_t)strcspn(line, "\n")),
+            "this `Plural-Forms` is not a rule that gives every number one of its forms");
+        diag_note(compiler->diag,
+                  "write it like `nplurals=2; plural=(n != 1);`, or remove the line "
+                  "and run `wolfling translate` again");
+        catalog->plurals = (PluralRule){0};
+    } else if (needy && catalog->plurals.form_count == 0) {
+        diag_error(
+            compiler->diag, needy->forms[0].span,
+            "Wolfling does not know which plural form goes with which number in this language");
+        diag_note(compiler->diag,
+                  "add a line like `\"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"` "
+                  "to the header at the top of the file");
+    }
+}
+
 static void read_own_files(Compiler *compiler) {
     Files *files = compiler->reader.files;
     for (int32_t i = 0; i < files_count(files); i++) {
         const char *code = code_in_path(compiler, files_path(files, i), LANGUAGES_FOLDER);
         const ParsedFile *parsed = code ? parse_game_file(compiler, i) : NULL;
         if (parsed && parsed->source) {
-            add_language(compiler, code, (Span){parsed->source})->own = take_po(compiler, parsed);
+            Catalog *catalog = add_language(compiler, code, (Span){parsed->source});
+            catalog->own = take_po(compiler, parsed);
+            settle_plurals(compiler, catalog);
         }
     }
 }
@@ -111,16 +155,31 @@ void read_catalogs(Compiler *compiler) {
     add_titles(compiler);
 }
 
+// An entry whose `msgid_plural` is out of date counts as fuzzy.
 static const PoEntry *find_done(const PoFile *po, const Original *original) {
     int32_t number = po_find(po, original->context, original->text);
     const PoEntry *entry = number == NOT_FOUND ? NULL : &po->entries.items[number];
-    return entry && po_entry_is_done(entry) ? entry : NULL;
+    if (!entry || !po_entry_is_done(entry)) {
+        return NULL;
+    }
+    return !entry->plural || !original->plural || strcmp(entry->plural, original->plural) == 0
+               ? entry
+               : NULL;
+}
+
+static const PoFile *file_with(const Catalog *catalog, const Original *original) {
+    const PoFile *po = &catalog->own;
+    for (int32_t i = 0; i < catalog->shipped.count && !find_done(po, original); i++) {
+        po = &catalog->shipped.items[i];
+    }
+    return po;
 }
 
 const PoEntry *catalog_find(const Catalog *catalog, const Original *original) {
-    const PoEntry *entry = find_done(&catalog->own, original);
-    for (int32_t i = 0; !entry && i < catalog->shipped.count; i++) {
-        entry = find_done(&catalog->shipped.items[i], original);
-    }
-    return entry;
+    return find_done(file_with(catalog, original), original);
+}
+
+PluralRule catalog_plurals(const Catalog *catalog, const Original *original) {
+    const PoFile *po = file_with(catalog, original);
+    return po->plurals.form_count > 0 ? po->plurals : catalog->plurals;
 }
