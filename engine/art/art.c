@@ -62,19 +62,6 @@ int32_t art_put_palette(Art *art, const char *name, Palette palette) {
     return number;
 }
 
-int32_t art_put_still_sprite(Art *art, const char *name, Cel cel) {
-    CelList cels = {arena_copy(&art->arena, &cel, 1, sizeof cel), 1};
-    Animation *idle = ARENA_NEW(&art->arena, Animation, 1);
-    *idle = (Animation){POSE_IDLE, 1, true, {cels, cels, cels, cels}};
-    Sprite sprite = {
-        .animations = idle,
-        .animation_count = 1,
-        .cells = cels,
-        .size_px = {cel.area_px.width, cel.area_px.height},
-    };
-    return art_put_sprite(art, name, sprite);
-}
-
 int32_t art_animation_name(Art *art, const char *name) {
     if (!has_room(&art->animation_names, name)) {
         return NO_ANIMATION;

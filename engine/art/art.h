@@ -78,9 +78,6 @@ int32_t art_put_font(Art *art, const char *name, Font font);
 int32_t art_put_skin(Art *art, const char *name, Skin skin);
 int32_t art_put_palette(Art *art, const char *name, Palette palette);
 
-// Adds a sprite that always shows one cel.
-int32_t art_put_still_sprite(Art *art, const char *name, Cel cel);
-
 // The number of an animation's name, which is added if it is new; NO_ANIMATION past the limit.
 int32_t art_animation_name(Art *art, const char *name);
 

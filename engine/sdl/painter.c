@@ -47,23 +47,24 @@ static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
     return quad;
 }
 
-static void forget_easel(Painter *painter) {
-    if (painter->easel) {
-        SDL_DestroyTexture(painter->easel);
+static void forget_group_texture(Painter *painter) {
+    if (painter->group_texture) {
+        SDL_DestroyTexture(painter->group_texture);
     }
-    painter->easel = NULL;
+    painter->group_texture = NULL;
 }
 
-// With no room for an easel, the group's parts go straight to the target.
+// With no room for a group texture, the group's parts go straight to the target.
 static void begin_group(Painter *painter, const Draw *draw, SDL_Rect area, Point size_px) {
     SDL_Renderer *renderer = painter->renderer;
-    if (!painter->easel || painter->easel_px.x != size_px.x || painter->easel_px.y != size_px.y) {
-        forget_easel(painter);
-        painter->easel = SDL_CreateTexture(renderer, TEXTURE_FORMAT, SDL_TEXTUREACCESS_TARGET,
-                                           size_px.x, size_px.y);
-        painter->easel_px = size_px;
+    if (!painter->group_texture || painter->group_texture_px.x != size_px.x ||
+        painter->group_texture_px.y != size_px.y) {
+        forget_group_texture(painter);
+        painter->group_texture = SDL_CreateTexture(renderer, TEXTURE_FORMAT,
+                                                   SDL_TEXTUREACCESS_TARGET, size_px.x, size_px.y);
+        painter->group_texture_px = size_px;
     }
-    if (painter->easel && SDL_SetRenderTarget(renderer, painter->easel) == 0) {
+    if (painter->group_texture && SDL_SetRenderTarget(renderer, painter->group_texture) == 0) {
         Quad ground = {
             .target = area, .color = to_sdl_color(draw->color), .blend = SDL_BLENDMODE_NONE};
         quad_copy(renderer, &ground, NULL);
@@ -77,13 +78,13 @@ static void end_group(Painter *painter, const Draw *draw, SDL_Rect area, SDL_Tex
         [BLEND_MULTIPLY] = SDL_BLENDMODE_MUL,
     };
     SDL_SetRenderTarget(painter->renderer, target);
-    if (painter->easel && !SDL_RectEmpty(&area)) {
+    if (painter->group_texture && !SDL_RectEmpty(&area)) {
         Color color = draw->blend == BLEND_MULTIPLY ? premultiplied(draw->color) : draw->color;
         Quad group = {.source = area,
                       .target = area,
                       .color = to_sdl_color(color),
                       .blend = modes[draw->blend]};
-        quad_copy(painter->renderer, &group, painter->easel);
+        quad_copy(painter->renderer, &group, painter->group_texture);
     }
 }
 
@@ -125,5 +126,5 @@ void painter_forget(Painter *painter) {
         asset_cache_forget_renderer(painter->assets, painter->renderer);
     }
     glyph_cache_free(&painter->glyphs);
-    forget_easel(painter);
+    forget_group_texture(painter);
 }

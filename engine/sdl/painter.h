@@ -10,8 +10,8 @@ typedef struct {
     SDL_Renderer *renderer;
     AssetCache *assets; // Has the textures of images. May be NULL if none is drawn.
     GlyphCache glyphs;
-    SDL_Texture *easel; // Where a group is put together; as large as the target.
-    Point easel_px;
+    SDL_Texture *group_texture; // Where a group is put together; as large as the target.
+    Point group_texture_px;
 } Painter;
 
 // Clears the renderer's target, which is of `size_px`, to black and draws the list on it.

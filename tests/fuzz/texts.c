@@ -62,7 +62,10 @@ void fuzz_markup(Bytes input) {
     }
     Art art;
     art_init(&art, (Point){320, 240}, NULL);
-    art_put_still_sprite(&art, "coin", (Cel){0});
+    CelList cels = {&(Cel){0}, 1};
+    Animation idle = {POSE_IDLE, 1, true, {cels, cels, cels, cels}};
+    art_put_sprite(&art, "coin",
+                   (Sprite){.animations = &idle, .animation_count = 1, .cells = cels});
     find_faults(input.bytes + 1, &art);
     require_escape_hides_tags(input.bytes + 1);
     lay_out(input.bytes + 1, &art, (uint8_t)input.bytes[0]);
