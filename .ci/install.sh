@@ -18,7 +18,7 @@ try_installation() {
     local prefix=$1 starter game
     ls "$prefix"/share/{man/man1/wolfling.1,bash-completion/completions/wolfling.bash} \
         "$prefix"/share/doc/wolfling/docs/tutorial.md >/dev/null
-    for starter in "$root"/tools/starters/*; do
+    for starter in "$root"/tools/starters/*/; do
         game=$prefix-games/$(basename "$starter")
         "$prefix/bin/wolfling" new "$game" --template "$(basename "$starter")" >/dev/null
         "$prefix/bin/wolfling" test "$game"

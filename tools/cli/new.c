@@ -1,13 +1,14 @@
 // wolfling new
 #include "engine/containers/memory.h"
 #include "engine/containers/name_table.h"
-#include "engine/text/utf8.h"
 #include "tools/cli/commands.h"
 #include "tools/describe/schema.h"
 #include "tools/host/console.h"
 #include "tools/host/new_folder.h"
+#include "tools/host/tool_language.h"
 #include "tools/ship/embedded.h"
 #include "tools/ship/slug.h"
+#include "tools/ship/starter_language.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -17,6 +18,8 @@ static const char *const template_names[] = {"minimal", "rpg", "adventure", "pla
 static const Option options[] = {
     {"--template", OPTION_TEXT, "NAME", "The kind of game; by default, the first.",
      .words = template_names},
+    {"--language", OPTION_TEXT, "CODE",
+     "The language of its texts and comments; by default, the one that Wolfling speaks."},
     {0},
 };
 
@@ -25,20 +28,6 @@ static const char schema_comment[] = "# yaml-language-server: $schema=.schema.js
 static const char editor_settings[] =
     "{\n  \"yaml.schemas\": {\".schema.json\": [\"*.yaml\"]}\n}\n";
 static const char editor_extensions[] = "{\n  \"recommendations\": [\"redhat.vscode-yaml\"]\n}\n";
-
-static void add_quoted(Buffer *out, const char *text) {
-    buffer_add_byte(out, '"');
-    while (*text != '\0') {
-        uint32_t letter = utf8_next(&text);
-        bool is_line_break = letter == 0x2028 || letter == 0x2029;
-        if (unicode_is_control(letter) || is_line_break || (letter & 0xfffe) == 0xfffe) {
-            letter = ' ';
-        }
-        buffer_add_text(out, letter == '"' || letter == '\\' ? "\\" : "");
-        utf8_add(out, letter);
-    }
-    buffer_add_byte(out, '"');
-}
 
 // Two authors' games named "my-game" must not share their saves on a player's computer.
 static void add_id(Buffer *out, const char *title) {
@@ -52,16 +41,20 @@ static bool starts_with(const char *text, const char *start) {
 }
 
 // A starter is a whole game as it stands; its `title` and `id` lines are written anew.
-static void add_yaml(Buffer *out, const char *text, const char *title) {
+static void add_yaml(Buffer *out, const char *text, const char *title,
+                     const StarterLanguage *language) {
     buffer_add_text(out, schema_comment);
     while (*text != '\0') {
         size_t length = strcspn(text, "\n");
         if (starts_with(text, "title:")) {
             buffer_add_text(out, "title: ");
-            add_quoted(out, title);
+            starter_add_quoted(out, title);
         } else if (starts_with(text, "id:")) {
             buffer_add_text(out, "id: ");
             add_id(out, title);
+            if (language->number > 0) {
+                buffer_format(out, "\nlanguage: %s", language->codes.names.items[language->number]);
+            }
         } else {
             buffer_add(out, text, length);
         }
@@ -70,16 +63,21 @@ static void add_yaml(Buffer *out, const char *text, const char *title) {
     }
 }
 
-static Status write_starter(const char *folder, const char *template, const char *title) {
+static Status write_starter(const char *folder, const char *template, const char *title,
+                            StarterLanguage *language) {
+    Buffer translated = {0};
     Buffer text = {0};
     Status status = STATUS_OK;
     for (const ShippedFile *file = starter_files; file->text && status == STATUS_OK; file++) {
         if (strcmp(file->library, template) == 0) {
             buffer_truncate(&text, 0);
-            add_yaml(&text, file->text, title);
+            buffer_truncate(&translated, 0);
+            starter_translate(language, file->text, &translated);
+            add_yaml(&text, buffer_text(&translated), title, language);
             status = new_folder_write(folder, strchr(file->path, '/') + 1, text.bytes, text.length);
         }
     }
+    buffer_free(&translated);
     buffer_free(&text);
     return status;
 }
@@ -100,7 +98,7 @@ static Status write_editor_help(const char *folder) {
     return status;
 }
 
-static Status make_game(const Call *call) {
+static Status write_game(const Call *call, StarterLanguage *language) {
     const char *folder = call->operands.items[0];
     const char *template = call_text(call, "--template");
     Status status = new_folder_make(call, folder);
@@ -110,8 +108,8 @@ static Status make_game(const Call *call) {
     Buffer real = {0};
     disk_real_path(folder, &real);
     const char *slash = strrchr(buffer_text(&real), '/');
-    status =
-        write_starter(folder, template ? template : template_names[0], slash ? slash + 1 : folder);
+    status = write_starter(folder, template ? template : template_names[0],
+                           slash ? slash + 1 : folder, language);
     status = status == STATUS_OK ? write_editor_help(folder) : status;
     if (status == STATUS_OK) {
         const char *quote = strchr(folder, ' ') ? "\"" : "";
@@ -120,6 +118,28 @@ static Status make_game(const Call *call) {
                     quote, folder, quote);
     }
     buffer_free(&real);
+    return status;
+}
+
+static Status refuse_language(const Call *call, const char *code, const NameTable *codes) {
+    Buffer list = {0};
+    for (int32_t i = 0; i < codes->names.count; i++) {
+        buffer_format(&list, "%s`%s`", i > 0 ? ", " : "", codes->names.items[i]);
+    }
+    Status status = refuse_call(call->title, NULL,
+                                "the templates are not written in `%s`; choose one of these: %s",
+                                code, list.bytes);
+    buffer_free(&list);
+    return status;
+}
+
+static Status make_game(const Call *call) {
+    const char *code = call_text(call, "--language");
+    StarterLanguage language = {0};
+    bool is_found = starter_language_open(&language, code ? code : tool_language());
+    Status status = code && !is_found ? refuse_language(call, code, &language.codes)
+                                      : write_game(call, &language);
+    arena_free(&language.arena);
     return status;
 }
 

@@ -6,6 +6,9 @@
 // The games of tools/starters. `library` is the template's name.
 extern const ShippedFile starter_files[];
 
+// Their translations, each with "<starters>/ja.po" or the like for its path.
+extern const ShippedFile starter_catalogs[];
+
 // Wolfling's own licence, then that of the built-in font.
 extern const ShippedFile licence_files[];
 

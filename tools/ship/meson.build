@@ -12,6 +12,8 @@ starter_files = files(
   '../starters/platformer/game.yaml',
 )
 
+starter_catalogs = files('../starters/ja.po')
+
 page_files = files(
   '../web/page/index.html',
   '../web/page/page.css',
@@ -37,12 +39,14 @@ ship_library = static_library(
     'portable.c',
     'slug.c',
     'stale.c',
+    'starter_language.c',
     'targets.c',
     'web_page.c',
     'zip_writer.c',
   ),
   custom_target(input: page_files, output: 'page_files.c', command: [embed, page_files]),
   custom_target(input: starter_files, output: 'starter_files.c', command: [embed, starter_files]),
+  custom_target(input: starter_catalogs, output: 'starter_catalogs.c', command: [embed, starter_catalogs]),
   custom_target(input: licence_files, output: 'licence_files.c', command: [embed, licence_files]),
   dependencies: ship_dependencies,
 )
