@@ -15,9 +15,9 @@ typedef struct {
 
 static void add_in(Template *template, const char *context, const char *text) {
     if (text && *text) {
-        po_add(&template->po, &template->arena,
-               (PoEntry){"", "rows:1\n", "", "", .context = context, .original = text,
-                         .translation = ""});
+        PoEntry entry = po_entry_new(context, text);
+        entry.references = "rows:1\n";
+        po_add(&template->po, &template->arena, entry);
     }
 }
 
