@@ -5,8 +5,8 @@ void art_init(Art *art, Point screen_px, const Decoders *decoders) {
     for (int32_t pose = 0; pose < POSE_COUNT; pose++) {
         art_animation_name(art, pose_names[pose]);
     }
-    art_put_font(art, "default", *font_builtin(FONT_DEFAULT));
-    art_put_font(art, "small", *font_builtin(FONT_SMALL));
+    art_put_font(art, "default", font_for_screen(screen_px, FONT_DEFAULT));
+    art_put_font(art, "small", font_for_screen(screen_px, FONT_SMALL));
     art_put_skin(art, "default", skin_default(art));
 }
 

@@ -17,8 +17,8 @@ typedef struct {
     // Decodes an image file, to give the colour of one pixel and to see that the file is whole.
     bool (*read_pixel)(Bytes file, Point at_px, Color *color, Buffer *why);
 
-    // Fills in the height, the ascent and the glyphs from `file`, `size_px` and `smooth`.
-    bool (*measure_font)(Font *font, Arena *arena, Buffer *why);
+    // Fills in the rest of a face from its `file` and `smooth`.
+    bool (*measure_font)(Typeface *face, Arena *arena, Buffer *why);
 
     const struct SoundFormat *const *sound_formats; // Ends with NULL.
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Turns PCF or BDF bitmap fonts into the C table of one built-in font.
 
-Usage: make_font.py OUTPUT.c NAME FILE...   Of two files that have a character, the first wins.
+Usage: make_font.py OUTPUT.c NAME SIZE FILE...   Of two files with a character, the first wins.
 """
 
 import gzip
@@ -13,10 +13,10 @@ from pathlib import Path
 MISSING = 0xFFFD
 
 # Characters that are drawn as another when no file has them.
-ALIASES = dict(zip("～〜－−—―–‐∥￠￡￢\u00a0", "〜～−－―—--‖¢£¬ "))
+ALIASES = dict(zip("～〜－−—―–‐‑∥￠￡￢\u00a0", "〜～−－―—---‖¢£¬ "))
 
 # Japanese fonts draw these a whole square wide, which tears English words apart.
-NARROWED = dict(zip("‘’“”", "''\"\""))
+NARROWED = dict(zip("‘’“”‚‹›", "''\"\",<>"))
 
 # Signs that games want and JIS X 0208 lacks.
 EXTRAS = {
@@ -155,6 +155,11 @@ def to_character(code: int, charset: str) -> str:
         return ""
 
 
+def lowered(glyph: Glyph) -> Glyph:
+    """The glyph moved down to hang from the baseline, as a comma does."""
+    return Glyph(glyph.advance, glyph.left, glyph.ascent + ink_rows(glyph)[-1], glyph.rows)
+
+
 def gather(paths: list[str]) -> dict[str, Glyph]:
     glyphs: dict[str, Glyph] = {}
     for path in paths:
@@ -171,6 +176,8 @@ def gather(paths: list[str]) -> dict[str, Glyph]:
             glyphs[character] = glyphs[other]
     if " " in glyphs:
         glyphs["\xa0"] = glyphs[" "]  # M+ gives the no-break space no width.
+    if '"' in glyphs:
+        glyphs.setdefault("„", lowered(glyphs['"']))
     for character, picture in EXTRAS.items():
         rows = picture.replace(".", "0").replace("#", "1").split()
         glyphs.setdefault(character, Glyph(len(rows[0]) + 2, 1, 8, rows))
@@ -190,7 +197,7 @@ def pack(glyph: Glyph, top: int, bottom: int) -> tuple[int, bytes]:
     return width, int(bits or "0", 2).to_bytes(len(bits) // 8, "big")
 
 
-def to_c(name: str, glyphs: dict[str, Glyph]) -> str:
+def to_c(name: str, size: int, glyphs: dict[str, Glyph]) -> str:
     inked = {y for glyph in glyphs.values() for y in ink_rows(glyph)}
     top, bottom = min(inked), max(inked) + 1
     entries, bitmaps, offset = [], [], 0
@@ -204,14 +211,15 @@ def to_c(name: str, glyphs: dict[str, Glyph]) -> str:
         '#include "engine/art/font.h"',
         "static const Glyph glyphs[] = {", *entries, "};",
         "static const uint8_t bits[] = {", *bitmaps, "};",
-        f"const Font {name} = {{.height_px = {bottom - top}, .ascent_px = {-top},",
-        f"    .glyphs = glyphs, .glyph_count = {len(entries)}, .bits = bits}};\n",
+        f"static const Typeface face = {{{size}, {bottom - top}, {-top}, glyphs, {len(entries)},",
+        "    .is_bitmap = true, .bits = bits};",
+        f"const Font {name} = {{&face, {size}, {bottom - top}, {-top}}};\n",
     ])
 
 
 def main() -> None:
-    output, name, *paths = sys.argv[1:]
-    Path(output).write_text(to_c(name, gather(paths)), encoding="ascii")
+    output, name, size, *paths = sys.argv[1:]
+    Path(output).write_text(to_c(name, int(size), gather(paths)), encoding="ascii")
 
 
 if __name__ == "__main__":

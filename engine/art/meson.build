@@ -10,7 +10,7 @@ engine_sources += files(
 )
 
 python = find_program('python3')
-foreach font : ['default', 'small']
+foreach font, size_px : {'default': '12', 'small': '10'}
   font_files = []
   foreach name : get_option(font + '_font')
     font_files += files(get_option('font_folder') / name)
@@ -19,6 +19,13 @@ foreach font : ['default', 'small']
   engine_sources += custom_target(
     input: ['make_font.py', font_files],
     output: table + '.c',
-    command: [python, '@INPUT0@', '@OUTPUT@', table, font_files],
+    command: [python, '@INPUT0@', '@OUTPUT@', table, size_px, font_files],
   )
 endforeach
+
+outline_font_inputs = files('make_outline_font.py', get_option('outline_font'))
+engine_sources += custom_target(
+  input: outline_font_inputs,
+  output: 'outline_font_metrics.c',
+  command: [python, '@INPUT0@', 'metrics', '@OUTPUT@', '@INPUT1@'],
+)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/art/cel.h"
+#include "engine/art/font.h"
 
 typedef struct Art Art;
 
@@ -18,11 +19,17 @@ typedef struct {
     Color shadow;  // Of text.
     Color accent;  // The speaker's name and the cursor.
     int32_t font;
+    int32_t size_px; // Of the font; 0 is its own.
     Point padding_px;
     int32_t lines; // Of a page of a message.
     int32_t line_gap_px;
     int32_t letters_per_second; // At 60 frames a second; 0 shows a page at once.
 } Skin;
+
+// What FONT_DEFAULT or FONT_SMALL is until a game replaces it, fitted to its screen.
+Font font_for_screen(Point screen_px, int32_t number);
+
+Font skin_font(const Art *art, const Skin *skin);
 
 // The look that a game has until it says otherwise, fitted to its screen.
 Skin skin_default(const Art *art);

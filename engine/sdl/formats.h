@@ -5,7 +5,6 @@
 #include "engine/art/paint.h"
 
 #include <SDL.h>
-#include <SDL_ttf.h>
 
 // Each pixel is a Color.
 #define COLOR_FORMAT SDL_PIXELFORMAT_RGBA8888
@@ -31,9 +30,3 @@ SDL_Surface *image_to_surface(const Image *image, Bytes file);
 
 // Adds the surface as a PNG file; or returns false, with the reason in SDL_GetError().
 bool encode_png(SDL_Surface *surface, Buffer *out);
-
-// Opens an author's font; or returns NULL, with the reason in SDL_GetError().
-TTF_Font *open_font(const Font *font);
-
-// Takes NULL too.
-void close_font(TTF_Font *font);

@@ -2,7 +2,7 @@ sdl_dependencies = [
   engine,
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
-  dependency('SDL2_ttf', version: '>=2.0.18', include_type: 'system'),
+  dependency('freetype2', include_type: 'system'),
   dependency('libpng', version: '>=1.6', include_type: 'system'),
   dependency('zlib'),
 ]
@@ -21,8 +21,14 @@ sdl_library = static_library(
     'screenshot.c',
     'speaker.c',
     'texture.c',
+    'typeface.c',
     'wav.c',
     'window.c',
+  ),
+  custom_target(
+    input: outline_font_inputs,
+    output: 'outline_font_file.c',
+    command: [python, '@INPUT0@', 'file', '@OUTPUT@', '@INPUT1@'],
   ),
   dependencies: sdl_dependencies,
 )

@@ -31,8 +31,9 @@ static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
             glyph_cache_find(&painter->glyphs, painter->renderer, draw->glyph);
         quad.texture = &painter->glyphs.texture;
         quad.source = glyph->area;
-        quad.target = (SDL_Rect){draw->target.x + glyph->offset_px.x,
-                                 draw->target.y + glyph->offset_px.y, glyph->area.w, glyph->area.h};
+        int32_t left_px = draw->glyph.is_centered ? -glyph->area.w / 2 : glyph->offset_px.x;
+        quad.target = (SDL_Rect){draw->target.x + left_px, draw->target.y + glyph->offset_px.y,
+                                 glyph->area.w, glyph->area.h};
     } else {
         TextureForm form = draw->kind == DRAW_SHAPE ? FORM_SHAPE : FORM_PLAIN;
         if (multiplies && form == FORM_PLAIN) {

@@ -16,7 +16,7 @@ const Skin *stage_skin(const Stage *stage, int32_t skin) {
 TextOptions skin_text_options(const Stage *stage, const Skin *skin, int32_t width_px) {
     return (TextOptions){
         .art = stage->art,
-        .font = &stage->art->fonts.items[skin->font],
+        .font = skin_font(stage->art, skin),
         .width_px = width_px,
         .line_gap_px = skin->line_gap_px,
         .letters_per_second = skin->letters_per_second,
@@ -150,14 +150,13 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message, bo
     Point padding = skin->padding_px;
     Rect area = dialog_screen_area(stage);
     int32_t width =
-        (int32_t)int_min(area.width, (int64_t)WINDOW_MAX_LETTERS * options.font->height_px);
+        (int32_t)int_min(area.width, (int64_t)WINDOW_MAX_LETTERS * options.font.height_px);
     if (said->placed) {
         width = (int32_t)int_clamp(area.x + area.width - said->at_px.x, 1, area.width);
     }
     int32_t max_height = area.height / 2;
-    int32_t height = (int32_t)int_min(skin->lines * (options.font->height_px + skin->line_gap_px) -
-                                          skin->line_gap_px,
-                                      max_height);
+    int32_t height = (int32_t)int_min(
+        skin->lines * (options.font.height_px + skin->line_gap_px) - skin->line_gap_px, max_height);
 
     Point face = {0, 0};
     int32_t indent = padding.x;

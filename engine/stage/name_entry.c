@@ -41,7 +41,7 @@ void name_key_label(Letters letters, Point key, Buffer *out) {
 
 EntryLayout name_layout(const Stage *stage, const MessageLayout *message) {
     const Skin *skin = stage_skin(stage, stage->dialog.name.asked.skin);
-    int32_t letter_px = stage->art->fonts.items[skin->font].height_px;
+    int32_t letter_px = skin_font(stage->art, skin).height_px;
     Rect room = message_room_beside(stage, message, message->window.width);
     int32_t width_px = room.width - 2 * skin->padding_px.x;
     int32_t height_px = room.height - 2 * skin->padding_px.y - GRID_GUTTER_PX;

@@ -22,8 +22,8 @@ int32_t number_digits(const NumberEntry *entry) {
 EntryLayout number_layout(const Stage *stage, const MessageLayout *message) {
     const NumberEntry *entry = &stage->dialog.number.asked;
     const Skin *skin = stage_skin(stage, entry->skin);
-    const Font *font = &stage->art->fonts.items[skin->font];
-    Point cell = {font_glyph(font, '0').glyph->advance_px + ARROW_PX, font->height_px + 2};
+    Font font = skin_font(stage->art, skin);
+    Point cell = {font_glyph(&font, '0').advance_px + ARROW_PX, font.height_px + 2};
     Point size = {cell.x * (number_digits(entry) + (entry->low < 0)), cell.y + 2 * ARROW_ROOM_PX};
     EntryLayout layout = entry_layout(stage, message, skin, size);
     layout.cell_px = cell;

@@ -250,6 +250,7 @@ static void change_style(Picture *picture, const PictureChange *change) {
     picture->window = given & GIVEN_WINDOW ? change->window : picture->window;
     picture->corner_px = given & GIVEN_CORNER ? change->corner_px : picture->corner_px;
     picture->font = given & GIVEN_FONT ? change->font : picture->font;
+    picture->text_size_px = given & GIVEN_TEXT_SIZE ? change->text_size_px : picture->text_size_px;
     picture->outline = given & GIVEN_OUTLINE ? change->outline : picture->outline;
     picture->anchor = given & GIVEN_ANCHOR ? change->anchor : picture->anchor;
     picture->align = given & GIVEN_ALIGN ? change->align : picture->align;

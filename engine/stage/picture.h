@@ -96,9 +96,10 @@ typedef struct {
     Direction facing;
     double bar_max;
     int32_t window;
-    int32_t font;  // If NOT_FOUND, that of the window's skin, or else the default.
-    bool colored;  // Until TRACK_COLOR is given, text has the colours of the window's skin.
-    Color outline; // Of text, or of a box or bar.
+    int32_t font;         // If NOT_FOUND, that of the window's skin, or else the default.
+    int32_t text_size_px; // If 0, that of the font, or of the skin that gives the font.
+    bool colored;         // Until TRACK_COLOR is given, text has the colours of the window's skin.
+    Color outline;        // Of text, or of a box or bar.
     Anchor anchor;
     Align align;
     Blend blend;
@@ -134,6 +135,7 @@ enum {
     GIVEN_ON = GIVEN_TEXT << 14, // With `actor`.
     GIVEN_GRID = GIVEN_TEXT << 15,
     GIVEN_CORNER = GIVEN_TEXT << 16,
+    GIVEN_TEXT_SIZE = GIVEN_TEXT << 17,
 };
 
 // A change to a picture. Only the members that `given` names are read. Numbers are clamped to their
@@ -154,6 +156,7 @@ typedef struct {
     double bar_max;
     int32_t window; // A skin, or NO_SKIN.
     int32_t font;
+    int32_t text_size_px;
     Color outline;
     Anchor anchor;
     Align align;

@@ -107,10 +107,13 @@ static Point padding_px(const Stage *stage, const Picture *picture) {
 
 static TextLayout lay_out_text(const Stage *stage, const Picture *picture, int32_t width_px) {
     const Skin *skin = window_skin(stage, picture);
-    int32_t font = picture->font != NOT_FOUND ? picture->font : (skin ? skin->font : FONT_DEFAULT);
+    Font font = stage->art->fonts.items[picture->font != NOT_FOUND ? picture->font : FONT_DEFAULT];
+    if (skin && picture->font == NOT_FOUND) {
+        font = skin_font(stage->art, skin);
+    }
     TextOptions options = {
         .art = stage->art,
-        .font = &stage->art->fonts.items[font],
+        .font = font_sized(&font, picture->text_size_px),
         .width_px = width_px,
         .line_gap_px = skin ? skin->line_gap_px : PLAIN_LINE_GAP_PX,
         .align = picture->align,

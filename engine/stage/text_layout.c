@@ -52,10 +52,10 @@ static void add_letter(Typesetter *setter, uint32_t code_point, int32_t icon, in
 }
 
 static void add_character(Typesetter *setter, uint32_t code_point) {
-    const Font *font = setter->options.font;
+    const Font *font = &setter->options.font;
     code_point = code_point == '\t' ? ' ' : code_point;
     if (!markup_is_unseen(code_point, font)) {
-        add_letter(setter, code_point, NO_SPRITE, font_glyph(font, code_point).glyph->advance_px);
+        add_letter(setter, code_point, NO_SPRITE, font_glyph(font, code_point).advance_px);
     }
 }
 
@@ -79,7 +79,7 @@ static void end_ruby(Typesetter *setter) {
         return;
     }
     for (const char *at = ruby.text; at < ruby.text + ruby.bytes;) {
-        ruby.width_px += font_glyph(layout->ruby_font, utf8_next(&at)).glyph->advance_px;
+        ruby.width_px += font_glyph(layout->ruby_font, utf8_next(&at)).advance_px;
     }
     Letter *word = layout->letters.items + ruby.first_letter;
     int32_t spare_px = ruby.width_px;
@@ -173,7 +173,7 @@ static bool has_ruby(Typesetter *setter, const TextLine *line) {
 static void add_line(Typesetter *setter, int32_t first, int32_t end) {
     TextLayout *layout = setter->layout;
     const TextOptions *options = &setter->options;
-    TextLine line = {first, end, .height_px = options->font->height_px};
+    TextLine line = {first, end, .height_px = options->font.height_px};
     bool is_wrapped = end < layout->letters.count;
     int32_t x_px = 0;
     for (int32_t i = first; i < end; i++) {
@@ -191,7 +191,7 @@ static void add_line(Typesetter *setter, int32_t first, int32_t end) {
     if (options->width_px > 0) {
         line.width_px = (int32_t)int_min(line.width_px, options->width_px);
     }
-    line.text_top_px = (line.height_px - options->font->height_px) / 2;
+    line.text_top_px = (line.height_px - options->font.height_px) / 2;
     if (has_ruby(setter, &line)) {
         line.text_top_px += layout->ruby_font->height_px;
         line.height_px += layout->ruby_font->height_px;

@@ -9,7 +9,7 @@ enum { TICKS_PER_FRAME = 256 };
 
 typedef struct {
     const Art *art;
-    const Font *font;
+    Font font;
     int32_t width_px; // Lines are wrapped to this, unless it is 0.
     int32_t hang_px;  // The room past that width for a comma or full stop.
     int32_t line_gap_px;
@@ -49,7 +49,7 @@ typedef struct {
 } TextLine;
 
 typedef struct {
-    const Font *font;
+    Font font;
     const Font *ruby_font;
     ARRAY(Letter) letters;
     ARRAY(Ruby) rubies;

@@ -45,6 +45,7 @@ static const Field picture_fields[] = {
     {FIELD("bar_max", Picture, bar_max), FIELD_REAL, 0, TWEEN_MAX},
     {FIELD("window", Picture, window), FIELD_LINK, .link = LINK_SKIN},
     {FIELD("font", Picture, font), FIELD_LINK, .link = LINK_FONT},
+    {FIELD("size", Picture, text_size_px), FIELD_INT, 0, FONT_MAX_PX},
     {FIELD("colored", Picture, colored), FIELD_BOOL},
     {FIELD("outline", Picture, outline), FIELD_UNSIGNED},
     {FIELD("anchor", Picture, anchor), FIELD_WORD, .words = anchor_names},

@@ -126,7 +126,7 @@ static void draw_label(DrawList *list, const Stage *stage, const Skin *skin, con
 // The name so far, a letter to each slot if there is room for that.
 static void draw_name_field(DrawList *list, const Stage *stage, const Skin *skin, Rect area) {
     const NameEntry *entry = &stage->dialog.name.asked;
-    int32_t slot_px = stage->art->fonts.items[skin->font].height_px;
+    int32_t slot_px = skin_font(stage->art, skin).height_px;
     int32_t underline_y = area.y + area.height;
     if (slot_px * entry->max_letters > area.width) {
         draw_label(list, stage, skin, entry->text, area, skin->text);

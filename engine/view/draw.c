@@ -40,9 +40,9 @@ static Rect reach_of(const Draw *draw) {
     if (draw->kind != DRAW_GLYPH) {
         return draw->target;
     }
-    int32_t size = draw->glyph.font->height_px;
-    return (Rect){draw->target.x - size, draw->target.y - size,
-                  draw->glyph.glyph->advance_px + 2 * size, 3 * size};
+    int32_t size = draw->glyph.size_px;
+    return (Rect){draw->target.x - size, draw->target.y - 2 * size,
+                  draw->glyph.advance_px + 2 * size, 3 * size};
 }
 
 static Rect rect_round_both(Rect a, Rect b) {
@@ -79,15 +79,18 @@ void draw_clip(DrawList *list, Rect target) {
     ARRAY_PUSH(list, (Draw){DRAW_CLIP, .target = target});
 }
 
+void draw_glyph(DrawList *list, FontGlyph glyph, Point pen, Color color) {
+    if (glyph.glyph->code_point != ' ' && color_alpha(color) > 0) {
+        ARRAY_PUSH(list,
+                   (Draw){DRAW_GLYPH, .color = color, .target = {pen.x, pen.y}, .glyph = glyph});
+    }
+}
+
 int32_t draw_character(DrawList *list, const Font *font, Point at, Color color,
                        uint32_t code_point) {
     FontGlyph glyph = font_glyph(font, code_point);
-    if (code_point != ' ' && color_alpha(color) > 0) {
-        // A glyph from another font shares the baseline.
-        Rect pen = {at.x, at.y + font->ascent_px - glyph.font->ascent_px};
-        ARRAY_PUSH(list, (Draw){DRAW_GLYPH, .color = color, .target = pen, .glyph = glyph});
-    }
-    return glyph.glyph->advance_px;
+    draw_glyph(list, glyph, (Point){at.x, at.y + font->ascent_px}, color);
+    return glyph.advance_px;
 }
 
 int32_t draw_text(DrawList *list, const Font *font, Point at, Color color, const char *text) {
@@ -101,7 +104,7 @@ int32_t draw_text(DrawList *list, const Font *font, Point at, Color color, const
 int32_t draw_text_width(const Font *font, const char *text) {
     int32_t width = 0;
     while (*text != '\0') {
-        width += font_glyph(font, utf8_next(&text)).glyph->advance_px;
+        width += font_glyph(font, utf8_next(&text)).advance_px;
     }
     return width;
 }

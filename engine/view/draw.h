@@ -30,7 +30,7 @@ typedef struct {
     uint8_t flips; // Flip bits.
     uint8_t blend; // A Blend.
     Color color;
-    Rect target; // Of a glyph, only x and y count: the pen, at the top of its font.
+    Rect target; // Of a glyph, only x and y count: the pen, on the baseline.
     union {
         struct {
             int32_t image;
@@ -63,6 +63,9 @@ void draw_clip(DrawList *list, Rect target);
 // One line of plain text, with its top left corner `at`. Both return its width.
 int32_t draw_text(DrawList *list, const Font *font, Point at, Color color, const char *text);
 int32_t draw_text_width(const Font *font, const char *text);
+
+// `pen` is on the baseline.
+void draw_glyph(DrawList *list, FontGlyph glyph, Point pen, Color color);
 
 // One character, whose font's top is `at`. Returns how far the pen moves.
 int32_t draw_character(DrawList *list, const Font *font, Point at, Color color,

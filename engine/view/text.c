@@ -52,10 +52,10 @@ static void draw_coat(DrawList *list, const Stage *stage, Coat coat, Point shift
             const Letter *letter = &text->letters.items[j];
             Point at = {line_at.x + letter->x_px + letter->inset_px, line_at.y + line->text_top_px};
             if (letter->icon == NO_SPRITE) {
-                draw_character(list, text->font, at, letter_color(&coat, letter),
+                draw_character(list, &text->font, at, letter_color(&coat, letter),
                                letter->code_point);
             } else if (coat.is_face) {
-                draw_icon(list, stage, letter, (Point){at.x, at.y + text->font->height_px / 2});
+                draw_icon(list, stage, letter, (Point){at.x, at.y + text->font.height_px / 2});
             }
         }
         for (; next_ruby < text->rubies.count; next_ruby++) {

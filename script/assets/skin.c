@@ -15,6 +15,7 @@ enum {
     SKIN_SHADOW,
     SKIN_ACCENT,
     SKIN_FONT,
+    SKIN_SIZE,
     SKIN_PADDING,
     SKIN_LINES,
     SKIN_LINE_GAP,
@@ -40,6 +41,8 @@ static const Key skin_keys[SKIN_KEY_COUNT] = {
     [SKIN_SHADOW] = {"shadow", KEY_COLOR, NULL, "Under each letter; none if `color` is given."},
     [SKIN_ACCENT] = {"accent", KEY_COLOR, NULL, "Of the speaker's name and the cursor."},
     [SKIN_FONT] = {"font", KEY_TEXT, NULL, "`default`, `small`, or one of the game's fonts."},
+    [SKIN_SIZE] = {"size", KEY_INT, NULL, "Of text, in pixels; by default the font's own.",
+                   .low = FONT_MIN_PX, .high = FONT_MAX_PX},
     [SKIN_PADDING] = {"padding", KEY_PAIR, NULL, "Pixels beside the text, and above and below it.",
                       .high = 256},
     [SKIN_LINES] = {"lines", KEY_INT, NULL, "How many lines a page of a message has.", .low = 1,
@@ -142,6 +145,7 @@ int32_t assets_define_skin(const Reader *reader, Art *art, const char *name, con
     }
     read_color(reader, entries[SKIN_ACCENT], &skin.accent);
     read_font(reader, art, entries[SKIN_FONT], &skin);
+    read_int(reader, entries[SKIN_SIZE], &skin.size_px);
     if (entries[SKIN_PADDING].value) {
         skin.padding_px = entry_pair(reader, entries[SKIN_PADDING]);
     }

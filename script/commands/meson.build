@@ -11,6 +11,7 @@ script_sources += files(
   'lists.c',
   'look.c',
   'map.c',
+  'measure.c',
   'message.c',
   'motion.c',
   'movement.c',

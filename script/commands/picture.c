@@ -32,6 +32,7 @@ typedef enum {
     SHOW_BOX,
     SHOW_WINDOW,
     SHOW_FONT,
+    SHOW_SIZE,
     SHOW_COLOR,
     SHOW_OUTLINE,
     SHOW_ALIGN,
@@ -77,6 +78,8 @@ static const Parameter show_parameters[SHOW_GIVEN] = {
     [SHOW_BOX] = {"box", IS_NAME, OPTIONAL, "A colour to fill it with.", &color_domain},
     [SHOW_WINDOW] = {"window", IS_NAME, OPTIONAL, "A skin, for a window round it.", &skin_domain},
     [SHOW_FONT] = {"font", IS_NAME, OPTIONAL, "Of the text.", &font_domain},
+    [SHOW_SIZE] = {"size", IS_INT, OPTIONAL, "Of the text, in pixels; 0 is the font's own.",
+                   FROM_TO(0, FONT_MAX_PX)},
     [SHOW_COLOR] = {"color", IS_NAME, OPTIONAL, "Of the text or the bar.", &color_domain},
     [SHOW_OUTLINE] = {"outline", IS_NAME, OPTIONAL, "Round the text, bar or box.", &color_domain},
     [SHOW_ALIGN] = {"align", IS_NAME, OPTIONAL, "Of the lines of text.", &align_domain},
@@ -259,6 +262,7 @@ static PictureChange read_steady_fields(const Value *arguments) {
         [SHOW_ANCHOR] = GIVEN_ANCHOR,   [SHOW_LAYER] = GIVEN_LAYER,
         [SHOW_BLEND] = GIVEN_BLEND,     [SHOW_LIVE_MAX] = GIVEN_BAR_MAX,
         [SHOW_GRID] = GIVEN_GRID,       [SHOW_CORNER] = GIVEN_CORNER,
+        [SHOW_SIZE] = GIVEN_TEXT_SIZE,
     };
     PictureChange change = {
         .pace = {(int32_t)arguments[SHOW_FRAMES].integer, (Ease)arguments[SHOW_EASE].integer},
@@ -273,6 +277,7 @@ static PictureChange read_steady_fields(const Value *arguments) {
         .bar_max = arguments[SHOW_MAX].real,
         .window = (int32_t)arguments[SHOW_WINDOW].integer,
         .font = (int32_t)arguments[SHOW_FONT].integer,
+        .text_size_px = (int32_t)arguments[SHOW_SIZE].integer,
         .outline = (Color)arguments[SHOW_OUTLINE].integer,
         .grid = arguments[SHOW_GRID].pair,
         .corner_px = (int32_t)arguments[SHOW_CORNER].integer,

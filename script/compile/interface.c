@@ -86,11 +86,12 @@ static void add_symbols(uint64_t *hash, const Compiler *compiler) {
 // Texts are checked for the characters that the fonts have.
 static void add_fonts(uint64_t *hash, const Art *art) {
     for (int32_t i = 0; i < art->fonts.count; i++) {
-        for (const Font *font = &art->fonts.items[i]; font; font = font->fallback) {
-            add_address(hash, font->bits);
-            for (int32_t j = 0; !font->bits && j < font->glyph_count; j++) {
-                add_number(hash, font->glyphs[j].code_point);
-            }
+        const Font *font = &art->fonts.items[i];
+        const Typeface *face = font->face;
+        add_address(hash, face->file.bytes ? NULL : face);
+        add_number(hash, face->smooth ? font->size_px : -font->size_px); // They pick its fallback.
+        for (int32_t j = 0; face->file.bytes && j < face->glyph_count; j++) {
+            add_number(hash, face->glyphs[j].code_point);
         }
         add_number(hash, NOT_FOUND);
     }

@@ -40,7 +40,7 @@ static void require_escape_hides_tags(const char *text) {
 static void lay_out(const char *text, const Art *art, uint8_t options) {
     TextLayout layout = text_layout(text, (TextOptions){
                                               .art = art,
-                                              .font = font_builtin(FONT_DEFAULT),
+                                              .font = *font_builtin(FONT_DEFAULT),
                                               .width_px = options,
                                               .hang_px = options % 13,
                                               .align = (Align)(options % 3),

@@ -91,14 +91,14 @@ TEST(every_built_in_glyph_is_drawn_as_its_bitmap) {
     enum { COLUMNS = 100, CELL_PX = 16 };
     const Font *font = font_builtin(FONT_DEFAULT);
     TestScreen *screen =
-        test_screen_new(COLUMNS * CELL_PX, (font->glyph_count / COLUMNS + 1) * CELL_PX);
-    for (int32_t i = 0; i < font->glyph_count; i++) {
+        test_screen_new(COLUMNS * CELL_PX, (font->face->glyph_count / COLUMNS + 1) * CELL_PX);
+    for (int32_t i = 0; i < font->face->glyph_count; i++) {
         Point at = {i % COLUMNS * CELL_PX + 2, i / COLUMNS * CELL_PX};
-        draw_character(&screen->list, font, at, COLOR_WHITE, font->glyphs[i].code_point);
+        draw_character(&screen->list, font, at, COLOR_WHITE, font->face->glyphs[i].code_point);
     }
     test_screen_paint(screen);
-    for (int32_t i = 0; i < font->glyph_count; i++) {
-        FontGlyph glyph = {font, &font->glyphs[i]};
+    for (int32_t i = 0; i < font->face->glyph_count; i++) {
+        FontGlyph glyph = {font->face, &font->face->glyphs[i]};
         Point at = {i % COLUMNS * CELL_PX + 2 + glyph.glyph->left_px, i / COLUMNS * CELL_PX};
         for (int32_t j = 0; j < glyph.glyph->width_px * font->height_px; j++) {
             Point in = {j % glyph.glyph->width_px, j / glyph.glyph->width_px};
@@ -120,8 +120,8 @@ TEST(an_authors_font_is_drawn_where_it_was_measured) {
         test_screen_define(screen, "fonts: {default: {file: a.ttf, size: 24, smooth: false}}"), "");
     const Font *font = &screen->art.fonts.items[FONT_DEFAULT];
     assert_int_equal(screen->art.skins.items[SKIN_DEFAULT].font, FONT_DEFAULT);
-    assert_ptr_equal(font_glyph(font, U'Ł').font, font);
-    assert_ptr_equal(font_glyph(font, U'漢').font, font_builtin(FONT_DEFAULT));
+    assert_ptr_equal(font_glyph(font, U'Ł').face, font->face);
+    assert_ptr_equal(font_glyph(font, U'漢').face, &typeface_outline);
 
     int32_t width = draw_text(&screen->list, font, (Point){0, 0}, COLOR_WHITE, "HEŁH");
     test_screen_paint(screen);

@@ -11,7 +11,7 @@
 enum { KANJI_PX = 12 };
 
 static TextOptions options_for(const TestScreen *screen, int32_t width_px) {
-    return (TextOptions){&screen->art, font_builtin(FONT_DEFAULT), width_px};
+    return (TextOptions){&screen->art, *font_builtin(FONT_DEFAULT), width_px};
 }
 
 // Lines end in `/`, and pages in `|`.

@@ -49,8 +49,9 @@ static void assert_no_letters_overlap(const Ui *ui) {
         if (draw->kind != DRAW_GLYPH) {
             continue;
         }
-        Box letter = box_of((Rect){draw->target.x, draw->target.y, draw->glyph.glyph->advance_px,
-                                   draw->glyph.font->height_px});
+        const Font *font = font_builtin(FONT_DEFAULT);
+        Box letter = box_of((Rect){draw->target.x, draw->target.y - font->ascent_px,
+                                   draw->glyph.advance_px, font->height_px});
         assert_in_range(letter.right, 0, ui->screen.width);
         letter = box_within(letter, clip);
         for (int32_t j = 0; j < letters.count && letter.top < letter.bottom; j++) {

@@ -26,7 +26,7 @@ static const char *next_line(const Font *font, const char *line, int32_t width_p
         if (start > line && may_break(before, letter)) {
             last_break = start;
         }
-        width_px -= font_glyph(font, letter).glyph->advance_px;
+        width_px -= font_glyph(font, letter).advance_px;
         if (width_px < 0 && start > line && letter != ' ') {
             return last_break ? last_break : start;
         }

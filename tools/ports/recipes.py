@@ -150,8 +150,6 @@ def libraries_of(port: str) -> list[Library]:
                 "include", "docs/FTL.TXT src/bdf/README src/pcf/README",
                 "FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB "
                 "FT_CONFIG_MODULES_H=<freetype_modules.h>", needs="zlib"),
-        Library("SDL_ttf", "libsdl2-ttf", "SDL2_ttf", "SDL_ttf.c", ".", "LICENSE.txt",
-                needs="sdl2 freetype2"),
         Library("libogg", "libogg", "ogg", "src/*.c", "include", "COPYING"),
         Library("libvorbis", "libvorbis", "vorbis vorbisfile",
                 "lib/*.c " + each("!lib/{}.c", "barkmel psytune tone vorbisenc"), "include",

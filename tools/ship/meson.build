@@ -23,11 +23,13 @@ page_files = files(
 )
 
 licence_files = files('../../LICENSE')
-if import('fs').is_file(get_option('font_licence'))
-  licence_files += files(get_option('font_licence'))
-else
-  warning('packed games will lack the licence of the built-in font: set the option font_licence')
-endif
+foreach option : ['font_licence', 'outline_font_licence']
+  if import('fs').is_file(get_option(option))
+    licence_files += files(get_option(option))
+  else
+    warning('packed games will lack the licence of a built-in font: set the option ' + option)
+  endif
+endforeach
 
 ship_dependencies = [host, dependency('libgif')]
 ship_library = static_library(

@@ -61,7 +61,7 @@ bool portable_check_art(const Art *art, Diagnostics *diag) {
         }
     }
     for (int32_t i = 0; i < art->fonts.count; i++) {
-        Bytes file = art->fonts.items[i].file;
+        Bytes file = art->fonts.items[i].face->file;
         if (file.length > 0 && !is_portable_font(file)) {
             diag_error(diag, (Span){0}, "`%s` is a kind of font that players cannot read",
                        path_of_font(art, file));

@@ -62,7 +62,8 @@ static void add_program(const TargetPack *pack, const Buffer *bytes, const char 
 }
 
 static void add_licences(ZipWriter *package, const char *of_libraries) {
-    static const char *const subjects[] = {"Wolfling, which plays this game", "The built-in font"};
+    static const char *const subjects[] = {"Wolfling, which plays this game", "A built-in font",
+                                           "A built-in font"};
     Buffer text = {0};
     buffer_add_text(&text, "These licences are for the program. The game is its author's.\n");
     for (size_t i = 0; i < COUNT_OF(subjects) && licence_files[i].text; i++) {

@@ -44,7 +44,7 @@ static void add_problem(Ui *ui, ProblemRows *rows, int32_t width_px, const Diagn
 // The end of `text` that fits the width, so that the mistake after it is always in view.
 static const char *tail_within(const char *text, int32_t room_px) {
     for (int32_t width_px = ui_text_width(text); width_px > room_px;) {
-        width_px -= font_glyph(font_builtin(FONT_DEFAULT), utf8_next(&text)).glyph->advance_px;
+        width_px -= font_glyph(font_builtin(FONT_DEFAULT), utf8_next(&text)).advance_px;
     }
     return text;
 }

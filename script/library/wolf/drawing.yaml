@@ -13,10 +13,11 @@ tables:
       placed: false
       color: [255, 255, 255]
       font: default
+      letter_size: 0
       scale: 1
       turn: 0.0
       outlined: false
-    writable: [kind, source, size, offset, placed, color, font, scale, turn, outlined]
+    writable: [kind, source, size, offset, placed, color, font, letter_size, scale, turn, outlined]
     rows: [{}]
 
 commons:
@@ -88,6 +89,7 @@ commons:
               height: height
           words:
             - {show: "${name}", text: "${markup(part.source)}", font: "${part.font}", color: white}
+            - {show: "${name}", size: part.letter_size}
             - if: part.outlined
               then:
                 - {show: "${name}", outline: black}

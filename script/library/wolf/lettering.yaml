@@ -15,7 +15,7 @@ commons:
           - return: otherwise
       - return: number(parts[len(parts) - 1])
 
-  # The built-in fonts are of 10 and 12 pixels, and are enlarged by whole numbers.
+  # A small screen has the bitmap fonts of 10 and 12 pixels, which are enlarged by whole numbers.
   add_words:
     params: {one: {type: picture}, words: "", size: 12, outlined: false}
     returns: piece
@@ -23,10 +23,14 @@ commons:
       - let: part = add_piece(one, "words", words)
       - set: part.placed = true
       - set: part.outlined = outlined
-      - set: part.scale = clamp(size / 10, 1, 20)
-      - if: size / part.scale < 12
+      - if: screen.width >= 480 and screen.height >= 360
         then:
-          - set: part.font = "small"
+          - set: part.letter_size = size
+        else:
+          - set: part.scale = clamp(size / 10, 1, 20)
+          - if: size / part.scale < 12
+            then:
+              - set: part.font = "small"
       - call: show_piece(one, len(one.pieces) - 1)
       - let: name = piece_name(one, len(one.pieces) - 1)
       - set: part.size = [picture_width(name) * part.scale, picture_height(name) * part.scale]

@@ -90,7 +90,7 @@ static size_t caret_at(const UiField *field, int32_t x_px) {
     const char *at = text;
     while (*at != '\0') {
         const char *next = at;
-        int32_t width = font_glyph(font_builtin(FONT_DEFAULT), utf8_next(&next)).glyph->advance_px;
+        int32_t width = font_glyph(font_builtin(FONT_DEFAULT), utf8_next(&next)).advance_px;
         if (x_px < width / 2) {
             break;
         }

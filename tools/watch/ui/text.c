@@ -3,7 +3,7 @@
 #include "tools/watch/ui/ui.h"
 
 static int32_t advance_px(uint32_t code_point) {
-    return font_glyph(font_builtin(FONT_DEFAULT), code_point).glyph->advance_px;
+    return font_glyph(font_builtin(FONT_DEFAULT), code_point).advance_px;
 }
 
 int32_t ui_text_width(const char *text) {
