@@ -1,9 +1,11 @@
 #include "script/compile/symbols.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "script/compile/module.h"
 #include "script/source/cures.h"
 
+#include <assert.h>
 #include <string.h>
 
 static const char *const reserved_words[] = {
@@ -17,7 +19,7 @@ bool is_reserved_word(const char *name) {
 bool check_name(Compiler *compiler, const char *name, Span span, const char *what) {
     if (is_reserved_word(name)) {
         diag_error(compiler->diag, span, "`%s` is a reserved word, so it cannot name %s", name,
-                   what);
+                   tr(what));
         diag_note(compiler->diag, "choose another name, such as `my_%s`", name);
         return false;
     }
@@ -28,7 +30,7 @@ bool check_name(Compiler *compiler, const char *name, Span span, const char *wha
         is_name = unicode_is_name_part(utf8_next(&rest));
     }
     if (!is_name) {
-        diag_error(compiler->diag, span, "`%s` cannot name %s", name, what);
+        diag_error(compiler->diag, span, "`%s` cannot name %s", name, tr(what));
         diag_note(compiler->diag,
                   "a name is letters, digits and `_`, and does not start with a digit");
     }
@@ -158,7 +160,20 @@ void suggest_in_unit(const Compiler *compiler, const Unit *unit, const NameTable
     }
 }
 
-int32_t section_find(Compiler *compiler, SectionId section, const Node *name, const char *noun) {
+bool is_hidden_from_library(const Unit *unit, const NameTable *names, const char *name) {
+    return *unit->name && name_table_find(names, name) != NOT_FOUND;
+}
+
+int32_t section_find(Compiler *compiler, SectionId section, const Node *name) {
+    // With an `s`, each is its section's key too.
+    static const char *const nouns[SECTION_COUNT] = {
+        [SECTION_COMMONS] = TR_LATER("common"),
+        [SECTION_TEMPLATES] = TR_LATER("template"),
+        [SECTION_MAPS] = TR_LATER("map"),
+        [SECTION_TILESETS] = TR_LATER("tileset"),
+    };
+    const char *noun = nouns[section];
+    assert(noun);
     if (!expect_scalar(&compiler->reader, name, noun)) {
         return NOT_FOUND;
     }
@@ -166,10 +181,13 @@ int32_t section_find(Compiler *compiler, SectionId section, const Node *name, co
     int32_t index = find_in_unit(compiler, compiler->unit, names, name->text);
     if (index == NOT_FOUND) {
         Suggestion suggestion = {.wrong = name->text};
-        diag_unknown(compiler->diag, name->text, name->span, "no %s is named `%s`", noun,
+        diag_unknown(compiler->diag, name->text, name->span, "no %s is named `%s`", tr(noun),
                      name->text);
         suggest_in_unit(compiler, compiler->unit, names, &suggestion);
-        if (!diag_suggest(compiler->diag, &suggestion)) {
+        if (is_hidden_from_library(compiler->unit, names, name->text)) {
+            diag_note(compiler->diag, "a library cannot see the game's own names");
+        } else if (!diag_suggest(compiler->diag, &suggestion) &&
+                   !note_wide_signs(compiler->diag, name->span)) {
             diag_note(compiler->diag, "define it in the section `%ss`", noun);
         }
     } else {
@@ -230,8 +248,11 @@ bool note_not_color(const Reader *reader, const char *text) {
 static bool note_not_color_in_script(Compiler *compiler, const Unit *unit, const char *name) {
     const Symbol *symbol = symbol_find(compiler, unit, name);
     if (symbol && (symbol->kind == SYMBOL_CONSTANT || symbol->kind == SYMBOL_GLOBAL)) {
-        diag_note(compiler->diag, "for the colour that the %s `%s` holds, write `${%s}`",
-                  symbol->kind == SYMBOL_CONSTANT ? "constant" : "variable", name, name);
+        diag_note(compiler->diag,
+                  symbol->kind == SYMBOL_CONSTANT
+                      ? "for the colour that the constant `%s` holds, write `${%s}`"
+                      : "for the colour that the variable `%s` holds, write `${%s}`",
+                  name, name);
         return true;
     }
     return note_palette(compiler, name);
@@ -268,7 +289,7 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
         }
         return true;
     }
-    diag_unknown(compiler->diag, name, span, "no %s is named `%s`", domain->noun, name);
+    diag_unknown(compiler->diag, name, span, "no %s is named `%s`", tr(domain->noun), name);
     int32_t name_count = domain->table ? domain->table(content)->names.count : 0;
     if (compiler->diag->last_was_dropped || !diag_can_search(compiler->diag, name_count) ||
         (domain == &color_domain && note_not_color_in_script(compiler, unit, name))) {
@@ -282,11 +303,12 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
         diag_note(compiler->diag,
                   "give the file a name, as in `%ss: {NAME: %s}`, and write that here",
                   domain->noun, name);
-    } else if (near && strcmp(near, name) != 0) {
-        diag_note(compiler->diag, "did you mean `%s`?", near);
-    } else if (near) {
+    } else if (domain->in_libraries && is_hidden_from_library(unit, domain->table(content), name)) {
         diag_note(compiler->diag, "a library cannot see the game's own names");
-    } else if (domain_list(domain, content, &list)) {
+    } else if (near) {
+        diag_note(compiler->diag, "did you mean `%s`?", near);
+    } else if (!(strstr(name, "、") && note_wide_signs(compiler->diag, span)) &&
+               domain_list(domain, content, &list)) {
         diag_note(compiler->diag, "%s", list.bytes);
     }
     buffer_free(&list);

@@ -4,9 +4,12 @@
 
 #include "script/compile/compiler.h"
 
+#include "engine/text/tr.h"
+
 bool is_reserved_word(const char *name);
 
-// Reports a name that has a wrong character or is reserved. `what` is "a variable" or the like.
+// Reports a name that has a wrong character or is reserved. `what` is TR_LATER("a variable") or the
+// like.
 bool check_name(Compiler *compiler, const char *name, Span span, const char *what);
 
 // `name` with the unit's in front, in the content's arena.
@@ -34,8 +37,12 @@ int32_t find_in_current_unit(const Reader *reader, const NameTable *names, const
 void suggest_in_unit(const Compiler *compiler, const Unit *unit, const NameTable *names,
                      Suggestion *suggestion);
 
-// Finds the definition that a scalar names in the current unit, or reports that there is none.
-int32_t section_find(Compiler *compiler, SectionId section, const Node *name, const char *noun);
+// For a name that `unit` did not find: whether that is because it is the game's own.
+bool is_hidden_from_library(const Unit *unit, const NameTable *names, const char *name);
+
+// Finds the common, template, map or tileset that a scalar names in the current unit, or reports
+// that there is none.
+int32_t section_find(Compiler *compiler, SectionId section, const Node *name);
 
 void symbol_add(Compiler *compiler, const char *name, Symbol symbol);
 

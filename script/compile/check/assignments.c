@@ -1,6 +1,8 @@
 // `set` and `let`.
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
+#include "engine/text/utf8.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 
@@ -21,6 +23,33 @@ static void declare_unread(Checker *checker, const Node *scalar) {
     }
 }
 
+// YAML splits `[t = "a, b"]` at its comma. Returns the last piece of the item at `first`: the one
+// that closes its brackets and quotes. The other pieces would each draw a false error.
+static int32_t last_piece_of(const Node *list, int32_t first) {
+    int32_t depth = 0;
+    uint32_t quote = 0;
+    for (int32_t i = first; i < list->count; i++) {
+        const Node *piece = list->items[i];
+        if (piece->kind != NODE_SCALAR || !piece->in_flow) {
+            break;
+        }
+        for (const char *at = piece->style == STYLE_PLAIN ? piece->text : ""; *at;) {
+            uint32_t character = unicode_narrow(utf8_next(&at));
+            if (quote) {
+                quote = character == quote ? 0 : quote;
+            } else if (character == '"' || character == '\'') {
+                quote = character;
+            } else {
+                depth += (character == '(') - (character == ')');
+            }
+        }
+        if (depth <= 0 && !quote) {
+            return i;
+        }
+    }
+    return list->count - 1;
+}
+
 static void check_each(Checker *checker, const Command *command, AssignmentCheck *check) {
     const Node *node = command->fields[0];
     int32_t count = node->kind == NODE_LIST ? node->count : 1;
@@ -37,9 +66,12 @@ static void check_each(Checker *checker, const Command *command, AssignmentCheck
                 parse_assignment(item, &checker->compiler->syntax, checker->diag);
             if (assignment) {
                 check(checker, assignment);
-            } else if (command->row->variant == CONTROL_LET) {
+                continue;
+            }
+            if (command->row->variant == CONTROL_LET) {
                 declare_unread(checker, item);
             }
+            i = node->kind == NODE_LIST && item->in_flow ? last_piece_of(node, i) : i;
         }
     }
 }
@@ -96,7 +128,7 @@ void check_set(Checker *checker, const Command *command) {
 }
 
 Declared *declare_local(Checker *checker, const char *name, Type type, Span span) {
-    check_name(checker->compiler, name, span, "a local");
+    check_name(checker->compiler, name, span, TR_LATER("a local"));
     const Declared *known = declared_find(checker, name);
     if (known && (!checker->block_start || known->depth > checker->block_start->depth)) {
         diag_error(checker->diag, span, "`%s` is defined twice: at %s and at %s", name,
@@ -141,8 +173,8 @@ void check_let(Checker *checker, const Command *command) {
     }
     for (int32_t i = 0; i < node->count; i++) {
         Pair pair = node->pairs[i];
-        Variable variable =
-            read_variable(checker->compiler, pair.key->text, pair, (VariableRules){"a local"});
+        Variable variable = read_variable(checker->compiler, pair.key->text, pair,
+                                          (VariableRules){TR_LATER("a local")});
         add_let(checker, pair.key->text, pair.key->span,
                 expr_literal(checker, variable.first, pair.value->span));
         checker->scope->is_translated = variable.is_translated;

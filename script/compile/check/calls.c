@@ -61,8 +61,10 @@ static bool place_arguments(Arguments *arguments, const char *const *parameters,
         if (follows_named) {
             diag_error(diag, span, "an argument without a name cannot follow one with a name");
         } else if (!name) {
-            diag_error(diag, span, "`%s` takes %d argument%s, but is given %d", arguments->callee,
-                       count, count == 1 ? "" : "s", arguments->count);
+            diag_error(diag, span,
+                       count == 1 ? "`%s` takes %d argument, but is given %d"
+                                  : "`%s` takes %d arguments, but is given %d",
+                       arguments->callee, count, arguments->count);
         } else if (position == NOT_FOUND) {
             Suggestion suggestion = {.wrong = name->text};
             suggest_offer_words(&suggestion, parameters);
@@ -301,9 +303,10 @@ static Expr *convert_argument(Checker *checker, const Builtin *row, const Parame
     case IS_LIST_PLACE:
     case IS_ROW:
         if (!fits(checker, form, value, NULL)) {
-            diag_error(checker->diag, value->span, "`%s` needs %s, but this is %s", row->name,
-                       form == IS_ROW ? "a table's row" : "a list",
-                       type_text(checker->compiler, value->type));
+            diag_error(checker->diag, value->span,
+                       form == IS_ROW ? "`%s` needs a table's row, but this is %s"
+                                      : "`%s` needs a list, but this is %s",
+                       row->name, type_text(checker->compiler, value->type));
             return expr_error(checker, value->span);
         }
         if (form != IS_LIST_PLACE) {

@@ -131,8 +131,11 @@ void check_may_change(Checker *checker, const char *what, Span span) {
         diag_error(checker->diag, span, "a rule may not call `%s`, which could change the game",
                    what);
     } else if (kind == SCRIPT_CONDITION || script_kind_is_live(kind)) {
-        diag_error(checker->diag, span, "%s may not call `%s`, which could change the game",
-                   kind == SCRIPT_CONDITION ? "a `when`" : "a `live` field", what);
+        diag_error(checker->diag, span,
+                   kind == SCRIPT_CONDITION
+                       ? "a `when` may not call `%s`, which could change the game"
+                       : "a `live` field may not call `%s`, which could change the game",
+                   what);
         diag_note(checker->diag, "let a script put the result in a variable, and use that here");
     }
 }
@@ -213,12 +216,12 @@ static Expr *check_lone_value(Checker *checker) {
         return check_text(checker, script->node, true);
     }
     if (script->kind == SCRIPT_LIVE_REAL) {
-        return check_node_as(checker, script->node, TYPE(TYPE_REAL), "this bar");
+        return check_node_as(checker, script->node, TYPE(TYPE_REAL), "bar");
     }
     if (!type_is(script->wanted, TYPE_VOID)) {
         return check_node_as(checker, script->node, script->wanted, script->node->span.file->path);
     }
-    return settle(checker, check_node(checker, script->node, "this"));
+    return settle(checker, check_node(checker, script->node, script->node->span.file->path));
 }
 
 // Gives the function all that saves know it by.

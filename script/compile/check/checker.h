@@ -34,6 +34,10 @@ typedef struct {
     const Syntax *whole; // The one call that may wait, while it is being checked.
     Expr *whole_call;    // What came of it.
     bool labels_values;  // In an `assert`.
+
+    // The last value of a key whose type is known, for the cure of a text that lacks its quotes.
+    const Node *typed_node;
+    bool wants_text;
 } Checker;
 
 // checker.c: the pieces of trees.
@@ -145,8 +149,9 @@ void builtin_suggest(BuiltinKind kind, Suggestion *suggestion);
 Expr *check_node(Checker *checker, const Node *node, const char *what);
 Expr *check_node_as(Checker *checker, const Node *node, Type type, const char *what);
 
-// The same, where a common that can wait may be all of it; see `whole_call`.
-Expr *check_whole_node(Checker *checker, const Node *node, const char *what);
+// The same, where a common that can wait may be all of it; see `whole_call`. The caller converts it
+// to `type`.
+Expr *check_whole_node(Checker *checker, const Node *node, Type type, const char *what);
 Expr *check_whole(Checker *checker, const Syntax *syntax);
 
 // The argument for a parameter. With NULL for `node`, its default.

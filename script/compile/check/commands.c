@@ -1,6 +1,7 @@
 // Lists of commands: which command each item is, and its fields.
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
 #include "script/commands/message.h"
 #include "script/commands/runtime.h"
 #include "script/compile/read/declarations.h"
@@ -36,10 +37,45 @@ static int32_t parameter_for(const Builtin *row, const char *name, const Node *v
     return found;
 }
 
+// Some commands have names that authors take for fields, as in `loop: true` or `repeat: 3`. Such a
+// key is a command only if its value, and the keys beside it, would do for one.
+static bool could_be_command(const Builtin *row, const Node *item, const Node *value) {
+    Form form = row->parameter_count > 0 ? row->parameters[0].form : IS_NOTHING;
+    bool is_switch = node_is_word(value, "true") || node_is_word(value, "false");
+    if (is_switch && form != IS_BOOL && form != IS_ANY) {
+        return false;
+    }
+    if ((form == IS_SCRIPT || form == IS_NOTHING) && value->kind == NODE_SCALAR &&
+        !node_is_empty(value)) {
+        return false;
+    }
+    for (int32_t i = 1; i < row->parameter_count; i++) {
+        if (!row->parameters[i].fallback && !node_get(item, row->parameters[i].name)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static void note_fields(Checker *checker, const Builtin *row) {
+    Buffer names = {0};
+    for (int32_t i = 1; i < row->parameter_count; i++) {
+        const char *name = row->parameters[i].name;
+        if (strcmp(name, row->parameters[i - 1].name) != 0) {
+            buffer_format(&names, "%s`%s`", names.length > 0 ? ", " : "", name);
+        }
+    }
+    if (names.length > 0) {
+        diag_note(checker->diag, "its keys are %s", names.bytes);
+    }
+    buffer_free(&names);
+}
+
 static void report_unknown_field(Checker *checker, const Command *command, Pair pair,
                                  const char *const *extra) {
     const Builtin *row = command->row;
-    if (builtin_find(checker->compiler, BUILTIN_COMMAND, pair.key->text)) {
+    const Builtin *namesake = builtin_find(checker->compiler, BUILTIN_COMMAND, pair.key->text);
+    if (namesake && could_be_command(namesake, command->node, pair.value)) {
         diag_error(checker->diag, pair.key->span, "`%s` and `%s` are in one item", row->name,
                    pair.key->text);
         diag_note(checker->diag, "start each command with its own `- `");
@@ -57,6 +93,8 @@ static void report_unknown_field(Checker *checker, const Command *command, Pair 
     if (row->parameter_count > 0 && row->parameters[0].form == IS_SCRIPT &&
         pair.value->kind == NODE_LIST) {
         diag_note(checker->diag, "its commands go straight under `%s:`", row->name);
+    } else if (namesake && diag_lacks_cure(checker->diag)) {
+        note_fields(checker, row);
     }
 }
 
@@ -129,7 +167,7 @@ bool command_read_fields(Checker *checker, Command *command, const char *const *
             diag_error(checker->diag, command->span, "`%s` needs a colon and a value after it",
                        row->name);
             if (parameter->doc) {
-                diag_note(checker->diag, "`%s`: %s", row->name, parameter->doc);
+                diag_note(checker->diag, "`%s`: %s", row->name, tr(parameter->doc));
             }
         } else if (!has_unknown) {
             diag_error(checker->diag, command->span, "`%s` needs `%s` beside it", row->name,
@@ -247,7 +285,10 @@ static void identify(Checker *checker, Command *command) {
             taken += j != i && parameter_for(row, node->pairs[j].key->text, node->pairs[j].value) !=
                                    NOT_FOUND;
         }
-        if (row && taken > most_taken) {
+        if (row && (taken > most_taken ||
+                    (taken == most_taken &&
+                     !could_be_command(command->row, node, node_get(node, command->row->name)) &&
+                     could_be_command(row, node, node->pairs[i].value)))) {
             most_taken = taken;
             command->row = row;
             command->span = node->pairs[i].key->span;

@@ -165,7 +165,7 @@ static void check_return(Checker *checker, const Command *command) {
     Compiler *compiler = checker->compiler;
     const Node *node = command->fields[0];
     Type result = compiler->content->program.functions.items[checker->script->function].result;
-    Expr *value = node ? check_whole_node(checker, node, "return") : NULL;
+    Expr *value = node ? check_whole_node(checker, node, result, "return") : NULL;
     if (value && result.kind != TYPE_VOID) {
         value = convert(checker, value, result, "return");
     } else if (value) {

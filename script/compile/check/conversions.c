@@ -114,7 +114,14 @@ Expr *check_list(Checker *checker, Expr **items, int32_t count, Span span) {
         return expr_error(checker, span);
     }
     for (int32_t i = 0; i < count; i++) {
-        items[i] = convert(checker, items[i], type, "this list");
+        if (!converts_to(checker, items[i], type)) {
+            diag_error(checker->diag, items[i]->span, "this list needs %s, but this is %s",
+                       type_text(checker->compiler, type),
+                       type_text(checker->compiler, items[i]->type));
+            note_conversion(checker, items[i], type, "[]");
+            return expr_error(checker, span);
+        }
+        items[i] = convert(checker, items[i], type, "[]");
         if (is_error(items[i])) {
             return expr_error(checker, span);
         }

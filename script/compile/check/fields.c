@@ -26,7 +26,19 @@ static Syntax *parse_node(Checker *checker, const Node *node, const char *what) 
     if (!expect_scalar(&checker->compiler->reader, node, what)) {
         return NULL;
     }
-    return parse_expression(node, &checker->compiler->syntax, checker->diag);
+    Syntax *syntax = parse_expression(node, &checker->compiler->syntax, checker->diag);
+    if (!syntax && node == checker->typed_node && checker->wants_text &&
+        !strpbrk(node->text, "\"'\n")) {
+        diag_note(checker->diag, "YAML takes the outer quotes off: for a text, write \"'%s'\"",
+                  node->text);
+    }
+    return syntax;
+}
+
+// A query is not read by YAML, so one pair of quotes does for it.
+static void expect_type(Checker *checker, const Node *node, Type type) {
+    checker->typed_node = checker->script->kind == SCRIPT_EXPRESSION ? NULL : node;
+    checker->wants_text = type_is(type, TYPE_TEXT);
 }
 
 Expr *check_node(Checker *checker, const Node *node, const char *what) {
@@ -45,6 +57,7 @@ Expr *check_node(Checker *checker, const Node *node, const char *what) {
 }
 
 Expr *check_node_as(Checker *checker, const Node *node, Type type, const char *what) {
+    expect_type(checker, node, type);
     return convert(checker, check_node(checker, node, what), type, what);
 }
 
@@ -53,7 +66,8 @@ Expr *check_whole(Checker *checker, const Syntax *syntax) {
     return check_value(checker, syntax);
 }
 
-Expr *check_whole_node(Checker *checker, const Node *node, const char *what) {
+Expr *check_whole_node(Checker *checker, const Node *node, Type type, const char *what) {
+    expect_type(checker, node, type);
     if (node->kind != NODE_SCALAR || node->count == 0) {
         return check_node(checker, node, what);
     }
@@ -119,6 +133,8 @@ static Expr *check_pair(Checker *checker, const char *what, const Node *node) {
         diag_error(checker->diag, node->span, "`%s` needs two numbers, as in `[3, 4]`", what);
         if (node->kind == NODE_LIST && node->count > 2) {
             diag_note(checker->diag, "put an expression that has a comma of its own in quotes");
+        } else {
+            note_wide_signs(checker->diag, node->span);
         }
         return expr_error(checker, node->span);
     }

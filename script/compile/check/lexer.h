@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "engine/text/tr.h"
+
 typedef enum {
     LEX_END,
     LEX_NUMBER,
@@ -49,7 +51,7 @@ typedef struct {
     LexKind kind;
     uint32_t start; // Bytes into the text.
     uint32_t end;
-    const char *cure; // For LEX_STRAY; or NULL.
+    const char *cure; // For LEX_STRAY, to be shown through tr(); or NULL.
 } Lexeme;
 
 // Reads the first token at or after the byte `offset`.

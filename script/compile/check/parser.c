@@ -1,5 +1,6 @@
 #include "script/compile/check/parser.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "script/source/shape.h"
 
@@ -75,15 +76,15 @@ static void note_yaml_cause(const Parser *parser) {
 
 static const char *cure_for_word(const char *word) {
     static const char *const cures[][2] = {
-        {"AND", "write `and`, in lower case"},
-        {"OR", "write `or`, in lower case"},
-        {"mod", "write `%` for the remainder"},
-        {"is", "write `==` to compare"},
-        {"in", "to look in a list, write `find(list, item) >= 0`"},
+        {"AND", TR_LATER("write `and`, in lower case")},
+        {"OR", TR_LATER("write `or`, in lower case")},
+        {"mod", TR_LATER("write `%` for the remainder")},
+        {"is", TR_LATER("write `==` to compare")},
+        {"in", TR_LATER("to look in a list, write `find(list, item) >= 0`")},
     };
     for (size_t i = 0; i < COUNT_OF(cures); i++) {
         if (strcmp(cures[i][0], word) == 0) {
-            return cures[i][1];
+            return tr(cures[i][1]);
         }
     }
     return NULL;
@@ -93,25 +94,28 @@ static const char *cure_for_word(const char *word) {
 static const char *cure_for_misplaced(const Parser *parser) {
     switch (parser->next.kind) {
     case LEX_ASSIGN:
-        return "write `==` to compare; `=` is for `set` and `let`";
+        return tr("write `==` to compare; `=` is for `set` and `let`");
     case LEX_PLUS:
-        return "leave out the `+`; to add to a variable, write `+=`";
+        return tr("leave out the `+`; to add to a variable, write `+=`");
     case LEX_DOT:
-        return "a number needs a digit on each side of its point, as in `0.5`";
+        return tr("a number needs a digit on each side of its point, as in `0.5`");
     case LEX_NOT:
-        return "`not` goes before a whole condition, as in `not (a == b)`";
+        return tr("`not` goes before a whole condition, as in `not (a == b)`");
     case LEX_COMMA:
-        return "write a number without commas, and give each assignment an item of its own";
+        if (parser->scalar->in_flow && parser->scalar->text[parser->next.start] != ',') {
+            return tr("only a half-width `,` separates the items of a YAML list: write `, `");
+        }
+        return tr("write a number without commas, and give each assignment an item of its own");
     case LEX_NAME: {
         const char *cure = cure_for_word(text_of(parser, parser->next));
-        return cure ? cure : "if this is meant as text, put it in quotes; a name has no spaces";
+        return cure ? cure : tr("if this is meant as text, put it in quotes; a name has no spaces");
     }
     default:
         return NULL;
     }
 }
 
-// Reports the next token as being out of place.
+// Reports the next token as being out of place. `wanted` is a sign, or is translated already.
 static Syntax *fail(const Parser *parser, const char *wanted) {
     Lexeme next = parser->next;
     Span span = span_of(parser, next);
@@ -125,7 +129,7 @@ static Syntax *fail(const Parser *parser, const char *wanted) {
         diag_error(parser->diag, span, "`%s` has no meaning in an expression",
                    text_of(parser, next));
         diag_note(parser->diag, "%s",
-                  next.cure ? next.cure : "if this is meant as text, put it in quotes");
+                  next.cure ? tr(next.cure) : tr("if this is meant as text, put it in quotes"));
     } else {
         diag_error(parser->diag, span, "expected %s, but found `%s`", wanted,
                    text_of(parser, next));
@@ -207,7 +211,7 @@ static Syntax *parse_number(Parser *parser, uint32_t start, bool is_negative) {
 
 static Syntax *parse_name(Parser *parser) {
     if (parser->next.kind != LEX_NAME) {
-        return fail(parser, "a name");
+        return fail(parser, tr_in("part of an expression", "a name"));
     }
     Lexeme lexeme = take(parser);
     Syntax *name = make(parser, SYNTAX_NAME, lexeme.start, NULL, NULL);
@@ -241,7 +245,7 @@ static bool parse_items(Parser *parser, LexKind close, Syntax **first) {
         }
         (*link)->argument_name = name;
         if (!take_if(parser, LEX_COMMA) && parser->next.kind != close) {
-            fail(parser, is_call ? "`,` or `)`" : "`,` or `]`");
+            fail(parser, is_call ? tr("`,` or `)`") : tr("`,` or `]`"));
             return false;
         }
     }
@@ -272,7 +276,7 @@ static Syntax *parse_primary(Parser *parser) {
                    ? make(parser, SYNTAX_LIST, start, NULL, inner)
                    : NULL;
     default:
-        return fail(parser, "a value");
+        return fail(parser, tr_in("part of an expression", "a value"));
     }
 }
 
@@ -355,7 +359,7 @@ static Parser parser_at(const Node *scalar, uint32_t offset, Arena *arena, Diagn
 
 Syntax *parse_expression(const Node *scalar, Arena *arena, Diagnostics *diag) {
     Parser parser = parser_at(scalar, 0, arena, diag);
-    return parse_enclosed(&parser, LEX_END, "an operator");
+    return parse_enclosed(&parser, LEX_END, tr_in("part of an expression", "an operator"));
 }
 
 Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag) {
@@ -373,7 +377,7 @@ Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag) {
         return NULL;
     }
     LexKind sign = take(&parser).kind;
-    Syntax *value = parse_enclosed(&parser, LEX_END, "an operator");
+    Syntax *value = parse_enclosed(&parser, LEX_END, tr_in("part of an expression", "an operator"));
     return value ? with_sign(make(&parser, SYNTAX_BINARY, start, target, value), sign) : NULL;
 }
 

@@ -176,13 +176,15 @@ static Span span_of(const Statement *statement) {
 
 static void report(const Trace *trace, const Knowledge *known, const Statement *wait) {
     Diagnostics *diag = trace->lint->diag;
-    const char *deed = known->is_erased                        ? "erases its own event"
-                       : trace->blueprint->common == NOT_FOUND ? "leaves its own page"
-                                                               : "turns off its own `when`";
     diag_warning(diag, "cut-short", known->call ? known->call->value->span : span_of(known->cause),
-                 "this background script %s, so it ends at the wait on line %d, and the rest never "
-                 "runs",
-                 deed, (int)span_line((trace->call ? trace->call : wait)->span));
+                 known->is_erased ? "this background script erases its own event, so it ends at "
+                                    "the wait on line %d, and the rest never runs"
+                 : trace->blueprint->common == NOT_FOUND
+                     ? "this background script leaves its own page, so it ends at the wait on line "
+                       "%d, and the rest never runs"
+                     : "this background script turns off its own `when`, so it ends at the wait on "
+                       "line %d, and the rest never runs",
+                 (int)span_line((trace->call ? trace->call : wait)->span));
     if (known->call) {
         diag_note(diag, "it does so through this call, at %s",
                   place_text(trace->lint->compiler, span_of(known->cause)));

@@ -1,22 +1,24 @@
 // Commands that never run, that do nothing, or that never stop.
 #include "script/compile/lint/lint.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/check/checker.h"
 
+// A format, with a hole for the line.
 static const char *why_nothing_follows(const Statement *statement) {
     switch (statement->kind) {
     case STATEMENT_RETURN:
-        return "`return` ends the script";
+        return tr("on line %d, `return` ends the script");
     case STATEMENT_GOTO:
-        return "`goto` jumps away";
+        return tr("on line %d, `goto` jumps away");
     case STATEMENT_BREAK:
-        return "`break` leaves the loop";
+        return tr("on line %d, `break` leaves the loop");
     case STATEMENT_CONTINUE:
-        return "`continue` starts the next turn";
+        return tr("on line %d, `continue` starts the next turn");
     case STATEMENT_WHILE:
-        return "the loop has no `break`";
+        return tr("on line %d, the loop has no `break`");
     default:
-        return "no way through the command comes to its end";
+        return tr("on line %d, no way through the command comes to its end");
     }
 }
 
@@ -26,7 +28,7 @@ static void report_unreachable(Lint *lint, const Statement *statement, const Sta
         return;
     }
     diag_warning(lint->diag, "unreachable", statement->span, "this command can never run");
-    diag_note(lint->diag, "on line %d, %s", (int)span_line(stop->span), why_nothing_follows(stop));
+    diag_note(lint->diag, why_nothing_follows(stop), (int)span_line(stop->span));
     diag_note(lint->diag, "move it above that line, or take it out");
 }
 
@@ -64,7 +66,7 @@ static void check_jumps_back(Lint *lint, const Statement *statement) {
             since = (SideEffects){0};
         } else if (label && statement->kind == STATEMENT_GOTO && statement->label == label) {
             report_endless(lint, statement->span,
-                           "this `goto` makes a loop with no wait and no way out", since);
+                           tr("this `goto` makes a loop with no wait and no way out"), since);
             label = NULL;
         } else if (label) {
             since.flags |= effects_of_statement(lint, statement).flags;
@@ -94,13 +96,14 @@ static void check_while_loop(Lint *lint, const Statement *loop) {
         return;
     }
     if (!loop->value) {
-        report_endless(lint, loop->span, "this loop has no wait and no way out", condition.body);
+        report_endless(lint, loop->span, tr("this loop has no wait and no way out"),
+                       condition.body);
         return;
     }
     walk_expr(&(Walker){.expr = check_operand, .context = &condition}, loop->value, ACCESS_READ);
     if (!condition.can_change && loop->value->kind != EXPR_SCALAR) {
         report_endless(lint, loop->span,
-                       "this loop has no wait, and nothing in it changes its condition",
+                       tr("this loop has no wait, and nothing in it changes its condition"),
                        condition.body);
     }
 }

@@ -98,14 +98,17 @@ static int32_t find_wider_page(Lint *lint, const Blueprint *blueprint, int32_t p
 }
 
 static void report_hidden(Lint *lint, const WrittenPages *written, int32_t page, int32_t later,
-                          const char *reason) {
+                          bool later_is_certain) {
     const Node *node = written->nodes.items[page];
     Span span =
         node->kind == NODE_MAPPING && node->count > 0 ? node->pairs[0].key->span : node->span;
-    diag_warning(lint->diag, "hidden-page", span,
-                 "page %d of `%s` can never be active: page %d, on line %d, %s", page + 1,
-                 written->blueprint->is.name, later + 1,
-                 (int)span_line(written->nodes.items[later]->span), reason);
+    diag_warning(
+        lint->diag, "hidden-page", span,
+        later_is_certain
+            ? "page %d of `%s` can never be active: page %d, on line %d, is always active"
+            : "page %d of `%s` can never be active: page %d, on line %d, holds whenever it does",
+        page + 1, written->blueprint->is.name, later + 1,
+        (int)span_line(written->nodes.items[later]->span));
     diag_note(lint->diag,
               "the last page whose `when` holds is the active one: put the usual case first, and "
               "special cases after it");
@@ -120,13 +123,13 @@ static void check_pages(Lint *lint, const WrittenPages *written) {
             continue; // It is turned off on purpose.
         }
         if (certain != NOT_FOUND) {
-            report_hidden(lint, written, page, certain, "is always active");
+            report_hidden(lint, written, page, certain, true);
         } else if (always_holds(when)) {
             certain = page;
         } else {
             int32_t wider = find_wider_page(lint, blueprint, page);
             if (wider != NOT_FOUND) {
-                report_hidden(lint, written, page, wider, "holds whenever it does");
+                report_hidden(lint, written, page, wider, false);
             }
         }
     }

@@ -19,14 +19,17 @@ static const Symbol *global_named(Lint *lint, const char *name) {
     return symbol && symbol->kind == SYMBOL_GLOBAL ? symbol : NULL;
 }
 
-static void check_hiding(Lint *lint, const Declared *local, const char *noun) {
+static void check_hiding(Lint *lint, const Declared *local, bool is_parameter) {
     const Symbol *global = global_named(lint, local->name);
     if (global) {
         diag_warning(lint->diag, "hidden-variable", local->span,
-                     "the %s `%s` hides the variable that is declared at %s", noun, local->name,
-                     place_text(lint->compiler, global->span));
-        diag_note(lint->diag, "give the %s another name; or, to change that variable, use `set`",
-                  noun);
+                     is_parameter ? "the parameter `%s` hides the variable that is declared at %s"
+                                  : "the local `%s` hides the variable that is declared at %s",
+                     local->name, place_text(lint->compiler, global->span));
+        diag_note(lint->diag,
+                  is_parameter
+                      ? "give the parameter another name; or, to change that variable, use `set`"
+                      : "give the local another name; or, to change that variable, use `set`");
     }
 }
 
@@ -38,7 +41,7 @@ static void check_declaration(Walker *walker, const Statement *statement) {
     if (!declares || local->kind != LOCAL_NAMED) {
         return;
     }
-    check_hiding(lint, local, "local");
+    check_hiding(lint, local, false);
 
     // The `for` of an option gives a `let` too, whose value has no place of its own.
     bool is_written_let =
@@ -54,7 +57,7 @@ static void check_declaration(Walker *walker, const Statement *statement) {
 
 void lint_locals(Lint *lint) {
     for (const Declared *local = lint->script->parameters; local; local = local->outer) {
-        check_hiding(lint, local, "parameter");
+        check_hiding(lint, local, true);
     }
     walk_list(&(Walker){.statement = check_declaration, .context = lint}, lint->script->body);
 }

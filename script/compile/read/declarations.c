@@ -1,5 +1,6 @@
 #include "script/compile/read/declarations.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/grammar.h"
 #include "script/compile/module.h"
 #include "script/compile/read/literals.h"
@@ -174,7 +175,7 @@ static Lasts read_lasts(Compiler *compiler, Entry entry, VariableRules rules) {
     Lasts lasts = (Lasts)entry_word(&compiler->reader, entry);
     if ((lasts == LASTS_VISIT && !rules.may_last_a_visit) ||
         (lasts == LASTS_ALWAYS && !rules.may_last_always)) {
-        diag_error(compiler->diag, entry.value->span, "%s cannot have `lasts: %s`", rules.what,
+        diag_error(compiler->diag, entry.value->span, "%s cannot have `lasts: %s`", tr(rules.what),
                    lasts_names[lasts]);
         diag_note(compiler->diag, "use a global, under `variables`");
         return LASTS_GAME;
@@ -317,12 +318,13 @@ int32_t constant_literal(Compiler *compiler, int32_t constant) {
     Unit *unit = compiler->unit;
     compiler->unit = written->unit;
     Variable variable = read_variable(compiler, written->name, (Pair){written->key, written->node},
-                                      (VariableRules){"a constant"});
+                                      (VariableRules){TR_LATER("a constant")});
     const Written *extension =
         last_extension_of(compiler, symbol_find(compiler, compiler->units.items[0], written->name));
     if (extension) {
         compiler->unit = extension->unit;
-        read_new_value(compiler, &variable, extension->node, (VariableRules){"a constant"});
+        read_new_value(compiler, &variable, extension->node,
+                       (VariableRules){TR_LATER("a constant")});
     }
     state->literal = variable.first;
     state->is_translated = variable.is_translated;

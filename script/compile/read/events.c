@@ -314,7 +314,7 @@ static bool count_inherited(Compiler *compiler, const Draft *template, const Ent
 static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, Definition is,
                        const char *path) {
     const Node *name = entries[EVENT_TEMPLATE].value;
-    int32_t index = name ? section_find(compiler, SECTION_TEMPLATES, name, "template") : NOT_FOUND;
+    int32_t index = name ? section_find(compiler, SECTION_TEMPLATES, name) : NOT_FOUND;
     const Draft *template = index == NOT_FOUND ? NULL : template_draft(compiler, index);
     Entry self = entries[EVENT_SELF];
     if (template && !count_inherited(compiler, template, entries)) {
@@ -392,7 +392,7 @@ void read_templates(Compiler *compiler) {
 }
 
 const Blueprint *template_blueprint(Compiler *compiler, const Node *name) {
-    int32_t index = section_find(compiler, SECTION_TEMPLATES, name, "template");
+    int32_t index = section_find(compiler, SECTION_TEMPLATES, name);
     if (index == NOT_FOUND) {
         return NULL;
     }

@@ -251,7 +251,7 @@ int32_t infer_literal(Compiler *compiler, const Node *node) {
 }
 
 static int32_t common_literal(Compiler *compiler, const Node *node, Type type) {
-    int32_t common = section_find(compiler, SECTION_COMMONS, node, "common");
+    int32_t common = section_find(compiler, SECTION_COMMONS, node);
     if (common == NOT_FOUND) {
         return error_literal(compiler);
     }

@@ -1,6 +1,7 @@
 // Maps, and the events on them.
 #include "script/compile/read/read.h"
 
+#include "engine/text/tr.h"
 #include "engine/world/world.h"
 #include "script/assets/layers.h"
 #include "script/assets/movement.h"
@@ -226,7 +227,7 @@ static void place_named_events(Compiler *compiler, GameMap *game_map, MapFile *f
                                PairList events) {
     for (int32_t i = 0; i < events.count; i++) {
         const Node *key = events.items[i].key;
-        check_name(compiler, key->text, key->span, "an event");
+        check_name(compiler, key->text, key->span, TR_LATER("an event"));
         Placement placement = read_placement(compiler, game_map, file, events.items[i]);
         if (!place_event(compiler, game_map, placement, key->span)) {
             return;
@@ -351,7 +352,7 @@ static void read_written_map(Compiler *compiler, const MapTools *tools, const En
     refuse_key(compiler, entries[MAP_SOLID], reason, "give its tiles `pass: solid`");
     refuse_key(compiler, entries[MAP_ABOVE], reason, "give the layer `above: true`");
     const Node *name = entries[MAP_TILESET].value;
-    int32_t index = name ? section_find(compiler, SECTION_TILESETS, name, "tileset") : NOT_FOUND;
+    int32_t index = name ? section_find(compiler, SECTION_TILESETS, name) : NOT_FOUND;
     const KnownTileset *tileset = index == NOT_FOUND ? NULL : &tools->tilesets[index];
     game_map->tiles = assets_read_layers(reader, &tools->context, tileset ? &tileset->source : NULL,
                                          entries[MAP_LAYERS], game_map->is.span);

@@ -37,7 +37,7 @@ static const char *resolve_in_section(Compiler *compiler, Unit *unit, int32_t in
     SectionId section = name_types[index].section;
     Unit *current = compiler->unit;
     compiler->unit = unit;
-    int32_t number = section_find(compiler, section, name, name_types[index].word);
+    int32_t number = section_find(compiler, section, name);
     compiler->unit = current;
     return number == NOT_FOUND ? NULL : compiler->sections[section].items.items[number].name;
 }

@@ -1,6 +1,7 @@
 // Events' self variables and tags: the things that scripts reach by name, through any actor.
 #include "script/compile/read/read.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
@@ -41,7 +42,7 @@ static void report_new_beside_template(Compiler *compiler, const Blueprint *temp
 }
 
 Variables read_self_variables(Compiler *compiler, const Blueprint *template, Entry entry) {
-    static const VariableRules rules = {"a self variable", .may_last_a_visit = true};
+    static const VariableRules rules = {TR_LATER("a self variable"), .may_last_a_visit = true};
     Content *content = compiler->content;
     Variables self = {0};
     if (!template) {

@@ -165,7 +165,7 @@ Start read_start(Compiler *compiler, const Node *node) {
         !entries[START_MAP].value) {
         return start;
     }
-    start.map = section_find(compiler, SECTION_MAPS, entries[START_MAP].value, "map");
+    start.map = section_find(compiler, SECTION_MAPS, entries[START_MAP].value);
     if (start.map != NOT_FOUND && entries[START_AT].value) {
         start.position = read_start_position(compiler, start.map, entries[START_AT]);
     }

@@ -1,5 +1,6 @@
 #include "script/compile/read/read.h"
 
+#include "engine/text/tr.h"
 #include "script/assets/font.h"
 #include "script/assets/movement.h"
 #include "script/assets/skin.h"
@@ -82,8 +83,10 @@ const Shape game_file_shape = SHAPE("game.yaml", keys);
 
 // As in "cannot name a variable".
 static const char *const nouns[SECTION_COUNT] = {
-    "a variable", "a constant", "a common", "a table", "a template", "a map",  "a tileset",
-    "a sprite",   "a palette",  "a font",   "a skin",  "a sound",    "a test",
+    TR_LATER("a variable"), TR_LATER("a constant"), TR_LATER("a common"),  TR_LATER("a table"),
+    TR_LATER("a template"), TR_LATER("a map"),      TR_LATER("a tileset"), TR_LATER("a sprite"),
+    TR_LATER("a palette"),  TR_LATER("a font"),     TR_LATER("a skin"),    TR_LATER("a sound"),
+    TR_LATER("a test"),
 };
 
 static Unit *unit_named(Compiler *compiler, const char *name) {
@@ -136,8 +139,8 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
         diag_error(compiler->diag, entries[FILE_LIBRARY].name->span,
                    "game.yaml cannot be a library");
         diag_note(compiler->diag, "put the library in a file of its own");
-    } else if (library &&
-               check_name(compiler, library, entries[FILE_LIBRARY].value->span, "a library")) {
+    } else if (library && check_name(compiler, library, entries[FILE_LIBRARY].value->span,
+                                     TR_LATER("a library"))) {
         compiler->unit = unit_named(compiler, library);
     }
 

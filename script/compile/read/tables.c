@@ -1,6 +1,7 @@
 // Tables. Each is made of parts: its own definition, and then every `extend` that names it.
 #include "script/compile/read/read.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 #include "script/compile/translate/catalogs.h"
@@ -68,7 +69,7 @@ static void name_rows_of(Compiler *compiler, Table *table, const Node *rows) {
     for (int32_t i = 0; rows && rows->kind != NODE_SCALAR && i < rows->count; i++) {
         const Node *key = rows->kind == NODE_MAPPING ? rows->pairs[i].key : NULL;
         if (key && (!is_reserved_word(key->text) || strcmp(key->text, "none") == 0)) {
-            check_name(compiler, key->text, key->span, "a row");
+            check_name(compiler, key->text, key->span, TR_LATER("a row"));
         }
         const char *name =
             key ? arena_text(arena, key->text) : arena_format(arena, "%d", table->rows.count);
@@ -100,7 +101,7 @@ void name_rows(Compiler *compiler) {
 }
 
 static void add_fields(Compiler *compiler, Table *table, Entry entry) {
-    Variables fields = read_variables(compiler, entry, (VariableRules){"a field"});
+    Variables fields = read_variables(compiler, entry, (VariableRules){TR_LATER("a field")});
     for (int32_t i = 0; i < fields.count; i++) {
         int32_t known = variables_find(&table->fields, fields.items[i].is.name);
         if (known == NOT_FOUND) {

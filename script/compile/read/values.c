@@ -1,6 +1,7 @@
 // Globals, constants and commons.
 #include "script/compile/read/read.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 
@@ -77,8 +78,8 @@ void name_values(Compiler *compiler) {
 }
 
 VariableRules global_rules(const char *was_scope) {
-    return (VariableRules){"a variable", .may_last_a_visit = true, .may_last_always = true,
-                           .was_scope = was_scope};
+    return (VariableRules){TR_LATER("a variable"), .may_last_a_visit = true,
+                           .may_last_always = true, .was_scope = was_scope};
 }
 
 void read_values(Compiler *compiler) {
@@ -159,10 +160,12 @@ static void read_common(Compiler *compiler, int32_t index) {
     common->is =
         definition_read(compiler, written->name, written->key->span, entries[COMMON_TITLE].value,
                         entries[COMMON_WAS].value, written->unit->name);
-    common->parameters = read_variables(compiler, entries[COMMON_PARAMS],
-                                        (VariableRules){"a parameter", .may_be_required = true});
-    common->self = read_variables(compiler, entries[COMMON_SELF],
-                                  (VariableRules){"a self variable", .may_last_a_visit = true});
+    common->parameters =
+        read_variables(compiler, entries[COMMON_PARAMS],
+                       (VariableRules){TR_LATER("a parameter"), .may_be_required = true});
+    common->self =
+        read_variables(compiler, entries[COMMON_SELF],
+                       (VariableRules){TR_LATER("a self variable"), .may_last_a_visit = true});
     if (entries[COMMON_RETURNS].value) {
         common->result = read_type(compiler, entries[COMMON_RETURNS].value);
     }
