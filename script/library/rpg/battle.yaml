@@ -268,7 +268,7 @@ commons:
       - sound: victory
       - if: xp > 0 or coins > 0
         then:
-          - say: You won! You gain ${xp} experience and ${coins} gold.
+          - say: You won! You gain ${xp} experience and ${coins} ${coins|gold}.
         else:
           - say: You won!
       - for: foe

@@ -38,7 +38,7 @@ templates:
         then:
           - set: gold += self.gold
           - sound: coins
-          - say: You got <color=${ui.accent}>${self.gold} gold</color>!
+          - say: You got <color=${ui.accent}>${self.gold} ${self.gold|gold}</color>!
 
   door:
     self:

@@ -151,9 +151,9 @@ commons:
       - call: show_hit(target, amount)
       - if: is_weak
         then:
-          - call: tell(translate("A weak spot! ${target.name} takes ${amount} damage."))
+          - call: tell(translate("A weak spot! ${target.name} takes ${amount} ${amount|damage}."))
         else:
-          - call: tell(translate("${target.name} takes ${amount} damage."))
+          - call: tell(translate("${target.name} takes ${amount} ${amount|damage}."))
       - if: target.hp == 0
         then:
           - set: target.statuses = []

@@ -158,7 +158,7 @@ commons:
     returns: int
     do:
       - show: ui.menu.question
-        text: "${markup(label(item))}: ${price} gold each.<br>How many?"
+        text: "${markup(label(item))}: ${price} ${price|gold} each.<br>How many?"
         window: default
         anchor: bottom
         at: [screen.width / 2, screen.height - ui.margin()]
@@ -174,7 +174,7 @@ commons:
     returns: bool
     do:
       - call: show_purse()
-      - let: stays = ui.confirm(translate("A bed is ${price} gold. Will you stay?"), safe = true)
+      - let: stays = ui.confirm(translate("A bed is ${price} ${price|gold}. Will you stay?"), safe = true)
       - call: ui.close_menu()
       - if: not stays
         then:
