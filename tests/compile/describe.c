@@ -42,8 +42,13 @@ static void add_literal(Writer writer, int32_t number) {
 
 static void add_phrase(Writer writer, Phrase phrase) {
     for (int32_t i = 0; i < writer.content->translations.languages.names.count; i++) {
-        for (const Piece *piece = phrase[i]; piece; piece = piece->value < 0 ? NULL : piece + 1) {
-            buffer_format(writer.out, " %s %d", piece->text, piece->value);
+        PluralRule rule = phrase[i].rule;
+        buffer_add_text(writer.out, rule.formula ? rule.formula : "");
+        for (int32_t form = 0; form < int_max(rule.form_count, 1); form++) {
+            for (const Piece *piece = phrase[i].forms[form]; piece;
+                 piece = piece->value < 0 ? NULL : piece + 1) {
+                buffer_format(writer.out, " %s %d", piece->text, piece->value);
+            }
         }
     }
 }

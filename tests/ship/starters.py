@@ -1,4 +1,4 @@
-"""Each starter is whole in each language: every text and comment is translated, and it still works."""
+"""Each starter is whole in each language: all its words are translated, and it still works."""
 import gettext
 import io
 import json
@@ -20,16 +20,17 @@ COMMENT = "comment\x04"  # How gettext keeps that context before an entry's text
 
 
 def entries_of(po_bytes):
-    mo = subprocess.run(["msgfmt", "-c", "-o", "-", "-"], input=po_bytes, stdout=subprocess.PIPE, check=True)
-    entries = gettext.GNUTranslations(io.BytesIO(mo.stdout))._catalog
+    mo = subprocess.check_output(["msgfmt", "-c", "-o", "-", "-"], input=po_bytes)
+    entries = gettext.GNUTranslations(io.BytesIO(mo))._catalog
     return {key: text for key, text in entries.items() if key}
 
 
 def parts_of(game):
-    """The values and the comments of a game's files, in order, but for the lines that `new` writes."""
+    """A game's values and comments, in order, but for the lines that `new` writes."""
     parts = []
     for path in sorted(game.glob("*.yaml")):
-        text = re.sub(r"(?m)^(# yaml-language-server|title|id|language):.*", "", path.read_text(encoding="utf-8"))
+        text = re.sub(r"(?m)^(# yaml-language-server|title|id|language):.*", "",
+                      path.read_text(encoding="utf-8"))
         rest = list(text)
         tokens = list(yaml_1_2("safe").scan(text))
         for before, token in zip(tokens, tokens[1:]):
@@ -52,7 +53,8 @@ def needs_translating(part, shown):
 
 def as_entry(part):
     context = 'msgctxt "comment"\n' if part.startswith(COMMENT) else ""
-    return f'{context}msgid {json.dumps(part.removeprefix(COMMENT), ensure_ascii=False)}\nmsgstr ""\n'
+    quoted = json.dumps(part.removeprefix(COMMENT), ensure_ascii=False)
+    return f'{context}msgid {quoted}\nmsgstr ""\n'
 
 
 class Starters(unittest.TestCase):
@@ -78,8 +80,8 @@ class Starters(unittest.TestCase):
         for catalog in CATALOGS:
             entries = entries_of(catalog.read_bytes())
             missing = [as_entry(part) for part in dict.fromkeys(wanted) if part not in entries]
-            self.assertFalse(len(missing), f"entries are missing from {catalog}:\n\n" + "\n".join(missing))
-            self.assertEqual(set(entries) - parts, set(), f"no starter has these entries of {catalog}")
+            self.assertFalse(len(missing), f"{catalog} lacks:\n\n" + "\n".join(missing))
+            self.assertEqual(set(entries) - parts, set(), f"unused in {catalog}")
 
     def test_translated_starters_differ_only_in_words_and_work(self):
         for catalog in CATALOGS:
@@ -89,8 +91,10 @@ class Starters(unittest.TestCase):
                     game = self.make(template, catalog.stem)
                     self.assertEqual(
                         [part.removeprefix(COMMENT) for part in parts_of(game)],
-                        [entries.get(part, part.removeprefix(COMMENT)) for part in parts_of(STARTERS / template)])
-                    self.assertIn(f"\nlanguage: {catalog.stem}\n", (game / "game.yaml").read_text(encoding="utf-8"))
+                        [entries.get(part, part.removeprefix(COMMENT))
+                         for part in parts_of(STARTERS / template)])
+                    settings = (game / "game.yaml").read_text(encoding="utf-8")
+                    self.assertIn(f"\nlanguage: {catalog.stem}\n", settings)
                     output_of("check", game, "--strict")
                     output_of("test", game)
 
