@@ -1,5 +1,6 @@
 #include "script/compile/computed_names.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "script/commands/runtime.h"
 #include "script/compile/lint/walk.h"
@@ -202,12 +203,14 @@ static void warn_of_file_for_name(const Search *search, const ComputedName *name
     Diagnostics *diag = search->compiler->diag;
     bool is_sound = name->domain == &sound_domain;
     diag_warning(diag, "unmatched-name", name->span,
-                 is_sound ? "this is the path of a file, but the name of a sound is needed"
-                          : "this is the path of a file, but the name of a sprite is needed");
-    diag_note(diag, is_sound ? "give each file a name, as in `sounds: {step1: step1.wav}`, and "
-                               "write `step${n}` here"
-                             : "give each file a name, as in `sprites: {face1: face1.png}`, and "
-                               "write `face${n}` here");
+                 is_sound
+                     ? TR_LATER("this is the path of a file, but the name of a sound is needed")
+                     : TR_LATER("this is the path of a file, but the name of a sprite is needed"));
+    diag_note(diag,
+              is_sound ? TR_LATER("give each file a name, as in `sounds: {step1: step1.wav}`, and "
+                                  "write `step${n}` here")
+                       : TR_LATER("give each file a name, as in `sprites: {face1: face1.png}`, and "
+                                  "write `face${n}` here"));
 }
 
 void resolve_computed_names(Compiler *compiler) {

@@ -250,8 +250,8 @@ static bool note_not_color_in_script(Compiler *compiler, const Unit *unit, const
     if (symbol && (symbol->kind == SYMBOL_CONSTANT || symbol->kind == SYMBOL_GLOBAL)) {
         diag_note(compiler->diag,
                   symbol->kind == SYMBOL_CONSTANT
-                      ? "for the colour that the constant `%s` holds, write `${%s}`"
-                      : "for the colour that the variable `%s` holds, write `${%s}`",
+                      ? TR_LATER("for the colour that the constant `%s` holds, write `${%s}`")
+                      : TR_LATER("for the colour that the variable `%s` holds, write `${%s}`"),
                   name, name);
         return true;
     }

@@ -1,6 +1,7 @@
 // `match` and `choice`, which both end in a jump table.
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
 #include "script/commands/message.h"
 #include "script/commands/runtime.h"
 #include "script/compile/grammar.h"
@@ -68,8 +69,8 @@ void check_match(Checker *checker, const Command *command) {
     if (!type_is(value->type, TYPE_INT) && !type_is(value->type, TYPE_TEXT) && !is_error(value)) {
         diag_error(checker->diag, value->span, "`match` needs an int or a text, but this is %s",
                    type_text(compiler, value->type));
-        diag_note(checker->diag,
-                  type_is(value->type, TYPE_ROW) ? "match its `.id`" : "use `if` and `elif`");
+        diag_note(checker->diag, type_is(value->type, TYPE_ROW) ? TR_LATER("match its `.id`")
+                                                                : TR_LATER("use `if` and `elif`"));
         value = expr_error(checker, value->span);
     }
     PairList cases =

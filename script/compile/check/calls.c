@@ -1,6 +1,7 @@
 // Calls of commons and of built-in functions.
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
 #include "script/commands/runtime.h"
 
 #include <assert.h>
@@ -62,8 +63,8 @@ static bool place_arguments(Arguments *arguments, const char *const *parameters,
             diag_error(diag, span, "an argument without a name cannot follow one with a name");
         } else if (!name) {
             diag_error(diag, span,
-                       count == 1 ? "`%s` takes %d argument, but is given %d"
-                                  : "`%s` takes %d arguments, but is given %d",
+                       count == 1 ? TR_LATER("`%s` takes %d argument, but is given %d")
+                                  : TR_LATER("`%s` takes %d arguments, but is given %d"),
                        arguments->callee, count, arguments->count);
         } else if (position == NOT_FOUND) {
             Suggestion suggestion = {.wrong = name->text};
@@ -304,8 +305,8 @@ static Expr *convert_argument(Checker *checker, const Builtin *row, const Parame
     case IS_ROW:
         if (!fits(checker, form, value, NULL)) {
             diag_error(checker->diag, value->span,
-                       form == IS_ROW ? "`%s` needs a table's row, but this is %s"
-                                      : "`%s` needs a list, but this is %s",
+                       form == IS_ROW ? TR_LATER("`%s` needs a table's row, but this is %s")
+                                      : TR_LATER("`%s` needs a list, but this is %s"),
                        row->name, type_text(checker->compiler, value->type));
             return expr_error(checker, value->span);
         }

@@ -1,5 +1,6 @@
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
 #include "script/source/outline.h"
 
 #include <string.h>
@@ -133,8 +134,8 @@ void check_may_change(Checker *checker, const char *what, Span span) {
     } else if (kind == SCRIPT_CONDITION || script_kind_is_live(kind)) {
         diag_error(checker->diag, span,
                    kind == SCRIPT_CONDITION
-                       ? "a `when` may not call `%s`, which could change the game"
-                       : "a `live` field may not call `%s`, which could change the game",
+                       ? TR_LATER("a `when` may not call `%s`, which could change the game")
+                       : TR_LATER("a `live` field may not call `%s`, which could change the game"),
                    what);
         diag_note(checker->diag, "let a script put the result in a variable, and use that here");
     }

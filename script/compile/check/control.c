@@ -2,6 +2,7 @@
 // simpler of their checks.
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
 #include "script/commands/message.h"
 #include "script/commands/runtime.h"
 
@@ -171,9 +172,10 @@ static void check_return(Checker *checker, const Command *command) {
     } else if (value) {
         diag_error(checker->diag, node->span,
                    "this script gives no value, so it cannot return one");
-        diag_note(checker->diag, checker->script->common == NOT_FOUND
-                                     ? "write a bare `return`"
-                                     : "declare its type beside `do`, as in `returns: int`");
+        diag_note(checker->diag,
+                  checker->script->common == NOT_FOUND
+                      ? TR_LATER("write a bare `return`")
+                      : TR_LATER("declare its type beside `do`, as in `returns: int`"));
     } else if (result.kind != TYPE_VOID && result.kind != TYPE_ERROR) {
         diag_error(checker->diag, command->span, "`return` needs %s here",
                    type_text(compiler, result));

@@ -1,6 +1,7 @@
 // Where a value of one type may stand for another.
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
 #include "script/assets/image.h"
 #include "script/commands/runtime.h"
 #include "script/compile/read/name_types.h"
@@ -39,8 +40,9 @@ static void note_conversion(Checker *checker, const Expr *expr, Type wanted, con
             checker->diag,
             "use `floor`, `ceil` or `round`; or declare the variable as `0.0` to keep fractions");
     } else if (type_is_number(given) && type_is(wanted, TYPE_BOOL)) {
-        diag_note(checker->diag, expr->kind == EXPR_SCALAR ? "write `true` or `false`"
-                                                           : "compare it, as in `x != 0`");
+        diag_note(checker->diag, expr->kind == EXPR_SCALAR
+                                     ? TR_LATER("write `true` or `false`")
+                                     : TR_LATER("compare it, as in `x != 0`"));
     } else if (type_is(given, TYPE_ACTOR) && type_is(wanted, TYPE_BOOL)) {
         diag_note(checker->diag, "ask `exists(...)`");
     } else if (type_is(wanted, TYPE_TEXT)) {

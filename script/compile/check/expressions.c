@@ -1,6 +1,7 @@
 // Literals and operators.
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
 #include "script/commands/runtime.h"
 
 #include <string.h>
@@ -204,9 +205,10 @@ Expr *check_value(Checker *checker, const Syntax *syntax) {
     Expr *expr = check_expression(checker, syntax);
     if (expr->type.kind == TYPE_VOID) {
         diag_error(checker->diag, expr->span, "this call gives no value");
-        diag_note(checker->diag, expr->kind == EXPR_CALL
-                                     ? "give the common a `returns`, or run it with `call`"
-                                     : "run it with `call`");
+        diag_note(checker->diag,
+                  expr->kind == EXPR_CALL
+                      ? TR_LATER("give the common a `returns`, or run it with `call`")
+                      : TR_LATER("run it with `call`"));
         return expr_error(checker, expr->span);
     }
     bool is_plain_to_see = expr->kind == EXPR_TEXT || expr->is_table ||

@@ -1,6 +1,7 @@
 // What a name means: variables, members and items.
 #include "script/compile/check/checker.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "script/commands/runtime.h"
 #include "script/compile/read/declarations.h"
@@ -212,17 +213,20 @@ void report_unknown_name(Checker *checker, const Syntax *name, bool is_called) {
     const char *text =
         name->kind == SYNTAX_NAME ? name->text : path_of(checker, name, MOST_PATH_PARTS);
     diag_unknown(checker->diag, text, syntax_span(name),
-                 is_called ? "no common or function is named `%s`" : "no variable is named `%s`",
+                 is_called ? TR_LATER("no common or function is named `%s`")
+                           : TR_LATER("no variable is named `%s`"),
                  text);
     if (checker->diag->last_was_dropped ||
         (name->kind == SYNTAX_NAME && !is_called && note_likely_cause(checker, name))) {
         return;
     }
     if (is_hidden_from_library(checker->script->unit, &checker->compiler->symbol_names, text)) {
-        diag_note(checker->diag,
-                  is_called ? "a library cannot see the game's own names: move the common into the "
-                              "library's file"
-                            : "a library cannot see the game's own names: pass it as a parameter");
+        diag_note(
+            checker->diag,
+            is_called
+                ? TR_LATER("a library cannot see the game's own names: move the common into the "
+                           "library's file")
+                : TR_LATER("a library cannot see the game's own names: pass it as a parameter"));
         return;
     }
     if (is_called && builtin_find(checker->compiler, BUILTIN_COMMAND, text)) {
@@ -326,9 +330,9 @@ static Expr *check_self(Checker *checker, const Syntax *name, Span span) {
     Suggestion suggestion = {.wrong = name->text};
     suggest_variables(self, &suggestion);
     diag_error(checker->diag, syntax_span(name),
-               in_common ? "this common has no self variable `%s`"
-               : self    ? "this event has no self variable `%s`"
-                         : "this script has no self variable `%s`",
+               in_common ? TR_LATER("this common has no self variable `%s`")
+               : self    ? TR_LATER("this event has no self variable `%s`")
+                         : TR_LATER("this script has no self variable `%s`"),
                name->text);
     if (builtin_find(checker->compiler, BUILTIN_PROPERTY, name->text)) {
         diag_note(checker->diag, "did you mean `this.%s`?", name->text);

@@ -3,6 +3,7 @@
 // and the commons that it calls give to variables, and forgets them wherever it cannot be sure.
 #include "script/compile/lint/lint.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/check/checker.h"
 #include "script/compile/symbols.h"
 
@@ -176,15 +177,16 @@ static Span span_of(const Statement *statement) {
 
 static void report(const Trace *trace, const Knowledge *known, const Statement *wait) {
     Diagnostics *diag = trace->lint->diag;
-    diag_warning(diag, "cut-short", known->call ? known->call->value->span : span_of(known->cause),
-                 known->is_erased ? "this background script erases its own event, so it ends at "
-                                    "the wait on line %d, and the rest never runs"
-                 : trace->blueprint->common == NOT_FOUND
-                     ? "this background script leaves its own page, so it ends at the wait on line "
-                       "%d, and the rest never runs"
-                     : "this background script turns off its own `when`, so it ends at the wait on "
-                       "line %d, and the rest never runs",
-                 (int)span_line((trace->call ? trace->call : wait)->span));
+    diag_warning(
+        diag, "cut-short", known->call ? known->call->value->span : span_of(known->cause),
+        known->is_erased ? TR_LATER("this background script erases its own event, so it ends at "
+                                    "the wait on line %d, and the rest never runs")
+        : trace->blueprint->common == NOT_FOUND
+            ? TR_LATER("this background script leaves its own page, so it ends at the wait on line "
+                       "%d, and the rest never runs")
+            : TR_LATER("this background script turns off its own `when`, so it ends at the wait on "
+                       "line %d, and the rest never runs"),
+        (int)span_line((trace->call ? trace->call : wait)->span));
     if (known->call) {
         diag_note(diag, "it does so through this call, at %s",
                   place_text(trace->lint->compiler, span_of(known->cause)));

@@ -1,6 +1,8 @@
 // Pages that can never be active, because the `when` of a later one holds whenever theirs does.
 #include "script/compile/lint/lint.h"
 
+#include "engine/text/tr.h"
+
 #include <string.h>
 
 static bool are_same(const Expr *a, const Expr *b) {
@@ -105,8 +107,9 @@ static void report_hidden(Lint *lint, const WrittenPages *written, int32_t page,
     diag_warning(
         lint->diag, "hidden-page", span,
         later_is_certain
-            ? "page %d of `%s` can never be active: page %d, on line %d, is always active"
-            : "page %d of `%s` can never be active: page %d, on line %d, holds whenever it does",
+            ? TR_LATER("page %d of `%s` can never be active: page %d, on line %d, is always active")
+            : TR_LATER("page %d of `%s` can never be active: page %d, on line %d, holds whenever "
+                       "it does"),
         page + 1, written->blueprint->is.name, later + 1,
         (int)span_line(written->nodes.items[later]->span));
     diag_note(lint->diag,

@@ -1,6 +1,7 @@
 // Variables that are never set, never used, or hidden by a local.
 #include "script/compile/lint/lint.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/symbols.h"
 
 #include <string.h>
@@ -23,13 +24,16 @@ static void check_hiding(Lint *lint, const Declared *local, bool is_parameter) {
     const Symbol *global = global_named(lint, local->name);
     if (global) {
         diag_warning(lint->diag, "hidden-variable", local->span,
-                     is_parameter ? "the parameter `%s` hides the variable that is declared at %s"
-                                  : "the local `%s` hides the variable that is declared at %s",
+                     is_parameter
+                         ? TR_LATER("the parameter `%s` hides the variable that is declared at %s")
+                         : TR_LATER("the local `%s` hides the variable that is declared at %s"),
                      local->name, place_text(lint->compiler, global->span));
-        diag_note(lint->diag,
-                  is_parameter
-                      ? "give the parameter another name; or, to change that variable, use `set`"
-                      : "give the local another name; or, to change that variable, use `set`");
+        diag_note(
+            lint->diag,
+            is_parameter
+                ? TR_LATER(
+                      "give the parameter another name; or, to change that variable, use `set`")
+                : TR_LATER("give the local another name; or, to change that variable, use `set`"));
     }
 }
 
@@ -49,9 +53,10 @@ static void check_declaration(Walker *walker, const Statement *statement) {
     if (is_written_let && !local->is_used && !global_named(lint, local->name)) {
         diag_warning(lint->diag, "unused-variable", local->span, "the local `%s` is never used",
                      local->name);
-        diag_note(lint->diag, statement->value->changes
-                                  ? "to run a common or function for its effect alone, use `call`"
-                                  : "a local lasts only to the end of its own list of commands");
+        diag_note(lint->diag,
+                  statement->value->changes
+                      ? TR_LATER("to run a common or function for its effect alone, use `call`")
+                      : TR_LATER("a local lasts only to the end of its own list of commands"));
     }
 }
 
