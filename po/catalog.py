@@ -53,7 +53,8 @@ def extract(describe: str) -> polib.POFile:
                                "--add-comments=For translators:", "-o", "-", *sources, rows.name],
                               cwd=ROOT, stdout=subprocess.PIPE, check=True, encoding="utf-8")
     messages = polib.pofile(done.stdout)
-    messages[:] = [entry for entry in messages if re.search(r"[A-Za-z]", HOLE.sub("", entry.msgid))]
+    messages[:] = [entry for entry in messages
+                   if entry.msgctxt or re.search(r"[A-Za-z]", HOLE.sub("", entry.msgid))]
     return messages
 
 

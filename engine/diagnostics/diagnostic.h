@@ -43,6 +43,7 @@ typedef struct {
     Span span;
     const char *message;
     ARRAY(const char *) notes; // Cures and call chains, a line each.
+    bool has_no_cure;          // Its notes only say when and where it happened.
 } Diagnostic;
 
 // The names that may be defined in files that could not be parsed.

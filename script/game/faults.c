@@ -81,6 +81,9 @@ void fault_report(Game *game, const Thread *thread, ActorId owner) {
     bool ran_away = game->vm.work_left < 0;
     report(game,
            ran_away ? span_of_runaway(thread, program) : first_frame(thread, program).site->span);
+    if (diag_lacks_cure(problems)) {
+        ARRAY_LAST(&problems->list).has_no_cure = true;
+    }
     if (event->kind == EVENT_STAND_IN) {
         diag_note(problems, "in frame %" PRId64, game->frame);
     } else {

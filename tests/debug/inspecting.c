@@ -345,8 +345,8 @@ TEST(why_names_the_values_of_a_when_and_the_script_that_has_control) {
     play(3);
     Reasons reasons = debugger_why_no_control(debugger, arena);
     assert_int_equal(reasons.items[0].verdict, VERDICT_FALSE);
-    assert_string_equal(reasons.items[1].text, "The `auto` script of `guard` has the foreground, "
-                                               "and waits for its message to be closed.");
+    assert_string_equal(reasons.items[1].text, "The `auto` script of `guard` has the foreground "
+                                               "(waits for its message to be closed).");
     assert_int_equal(reasons.items[1].source.line, 39);
 }
 

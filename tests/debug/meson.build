@@ -10,6 +10,13 @@ foreach name : ['edited_values', 'inspecting', 'line_diff', 'reloading', 'rewind
 endforeach
 
 test(
+  'watch_layout',
+  executable('watch_layout', 'watch_layout.c', link_with: rig, dependencies: [watch, cmocka]),
+  suite: 'debug',
+  timeout: 300,
+)
+
+test(
   'recorded_plays',
   executable(
     'recorded_plays',

@@ -211,6 +211,14 @@ TEST(text_is_cut_or_wrapped_to_its_room) {
     for (int i = 0; i < 4; i++) {
         assert_string_equal(lines.items[i], wanted[i]);
     }
+    ui.mouse = (Point){5, 5};
+    assert_string_equal(ui_tip(&ui), "宝箱を開けた");
+
+    // A space does not pull the break back, no line starts with a full stop, and a hint's items
+    // stay whole.
+    assert_string_equal(ui_wrap(&ui, "`F5` で再開します", 56).items[0], "`F5` で再開");
+    assert_string_equal(ui_wrap(&ui, "止めます。次", 50).items[1], "す。次");
+    assert_string_equal(ui_wrap(&ui, "`Up` go   `Esc` go back", 96).items[1], "`Esc` go back");
     ui_free(&ui);
 }
 

@@ -1,5 +1,6 @@
 #include "tools/debug/breakpoints.h"
 
+#include "engine/text/tr.h"
 #include "script/game/values.h"
 #include "tools/debug/core/line_diff.h"
 #include "tools/debug/parts.h"
@@ -70,15 +71,22 @@ void breakpoints_reset(Debugger *debugger) {
 static void describe_hit(Debugger *debugger, const Breakpoint *breakpoint, Cause cause) {
     Buffer *text = &debugger->pacing.text;
     const WatchedValue *watched = breakpoint->watched;
+    const char *before = buffer_text(&watched->seen.old_text);
+    const char *after = buffer_text(&watched->seen.text);
+    Buffer who = {0};
+    cause_format(cause, debugger_game(debugger), &who);
     buffer_truncate(text, 0);
     if (breakpoint->kind == BREAK_ON_CONDITION) {
-        buffer_format(text, "`%s` has turned true", watched->name);
+        buffer_format(
+            text, cause.label ? tr("`%s` has turned true %s") : tr("`%s` has turned true, by %s"),
+            watched->name, buffer_text(&who));
     } else {
-        buffer_format(text, "`%s` changed from %s to %s", watched->name,
-                      buffer_text(&watched->seen.old_text), buffer_text(&watched->seen.text));
+        buffer_format(text,
+                      cause.label ? tr("`%s` changed from %s to %s %s")
+                                  : tr("`%s` changed from %s to %s, by %s"),
+                      watched->name, before, after, buffer_text(&who));
     }
-    buffer_add_text(text, cause.label ? " " : ", by ");
-    cause_format(cause, debugger_game(debugger), text);
+    buffer_free(&who);
 }
 
 static bool check_watched_values(Debugger *debugger, Cause cause) {
@@ -105,7 +113,7 @@ static bool is_at_line(Debugger *debugger) {
     if (mark > 0) {
         breakpoints->list.items[mark - 1].hit_count++;
         buffer_truncate(&debugger->pacing.text, 0);
-        buffer_add_text(&debugger->pacing.text, "The marked line runs next.");
+        buffer_add_text(&debugger->pacing.text, tr("The marked line runs next."));
     }
     return mark > 0;
 }
@@ -184,7 +192,7 @@ bool debugger_toggle_line_breakpoint(Debugger *debugger, SourceLine line, Buffer
                                    .path = memory_copy_text(line.path),
                                    .line = line.line});
     } else {
-        buffer_add_text(why, "there is no command on that line or after it");
+        buffer_add_text(why, tr("there is no command on that line or after it"));
         return false;
     }
     return true;
@@ -308,7 +316,9 @@ static BreakpointRow row_of(Debugger *debugger, const Breakpoint *breakpoint, Ar
     Value value;
     if (watched) {
         bool is_change = breakpoint->kind == BREAK_ON_CHANGE;
-        row.text = arena_format(arena, "when %s%s", watched->name, is_change ? " changes" : "");
+        row.text =
+            arena_format(arena, is_change ? tr("when %s changes") : tr_in("breakpoint", "when %s"),
+                         watched->name);
         if (watched_read(watched, debuggee, &value, &problem)) {
             value_release(debuggee->game, watched->type, value);
         }
@@ -316,7 +326,7 @@ static BreakpointRow row_of(Debugger *debugger, const Breakpoint *breakpoint, Ar
         row.source = (SourceLine){arena_text(arena, breakpoint->path), breakpoint->line};
         row.text = arena_format(arena, "%s:%d", breakpoint->path, breakpoint->line);
         if (!has_command(build_listing(debuggee->build, breakpoint->path), breakpoint->line)) {
-            buffer_add_text(&problem, "that line has no command now");
+            buffer_add_text(&problem, tr("that line has no command now"));
         }
     }
     row.problem = arena_take(arena, &problem);

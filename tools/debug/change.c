@@ -11,14 +11,14 @@ enum { FRAME_MAX_LOOKED_BYTES = 512 * 1024 * 1024 };
 
 Cause cause_at_frame_end(const Game *game) {
     if (game->slots.was_loaded) {
-        return CAUSE_NAMED("(load)");
+        return CAUSE_NAMED(TR_LATER("(load)"));
     }
-    return game->frame == 0 ? CAUSE_NAMED("(restart)") : CAUSE_ENGINE;
+    return game->frame == 0 ? CAUSE_NAMED(TR_LATER("(restart)")) : CAUSE_ENGINE;
 }
 
 void cause_format(Cause cause, const Game *game, Buffer *out) {
     if (cause.label) {
-        buffer_add_text(out, cause.label);
+        buffer_add_text(out, tr(cause.label));
     } else {
         event_show(game, cause.event, out);
     }

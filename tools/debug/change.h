@@ -1,17 +1,18 @@
 // Detects that a value has changed, and what changed it. It needs only a game and a tracer.
 #pragma once
 
+#include "engine/text/tr.h"
 #include "script/game/game.h"
 
 // What made a change: a command of an event's script, or else something that has only a `label`.
 typedef struct {
-    const char *label; // Such as "(engine)"; NULL for a script.
+    const char *label; // Such as "(engine)", in English; NULL for a script.
     ActorId event;
     int32_t site;
 } Cause;
 
 #define CAUSE_NAMED(label) ((Cause){(label), NO_ACTOR, NO_SITE})
-#define CAUSE_ENGINE CAUSE_NAMED("(engine)")
+#define CAUSE_ENGINE CAUSE_NAMED(TR_LATER("(engine)"))
 
 // For use in a tracer: returns what has run since the last call. `running` carries the state from
 // call to call, and starts as CAUSE_ENGINE.
@@ -29,7 +30,7 @@ static inline Cause cause_traced(Cause *running, const Game *game, TracePoint po
 // What has run between the last script of a frame and the frame's end.
 Cause cause_at_frame_end(const Game *game);
 
-// Adds the label, or the name of the event or of the common that runs by itself.
+// Adds the translated label, or the name of the event or of the common that runs by itself.
 void cause_format(Cause cause, const Game *game, Buffer *out);
 
 // A value's hash and text when it was last read. It holds no reference to a list, since that would

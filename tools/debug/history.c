@@ -37,7 +37,7 @@ bool change_log_check(void *context, const Playhead *playhead, Moment moment, Ca
     bool is_typed = site && site->function >= debuggee->build->own_function_count;
     Span span = site && !is_typed ? site->span : (Span){0};
     Buffer who = {0};
-    cause_format(is_typed ? CAUSE_NAMED("(console)") : cause, debuggee->game, &who);
+    cause_format(is_typed ? CAUSE_NAMED(TR_LATER("(console)")) : cause, debuggee->game, &who);
     Change change = {
         .frame = debuggee->game->frame,
         .tick = playhead->tick + playhead->is_mid_frame,
@@ -83,7 +83,8 @@ static void finish_segment(History *history) {
     int64_t number = searcher->segment;
     const Segment *next = timeline_segment(searcher->timeline, number + 1);
     if (next && next->is_reload && playhead_open(searcher, number + 1)) {
-        change_log_check(&history->past, searcher, MOMENT_ACTION, CAUSE_NAMED("(reload)"));
+        change_log_check(&history->past, searcher, MOMENT_ACTION,
+                         CAUSE_NAMED(TR_LATER("(reload)")));
     }
     Changes newer = history->live.changes;
     history->live.changes = history->past.changes;

@@ -1,6 +1,7 @@
 #include "tools/debug/record.h"
 
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/parts.h"
@@ -95,7 +96,9 @@ static void write_assert(const Debuggee *debuggee, WatchedValue *watched, Buffer
         command_write("assert", condition.bytes, out);
         buffer_add_byte(out, '\n');
     } else {
-        buffer_format(out, "      # A test cannot reach %s.\n", watched->name);
+        buffer_add_text(out, "      # ");
+        buffer_format(out, tr("A test cannot reach %s."), watched->name);
+        buffer_add_byte(out, '\n');
     }
     buffer_free(&condition);
 }
@@ -103,8 +106,8 @@ static void write_assert(const Debuggee *debuggee, WatchedValue *watched, Buffer
 static void write_test(Debugger *debugger, const char *name, Buffer *out) {
     const Debuggee *debuggee = debuggee_of(debugger);
     int64_t frames = debugger->timeline.frames_before + debugger->shown.tick;
-    buffer_format(out, "# Recorded in the watch window.\ntests:\n  %s:\n    seed: %" PRIu64 "\n",
-                  name, debugger->options.seed);
+    buffer_format(out, "# %s\ntests:\n  %s:\n    seed: %" PRIu64 "\n",
+                  tr("Recorded in the watch window."), name, debugger->options.seed);
     if (frames >= USUAL_TIMEOUT_FRAMES) {
         buffer_format(out, "    timeout: %" PRId64 "\n", frames + 1);
     }
@@ -128,7 +131,7 @@ static bool passes(const Content *content, const Test *test, Buffer *why) {
     if (game->error_count > 0) {
         problems_summarise(&game->output.problems, 0, why);
     } else if (!has_passed) {
-        buffer_add_text(why, "the game ends before the test does");
+        buffer_add_text(why, tr("the game ends before the test does"));
     }
     game_free(game);
     store_free(&store);
@@ -160,7 +163,7 @@ static bool try_out(const Debugger *debugger, const char *name, const char *path
         problems_summarise(&problems, 0, &reason);
     }
     if (!has_passed) {
-        buffer_format(why, "played again from a new game with no saves, it fails: %s",
+        buffer_format(why, tr("played again from a new game with no saves, it fails: %s"),
                       buffer_text(&reason));
     }
     buffer_free(&reason);
@@ -185,17 +188,17 @@ static const char *folder_of(const char *path, Arena *arena) {
 
 static const char *obstacle(const Debugger *debugger, const char *folder) {
     if (!folder) {
-        return "a packed game has no folder to write to";
+        return tr("a packed game has no folder to write to");
     }
     if (debugger_is_mid_frame(debugger)) {
-        return "the game is stopped in the middle of a frame: finish that first";
+        return tr("the game is stopped in the middle of a frame: finish that first");
     }
     const InputLog *log = debugger->options.input_log;
     if (!input_log_has_start(log) || log->runs.count > TEST_MAX_RUNS) {
-        return "the play is too long for a test";
+        return tr("the play is too long for a test");
     }
     return debugger->timeline.frames_before + debugger->shown.tick < 2
-               ? "nothing has been played yet"
+               ? tr("nothing has been played yet")
                : NULL;
 }
 
@@ -230,11 +233,12 @@ bool debugger_record_test(Debugger *debugger, Buffer *answer) {
     const char *folder = folder_of(debugger->options.path, &arena);
     const char *reason = obstacle(debugger, folder);
     bool is_written = !reason && record(debugger, folder, &arena, &said);
-    const char *text = arena_format(&arena, "%s%s", is_written ? "" : "No test was written: ",
-                                    reason ? reason : buffer_text(&said));
+    const char *text = is_written ? buffer_text(&said)
+                                  : arena_format(&arena, tr("No test was written: %s"),
+                                                 reason ? reason : buffer_text(&said));
     buffer_add_text(answer, text);
     log_add(debugger, is_written ? LOG_INFO : LOG_ERROR,
-            is_written ? arena_format(&arena, "Recorded %s", text) : text, (Span){0});
+            is_written ? arena_format(&arena, tr("Recorded %s"), text) : text, (Span){0});
     debugger->reloader.is_quiet |= is_written;
     buffer_free(&said);
     arena_free(&arena);

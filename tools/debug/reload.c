@@ -57,7 +57,7 @@ bool reloader_open(Reloader *reloader, const DebugOptions *options, Buffer *why)
     const Diagnostics *problems = &reloader->last_read->problems;
     for (int32_t i = 0; i < problems->list.count; i++) {
         if (problems->list.items[i].severity == SEVERITY_ERROR) {
-            buffer_add_text(why, "the game's files have an error\n");
+            buffer_format(why, "%s\n", tr("the game's files have an error"));
             diag_format(&problems->list.items[i], "", false, why);
             break;
         }
@@ -105,9 +105,10 @@ static void take_up(Debugger *debugger, Game *game) {
     playhead_take(shown, game, reloader->newest);
     debugger_leave_build(debugger, former);
     debugger_add_segment(debugger, true);
-    shown->observer(shown->observer_context, shown, MOMENT_ACTION, CAUSE_NAMED("(reload)"));
+    shown->observer(shown->observer_context, shown, MOMENT_ACTION,
+                    CAUSE_NAMED(TR_LATER("(reload)")));
     if (!reloader->is_quiet) {
-        log_add(debugger, LOG_INFO, "Reloaded", (Span){0});
+        log_add(debugger, LOG_INFO, tr("Reloaded"), (Span){0});
         reloader->news = reloader->last_read == reloader->newest ? RELOAD_DONE : reloader->news;
     }
     reloader->is_quiet = false;

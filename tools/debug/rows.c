@@ -1,6 +1,7 @@
 // The tree of variables as a list of rows. Only the unfolded nodes are visited to lay it out.
 #include "tools/debug/parts.h"
 
+#include "engine/text/tr.h"
 #include "script/content/types.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
@@ -163,34 +164,43 @@ static const char *event_summary(const Game *game, ActorId id, Arena *arena) {
         return "";
     }
     if (event->is_erased || event->is_gone || event->page == NO_PAGE) {
-        return event->is_erased || event->is_gone ? "erased" : "no page";
+        return event->is_erased || event->is_gone ? tr("erased") : tr("no page");
     }
     Point at = world_actor(&game->world, id)->position;
-    return arena_format(arena, "at %" PRId64 ", %" PRId64, to_pixels(at.x), to_pixels(at.y));
+    return arena_format(arena, tr("at %" PRId64 ", %" PRId64), to_pixels(at.x), to_pixels(at.y));
 }
 
 static const char *group_summary(const Debuggee *debuggee, const TreeNode *node, int32_t count,
                                  Arena *arena) {
-    static const char *const nouns[TREE_GLOBAL] = {
-        [TREE_GLOBALS] = "variable", [TREE_TABLES] = "table",         [TREE_TABLE] = "row",
-        [TREE_MAP] = "event",        [TREE_SPAWNED] = "event",        [TREE_STAND_INS] = "common",
-        [TREE_CALL] = "local",       [TREE_COMMON_SELF] = "variable",
-    };
-    const char *noun = nouns[node->step.kind];
-    if (noun) {
-        return arena_format(arena, "%d %s%s", count, noun, count == 1 ? "" : "s");
-    }
-    if (node->step.kind == TREE_SCRIPT) {
+    switch (node->step.kind) {
+    case TREE_GLOBALS:
+    case TREE_COMMON_SELF:
+        return arena_format(arena, tr_count("%d variable", "%d variables", count), count);
+    case TREE_TABLES:
+        return arena_format(arena, tr_count("%d table", "%d tables", count), count);
+    case TREE_TABLE:
+        return arena_format(arena, tr_count("%d row", "%d rows", count), count);
+    case TREE_MAP:
+    case TREE_SPAWNED:
+        return arena_format(arena, tr_count("%d event", "%d events", count), count);
+    case TREE_STAND_INS:
+        return arena_format(arena, tr_count("%d common", "%d commons", count), count);
+    case TREE_CALL:
+        return arena_format(arena, tr_count("%d local", "%d locals", count), count);
+    case TREE_SCRIPT:
         return script_waits(debuggee->game, node->fiber, arena);
+    case TREE_EVENT:
+        return event_summary(debuggee->game, node->event, arena);
+    default:
+        return "";
     }
-    return node->step.kind == TREE_EVENT ? event_summary(debuggee->game, node->event, arena) : "";
 }
 
 static const char *own_name(const TreeNode *node, Arena *arena) {
     Step step = node->step;
     switch (step.kind) {
     case TREE_GLOBALS:
-        return step.name[0] ? arena_text(arena, step.name) : "Globals";
+        return step.name[0] ? arena_text(arena, step.name) : tr("Globals");
     case TREE_ITEM:
         return arena_format(arena, "[%" PRId64 "]", step.number);
     case TREE_SELF:
@@ -198,9 +208,10 @@ static const char *own_name(const TreeNode *node, Arena *arena) {
     case TREE_SCRIPT:
         return trigger_word(node->fiber);
     case TREE_EVENT:
-        return arena_format(arena, step.number > 0 ? "%s #%" PRId64 : "%s", step.name, step.number);
+        return arena_format(arena, step.number > 0 ? "%s #%" PRId64 : "%s", step_label(step),
+                            step.number);
     default:
-        return arena_text(arena, step.name);
+        return arena_text(arena, step_label(step));
     }
 }
 
@@ -234,7 +245,8 @@ static VariableRow row_of(Debugger *debugger, const TreeNode *node, const char *
 static VariableRow match_row(Debugger *debugger, const char *key, Arena *arena) {
     KeyPath key_path = key_path_of(key, arena);
     TreeNode node;
-    VariableRow row = {.title = "", .value = "gone", .type = "", .frames_since_change = NOT_FOUND};
+    VariableRow row = {
+        .title = "", .value = tr("gone"), .type = "", .frames_since_change = NOT_FOUND};
     row.key = arena_text(arena, key);
     if (key_path_follow(&key_path, debuggee_of(debugger), false, &node)) {
         row = row_of(debugger, &node, row.key, arena);

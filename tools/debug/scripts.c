@@ -1,5 +1,6 @@
 #include "tools/debug/scripts.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/parts.h"
@@ -57,9 +58,10 @@ SourceLine script_line(const Debuggee *debuggee, const Fiber *fiber, Arena *aren
 
 const char *trigger_word(const Fiber *fiber) {
     if (fiber->trigger == TRIGGER_OUTSIDE) {
-        return "typed";
+        return tr_in("trigger", "typed");
     }
-    return fiber->trigger == TRIGGER_STARTED ? "started" : trigger_names[fiber->trigger];
+    return fiber->trigger == TRIGGER_STARTED ? tr_in("trigger", "started")
+                                             : trigger_names[fiber->trigger];
 }
 
 // The source text of the `wait_until` condition that the script is waiting on, or NULL.
@@ -78,58 +80,62 @@ static const char *awaited_condition(const Game *game, const Fiber *fiber, Arena
 static const char *sleep_text(const Game *game, const Fiber *fiber, Arena *arena) {
     int64_t frames = fiber->wake_frame - game->frame;
     if (!fiber->thread.at) {
-        return fiber->trigger == TRIGGER_PARALLEL ? "runs again from its top" : "is about to start";
+        return fiber->trigger == TRIGGER_PARALLEL ? tr("runs again from its top")
+                                                  : tr("is about to start");
     }
     const char *condition = awaited_condition(game, fiber, arena);
     if (condition) {
-        return arena_format(arena, "waits until `%s`", condition);
+        return arena_format(arena, tr("waits until `%s`"), condition);
     }
     if (frames <= 0) {
-        return "waits for its turn";
+        return tr("waits for its turn");
     }
-    return frames == 1 ? "waits for the next frame"
-                       : arena_format(arena, "waits %" PRId64 " more frames", frames);
+    return frames == 1 ? tr("waits for the next frame")
+                       : arena_format(arena,
+                                      tr_count("waits %" PRId64 " more frame",
+                                               "waits %" PRId64 " more frames", frames),
+                                      frames);
 }
 
 static const char *answer_text(const Game *game) {
     static const char *const texts[] = {
-        [DIALOG_NONE] = "waits for a key",
-        [DIALOG_MESSAGE] = "waits for its message to be closed",
-        [DIALOG_CHOICE] = "waits for a choice",
-        [DIALOG_NAME] = "waits for a name",
-        [DIALOG_NUMBER] = "waits for a number",
+        [DIALOG_NONE] = TR_LATER("waits for a key"),
+        [DIALOG_MESSAGE] = TR_LATER("waits for its message to be closed"),
+        [DIALOG_CHOICE] = TR_LATER("waits for a choice"),
+        [DIALOG_NAME] = TR_LATER("waits for a name"),
+        [DIALOG_NUMBER] = TR_LATER("waits for a number"),
     };
-    return texts[game->stage.dialog.open];
+    return tr(texts[game->stage.dialog.open]);
 }
 
 const char *script_waits(const Game *game, const Fiber *fiber, Arena *arena) {
     const Scheduler *scheduler = &game->scheduler;
     for (int32_t i = 0; i < scheduler->running.count; i++) {
         if (scheduler->running.items[i] == fiber) {
-            return fiber == game_fiber(game) ? "is running"
-                                             : "waits for the script that it started";
+            return fiber == game_fiber(game) ? tr("is running")
+                                             : tr("waits for the script that it started");
         }
     }
     if (fiber->wait != WAIT_FOREVER && game_is_paused(game) && fiber != scheduler->foreground &&
         fiber->trigger != TRIGGER_OUTSIDE) {
-        return "is held still by a `pause`";
+        return tr("is held still by a `pause`");
     }
     switch ((Wait)fiber->wait) {
     case WAIT_TELEPORT:
-        return "waits for its teleport";
+        return tr("waits for its teleport");
     case WAIT_FOREGROUND:
-        return "waits for the foreground";
+        return tr("waits for the foreground");
     case WAIT_SPEAKER:
-        return "waits for the message window";
+        return tr("waits for the message window");
     case WAIT_ANSWER:
         return answer_text(game);
     case WAIT_ROUTE:
         return world_actor(&game->world, fiber->subject)
-                   ? arena_format(arena, "waits for the route of `%s`",
+                   ? arena_format(arena, tr("waits for the route of `%s`"),
                                   event_name(game_event(game, fiber->subject)))
-                   : "waits for a route";
+                   : tr("waits for a route");
     case WAIT_FOREVER:
-        return "has ended";
+        return tr("has ended");
     default:
         return sleep_text(game, fiber, arena);
     }

@@ -1,5 +1,6 @@
 #include "tools/debug/why.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/terms.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
@@ -23,11 +24,14 @@ static const char *name_of(const Explanation *explanation, ActorId event) {
     return arena_take(explanation->arena, &name);
 }
 
-static void add_script(Explanation *explanation, const Fiber *fiber, const char *role) {
+static void add_script(Explanation *explanation, const Fiber *fiber, bool is_foreground) {
     Arena *arena = explanation->arena;
-    const char *text = arena_format(arena, "The `%s` script of `%s` %s%s.", trigger_word(fiber),
-                                    name_of(explanation, fiber->owner), role,
-                                    script_waits(explanation->debuggee->game, fiber, arena));
+    const Game *game = explanation->debuggee->game;
+    const char *text = arena_format(
+        arena,
+        is_foreground ? tr("The `%s` script of `%s` has the foreground (%s).")
+                      : tr("The `%s` script of `%s` keeps the player waiting (%s)."),
+        trigger_word(fiber), name_of(explanation, fiber->owner), script_waits(game, fiber, arena));
     Reason *reason = add(explanation, 1, VERDICT_NONE, text);
     reason->source = script_line(explanation->debuggee, fiber, arena);
     reason->script = fiber->serial;
@@ -38,9 +42,12 @@ static void add_auto(Explanation *explanation, ActorId id) {
     const Event *event = game_event(game, id);
     int32_t function = event->blueprint->pages[event->page].scripts[TRIGGER_AUTO];
     const char *text = arena_format(
-        explanation->arena, "`%s` has an `auto`, which runs again and again until %s.",
-        name_of(explanation, id),
-        event->kind == EVENT_STAND_IN ? "its `when` is false" : "its page changes or it is erased");
+        explanation->arena,
+        event->kind == EVENT_STAND_IN
+            ? tr("`%s` has an `auto`, which runs again and again until its `when` is false.")
+            : tr("`%s` has an `auto`, which runs again and again until its page changes or it is "
+                 "erased."),
+        name_of(explanation, id));
     add(explanation, 1, VERDICT_NONE, text)->source =
         source_line_of(game->content->program.functions.items[function].span, explanation->arena);
 }
@@ -50,19 +57,19 @@ static void add_holders(Explanation *explanation) {
     const Game *game = explanation->debuggee->game;
     const Scheduler *scheduler = &game->scheduler;
     if (scheduler->foreground) {
-        add_script(explanation, scheduler->foreground, "has the foreground, and ");
+        add_script(explanation, scheduler->foreground, true);
     }
     for (int32_t i = 0; i < scheduler->foreground_queue.count && i < MOST_OF_A_KIND; i++) {
-        add_script(explanation, scheduler->foreground_queue.items[i], "");
+        add_script(explanation, scheduler->foreground_queue.items[i], false);
     }
     for (int32_t i = 0; i < scheduler->autos.count && i < MOST_OF_A_KIND; i++) {
         add_auto(explanation, scheduler->autos.items[i]);
     }
     bool is_asking = stage_is_open(&game->stage) || game->preferences.controls.is_listening;
     if (is_asking && scheduler->speaker && scheduler->speaker != scheduler->foreground) {
-        add_script(explanation, scheduler->speaker, "");
+        add_script(explanation, scheduler->speaker, false);
     } else if (is_asking && !scheduler->speaker) {
-        add(explanation, 1, VERDICT_NONE, "A window is open.");
+        add(explanation, 1, VERDICT_NONE, tr("A window is open."));
     }
 }
 
@@ -71,16 +78,17 @@ Reasons debugger_why_no_control(Debugger *debugger, Arena *arena) {
     const Actor *player = world_actor(&game->world, PLAYER_ID);
     Explanation explanation = {debuggee_of(debugger), arena};
     if (game->has_ended) {
-        add(&explanation, 0, VERDICT_FALSE, "No: the game has ended.");
+        add(&explanation, 0, VERDICT_FALSE, tr("No: the game has ended."));
     } else if (!game_has_control(game)) {
-        add(&explanation, 0, VERDICT_FALSE, "No: the player does not have control.");
+        add(&explanation, 0, VERDICT_FALSE, tr("No: the player does not have control."));
         add_holders(&explanation);
     } else if (!player->on_map) {
-        add(&explanation, 0, VERDICT_FALSE, "No: the player is on no map.");
+        add(&explanation, 0, VERDICT_FALSE, tr("No: the player is on no map."));
     } else if (route_is_running(player)) {
-        add(&explanation, 0, VERDICT_FALSE, "No: the player is following a `move` or a `walk`.");
+        add(&explanation, 0, VERDICT_FALSE,
+            tr("No: the player is following a `move` or a `walk`."));
     } else {
-        add(&explanation, 0, VERDICT_TRUE, "Yes: the player has control.");
+        add(&explanation, 0, VERDICT_TRUE, tr("Yes: the player has control."));
     }
     return explanation.reasons;
 }
@@ -102,9 +110,12 @@ static Verdict add_term(Explanation *explanation, EvalContext context, Term term
         value_show(debuggee->game, type, value, VALUE_SHOWN_BYTES, &shown);
         value_release(debuggee->game, type, value);
     }
+    const char *format = term.depth == 0 ? tr("when `%s` is %s") : tr("`%s` is %s");
+    if (verdict == VERDICT_ERROR) {
+        format = term.depth == 0 ? tr("when `%s` fails: %s") : tr("`%s` fails: %s");
+    }
     add(explanation, term.depth + 1, verdict,
-        arena_format(explanation->arena, "%s`%s` %s %s", term.depth == 0 ? "when " : "", term.text,
-                     verdict == VERDICT_ERROR ? "fails:" : "is", buffer_text(&shown)));
+        arena_format(explanation->arena, format, term.text, buffer_text(&shown)));
     buffer_free(&shown);
     return verdict;
 }
@@ -118,7 +129,7 @@ static void add_page(Explanation *explanation, ActorId id, int32_t number) {
 
     bool holds = true;
     if (when == NO_FUNCTION) {
-        add(explanation, 1, VERDICT_TRUE, "It has no `when`.");
+        add(explanation, 1, VERDICT_TRUE, tr("It has no `when`."));
     } else {
         Site site = {.function = when};
         Terms terms = condition_terms(debuggee->build->compiler, when, explanation->arena);
@@ -130,31 +141,34 @@ static void add_page(Explanation *explanation, ActorId id, int32_t number) {
             debuggee->game->content->program.functions.items[when].span, explanation->arena);
     }
 
-    const char *state = holds ? "could be active" : "is not active";
+    const char *format = holds ? tr("Page %d could be active") : tr("Page %d is not active");
     if (number == event->page) {
-        state = holds ? "is active" : "is active until this frame ends";
+        format = holds ? tr("Page %d is active") : tr("Page %d is active until this frame ends");
     } else if (holds && number < event->page) {
-        state = "is not active, since a later page wins";
+        format = tr("Page %d is not active, since a later page wins");
     }
-    explanation->reasons.items[heading].text =
-        arena_format(explanation->arena, "Page %d %s", number + 1, state);
+    explanation->reasons.items[heading].text = arena_format(explanation->arena, format, number + 1);
     explanation->reasons.items[heading].verdict =
         number == event->page ? VERDICT_TRUE : VERDICT_NONE;
 }
 
-static const char *standing_of(const Game *game, const Event *event, Arena *arena) {
+static const char *standing_of(const Game *game, const Event *event, const char *name,
+                               Arena *arena) {
     if (event->placement && event->placement->map != game->map) {
-        return arena_format(arena, "is on another map, `%s`",
+        return arena_format(arena, tr("`%s` is on another map, `%s`."), name,
                             game->content->maps.items[event->placement->map].is.name);
     }
     if (event->is_erased || event->is_gone) {
-        return event->placement ? "has been erased, until its map is entered again"
-                                : "has been erased";
+        return arena_format(arena,
+                            event->placement
+                                ? tr("`%s` has been erased, until its map is entered again.")
+                                : tr("`%s` has been erased."),
+                            name);
     }
     if (event->page == NO_PAGE) {
-        return "is absent, since no page's `when` is true";
+        return arena_format(arena, tr("`%s` is absent, since no page's `when` is true."), name);
     }
-    return arena_format(arena, "shows page %d of %d", event->page + 1,
+    return arena_format(arena, tr("`%s` shows page %d of %d."), name, event->page + 1,
                         event->blueprint->page_count);
 }
 
@@ -166,8 +180,7 @@ Reasons debugger_why_page(Debugger *debugger, const char *event, Arena *arena) {
         return explanation.reasons;
     }
     const Event *found = game_event(game, id);
-    const char *text =
-        arena_format(arena, "`%s` %s.", name_of(&explanation, id), standing_of(game, found, arena));
+    const char *text = standing_of(game, found, name_of(&explanation, id), arena);
     add(&explanation, 0, found->page == NO_PAGE ? VERDICT_FALSE : VERDICT_NONE, text);
     for (int32_t page = 0; page < found->blueprint->page_count; page++) {
         add_page(&explanation, id, page);

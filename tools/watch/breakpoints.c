@@ -9,8 +9,8 @@ static void condition_field(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     UiField *field = &panel->breakpoints.condition;
     cut_left(&area, GAP_PX / 2);
-    ui_text_left(ui, &area, INK_DIM, "Pause when");
-    FieldNews news = ui_field(ui, field, area, "a condition turns true, such as player.x > 100");
+    ui_text_left(ui, &area, INK_DIM, tr("Pause when"));
+    FieldNews news = ui_field(ui, field, area, tr("A condition, such as player.x > 100"));
     if (news == FIELD_ESCAPED ||
         (news == FIELD_ENTERED &&
          debugger_break_when(panel->debugger, buffer_text(&field->text), buffer_text(&panel->event),
@@ -18,7 +18,7 @@ static void condition_field(Panel *panel, Rect area) {
         ui_field_set(field, "");
     }
     if (ui->focus == field) {
-        ui->hint = "`Enter` add it   `Tab` go to the list   `self` is the selected event";
+        ui->hint = tr("`Enter` add it   `Tab` go to the list   `self` is the selected event");
     }
 }
 
@@ -30,7 +30,7 @@ static void errors_row(Panel *panel, Rect row, bool has_keys) {
         debugger_set_stops_at_errors(panel->debugger, !stops);
     }
     ui_text(ui, rect_padded(row, GAP_PX / 2, 0), stops ? INK_PLAIN : INK_FAINT,
-            "when a script meets an error");
+            tr("when a script meets an error"));
 }
 
 static void breakpoint_row(Panel *panel, Rect row, const BreakpointRow *breakpoint, bool has_keys) {
@@ -39,7 +39,8 @@ static void breakpoint_row(Panel *panel, Rect row, const BreakpointRow *breakpoi
         (has_keys && ui_take_key(ui, ' '))) {
         debugger_enable_breakpoint(panel->debugger, breakpoint->id, !breakpoint->is_enabled);
     }
-    if (ui_icon_button(ui, cut_right(&row, ROW_PX), INK_DIM, ICON_CROSS, "`Delete` Remove it") ||
+    if (ui_icon_button(ui, cut_right(&row, ROW_PX), INK_DIM, ICON_CROSS,
+                       tr("`Delete` Remove it")) ||
         (has_keys && ui_take_key(ui, UI_DELETE))) {
         debugger_remove_breakpoint(panel->debugger, breakpoint->id);
     }
@@ -47,11 +48,12 @@ static void breakpoint_row(Panel *panel, Rect row, const BreakpointRow *breakpoi
     int64_t hits = breakpoint->hit_count;
     if (hits > 0) {
         ui_text_right(ui, &row, INK_FAINT,
-                      hits == 1 ? "once" : ui_format(ui, "%" PRId64 " times", hits));
+                      ui_format(ui, tr_count("%" PRId64 " time", "%" PRId64 " times", hits), hits));
     }
-    const char *before = breakpoint->kind == BREAK_AT_LINE ? "before " : "";
-    ui_text_left(ui, &row, breakpoint->is_enabled ? INK_PLAIN : INK_FAINT,
-                 ui_format(ui, "%s%s", before, breakpoint->text));
+    const char *text = breakpoint->kind == BREAK_AT_LINE
+                           ? ui_format(ui, tr_in("breakpoint", "before %s"), breakpoint->text)
+                           : breakpoint->text;
+    ui_text_left(ui, &row, breakpoint->is_enabled ? INK_PLAIN : INK_FAINT, text);
     ui_prose(ui, row, INK_BAD, breakpoint->problem);
 }
 
@@ -61,9 +63,13 @@ void breakpoints_page(Panel *panel, Rect area) {
     area = ui_card(ui, area, NULL);
     condition_field(panel, cut_top(&area, CONTROL_PX));
     cut_top(&area, GAP_PX);
-    ui_placeholder(ui, cut_bottom(&area, area.height > 8 * ROW_PX ? 2 * LINE_PX + 4 : 0),
-                   "To pause before a line, click its number under Scripts.\n"
-                   "To pause when a variable changes, click the ring beside it.");
+    const char *advice = tr("To pause before a line, click its number under Scripts.\n"
+                            "To pause when a variable changes, click the ring beside it.");
+    if (area.height > 8 * ROW_PX) {
+        ui_placeholder(ui,
+                       cut_bottom(&area, ui_paragraph_height(ui, advice, area.width - GAP_PX) + 4),
+                       advice);
+    }
 
     BreakpointRows breakpoints = debugger_breakpoints(panel->debugger, &ui->arena);
     UiRows rows = ui_list_begin(ui, list, area, breakpoints.count + 1);
@@ -80,6 +86,6 @@ void breakpoints_page(Panel *panel, Rect area) {
         panel_show_source(panel, breakpoints.items[list->selected - 1].source);
     }
     if (rows.has_focus) {
-        ui->hint = "`Space` turn on or off   `Delete` remove   `Enter` show its line";
+        ui->hint = tr("`Space` turn on or off   `Delete` remove   `Enter` show its line");
     }
 }

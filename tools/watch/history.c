@@ -22,7 +22,7 @@ static void change_row(Panel *panel, Rect row, const Change *change, int64_t tic
     cut_right(&frame, 2 * GAP_PX);
     ui_text_right(ui, &frame, INK_FAINT, ui_format(ui, "%" PRId64, change->frame));
     if (ui_is_hovered(ui, row)) {
-        ui->tip = ui_format(ui, "Click to rewind to frame %" PRId64 ", when %s made it %s",
+        ui->tip = ui_format(ui, tr("Click to rewind to frame %" PRId64 ", when %s made it %s"),
                             change->frame, change->who, change->new_value);
     }
     Rect values = cut_left(&row, row.width / 3);
@@ -51,7 +51,7 @@ static void change_list(Panel *panel, Rect area, int32_t count) {
     if (!rows.has_focus || selected == NOT_FOUND || selected >= changes.count) {
         return;
     }
-    ui->hint = "`Enter` rewind to that frame   `Right` show the line that did it";
+    ui->hint = tr("`Enter` rewind to that frame   `Right` show the line that did it");
     if (is_chosen) {
         debugger_rewind(panel->debugger, changes.items[selected].tick);
     } else if (ui_take_key(ui, UI_RIGHT)) {
@@ -66,23 +66,23 @@ void history_pane(Panel *panel, Rect area) {
     Rect heading;
     area = ui_card(ui, area, &heading);
     if (key[0] == '\0') {
-        ui_text(ui, heading, INK_DIM, "History");
-        ui_placeholder(ui, area, "Select a variable to see who changed it, and when.");
+        ui_text(ui, heading, INK_DIM, tr("History"));
+        ui_placeholder(ui, area, tr("Select a variable to see who changed it, and when."));
         return;
     }
     if (strcmp(key, debugger_followed(panel->debugger)) != 0) {
         if (panel->now_ns - page->followed_since_ns < (int64_t)SETTLE_MS * MILLISECOND_NS) {
-            ui_text(ui, heading, INK_DIM, "History");
+            ui_text(ui, heading, INK_DIM, tr("History"));
             return;
         }
         debugger_follow(panel->debugger, key);
         page->changes = (UiList){.selected = NOT_FOUND};
     }
-    ui_text_left(ui, &heading, INK_DIM, "History of");
-    ui_text(ui, heading, INK_ACCENT, debugger_followed_name(panel->debugger));
+    ui_prose(ui, heading, INK_DIM,
+             ui_format(ui, tr("History of `%s`"), debugger_followed_name(panel->debugger)));
     int32_t count = debugger_change_count(panel->debugger);
     if (count == 0) {
-        ui_placeholder(ui, area, "Nothing has changed it lately.");
+        ui_placeholder(ui, area, tr("Nothing has changed it lately."));
     }
     change_list(panel, area, count);
 }

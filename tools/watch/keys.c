@@ -6,36 +6,54 @@ static const struct {
     const char *keys;
     const char *action;
 } shortcuts[] = {
-    {"F5", "Pause, or go on"},
-    {"F6", "Play one frame"},
-    {"F7", "Run one command, and follow it into a call"},
-    {"F8", "Run one command, with all that it calls"},
-    {"Shift+F8", "Run to the end of this call"},
-    {"F3 F4", "Play slower, faster"},
-    {"F2", "Show boxes, walls and names in the game"},
-    {"F10", "Record the play so far as a test"},
-    {"F9", "Close or open this window"},
-    {"Ctrl+R", "Go to the timeline; the arrows rewind"},
-    {"Ctrl+1 to 7", "Turn to a page"},
-    {"Tab", "Go to the next part; with Shift, back"},
-    {"Ctrl+F", "Find a variable"},
-    {"Ctrl+E", "Pin an expression"},
-    {"Enter", "Change the selected variable"},
-    {"Space", "Flip it between true and false"},
-    {"Ctrl+P", "Pin it, or unpin it"},
-    {"Ctrl+B", "Pause whenever it changes"},
-    {"Ctrl+O", "Open another file under Scripts"},
+    {"F5", TR_LATER("Pause, or go on")},
+    {"F6", TR_LATER("Play one frame")},
+    {"F7", TR_LATER("Run one command, and follow it into a call")},
+    {"F8", TR_LATER("Run one command, with all that it calls")},
+    {"Shift+F8", TR_LATER("Run to the end of this call")},
+    {"F3 F4", TR_LATER("Play slower, faster")},
+    {"F2", TR_LATER("Show boxes, walls and names in the game")},
+    {"F10", TR_LATER("Record the play so far as a test")},
+    {"F9", TR_LATER("Close or open this window")},
+    {"Ctrl+R", TR_LATER("Go to the timeline; the arrows rewind")},
+    {"Ctrl+1-7", TR_LATER("Turn to a page")},
+    {"Tab", TR_LATER("Go to the next part; with Shift, back")},
+    {"Ctrl+F", TR_LATER("Find a variable")},
+    {"Ctrl+E", TR_LATER("Pin an expression")},
+    {"Enter", TR_LATER("Change the selected variable")},
+    {"Space", TR_LATER("Flip it between true and false")},
+    {"Ctrl+P", TR_LATER("Pin it, or unpin it")},
+    {"Ctrl+B", TR_LATER("Pause whenever it changes")},
+    {"Ctrl+O", TR_LATER("Open another file under Scripts")},
 };
+
+// A shortcut takes as many rows as its action needs.
+typedef struct {
+    const char *keys;
+    const char *action;
+} KeyRow;
 
 void keys_page(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
-    UiRows rows = ui_list_begin(ui, &panel->keys, ui_card(ui, area, NULL), COUNT_OF(shortcuts));
-    for (int32_t i = 0; i < rows.count; i++) {
+    area = ui_card(ui, area, NULL);
+    int32_t keys_px = 0;
+    for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
+        keys_px = (int32_t)int_max(keys_px, ui_text_width(shortcuts[i].keys) + 2 * GAP_PX);
+    }
+    ARRAY(KeyRow) lines = {0};
+    for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
+        UiLines action = ui_wrap(ui, tr(shortcuts[i].action), area.width - keys_px - 3 * GAP_PX);
+        for (int32_t j = 0; j < action.count; j++) {
+            ARRAY_PUSH_IN(&ui->arena, &lines,
+                          (KeyRow){j == 0 ? shortcuts[i].keys : "", action.items[j]});
+        }
+    }
+    UiRows rows = ui_list_begin(ui, &panel->keys, area, lines.count);
+    for (int32_t i = 0; lines.items && i < rows.count; i++) {
         Rect row = ui_list_row(ui, &rows, i);
-        ui_text(ui, cut_left(&row, ui_text_width("Ctrl+1 to 7") + 2 * GAP_PX), INK_ACCENT,
-                shortcuts[rows.first + i].keys);
-        ui_text(ui, row, INK_PLAIN, shortcuts[rows.first + i].action);
+        ui_text(ui, cut_left(&row, keys_px), INK_ACCENT, lines.items[rows.first + i].keys);
+        ui_prose(ui, row, INK_PLAIN, lines.items[rows.first + i].action);
     }
     ui_list_end(ui, &rows);
-    ui->hint = "The F keys work in the game's window too, unless the game uses them.";
+    ui->hint = tr("The F keys work in the game's window too, unless the game uses them.");
 }

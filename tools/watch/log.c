@@ -52,7 +52,8 @@ static void line_list(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     int32_t count = debugger_log_count(panel->debugger);
     if (count == 0) {
-        ui_placeholder(ui, area, "What scripts `log` shows here, with any warnings and errors.");
+        ui_placeholder(ui, area,
+                       tr("What scripts `log` shows here, with any warnings and errors."));
     }
     UiRows rows = ui_list_begin(ui, &panel->log.lines, area, count);
     LogRows lines = debugger_log(panel->debugger, rows.first, rows.count, &ui->arena);
@@ -64,7 +65,7 @@ static void line_list(Panel *panel, Rect area) {
     if (!rows.has_focus || selected == NOT_FOUND || selected >= lines.count) {
         return;
     }
-    ui->hint = "`Enter` rewind to that frame   `Right` show its line";
+    ui->hint = tr("`Enter` rewind to that frame   `Right` show its line");
     if (is_chosen) {
         debugger_rewind(panel->debugger, lines.items[selected].tick);
     } else if (ui_take_key(ui, UI_RIGHT)) {
@@ -94,7 +95,7 @@ static void console_field(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     LogPage *page = &panel->log;
     FieldNews news =
-        ui_field(ui, &page->console, area, "Type a command or an expression, such as say: Hello");
+        ui_field(ui, &page->console, area, tr("A command or an expression, such as say: Hello"));
     if (ui->focus != &page->console) {
         return;
     }
@@ -107,11 +108,13 @@ static void console_field(Panel *panel, Rect area) {
     } else if (ui_take_key(ui, UI_DOWN)) {
         recall(page, -1);
     }
-    ui->hint = "`Enter` run it   `Up Down` what you typed before   `self` is the selected event";
+    ui->hint =
+        tr("`Enter` run it   `Up Down` what you typed before   `self` is the selected event");
 }
 
 void log_page(Panel *panel, Rect area) {
-    static const UiButton clear = {ICON_NONE, "Clear", "`Ctrl+L` Empty the log", UI_CTRL | 'l'};
+    UiButton clear = {ICON_NONE, tr_in("log", "Clear"), tr("`Ctrl+L` Empty the log"),
+                      UI_CTRL | 'l'};
     Ui *ui = &panel->ui;
     area = ui_card(ui, area, NULL);
     Rect bar = cut_bottom(&area, CONTROL_PX);

@@ -22,32 +22,33 @@ static bool answer_button(Ui *ui, Rect *row, const char *label, const char *tip)
 static void answer_buttons(Panel *panel, Rect *row, int32_t id) {
     Ui *ui = &panel->ui;
     bool is_all = id == ALL_OFFERS;
-    if (answer_button(ui, row, is_all ? "Keep all" : "Keep", "Keep what play has made of it")) {
+    if (answer_button(ui, row, is_all ? tr_in("offer", "Keep all") : tr_in("offer", "Keep"),
+                      tr("Keep what play has made of it"))) {
         answer(panel, debugger_decline_offer, id);
     }
-    if (answer_button(ui, row, is_all ? "Use all" : "Use", "Use the value that is in your file")) {
+    if (answer_button(ui, row, is_all ? tr_in("offer", "Use all") : tr_in("offer", "Use"),
+                      tr("Use the value that is in your file"))) {
         answer(panel, debugger_take_offer, id);
     }
-}
-
-static void value_cell(Ui *ui, Rect area, const char *label, Color ink, const char *value) {
-    ui_text_left(ui, &area, INK_FAINT, label);
-    ui_text(ui, area, ink, value);
 }
 
 static void offer_row(Panel *panel, Rect row, const OfferRow *offer) {
     Ui *ui = &panel->ui;
     answer_buttons(panel, &row, offer->id);
     if (ui_is_hovered(ui, row)) {
-        ui->tip = ui_format(ui, "`%s` is %s in play, and %s in your file", offer->name,
+        ui->tip = ui_format(ui, tr("`%s` is %s in play, and %s in your file"), offer->name,
                             offer->played, offer->declared);
     }
-    int32_t cell_px = row.width / 3;
-    ui_text(ui, cut_left(&row, cell_px - GAP_PX), INK_PLAIN, offer->name);
+    const char *play = tr_in("offer", "play");
+    const char *file = tr_in("offer", "file");
+    int32_t cell_px = (row.width - ui_text_width(play) - ui_text_width(file) - 4 * GAP_PX) / 3;
+    ui_text(ui, cut_left(&row, cell_px), INK_PLAIN, offer->name);
     cut_left(&row, GAP_PX);
-    value_cell(ui, cut_left(&row, cell_px - GAP_PX), "play", INK_PLAIN, offer->played);
+    ui_text_left(ui, &row, INK_FAINT, play);
+    ui_text(ui, cut_left(&row, cell_px), INK_PLAIN, offer->played);
     cut_left(&row, GAP_PX);
-    value_cell(ui, row, "file", INK_NOTICE, offer->declared);
+    ui_text_left(ui, &row, INK_FAINT, file);
+    ui_text(ui, row, INK_NOTICE, offer->declared);
 }
 
 void offers_strip(Panel *panel, Rect *area, int32_t gap_px) {
@@ -70,7 +71,7 @@ void offers_strip(Panel *panel, Rect *area, int32_t gap_px) {
         answer_buttons(panel, &heading, ALL_OFFERS);
     }
     ui_text(ui, heading, INK_NOTICE,
-            ui_format(ui, "Edited values that play has changed: %d", offers.count));
+            ui_format(ui, tr("Edited, but changed by play: %d"), offers.count));
 
     UiRows rows = ui_list_begin(ui, &panel->offers, inside, offers.count);
     for (int32_t i = 0; i < rows.count; i++) {
@@ -83,6 +84,6 @@ void offers_strip(Panel *panel, Rect *area, int32_t gap_px) {
         answer(panel, debugger_decline_offer, offers.items[rows.first + selected].id);
     }
     if (rows.has_focus) {
-        ui->hint = "`Enter` use the value in your file   `Delete` keep the value in play";
+        ui->hint = tr("`Enter` use the value in your file   `Delete` keep the value in play");
     }
 }

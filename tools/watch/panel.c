@@ -12,13 +12,13 @@ static const struct {
     const char *short_label;
     void (*lay_out)(Panel *panel, Rect area);
 } pages[PAGE_COUNT] = {
-    [PAGE_VARIABLES] = {"Variables", "Variables", variables_page},
-    [PAGE_SCRIPTS] = {"Scripts", "Scripts", scripts_page},
-    [PAGE_WHY] = {"Why?", "Why?", why_page},
-    [PAGE_BREAKPOINTS] = {"Breakpoints", "Breaks", breakpoints_page},
-    [PAGE_LOG] = {"Log and console", "Log", log_page},
-    [PAGE_PROBLEMS] = {"Problems", "Problems", problems_page},
-    [PAGE_KEYS] = {"Keys", "Keys", keys_page},
+    [PAGE_VARIABLES] = {TR_LATER("Variables"), TR_LATER("Variables"), variables_page},
+    [PAGE_SCRIPTS] = {TR_LATER("Scripts"), TR_LATER("Scripts"), scripts_page},
+    [PAGE_WHY] = {TR_LATER("Why?"), TR_LATER("Why?"), why_page},
+    [PAGE_BREAKPOINTS] = {TR_LATER("Breakpoints"), TR_LATER("Breaks"), breakpoints_page},
+    [PAGE_LOG] = {TR_LATER("Log and console"), TR_LATER("Log"), log_page},
+    [PAGE_PROBLEMS] = {TR_LATER("Problems"), TR_LATER("Problems"), problems_page},
+    [PAGE_KEYS] = {TR_LATER("Keys"), TR_LATER("Keys"), keys_page},
 };
 
 void panel_init(Panel *panel, Debugger *debugger) {
@@ -94,13 +94,21 @@ int32_t panel_choose_pane(Panel *panel, Rect *area, const UiTab *panes, int32_t 
     return *pane;
 }
 
+static const char *link_text(Ui *ui, SourceLine source) {
+    return ui_format(ui, "%s:%d", source.path, source.line);
+}
+
+int32_t panel_link_width(Ui *ui, SourceLine source) {
+    return source.path[0] == '\0' ? 0 : ui_text_width(link_text(ui, source)) + GAP_PX;
+}
+
 void panel_source_link(Panel *panel, Rect *row, SourceLine source) {
     Ui *ui = &panel->ui;
     if (source.path[0] == '\0') {
         return;
     }
     // Where room is short, the start of the path goes first.
-    const char *place = ui_format(ui, "%s:%d", source.path, source.line);
+    const char *place = link_text(ui, source);
     const char *text = place;
     while (ui_text_width(text) > row->width / 2 && place[1] != '\0') {
         utf8_next(&place);
@@ -112,7 +120,7 @@ void panel_source_link(Panel *panel, Rect *row, SourceLine source) {
     ui_text(ui, link, is_hovered ? INK_ACCENT : INK_DIM, text);
     if (is_hovered) {
         draw_box(&ui->draws, (Rect){link.x, link.y + link.height - 3, link.width, 1}, INK_ACCENT);
-        ui->tip = ui_format(ui, "Show line %d of %s", source.line, source.path);
+        ui->tip = ui_format(ui, tr("Show line %d of %s"), source.line, source.path);
     }
     if (ui_take_click(ui, link)) {
         panel_show_source(panel, source);
@@ -135,13 +143,15 @@ void panel_select_event(Panel *panel, ActorId event) {
 
 static void announce_reload(Panel *panel, Reload reload, bool repeats_frame) {
     if (reload == RELOAD_LATER) {
-        panel_announce(panel, INK_GOOD, "Your changes are taken up when this frame ends.");
+        panel_announce(panel, INK_GOOD, tr("Your changes are taken up when this frame ends."));
     } else if (debugger_offers(panel->debugger, &panel->ui.arena).count > 0) {
-        panel_announce(panel, INK_NOTICE, "Reloaded, except for the values that are listed below.");
+        panel_announce(panel, INK_NOTICE,
+                       tr("Reloaded, except for the values that are listed below."));
     } else if (repeats_frame) {
-        panel_announce(panel, INK_GOOD, "Reloaded: this frame was played again with your changes.");
+        panel_announce(panel, INK_GOOD,
+                       tr("Reloaded: this frame was played again with your changes."));
     } else {
-        panel_announce(panel, INK_GOOD, "Reloaded: the game goes on with your changes.");
+        panel_announce(panel, INK_GOOD, tr("Reloaded: the game goes on with your changes."));
     }
 }
 
@@ -150,7 +160,7 @@ const char *panel_loss_news(Panel *panel) {
     if (losses->list.count == 0) {
         return NULL;
     }
-    return ui_format(&panel->ui, "Reloaded with a loss: %s", losses->list.items[0].message);
+    return ui_format(&panel->ui, tr("Reloaded with a loss: %s"), losses->list.items[0].message);
 }
 
 bool panel_poll_files(Panel *panel) {
@@ -190,12 +200,21 @@ static void turn_to_new_pause(Panel *panel) {
     }
 }
 
+static void label_tabs(Panel *panel, UiTab *tabs, bool is_short) {
+    for (PanelPage page = 0; page < PAGE_COUNT; page++) {
+        tabs[page] = (UiTab){tr(is_short ? pages[page].short_label : pages[page].label)};
+    }
+    const Diagnostics *problems = debugger_reload_problems(panel->debugger);
+    int32_t count = problems->list.count + debugger_reload_losses(panel->debugger)->list.count;
+    if (count > 0) {
+        tabs[PAGE_PROBLEMS].label = ui_format(&panel->ui, tr("Problems %d"), count);
+        tabs[PAGE_PROBLEMS].ink = problems->error_count > 0 ? INK_BAD : INK_NOTICE;
+    }
+}
+
 static void page_tabs(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
-    UiTab tabs[PAGE_COUNT];
     for (PanelPage page = 0; page < PAGE_COUNT; page++) {
-        bool is_wide = area.width >= ROOMY_WIDTH_PX;
-        tabs[page] = (UiTab){is_wide ? pages[page].label : pages[page].short_label};
         if (ui_take_key(ui, UI_CTRL | ('1' + (int32_t)page))) {
             panel_turn_to(panel, page);
         }
@@ -203,11 +222,10 @@ static void page_tabs(Panel *panel, Rect area) {
     if (ui_take_key(ui, UI_F(1))) {
         panel_turn_to(panel, PAGE_KEYS);
     }
-    const Diagnostics *problems = debugger_reload_problems(panel->debugger);
-    int32_t count = problems->list.count + debugger_reload_losses(panel->debugger)->list.count;
-    if (count > 0) {
-        tabs[PAGE_PROBLEMS].label = ui_format(ui, "Problems %d", count);
-        tabs[PAGE_PROBLEMS].ink = problems->error_count > 0 ? INK_BAD : INK_NOTICE;
+    UiTab tabs[PAGE_COUNT];
+    label_tabs(panel, tabs, false);
+    if (ui_tabs_width(tabs, PAGE_COUNT) > area.width) {
+        label_tabs(panel, tabs, true);
     }
     bool is_click = ui->event.kind == UI_PRESS;
     PanelPage page = (PanelPage)ui_tabs(ui, &panel->page, area, tabs, PAGE_COUNT, panel->page);
@@ -217,12 +235,26 @@ static void page_tabs(Panel *panel, Rect area) {
     }
 }
 
+// The hint gets its lines in the next pass. A longer tip covers the foot of the page instead, since
+// a page that shrank could move what is under the mouse.
 static void hint_line(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
-    const char *hint = ui->hint ? ui->hint : "`Tab` next part   `Ctrl+1` to `7` pages";
-    ui_prose(ui, cut_right(&area, ui_text_width("F1 keys")), INK_DIM, "`F1` keys");
+    const char *keys = tr("`F1` keys");
+    Rect corner = cut_right(&area, ui_prose_width(keys));
+    ui_prose(ui, cut_bottom(&corner, LINE_PX), INK_DIM, keys);
     cut_right(&area, GAP_PX);
-    ui_prose(ui, area, INK_DIM, ui->tip ? ui->tip : hint);
+    const char *hint = ui->hint ? ui->hint : tr("`Tab` next part   `Ctrl+1` to `7` pages");
+    panel->hint_px = ui_paragraph_height(ui, hint, area.width);
+
+    const char *text = ui_tip(ui) ? ui_tip(ui) : hint;
+    int32_t height_px =
+        (int32_t)int_min(ui_paragraph_height(ui, text, area.width), ui->screen.height / 2);
+    if (height_px > area.height) {
+        area.y -= height_px - area.height;
+        area.height = height_px;
+        ui_fill(ui, rect_padded(area, -GAP_PX / 2, -2), FILL_RAISED);
+    }
+    ui_paragraph(ui, area, INK_DIM, text);
 }
 
 void panel_pass(Panel *panel, Point size_px, UiEvent event) {
@@ -231,19 +263,19 @@ void panel_pass(Panel *panel, Point size_px, UiEvent event) {
     turn_to_new_pause(panel);
     int32_t gap_px = is_roomy(panel) ? GAP_PX : GAP_PX / 2;
     Rect area = rect_padded(ui->screen, gap_px + 2, 0);
-    Rect hint = cut_bottom(&area, ROW_PX + gap_px);
+    Rect hint = cut_bottom(&area, (int32_t)int_max(panel->hint_px, LINE_PX) + gap_px + 4);
 
     cut_top(&area, gap_px + 2);
     toolbar(panel, cut_top(&area, CONTROL_PX));
     cut_top(&area, gap_px);
     timeline_bar(panel, cut_top(&area, ROW_PX));
     cut_top(&area, gap_px);
-    status_bar(panel, cut_top(&area, CONTROL_PX));
+    status_bar(panel, &area);
     cut_top(&area, gap_px);
     offers_strip(panel, &area, gap_px);
     page_tabs(panel, cut_top(&area, CONTROL_PX + 2));
     cut_top(&area, gap_px);
     pages[panel->page].lay_out(panel, area);
-    hint_line(panel, rect_padded(hint, 2, 0));
+    hint_line(panel, rect_padded(hint, 2, gap_px / 2 + 2));
     ui_end(ui);
 }

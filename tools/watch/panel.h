@@ -2,6 +2,7 @@
 // at a time. Each file here lays out one part of it, from what tools/debug returns in that pass.
 #pragma once
 
+#include "engine/text/tr.h"
 #include "tools/debug/scripts.h"
 #include "tools/watch/ui/field.h"
 #include "tools/watch/ui/list.h"
@@ -87,6 +88,8 @@ typedef struct {
     int64_t news_end_ns;
     bool keeps_news; // `news` outlasts the next pause, which ends a frame that a reload repeats.
 
+    int32_t hint_px; // The height that the hint needed in the last pass.
+
     Cursor cursor;
     VariablesPage variables;
     ScriptsPage scripts;
@@ -127,6 +130,9 @@ int32_t panel_choose_pane(Panel *panel, Rect *area, const UiTab *panes, int32_t 
 // Draws "path:line" as a link at the right end of a row, unless the path is "".
 void panel_source_link(Panel *panel, Rect *row, SourceLine source);
 
+// The most that it cuts off the row.
+int32_t panel_link_width(Ui *ui, SourceLine source);
+
 void panel_show_source(Panel *panel, SourceLine source);
 void panel_show_script(Panel *panel, int64_t script);
 void panel_select_event(Panel *panel, ActorId event);
@@ -136,7 +142,9 @@ void variable_rows(Panel *panel, const UiRows *rows, VariableRows variables);
 
 void toolbar(Panel *panel, Rect area);
 void timeline_bar(Panel *panel, Rect area);
-void status_bar(Panel *panel, Rect area);
+
+// Cuts as many lines as its text needs off the top of `area`.
+void status_bar(Panel *panel, Rect *area);
 
 // Draws the offers, if there are any, and cuts their room off the top of `area`.
 void offers_strip(Panel *panel, Rect *area, int32_t gap_px);

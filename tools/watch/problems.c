@@ -25,10 +25,12 @@ static void add_prose(Ui *ui, ProblemRows *rows, int32_t width_px, Color ink, co
 static void add_problem(Ui *ui, ProblemRows *rows, int32_t width_px, const Diagnostic *problem) {
     bool is_error = problem->severity == SEVERITY_ERROR;
     Color ink = is_error ? INK_BAD : INK_NOTICE;
-    const char *heading = is_error ? "Error" : "Warning";
+    const char *heading = is_error ? tr("Error") : tr("Warning");
     Span span = problem->span;
     if (span.file) {
-        heading = ui_format(ui, "%s in %s, line %d", heading, span.file->path, span_line(span));
+        heading =
+            ui_format(ui, is_error ? tr("Error in %s, line %d") : tr("Warning in %s, line %d"),
+                      span.file->path, span_line(span));
     }
     add_prose(ui, rows, width_px, ink, heading);
     add_prose(ui, rows, width_px, INK_PLAIN, problem->message);
@@ -87,12 +89,13 @@ static void add_losses(Ui *ui, ProblemRows *rows, int32_t width_px, const Diagno
     if (losses->list.count == 0) {
         return;
     }
-    add_prose(ui, rows, width_px, INK_DIM,
-              "The last reload could not keep all of the running game. To get it back, undo your "
-              "edit and rewind to before the reload.");
+    add_prose(
+        ui, rows, width_px, INK_DIM,
+        tr("The last reload could not keep all of the running game. To get it back, undo your "
+           "edit and rewind to before the reload."));
     ARRAY_PUSH_IN(&ui->arena, rows, (ProblemRow){""});
     if (add_problems(ui, rows, width_px, losses)) {
-        add_prose(ui, rows, width_px, INK_DIM, "The log lists the rest.");
+        add_prose(ui, rows, width_px, INK_DIM, tr("The log lists the rest."));
     }
 }
 
@@ -106,7 +109,7 @@ static ProblemRows problem_rows(Panel *panel, int32_t width_px) {
         add_losses(ui, &rows, width_px, losses);
     }
     if (add_problems(ui, &rows, width_px, problems)) {
-        add_prose(ui, &rows, width_px, INK_DIM, "`wolfling check` lists the rest.");
+        add_prose(ui, &rows, width_px, INK_DIM, tr("`wolfling check` lists the rest."));
     }
     if (problems->error_count > 0) {
         add_losses(ui, &rows, width_px, losses);
@@ -119,7 +122,7 @@ void problems_page(Panel *panel, Rect area) {
     area = ui_card(ui, area, NULL);
     ProblemRows lines = problem_rows(panel, area.width - 3 * GAP_PX);
     if (lines.count == 0) {
-        ui_placeholder(ui, area, "Nothing is wrong with the game's files.");
+        ui_placeholder(ui, area, tr("Nothing is wrong with the game's files."));
     }
     UiRows rows = ui_list_begin(ui, &panel->problems, area, lines.count);
     for (int32_t i = 0; lines.items && i < rows.count; i++) {
@@ -133,6 +136,6 @@ void problems_page(Panel *panel, Rect area) {
     }
     ui_list_end(ui, &rows);
     if (rows.has_focus) {
-        ui->hint = "Mend the file and save it.   `PageUp PageDown` scroll";
+        ui->hint = tr("Mend the file and save it.   `PageUp PageDown` scroll");
     }
 }

@@ -59,11 +59,17 @@ static void script_row(Panel *panel, Rect row, const ScriptRow *script) {
     ui_icon(ui, cut_left(&row, INDENT_PX), INK_NOTICE,
             script->is_stopped_in ? ICON_ARROW : ICON_NONE);
     share_cell(ui, &row, script->share);
-    Rect name = cut_left(&row, row.width * 2 / 5);
+
+    // Where room is short, the link goes first, and then the trigger.
+    int32_t waits_px = ui_prose_width(script->waits);
+    int64_t name_px = int_clamp(row.width - waits_px, row.width / 4, row.width * 2 / 5);
+    Rect name = cut_left(&row, (int32_t)name_px);
     cut_right(&name, GAP_PX);
     ui_text_left(ui, &name, INK_PLAIN, script->event);
-    ui_text(ui, name, script->is_foreground ? INK_NOTICE : INK_FAINT, script->trigger);
-    if (row.width > 300) {
+    if (ui_text_width(script->trigger) <= name.width) {
+        ui_text(ui, name, script->is_foreground ? INK_NOTICE : INK_FAINT, script->trigger);
+    }
+    if (row.width - waits_px >= panel_link_width(ui, script->source)) {
         panel_source_link(panel, &row, script->source);
     }
     ui_prose(ui, row, INK_DIM, script->waits);
@@ -75,11 +81,11 @@ static void running_pane(Panel *panel, Rect area) {
     int32_t count = debugger_script_count(panel->debugger);
     Rect heading;
     area = ui_card(ui, area, &heading);
-    ui_text_right(ui, &heading, INK_FAINT, "share of the frame");
-    ui_text_left(ui, &heading, INK_DIM, "Running scripts");
+    ui_text_right(ui, &heading, INK_FAINT, tr("share of the frame"));
+    ui_text_left(ui, &heading, INK_DIM, tr("Running scripts"));
     ui_text(ui, heading, INK_FAINT, ui_format(ui, "%d", count));
     if (count == 0) {
-        ui_placeholder(ui, area, "No script is running just now.");
+        ui_placeholder(ui, area, tr("No script is running just now."));
     }
     page->scripts.selected = debugger_script_position(panel->debugger, page->script);
     UiRows rows = ui_list_begin(ui, &page->scripts, area, count);
@@ -94,7 +100,7 @@ static void running_pane(Panel *panel, Rect area) {
         panel_show_script(panel, page->script);
     }
     if (rows.has_focus) {
-        ui->hint = "`Up Down` choose   `Enter` go to its source   `F7` `F8` step through it";
+        ui->hint = tr("`Up Down` choose   `Enter` go to its source   `F7` `F8` step through it");
     }
 }
 
@@ -107,15 +113,14 @@ static void call_list(Panel *panel, Rect area, CallRows calls) {
         if (rows.was_picked && i == ui_list_selected(&rows)) {
             open_source(panel, call->source);
         }
-        ui_text_right(ui, &row, INK_FAINT, ui_format(ui, "line %d", call->source.line));
-        if (rows.first + i > 0) {
-            ui_text_left(ui, &row, INK_FAINT, "from");
-        }
-        ui_text(ui, row, INK_PLAIN, call->function);
+        ui_text_right(ui, &row, INK_FAINT, ui_format(ui, tr("line %d"), call->source.line));
+        ui_text(ui, row, INK_PLAIN,
+                rows.first + i > 0 ? ui_format(ui, tr_in("call", "from %s"), call->function)
+                                   : call->function);
     }
     ui_list_end(ui, &rows);
     if (rows.has_focus) {
-        ui->hint = "`Up Down` see the line and the locals of another call";
+        ui->hint = tr("`Up Down` see the line and the locals of another call");
     }
 }
 
@@ -125,7 +130,7 @@ static void local_list(Panel *panel, Rect area) {
     VariableRows locals =
         debugger_locals(panel->debugger, page->script, page->calls.selected, &ui->arena);
     if (locals.count == 0) {
-        ui_placeholder(ui, area, "This call has none.");
+        ui_placeholder(ui, area, tr("This call has none."));
         return;
     }
     UiRows rows = ui_list_begin(ui, &page->locals, area, locals.count);
@@ -135,17 +140,23 @@ static void local_list(Panel *panel, Rect area) {
 static void calls_pane(Panel *panel, Rect area, CallRows calls) {
     Ui *ui = &panel->ui;
     Rect heading;
-    area = ui_card(ui, area, &heading);
-    ui_text(ui, heading, INK_DIM, "Calls");
+    bool has_heading =
+        area.height >= CARD_FRAME_PX + 2 * ROW_PX; // In a low window, its tab names it.
+    area = ui_card(ui, area, has_heading ? &heading : NULL);
+    if (has_heading) {
+        ui_text(ui, heading, INK_DIM, tr("Calls"));
+    }
     if (calls.count == 0) {
-        ui_placeholder(ui, area, "Select a running script to see its calls and locals.");
+        ui_placeholder(ui, area, tr("Select a running script to see its calls and locals."));
         return;
     }
     int64_t call_rows =
         int_clamp(area.height / ROW_PX / 3, 1, int_min(calls.count, MOST_CALL_ROWS));
     call_list(panel, cut_top(&area, (int32_t)call_rows * ROW_PX), calls);
-    cut_top(&area, GAP_PX);
-    ui_text(ui, rect_padded(cut_top(&area, ROW_PX), GAP_PX / 2, 0), INK_DIM, "Locals");
+    if (area.height >= GAP_PX + 2 * ROW_PX) {
+        cut_top(&area, GAP_PX);
+        ui_text(ui, rect_padded(cut_top(&area, ROW_PX), GAP_PX / 2, 0), INK_DIM, tr("Locals"));
+    }
     local_list(panel, area);
 }
 
@@ -159,7 +170,8 @@ static void select_first_script(Panel *panel) {
 }
 
 void scripts_page(Panel *panel, Rect area) {
-    static const UiTab names[] = {{"Running"}, {"Calls and locals"}, {"Source"}};
+    const UiTab names[] = {
+        {tr_in("pane", "Running")}, {tr("Calls and locals")}, {tr_in("pane", "Source")}};
     ScriptsPage *page = &panel->scripts;
     if (page->path.length == 0) {
         select_first_script(panel);

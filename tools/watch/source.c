@@ -58,7 +58,7 @@ static void source_row(Panel *panel, Rect row, const SourceRow *line, bool is_cu
     } else if (line->has_command) {
         ui_icon(ui, dot, is_hovered ? INK_BAD : FILL_HOVER, ICON_RING);
     }
-    ui->tip = is_hovered ? "`Enter` Pause the game before this line" : ui->tip;
+    ui->tip = is_hovered ? tr("`Enter` Pause the game before this line") : ui->tip;
     ui_text_right(ui, &gutter, is_current ? INK_NOTICE : INK_FAINT,
                   ui_format(ui, "%d", line->number));
     ui_icon(ui, cut_left(&row, ROW_PX), INK_NOTICE, is_current ? ICON_ARROW : ICON_NONE);
@@ -73,8 +73,9 @@ static void answer_keys(Panel *panel) {
     } else if (ui_take_key(ui, UI_LEFT)) {
         *skipped = (int32_t)int_max(*skipped - SIDEWAYS_COLUMNS, 0);
     }
-    ui->hint = "`Enter` set or clear a breakpoint   `Left Right` scroll   `F7` into   `F8` over   "
-               "`F5` go on";
+    ui->hint =
+        tr("`Enter` set or clear a breakpoint   `Left Right` scroll   `F7` into   `F8` over   "
+           "`F5` go on");
 }
 
 static void line_list(Panel *panel, Rect area, SourceLine current) {
@@ -95,7 +96,7 @@ static void line_list(Panel *panel, Rect area, SourceLine current) {
         answer_keys(panel);
     }
     if (count == 0) {
-        ui_placeholder(ui, area, "This file holds no script.");
+        ui_placeholder(ui, area, tr("This file holds no script."));
     }
 }
 
@@ -114,7 +115,7 @@ static void file_list(Panel *panel, Rect area, SourcePaths paths) {
         page->is_choosing_file = false;
         ui->focus = &page->lines;
     } else if (rows.has_focus) {
-        ui->hint = "`Enter` open it   `Esc` go back";
+        ui->hint = tr("`Enter` open it   `Esc` go back");
     }
 }
 
@@ -123,14 +124,15 @@ void source_pane(Panel *panel, Rect area, SourceLine current) {
     ScriptsPage *page = &panel->scripts;
     Rect heading;
     area = ui_card(ui, area, &heading);
-    UiButton files = {ICON_NONE, "Files", "`Ctrl+O` Open another file, to set a breakpoint in it",
-                      UI_CTRL | 'o', page->is_choosing_file};
+    UiButton files = {ICON_NONE, tr("Files"),
+                      tr("`Ctrl+O` Open another file, to set a breakpoint in it"), UI_CTRL | 'o',
+                      page->is_choosing_file};
     if (ui_button(ui, cut_right(&heading, ui_button_width(files)), files)) {
         page->is_choosing_file = !page->is_choosing_file;
         ui->focus = page->is_choosing_file ? &page->files : &page->lines;
     }
     if (page->is_choosing_file || page->path.length == 0) {
-        ui_text(ui, heading, INK_DIM, "Files with scripts");
+        ui_text(ui, heading, INK_DIM, tr("Files with scripts"));
         file_list(panel, area, debugger_source_paths(panel->debugger, &ui->arena));
     } else {
         ui_text(ui, heading, INK_DIM, buffer_text(&page->path));

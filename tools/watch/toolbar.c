@@ -7,40 +7,96 @@
 
 #include <inttypes.h>
 
-enum { LABELLED_WIDTH_PX = 690, BUTTON_GAP_PX = 3, PAUSE_BUTTON_PX = 72, SPEED_PX = 40 };
+enum { BUTTON_GAP_PX = 3, SPEED_PX = 40, MOST_STATUS_LINES = 3 };
 
 static const int32_t speed_percents[] = {5, 10, 25, 50, 100, 200, 400, 800, 1600};
+
+enum {
+    TOOL_PAUSE,
+    TOOL_GO_ON,
+    TOOL_FRAME,
+    TOOL_INTO,
+    TOOL_OVER,
+    TOOL_OUT,
+    TOOL_SLOWER,
+    TOOL_FASTER,
+    TOOL_OVERLAY,
+    TOOL_RECORD,
+    TOOL_COUNT,
+};
+
+static const UiButton tools[TOOL_COUNT] = {
+    [TOOL_PAUSE] = {ICON_PAUSE, TR_LATER("Pause"), TR_LATER("`F5` Pause the game"), UI_F(5)},
+    [TOOL_GO_ON] = {ICON_PLAY, TR_LATER("Go on"), TR_LATER("`F5` Play on from here"), UI_F(5),
+                    true},
+    [TOOL_FRAME] = {ICON_FRAME, TR_LATER("One frame"), TR_LATER("`F6` Play one frame, then pause"),
+                    UI_F(6)},
+    [TOOL_INTO] = {ICON_INTO, TR_LATER("Into"),
+                   TR_LATER("`F7` Run one command, and follow it into a call"), UI_F(7)},
+    [TOOL_OVER] = {ICON_OVER, TR_LATER("Over"),
+                   TR_LATER("`F8` Run one command, with all that it calls"), UI_F(8)},
+    [TOOL_OUT] = {ICON_OUT, TR_LATER("Out"), TR_LATER("`Shift+F8` Run to the end of this call"),
+                  UI_SHIFT | UI_F(8)},
+    [TOOL_SLOWER] = {ICON_SLOWER, NULL, TR_LATER("`F3` Play slower"), UI_F(3)},
+    [TOOL_FASTER] = {ICON_FASTER, NULL, TR_LATER("`F4` Play faster"), UI_F(4)},
+    [TOOL_OVERLAY] = {ICON_GRID, TR_LATER("Overlay"),
+                      TR_LATER(
+                          "`F2` Show boxes, walls and names in the game, and click an event there"),
+                      UI_F(2)},
+    [TOOL_RECORD] = {ICON_FLAG, TR_LATER("Record a test"),
+                     TR_LATER(
+                         "`F10` Write the play so far as a test that checks the pinned values"),
+                     UI_F(10)},
+};
 
 // The toolbar as it is being filled from both ends.
 typedef struct {
     Ui *ui;
     Rect area;
-    bool has_labels;
+    UiButton buttons[TOOL_COUNT];
 } Bar;
 
-static bool bar_button(Bar *bar, Rect (*cut)(Rect *, int32_t), UiButton button) {
-    button.label = bar->has_labels ? button.label : NULL;
-    Rect area = cut(&bar->area, ui_button_width(button));
+// Pause and Go on share one place, so that the others stay still.
+static int32_t tool_width(const Bar *bar, int32_t tool) {
+    if (tool > TOOL_GO_ON) {
+        return ui_button_width(bar->buttons[tool]);
+    }
+    return (int32_t)int_max(ui_button_width(bar->buttons[TOOL_PAUSE]),
+                            ui_button_width(bar->buttons[TOOL_GO_ON]));
+}
+
+// The buttons have labels if all of those fit.
+static Bar bar_of(Panel *panel, Rect area) {
+    Bar bar = {&panel->ui, area};
+    for (int32_t tool = 0; tool < TOOL_COUNT; tool++) {
+        bar.buttons[tool] = tools[tool];
+        bar.buttons[tool].label = tools[tool].label ? tr(tools[tool].label) : NULL;
+        bar.buttons[tool].tip = tr(tools[tool].tip);
+    }
+    bar.buttons[TOOL_OVERLAY].is_on = panel->shows_overlay;
+    int32_t width_px = SPEED_PX + BUTTON_GAP_PX + 2 * GAP_PX;
+    for (int32_t tool = TOOL_GO_ON; tool < TOOL_COUNT; tool++) {
+        width_px += tool_width(&bar, tool) + BUTTON_GAP_PX;
+    }
+    for (int32_t tool = 0; tool < TOOL_COUNT && width_px > area.width; tool++) {
+        bar.buttons[tool].label = NULL;
+    }
+    return bar;
+}
+
+static bool bar_button(Bar *bar, Rect (*cut)(Rect *, int32_t), int32_t tool) {
+    Rect area = cut(&bar->area, tool_width(bar, tool));
     cut(&bar->area, BUTTON_GAP_PX);
-    return ui_button(bar->ui, area, button);
+    return ui_button(bar->ui, area, bar->buttons[tool]);
 }
 
 static void go_buttons(Panel *panel, Bar *bar) {
-    static const struct {
-        Go how;
-        UiButton button;
-    } steps[] = {
-        {GO_ONE_FRAME, {ICON_FRAME, "One frame", "`F6` Play one frame, then pause", UI_F(6)}},
-        {GO_INTO, {ICON_INTO, "Into", "`F7` Run one command, and follow it into a call", UI_F(7)}},
-        {GO_OVER, {ICON_OVER, "Over", "`F8` Run one command, with all that it calls", UI_F(8)}},
-        {GO_OUT, {ICON_OUT, "Out", "`Shift+F8` Run to the end of this call", UI_SHIFT | UI_F(8)}},
-    };
-    static const UiButton pause = {ICON_PAUSE, "Pause", "`F5` Pause the game", UI_F(5)};
-    static const UiButton play = {ICON_PLAY, "Go on", "`F5` Play on from here", UI_F(5), true};
+    static const Go steps[] = {[TOOL_FRAME] = GO_ONE_FRAME,
+                               [TOOL_INTO] = GO_INTO,
+                               [TOOL_OVER] = GO_OVER,
+                               [TOOL_OUT] = GO_OUT};
     bool is_paused = debugger_is_paused(panel->debugger);
-    Rect area = cut_left(&bar->area, bar->has_labels ? PAUSE_BUTTON_PX : CONTROL_PX + 2);
-    cut_left(&bar->area, BUTTON_GAP_PX);
-    if (ui_button(bar->ui, area, is_paused ? play : pause)) {
+    if (bar_button(bar, cut_left, is_paused ? TOOL_GO_ON : TOOL_PAUSE)) {
         if (is_paused) {
             debugger_go(panel->debugger, GO_ON, NOT_FOUND);
         } else {
@@ -48,11 +104,11 @@ static void go_buttons(Panel *panel, Bar *bar) {
         }
     }
     int64_t script = panel->page == PAGE_SCRIPTS ? panel->scripts.script : NOT_FOUND;
-    for (size_t i = 0; i < COUNT_OF(steps); i++) {
-        if (bar_button(bar, cut_left, steps[i].button)) {
-            debugger_go(panel->debugger, steps[i].how, script);
+    for (int32_t tool = TOOL_FRAME; tool <= TOOL_OUT; tool++) {
+        if (bar_button(bar, cut_left, tool)) {
+            debugger_go(panel->debugger, steps[tool], script);
         }
-        cut_left(&bar->area, steps[i].how == GO_ONE_FRAME || steps[i].how == GO_OUT ? GAP_PX : 0);
+        cut_left(&bar->area, tool == TOOL_FRAME || tool == TOOL_OUT ? GAP_PX : 0);
     }
 }
 
@@ -63,7 +119,7 @@ static void speed_buttons(Panel *panel, Bar *bar) {
     while (notch < last && speed_percents[notch] < percent) {
         notch++;
     }
-    if (bar_button(bar, cut_left, (UiButton){ICON_SLOWER, NULL, "`F3` Play slower", UI_F(3)})) {
+    if (bar_button(bar, cut_left, TOOL_SLOWER)) {
         debugger_set_speed(panel->debugger, speed_percents[int_max(notch - 1, 0)]);
     }
     const char *text = ui_format(bar->ui, "%d%%", percent);
@@ -71,7 +127,7 @@ static void speed_buttons(Panel *panel, Bar *bar) {
         rect_padded(cut_left(&bar->area, SPEED_PX), (SPEED_PX - ui_text_width(text)) / 2, 0);
     ui_text(bar->ui, label, percent == 100 ? INK_DIM : INK_NOTICE, text);
     cut_left(&bar->area, BUTTON_GAP_PX);
-    if (bar_button(bar, cut_left, (UiButton){ICON_FASTER, NULL, "`F4` Play faster", UI_F(4)})) {
+    if (bar_button(bar, cut_left, TOOL_FASTER)) {
         debugger_set_speed(panel->debugger, speed_percents[int_min(notch + 1, last)]);
     }
 }
@@ -80,8 +136,11 @@ static void record_test(Panel *panel) {
     Buffer answer = {0};
     if (debugger_record_test(panel->debugger, &answer)) {
         bool has_pins = debugger_pins(panel->debugger, &panel->ui.arena).count > 0;
-        const char *news = ui_format(&panel->ui, "Recorded a test: `%s`%s", buffer_text(&answer),
-                                     has_pins ? "" : ". It checks no value, since none is pinned.");
+        const char *news = ui_format(
+            &panel->ui,
+            has_pins ? tr("Recorded a test: `%s`")
+                     : tr("Recorded a test: `%s`. It checks no value, since none is pinned."),
+            buffer_text(&answer));
         panel_announce(panel, has_pins ? INK_GOOD : INK_NOTICE, news);
     } else {
         panel_announce(panel, INK_BAD, buffer_text(&answer));
@@ -90,19 +149,21 @@ static void record_test(Panel *panel) {
 }
 
 void toolbar(Panel *panel, Rect area) {
-    Bar bar = {&panel->ui, area, area.width >= LABELLED_WIDTH_PX};
+    Bar bar = bar_of(panel, area);
     go_buttons(panel, &bar);
     speed_buttons(panel, &bar);
-    UiButton record = {ICON_FLAG, "Record a test",
-                       "`F10` Write the play so far as a test that checks the pinned values",
-                       UI_F(10)};
-    if (bar_button(&bar, cut_right, record)) {
+    if (bar_button(&bar, cut_right, TOOL_RECORD)) {
         record_test(panel);
     }
-    UiButton overlay = {ICON_GRID, "Overlay",
-                        "`F2` Show boxes, walls and names in the game, and click an event there",
-                        UI_F(2), panel->shows_overlay};
-    panel->shows_overlay ^= bar_button(&bar, cut_right, overlay);
+    panel->shows_overlay ^= bar_button(&bar, cut_right, TOOL_OVERLAY);
+}
+
+static const char *ago_text(Ui *ui, double seconds) {
+    return ui_format(ui, tr("%.1f s ago"), seconds);
+}
+
+static const char *kept_text(Ui *ui, int64_t seconds) {
+    return ui_format(ui, tr("%" PRId64 " s kept"), seconds);
 }
 
 void timeline_bar(Panel *panel, Rect area) {
@@ -113,16 +174,21 @@ void timeline_bar(Panel *panel, Rect area) {
     UiTimeline timeline = {kept.first_tick, kept.last_tick, kept.tick, fps};
 
     area = rect_padded(area, 2, 0);
-    Rect frame = cut_left(&area, ui_text_width("Frame 0000000"));
-    ui_text_left(ui, &frame, INK_DIM, "Frame");
-    ui_text(ui, frame, INK_PLAIN, ui_format(ui, "%" PRId64, game->frame));
-    Rect ago = cut_right(&area, ui_text_width(" 000.0 s ago"));
+    ui_text_left(ui, &area, INK_DIM, tr("Frame"));
+    ui_text(ui, cut_left(&area, ui_text_width("0000000")), INK_PLAIN,
+            ui_format(ui, "%" PRId64, game->frame));
+
+    // The room is for the widest of either text, so that the track keeps its length in a drag.
+    int64_t kept_seconds = (kept.last_tick - kept.first_tick) / fps;
+    int64_t most_seconds = int_max(kept_seconds + 1, 999);
+    int64_t ago_px = int_max(ui_text_width(ago_text(ui, (double)most_seconds)),
+                             ui_text_width(kept_text(ui, most_seconds)));
+    Rect ago = cut_right(&area, (int32_t)ago_px + GAP_PX);
     if (kept.tick < kept.last_tick) {
-        double seconds = (double)(kept.last_tick - kept.tick) / fps;
-        ui_text_right(ui, &ago, INK_NOTICE, ui_format(ui, "%.1f s ago", seconds));
+        ui_text_right(ui, &ago, INK_NOTICE,
+                      ago_text(ui, (double)(kept.last_tick - kept.tick) / fps));
     } else {
-        int64_t seconds = (kept.last_tick - kept.first_tick) / fps;
-        ui_text_right(ui, &ago, INK_FAINT, ui_format(ui, "%" PRId64 " s kept", seconds));
+        ui_text_right(ui, &ago, INK_FAINT, kept_text(ui, kept_seconds));
     }
 
     const void *widget = panel->debugger;
@@ -134,11 +200,11 @@ void timeline_bar(Panel *panel, Rect area) {
         debugger_rewind(panel->debugger, timeline.at);
     }
     if (ui_is_hovered(ui, area)) {
-        ui->tip = "`Ctrl+R` Drag to see the game as it was";
+        ui->tip = tr("`Ctrl+R` Drag to see the game as it was");
     }
     if (ui->focus == widget) {
-        ui->hint =
-            "`Left Right` a frame   `Shift` a second   `Home End` the ends   `F5` play from here";
+        ui->hint = tr(
+            "`Left Right` a frame   `Shift` a second   `Home End` the ends   `F5` play from here");
     }
 }
 
@@ -152,73 +218,89 @@ typedef struct {
 static StatusLine status_of(Panel *panel, Pause pause) {
     switch (pause.reason) {
     case PAUSE_ASKED:
-        return (StatusLine){ICON_PAUSE, INK_NOTICE, "Paused",
-                            "`F5` goes on, `F6` plays one frame."};
+        return (StatusLine){ICON_PAUSE, INK_NOTICE, tr("Paused"),
+                            tr("`F5` goes on, `F6` plays one frame.")};
     case PAUSE_STEPPED:
-        return (StatusLine){ICON_PAUSE, INK_NOTICE, "Paused", "The marked line runs next."};
+        return (StatusLine){ICON_PAUSE, INK_NOTICE, tr("Paused"), tr("The marked line runs next.")};
     case PAUSE_BREAKPOINT:
-        return (StatusLine){ICON_DOT, INK_NOTICE, "Breakpoint", pause.text};
+        return (StatusLine){ICON_DOT, INK_NOTICE, tr("Breakpoint"), pause.text};
     case PAUSE_ERROR:
-        return (StatusLine){ICON_CROSS, INK_BAD, "Error", pause.text};
+        return (StatusLine){ICON_CROSS, INK_BAD, tr("Error"), pause.text};
     case PAUSE_REWOUND:
-        return (StatusLine){ICON_PAUSE, INK_NOTICE, "Rewound",
-                            "`F5` plays on from here, and forgets what came after."};
+        return (StatusLine){ICON_PAUSE, INK_NOTICE, tr("Rewound"),
+                            tr("`F5` plays on from here, and forgets what came after.")};
     default:
         break;
     }
     if (debugger_is_stepping(panel->debugger)) {
-        return (StatusLine){ICON_PLAY, INK_ACCENT, "Stepping",
-                            "The game plays while the script waits, and pauses when it goes on."};
+        return (StatusLine){
+            ICON_PLAY, INK_ACCENT, tr("Stepping"),
+            tr("The game plays while the script waits, and pauses when it goes on.")};
     }
     if (debugger_reload_problems(panel->debugger)->error_count > 0) {
-        return (StatusLine){ICON_CROSS, INK_BAD, "Not reloaded",
-                            "A file has a mistake, so the game runs on as it was."};
+        return (StatusLine){ICON_CROSS, INK_BAD, tr("Not reloaded"),
+                            tr("A file has a mistake, so the game runs on as it was.")};
     }
     const char *loss = panel_loss_news(panel);
     if (loss) {
-        return (StatusLine){ICON_PLAY, INK_NOTICE, "Playing", loss};
+        return (StatusLine){ICON_PLAY, INK_NOTICE, tr("Playing"), loss};
     }
-    return (StatusLine){ICON_PLAY, INK_GOOD, "Playing", "Save a file, and the game takes it up."};
+    return (StatusLine){ICON_PLAY, INK_GOOD, tr("Playing"),
+                        tr("Save a file, and the game takes it up.")};
 }
 
-// Warns that the game is running older files. A pause's text fills the status line, and must not
-// hide that.
-static void old_files_notice(Panel *panel, Rect *line) {
+// What warns that a paused game is of older files, or NULL. A pause's text fills the status line,
+// and must not hide that.
+static const char *old_files_notice(Panel *panel) {
+    if (debugger_reload_problems(panel->debugger)->error_count > 0) {
+        return tr("Not reloaded");
+    }
+    return debugger_awaits_reload(panel->debugger) ? tr("Older files") : NULL;
+}
+
+static void draw_notice(Panel *panel, Rect *line, const char *notice) {
     Ui *ui = &panel->ui;
     bool has_errors = debugger_reload_problems(panel->debugger)->error_count > 0;
-    if (!has_errors && !debugger_awaits_reload(panel->debugger)) {
-        return;
-    }
-    const char *text = has_errors ? "Not reloaded" : "Older files";
-    Rect area = cut_right(line, ui_text_width(text));
+    Rect area = cut_right(line, ui_text_width(notice));
     cut_right(line, 2 * GAP_PX);
-    ui_text(ui, area, has_errors ? INK_BAD : INK_NOTICE, text);
+    ui_text(ui, area, has_errors ? INK_BAD : INK_NOTICE, notice);
     if (ui_is_hovered(ui, area)) {
-        ui->tip = has_errors ? "`Ctrl+6` shows what is wrong with the saved files"
-                             : "What you last saved is taken up when the game goes on";
+        ui->tip = has_errors ? tr("`Ctrl+6` shows what is wrong with the saved files")
+                             : tr("What you last saved is taken up when the game goes on");
     }
 }
 
-void status_bar(Panel *panel, Rect area) {
+void status_bar(Panel *panel, Rect *area) {
     Ui *ui = &panel->ui;
     Pause pause = debugger_pause_info(panel->debugger, &ui->arena);
     StatusLine status = status_of(panel, pause);
-    Color fill = status.ink == INK_NOTICE ? FILL_NOTICE : FILL_CARD;
-    ui_fill(ui, area, status.ink == INK_BAD ? FILL_BAD : fill);
-    Rect line = rect_padded(area, GAP_PX / 2, 0);
-    ui_icon(ui, cut_left(&line, ROW_PX), status.ink, status.icon);
-    ui_text_left(ui, &line, status.ink, status.heading);
-    cut_right(&line, GAP_PX / 2);
-    if (pause.reason != PAUSE_NONE) {
-        old_files_notice(panel, &line);
-        panel_source_link(panel, &line, pause.source);
-    }
+    const char *notice = pause.reason != PAUSE_NONE ? old_files_notice(panel) : NULL;
     bool has_news = panel->now_ns < panel->news_end_ns;
     const char *text = has_news ? buffer_text(&panel->news) : status.detail;
-    Color ink = status.ink == INK_GOOD ? INK_FAINT : INK_PLAIN;
-    ui_prose(ui, line, has_news ? panel->news_ink : ink, text);
-    if (ui_is_hovered(ui, line) && ui_text_width(text) > line.width) {
-        ui->callout = ui_format(ui, "%s", text);
-        ui->callout_anchor = area;
+
+    // The text goes beside the heading, or under it if the rest leaves less than half of the line.
+    int32_t whole_px = area->width - 2 * GAP_PX;
+    int32_t room_px = whole_px - ROW_PX - ui_text_width(status.heading) - GAP_PX -
+                      panel_link_width(ui, pause.source) -
+                      (notice ? ui_text_width(notice) + 2 * GAP_PX : 0);
+    bool is_under = room_px < whole_px / 2 && ui_prose_width(text) > room_px;
+    int32_t text_px =
+        (int32_t)int_clamp(ui_paragraph_height(ui, text, is_under ? whole_px : room_px), LINE_PX,
+                           (int64_t)MOST_STATUS_LINES * LINE_PX);
+    Rect bar = cut_top(area, text_px + (is_under ? LINE_PX : 0) + GAP_PX);
+    Color fill = status.ink == INK_NOTICE ? FILL_NOTICE : FILL_CARD;
+    ui_fill(ui, bar, status.ink == INK_BAD ? FILL_BAD : fill);
+
+    Rect inside = rect_padded(bar, GAP_PX / 2, GAP_PX / 2);
+    cut_right(&inside, GAP_PX / 2);
+    Rect line = cut_top(&inside, LINE_PX);
+    ui_icon(ui, cut_left(&line, ROW_PX), status.ink, status.icon);
+    ui_text_left(ui, &line, status.ink, status.heading);
+    Rect words = is_under ? cut_right(&inside, whole_px) : (Rect){line.x, line.y, room_px, text_px};
+    if (notice) {
+        draw_notice(panel, &line, notice);
     }
+    panel_source_link(panel, &line, pause.source);
+    Color ink = status.ink == INK_GOOD ? INK_FAINT : INK_PLAIN;
+    ui_paragraph(ui, words, has_news ? panel->news_ink : ink, text);
 }

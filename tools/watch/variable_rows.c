@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { GLOW_FRAMES = 60, MARK_PX = 18, DEEPEST_INDENT = 8 };
+enum { GLOW_FRAMES = 60, MARK_PX = 18, VALUE_MARGIN_PX = 6, DEEPEST_INDENT = 8 };
 
 static bool has_key(const Buffer *buffer, const VariableRow *variable) {
     return strcmp(buffer_text(buffer), variable->key) == 0;
@@ -82,7 +82,7 @@ static void edit(Panel *panel, Rect area, const VariableRow *variable) {
     }
     cursor->is_editing = ui->focus == editor;
     ui->hint =
-        ui_format(ui, "Type %s, or an expression.   `Enter` set it   `Esc` leave it as it is",
+        ui_format(ui, tr("Type %s, or an expression.   `Enter` set it   `Esc` leave it as it is"),
                   variable->type);
 }
 
@@ -98,12 +98,13 @@ static void value_cell(Panel *panel, Rect area, const VariableRow *variable) {
     }
     if (variable->can_edit && ui_is_hovered(ui, area)) {
         ui_outline(ui, area, INK_FAINT);
-        ui->tip = ui_format(ui, "Click to change it. It is %s.", variable->type);
+        ui->tip = ui_format(ui, tr("Click to change it. It is %s."), variable->type);
     } else if (variable->is_wrong && ui_is_hovered(ui, area)) {
         ui->callout = variable->value;
         ui->callout_anchor = area;
     }
-    ui_text(ui, rect_padded(area, 6, 0), variable->is_wrong ? INK_BAD : ink, variable->value);
+    ui_text(ui, rect_padded(area, VALUE_MARGIN_PX, 0), variable->is_wrong ? INK_BAD : ink,
+            variable->value);
     if (variable->can_edit && ui_take_click(ui, area)) {
         begin_edit(panel, variable);
     }
@@ -116,20 +117,24 @@ static void marks(Panel *panel, Rect area, const VariableRow *variable, bool is_
     Rect pin = cut_right(&area, MARK_PX);
     if ((variable->is_pinned || is_wanted) &&
         ui_icon_button(ui, pin, variable->is_pinned ? INK_ACCENT : INK_FAINT, ICON_PIN,
-                       variable->is_pinned ? "`Ctrl+P` Unpin it" : "`Ctrl+P` Pin it")) {
+                       variable->is_pinned ? tr("`Ctrl+P` Unpin it") : tr("`Ctrl+P` Pin it"))) {
         toggle_pin(panel, variable);
     }
     if ((variable->has_breakpoint || is_wanted) &&
         ui_icon_button(ui, area, variable->has_breakpoint ? INK_BAD : INK_FAINT,
                        variable->has_breakpoint ? ICON_DOT : ICON_RING,
-                       "`Ctrl+B` Pause the game whenever it changes")) {
+                       tr("`Ctrl+B` Pause the game whenever it changes"))) {
         toggle_breakpoint(panel, variable);
     }
 }
 
+static int32_t indent_px(const VariableRow *variable) {
+    return (int32_t)int_min(variable->depth, DEEPEST_INDENT) * INDENT_PX;
+}
+
 static void name_cell(Panel *panel, Rect area, const VariableRow *variable, bool is_pin) {
     Ui *ui = &panel->ui;
-    cut_left(&area, (int32_t)int_min(variable->depth, DEEPEST_INDENT) * INDENT_PX);
+    cut_left(&area, indent_px(variable));
     Rect arrow = cut_left(&area, is_pin ? 0 : INDENT_PX);
     if (variable->can_unfold &&
         ui_icon_button(ui, arrow, INK_DIM, variable->is_unfolded ? ICON_UNFOLDED : ICON_FOLDED,
@@ -144,13 +149,24 @@ static void name_cell(Panel *panel, Rect area, const VariableRow *variable, bool
     ui_text(ui, area, INK_FAINT, variable->title);
 }
 
+// A group's summary may take the room that its name does not need.
+static int32_t name_width(const VariableRow *variable, int32_t row_px, bool is_pin) {
+    int32_t column_px = row_px * (is_pin ? 36 : 52) / 100;
+    if (variable->has_value || is_pin) {
+        return column_px;
+    }
+    int32_t needed_px = indent_px(variable) + INDENT_PX + ui_text_width(variable->name);
+    int32_t spare_px = row_px - ui_text_width(variable->value) - 2 * VALUE_MARGIN_PX;
+    return (int32_t)int_max(int_min(needed_px, row_px * 2 / 3), int_min(column_px, spare_px));
+}
+
 static void variable_row(Panel *panel, const UiRows *rows, int32_t i, const VariableRow *variable) {
     Ui *ui = &panel->ui;
     Cursor *cursor = &panel->cursor;
     bool is_pin = rows->list == &panel->variables.pins;
     Rect row = ui_list_row(ui, rows, i);
     bool is_wanted = ui_is_hovered(ui, row) || (rows->has_focus && i == ui_list_selected(rows));
-    name_cell(panel, cut_left(&row, row.width * (is_pin ? 36 : 52) / 100), variable, is_pin);
+    name_cell(panel, cut_left(&row, name_width(variable, row.width, is_pin)), variable, is_pin);
     if (cursor->is_editing && cursor->list == rows->list && has_key(&cursor->key, variable)) {
         edit(panel, row, variable);
         return;
@@ -163,11 +179,19 @@ static void variable_row(Panel *panel, const UiRows *rows, int32_t i, const Vari
         Rect graph = cut_right(&row, samples.count > 0 ? row.width * 3 / 5 : 0);
         ui_sparkline(ui, rect_padded(graph, 3, 3), samples.values, samples.count);
         if (ui_is_hovered(ui, graph)) {
-            ui->tip = ui_format(ui, "From %g to %g in the last %d frames", samples.low,
-                                samples.high, samples.count);
+            ui->tip = ui_format(ui,
+                                tr_count("From %g to %g in the last %d frame",
+                                         "From %g to %g in the last %d frames", samples.count),
+                                samples.low, samples.high, samples.count);
         }
     }
-    value_cell(panel, row, variable);
+    // A group's summary that does not fit is left to the tip.
+    if (variable->has_value || is_pin ||
+        ui_text_width(variable->value) + 2 * VALUE_MARGIN_PX <= row.width) {
+        value_cell(panel, row, variable);
+    } else if (ui_is_hovered(ui, row)) {
+        ui->tip = variable->value;
+    }
 }
 
 static void flip(Panel *panel, const VariableRow *variable) {
@@ -178,6 +202,10 @@ static void flip(Panel *panel, const VariableRow *variable) {
         panel_announce(panel, INK_BAD, buffer_text(&why));
     }
     buffer_free(&why);
+}
+
+static void add_hint(Ui *ui, const char *item) {
+    ui->hint = ui_format(ui, "%s   %s", ui->hint, item);
 }
 
 static void answer_keys(Panel *panel, const VariableRow *variable) {
@@ -194,10 +222,16 @@ static void answer_keys(Panel *panel, const VariableRow *variable) {
     } else if (variable->has_value && ui_take_key(ui, UI_CTRL | 'b')) {
         toggle_breakpoint(panel, variable);
     }
-    ui->hint =
-        ui_format(ui, "`Up Down` choose%s%s%s", variable->can_edit ? "   `Enter` change" : "",
-                  variable->can_unfold ? "   `Right Left` open, close" : "",
-                  variable->has_value ? "   `Ctrl+P` pin   `Ctrl+B` pause when it changes" : "");
+    ui->hint = tr("`Up Down` choose");
+    if (variable->can_edit) {
+        add_hint(ui, tr("`Enter` change"));
+    }
+    if (variable->can_unfold) {
+        add_hint(ui, tr("`Right Left` open, close"));
+    }
+    if (variable->has_value) {
+        add_hint(ui, tr("`Ctrl+P` pin   `Ctrl+B` pause when it changes"));
+    }
 }
 
 void variable_rows(Panel *panel, const UiRows *rows, VariableRows variables) {

@@ -12,7 +12,7 @@ static void filter_field(Panel *panel, Rect area) {
         page->filter.caret = page->filter.text.length;
         page->filter.is_all_selected = true;
     }
-    FieldNews news = ui_field(ui, &page->filter, area, "Find a variable or an event");
+    FieldNews news = ui_field(ui, &page->filter, area, tr("Find a variable or an event"));
     if (news == FIELD_ESCAPED) {
         ui_field_set(&page->filter, "");
     }
@@ -22,7 +22,7 @@ static void filter_field(Panel *panel, Rect area) {
         panel->cursor.list = NULL;
     }
     if (ui->focus == &page->filter) {
-        ui->hint = "Type a part of a name.   `Enter` go to the list   `Esc` show all";
+        ui->hint = tr("Type a part of a name.   `Enter` go to the list   `Esc` show all");
         if (news == FIELD_ENTERED || news == FIELD_ESCAPED || ui_take_key(ui, UI_DOWN)) {
             ui->focus = &page->tree;
         }
@@ -39,7 +39,7 @@ static void tree_pane(Panel *panel, Rect area) {
     variable_rows(panel, &rows,
                   debugger_variables(panel->debugger, rows.first, rows.count, &ui->arena));
     if (count == 0) {
-        ui_placeholder(ui, area, "Nothing has such a name.");
+        ui_placeholder(ui, area, tr("Nothing has such a name."));
     }
 }
 
@@ -49,7 +49,7 @@ static void expression_field(Panel *panel, Rect area) {
     if (ui_take_key(ui, UI_CTRL | 'e')) {
         ui->focus = field;
     }
-    FieldNews news = ui_field(ui, field, area, "Pin an expression, such as player.x / 16");
+    FieldNews news = ui_field(ui, field, area, tr("Pin an expression, such as player.x / 16"));
     if (news == FIELD_ESCAPED ||
         (news == FIELD_ENTERED &&
          debugger_pin_expression(panel->debugger, buffer_text(&field->text),
@@ -57,7 +57,7 @@ static void expression_field(Panel *panel, Rect area) {
         ui_field_set(field, "");
     }
     if (ui->focus == field) {
-        ui->hint = "`Enter` pin it   `Esc` clear   `self` is the selected event";
+        ui->hint = tr("`Enter` pin it   `Esc` clear   `self` is the selected event");
     }
 }
 
@@ -65,13 +65,13 @@ static void pins_pane(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
-    ui_text(ui, heading, INK_DIM, "Pinned");
+    ui_text(ui, heading, INK_DIM, tr("Pinned"));
     Rect field = cut_bottom(&area, CONTROL_PX);
     cut_bottom(&area, GAP_PX / 2);
     VariableRows pins = debugger_pins(panel->debugger, &ui->arena);
     UiRows rows = ui_list_begin(ui, &panel->variables.pins, area, pins.count);
     if (pins.count == 0) {
-        ui_placeholder(ui, area, "Pin a variable to keep it in view. A number gets a graph.");
+        ui_placeholder(ui, area, tr("Pin a variable to keep it in view. A number gets a graph."));
     } else {
         pins = (VariableRows){pins.items + rows.first, rows.count};
     }
@@ -80,7 +80,7 @@ static void pins_pane(Panel *panel, Rect area) {
 }
 
 void variables_page(Panel *panel, Rect area) {
-    static const UiTab names[] = {{"All"}, {"Pinned"}, {"History"}};
+    const UiTab names[] = {{tr_in("pane", "All")}, {tr("Pinned")}, {tr("History")}};
     static void (*const panes[])(Panel *, Rect) = {tree_pane, pins_pane, history_pane};
     int32_t pane = panel_choose_pane(panel, &area, names, COUNT_OF(names));
     if (pane != ALL_PANES) {

@@ -39,7 +39,7 @@ static SDL_Window *sdl_window(const Window *window) {
 
 static Buffer title_of(const Debugger *debugger) {
     Buffer title = {0};
-    buffer_format(&title, "Watch: %s", debugger_game(debugger)->content->settings.title);
+    buffer_format(&title, tr("Watch: %s"), debugger_game(debugger)->content->settings.title);
     return title;
 }
 

@@ -4,6 +4,8 @@
 #include "engine/containers/memory.h"
 #include "tools/watch/panel.h"
 
+enum { EVENT_NAME_PX = 140 }; // A name of common length, with the margins of its list.
+
 // A reason takes as many rows as its text needs.
 typedef struct {
     const Reason *reason;
@@ -18,10 +20,7 @@ static ReasonLines wrap_reasons(Ui *ui, Reasons reasons, int32_t width_px) {
     for (int32_t i = 0; i < reasons.count; i++) {
         const Reason *reason = &reasons.items[i];
         int32_t room_px = width_px - 2 * ROW_PX - reason->depth * INDENT_PX;
-        if (reason->source.path[0] != '\0') {
-            int32_t link_px = ui_text_width(reason->source.path) + ui_text_width(":0000") + GAP_PX;
-            room_px -= (int32_t)int_min(link_px, room_px / 2 + GAP_PX);
-        }
+        room_px -= (int32_t)int_min(panel_link_width(ui, reason->source), room_px / 2 + GAP_PX);
         UiLines texts = ui_wrap(ui, reason->text, (int32_t)int_max(room_px, width_px / 3));
         for (int32_t j = 0; j < texts.count; j++) {
             ARRAY_PUSH_IN(&ui->arena, &lines, (ReasonLine){reason, texts.items[j], j == 0});
@@ -68,7 +67,7 @@ static void reason_list(Panel *panel, UiList *list, Rect area, Reasons reasons) 
         }
     }
     if (rows.has_focus) {
-        ui->hint = "`Up Down` choose   `Enter` show the line";
+        ui->hint = tr("`Up Down` choose   `Enter` show the line");
     }
 }
 
@@ -76,7 +75,7 @@ static void control_pane(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
-    ui_text(ui, heading, INK_DIM, "Can the player move?");
+    ui_text(ui, heading, INK_DIM, tr("Can the player move?"));
     reason_list(panel, &panel->why.control, area,
                 debugger_why_no_control(panel->debugger, &ui->arena));
 }
@@ -97,15 +96,18 @@ static ActorId event_list_id(EventList event_list, int32_t row) {
                : event_list.game->events.spawned.items[row - event_list.placed_count];
 }
 
+static const char *page_label(Ui *ui, int32_t page) {
+    return page == NO_PAGE ? tr("no page") : ui_format(ui, tr("page %d"), page + 1);
+}
+
 static void event_row(Ui *ui, Rect row, const Game *game, ActorId id) {
     const Event *event = game_event(game, id);
     if (!world_actor(&game->world, id) || event->is_gone) {
-        ui_text(ui, row, INK_FAINT, "gone");
+        ui_text(ui, row, INK_FAINT, tr("gone"));
         return;
     }
-    const char *state =
-        event->page == NO_PAGE ? "no page" : ui_format(ui, "page %d", event->page + 1);
-    ui_text_right(ui, &row, INK_FAINT, event->is_erased ? "erased" : state);
+    ui_text_right(ui, &row, INK_FAINT,
+                  event->is_erased ? tr("erased") : page_label(ui, event->page));
     ui_text(ui, row, INK_PLAIN, event_name(event));
 }
 
@@ -128,7 +130,7 @@ static void events_pane(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
-    ui_text(ui, heading, INK_DIM, "Events on this map");
+    ui_text(ui, heading, INK_DIM, tr("Events on this map"));
     EventList event_list = event_list_of(debugger_game(panel->debugger));
     int32_t count = event_list.placed_count + event_list.game->events.spawned.count;
     follow_selected_event(panel, event_list, count);
@@ -144,10 +146,10 @@ static void events_pane(Panel *panel, Rect area) {
         panel->panes[PAGE_VARIABLES] = 0;
         panel_turn_to(panel, PAGE_VARIABLES);
     } else if (rows.has_focus) {
-        ui->hint = "`Up Down` choose an event   `Enter` show its variables";
+        ui->hint = tr("`Up Down` choose an event   `Enter` show its variables");
     }
     if (count == 0) {
-        ui_placeholder(ui, area, "There are none.");
+        ui_placeholder(ui, area, tr("There are none."));
     }
 }
 
@@ -155,18 +157,19 @@ static void pages_pane(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     Rect heading;
     area = ui_card(ui, area, &heading);
-    ui_text(ui, heading, INK_DIM, "Which page is active?");
+    ui_text(ui, heading, INK_DIM, tr("Which page is active?"));
     Reasons reasons = debugger_why_page(panel->debugger, buffer_text(&panel->event), &ui->arena);
     if (reasons.count == 0) {
         ui_placeholder(ui, area,
-                       "Select an event in the list, or turn the overlay on with `F2` and click "
-                       "one in the game.");
+                       tr("Select an event in the list, or turn the overlay on with `F2` and click "
+                          "one in the game."));
     }
     reason_list(panel, &panel->why.pages, area, reasons);
 }
 
 void why_page(Panel *panel, Rect area) {
-    static const UiTab names[] = {{"Player"}, {"Events"}, {"Pages"}};
+    const UiTab names[] = {
+        {tr_in("pane", "Player")}, {tr_in("pane", "Events")}, {tr_in("pane", "Pages")}};
     static void (*const panes[])(Panel *, Rect) = {control_pane, events_pane, pages_pane};
     int32_t pane = panel_choose_pane(panel, &area, names, COUNT_OF(names));
     if (pane != ALL_PANES) {
@@ -175,7 +178,8 @@ void why_page(Panel *panel, Rect area) {
     }
     control_pane(panel, cut_top(&area, area.height * 30 / 100));
     cut_top(&area, GAP_PX);
-    events_pane(panel, cut_left(&area, area.width * 28 / 100));
+    int32_t events_px = EVENT_NAME_PX + ui_text_width(page_label(&panel->ui, 0));
+    events_pane(panel, cut_left(&area, (int32_t)int_max(area.width * 28 / 100, events_px)));
     cut_left(&area, GAP_PX);
     pages_pane(panel, area);
 }

@@ -1,5 +1,6 @@
 #include "tools/debug/core/action.h"
 
+#include "engine/text/tr.h"
 #include "script/game/pages.h"
 #include "script/game/values.h"
 #include "tools/debug/core/settings.h"
@@ -98,7 +99,7 @@ static bool edit(const Debuggee *debuggee, KeyPath *key_path, const char *text, 
     TreeNode node;
     if (key_path->expression || !key_path_follow(key_path, debuggee, false, &node) ||
         !node.can_edit) {
-        buffer_add_text(why, "this is not a variable that can be changed just now");
+        buffer_add_text(why, tr("this is not a variable that can be changed just now"));
         return false;
     }
     EvalContext context = {node.event, node.call};

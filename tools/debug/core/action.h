@@ -29,7 +29,7 @@ static inline bool action_is_edit(const Action *action) {
 }
 
 static inline Cause action_cause(const Action *action) {
-    return CAUSE_NAMED(action_is_edit(action) ? "(edit)" : "(console)");
+    return CAUSE_NAMED(action_is_edit(action) ? TR_LATER("(edit)") : TR_LATER("(console)"));
 }
 
 // Adds the command `name`, with any text at all as its value, as one line of YAML.

@@ -1,7 +1,9 @@
 #include "tools/debug/core/build.h"
 
+#include "engine/text/tr.h"
 #include "script/compile/check/checker.h"
 #include "script/game/rules.h"
+#include "tools/debug/core/show.h"
 
 #include <string.h>
 
@@ -133,13 +135,11 @@ void problems_summarise(const Diagnostics *problems, int32_t first, Buffer *out)
         if (problem->severity != SEVERITY_ERROR) {
             continue;
         }
-        buffer_add_text(out, problem->message);
-        if (problem->notes.count > 0 && strncmp(problem->notes.items[0], "in frame", 8) != 0) {
-            buffer_format(out, "; %s", problem->notes.items[0]);
-        }
+        bool has_cure = problem->notes.count > 0 && !problem->has_no_cure;
+        problem_format(problem->message, has_cure ? problem->notes.items[0] : "", out);
         return;
     }
-    buffer_add_text(out, "it failed, as it did before");
+    buffer_add_text(out, tr("it failed, as it did before"));
 }
 
 static CompiledQuery compile(Build *build, QueryKind kind, const char *origin, const char *text,

@@ -1,7 +1,9 @@
 #include "tools/debug/core/eval.h"
 
+#include "engine/text/tr.h"
 #include "script/game/queries.h"
 #include "script/game/values.h"
+#include "tools/debug/core/show.h"
 
 EvalContext eval_context_of_event(const Game *game, ActorId event) {
     return (EvalContext){event == NO_ACTOR ? game->events.outsider : event};
@@ -43,7 +45,8 @@ CompiledQuery eval_compile_reading(const Debuggee *debuggee, EvalContext context
                                    Type wanted) {
     CompiledQuery compiled = eval_compile(debuggee, context, QUERY_EXPRESSION, text, wanted);
     if (!compiled.problem && !compiled.query.only_reads) {
-        compiled.problem = "this calls something that could change the game; run it at the console";
+        compiled.problem =
+            tr("this calls something that could change the game; run it at the console");
     }
     return compiled;
 }
@@ -68,8 +71,7 @@ static Value *copy_locals(const Game *game, EvalContext context, Query query) {
 bool explain_fault(const Game *game, Buffer *why) {
     const Vm *vm = &game->vm;
     if (why) {
-        buffer_format(why, "%s%s%s", buffer_text(&vm->fault), vm->cure.length > 0 ? "; " : "",
-                      buffer_text(&vm->cure));
+        problem_format(buffer_text(&vm->fault), buffer_text(&vm->cure), why);
     }
     return false;
 }

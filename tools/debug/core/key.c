@@ -97,7 +97,8 @@ void key_path_format(const KeyPath *key_path, Buffer *out) {
         Step step = key_path->way.items[i].step;
         if (step.kind == TREE_EVENT) {
             event = step.name;
-            buffer_format(out, step.number > 0 ? "%s #%" PRId64 : "%s", step.name, step.number);
+            buffer_format(out, step.number > 0 ? "%s #%" PRId64 : "%s", step_label(step),
+                          step.number);
         } else if (step.kind == TREE_LOCAL ||
                    (step.kind == TREE_COMMON_SELF && strcmp(step.name, event) != 0)) {
             buffer_format(out, ": %s", step.name);
@@ -106,7 +107,7 @@ void key_path_format(const KeyPath *key_path, Buffer *out) {
         }
     }
     if (key_path->expression && key_path->way.count > 0) {
-        buffer_format(out, "%s: ", ARRAY_LAST(&key_path->way).step.name);
+        buffer_format(out, "%s: ", step_label(ARRAY_LAST(&key_path->way).step));
     }
     buffer_add_text(out, key_path->expression ? key_path->expression : "");
 }

@@ -1,5 +1,6 @@
 #include "tools/debug/core/show.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "script/game/values.h"
 
@@ -13,8 +14,8 @@ int64_t event_spawn_number(const Game *game, ActorId id) {
 }
 
 void event_show(const Game *game, ActorId id, Buffer *out) {
-    buffer_add_text(out,
-                    id == game->events.outsider ? "(console)" : event_name(game_event(game, id)));
+    buffer_add_text(out, id == game->events.outsider ? tr("(console)")
+                                                     : event_name(game_event(game, id)));
     if (event_spawn_number(game, id) > 0) {
         buffer_format(out, " #%" PRId64, event_spawn_number(game, id));
     }
@@ -86,5 +87,13 @@ void value_write_source(const Game *game, Type type, Value value, Buffer *out) {
         buffer_format(out, is_nameless ? "%s[%s]" : "%s.%s", table->is.name, name);
     } else {
         value_format(game, type, value, SIZE_MAX, out);
+    }
+}
+
+void problem_format(const char *message, const char *cure, Buffer *out) {
+    if (cure[0] == '\0') {
+        buffer_add_text(out, message);
+    } else {
+        buffer_format(out, tr_in("a problem and its cure", "%s; %s"), message, cure);
     }
 }

@@ -14,3 +14,6 @@ void event_show(const Game *game, ActorId id, Buffer *out);
 
 // The number of a spawned event that exists, from 1; otherwise 0.
 int64_t event_spawn_number(const Game *game, ActorId id);
+
+// Adds both on one line. `cure` may be "".
+void problem_format(const char *message, const char *cure, Buffer *out);

@@ -7,8 +7,8 @@
 
 #include <string.h>
 
-static const Step spawned_step = {TREE_SPAWNED, "Spawned events"};
-static const Step stand_ins_step = {TREE_STAND_INS, "Commons"};
+static const Step spawned_step = {TREE_SPAWNED, TR_LATER("Spawned events")};
+static const Step stand_ins_step = {TREE_STAND_INS, TR_LATER("Commons")};
 
 TreeNode tree_variable(const TreeNode *parent, TreeKind kind, const Variables *variables,
                        Value *values, int32_t index) {
@@ -26,13 +26,20 @@ TreeNode tree_variable(const TreeNode *parent, TreeKind kind, const Variables *v
     };
 }
 
+const char *step_label(Step step) {
+    bool is_ours = step.kind == TREE_TABLES || step.kind == TREE_SPAWNED ||
+                   step.kind == TREE_STAND_INS || step.kind == TREE_PROPERTIES ||
+                   (step.kind == TREE_EVENT && step.name[0] == '(');
+    return is_ours ? tr(step.name) : step.name;
+}
+
 TreeNode tree_event(const Debuggee *debuggee, ActorId event) {
     const Game *game = debuggee->game;
     if (!world_actor(&game->world, event)) {
-        return (TreeNode){{TREE_EVENT, "(gone)"}};
+        return (TreeNode){{TREE_EVENT, TR_LATER("(gone)")}};
     }
     const Event *found = game_event(game, event);
-    const char *name = event == game->events.outsider ? "(console)" : event_name(found);
+    const char *name = event == game->events.outsider ? TR_LATER("(console)") : event_name(found);
     Step step = {TREE_EVENT, name, event_spawn_number(game, event)};
     return (TreeNode){step, found->blueprint->is.title, .event = event};
 }
@@ -82,7 +89,7 @@ static TreeNode child_of_root(const Debuggee *debuggee, int32_t index) {
     index += first_group(debuggee->build);
     if (index < debuggee->build->groups.count) {
         const char *library = debuggee->build->groups.items[index].library;
-        return (TreeNode){{TREE_GLOBALS, library}, index > 0 ? "library" : NULL, index};
+        return (TreeNode){{TREE_GLOBALS, library}, index > 0 ? tr("library") : NULL, index};
     }
     index -= debuggee->build->groups.count;
     if (content->tables.count > 0 && index-- == 0) {

@@ -2,6 +2,7 @@
 // it is asked for, and lasts only until the game next runs.
 #pragma once
 
+#include "engine/text/tr.h"
 #include "tools/debug/core/build.h"
 
 // The game that is being debugged, with the build that it runs in.
@@ -46,7 +47,11 @@ typedef struct {
     int64_t number;
 } Step;
 
-#define TABLES_STEP ((Step){TREE_TABLES, "Tables"})
+// The step's name as it is shown. Names that are not the author's are English in a step, and so in
+// a key, and are translated only here.
+const char *step_label(Step step);
+
+#define TABLES_STEP ((Step){TREE_TABLES, TR_LATER("Tables")})
 
 typedef struct {
     Step step;

@@ -133,7 +133,7 @@ static TreeNode child_of_event(const Debuggee *debuggee, const TreeNode *parent,
     }
     index -= event->blueprint->self.count;
     if (event->kind != EVENT_STAND_IN && index-- == 0) {
-        return (TreeNode){{TREE_PROPERTIES, "properties"}, .event = parent->event};
+        return (TreeNode){{TREE_PROPERTIES, TR_LATER("properties")}, .event = parent->event};
     }
     for (CommonSelf *block = event->common_selves; block; block = block->next) {
         if (index-- == 0) {

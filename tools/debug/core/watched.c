@@ -1,5 +1,6 @@
 #include "tools/debug/core/watched.h"
 
+#include "engine/text/tr.h"
 #include "script/game/values.h"
 
 #include <string.h>
@@ -37,7 +38,7 @@ static bool read_expression(WatchedValue *watched, const Debuggee *debuggee, Act
     const Blueprint *blueprint = game_event(debuggee->game, context.event)->blueprint;
     if (watched->build != debuggee->build || watched->blueprint != blueprint) {
         if (debuggee->running) {
-            return refuse(why, "its event has only just come");
+            return refuse(why, tr("its event has only just come"));
         }
         build_release(watched->build);
         watched->build = build_hold(debuggee->build);
@@ -61,13 +62,13 @@ bool watched_read(WatchedValue *watched, const Debuggee *debuggee, Value *value,
     watched->address = NULL;
     TreeNode node;
     if (!key_path_follow(&watched->key_path, debuggee, false, &node)) {
-        return refuse(why, "not there just now");
+        return refuse(why, tr("not there just now"));
     }
     if (watched->key_path.expression) {
         return read_expression(watched, debuggee, node.event, value, why);
     }
     if (!tree_has_value(&node)) {
-        return refuse(why, "it has no value");
+        return refuse(why, tr("it has no value"));
     }
     watched->type = node.type;
     watched->address = node.is_fixed ? node.address : NULL;

@@ -1,6 +1,9 @@
 // Text that keeps within its area.
+#include "engine/stage/line_break.h"
 #include "engine/text/utf8.h"
 #include "tools/watch/ui/ui.h"
+
+#include <string.h>
 
 static int32_t advance_px(uint32_t code_point) {
     return font_glyph(font_builtin(FONT_DEFAULT), code_point).advance_px;
@@ -8,6 +11,18 @@ static int32_t advance_px(uint32_t code_point) {
 
 int32_t ui_text_width(const char *text) {
     return draw_text_width(font_builtin(FONT_DEFAULT), text);
+}
+
+int32_t ui_prose_width(const char *text) {
+    int32_t width_px = ui_text_width(text);
+    for (; *text != '\0'; text++) {
+        width_px -= *text == '`' ? advance_px('`') : 0;
+    }
+    return width_px;
+}
+
+static void note_cut(Ui *ui, Rect area, const char *text) {
+    ARRAY_PUSH(&ui->cuts, (UiCut){arena_text(&ui->arena, text), rect_within(area, ui->clip)});
 }
 
 static bool fits(const char *text, int32_t room_px, bool is_prose) {
@@ -23,7 +38,11 @@ static int32_t draw_line(Ui *ui, Rect area, Color color, const char *text, bool 
     const Font *font = font_builtin(FONT_DEFAULT);
     bool is_cut = !fits(text, area.width, is_prose);
     int32_t end_x = area.x + area.width - (is_cut ? ui_text_width(dots) : 0);
-    if (end_x < area.x || area.height < font->height_px) {
+    bool is_low = area.height < font->height_px;
+    if (is_cut || (is_low && *text != '\0')) {
+        note_cut(ui, area, text);
+    }
+    if (end_x < area.x || is_low) {
         return 0;
     }
     Point pen = {area.x, area.y + (area.height - font->height_px) / 2};
@@ -63,15 +82,27 @@ void ui_text_right(Ui *ui, Rect *area, Color color, const char *text) {
 // Takes at least one character, however narrow the room.
 static const char *find_line_end(const char *start, int32_t room_px) {
     const char *end = start;
-    const char *last_space = NULL;
+    const char *last_break = NULL;
+    const char *last_gap = NULL;
+    uint32_t before = 0;
     while (*end != '\0' && *end != '\n') {
         const char *next = end;
         uint32_t code_point = utf8_next(&next);
-        last_space = code_point == ' ' && end > start ? end : last_space;
-        room_px -= code_point == '`' ? 0 : advance_px(code_point);
-        if (room_px < 0 && end > start) {
-            return last_space ? last_space : end;
+        if (code_point == '`') {
+            end = next;
+            continue;
         }
+        if (before != 0 && before != ' ' &&
+            (code_point == ' ' || (before != '-' && line_break_allowed(before, code_point)))) {
+            last_break = end;
+            last_gap = code_point == ' ' && *next == ' ' ? end : last_gap;
+        }
+        room_px -= advance_px(code_point);
+        if (room_px < 0 && before != 0) {
+            last_break = last_gap ? last_gap : last_break;
+            return last_break ? last_break : end;
+        }
+        before = code_point;
         end = next;
     }
     return end;
@@ -87,14 +118,25 @@ UiLines ui_wrap(Ui *ui, const char *text, int32_t width_px) {
         for (; text < end; text++) {
             is_quoted ^= *text == '`';
         }
-        text += *text == ' ' || *text == '\n';
+        text += strspn(text, " ");
+        text += *text == '\n';
     }
     return lines;
 }
 
 void ui_paragraph(Ui *ui, Rect area, Color color, const char *text) {
     UiLines lines = ui_wrap(ui, text, area.width);
-    for (int32_t i = 0; i < lines.count; i++) {
-        ui_prose(ui, cut_top(&area, LINE_PX), color, lines.items[i]);
+    int32_t count = (int32_t)int_min(lines.count, area.height / LINE_PX);
+    if (count < lines.count) {
+        note_cut(ui, area, text);
     }
+    for (int32_t i = 0; i < count; i++) {
+        bool has_more = i == count - 1 && count < lines.count;
+        ui_prose(ui, cut_top(&area, LINE_PX), color,
+                 has_more ? ui_format(ui, "%s...", lines.items[i]) : lines.items[i]);
+    }
+}
+
+int32_t ui_paragraph_height(Ui *ui, const char *text, int32_t width_px) {
+    return ui_wrap(ui, text, width_px).count * LINE_PX;
 }

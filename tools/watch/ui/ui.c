@@ -7,6 +7,7 @@ void ui_begin(Ui *ui, Point size_px, UiEvent event) {
     arena_free(&ui->arena);
     ui->draws.count = 0;
     ui->stops.count = 0;
+    ui->cuts.count = 0;
     ui->hint = ui->tip = ui->callout = NULL;
     ui->screen = ui->clip = (Rect){0, 0, size_px.x, size_px.y};
     ui->event = event;
@@ -39,7 +40,7 @@ static void move_focus(Ui *ui, int32_t step) {
 static void draw_callout(Ui *ui) {
     Rect anchor = ui->callout_anchor;
     Rect box = {.width = (int32_t)int_min(int_max(anchor.width, CALLOUT_MIN_PX), ui->screen.width)};
-    box.height = ui_wrap(ui, ui->callout, box.width - 2 * GAP_PX).count * LINE_PX + GAP_PX;
+    box.height = ui_paragraph_height(ui, ui->callout, box.width - 2 * GAP_PX) + GAP_PX;
     box.x = (int32_t)int_min(anchor.x, ui->screen.width - box.width);
     box.y = anchor.y + anchor.height + 2;
     if (box.y + box.height > ui->screen.height - ROW_PX) {
@@ -67,6 +68,7 @@ void ui_end(Ui *ui) {
 void ui_free(Ui *ui) {
     ARRAY_FREE(&ui->draws);
     ARRAY_FREE(&ui->stops);
+    ARRAY_FREE(&ui->cuts);
     buffer_free(&ui->composed);
     arena_free(&ui->arena);
 }
@@ -104,12 +106,16 @@ Rect rect_padded(Rect area, int32_t x_px, int32_t y_px) {
                   (int32_t)int_max(area.height - 2 * y_px, 0)};
 }
 
+Rect rect_within(Rect area, Rect bounds) {
+    cut_left(&area, bounds.x - area.x);
+    cut_top(&area, bounds.y - area.y);
+    area = cut_left(&area, bounds.x + bounds.width - area.x);
+    return cut_top(&area, bounds.y + bounds.height - area.y);
+}
+
 Rect ui_clip(Ui *ui, Rect area) {
     Rect former = ui->clip;
-    cut_left(&area, former.x - area.x);
-    cut_top(&area, former.y - area.y);
-    area = cut_left(&area, former.x + former.width - area.x);
-    ui->clip = cut_top(&area, former.y + former.height - area.y);
+    ui->clip = rect_within(area, former);
     draw_clip(&ui->draws, ui->clip);
     return former;
 }
@@ -126,6 +132,15 @@ static bool holds(Rect area, Point point) {
 
 bool ui_is_hovered(const Ui *ui, Rect area) {
     return !ui->dragged && holds(area, ui->mouse) && holds(ui->clip, ui->mouse);
+}
+
+const char *ui_tip(const Ui *ui) {
+    for (int32_t i = 0; i < ui->cuts.count && !ui->tip; i++) {
+        if (ui_is_hovered(ui, ui->cuts.items[i].area)) {
+            return ui->cuts.items[i].text;
+        }
+    }
+    return ui->tip;
 }
 
 bool ui_take_click(Ui *ui, Rect area) {

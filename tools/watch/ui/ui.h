@@ -47,6 +47,12 @@ typedef struct {
     const char *text;
 } UiEvent;
 
+// A text that did not fit, and the part of its area that shows.
+typedef struct {
+    const char *text;
+    Rect area;
+} UiCut;
+
 // A zeroed Ui is ready. The host keeps `mouse` and `has_keyboard` up to date.
 typedef struct {
     Point mouse;
@@ -63,6 +69,7 @@ typedef struct {
     Buffer composed;
     const char *hint; // About the focused widget, as in "`Enter` edit".
     const char *tip;  // About what is under the mouse.
+    ARRAY(UiCut) cuts;
     const char *callout;
     Rect callout_anchor;
     Rect screen;
@@ -83,6 +90,7 @@ Rect cut_bottom(Rect *area, int32_t height_px);
 Rect cut_left(Rect *area, int32_t width_px);
 Rect cut_right(Rect *area, int32_t width_px);
 Rect rect_padded(Rect area, int32_t x_px, int32_t y_px);
+Rect rect_within(Rect area, Rect bounds);
 
 // Narrows what shows and can be clicked. Returns the former clip, for ui_unclip().
 Rect ui_clip(Ui *ui, Rect area);
@@ -100,6 +108,10 @@ bool ui_focusable(Ui *ui, const void *widget, Rect area);
 // Whether the mouse went down in `area` and is still down.
 bool ui_drag(Ui *ui, const void *widget, Rect area);
 
+// The tip of what is under the mouse or, failing that, the whole of a text that is cut short there.
+// NULL if there is neither.
+const char *ui_tip(const Ui *ui);
+
 // ---- Drawing ----
 
 // ui_fill() and ui_outline() draw rounded corners.
@@ -107,6 +119,7 @@ void ui_fill(Ui *ui, Rect area, Color color);
 void ui_outline(Ui *ui, Rect area, Color color);
 
 int32_t ui_text_width(const char *text);
+int32_t ui_prose_width(const char *text);
 
 // One line, cut short with dots if need be, in the middle of the area's height. Each returns the
 // width that it took. ui_prose() colours what is in `backquotes`, so give it no game's values.
@@ -119,11 +132,13 @@ void ui_text_right(Ui *ui, Rect *area, Color color, const char *text);
 
 typedef ARRAY(const char *) UiLines;
 
-// Breaks prose into lines for ui_prose(), at spaces where there are any.
+// Breaks prose into lines for ui_prose(): at a run of spaces, which parts the items of a hint, or
+// else where a message window would.
 UiLines ui_wrap(Ui *ui, const char *text, int32_t width_px);
 
-// Wrapped prose from the top of `area`, as far as it fits.
+// Wrapped prose from the top of `area`, cut short with dots if need be.
 void ui_paragraph(Ui *ui, Rect area, Color color, const char *text);
+int32_t ui_paragraph_height(Ui *ui, const char *text, int32_t width_px);
 
 typedef enum {
     ICON_NONE,

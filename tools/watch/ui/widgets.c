@@ -1,6 +1,7 @@
 #include "tools/watch/ui/widgets.h"
 
 #include "engine/art/paint.h"
+#include "engine/text/tr.h"
 
 #include <math.h>
 
@@ -51,19 +52,28 @@ bool ui_checkbox(Ui *ui, Rect area, bool is_ticked) {
     return ui_take_click(ui, area);
 }
 
+static int32_t labels_width(const UiTab *tabs, int32_t count) {
+    int32_t width_px = 0;
+    for (int32_t i = 0; i < count; i++) {
+        width_px += ui_text_width(tabs[i].label);
+    }
+    return width_px;
+}
+
+int32_t ui_tabs_width(const UiTab *tabs, int32_t count) {
+    return labels_width(tabs, count) + count * 2 * TAB_MARGIN_PX;
+}
+
 int32_t ui_tabs(Ui *ui, const void *widget, Rect area, const UiTab *tabs, int32_t count,
                 int32_t current) {
     bool has_focus = widget && ui_focusable(ui, widget, area);
     int32_t next = current;
     if (has_focus) {
-        ui->hint = "`Left Right` another page   `Tab` go into it";
+        ui->hint = tr("`Left Right` another page   `Tab` go into it");
         next += ui_take_key(ui, UI_RIGHT) ? 1 : 0;
         next -= ui_take_key(ui, UI_LEFT) ? 1 : 0;
     }
-    int32_t spare_px = area.width;
-    for (int32_t i = 0; i < count; i++) {
-        spare_px -= ui_text_width(tabs[i].label);
-    }
+    int32_t spare_px = area.width - labels_width(tabs, count);
     int32_t margin_px = (int32_t)int_clamp(spare_px / (2 * int_max(count, 1)), 1, TAB_MARGIN_PX);
     for (int32_t i = 0; i < count; i++) {
         Rect tab = cut_left(&area, ui_text_width(tabs[i].label) + 2 * margin_px);

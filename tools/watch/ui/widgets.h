@@ -27,6 +27,9 @@ typedef struct {
     Color ink; // Or COLOR_CLEAR, for the usual one.
 } UiTab;
 
+// With their full margins, which shrink in a narrower area.
+int32_t ui_tabs_width(const UiTab *tabs, int32_t count);
+
 // Returns the tab that is current afterwards. With a `widget`, they take the focus and the arrows.
 int32_t ui_tabs(Ui *ui, const void *widget, Rect area, const UiTab *tabs, int32_t count,
                 int32_t current);
