@@ -12,6 +12,7 @@ import re
 import subprocess
 import sys
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 
 import polib
@@ -20,16 +21,21 @@ FOLDER = Path(__file__).resolve().parent
 ROOT = FOLDER.parent
 
 # Each function that translates an argument, as xgettext names it; `:c` marks a context.
-KEYWORDS = ["tr", "tr_in:1c,2", "tr_count:1,2",
+KEYWORDS = ["tr", "tr_in:1c,2", "tr_count:1,2", "tr_to:2", "tr_add_in_all:2",
+            "assets_report_unknown:3", "fail_with_cure:2",
             "fall_short:2", "cursor_fail:3", "TR_LATER", "TR_LATER_IN:1c,2"]
 
 # Those that translate a printf format, with its place among their arguments.
 FORMATTERS = {"diag_unknown": 4,
               "diag_error": 3, "diag_warning": 4, "diag_note": 2, "vm_fail": 2, "vm_cure": 2,
               "script_warn": 3, "console_say": 1, "console_error": 1, "refuse_call": 3,
-              "wolf_warn": 2}
+              "wolf_warn": 2, "FAIL_SINCE": 3}
 
 HOLE = re.compile(r"%(?:(\d+)\$)?([-+0#]*\d*(?:\.\*?(?:\d+\$|\d*))?(?:[hlz]*[a-zA-Z]|<PRI\w+>))|%%")
+
+# C, as far as is needed to find a call's arguments. Adjacent strings are one token.
+STRING = r'"(?:\\.|[^"\\])*"'
+TOKEN = re.compile(rf"//.*|'(?:\\.|[^'\\])+'|{STRING}(?:\s*(?:{STRING}|PRI\w+))*|\w+|\S")
 
 Key = tuple[str | None, str]
 
@@ -38,24 +44,66 @@ def key_of(entry: polib.POEntry) -> Key:
     return entry.msgctxt, entry.msgid
 
 
+def sources() -> list[str]:
+    return sorted(str(path.relative_to(ROOT)) for top in ("engine", "script", "tools")
+                  for path in (ROOT / top).rglob("*.[ch]"))
+
+
+def has_words(text: str) -> bool:
+    return bool(re.search(r"[A-Za-z]", HOLE.sub("", text)))
+
+
 def extract(describe: str) -> polib.POFile:
     """Every message of the source, with where it stands."""
-    sources = sorted(str(path.relative_to(ROOT)) for top in ("engine", "script", "tools")
-                     for path in (ROOT / top).rglob("*") if path.suffix in (".c", ".h", ".js"))
     options = [f"--keyword={keyword}" for keyword in KEYWORDS]
     options += ["--flag=tr:1:pass-c-format", "--flag=tr_in:2:pass-c-format",
+                "--flag=tr_to:2:pass-c-format",
                 "--flag=tr_count:1:pass-c-format", "--flag=tr_count:2:pass-c-format"]
     for name, place in FORMATTERS.items():
         options += [f"--keyword={name}:{place}", f"--flag={name}:{place}:c-format"]
     with tempfile.NamedTemporaryFile(suffix=".pot") as rows:
         subprocess.run([describe, "messages.pot"], stdout=rows, check=True)
         done = subprocess.run(["xgettext", "--keyword", *options, "--from-code=UTF-8", "--force-po",
-                               "--add-comments=For translators:", "-o", "-", *sources, rows.name],
+                               "--add-comments=For translators:", "-o", "-", *sources(),
+                               rows.name],
                               cwd=ROOT, stdout=subprocess.PIPE, check=True, encoding="utf-8")
     messages = polib.pofile(done.stdout)
-    messages[:] = [entry for entry in messages
-                   if entry.msgctxt or re.search(r"[A-Za-z]", HOLE.sub("", entry.msgid))]
+    messages[:] = [entry for entry in messages if entry.msgctxt or has_words(entry.msgid)]
     return messages
+
+
+def argument_of(tokens: list[re.Match[str]], call: int, place: int) -> Iterator[re.Match[str]]:
+    """The tokens of one argument, but not those that it has in brackets."""
+    depth = 0
+    for token in tokens[call + 2:]:
+        depth += (token[0] in ("(", "[", "{")) - (token[0] in (")", "]", "}"))
+        place -= depth == 0 and token[0] == ","
+        if depth < 0 or place == 0:
+            return
+        if depth == 0 and place == 1:
+            yield token
+
+
+def text_of(token: str) -> str:
+    parts = re.findall(rf"{STRING}|PRI\w+", token)
+    return "".join(polib.unescape(part[1:-1]) if part[0] == '"' else f"<{part}>" for part in parts)
+
+
+def unseen_messages(messages: polib.POFile) -> Iterator[str]:
+    """xgettext misses one that follows a `:` or a macro, or a `{}` that has a comma in it."""
+    places = {keyword.split(":")[0]: int(re.split("[:,]", keyword)[-1]) if ":" in keyword else 1
+              for keyword in KEYWORDS} | FORMATTERS
+    known = {text for entry in messages for text in (entry.msgid, entry.msgid_plural)}
+    for path in sources():
+        code = (ROOT / path).read_text(encoding="utf-8")
+        tokens = list(TOKEN.finditer(code))
+        for call, name in enumerate(tokens):
+            if name[0] in places and code[name.end()] == "(":
+                for token in argument_of(tokens, call, places[name[0]]):
+                    text = text_of(token[0]) if token[0][0] == '"' else ""
+                    if has_words(text) and text not in known:
+                        line = code.count("\n", 0, token.start()) + 1
+                        yield f"{path}:{line}: xgettext misses this, so give it TR_LATER: {text!r}"
 
 
 def holes_of(text: str) -> set[tuple[int, str]]:
@@ -96,6 +144,9 @@ def faults_in(messages: polib.POFile, path: Path) -> list[tuple[polib.POEntry, s
 
 def check(messages: polib.POFile) -> int:
     failed = 0
+    for complaint in unseen_messages(messages):
+        print(complaint)
+        failed += 1
     used = set(map(key_of, messages))
     for path in sorted(FOLDER.glob("*.po")):
         faults = faults_in(messages, path)

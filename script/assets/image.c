@@ -17,9 +17,9 @@ static int compare_entries(const void *a, const void *b) {
     return (first > second) - (first < second);
 }
 
-void assets_report_unknown(const Reader *reader, const Node *name, const char *noun,
+void assets_report_unknown(const Reader *reader, const Node *name, const char *format,
                            const NameTable *names) {
-    diag_unknown(reader->diag, name->text, name->span, "no %s is named `%s`", noun, name->text);
+    diag_unknown(reader->diag, name->text, name->span, format, name->text);
     if (name_table_find(names, name->text) != NOT_FOUND) {
         diag_note(reader->diag, "a library cannot see the game's own names");
     } else {
@@ -32,7 +32,7 @@ static Palette find_palette(const Reader *reader, const Art *art, const Node *na
     if (number != NOT_FOUND) {
         return art->palettes.items[number];
     }
-    assets_report_unknown(reader, name, "palette", &art->palette_names);
+    assets_report_unknown(reader, name, "no palette is named `%s`", &art->palette_names);
     return (Palette){.faulty = true};
 }
 

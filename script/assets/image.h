@@ -21,6 +21,6 @@ void assets_define_palette(const Reader *reader, Art *art, const char *name, con
 // The cels are in the Art's arena. A fault is reported, and may give no cels at all.
 CelList assets_read_pixels(const Reader *reader, Art *art, const Node *pixels, Palette palette);
 
-// Reports that `names` lacks `name`, with the near match. `noun` is as in "no palette is named".
-void assets_report_unknown(const Reader *reader, const Node *name, const char *noun,
+// Reports that `names` lacks `name`, with the near match. `format` has a hole for the name.
+void assets_report_unknown(const Reader *reader, const Node *name, const char *format,
                            const NameTable *names);

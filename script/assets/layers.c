@@ -1,5 +1,6 @@
 #include "script/assets/layers.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "script/assets/image.h"
 
@@ -210,13 +211,13 @@ static const char *harm_to_rows(const Entry *entry) {
     const char *after_key = file->text + entry->name->span.offset + entry->name->span.length;
     after_key += strspn(after_key, ": ");
     if ((rows->style == STYLE_PLAIN || node_is_folded(rows)) && strchr(rows->text, ' ')) {
-        return "these rows have run together into one";
+        return tr("these rows have run together into one");
     }
     const char *below_key = after_key + strspn(after_key, " \n");
     const char *after_rows = file->text + rows->span.offset + rows->span.length;
     bool has_lost_rows = *below_key == '#' || after_rows[strspn(after_rows, " \n")] == '#';
     return rows->style == STYLE_PLAIN && *after_key == '\n' && has_lost_rows
-               ? "the rows here that start with `#` are lost as comments"
+               ? tr("the rows here that start with `#` are lost as comments")
                : NULL;
 }
 
@@ -270,7 +271,7 @@ static const Animation *read_sprite(const MapReader *in, Entry entry) {
     if (sprite != NOT_FOUND) {
         return sprite_pose_animation(&art->sprites.items[sprite], POSE_IDLE);
     }
-    assets_report_unknown(in->reader, entry.value, "sprite", &art->sprite_names);
+    assets_report_unknown(in->reader, entry.value, "no sprite is named `%s`", &art->sprite_names);
     return NULL;
 }
 

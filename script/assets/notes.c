@@ -1,4 +1,5 @@
 // The notation of the keys `notes` and `phrases`, which docs/sound.md describes.
+#include "engine/text/tr.h"
 #include "script/assets/score.h"
 
 #include "engine/containers/name_table.h"
@@ -41,11 +42,11 @@ static Span span_since(const Cursor *cursor, const char *from) {
                             (uint32_t)int_max(cursor->at - from, 1));
 }
 
-#define FAIL(cursor, from, ...) \
+#define FAIL_SINCE(cursor, from, ...) \
     diag_error((cursor)->score->reader->diag, span_since(cursor, from), __VA_ARGS__)
 
-static bool cure(const Cursor *cursor, const char *text) {
-    diag_note(cursor->score->reader->diag, "%s", text);
+static bool fail_with_cure(const Cursor *cursor, const char *text) {
+    diag_note(cursor->score->reader->diag, "%s", tr(text));
     return false;
 }
 
@@ -67,11 +68,12 @@ static bool take(Cursor *cursor, uint32_t character) {
 static bool fail_unexpected(Cursor *cursor) {
     const char *from = cursor->at;
     if (peek(cursor) == ' ' || peek(cursor) == '\0') {
-        return FAIL(cursor, from - 1, "a note must follow this");
+        return FAIL_SINCE(cursor, from - 1, "a note must follow this");
     }
     utf8_next(&cursor->at);
-    FAIL(cursor, from, "`%.*s` cannot stand here among notes", (int)(cursor->at - from), from);
-    return cure(cursor, "notes stand apart by spaces, as in `c4 e - g:2 . c5+e (d e)*2`");
+    FAIL_SINCE(cursor, from, "`%.*s` cannot stand here among notes", (int)(cursor->at - from),
+               from);
+    return fail_with_cure(cursor, "notes stand apart by spaces, as in `c4 e - g:2 . c5+e (d e)*2`");
 }
 
 static bool read_word(Cursor *cursor, Word *word) {
@@ -81,7 +83,8 @@ static bool read_word(Cursor *cursor, Word *word) {
     }
     size_t length = (size_t)(cursor->at - word->from);
     if (length >= sizeof word->text) {
-        return FAIL(cursor, word->from, "this is too long for a note or the name of a phrase");
+        return FAIL_SINCE(cursor, word->from,
+                          "this is too long for a note or the name of a phrase");
     }
     memcpy(word->text, word->from, length);
     return length > 0 || fail_unexpected(cursor);
@@ -100,11 +103,11 @@ static const Node *find_phrase(Score *score, const char *name) {
 static bool fail_unknown(Cursor *cursor, const Word *word) {
     Score *score = cursor->score;
     if (find_phrase(score, word->text) || word_find(drum_names, word->text) != NOT_FOUND) {
-        return FAIL(cursor, word->from, "only a note can stand here, not `%s`", word->text);
+        return FAIL_SINCE(cursor, word->from, "only a note can stand here, not `%s`", word->text);
     }
-    FAIL(cursor, word->from, "`%s` is not a note, a drum or a phrase", word->text);
+    FAIL_SINCE(cursor, word->from, "`%s` is not a note, a drum or a phrase", word->text);
     if (strcmp(word->text, "r") == 0 || strcmp(word->text, "rest") == 0) {
-        return cure(cursor, "a rest is written `.`");
+        return fail_with_cure(cursor, "a rest is written `.`");
     }
     Suggestion suggestion = {.wrong = word->text};
     for (int32_t i = 0; i < score->phrases.count; i++) {
@@ -112,7 +115,8 @@ static bool fail_unknown(Cursor *cursor, const Word *word) {
     }
     suggest_offer_words(&suggestion, drum_names);
     if (!diag_suggest(score->reader->diag, &suggestion)) {
-        cure(cursor, "a note is a letter from `a` to `g`, maybe `#` or `b`, and an octave: `f#4`");
+        fail_with_cure(
+            cursor, "a note is a letter from `a` to `g`, maybe `#` or `b`, and an octave: `f#4`");
     }
     return false;
 }
@@ -136,7 +140,8 @@ static bool read_note(Cursor *cursor, Word word, Note *note) {
             return false;
         }
     }
-    return FAIL(cursor, word.from, "a slide can go through at most %d notes", NOTE_MAX_PITCHES);
+    return FAIL_SINCE(cursor, word.from, "a slide can go through at most %d notes",
+                      NOTE_MAX_PITCHES);
 }
 
 static bool read_chord(Cursor *cursor, Word word) {
@@ -146,7 +151,7 @@ static bool read_chord(Cursor *cursor, Word word) {
     int32_t pitched = 0;
     do {
         if (count == MAX_CHORD) {
-            return FAIL(cursor, word.from, "a chord can have at most %d notes", MAX_CHORD);
+            return FAIL_SINCE(cursor, word.from, "a chord can have at most %d notes", MAX_CHORD);
         }
         if ((count > 0 && !read_word(cursor, &word)) || !read_note(cursor, word, &notes[count])) {
             return false;
@@ -169,7 +174,8 @@ static bool is_within(const Cursor *cursor, const Node *phrase) {
 
 static bool read_phrase(Cursor *cursor, const Word *name, const Node *phrase) {
     if (is_within(cursor, phrase)) {
-        return FAIL(cursor, name->from, "the phrase `%s` cannot be a part of itself", name->text);
+        return FAIL_SINCE(cursor, name->from, "the phrase `%s` cannot be a part of itself",
+                          name->text);
     }
     if (!expect_scalar(cursor->score->reader, phrase, name->text)) {
         return false;
@@ -211,14 +217,14 @@ typedef struct {
     char sign;
     double low;
     double high;
-    const char *wanted;
+    const char *fault; // Of a value that is missing or out of range.
 } Suffix;
 
 static const Suffix suffixes[] = {
-    {':', 0.001, 100000, "a length in steps, as in `c:2`, `c:0.5` or `c:2/3`"},
-    {'*', 1, SCORE_MAX_NOTES, "how many times, as in `c*4`"},
-    {'^', -96, 96, "semitones from -96 to 96, as in `c^12`"},
-    {'@', 0, 400, "a volume from 0 to 400, as in `c@50`"},
+    {':', 0.001, 100000, TR_LATER("`:` takes a length in steps, as in `c:2`, `c:0.5` or `c:2/3`")},
+    {'*', 1, SCORE_MAX_NOTES, TR_LATER("`*` takes how many times, as in `c*4`")},
+    {'^', -96, 96, TR_LATER("`^` takes semitones from -96 to 96, as in `c^12`")},
+    {'@', 0, 400, TR_LATER("`@` takes a volume from 0 to 400, as in `c@50`")},
 };
 
 static void change_note(ScoreNote *written, char sign, double value, Item item, double length) {
@@ -243,11 +249,12 @@ static bool read_suffix(Cursor *cursor, const Suffix *suffix, Item item) {
     value = divisor > 0 ? value / divisor : -INFINITY;
     if (!is_number || value < suffix->low || value > suffix->high ||
         (suffix->sign == '*' && value != floor(value))) {
-        return FAIL(cursor, item.from, "`%c` takes %s", suffix->sign, suffix->wanted);
+        return FAIL_SINCE(cursor, item.from, "%s", tr(suffix->fault));
     }
     double length = cursor->now - item.start;
     if (length < STEP_TOLERANCE || length > 1 / STEP_TOLERANCE) {
-        return FAIL(cursor, item.from, length < 1 ? "this is empty" : "this is too long");
+        return length < 1 ? FAIL_SINCE(cursor, item.from, "this is empty")
+                          : FAIL_SINCE(cursor, item.from, "this is too long");
     }
     score->work += score->notes.count - item.first;
     if (suffix->sign == '*') {
@@ -273,8 +280,8 @@ static const Suffix *take_suffix(Cursor *cursor) {
 // Lengthens the notes that ended where the `-` began. After a rest there are none.
 static bool hold(Cursor *cursor, Item item, Item sequence) {
     if (item.start == sequence.start) {
-        FAIL(cursor, item.from, "`-` holds the note before it, but there is none");
-        return cure(cursor, "a rest is written `.`");
+        FAIL_SINCE(cursor, item.from, "`-` holds the note before it, but there is none");
+        return fail_with_cure(cursor, "a rest is written `.`");
     }
     for (int32_t i = item.first - 1; i >= sequence.first; i--) {
         ScoreNote *written = &cursor->score->notes.items[i];
@@ -315,7 +322,7 @@ static bool check_bar(const Cursor *cursor, Item bar) {
         return true;
     }
     const char *from = bar.from + strspn(bar.from, " \n");
-    return FAIL(cursor, from, "this bar has %.4g steps, but `bar` is %.4g", length, steps);
+    return FAIL_SINCE(cursor, from, "this bar has %.4g steps, but `bar` is %.4g", length, steps);
 }
 
 static bool read_items(Cursor *cursor) {
@@ -323,7 +330,7 @@ static bool read_items(Cursor *cursor) {
     Item bar = sequence;
     while (peek(cursor) != '\0' && peek(cursor) != ')') {
         if (++cursor->score->work > SCORE_MAX_WORK) {
-            return FAIL(cursor, cursor->at, "these phrases use each other too many times");
+            return FAIL_SINCE(cursor, cursor->at, "these phrases use each other too many times");
         }
         if (peek(cursor) == '#') {
             size_t comment_bytes = strcspn(cursor->at, "\n");
@@ -345,16 +352,17 @@ static bool read_items(Cursor *cursor) {
 // Reads to the `)` that goes with `opening`, or with NULL to the end of the text.
 static bool read_sequence(Cursor *cursor, const char *opening) {
     if (++cursor->depth > MAX_DEPTH) {
-        return FAIL(cursor, cursor->at, "groups and phrases can be at most %d deep", MAX_DEPTH);
+        return FAIL_SINCE(cursor, cursor->at, "groups and phrases can be at most %d deep",
+                          MAX_DEPTH);
     }
     if (!read_items(cursor)) {
         return false;
     }
     cursor->depth--;
     if (opening) {
-        return take(cursor, ')') || FAIL(cursor, opening, "this `(` has no `)`");
+        return take(cursor, ')') || FAIL_SINCE(cursor, opening, "this `(` has no `)`");
     }
-    return peek(cursor) == '\0' || FAIL(cursor, cursor->at, "this `)` has no `(`");
+    return peek(cursor) == '\0' || FAIL_SINCE(cursor, cursor->at, "this `)` has no `(`");
 }
 
 bool score_read(Score *score, const Node *text, double *length) {

@@ -1,4 +1,5 @@
 // A route's steps, as authors write them: a word, and then its numbers or its direction.
+#include "engine/text/tr.h"
 #include "script/assets/movement.h"
 
 #include "engine/containers/name_table.h"
@@ -43,13 +44,14 @@ static const StepForm forms[] = {
     {"jump", TAKES_OFFSET, ROUTE_JUMP},
 };
 
-static const char *const examples[] = {
-    [TAKES_NOTHING] = "alone; the route's `target` says whom",
-    [TAKES_TIMES] = "alone, or with the number of steps after it",
-    [TAKES_FRAMES] = "with the number of frames, as in `wait 30`",
-    [TAKES_CELL] = "with a cell and no comma, as in `go_to 4 7`",
-    [TAKES_OFFSET] = "alone, or with the cells across and down and no comma, as in `jump 2 0`",
-    [TAKES_WAY] = "with `down`, `left`, `right`, `up` or `target`",
+static const char *const cures[] = {
+    [TAKES_NOTHING] = TR_LATER("write `%s` alone; the route's `target` says whom"),
+    [TAKES_TIMES] = TR_LATER("write `%s` alone, or with the number of steps after it"),
+    [TAKES_FRAMES] = TR_LATER("write `%s` with the number of frames, as in `wait 30`"),
+    [TAKES_CELL] = TR_LATER("write `%s` with a cell and no comma, as in `go_to 4 7`"),
+    [TAKES_OFFSET] = TR_LATER(
+        "write `%s` alone, or with the cells across and down and no comma, as in `jump 2 0`"),
+    [TAKES_WAY] = TR_LATER("write `%s` with `down`, `left`, `right`, `up` or `target`"),
 };
 
 enum { STEP_MAX_WORDS = 4 };
@@ -141,7 +143,7 @@ static bool read_step(const Reader *reader, Arena *scratch, const Node *node, Ro
         }
         diag_unknown(reader->diag, node->text + strcspn(node->text, " "), node->span,
                      "the step `%s` cannot be read", node->text);
-        diag_note(reader->diag, "write `%s` %s", forms[i].word, examples[forms[i].takes]);
+        diag_note(reader->diag, cures[forms[i].takes], forms[i].word);
         return false;
     }
     return report_unknown_step(reader, node, words.items[0]);

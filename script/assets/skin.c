@@ -81,7 +81,7 @@ static void read_font(const Reader *reader, const Art *art, Entry entry, Skin *s
         skin->font = font;
         return;
     }
-    assets_report_unknown(reader, entry.value, "font", &art->font_names);
+    assets_report_unknown(reader, entry.value, "no font is named `%s`", &art->font_names);
 }
 
 static Cel read_frame(const Reader *reader, Art *art, const Entry *entries) {

@@ -1,5 +1,6 @@
 #include "script/assets/sound.h"
 
+#include "engine/text/tr.h"
 #include "script/assets/sound_keys.h"
 
 #include <math.h>
@@ -137,17 +138,20 @@ static void read_loop(const Reader *reader, const Entry *entries, double unit_sa
     Entry start = entries[SOUND_LOOP_START];
     Entry end = entries[SOUND_LOOP_END];
     const Node *blame = start.value ? start.value : end.value;
-    const char *units = sound->tune ? "steps" : "samples";
     int64_t length = sound->tune ? sound->loop_end : sound->length_samples;
     read_loop_point(reader, start, unit_samples, sound, &sound->loop_start);
     read_loop_point(reader, end, unit_samples, sound, &sound->loop_end);
     if (end.value && sound->loop_end > length) {
-        diag_error(reader->diag, end.value->span, "`loop_end` is past the sound's %.9g %s",
-                   round(100 * (double)length / unit_samples) / 100, units);
+        diag_error(reader->diag, end.value->span,
+                   sound->tune ? TR_LATER("`loop_end` is past the sound's %.9g steps")
+                               : TR_LATER("`loop_end` is past the sound's %.9g samples"),
+                   round(100 * (double)length / unit_samples) / 100);
     } else if (blame && sound->loop_start >= sound->loop_end) {
         diag_error(reader->diag, blame->span,
-                   "a loop must start before it ends, which is after %.9g %s",
-                   round(100 * (double)sound->loop_end / unit_samples) / 100, units);
+                   sound->tune
+                       ? TR_LATER("a loop must start before it ends, which is after %.9g steps")
+                       : TR_LATER("a loop must start before it ends, which is after %.9g samples"),
+                   round(100 * (double)sound->loop_end / unit_samples) / 100);
     }
 }
 

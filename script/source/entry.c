@@ -1,4 +1,5 @@
 // Single values, given the type of the key that holds them.
+#include "engine/text/tr.h"
 #include "script/source/shape.h"
 
 #include "engine/containers/name_table.h"
@@ -35,7 +36,7 @@ static bool take_scalar(const Reader *reader, const Key *key, const Node *value,
     if (value && value->kind == NODE_LIST && (key->type == KEY_INT || key->type == KEY_REAL)) {
         diag_error(reader->diag, value->span, "`%s` takes one number, not a list", key->name);
         if (key->doc) {
-            diag_note(reader->diag, "`%s`: %s", key->name, key->doc);
+            diag_note(reader->diag, "`%s`: %s", key->name, tr(key->doc));
         }
         return false;
     }
@@ -117,7 +118,7 @@ static bool read_int(const Reader *reader, Written written, int64_t *value) {
         return diag_error(reader->diag, written.span, "%s is too large for `%s`", written.text,
                           written.key->name);
     }
-    return report_not_number(reader, written, "a whole number");
+    return report_not_number(reader, written, tr("a whole number"));
 }
 
 int64_t entry_int(const Reader *reader, Entry entry) {
@@ -138,7 +139,7 @@ double entry_real(const Reader *reader, Entry entry) {
     double value;
     if (take_number(reader, entry.key, entry.value, &written)) {
         if (!parse_real(written.text, &value)) {
-            report_not_number(reader, written, "a number");
+            report_not_number(reader, written, tr("a number"));
         } else if (check_key_range(reader, written, value)) {
             return value;
         }
@@ -174,7 +175,7 @@ bool entry_bool(const Reader *reader, Entry entry) {
         if (strcmp(written.text, "true") == 0 || strcmp(written.text, "false") == 0) {
             return written.text[0] == 't';
         }
-        report_value(reader, written, "`true` or `false`");
+        report_value(reader, written, tr("`true` or `false`"));
         diag_suggest(reader->diag, &(Suggestion){.best = bool_meant_by(written.text)});
     }
     return entry.key->fallback && strcmp(entry.key->fallback, "true") == 0;
@@ -184,8 +185,13 @@ static void report_word(const Reader *reader, Written written) {
     const char *const *words = written.key->words;
     Buffer choices = {0};
     for (int32_t i = 0; words[i]; i++) {
-        const char *separator = words[i + 1] ? ", " : " or ";
-        buffer_format(&choices, "%s`%s`", i > 0 ? separator : "", words[i]);
+        if (i == 0) {
+            buffer_format(&choices, "`%s`", words[i]);
+        } else {
+            buffer_format(&choices,
+                          words[i + 1] ? ", `%s`" : tr_in("the last of a list", " or `%s`"),
+                          words[i]);
+        }
     }
     report_value(reader, written, buffer_text(&choices));
     buffer_free(&choices);
@@ -211,7 +217,7 @@ int32_t entry_word(const Reader *reader, Entry entry) {
 }
 
 static void report_color(const Reader *reader, Written written) {
-    report_value(reader, written, "a colour");
+    report_value(reader, written, tr("a colour"));
     if (reader->note_not_color && reader->note_not_color(reader, written.text)) {
         return;
     }

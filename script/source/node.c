@@ -1,5 +1,7 @@
 #include "script/source/node.h"
 
+#include "engine/text/tr.h"
+
 #include <string.h>
 
 bool node_is_empty(const Node *node) {
@@ -30,10 +32,11 @@ const Node *node_get(const Node *mapping, const char *key) {
 
 const char *node_describe(const Node *node) {
     if (node_is_empty(node)) {
-        return "nothing";
+        return tr_in("value in YAML", "nothing");
     }
     if (node->kind == NODE_SCALAR) {
-        return "text";
+        return tr_in("value in YAML", "text");
     }
-    return node->kind == NODE_LIST ? "a list" : "a mapping";
+    return node->kind == NODE_LIST ? tr_in("value in YAML", "a list")
+                                   : tr_in("value in YAML", "a mapping");
 }

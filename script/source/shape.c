@@ -1,11 +1,16 @@
 // Mappings and lists, checked against their shapes. entry.c reads single values.
 #include "script/source/shape.h"
 
+#include "engine/text/tr.h"
 #include "script/source/cures.h"
 
 #include <string.h>
 
 enum { MAX_KEYS_LISTED = 24 };
+
+static const char *shape_noun(const Shape *shape) {
+    return tr_in(TERM_CONTEXT, shape->name);
+}
 
 static bool report_kind(const Reader *reader, const Node *value, const char *what,
                         const char *wanted) {
@@ -31,7 +36,7 @@ bool expect_scalar(const Reader *reader, const Node *value, const char *what) {
         return true;
     }
 
-    report_kind(reader, value, what, "a single value");
+    report_kind(reader, value, what, tr("a single value"));
     const char *source = value->span.file ? value->span.file->text + value->span.offset : "";
     if (source[0] == '{' || source[0] == '[') {
         diag_note(reader->diag, "YAML reads what starts with `%c` as %s", source[0],
@@ -60,9 +65,10 @@ static void note_keys(const Reader *reader, const Shape *shape) {
     for (int32_t i = 0; i < shape->count && i < MAX_KEYS_LISTED; i++) {
         buffer_format(&names, "%s`%s`", i > 0 ? ", " : "", shape->keys[i].name);
     }
-    if (shape->count > 0) {
-        diag_note(reader->diag, "its keys are %s%s", buffer_text(&names),
-                  shape->count > MAX_KEYS_LISTED ? " and more" : "");
+    if (shape->count > MAX_KEYS_LISTED) {
+        diag_note(reader->diag, "its keys are %s and more", buffer_text(&names));
+    } else if (shape->count > 0) {
+        diag_note(reader->diag, "its keys are %s", buffer_text(&names));
     }
     buffer_free(&names);
 }
@@ -80,8 +86,9 @@ static int32_t find_key(const Shape *shape, const char *name) {
 static const char *reject_pair(const Reader *reader, Pair pair, const Shape *shape) {
     for (const FalseKey *key = shape->false_keys; key && key->wrong; key++) {
         if (strcmp(key->wrong, pair.key->text) == 0) {
-            diag_error(reader->diag, pair.key->span, "%s has no key `%s`", shape->name, key->wrong);
-            diag_note(reader->diag, "%s", key->cure);
+            diag_error(reader->diag, pair.key->span, "%s has no key `%s`", shape_noun(shape),
+                       key->wrong);
+            diag_note(reader->diag, "%s", tr(key->cure));
             return key->meant;
         }
     }
@@ -89,7 +96,7 @@ static const char *reject_pair(const Reader *reader, Pair pair, const Shape *sha
     for (int32_t i = 0; i < shape->count && diag_can_search(reader->diag, shape->count); i++) {
         suggest_offer(&suggestion, shape->keys[i].name);
     }
-    report_unknown_key(reader, pair, shape->name, &suggestion);
+    report_unknown_key(reader, pair, shape_noun(shape), &suggestion);
     if (!suggestion.best && !reader->diag->last_was_dropped) {
         note_keys(reader, shape);
     }
@@ -102,9 +109,9 @@ static void report_missing_keys(const Reader *reader, const Node *node, const Sh
         const Key *key = &shape->keys[i];
         if (key->required && !entries[i].name && strcmp(key->name, misspelt) != 0) {
             diag_error(reader->diag, node ? node->span : (Span){0}, "%s needs the key `%s`",
-                       shape->name, key->name);
+                       shape_noun(shape), key->name);
             if (key->doc) {
-                diag_note(reader->diag, "`%s`: %s", key->name, key->doc);
+                diag_note(reader->diag, "`%s`: %s", key->name, tr(key->doc));
             }
         }
     }
@@ -117,7 +124,7 @@ bool shape_read(const Reader *reader, const Node *node, const Shape *shape, Entr
     bool is_empty = node_is_empty(node);
     if (!is_empty && node->kind != NODE_MAPPING) {
         diag_error(reader->diag, node->span, "%s is written as `key: value` pairs, not as %s",
-                   shape->name, node_describe(node));
+                   shape_noun(shape), node_describe(node));
         note_missing_space(reader->diag, node);
         note_keys(reader, shape);
         return false;
@@ -144,7 +151,7 @@ NodeList entry_list(const Reader *reader, Entry entry) {
         return (NodeList){0};
     }
     if (entry.value->kind != NODE_LIST) {
-        report_kind(reader, entry.value, entry.key->name, "a list");
+        report_kind(reader, entry.value, entry.key->name, tr_in("value in YAML", "a list"));
         diag_note(reader->diag, "start each item with `-` and a space, or write `[a, b]`");
         return (NodeList){0};
     }
@@ -156,7 +163,7 @@ PairList entry_pairs(const Reader *reader, Entry entry) {
         return (PairList){0};
     }
     if (entry.value->kind != NODE_MAPPING) {
-        report_kind(reader, entry.value, entry.key->name, "`name: value` pairs");
+        report_kind(reader, entry.value, entry.key->name, tr("`name: value` pairs"));
         note_missing_space(reader->diag, entry.value);
         if (entry.value->kind == NODE_LIST) {
             diag_note(reader->diag, "write each `name:` with no `-` before it");
@@ -175,10 +182,11 @@ NodeList entry_names(const Reader *reader, const Entry *entry) {
         return (NodeList){&entry->value, 1};
     }
     bool is_good = value->kind == NODE_LIST ||
-                   report_kind(reader, value, entry->key->name, "a name or a list of names");
+                   report_kind(reader, value, entry->key->name, tr("a name or a list of names"));
     for (int32_t i = 0; value->kind == NODE_LIST && i < value->count; i++) {
         if (value->items[i]->kind != NODE_SCALAR) {
-            is_good = report_kind(reader, value->items[i], entry->key->name, "names");
+            is_good = report_kind(reader, value->items[i], entry->key->name,
+                                  tr_in("value in YAML", "names"));
         }
     }
     return is_good ? (NodeList){value->items, value->count} : (NodeList){0};

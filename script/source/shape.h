@@ -51,6 +51,9 @@ typedef struct {
     const char *cure;
 } FalseKey;
 
+// The context in the catalogues of a shape's name, and of a type's name in the reference.
+#define TERM_CONTEXT "term of the reference"
+
 struct Shape {
     const char *name; // As in "a map has no key `x`": "a map".
     const Key *keys;
@@ -142,7 +145,8 @@ NodeList entry_names(const Reader *reader, const Entry *entry);
 bool expect_scalar(const Reader *reader, const Node *value, const char *what);
 
 // Reports a key that its mapping does not take, with the cure for the likely cause: a comma that
-// split a text inside `{}`, a missing space after the colon, or else the suggestion.
+// split a text inside `{}`, a missing space after the colon, or else the suggestion. `owner` is
+// translated already.
 void report_unknown_key(const Reader *reader, Pair pair, const char *owner,
                         const Suggestion *suggestion);
 

@@ -85,9 +85,11 @@ static bool check_characters(const SourceFile *file, Diagnostics *diag, bool *is
             span.length = (uint32_t)(at - file->text) - span.offset;
             is_clean = diag_error(diag, span, "an invisible character, U+%04X, stands here",
                                   (unsigned)code_point);
-            diag_note(diag, code_point == BYTE_ORDER_MARK
-                                ? "it is a byte order mark, left from joining two files; delete it"
-                                : "it may have come with pasted text; delete it");
+            if (code_point == BYTE_ORDER_MARK) {
+                diag_note(diag, "it is a byte order mark, left from joining two files; delete it");
+            } else {
+                diag_note(diag, "it may have come with pasted text; delete it");
+            }
         }
     }
     return is_clean;
@@ -170,7 +172,8 @@ const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag) {
 const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *arena,
                               Diagnostics *diag) {
     if (strncmp(file->text, RICH_TEXT_START, strlen(RICH_TEXT_START)) == 0) {
-        diag_error(diag, (Span){file, 0, strlen(RICH_TEXT_START)}, "this file is rich text");
+        Span start = {file, 0, strlen(RICH_TEXT_START)};
+        diag_error(diag, start, "this file is rich text");
         diag_note(diag, "save it as plain text; in TextEdit, choose Format > Make Plain Text");
         return NULL;
     }

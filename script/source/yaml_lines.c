@@ -1,4 +1,5 @@
 // Lines as their author sees them, and the mistakes that show in one line alone.
+#include "engine/text/tr.h"
 #include "script/source/yaml_internal.h"
 
 #include "engine/containers/memory.h"
@@ -86,13 +87,13 @@ static uint32_t false_space_bytes(const char *text, const char **name) {
         const char *bytes;
         const char *name;
     } blanks[] = {
-        {"\t", "a tab"},
-        {WIDE_SPACE, "a full-width space"},
-        {NO_BREAK_SPACE, "a no-break space"},
+        {"\t", TR_LATER("a tab")},
+        {WIDE_SPACE, TR_LATER("a full-width space")},
+        {NO_BREAK_SPACE, TR_LATER("a no-break space")},
     };
     for (size_t i = 0; i < COUNT_OF(blanks); i++) {
         if (starts_with(text, blanks[i].bytes)) {
-            *name = blanks[i].name;
+            *name = tr(blanks[i].name);
             return (uint32_t)strlen(blanks[i].bytes);
         }
     }
@@ -133,23 +134,23 @@ bool yaml_check_indentation(Yaml *yaml, Line line) {
 }
 
 bool yaml_check_foreign_line(Yaml *yaml, Line line) {
-    static const char as_comment[] = "start a comment with a half-width `#`";
+    static const char as_comment[] = TR_LATER("start a comment with a half-width `#`");
     static const struct {
         const char *start;
         const char *fault;
         const char *cure;
     } rows[] = {
-        {"```", "this line is a code fence, copied with the text", "delete it"},
-        {"＃", "a full-width `＃` does not start a comment", as_comment},
-        {"//", "`//` does not start a comment in YAML", as_comment},
-        {"<<<<<<<", "this is the mark of a merge that was never finished",
-         "keep one of the two versions, and delete the three lines of marks"},
+        {"```", TR_LATER("this line is a code fence, copied with the text"), TR_LATER("delete it")},
+        {"＃", TR_LATER("a full-width `＃` does not start a comment"), as_comment},
+        {"//", TR_LATER("`//` does not start a comment in YAML"), as_comment},
+        {"<<<<<<<", TR_LATER("this is the mark of a merge that was never finished"),
+         TR_LATER("keep one of the two versions, and delete the three lines of marks")},
     };
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (starts_with(yaml->text + line.first, rows[i].start)) {
             Span span = yaml_span(yaml, line.first, span_end(line.whole));
-            diag_error(yaml->diag, span, "%s", rows[i].fault);
-            diag_note(yaml->diag, "%s", rows[i].cure);
+            diag_error(yaml->diag, span, "%s", tr(rows[i].fault));
+            diag_note(yaml->diag, "%s", tr(rows[i].cure));
             yaml_mend(yaml, MEND_AS_BLANK, span);
             yaml->is_lost |= rows[i].start[0] == '<';
             return true;

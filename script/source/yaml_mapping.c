@@ -1,4 +1,5 @@
 // A mapping's keys: each a scalar with a colon after it, none twice, and `<<` merged in.
+#include "engine/text/tr.h"
 #include "script/source/yaml_internal.h"
 
 #include "script/source/cures.h"
@@ -86,7 +87,8 @@ static bool check_pair(Yaml *yaml, const Node *mapping, Pair pair, const Node *p
     }
     if (pair.key->kind != NODE_SCALAR) {
         if (pair.key->in_flow && is_alone && node_is_empty(pair.value)) {
-            yaml_report_unquoted(yaml, mapping->span, "YAML reads `{` as the start of a mapping");
+            yaml_report_unquoted(yaml, mapping->span,
+                                 tr("YAML reads `{` as the start of a mapping"));
         } else {
             diag_error(yaml->diag, pair.key->span, "%s cannot be a key", node_describe(pair.key));
             note_quotes(yaml->diag, pair.key->span);

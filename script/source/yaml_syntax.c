@@ -1,4 +1,5 @@
 // libyaml says what it expected. This works out what the author did, and how to mend it.
+#include "engine/text/tr.h"
 #include "script/source/yaml_internal.h"
 
 #include "engine/containers/memory.h"
@@ -7,7 +8,7 @@
 
 #include <string.h>
 
-#define RESERVED_FIRST "this value starts with a sign that YAML keeps for itself"
+#define RESERVED_FIRST tr("this value starts with a sign that YAML keeps for itself")
 
 // One of libyaml's errors.
 typedef struct {
@@ -194,11 +195,11 @@ static bool check_flow_text(Yaml *yaml, uint32_t start, bool is_value) {
     char stop = yaml->text[flow_text_stop(yaml->text, start)];
     const char *reason = NULL;
     if (first == '#') {
-        reason = "`#` starts a comment, so this value is lost";
+        reason = tr("`#` starts a comment, so this value is lost");
     } else if (strchr("%@`|>", first)) {
         reason = RESERVED_FIRST;
     } else if (stop == '[' || stop == '{') {
-        reason = "inside `[]` or `{}`, a bracket ends an unquoted value";
+        reason = tr("inside `[]` or `{}`, a bracket ends an unquoted value");
     } else if (stop != ':' || !is_value) {
         return false;
     }
@@ -282,7 +283,7 @@ static bool explain_trailing_text(Yaml *yaml, const Fault *fault) {
         return false;
     }
     const char *reason = arena_format(
-        &yaml->scratch, "a value that starts with `%c` ends at its `%c`, but this one goes on",
+        &yaml->scratch, tr("a value that starts with `%c` ends at its `%c`, but this one goes on"),
         opener, yaml->text[end - 1]);
     yaml_report_unquoted(yaml, value, reason);
     return true;
@@ -307,7 +308,8 @@ static bool explain_unquoted(Yaml *yaml, const Fault *fault) {
             diag_note(yaml->diag, "an anchor's name can hold only `a` to `z`, digits, `_` and `-`");
         }
     } else if (strstr(fault->problem, "mapping values")) {
-        yaml_report_unquoted(yaml, value, "YAML reads the colon in this value as the end of a key");
+        yaml_report_unquoted(yaml, value,
+                             tr("YAML reads the colon in this value as the end of a key"));
     } else {
         return false;
     }
@@ -333,11 +335,14 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
         return true;
     }
     if (strstr(fault->context, "block") && column == block_column) {
-        diag_error(yaml->diag, line,
-                   in_list ? "this line stands among the items of a list, but has no `- `"
-                           : "this list item stands among keys");
-        diag_note(yaml->diag, in_list ? "start it with `- `, or indent it to go with the item above"
-                                      : "a list goes under a key of its own, such as `do:`");
+        if (in_list) {
+            diag_error(yaml->diag, line,
+                       "this line stands among the items of a list, but has no `- `");
+            diag_note(yaml->diag, "start it with `- `, or indent it to go with the item above");
+        } else {
+            diag_error(yaml->diag, line, "this list item stands among keys");
+            diag_note(yaml->diag, "a list goes under a key of its own, such as `do:`");
+        }
         return true;
     }
     const Node *last = yaml->last_scalar;

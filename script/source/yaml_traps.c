@@ -1,4 +1,5 @@
 // Scalars that are good YAML, but not what their author meant.
+#include "engine/text/tr.h"
 #include "script/source/yaml_internal.h"
 
 #include "engine/math/color.h"
@@ -41,7 +42,7 @@ static void check_lost_value(Yaml *yaml, const Node *scalar) {
             return;
         }
     }
-    yaml_report_unquoted(yaml, value, "`#` starts a comment, so this value is lost");
+    yaml_report_unquoted(yaml, value, tr("`#` starts a comment, so this value is lost"));
 }
 
 // `[call: f(a, b)]` is the two items `call: f(a` and `b)`.
@@ -60,7 +61,7 @@ static void check_split_call(Yaml *yaml, const Node *scalar) {
         if (depth == 0 && i > scalar->span.length) {
             uint32_t end = yaml_flow_text_end(yaml, scalar->span.offset);
             yaml_report_unquoted(yaml, yaml_span(yaml, scalar->span.offset, end),
-                                 "inside `[]` or `{}` a comma ends a value, so this is split");
+                                 tr("inside `[]` or `{}` a comma ends a value, so this is split"));
             return;
         }
     }

@@ -1,6 +1,7 @@
 // wolfling check
 #include "engine/sdl/decoders.h"
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "script/game/save/compare.h"
 #include "tools/cli/commands.h"
@@ -71,8 +72,14 @@ static void print_tally(const Diagnostics *problems) {
     int32_t errors = problems->listed[SEVERITY_ERROR];
     int32_t warnings = problems->listed[SEVERITY_WARNING];
     if (errors + warnings > 0 || stream_is_terminal(stderr)) {
-        fprintf(stderr, "%" PRId32 " error%s, %" PRId32 " warning%s\n", errors,
-                errors == 1 ? "" : "s", warnings, warnings == 1 ? "" : "s");
+        Arena arena = {0};
+        const char *of_errors =
+            arena_format(&arena, tr_count("%d error", "%d errors", errors), errors);
+        const char *of_warnings =
+            arena_format(&arena, tr_count("%d warning", "%d warnings", warnings), warnings);
+        console_line(stderr, arena_format(&arena, tr_in("errors, warnings", "%s, %s"), of_errors,
+                                          of_warnings));
+        arena_free(&arena);
     }
 }
 

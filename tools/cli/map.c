@@ -1,5 +1,6 @@
 // wolfling map
 #include "engine/sdl/screenshot.h"
+#include "engine/text/tr.h"
 #include "engine/view/view.h"
 #include "script/content/names.h"
 #include "script/game/maps.h"
@@ -90,7 +91,8 @@ static void mark_events(Chart *chart, const Game *game) {
              was_placed_by_tile(game->content, placement) ? NULL : placement->name);
     }
     if (game->map == game->content->settings.start.map) {
-        mark(chart, world_actor(&game->world, PLAYER_ID), COLOR_OF_START, "start");
+        mark(chart, world_actor(&game->world, PLAYER_ID), COLOR_OF_START,
+             tr_in("on a map's picture", "start"));
     }
 }
 

@@ -2,6 +2,7 @@
 #include "engine/files/encoding.h"
 #include "engine/sdl/decoders.h"
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/data_folder.h"
@@ -166,8 +167,13 @@ static Status commit(const Zip *zip) {
     Status status = large_file_commit(&zip->file);
     if (status == STATUS_OK) {
         int32_t count = zip->package.items.count;
-        console_say("Wrote %s: %d file%s, %" PRIu64 " KiB.", zip->file.path, count,
-                    count == 1 ? "" : "s", (bytes + 1023) / 1024);
+        Buffer line = {0};
+        buffer_format(&line,
+                      tr_count("Wrote %s: %d file, %" PRIu64 " KiB.",
+                               "Wrote %s: %d files, %" PRIu64 " KiB.", count),
+                      zip->file.path, count, (bytes + 1023) / 1024);
+        console_line(stdout, line.bytes);
+        buffer_free(&line);
     }
     return status;
 }
@@ -204,8 +210,8 @@ static Status open_for_players(Project *project, const char *game) {
     }
     project_print_problems(project, &project->problems);
     if (draft_count > 0 && !project->content) {
-        console_line(stderr,
-                     "Drafts are not packed. If the game needs one, move it out of its folder.");
+        console_line(
+            stderr, tr("Drafts are not packed. If the game needs one, move it out of its folder."));
     }
     return status;
 }

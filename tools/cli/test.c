@@ -1,4 +1,6 @@
 // wolfling test
+#include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "script/game/faults.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
@@ -99,13 +101,20 @@ static bool run_test(const Call *call, const Project *project, const Test *test)
     int64_t frames = 0;
     bool has_passed = record ? passes_on_record(project, test, record, &frames)
                              : passes(project, test, NULL, &frames);
-    const char *verdict = has_passed ? "ok  " : "FAIL";
+    const char *verdict = has_passed ? tr_in("test", "ok  ") : tr_in("test", "FAIL");
     if (console_has_color(stdout)) {
-        printf("\033[%sm%s\033[0m", has_passed ? "32" : "1;31", verdict);
+        printf("\033[%sm", has_passed ? "32" : "1;31");
+        stream_write(stdout, verdict);
+        fputs("\033[0m", stdout);
     } else {
-        fputs(verdict, stdout);
+        stream_write(stdout, verdict);
     }
-    console_say(" %s (%" PRId64 " frame%s)", test->is.name, frames, frames == 1 ? "" : "s");
+    Buffer rest = {0};
+    buffer_add_byte(&rest, ' ');
+    buffer_format(&rest, tr_count("%s (%" PRId64 " frame)", "%s (%" PRId64 " frames)", frames),
+                  test->is.name, frames);
+    console_line(stdout, rest.bytes);
+    buffer_free(&rest);
     fflush(stdout);
     return has_passed;
 }
@@ -145,9 +154,9 @@ static Status run_tests(const Call *call, const Project *project) {
         }
     }
     if (content->tests.count == 0) {
-        console_line(stderr, "This game has no `tests` yet.");
+        console_line(stderr, tr("This game has no `tests` yet."));
     }
-    printf("%" PRId32 " passed, %" PRId32 " failed\n", passed, failed);
+    console_say("%" PRId32 " passed, %" PRId32 " failed", passed, failed);
     return failed > 0 ? STATUS_FAULT : STATUS_OK;
 }
 

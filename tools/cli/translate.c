@@ -55,11 +55,8 @@ static Status write_text(const Job *job, const Buffer *text, Tally tally) {
     if (error != DISK_OK) {
         return console_error("cannot write `%s`: %s", job->path, disk_error_text(error));
     }
-    Buffer line = {0};
-    buffer_format(&line, "%s: %d translated, %d fuzzy, %d untranslated, %d obsolete", job->path,
-                  tally.done, tally.fuzzy, tally.untranslated, tally.obsolete);
-    console_line(stdout, line.bytes);
-    buffer_free(&line);
+    console_say("%s: %d translated, %d fuzzy, %d untranslated, %d obsolete", job->path, tally.done,
+                tally.fuzzy, tally.untranslated, tally.obsolete);
     return STATUS_OK;
 }
 

@@ -6,9 +6,6 @@
 typedef ARRAY(const Shape *) Shapes;
 typedef ARRAY(const Builtin *) Builtins;
 
-// The context in the catalogues of a shape's name as a heading, and of a type's name in a table.
-#define TERM_CONTEXT "term of the reference"
-
 // Each once, from game.yaml's down. Free the array.
 Shapes all_shapes(void);
 

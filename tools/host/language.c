@@ -83,7 +83,8 @@ static int32_t choose(const NameTable *languages, const WantedLanguages *prefere
     return last_resort;
 }
 
-int32_t system_language_among(const NameTable *languages) {
+// The one of those codes that the system prefers, or NOT_FOUND.
+static int32_t system_language_among(const NameTable *languages) {
     WantedLanguages preferences = {0};
     if (strcmp(SDL_GetPlatform(), "Linux") == 0 && !SDL_GetHint(SDL_HINT_PREFERRED_LOCALES)) {
         ask_environment(&preferences);

@@ -11,8 +11,5 @@
 // For `--language`. Reports a code that the game does not have, and returns false.
 bool start_in_language(Store *store, const Content *content, const char *code, Diagnostics *diag);
 
-// The one of those codes that the system prefers, or NOT_FOUND.
-int32_t system_language_among(const NameTable *languages);
-
 // Takes the first of the system's languages that the game has, unless the player has chosen one.
 void start_in_system_language(Store *store, const Content *content);

@@ -2,6 +2,7 @@
 
 #include "engine/sdl/decoders.h"
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "script/game/rules.h"
 #include "script/game/save/snapshot.h"
 #include "tools/host/console.h"
@@ -84,7 +85,8 @@ void project_print_problems(const Project *project, const Diagnostics *problems)
         diag_format(problem, project_root_of(project, problem->span), color, &text);
     }
     if (problems->listed[SEVERITY_ERROR] >= DIAG_MAX_LISTED) {
-        buffer_format(&text, "Only the first %d errors are shown.\n", DIAG_MAX_LISTED);
+        buffer_format(&text, tr("Only the first %d errors are shown."), DIAG_MAX_LISTED);
+        buffer_add_byte(&text, '\n');
     }
     fflush(stdout);
     stream_write(stderr, text.bytes);

@@ -1,6 +1,7 @@
 #include "tools/host/screen.h"
 
 #include "engine/sdl/screenshot.h"
+#include "engine/text/tr.h"
 #include "engine/view/view.h"
 
 static Shot shot_of(const Game *game) {
@@ -35,7 +36,7 @@ bool screen_save(const Game *game, AssetCache *assets, const char *path, Buffer 
     bool is_saved =
         screenshot_save(&list, &content->art, assets, content->settings.screen_px, path, &reason);
     if (!is_saved) {
-        buffer_format(why, "cannot write `%s`: %s", path, buffer_text(&reason));
+        buffer_format(why, tr("cannot write `%s`: %s"), path, buffer_text(&reason));
     }
     buffer_free(&reason);
     ARRAY_FREE(&list);

@@ -15,18 +15,18 @@ extern const ShippedFile message_catalogs[];
 static struct {
     Arena arena;
     NameTable codes; // English, and then one for each of the catalogues.
+    PoFile *files;   // One for each code. It is read when it is first needed.
     int32_t number;
-    PoFile po;
 } spoken;
 
-static const char *look_up(const char *context, const char *english, const char *many,
-                           int64_t count) {
-    int32_t number = po_find(&spoken.po, context, english);
-    const PoEntry *entry = number == NOT_FOUND ? NULL : &spoken.po.entries.items[number];
+static const char *look_up_in(const PoFile *po, const char *context, const char *english,
+                              const char *many, int64_t count) {
+    int32_t number = po_find(po, context, english);
+    const PoEntry *entry = number == NOT_FOUND ? NULL : &po->entries.items[number];
     if (!entry || !po_entry_is_done(entry)) {
         return NULL;
     }
-    return po_entry_form(entry, spoken.po.plurals, many ? count : 1)->text;
+    return po_entry_form(entry, po->plurals, many ? count : 1)->text;
 }
 
 // Gettext writes `"%" PRId64` as `%<PRId64>`, since each system spells it in its own way.
@@ -46,35 +46,49 @@ static void add_with_formats(Buffer *out, const char *text) {
     buffer_add_text(out, text);
 }
 
-static void speak(int32_t number) {
-    spoken.number = number;
-    spoken.po = (PoFile){0};
-    tr_use(NULL);
-    if (number > 0) {
-        const ShippedFile *file = &message_catalogs[number - 1];
-        Buffer text = {0};
-        Diagnostics unused = {0}; // The tests have seen to it that the file is sound.
-        add_with_formats(&text, file->text);
-        po_read(source_file_new(&spoken.arena, file->path, text.bytes, text.length), &spoken.arena,
-                &unused, &spoken.po);
-        diag_free(&unused);
-        buffer_free(&text);
-        tr_use(look_up);
-    }
-}
-
-// NOT_FOUND if Wolfling does not speak it.
-static int32_t number_of(const char *locale) {
-    if (spoken.codes.names.count == 0) {
+const NameTable *tool_languages(void) {
+    if (!spoken.files) {
         name_table_add(&spoken.codes, &spoken.arena, "en");
         for (const ShippedFile *file = message_catalogs; file->path; file++) {
             const char *name = strchr(file->path, '/') + 1;
             name_table_add(&spoken.codes, &spoken.arena,
                            arena_slice(&spoken.arena, name, strcspn(name, ".")));
         }
+        spoken.files = ARENA_NEW(&spoken.arena, PoFile, spoken.codes.names.count);
     }
+    return &spoken.codes;
+}
+
+static const PoFile *catalog_of(int32_t number) {
+    tool_languages();
+    PoFile *po = &spoken.files[number];
+    if (number > 0 && po->entries.count == 0) {
+        const ShippedFile *file = &message_catalogs[number - 1];
+        Buffer text = {0};
+        Diagnostics unused = diag_deaf(); // The tests have seen to it that the file is sound.
+        add_with_formats(&text, file->text);
+        po_read(source_file_new(&spoken.arena, file->path, text.bytes, text.length), &spoken.arena,
+                &unused, po);
+        buffer_free(&text);
+    }
+    return po;
+}
+
+static const char *look_up(const char *context, const char *english, const char *many,
+                           int64_t count) {
+    return look_up_in(&spoken.files[spoken.number], context, english, many, count);
+}
+
+static void speak(int32_t number) {
+    catalog_of(number);
+    spoken.number = number;
+    tr_use(number > 0 ? look_up : NULL);
+}
+
+// NOT_FOUND if Wolfling does not speak it.
+static int32_t number_of(const char *locale) {
     bool is_plain = strcmp(locale, "POSIX") == 0 || (locale[0] == 'C' && strchr(".", locale[1]));
-    return is_plain ? 0 : language_nearest(&spoken.codes, locale);
+    return is_plain ? 0 : language_nearest(tool_languages(), locale);
 }
 
 static int32_t ask_environment(void) {
@@ -108,4 +122,17 @@ void tool_language_set(const char *code) {
 
 const char *tool_language(void) {
     return spoken.number == 0 ? "en" : spoken.codes.names.items[spoken.number];
+}
+
+const char *tr_to(const char *code, const char *english) {
+    int32_t number = number_of(code);
+    const char *found = number > 0 ? look_up_in(catalog_of(number), NULL, english, NULL, 1) : NULL;
+    return found ? found : english;
+}
+
+void tr_add_in_all(Buffer *out, const char *english, const char *separator) {
+    const NameTable *codes = tool_languages();
+    for (int32_t i = 0; i < codes->names.count; i++) {
+        buffer_format(out, "%s%s", i > 0 ? separator : "", tr_to(codes->names.items[i], english));
+    }
 }

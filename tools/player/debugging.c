@@ -1,5 +1,6 @@
 // Passing the game to the debugger when the watch window opens, and back when it closes.
 #include "engine/sdl/decoders.h"
+#include "engine/text/tr.h"
 #include "tools/debug/reload.h"
 #include "tools/host/console.h"
 #include "tools/player/parts.h"
@@ -79,7 +80,7 @@ static void open_watch(Player *player) {
         console_error("the watch window cannot be opened: %s", buffer_text(&why));
     }
     if (!player->watch && !player->debugger && !stream_is_terminal(stderr)) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The watch window cannot be opened",
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, tr("The watch window cannot be opened"),
                                  buffer_text(&why), NULL);
     }
     buffer_free(&why);

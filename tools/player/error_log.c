@@ -1,8 +1,10 @@
 #include "tools/player/error_log.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "tools/host/console.h"
 #include "tools/host/output.h"
+#include "tools/host/tool_language.h"
 
 #include <SDL.h>
 #include <inttypes.h>
@@ -14,15 +16,15 @@ enum { ENTRY_MAX_BYTES = 4 * 1024, EARLIER_MAX_BYTES = 128 * 1024, LOG_MAX_BYTES
 
 #define PLAY_HEADING "\n==== "
 
-static const char introduction[] =
-    "Please send this file to the game's author, with " ERROR_REPLAY_NAME " if there is one.\n"
-    "このファイルをゲームの作者に送ってください。" ERROR_REPLAY_NAME
-    " があれば一緒に送ってください。\n"
-    "\n"
-    "The author can repeat the last play below with:\n"
-    "作者は次のコマンドで、いちばん下のプレイを再現できます。\n"
-    "\n"
-    "    wolfling play GAME --input " ERROR_REPLAY_NAME "\n";
+// The player and the author may read different languages.
+static void add_introduction(Buffer *text) {
+    tr_add_in_all(
+        text, "Please send this file to the game's author, with error-replay.txt if there is one.",
+        "\n");
+    buffer_add_text(text, "\n\n");
+    tr_add_in_all(text, "The author can repeat the last play below with:", "\n");
+    buffer_add_text(text, "\n\n    wolfling play GAME --input " ERROR_REPLAY_NAME "\n");
+}
 
 static void add_earlier_plays(Buffer *text, const char *folder) {
     Buffer path = {0};
@@ -47,7 +49,7 @@ static void add_entry(Buffer *text, Buffer *entry) {
 }
 
 static void begin_play(Buffer *text, const Game *game, const char *folder) {
-    buffer_add_text(text, introduction);
+    add_introduction(text);
     if (folder) {
         add_earlier_plays(text, folder);
     }
@@ -55,9 +57,11 @@ static void begin_play(Buffer *text, const Game *game, const char *folder) {
     time_t now = time(NULL);
     strftime(date, sizeof date, "%Y-%m-%d %H:%M UTC", gmtime(&now));
     Buffer heading = {0};
-    buffer_format(&heading, PLAY_HEADING "%s, Wolfling %s on %s, seed %" PRIu64 ": %s ====\n", date,
+    buffer_add_text(&heading, PLAY_HEADING);
+    buffer_format(&heading, tr("%s, Wolfling %s on %s, seed %" PRIu64 ": %s"), date,
                   program_version, SDL_GetPlatform(), game->options.seed,
                   game->content->settings.title);
+    buffer_add_text(&heading, " ====\n");
     add_entry(text, &heading);
 }
 

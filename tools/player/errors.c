@@ -1,7 +1,7 @@
 // Telling a player of run-time errors. It only reads the game, and takes none of its input.
 #include "script/content/language_codes.h"
 #include "tools/debug/log.h"
-#include "tools/host/language.h"
+#include "tools/host/tool_language.h"
 #include "tools/player/banner.h"
 #include "tools/player/parts.h"
 
@@ -9,53 +9,30 @@
 // repeating error brings it back only every NOTICE_REPEAT_SECONDS.
 enum { NOTICE_LEAST_SECONDS = 10, NOTICE_REPEAT_SECONDS = 60 };
 
-typedef struct {
-    const char *happened;
-    const char *send_log; // The folder follows, on a line of its own.
-    const char *send_both;
-} Wording;
-
-static const Wording english = {
-    "An error occurred in the game.",
-    "Please send its author " ERROR_LOG_NAME ", from this folder:",
-    "Please send its author " ERROR_LOG_NAME " and " ERROR_REPLAY_NAME ", from this folder:",
-};
-
-static const Wording japanese = {
-    "ゲームでエラーが発生しました。",
-    "次のフォルダーの " ERROR_LOG_NAME " を作者に送ってください。",
-    "次のフォルダーの " ERROR_LOG_NAME " と " ERROR_REPLAY_NAME " を作者に送ってください。",
-};
-
-static bool system_prefers_japanese(void) {
-    Arena arena = {0};
-    NameTable ours = {0};
-    name_table_add(&ours, &arena, "en");
-    int32_t ja = name_table_add(&ours, &arena, "ja");
-    bool is_preferred = system_language_among(&ours) == ja;
-    arena_free(&arena);
-    return is_preferred;
-}
-
-// The notice follows the game's language. If the game has no Japanese, it follows the system's.
-static const Wording *wording_for(const Game *game) {
+// The notice follows the game's language, if Wolfling has a catalogue for it. Otherwise it follows
+// the system's, unless the game has that one too and the player has passed it over.
+static const char *language_of_notice(const Game *game) {
     const NameTable *languages = &game->content->translations.languages;
-    bool reads_japanese = language_is(languages->names.items[game->preferences.language], "ja");
-    if (language_nearest(languages, "ja") == NOT_FOUND) {
-        reads_japanese = system_prefers_japanese();
-    }
-    return reads_japanese ? &japanese : &english;
+    const char *played = languages->names.items[game->preferences.language];
+    bool has_catalog = language_nearest(tool_languages(), played) > 0;
+    bool is_chosen = language_nearest(languages, tool_language()) != NOT_FOUND;
+    return has_catalog || is_chosen ? played : tool_language();
 }
 
 static void add_notice_text(const Player *player, Buffer *text) {
-    const Wording *wording = wording_for(player->game);
+    const char *code = language_of_notice(player->game);
     const ErrorLog *log = &player->error_log;
     Buffer folder = {0};
-    buffer_format(text, "%s\n", wording->happened);
+    buffer_format(text, "%s\n", tr_to(code, "An error occurred in the game."));
     if (log->is_on_disk && disk_real_path(player->store.folder, &folder) == DISK_OK) {
-        buffer_format(text, "%s\n%s\n",
-                      log->replay.length > 0 ? wording->send_both : wording->send_log,
-                      folder.bytes);
+        if (log->replay.length > 0) {
+            buffer_format(text, tr_to(code, "Please send its author %s and %s, from this folder:"),
+                          ERROR_LOG_NAME, ERROR_REPLAY_NAME);
+        } else {
+            buffer_format(text, tr_to(code, "Please send its author %s, from this folder:"),
+                          ERROR_LOG_NAME);
+        }
+        buffer_format(text, "\n%s\n", folder.bytes);
     }
     buffer_free(&folder);
 }

@@ -1,5 +1,6 @@
 // Reads SDL's events: handles the player's own shortcuts, and passes the rest to the game's
 // devices.
+#include "engine/text/tr.h"
 #include "tools/host/console.h"
 #include "tools/host/data_folder.h"
 #include "tools/host/screen.h"
@@ -28,7 +29,7 @@ static bool save_screenshot_in(const Player *player, const char *folder, Buffer 
     buffer_truncate(why, 0);
     bool is_saved = screen_save(player->game, player->assets, path.bytes, why);
     if (is_saved) {
-        buffer_format(why, "Saved %s", path.bytes);
+        buffer_format(why, tr("Saved %s"), path.bytes);
         console_line(stderr, why->bytes);
     }
     buffer_free(&path);

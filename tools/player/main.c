@@ -1,4 +1,5 @@
 // wolfling-player: what an author gives to players, beside a game.
+#include "engine/text/tr.h"
 #include "tools/host/console.h"
 #include "tools/host/home.h"
 #include "tools/host/tool_language.h"
@@ -20,10 +21,11 @@ static bool find_game_beside_program(Buffer *path, Buffer *failure) {
     }
     bool is_found = disk_info(path->bytes).kind == (is_zip ? DISK_FILE : DISK_FOLDER);
     if (!is_found) {
-        buffer_format(failure,
-                      "there is no game to play: put the folder `game` or the file `game.zip` in "
-                      "%s, or name one, as in `%s my-game`",
-                      folder.bytes, program);
+        buffer_format(
+            failure,
+            tr("there is no game to play: put the folder `game` or the file `game.zip` in "
+               "%s, or name one, as in `%s my-game`"),
+            folder.bytes, program);
     }
     buffer_free(&folder);
     return is_found;
@@ -51,8 +53,8 @@ static Status play(const Call *call) {
         status = refuse_call(program, NULL, "%s", failure.bytes);
     }
     if (failure.length > 0 && is_attended(call)) {
-        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot be played", failure.bytes,
-                                 NULL);
+        SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, tr("The game cannot be played"),
+                                 failure.bytes, NULL);
     }
     buffer_free(&failure);
     buffer_free(&found);

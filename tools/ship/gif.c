@@ -2,6 +2,7 @@
 
 #include "engine/containers/memory.h"
 #include "engine/sdl/screenshot.h"
+#include "engine/text/tr.h"
 #include "tools/host/screen.h"
 
 #include <gif_lib.h>
@@ -50,7 +51,7 @@ static int write_bytes(GifFileType *file, const GifByteType *bytes, int length) 
 static void check(Gif *gif, int result) {
     if (result == GIF_ERROR && gif->failure.length == 0) {
         const char *reason = GifErrorString(gif->file->Error);
-        buffer_add_text(&gif->failure, reason ? reason : "giflib failed");
+        buffer_add_text(&gif->failure, reason ? reason : tr("the GIF could not be encoded"));
     }
 }
 
@@ -207,7 +208,7 @@ bool gif_finish(Gif *gif, Buffer *out, Buffer *why) {
     if (gif->waiting) {
         write_waiting(gif);
     } else if (gif->failure.length == 0) {
-        buffer_add_text(&gif->failure, "no frame was run");
+        buffer_add_text(&gif->failure, tr("no frame was run"));
     }
     check(gif, EGifPutComment(gif->file, OUTPUT_MARK));
     EGifCloseFile(gif->file, NULL);

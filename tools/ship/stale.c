@@ -46,12 +46,12 @@ static void check_language(const Compiler *compiler, int32_t language, bool lack
 
     if (untranslated.count > 0) {
         diag_warning(diag, "stale-translation", untranslated.first,
-                     "`" LANGUAGES_FOLDER "/%s.po` has no finished translation of this text "
+                     "`languages/%s.po` has no finished translation of this text "
                      "(%d in all), so its players will see the original",
                      code, untranslated.count);
     } else if (gone.count > 0 && !lacks_drafts) {
         diag_warning(diag, "stale-translation", gone.first,
-                     "`" LANGUAGES_FOLDER "/%s.po` translates a text that the game no longer has "
+                     "`languages/%s.po` translates a text that the game no longer has "
                      "(%d in all)",
                      code, gone.count);
     } else {

@@ -4,6 +4,7 @@
 #include "engine/system/disk.h"
 #include "tools/host/console.h"
 #include "tools/host/home.h"
+#include "tools/host/tool_language.h"
 #include "tools/ship/embedded.h"
 #include "tools/ship/portable.h"
 #include "tools/ship/slug.h"
@@ -62,12 +63,16 @@ static void add_program(const TargetPack *pack, const Buffer *bytes, const char 
 }
 
 static void add_licences(ZipWriter *package, const char *of_libraries) {
-    static const char *const subjects[] = {"Wolfling, which plays this game", "A built-in font",
-                                           "A built-in font"};
+    static const char *const subjects[] = {TR_LATER("Wolfling, which plays this game"),
+                                           TR_LATER("A built-in font"),
+                                           TR_LATER("A built-in font")};
     Buffer text = {0};
-    buffer_add_text(&text, "These licences are for the program. The game is its author's.\n");
+    tr_add_in_all(&text, "These licences are for the program. The game is its author's.", "\n");
+    buffer_add_byte(&text, '\n');
     for (size_t i = 0; i < COUNT_OF(subjects) && licence_files[i].text; i++) {
-        buffer_format(&text, "\n==== %s ====\n\n%s", subjects[i], licence_files[i].text);
+        buffer_add_text(&text, "\n==== ");
+        tr_add_in_all(&text, subjects[i], " / ");
+        buffer_format(&text, " ====\n\n%s", licence_files[i].text);
     }
     buffer_add_text(&text, of_libraries);
     zip_writer_add(package, "LICENSES.txt", (Bytes){text.bytes, text.length}, false);

@@ -1,5 +1,6 @@
 #include "tools/ship/web_page.h"
 
+#include "tools/host/tool_language.h"
 #include "tools/ship/embedded.h"
 
 #include <assert.h>
@@ -10,7 +11,26 @@
 typedef struct {
     const char *name;
     const char *text;
+    bool is_html;
 } Placeholder;
+
+// What the page may say. page.js reads `not-served` as `words.notServed`.
+static const struct {
+    const char *name;
+    const char *english;
+} page_words[] = {
+    {"again", TR_LATER("Play again")},
+    {"broken", TR_LATER("The game has stopped.")},
+    {"close", TR_LATER("Close")},
+    {"error", TR_LATER("An error occurred in the game. Please download what follows, and send it "
+                       "to the game's author.")},
+    {"not-kept", TR_LATER("This browser is not keeping the game's saves. They will be lost when "
+                          "the page is closed.")},
+    {"not-loaded", TR_LATER("The game could not be loaded.")},
+    {"not-served",
+     TR_LATER("This game has to come from a web server. Upload its zip, or run `python3 -m "
+              "http.server` in its folder and open the address that it prints.")},
+};
 
 static void add_escaped(Buffer *html, const char *text) {
     for (; *text != '\0'; text++) {
@@ -22,6 +42,20 @@ static void add_escaped(Buffer *html, const char *text) {
     }
 }
 
+// An element for each language that Wolfling speaks, of which the page takes the browser's.
+static void add_words(Buffer *html) {
+    const NameTable *codes = tool_languages();
+    for (int32_t i = 0; i < codes->names.count; i++) {
+        buffer_format(html, "\n  <p lang=\"%s\"", codes->names.items[i]);
+        for (size_t j = 0; j < COUNT_OF(page_words); j++) {
+            buffer_format(html, "\n     data-%s=\"", page_words[j].name);
+            add_escaped(html, tr_to(codes->names.items[i], page_words[j].english));
+            buffer_add_byte(html, '"');
+        }
+        buffer_add_text(html, "></p>");
+    }
+}
+
 static void fill_placeholders(Buffer *html, const char *form, const Placeholder *placeholders) {
     for (const char *mark = strstr(form, "{{"); mark; mark = strstr(form, "{{")) {
         const Placeholder *placeholder = placeholders;
@@ -30,7 +64,11 @@ static void fill_placeholders(Buffer *html, const char *form, const Placeholder 
             assert(placeholder->name);
         }
         buffer_add(html, form, (size_t)(mark - form));
-        add_escaped(html, placeholder->text);
+        if (placeholder->is_html) {
+            buffer_add_text(html, placeholder->text);
+        } else {
+            add_escaped(html, placeholder->text);
+        }
         form = mark + strlen(placeholder->name);
     }
     buffer_add_text(html, form);
@@ -52,18 +90,26 @@ static void add_index(ZipWriter *package, const Content *content, const char *fo
     for (char *at = strchr(language, '_'); at; at = strchr(at, '_')) {
         *at = '-';
     }
+    Buffer words = {0};
+    Buffer no_script = {0};
+    add_words(&words);
+    tr_add_in_all(&no_script, "This game needs JavaScript.", " ");
     Placeholder placeholders[] = {
         {"{{title}}", content->settings.title},
         {"{{id}}", content->settings.id},
         {"{{language}}", language},
         {"{{stamp}}", arena_format(arena, "%016" PRIx64, stamp)},
         {"{{bytes}}", arena_format(arena, "%" PRIu64, bytes_to_load)},
+        {"{{words}}", words.bytes, .is_html = true},
+        {"{{no_script}}", no_script.bytes},
         {0},
     };
     Buffer html = {0};
     fill_placeholders(&html, form, placeholders);
     zip_writer_add(package, "index.html", (Bytes){html.bytes, html.length}, false);
     buffer_free(&html);
+    buffer_free(&no_script);
+    buffer_free(&words);
 }
 
 void web_page_add(ZipWriter *package, const Content *content) {

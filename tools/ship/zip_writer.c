@@ -1,6 +1,7 @@
 #include "tools/ship/zip_writer.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <SDL.h>
@@ -89,7 +90,7 @@ static zip_int64_t read_source(Source *source, void *out, size_t count) {
     source->offset += count;
     const char *failure = file_failure(source->file);
     if (failure && source->why->length == 0) {
-        buffer_format(source->why, "cannot read `%s`: %s", source->ref->path, failure);
+        buffer_format(source->why, tr("cannot read `%s`: %s"), source->ref->path, failure);
     }
     return failure ? -1 : (zip_int64_t)count;
 }

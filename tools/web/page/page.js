@@ -1,30 +1,6 @@
 // The page around the player: it loads the game, owns the loop, and answers tools/web/page.h.
 "use strict";
 
-const WORDS = {
-  en: {
-    again: "Play again",
-    notServed: "This game has to come from a web server. Upload its zip, or run " +
-      "`python3 -m http.server` in its folder and open the address that it prints.",
-    notLoaded: "The game could not be loaded.",
-    broken: "The game has stopped.",
-    error: "An error occurred in the game. Please download what follows, and send it to the game's author.",
-    close: "Close",
-    notKept: "This browser is not keeping the game's saves. They will be lost when the page is closed.",
-  },
-  ja: {
-    again: "もう一度遊ぶ",
-    notServed: "このゲームはウェブサーバーから開く必要があります。zip をアップロードするか、" +
-      "このフォルダーで `python3 -m http.server` を実行して、表示されたアドレスを開いてください。",
-    notLoaded: "ゲームを読み込めませんでした。",
-    broken: "ゲームが停止しました。",
-    error: "ゲームでエラーが発生しました。次のファイルをダウンロードして、作者に送ってください。",
-    close: "閉じる",
-    notKept: "このブラウザーにはセーブデータを保存できません。ページを閉じると失われます。",
-  },
-};
-const words = WORDS[navigator.language.split("-")[0]] ?? WORDS.en;
-
 const SAVES_FOLDER = "/saves";
 const game = document.body.dataset;
 const query = new URLSearchParams(location.search);
@@ -36,6 +12,11 @@ let touchKeys = null;
 let wantsFullscreen = false;
 
 // ---- What the page says ----
+
+// `wolfling pack` has written the words in each language that Wolfling speaks, English first.
+const wordings = [...element("words").content.children];
+const browserLanguage = navigator.language.split("-")[0];
+const words = (wordings.find(({ lang }) => lang === browserLanguage) ?? wordings[0]).dataset;
 
 function warnOfSaves(error) {
   console.warn(error);
