@@ -1,3 +1,10 @@
+# The tests expect English, whatever the developer reads.
+add_test_setup(
+  'english',
+  env: {'LANGUAGE': '', 'LC_ALL': '', 'LC_MESSAGES': '', 'LANG': 'C.UTF-8'},
+  is_default: true,
+)
+
 subdir('unit')
 subdir('window')
 subdir('saves')
@@ -12,6 +19,7 @@ python = find_program('python3')
 programs = meson.project_build_root() / 'tools'
 
 subdir('fuzz')
+subdir('messages')
 
 test(
   'random_programs',

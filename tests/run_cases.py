@@ -16,7 +16,8 @@ the indented lines under it; a count of errors, a pointer to `--help`, or the gr
 A failure anywhere in a pipe is the command's exit status, so `wolfling check bad 2>&1 | head -n 1`
 needs `? 1`. A reader that stops early, such as `head` or `grep -q`, does not cut its writer short.
 
-A command may take CASE_SECONDS, by default 20.
+A command may take CASE_SECONDS, by default 20. It runs with LANG=C.UTF-8, and with no other
+variable that chooses a language.
 """
 import difflib
 import os
@@ -108,16 +109,20 @@ def fault_of_step(step: Step, folder: str, env: dict[str, str]) -> str | None:
     return None
 
 
+def write_files(files: dict[str, str], folder: str) -> None:
+    for name, text in files.items():
+        path = Path(folder, name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8")
+
+
 def fault_of_case(case: Path, env: dict[str, str]) -> str | None:
     files = files_of(case)
     script = files.pop("expect", "")
     if not script.startswith("$ "):
         return "it needs a file `expect` that starts with a command"
     with tempfile.TemporaryDirectory() as folder:
-        for name, text in files.items():
-            path = Path(folder, name)
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_text(text, encoding="utf-8")
+        write_files(files, folder)
         for step in steps_of(script):
             if fault := fault_of_step(step, folder, env):
                 return f"$ {step.command}\n{fault.rstrip()}"
@@ -128,12 +133,18 @@ def cases_in(path: Path) -> list[Path]:
     return sorted(path.rglob("*.case")) if path.is_dir() else [path]
 
 
+def environment_for(programs: Path) -> dict[str, str]:
+    own = {name: value for name, value in os.environ.items()
+           if not name.startswith(("LANG", "LC_", "SDL_PREFERRED_LOCALES"))}
+    return dict(own, PATH=f"{programs.resolve()}{os.pathsep}{os.environ['PATH']}", LANG="C.UTF-8",
+                SOURCE_ROOT=str(SOURCE_ROOT), SDL_AUDIODRIVER="dummy")
+
+
 def main() -> int:
     if len(sys.argv) < 3:
         print(__doc__, file=sys.stderr)
         return 2
-    path = f"{Path(sys.argv[1]).resolve()}{os.pathsep}{os.environ['PATH']}"
-    env = dict(os.environ, PATH=path, SOURCE_ROOT=str(SOURCE_ROOT), SDL_AUDIODRIVER="dummy")
+    env = environment_for(Path(sys.argv[1]))
     cases = [case for name in sys.argv[2:] for case in cases_in(Path(name))]
 
     failed = 0
