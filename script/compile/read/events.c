@@ -279,9 +279,11 @@ static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, c
         if (entries[key].name) {
             diag_error(compiler->diag, entries[key].name->span,
                        "beside `pages`, this `%s` would never be used", keys[key].name);
-            diag_note(compiler->diag, nodes.count > 0
-                                          ? "move it into a page"
-                                          : "its template has `pages`: give it `pages` of its own");
+            if (nodes.count > 0) {
+                diag_note(compiler->diag, "move it into a page");
+            } else {
+                diag_note(compiler->diag, "its template has `pages`: give it `pages` of its own");
+            }
         } else if (gives(&draft->own, key)) {
             diag_warning(compiler->diag, "lost-to-pages", entries[EVENT_PAGES].name->span,
                          "with these `pages`, the `%s` of its template is never used",

@@ -3,6 +3,7 @@
 #include "engine/text/real_format.h"
 #include "script/compile/check/parser.h"
 #include "script/compile/read/declarations.h"
+#include "script/compile/read/literals.h"
 #include "script/compile/symbols.h"
 
 #include <inttypes.h>
@@ -12,6 +13,7 @@ typedef struct {
     bool is_real;
     Value value;
     bool has_lost_fraction; // It is an int that a division has just cut short.
+    bool is_faulty;         // It names a constant whose own error has been reported.
 } Number;
 
 static double as_real(Number number) {
@@ -58,6 +60,10 @@ static double combine_reals(LexKind sign, double a, double b) {
 }
 
 static bool combine(LexKind sign, Number a, Number b, Number *result) {
+    result->is_faulty = a.is_faulty || b.is_faulty;
+    if (result->is_faulty) {
+        return true;
+    }
     result->is_real = a.is_real || b.is_real;
     if (!result->is_real) {
         result->has_lost_fraction =
@@ -78,8 +84,9 @@ static bool look_up_constant(Compiler *compiler, const Syntax *path, Number *res
     symbol_mention(compiler, symbol, syntax_span(path), REFERENCE_READ);
     int32_t index = constant_literal(compiler, symbol->index);
     const Literal *literal = &compiler->content->literals.items[index];
-    *result = (Number){type_is(literal->type, TYPE_REAL), literal->scalar};
-    return type_is_number(literal->type);
+    *result = (Number){type_is(literal->type, TYPE_REAL), literal->scalar,
+                       .is_faulty = literal->type.kind == TYPE_ERROR};
+    return result->is_faulty || type_is_number(literal->type);
 }
 
 static bool work_out(Compiler *compiler, const Syntax *syntax, Number *result) {
@@ -130,6 +137,9 @@ int32_t formula_literal(Compiler *compiler, const Node *scalar, bool is_for_real
     if (!read_formula(compiler, scalar, is_for_real, &number)) {
         return NOT_FOUND;
     }
+    if (number.is_faulty) {
+        return error_literal(compiler);
+    }
     Literal literal = {TYPE(number.is_real ? TYPE_REAL : TYPE_INT), number.value};
     return compiler_add_literal(compiler, literal, scalar->span);
 }
@@ -137,7 +147,7 @@ int32_t formula_literal(Compiler *compiler, const Node *scalar, bool is_for_real
 const char *formula_text(const Reader *reader, const Node *scalar, bool is_for_real) {
     Compiler *compiler = reader->context;
     Number number = {0};
-    if (!read_formula(compiler, scalar, is_for_real, &number)) {
+    if (!read_formula(compiler, scalar, is_for_real, &number) || number.is_faulty) {
         return NULL;
     }
     if (!number.is_real) {

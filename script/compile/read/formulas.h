@@ -4,7 +4,7 @@
 #include "script/compile/compiler.h"
 
 // The literal of the int or real that a scalar comes to. NOT_FOUND, with no report, if it is no
-// such formula, or overflows, or divides by zero.
+// such formula, or overflows, or divides by zero. An error literal if it names a faulty constant.
 int32_t formula_literal(Compiler *compiler, const Node *scalar, bool is_for_real);
 
 // For Reader's `work_out`.

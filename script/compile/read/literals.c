@@ -119,10 +119,34 @@ static int32_t parse_scalar(Compiler *compiler, const Node *node, TypeKind kind)
     return is_right ? scalar_literal(compiler, TYPE(kind), value) : NOT_FOUND;
 }
 
+// A list that was written with full-width commas is read by YAML as one text.
+static void warn_of_wide_comma(Compiler *compiler, const Node *list) {
+    if (list->count != 1 || !list->span.file || list->span.file->text[list->span.offset] != '[') {
+        return;
+    }
+    const Node *item = list->items[0];
+    if (item->kind == NODE_SCALAR && item->style == STYLE_PLAIN &&
+        (strstr(item->text, "、") || strstr(item->text, "，"))) {
+        diag_warning(compiler->diag, "text-by-mistake", item->span,
+                     "this list has only one item, because `%s` is a full-width comma",
+                     strstr(item->text, "、") ? "、" : "，");
+        diag_note(compiler->diag, "write `,` between items; if this is one text, put it in quotes");
+    }
+}
+
 static int32_t list_literal(Compiler *compiler, const Node *node, Type item_type) {
     int32_t *items = KEEP(compiler, int32_t, node->count);
     for (int32_t i = 0; i < node->count; i++) {
+        int32_t errors_before = compiler->diag->error_count;
         items[i] = read_literal(compiler, node->items[i], item_type);
+        // A sprite's name or the like gets this note where it is looked up.
+        if (compiler->diag->error_count > errors_before && node->items[i]->kind == NODE_SCALAR &&
+            !type_is_name(item_type)) {
+            note_wide_signs(compiler->diag, node->items[i]->span);
+        }
+    }
+    if (type_is(item_type, TYPE_TEXT) && !type_is_name(item_type)) {
+        warn_of_wide_comma(compiler, node);
     }
     Literal list = {type_list_of(item_type), .items = items, .item_count = node->count,
                     .size = node->count};
@@ -130,7 +154,11 @@ static int32_t list_literal(Compiler *compiler, const Node *node, Type item_type
 }
 
 static int32_t report_empty(Compiler *compiler, const Node *node) {
-    if (node->comment_after && !expect_scalar(&compiler->reader, node, "a value")) {
+    if (node->comment_after) {
+        Span comment = span_comment_after(node->span);
+        diag_error(compiler->diag, comment,
+                   "a value is missing here, because `#` starts a comment");
+        note_quotes(compiler->diag, comment);
         return error_literal(compiler);
     }
     diag_error(compiler->diag, node->span, "a value is missing here");
@@ -166,7 +194,7 @@ static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
         meant = text[0] == 'T' ? "true" : "false";
     } else if (strpbrk(text, "+*") || strstr(text, " - ") || strstr(text, " / ")) {
         int32_t formula = formula_literal(compiler, node, false);
-        if (formula != NOT_FOUND) {
+        if (formula != NOT_FOUND && type_is_number(literal_at(compiler, formula)->type)) {
             bool is_real = literal_at(compiler, formula)->type.kind == TYPE_REAL;
             meant = arena_format(&compiler->trees, "{type: %s, value: %s}",
                                  is_real ? "real" : "int", text);
@@ -301,8 +329,8 @@ static int32_t fit_literal(Compiler *compiler, int32_t named, Type type, Span sp
 
 static int32_t read_scalar(Compiler *compiler, const Node *node, Type type) {
     if (type.kind == TYPE_TEXT) {
-        if (!expect_scalar(&compiler->reader, node, "a text")) {
-            return error_literal(compiler);
+        if (node_is_empty(node) && node->comment_after) {
+            return report_empty(compiler, node);
         }
         return type_is_name(type) ? name_literal(compiler, type, node->text, node->span)
                                   : text_literal(compiler, node);

@@ -180,8 +180,13 @@ bool place_event(Compiler *compiler, GameMap *game_map, Placement placement, Spa
 }
 
 static void report_no_place(Compiler *compiler, const MapFile *file, const Node *name) {
-    diag_error(compiler->diag, name->span, "the event `%s` needs `at`%s", name->text,
-               file ? ", or an object of that name in the map's file" : "");
+    if (file) {
+        diag_error(compiler->diag, name->span,
+                   "the event `%s` needs `at`, or an object of that name in the map's file",
+                   name->text);
+    } else {
+        diag_error(compiler->diag, name->span, "the event `%s` needs `at`", name->text);
+    }
     Suggestion suggestion = {.wrong = name->text};
     bool can_search = file && diag_can_search(compiler->diag, file->owners.count);
     for (int32_t i = 0; can_search && i < file->owners.count; i++) {
@@ -321,19 +326,21 @@ static void read_map_settings(const Reader *reader, const MapTools *tools, const
     }
 }
 
-static void refuse_key(Compiler *compiler, Entry entry, const char *reason, const char *cure) {
+// `format` has one hole, for the key.
+static void refuse_key(Compiler *compiler, Entry entry, const char *format, const char *cure) {
     if (entry.name) {
-        diag_error(compiler->diag, entry.name->span, "`%s` %s", entry.key->name, reason);
-        diag_note(compiler->diag, "%s", cure);
+        diag_error(compiler->diag, entry.name->span, format, entry.key->name);
+        diag_note(compiler->diag, "%s", tr(cure));
     }
 }
 
 static void read_tiled_map(Compiler *compiler, const MapTools *tools, const Entry *entries,
                            GameMap *game_map) {
-    const char *reason = "cannot stand beside `file`";
-    refuse_key(compiler, entries[MAP_TILESET], reason, "the file names its own tilesets");
-    refuse_key(compiler, entries[MAP_LAYERS], reason,
-               "to say what the file's layers do, list their names under `solid` or `above`");
+    const char *format = TR_LATER("`%s` cannot stand beside `file`");
+    refuse_key(compiler, entries[MAP_TILESET], format, TR_LATER("the file names its own tilesets"));
+    refuse_key(
+        compiler, entries[MAP_LAYERS], format,
+        TR_LATER("to say what the file's layers do, list their names under `solid` or `above`"));
     MapFile file = read_map_file(compiler, tools->tiled, game_map, entries[MAP_FILE],
                                  entries[MAP_SOLID], entries[MAP_ABOVE]);
     read_map_settings(&compiler->reader, tools, entries, &game_map->tiles);
@@ -348,9 +355,9 @@ static void read_tiled_map(Compiler *compiler, const MapTools *tools, const Entr
 static void read_written_map(Compiler *compiler, const MapTools *tools, const Entry *entries,
                              GameMap *game_map) {
     const Reader *reader = &compiler->reader;
-    const char *reason = "is for a map with a `file`";
-    refuse_key(compiler, entries[MAP_SOLID], reason, "give its tiles `pass: solid`");
-    refuse_key(compiler, entries[MAP_ABOVE], reason, "give the layer `above: true`");
+    const char *format = TR_LATER("`%s` is for a map with a `file`");
+    refuse_key(compiler, entries[MAP_SOLID], format, TR_LATER("give its tiles `pass: solid`"));
+    refuse_key(compiler, entries[MAP_ABOVE], format, TR_LATER("give the layer `above: true`"));
     const Node *name = entries[MAP_TILESET].value;
     int32_t index = name ? section_find(compiler, SECTION_TILESETS, name) : NOT_FOUND;
     const KnownTileset *tileset = index == NOT_FOUND ? NULL : &tools->tilesets[index];

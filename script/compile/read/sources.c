@@ -125,7 +125,8 @@ static void add_definitions(Compiler *compiler, SectionId id, Entry entry) {
 static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool is_game_file) {
     compiler->unit = compiler->units.items[0];
     Shape shape = game_file_shape;
-    shape.name = is_game_file ? shape.name : "a file of the game";
+    shape.name =
+        is_game_file ? shape.name : TR_LATER_IN("term of the reference", "a file of the game");
     shape_read(&compiler->reader, root, &shape, entries);
     for (int i = SETTING_FORMAT; !is_game_file && i < GAME_FILE_KEY_COUNT; i++) {
         bool suits_library = i == SETTING_USE || i == SETTING_WINDOW_SOUNDS;

@@ -161,7 +161,7 @@ static void read_row(Compiler *compiler, const Table *table, TableRow *row, cons
         } else {
             Suggestion suggestion = suggest_field(compiler, table, pair.key->text);
             report_unknown_key(&compiler->reader, pair,
-                               arena_format(&compiler->arena, "a row of `%s`", table->is.name),
+                               arena_format(&compiler->arena, tr("a row of `%s`"), table->is.name),
                                &suggestion);
         }
     }
