@@ -22,12 +22,14 @@ ROOT = FOLDER.parent
 
 # Each function that translates an argument, as xgettext names it; `:c` marks a context.
 KEYWORDS = ["tr", "tr_in:1c,2", "tr_count:1,2", "tr_to:2", "tr_add_in_all:2",
-            "assets_report_unknown:3", "fail_with_cure:2",
+            "assets_report_unknown:3", "fail_with_cure:2", "reason_tr",
             "fall_short:2", "cursor_fail:3", "TR_LATER", "TR_LATER_IN:1c,2"]
 
 # Those that translate a printf format, with its place among their arguments.
 FORMATTERS = {"diag_unknown": 4,
               "diag_error": 3, "diag_warning": 4, "diag_note": 2, "vm_fail": 2, "vm_cure": 2,
+              "reason_add": 2, "reason_add_caused": 3, "archive_mark_damaged": 2, "refuse_save": 2,
+              "WARN_OF_LOSS": 3, "describe_fault": 2,
               "script_warn": 3, "console_say": 1, "console_error": 1, "refuse_call": 3,
               "wolf_warn": 2, "FAIL_SINCE": 3}
 

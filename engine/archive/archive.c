@@ -2,6 +2,7 @@
 #include "engine/archive/archive_internal.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/reason.h"
 #include "engine/text/utf8.h"
 
 #include <assert.h>
@@ -35,22 +36,23 @@ const char *archive_damage(const Archive *archive) {
     return archive->damage;
 }
 
-void archive_mark_damaged(Archive *archive, const char *format, ...) {
+bool archive_mark_damaged(Archive *archive, const char *format, ...) {
     if (archive->damage) {
-        return;
+        return false;
     }
     Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&text, format, arguments);
+    reason_add_list(&text, format, arguments);
     va_end(arguments);
     archive->damage = arena_text(&archive->arena, buffer_text(&text));
     buffer_free(&text);
+    return false;
 }
 
-bool archive_reject(Archive *archive, const char *name, const char *fault) {
+const char *archive_path(Archive *archive, const char *name) {
     if (archive->damage) {
-        return false;
+        return "";
     }
     Buffer path = {0};
     for (int32_t i = 0; i < archive->levels.count; i++) {
@@ -63,9 +65,9 @@ bool archive_reject(Archive *archive, const char *name, const char *fault) {
                           is_last ? name : archive->names.names.items[level[1].name]);
         }
     }
-    archive_mark_damaged(archive, "`%s` %s", buffer_text(&path), fault);
+    const char *kept = arena_text(&archive->arena, buffer_text(&path));
     buffer_free(&path);
-    return false;
+    return kept;
 }
 
 // The same few names come again and again from the same addresses, which saves hashing them.
@@ -99,7 +101,7 @@ static bool transfer(Archive *archive, const char *name, Item *item, Tag tag, Ta
         return false;
     }
     return item->tag == tag || item->tag == other_tag ||
-           archive_reject(archive, name, "is of the wrong kind");
+           archive_mark_damaged(archive, "`%s` is of the wrong kind", archive_path(archive, name));
 }
 
 bool archive_bool(Archive *archive, const char *name, bool *value) {
@@ -114,10 +116,8 @@ bool archive_bool(Archive *archive, const char *name, bool *value) {
 }
 
 bool archive_reject_number(Archive *archive, const char *name, int64_t low, int64_t high) {
-    return archive_reject(archive, name,
-                          arena_format(&archive->arena,
-                                       "is outside its limits of %" PRId64 " and %" PRId64, low,
-                                       high));
+    return archive_mark_damaged(archive, "`%s` is outside its limits of %" PRId64 " and %" PRId64,
+                                archive_path(archive, name), low, high);
 }
 
 bool archive_int(Archive *archive, const char *name, int64_t *value, int64_t low, int64_t high) {
@@ -141,7 +141,8 @@ bool archive_real(Archive *archive, const char *name, double *value) {
     }
     double real = item.tag == TAG_INT ? (double)item.integer : item.real;
     if (!isfinite(real)) {
-        return archive_reject(archive, name, "is not a finite number");
+        return archive_mark_damaged(archive, "`%s` is not a finite number",
+                                    archive_path(archive, name));
     }
     if (archive->is_reading) {
         *value = real;
@@ -201,8 +202,8 @@ bool archive_enter(Archive *archive, const char *name) {
 }
 
 static bool reject_count(Archive *archive, const char *name, int32_t limit) {
-    return archive_reject(
-        archive, name, arena_format(&archive->arena, "passes the limit of %d items", (int)limit));
+    return archive_mark_damaged(archive, "`%s` passes the limit of %d items",
+                                archive_path(archive, name), (int)limit);
 }
 
 bool archive_enter_list(Archive *archive, const char *name, int32_t *count, int32_t limit) {

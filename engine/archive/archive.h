@@ -77,7 +77,9 @@ bool archive_is_reading(const Archive *archive);
 
 // What was first found to be wrong, or NULL. A writer is damaged by what could not be read back.
 const char *archive_damage(const Archive *archive);
-void archive_mark_damaged(Archive *archive, const char *format, ...) PRINTF_LIKE(2, 3);
+
+// Translates its format, as a reason: see reason.h. Returns false.
+bool archive_mark_damaged(Archive *archive, const char *format, ...) PRINTF_LIKE(2, 3);
 
 // Transfers the members of `object`. With `declared`, those that equal its members are not written,
 // so that they take their newly declared value when they are read into a later version of the game:

@@ -106,7 +106,8 @@ static void transfer_word(Archive *archive, const Field *field, void *member) {
     }
     int32_t index = word_find(field->words, word);
     if (index == NOT_FOUND) {
-        archive_reject(archive, field->name, "is a word that is not known");
+        archive_mark_damaged(archive, "`%s` is a word that is not known",
+                             archive_path(archive, field->name));
     } else {
         store_bits(member, field->bytes, (uint64_t)index);
     }
@@ -128,7 +129,7 @@ static void transfer_text(Archive *archive, const Field *field, char **member) {
         return;
     }
     if (text && strlen(text) > (uint64_t)field->high) {
-        archive_reject(archive, field->name, "is too long");
+        archive_mark_damaged(archive, "`%s` is too long", archive_path(archive, field->name));
     } else if (archive->is_reading) {
         replace_text(member, text);
     }

@@ -96,8 +96,10 @@ Archive *archive_new(Links links, bool is_reading);
 // The number of a name, which a writer adds if it is new. For a reader it may be NOT_FOUND.
 int32_t archive_name_number(Archive *archive, const char *name);
 
-// Marks the archive as damaged, with the path of the value. Returns false.
-bool archive_reject(Archive *archive, const char *name, const char *fault);
+// Where a value is, such as `actors[2].x`, for archive_mark_damaged().
+const char *archive_path(Archive *archive, const char *name);
+
+// Marks the archive as damaged. Returns false.
 bool archive_reject_number(Archive *archive, const char *name, int64_t low, int64_t high);
 
 // A text that many values will share is stored once, as a word.

@@ -203,7 +203,8 @@ static void enter(Archive *archive, int32_t name, const Item *body) {
         member.name = get_value(archive, &offset, &item);
         member.hidden = archive->member_by_name[member.name];
         if (member.hidden > level.first_member) {
-            archive_reject(archive, archive->names.names.items[member.name], "is stored twice");
+            archive_mark_damaged(archive, "`%s` is stored twice",
+                                 archive_path(archive, archive->names.names.items[member.name]));
         }
         ARRAY_PUSH(&archive->members, member);
         archive->member_by_name[member.name] = archive->members.count;

@@ -73,7 +73,7 @@ void writer_put(Archive *archive, const char *name, const Item *item) {
         break;
     case TAG_TEXT:
         if (!utf8_is_valid(item->text, text_bytes)) {
-            archive_reject(archive, name, "is not UTF-8");
+            archive_mark_damaged(archive, "`%s` is not UTF-8", archive_path(archive, name));
         }
         at = put_number(at, text_bytes);
         memcpy(at, item->text, text_bytes + 1);
@@ -93,7 +93,7 @@ void writer_enter(Archive *archive, const char *name, Tag tag) {
     uint8_t *at = put_number(reserve(archive, 0), (uint64_t)name_number << TAG_BITS | tag);
     archive->written_bytes = (size_t)(at - archive->written);
     if (archive->levels.count > ARCHIVE_MAX_DEPTH) {
-        archive_reject(archive, name, "is nested too deep");
+        archive_mark_damaged(archive, "`%s` is nested too deep", archive_path(archive, name));
     }
     bool is_item = ARRAY_LAST(&archive->levels).is_list;
     open_body(archive, is_item ? NOT_FOUND : name_number, tag == TAG_LIST);

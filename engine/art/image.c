@@ -2,6 +2,7 @@
 
 #include "engine/art/art.h"
 #include "engine/art/image_header.h"
+#include "engine/text/tr.h"
 
 #include <inttypes.h>
 #include <string.h>
@@ -56,7 +57,7 @@ static bool check_header(const Image *image, ImageHeader header, Diagnostics *di
         return diag_error(diag, blame, "`%s` is %d x %d pixels, and the limit is %d each way", path,
                           size.x, size.y, IMAGE_MAX_PX);
     }
-    return (size.x > 0 && size.y > 0) || image_report_damage(image, "it has no size", diag);
+    return (size.x > 0 && size.y > 0) || image_report_damage(image, tr("it has no size"), diag);
 }
 
 // Fills in the rest of `image` from its file, and closes that.

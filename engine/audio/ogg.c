@@ -3,6 +3,7 @@
 #include "engine/audio/loop_tags.h"
 #include "engine/audio/ogg_pages.h"
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 
 #include <errno.h>
 #include <math.h>
@@ -156,7 +157,7 @@ static bool describe(SoundFile *sound_file, FileReader *file, bool verifies, Buf
     }
     OggReader *reader = open_reader(sound_file, file);
     if (!reader) {
-        buffer_add_text(why, "it holds no Vorbis sound; Opus and FLAC cannot be played");
+        buffer_add_text(why, tr("it holds no Vorbis sound; Opus and FLAC cannot be played"));
         return false;
     }
     OggVorbis_File *vorbis = &reader->vorbis;

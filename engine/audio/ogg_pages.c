@@ -1,5 +1,7 @@
 #include "engine/audio/ogg_pages.h"
 
+#include "engine/text/tr.h"
+
 #include <ogg/ogg.h>
 
 enum { PAGE_MAX_BYTES = 64 * 1024 };
@@ -48,18 +50,18 @@ static const char *find_fault(Pages *pages, Serials *serials) {
     bool is_after_gap = false;
     for (int found = 0; (found = next_page(pages, &page)) != 0;) {
         if (found < 0 ? !has_ended : is_after_gap && !ogg_page_bos(&page)) {
-            return "it is damaged";
+            return tr("it is damaged");
         }
         // The format forbids this, and libvorbisfile would take the two links for one.
         if (found > 0 && ogg_page_bos(&page) && !add_serial(serials, ogg_page_serialno(&page))) {
-            return "it joins two parts that have the same serial number; join them in a sound "
-                   "editor instead";
+            return tr("it joins two parts that have the same serial number; join them in a sound "
+                      "editor instead");
         }
         is_after_gap = found < 0;
         has_ended = is_after_gap || ogg_page_eos(&page);
     }
     // Some encoders do not mark the last page.
-    return has_ended || pages->sync.returned == pages->sync.fill ? NULL : "it is cut short";
+    return has_ended || pages->sync.returned == pages->sync.fill ? NULL : tr("it is cut short");
 }
 
 const char *ogg_pages_find_fault(FileReader *file, uint64_t start_offset) {

@@ -1,5 +1,7 @@
 #include "engine/audio/sound_file.h"
 
+#include "engine/text/tr.h"
+
 #include <string.h>
 
 enum { LOWEST_RATE = 1000, HIGHEST_RATE = 384000, MAX_SECONDS = 24 * 60 * 60 };
@@ -56,28 +58,29 @@ static uint64_t past_id3_tags(FileReader *file) {
     return offset;
 }
 
-static const char *foreign_format(Bytes file, bool is_tagged) {
+static const char *explain_foreign(Bytes file, bool is_tagged) {
     if (sound_file_has_mark(file, 0, "MThd")) {
-        return "a MIDI";
+        return tr("it is a MIDI file; convert it to OGG Vorbis or WAV");
     }
     if (sound_file_has_mark(file, 0, "fLaC")) {
-        return "a FLAC";
+        return tr("it is a FLAC file; convert it to OGG Vorbis or WAV");
     }
     if (sound_file_has_mark(file, 4, "ftyp")) {
-        return "an M4A";
+        return tr("it is an M4A file; convert it to OGG Vorbis or WAV");
     }
     bool is_mp3 = is_tagged || sound_file_has_mark(file, 0, "\xff\xfb") ||
                   sound_file_has_mark(file, 0, "\xff\xf3");
-    return is_mp3 ? "an MP3" : NULL;
+    return is_mp3 ? tr("it is an MP3 file; convert it to OGG Vorbis or WAV")
+                  : tr("it is not a WAV or OGG file");
 }
 
 bool sound_file_can_play(int32_t channels, int64_t samples_per_second, Buffer *why) {
     if (channels > 2) {
-        buffer_format(why, "it has %d channels; save it as mono or stereo", channels);
+        buffer_format(why, tr("it has %d channels; save it as mono or stereo"), channels);
         return false;
     }
     if (samples_per_second < LOWEST_RATE || samples_per_second > HIGHEST_RATE) {
-        buffer_format(why, "it has %d samples a second; save it with 44100",
+        buffer_format(why, tr("it has %d samples a second; save it with 44100"),
                       (int)samples_per_second);
         return false;
     }
@@ -87,7 +90,7 @@ bool sound_file_can_play(int32_t channels, int64_t samples_per_second, Buffer *w
 static bool find_format(SoundFile *sound_file, FileReader *file, const Decoders *decoders,
                         Buffer *why) {
     if (!decoders) {
-        buffer_add_text(why, "this program cannot read sound files");
+        buffer_add_text(why, tr("this program cannot read sound files"));
         return false;
     }
     char bytes[SOUND_MARK_BYTES];
@@ -99,13 +102,8 @@ static bool find_format(SoundFile *sound_file, FileReader *file, const Decoders 
             return true;
         }
     }
-    const char *foreign =
-        foreign_format(start, sound_file->start_offset > 0 || sound_file_has_mark(start, 0, "ID3"));
-    if (foreign) {
-        buffer_format(why, "it is %s file; convert it to OGG Vorbis or WAV", foreign);
-    } else {
-        buffer_add_text(why, "it is not a WAV or OGG file");
-    }
+    bool is_tagged = sound_file->start_offset > 0 || sound_file_has_mark(start, 0, "ID3");
+    buffer_add_text(why, explain_foreign(start, is_tagged));
     return false;
 }
 
@@ -136,7 +134,8 @@ bool sound_file_describe(SoundFile *sound_file, FileReader *file, const Decoders
     }
     int64_t rate = sound_file->samples_per_second;
     if (sound_file->length_samples <= 0 || sound_file->length_samples > rate * MAX_SECONDS) {
-        buffer_add_text(why, sound_file->length_samples <= 0 ? "it is empty" : "it is too long");
+        buffer_add_text(why,
+                        sound_file->length_samples <= 0 ? tr("it is empty") : tr("it is too long"));
         return false;
     }
     return true;

@@ -2,6 +2,7 @@
 
 #include "engine/audio/synth.h"
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 
 #include <string.h>
 
@@ -114,7 +115,7 @@ static void open_file(Stream *stream) {
     stream->file = stream->loader.open(stream->loader.context, stream->ref);
     stream->decoder = format->open(sound_file, stream->file);
     if (!stream->decoder) {
-        file_fail(stream->file, "it is damaged");
+        file_fail(stream->file, tr("it is damaged"));
     } else if (format->stored_position) {
         stream->loop_start = format->stored_position(stream->decoder, stream->loop_start);
         stream->end = format->stored_position(stream->decoder, stream->end);

@@ -42,15 +42,17 @@ static bool is_listed(const Diagnostics *diag, Span span, const char *message) {
     return false;
 }
 
-static const char *name_of_unseen(uint32_t code_point) {
+static bool note_if_unseen(Diagnostics *diag, uint32_t code_point) {
     if (code_point == U'\u3000') {
-        return "a full-width space";
+        diag_note(diag, "there is a full-width space in it, which is easy to miss");
+    } else if (code_point == U'\u00a0') {
+        diag_note(diag, "there is a no-break space in it, which is easy to miss");
+    } else if (code_point == U'\u200b' || code_point == U'\u2060' || code_point == 0xfeff) {
+        diag_note(diag, "there is a space of no width in it, which is easy to miss");
+    } else {
+        return false;
     }
-    if (code_point == U'\u00a0') {
-        return "a no-break space";
-    }
-    bool is_zero_width = code_point == U'\u200b' || code_point == U'\u2060' || code_point == 0xfeff;
-    return is_zero_width ? "a space of no width" : NULL;
+    return true;
 }
 
 // Without this, "no sprite is named `hero`" could be said of a game that plainly has one.
@@ -59,8 +61,7 @@ static void note_unseen_letter(Diagnostics *diag, const char *message) {
     while (*message != '\0') {
         uint32_t letter = utf8_next(&message);
         is_quoted ^= letter == '`';
-        if (is_quoted && name_of_unseen(letter)) {
-            diag_note(diag, "there is %s in it, which is easy to miss", name_of_unseen(letter));
+        if (is_quoted && note_if_unseen(diag, letter)) {
             return;
         }
     }

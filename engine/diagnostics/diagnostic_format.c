@@ -44,6 +44,7 @@ static void add_heading(const Diagnostic *diagnostic, const char *root, Palette 
         add_visible(out, diagnostic->span.file->path);
         buffer_format(out, ":%d:%d:%s ", (int)place.line, (int)place.column, palette.plain);
     }
+    // These two words are never translated, since editors look for them.
     buffer_format(out, "%s%s:%s ", palette.severity,
                   diagnostic->severity == SEVERITY_ERROR ? "error" : "warning", palette.plain);
     add_visible(out, diagnostic->message);

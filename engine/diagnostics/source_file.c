@@ -1,6 +1,7 @@
 // Places in source files.
 #include "engine/diagnostics/diagnostic.h"
 
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <assert.h>
@@ -95,6 +96,6 @@ void span_format(Span span, Buffer *out) {
     if (span.file) {
         buffer_format(out, "%s:%d", span.file->path, (int)span_line(span));
     } else {
-        buffer_add_text(out, "(no file)");
+        buffer_add_text(out, tr("(no file)"));
     }
 }

@@ -4,6 +4,7 @@
 #include "engine/files/encoding.h"
 #include "engine/files/files_internal.h"
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <assert.h>
@@ -104,7 +105,7 @@ static bool scan(Files *files, const char *path, Diagnostics *diag) {
     buffer_free(&real);
     if (error || kind == DISK_OTHER) {
         return diag_error(diag, (Span){0}, "cannot open `%s`: %s", path,
-                          error ? disk_error_text(error) : "it is neither a folder nor a zip");
+                          error ? disk_error_text(error) : tr("it is neither a folder nor a zip"));
     }
     return kind == DISK_FOLDER ? folder_scan(files, path, diag) : zip_scan(files, path, diag);
 }

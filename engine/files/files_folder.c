@@ -3,12 +3,13 @@
 #include "engine/files/files_internal.h"
 
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 
 #include <string.h>
 
 enum { MAX_FOLDER_DEPTH = 64 };
 
-#define REFUSAL_OUTSIDE "it is a link that leaves the game's folder"
+#define REFUSAL_OUTSIDE tr("it is a link that leaves the game's folder")
 
 // One folder on the way down.
 typedef struct Walk Walk;
@@ -33,7 +34,7 @@ static bool is_inside(const char *root, const char *real_path) {
 static void follow_link(Files *files, StoredFile *file) {
     Buffer real = {0};
     if (disk_real_path(file->disk_path, &real) != DISK_OK) {
-        file->refusal = "it is a link that leads nowhere";
+        file->refusal = tr("it is a link that leads nowhere");
     } else if (!is_inside(files->origin, buffer_text(&real))) {
         file->refusal = REFUSAL_OUTSIDE;
     } else {
@@ -51,7 +52,7 @@ static void enter_folder(const Walk *walk, StoredFile folder) {
         }
     }
     if (walk->depth >= MAX_FOLDER_DEPTH) {
-        folder.refusal = "it is past the limit of 64 folders inside one another";
+        folder.refusal = tr("it is past the limit of 64 folders inside one another");
     }
     if (!folder.refusal) {
         Walk inner = *walk;
@@ -71,7 +72,7 @@ static void enter_folder(const Walk *walk, StoredFile folder) {
 
 static void add_file(Files *files, StoredFile file) {
     if (name_table_find(&files->paths, file.path) != NOT_FOUND) {
-        file.refusal = "two files have that name, in different encodings";
+        file.refusal = tr("two files have that name, in different encodings");
     }
     file.is_listed = true;
     files_store(files, file);

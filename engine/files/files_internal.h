@@ -4,6 +4,7 @@
 #include "engine/containers/name_table.h"
 #include "engine/files/file_reader.h"
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 
 typedef struct {
     const char *path;    // As the game names it: composed UTF-8.
@@ -72,5 +73,5 @@ const char *zip_read_file(FileReader *file, uint64_t offset, void *out, size_t c
 
 void zip_close_file(FileReader *file);
 
-#define REFUSAL_CHANGED "it has been changed since the game was opened"
-#define REFUSAL_TOO_LARGE "it is larger than the limit of 64 MiB for one file"
+#define REFUSAL_CHANGED tr("it has been changed since the game was opened")
+#define REFUSAL_TOO_LARGE tr("it is larger than the limit of 64 MiB for one file")

@@ -2,6 +2,7 @@
 #include "engine/files/files_internal.h"
 
 #include "engine/system/disk.h"
+#include "engine/text/tr.h"
 
 #include <string.h>
 #include <zip.h>
@@ -17,7 +18,7 @@ enum {
     MAX_GROWTH = 20,
 };
 
-#define REFUSAL_DAMAGED "the zip is damaged"
+#define REFUSAL_DAMAGED tr("the zip is damaged")
 
 // Some Windows tools put `\` between folders. It is replaced only now that the name is decoded,
 // because in Shift-JIS the same byte ends `表` and `ソ`.
@@ -84,13 +85,13 @@ static const char *refusal_of(const Files *files, const zip_stat_t *status) {
     uint32_t attributes = 0;
     zip_file_get_external_attributes(files->zip.archive, status->index, 0, &system, &attributes);
     if (system == ZIP_OPSYS_UNIX && ((attributes >> 16) & UNIX_TYPE_MASK) == UNIX_TYPE_LINK) {
-        return "it is a link, and links in a zip are not followed";
+        return tr("it is a link, and links in a zip are not followed");
     }
     if (status->encryption_method != ZIP_EM_NONE) {
-        return "it is locked with a password";
+        return tr("it is locked with a password");
     }
     if (!zip_compression_method_supported(status->comp_method, 0)) {
-        return "it is packed in an unusual way; make the zip again with Deflate";
+        return tr("it is packed in an unusual way; make the zip again with Deflate");
     }
     return status->size > FILE_MAX_BYTES ? REFUSAL_TOO_LARGE : NULL;
 }
@@ -121,7 +122,7 @@ static uint64_t add_file(Files *files, uint64_t index, const char *name, int top
     };
     int32_t earlier = name_table_find(&files->paths, file.path);
     if (earlier != NOT_FOUND && files->stored.items[earlier].is_listed) {
-        file.refusal = "the zip holds two files of that name";
+        file.refusal = tr("the zip holds two files of that name");
     }
     files_store(files, file);
 
@@ -214,7 +215,7 @@ const char *zip_open_file(FileReader *file) {
     if (!find_entry(file, &status)) { // No zip is open yet, or that of an earlier reload is.
         zip_t *archive = zip_open(file->ref->origin, ZIP_RDONLY, NULL);
         if (!archive) {
-            return "the game's zip can no longer be opened";
+            return tr("the game's zip can no longer be opened");
         }
         open_zip_close(file->zip);
         file->zip->archive = archive;

@@ -87,10 +87,8 @@ static int32_t find_loosely(const char *const *names, int32_t count, const char 
     return NOT_FOUND;
 }
 
-static void report_unknown(Parser *parser, const char *noun, const char *name) {
-    size_t shown =
-        utf8_valid_length(name, (size_t)int_min((int64_t)strlen(name), LONGEST_WORD_SHOWN));
-    diag_error(parser->diag, parser->span, "no %s is named `%.*s`", noun, (int)shown, name);
+static int shown_bytes(const char *word) {
+    return (int)utf8_valid_length(word, (size_t)int_min((int64_t)strlen(word), LONGEST_WORD_SHOWN));
 }
 
 static void note_buttons(Parser *parser, const char *wrong) {
@@ -118,7 +116,8 @@ static void read_button(Parser *parser, Input *input) {
         button = find_loosely(buttons->names.items, buttons->names.count, name);
     }
     if (button == NOT_FOUND) {
-        report_unknown(parser, "button", name);
+        diag_error(parser->diag, parser->span, "no button is named `%.*s`", shown_bytes(name),
+                   name);
         note_buttons(parser, name);
     } else {
         input->held |= BUTTON_BIT(button);
@@ -151,7 +150,7 @@ static void read_mouse(Parser *parser, char *value) {
 static void read_key(Parser *parser, const char *value, Input *input) {
     int32_t key = find_loosely(key_code_names, KEY_CODE_LIMIT, value);
     if (key == NOT_FOUND) {
-        report_unknown(parser, "key", value);
+        diag_error(parser->diag, parser->span, "no key is named `%.*s`", shown_bytes(value), value);
         diag_suggest(parser->diag, &(Suggestion){.best = key_code_suggest(value)});
     } else {
         input->key = (KeyCode)key;

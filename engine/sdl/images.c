@@ -2,6 +2,7 @@
 #include "engine/art/image_header.h"
 #include "engine/sdl/formats.h"
 #include "engine/sdl/png_file.h"
+#include "engine/text/tr.h"
 
 #include <SDL_image.h>
 
@@ -76,7 +77,7 @@ SDL_Surface *decode_image(Bytes file) {
     }
     if (stored->w != header.stored_px.width || stored->h != header.stored_px.height) {
         SDL_FreeSurface(stored);
-        SDL_SetError("it is not of the size that it states");
+        SDL_SetError("%s", tr("it is not of the size that it states"));
         return NULL;
     }
     bool is_as_shown =
@@ -102,7 +103,7 @@ SDL_Surface *image_to_surface(const Image *image, Bytes file) {
             : decode_image(file);
     if (surface && (surface->w != size.x || surface->h != size.y)) {
         SDL_FreeSurface(surface);
-        SDL_SetError("it is not of the size that it had when the game was opened");
+        SDL_SetError("%s", tr("it is not of the size that it had when the game was opened"));
         return NULL;
     }
     if (surface && image->transparent != COLOR_CLEAR) {

@@ -1,6 +1,7 @@
 #include "engine/sdl/png_file.h"
 
 #include "engine/sdl/formats.h"
+#include "engine/text/tr.h"
 
 #include <png.h>
 #include <string.h>
@@ -71,8 +72,8 @@ static bool read_pixels(png_structp png, png_infop info, Reading *reading) {
 // libpng reports an error by a long jump, which lands here.
 static bool try_reading(png_structp png, png_infop info, Reading *reading) {
     if (setjmp(png_jmpbuf(png))) {
-        SDL_SetError("%s", reading->is_cut_short ? "its end is missing"
-                                                 : "some of its bytes have been changed");
+        SDL_SetError("%s", reading->is_cut_short ? tr("its end is missing")
+                                                 : tr("some of its bytes have been changed"));
         return false;
     }
     return read_pixels(png, info, reading);

@@ -4,6 +4,7 @@
 
 #include "engine/audio/wav.h"
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 
 #include <SDL.h>
 
@@ -111,7 +112,7 @@ static void close_reader(void *decoder) {
 // returns NULL, and SDL_GetError() has the reason.
 static WavReader *new_reader(FileReader *file, WavLayout layout) {
     if (layout.format.offset == 0 || layout.data.offset == 0) {
-        SDL_SetError("its format or its sound is missing");
+        SDL_SetError("%s", tr("its format or its sound is missing"));
         return NULL;
     }
     WavReader *reader = memory_new(1, sizeof *reader);
@@ -143,7 +144,7 @@ static bool decode_all(WavReader *reader) {
 static bool describe(SoundFile *sound_file, FileReader *file, bool verifies, Buffer *why) {
     WavLayout layout = wav_read_layout(file, sound_file->start_offset, true);
     if (layout.is_cut_short) {
-        buffer_add_text(why, "it is cut short");
+        buffer_add_text(why, tr("it is cut short"));
         return false;
     }
     WavReader *reader = new_reader(file, layout);
@@ -155,7 +156,7 @@ static bool describe(SoundFile *sound_file, FileReader *file, bool verifies, Buf
         sound_file->loop_end = layout.loop_end;
         is_good = sound_file_can_play(reader->spec.channels, reader->spec.freq, why);
     } else {
-        buffer_format(why, "it is damaged (%s)", SDL_GetError());
+        buffer_format(why, tr("it is damaged (%s)"), SDL_GetError());
     }
     if (reader) {
         close_reader(reader);
@@ -178,7 +179,7 @@ static int32_t read_samples(void *decoder, Stereo *out, int32_t count,
     bool is_decoded =
         position >= reader->first_sample && position < reader->first_sample + reader->sample_count;
     if (!is_decoded && (position >= length_samples(reader) || !decode_piece_at(reader, position))) {
-        file_fail(reader->file, "it is damaged");
+        file_fail(reader->file, tr("it is damaged"));
         return 0;
     }
     int64_t skipped = position - reader->first_sample;

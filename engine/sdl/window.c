@@ -2,6 +2,7 @@
 
 #include "engine/containers/memory.h"
 #include "engine/sdl/painter.h"
+#include "engine/text/tr.h"
 
 #include <string.h>
 
@@ -105,14 +106,14 @@ Window *window_open(const WindowOptions *options, Buffer *why) {
     // By default SDL asks X11 to stop compositing, which some desktops do for every window.
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        buffer_format(why, "there is no display to open a window on (%s)", SDL_GetError());
+        buffer_format(why, tr("there is no display to open a window on (%s)"), SDL_GetError());
         return NULL;
     }
     Window *window = memory_new(1, sizeof *window);
     if (is_unseen_by_accident()) {
-        buffer_add_text(why, "there is no display to open a window on");
+        buffer_add_text(why, tr("there is no display to open a window on"));
     } else if (!create(window, options)) {
-        buffer_format(why, "a window cannot be opened (%s)", SDL_GetError());
+        buffer_format(why, tr("a window cannot be opened (%s)"), SDL_GetError());
     } else {
         return window;
     }

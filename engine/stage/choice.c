@@ -1,6 +1,7 @@
 #include "engine/containers/memory.h"
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/parts.h"
+#include "engine/text/tr.h"
 
 #include <assert.h>
 
@@ -77,7 +78,7 @@ void choice_measure(Stage *stage) {
 
 static const char *check_rows(const Choice *choice) {
     if (choice->row_count > CHOICE_MAX_ROWS) {
-        return "a choice may have at most 10,000 options";
+        return tr("a choice may have at most 10,000 options");
     }
     const char *error = NULL;
     for (int32_t i = 0; i < choice->row_count && !error; i++) {

@@ -1,6 +1,7 @@
 #include "engine/stage/markup.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <stdio.h>
@@ -171,12 +172,12 @@ static int quoted_bytes(const char *word) {
     return (int)(end - word);
 }
 
-static void describe(MarkupFault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
+static void describe_fault(MarkupFault *fault, const char *format, ...) PRINTF_LIKE(2, 3);
 
-static void describe(MarkupFault *fault, const char *format, ...) {
+static void describe_fault(MarkupFault *fault, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(fault->message, sizeof fault->message, format, arguments);
+    (void)vsnprintf(fault->message, sizeof fault->message, tr(format), arguments);
     va_end(arguments);
 }
 
@@ -186,26 +187,27 @@ static bool find_tag_fault(const Tag *tag, const Art *art, MarkupFault *fault) {
         return false;
     }
     if (tag->verdict == TAG_UNKNOWN) {
-        describe(fault, "no tag is named `%.*s`; write `<<` for a plain `<`",
-                 quoted_bytes(tag->name), tag->name);
+        describe_fault(fault, "no tag is named `%.*s`; write `<<` for a plain `<`",
+                       quoted_bytes(tag->name), tag->name);
+        fault->is_unknown_tag = true;
         suggestion.wrong = tag->name;
         for (size_t i = 0; i < COUNT_OF(tag_rows); i++) {
             suggest_offer(&suggestion, tag_rows[i].name);
         }
     } else if (tag->verdict == TAG_UNCLOSED) {
-        describe(fault, "this tag has no `>`; write it like `%s`", tag->row->example);
+        describe_fault(fault, "this tag has no `>`; write it like `%s`", tag->row->example);
     } else if (tag->verdict == TAG_WRONG_VALUE && tag->row->value == VALUE_COLOR && *tag->value) {
-        describe(fault, "`%.*s` is not a colour", quoted_bytes(tag->value), tag->value);
+        describe_fault(fault, "`%.*s` is not a colour", quoted_bytes(tag->value), tag->value);
         suggest_offer_words(&suggestion, color_names);
     } else if (tag->verdict == TAG_WRONG_VALUE) {
-        describe(fault, "this tag is written like `%s`", tag->row->example);
+        describe_fault(fault, "this tag is written like `%s`", tag->row->example);
     } else if (tag->token.kind == MARKUP_ICON && markup_icon(tag->token, art) == NO_SPRITE) {
-        describe(fault, "no sprite is named `%.*s`", quoted_bytes(tag->value), tag->value);
+        describe_fault(fault, "no sprite is named `%.*s`", quoted_bytes(tag->value), tag->value);
         for (int32_t i = 0; i < art->sprites.count; i++) {
             suggest_offer(&suggestion, art->sprite_names.names.items[i]);
         }
     } else if (tag->token.kind == MARKUP_RUBY && !strstr(tag->token.value, "</ruby>")) {
-        describe(fault, "`</ruby>` must follow the word that this reading belongs to");
+        describe_fault(fault, "`</ruby>` must follow the word that this reading belongs to");
     } else {
         return false;
     }
@@ -225,6 +227,21 @@ bool markup_find_fault(const char *text, uint32_t from, const Art *art, MarkupFa
     return false;
 }
 
+void markup_list_tags(Buffer *out) {
+    const char *separator = "";
+    for (size_t i = 0; i < COUNT_OF(tag_rows); i++) {
+        if (tag_rows[i].name[0] != '/') {
+            buffer_format(out, "%s`%s`", separator, tag_rows[i].example);
+            separator = ", ";
+        }
+    }
+}
+
+bool markup_starts_with_tag(const char *text) {
+    TagVerdict verdict = *text == '<' ? read_tag(text).verdict : TAG_ABSENT;
+    return verdict == TAG_SOUND || verdict == TAG_WRONG_VALUE;
+}
+
 bool markup_is_unseen(uint32_t code_point, const Font *font) {
     return code_point < ' ' || (!font_has(font, code_point) && unicode_width(code_point) == 0);
 }
@@ -236,8 +253,8 @@ bool markup_find_missing(const char *text, uint32_t from, const Font *font, Mark
         if (token.kind == MARKUP_LETTER && !font_has(font, token.number) &&
             !markup_is_unseen(token.number, font)) {
             *fault = (MarkupFault){(uint32_t)(start - text), (uint32_t)(at - start)};
-            describe(fault, "the font has no `%.*s` (U+%04X), so it will show as a box",
-                     (int)fault->length, start, (unsigned)token.number);
+            describe_fault(fault, "the font has no `%.*s` (U+%04X), so it will show as a box",
+                           (int)fault->length, start, (unsigned)token.number);
             return true;
         }
     }

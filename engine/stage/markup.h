@@ -29,8 +29,9 @@ void markup_strip(const char *text, Buffer *out);
 typedef struct {
     uint32_t offset; // In bytes.
     uint32_t length;
-    char message[160];
+    char message[320];      // Translated.
     const char *suggestion; // For "did you mean"; or NULL.
+    bool is_unknown_tag;
 } MarkupFault;
 
 // Finds the first fault at or after the byte `from`. Returns false if there is none.
@@ -38,6 +39,12 @@ bool markup_find_fault(const char *text, uint32_t from, const Art *art, MarkupFa
 
 // Likewise for a character that the font cannot show.
 bool markup_find_missing(const char *text, uint32_t from, const Font *font, MarkupFault *fault);
+
+// Adds an example of each tag, with commas between them.
+void markup_list_tags(Buffer *out);
+
+// Whether one of the tags is there, even with a wrong value.
+bool markup_starts_with_tag(const char *text);
 
 // Whether a character takes no room: a control character, or a mark that the font lacks.
 bool markup_is_unseen(uint32_t code_point, const Font *font);

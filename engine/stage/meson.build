@@ -3,6 +3,7 @@ engine_sources += files(
   'copy.c',
   'effects.c',
   'line_break.c',
+  'lookalike.c',
   'markup.c',
   'message.c',
   'name_entry.c',

@@ -2,6 +2,7 @@
 #include "engine/containers/memory.h"
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/parts.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <string.h>
@@ -107,7 +108,7 @@ static const char *last_letter(const char *name) {
 
 const char *stage_ask_name(Stage *stage, const NameEntry *entry) {
     if (entry->max_letters < 1 || entry->max_letters > NAME_MAX_LETTERS) {
-        return "a name's length must be from 1 to 32 letters";
+        return tr("a name's length must be from 1 to 32 letters");
     }
     dialog_open(stage, DIALOG_NAME);
     const char *start = entry->text ? entry->text : "";

@@ -1,5 +1,6 @@
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/parts.h"
+#include "engine/text/tr.h"
 
 enum { ARROW_ROOM_PX = ARROW_PX + 2 };
 
@@ -47,7 +48,7 @@ void number_settle(NumberState *number) {
 
 const char *stage_ask_number(Stage *stage, const NumberEntry *entry) {
     if (entry->low > entry->high) {
-        return "the lowest number to enter is above the highest";
+        return tr("the lowest number to enter is above the highest");
     }
     dialog_open(stage, DIALOG_NUMBER);
     stage->dialog.number = (NumberState){*entry};

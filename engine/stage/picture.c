@@ -3,6 +3,7 @@
 #include "engine/containers/memory.h"
 #include "engine/stage/parts.h"
 #include "engine/stage/picture_layout.h"
+#include "engine/text/tr.h"
 
 #include <string.h>
 
@@ -323,10 +324,10 @@ static void start_picture(Stage *stage, Picture *picture, const PictureChange *c
 const char *stage_show(Stage *stage, PictureName name, const PictureChange *change) {
     Picture *picture = find(&stage->pictures, name);
     if (!picture && stage->pictures.by_name.count == PICTURE_MAX_COUNT) {
-        return "at most 10,000 pictures can be shown at once; `hide` those that are done with";
+        return tr("at most 10,000 pictures can be shown at once; `hide` those that are done with");
     }
     if (strlen(name.text) > PICTURE_MAX_NAME_BYTES) {
-        return "a picture's name may be at most 256 bytes long";
+        return tr("a picture's name may be at most 256 bytes long");
     }
     const char *error = change->given & GIVEN_TEXT ? stage_check_text(change->text) : NULL;
     if (error) {

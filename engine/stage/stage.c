@@ -4,6 +4,7 @@
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/markup.h"
 #include "engine/stage/parts.h"
+#include "engine/text/tr.h"
 
 #include <string.h>
 
@@ -39,7 +40,7 @@ Cue stage_step(Stage *stage, Presses presses) {
 
 const char *stage_check_text(const char *text) {
     bool too_long = text && strlen(text) > MARKUP_MAX_BYTES;
-    return too_long ? "a text on the screen may be at most 32 KiB long" : NULL;
+    return too_long ? tr("a text on the screen may be at most 32 KiB long") : NULL;
 }
 
 char *stage_copy_text(const char *text) {

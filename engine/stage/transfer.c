@@ -259,6 +259,7 @@ static bool is_whole(const Dialog *dialog) {
 static void settle(Archive *archive, Stage *stage) {
     stage->pictures.next_gone_frame = 1; // Makes the next step check every picture.
     if (!is_whole(&stage->dialog)) {
+        // For translators: the hole is a keyword, as in `window.kind`.
         archive_mark_damaged(archive, "the open %s is not whole", dialog_names[stage->dialog.open]);
         stage_dismiss(stage);
     } else if (stage->dialog.open == DIALOG_CHOICE) {

@@ -1,29 +1,68 @@
 #include "engine/system/disk.h"
 
+#include "engine/text/reason.h"
+#include "engine/text/tr.h"
+
 #include <errno.h>
 #include <string.h>
 
-const char *disk_error_text(DiskError error) {
+static const char *in_english(DiskError error) {
     switch (error) {
     case DISK_MISSING:
-        return "there is no such file or folder";
+        return TR_LATER("there is no such file or folder");
     case DISK_TOO_LARGE:
-        return "it is too large";
+        return TR_LATER("it is too large");
     case DISK_NOT_A_FILE:
-        return "it is not a file";
+        return TR_LATER("it is not a file");
     case DISK_IN_USE:
-        return "another program is using it";
+        return TR_LATER("another program is using it");
     case DISK_BAD_NAME:
-        return "on Windows a name cannot have any of < > : \" | ? *";
+        return TR_LATER("on Windows a name cannot have any of < > : \" | ? *");
     case EACCES:
-        return "permission is denied";
+        return TR_LATER("permission is denied");
     case ENOSPC:
-        return "the disk is full";
+        return TR_LATER("the disk is full");
     case ENOTDIR:
-        return "a file stands where a folder is needed";
+        return TR_LATER("a file stands where a folder is needed");
+    case EEXIST:
+        return TR_LATER("File exists");
+    case EFBIG:
+        return TR_LATER("File too large");
+    case EIO:
+        return TR_LATER("Input/output error");
+    case ELOOP:
+        return TR_LATER("Too many levels of symbolic links");
+    case EMFILE:
+        return TR_LATER("Too many open files");
+    case ENAMETOOLONG:
+        return TR_LATER("File name too long");
+    case ENOEXEC:
+        return TR_LATER("Exec format error");
+    case ENOMEM:
+        return TR_LATER("Cannot allocate memory");
+    case ENOTEMPTY:
+        return TR_LATER("Directory not empty");
+    case EPERM:
+        return TR_LATER("Operation not permitted");
+    case EROFS:
+        return TR_LATER("Read-only file system");
+    case EBUSY:
+        return TR_LATER("Device or resource busy");
+#ifdef EDQUOT
+    case EDQUOT:
+        return TR_LATER("Disk quota exceeded");
+#endif
     default:
         return strerror(error);
     }
+}
+
+const char *disk_error_text(DiskError error) {
+    return tr(in_english(error));
+}
+
+const char *disk_error_reason(DiskError error) {
+    return reason_tr(in_english(error));
 }
 
 static bool remove_if_temporary(void *context, const char *name) {

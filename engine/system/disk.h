@@ -22,6 +22,9 @@ enum {
 // Ends a sentence such as "cannot read `x`: ".
 const char *disk_error_text(DiskError error);
 
+// The same, for the cause of a failed save: see reason.h.
+const char *disk_error_reason(DiskError error);
+
 typedef enum { DISK_NOTHING, DISK_FILE, DISK_FOLDER, DISK_OTHER } DiskKind;
 
 typedef struct {

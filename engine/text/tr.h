@@ -3,6 +3,7 @@
 // what varies goes in through holes, which a translation may number and reorder.
 //
 // Nothing that a script can see may pass through here, or states would differ by language.
+// The reasons for which saves fail go through reason.h instead.
 #pragma once
 
 #include <stdint.h>

@@ -118,9 +118,13 @@ bool read_packing(TiledReader *reader, const Element *layer, Packing *packing) {
     if (knows_encoding && word_find(compressions, packing->compression) != NOT_FOUND) {
         return true;
     }
-    const char *key = knows_encoding ? "compression" : "encoding";
-    diag_error(reader->host.diag, tree_span(layer, key), "the %s `%.80s` is not known", key,
-               tree_text(layer, key));
+    if (knows_encoding) {
+        diag_error(reader->host.diag, tree_span(layer, "compression"),
+                   "the compression `%.80s` is not known", packing->compression);
+    } else {
+        diag_error(reader->host.diag, tree_span(layer, "encoding"),
+                   "the encoding `%.80s` is not known", encoding);
+    }
     diag_note(reader->host.diag,
               "in Tiled, set Map > Map Properties > Tile Layer Format to CSV, and save");
     return false;
@@ -137,9 +141,12 @@ bool read_gids(TiledReader *reader, Packing packing, const Element *holder, cons
     }
     if (outcome == DAMAGED) {
         diag_error(diag, patch->span, "the cells of this layer are damaged");
+    } else if (outcome == TOO_FEW) {
+        diag_error(diag, patch->span, "this holds fewer cells than the %d x %d that are stated",
+                   patch->area.width, patch->area.height);
     } else {
-        diag_error(diag, patch->span, "this holds %s cells than the %d x %d that are stated",
-                   outcome == TOO_FEW ? "fewer" : "more", patch->area.width, patch->area.height);
+        diag_error(diag, patch->span, "this holds more cells than the %d x %d that are stated",
+                   patch->area.width, patch->area.height);
     }
     diag_note(diag, "go back to a copy that Tiled can open");
     return false;

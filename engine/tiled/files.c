@@ -47,6 +47,16 @@ static const Element *read_tree(TiledReader *reader, const char *path, Span blam
     return first == '<' ? tree_read_xml(reader, file) : tree_read_json(reader, file);
 }
 
+static void report_wrong_kind(Diagnostics *diag, Span blame, const char *path, const char *wanted) {
+    if (strcmp(wanted, "map") == 0) {
+        diag_error(diag, blame, "`%s` is not a Tiled map", path);
+    } else if (strcmp(wanted, "tileset") == 0) {
+        diag_error(diag, blame, "`%s` is not a Tiled tileset", path);
+    } else {
+        diag_error(diag, blame, "`%s` is not a Tiled template", path);
+    }
+}
+
 Document *document_open(TiledReader *reader, const char *path, const char *kind, Span blame) {
     int32_t number = name_table_find(&reader->paths, path);
     if (number == NOT_FOUND) {
@@ -58,7 +68,7 @@ Document *document_open(TiledReader *reader, const char *path, const char *kind,
     }
     Document *document = reader->documents.items[number];
     if (document->root && !tree_is(document->root, kind)) {
-        diag_error(reader->host.diag, blame, "`%s` is not a Tiled %s", path, kind);
+        report_wrong_kind(reader->host.diag, blame, path, kind);
         return NULL;
     }
     return document->root ? document : NULL;

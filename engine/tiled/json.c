@@ -1,5 +1,6 @@
 // TMJ, TSJ and TJ files -> the tree. cJSON keeps no positions, and would take more than a gigabyte
 // for the cells of a large map. So it reads the single values, and the brackets are walked here.
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "engine/tiled/parts.h"
 
@@ -23,10 +24,9 @@ static Span span_from(const JsonReader *in, const char *start) {
     return (Span){in->file, (uint32_t)(start - in->file->text), (uint32_t)(in->at - start)};
 }
 
-static bool report_syntax(const JsonReader *in, const char *wanted) {
+static bool report_syntax(const JsonReader *in, const char *why) {
     Diagnostics *diag = in->reader->host.diag;
-    diag_error(diag, span_from(in, in->at), "the JSON of this file is damaged: %s should be here",
-               wanted);
+    diag_error(diag, span_from(in, in->at), "the JSON of this file is damaged: %s", why);
     diag_note(diag, "mend this line, or go back to a copy that Tiled can open");
     return false;
 }
@@ -43,7 +43,7 @@ static bool take(JsonReader *in, char mark) {
 }
 
 // The result is for cJSON_Delete(). NULL, with a report, if no single value is there.
-static cJSON *take_single(JsonReader *in, const char *wanted) {
+static cJSON *take_single(JsonReader *in, const char *why) {
     const char *end = NULL;
     char first = peek(in);
     size_t left = (size_t)(in->file->text + in->file->length - in->at);
@@ -55,7 +55,7 @@ static cJSON *take_single(JsonReader *in, const char *wanted) {
         value = NULL;
     }
     if (!value) {
-        report_syntax(in, wanted);
+        report_syntax(in, why);
         return NULL;
     }
     in->at = end;
@@ -73,7 +73,7 @@ static Element *add_source(JsonReader *in, Element *parent, const char *name, co
 
 static bool read_single(JsonReader *in, Element *parent, const char *name) {
     const char *start = in->at;
-    cJSON *value = take_single(in, "a value");
+    cJSON *value = take_single(in, tr("a value should be here"));
     bool is_read = value != NULL;
     if (cJSON_IsString(value)) {
         is_read = tree_add(in->reader, parent, name, value->valuestring, span_from(in, start));
@@ -104,16 +104,16 @@ static bool read_items(JsonReader *in, Element *parent, const char *name) {
             return false;
         }
     } while (take(in, ','));
-    return take(in, ']') || report_syntax(in, "`,` or `]`");
+    return take(in, ']') || report_syntax(in, tr("`,` or `]` should be here"));
 }
 
 static bool read_member(JsonReader *in, Element *parent) {
-    const char *wanted = "a name in quotes";
+    const char *why = tr("a name in quotes should be here");
     if (peek(in) != '"') {
-        return report_syntax(in, wanted);
+        return report_syntax(in, why);
     }
-    cJSON *name = take_single(in, wanted);
-    bool is_read = name && (take(in, ':') || report_syntax(in, "`:`")) &&
+    cJSON *name = take_single(in, why);
+    bool is_read = name && (take(in, ':') || report_syntax(in, tr("`:` should be here"))) &&
                    read_value(in, parent, name->valuestring);
     cJSON_Delete(name);
     return is_read;
@@ -132,7 +132,7 @@ static bool read_members(JsonReader *in, Element *element) {
     if (tree_is(element, "layer") && *type && strcmp(type, "tilelayer") != 0) {
         element->name = type;
     }
-    return take(in, '}') || report_syntax(in, "`,` or `}`");
+    return take(in, '}') || report_syntax(in, tr("`,` or `}` should be here"));
 }
 
 static bool read_nested(JsonReader *in, Element *parent, const char *name) {
@@ -175,7 +175,7 @@ const Element *tree_read_json(TiledReader *reader, const SourceFile *file) {
     JsonReader in = {reader, file, file->text};
     Element top = {0};
     if (!read_value(&in, &top, "") ||
-        (peek(&in) != '\0' && !report_syntax(&in, "the end of the file"))) {
+        (peek(&in) != '\0' && !report_syntax(&in, tr("the end of the file should be here")))) {
         return NULL;
     }
     assert(top.first_child);

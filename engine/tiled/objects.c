@@ -122,9 +122,12 @@ static TileUse find_tile(TiledReader *reader, const SheetUse *use, uint32_t gid,
 static const Outline *make_template(TiledReader *reader, const Element *root) {
     const Element *object = tree_child(root, "object");
     if (!object || tree_child(object, "template")) {
-        diag_error(reader->host.diag, object ? tree_span(object, "template") : root->span,
-                   object ? "a Tiled template cannot have a template of its own"
-                          : "this template has no object");
+        if (object) {
+            diag_error(reader->host.diag, tree_span(object, "template"),
+                       "a Tiled template cannot have a template of its own");
+        } else {
+            diag_error(reader->host.diag, root->span, "this template has no object");
+        }
         diag_note(reader->host.diag, "make it again in Tiled, with Save As Template");
         return NULL;
     }

@@ -1,6 +1,8 @@
 // TMX, TSX and TX files -> the tree.
 #include "engine/tiled/parts.h"
 
+#include "engine/text/tr.h"
+
 #include <expat.h>
 #include <string.h>
 
@@ -136,10 +138,34 @@ static void XMLCALL on_doctype(void *context, const char *name, const char *syst
     }
 }
 
+// Expat's own words, for the faults that a cut or badly merged file has.
+static const char *explain_syntax(enum XML_Error error) {
+    switch (error) {
+    case XML_ERROR_SYNTAX:
+        return tr("syntax error");
+    case XML_ERROR_NO_ELEMENTS:
+        return tr("no element found");
+    case XML_ERROR_INVALID_TOKEN:
+        return tr("not well-formed (invalid token)");
+    case XML_ERROR_UNCLOSED_TOKEN:
+        return tr("unclosed token");
+    case XML_ERROR_TAG_MISMATCH:
+        return tr("mismatched tag");
+    case XML_ERROR_DUPLICATE_ATTRIBUTE:
+        return tr("duplicate attribute");
+    case XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
+        return tr("junk after document element");
+    case XML_ERROR_UNDEFINED_ENTITY:
+        return tr("undefined entity");
+    default:
+        return XML_ErrorString(error);
+    }
+}
+
 static void report_syntax(XmlReader *in) {
     Diagnostics *diag = in->reader->host.diag;
     diag_error(diag, current_span(in), "the XML of this file is damaged: %s",
-               XML_ErrorString(XML_GetErrorCode(in->parser)));
+               explain_syntax(XML_GetErrorCode(in->parser)));
     diag_note(diag, "mend this line, or go back to a copy that Tiled can open");
 }
 
@@ -147,7 +173,8 @@ static bool parse(XmlReader *in) {
     const SourceFile *file = in->file;
     for (uint32_t at = 0; at <= file->length; at += PIECE_BYTES) {
         if (at > in->read_bytes + TAG_MAX_BYTES) {
-            return diag_error(in->reader->host.diag, (Span){file, in->read_bytes, 1},
+            Span start = {file, in->read_bytes, 1};
+            return diag_error(in->reader->host.diag, start,
                               "this passes the limit of 16 MiB for one tag");
         }
         int length = (int)int_min(file->length - at, PIECE_BYTES);

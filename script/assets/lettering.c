@@ -47,6 +47,11 @@ void report_markup_fault(Diagnostics *diag, Span span, const MarkupFault *fault)
     buffer_free(&name);
     if (fault->suggestion) {
         diag_note(diag, "did you mean `%s`?", fault->suggestion);
+    } else if (fault->is_unknown_tag) {
+        Buffer tags = {0};
+        markup_list_tags(&tags);
+        diag_note(diag, "the tags are %s", tags.bytes);
+        buffer_free(&tags);
     } else {
         diag_note(diag, "for a plain `<`, write `<<`");
     }

@@ -1,4 +1,5 @@
 // Finding, making and erasing actors, and questions about them.
+#include "engine/text/tr.h"
 #include "engine/world/query.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
@@ -7,7 +8,7 @@
 enum { ANY_TAG = -1 };
 
 // A script that no contact started has no side.
-static const Domain side_domain = {"side", .words = direction_names, .has_none = true};
+static const Domain side_domain = {TR_LATER("side"), .words = direction_names, .has_none = true};
 
 static HANDLER(get_other) {
     const Fiber *fiber = game_fiber(game);

@@ -1,10 +1,11 @@
 // Buttons and the mouse, a test's hands on them, and the player's choice of keys.
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 
-static const Domain key_domain = {"key", .words = key_code_names};
-static const Domain device_domain = {"device", .words = device_names};
+static const Domain key_domain = {TR_LATER("key"), .words = key_code_names};
+static const Domain device_domain = {TR_LATER("device"), .words = device_names};
 
 static bool give_whether_in(ButtonSet set, Value button, Value *result) {
     result->integer = (set & BUTTON_BIT(button.integer)) != 0;

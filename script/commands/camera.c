@@ -1,4 +1,5 @@
 // What scripts do to the camera.
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
@@ -82,7 +83,7 @@ static HANDLER(is_on_screen) {
     return true;
 }
 
-static const Domain mode_domain = {"camera mode", .words = camera_mode_names};
+static const Domain mode_domain = {TR_LATER("camera mode"), .words = camera_mode_names};
 
 #define AXIS_ROW(name, axis, doc) \
     name, BUILTIN_VALUE, doc, .result = IS_INT, .flags = WANTS_VARIANT, .variant = (axis)

@@ -1,4 +1,5 @@
 // Commands for the game as a whole.
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/game/values.h"
 
@@ -37,7 +38,7 @@ static HANDLER(end_script) {
     return true;
 }
 
-static const Domain outlasts_domain = {"thing to outlast", .words = outlasts_names};
+static const Domain outlasts_domain = {TR_LATER("thing to outlast"), .words = outlasts_names};
 
 static HANDLER(outlast) {
     game_fiber(game)->outlasts = (uint8_t)arguments[0].integer;

@@ -1,10 +1,11 @@
 // How an actor is drawn.
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
 
-static const Domain layer_domain = {"layer", .words = look_layer_names};
-static const Domain pose_domain = {"pose", .words = pose_names};
+static const Domain layer_domain = {TR_LATER("layer"), .words = look_layer_names};
+static const Domain pose_domain = {TR_LATER("pose"), .words = pose_names};
 
 typedef enum {
     PART_SPRITE,

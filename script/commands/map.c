@@ -61,12 +61,16 @@ static int32_t require_layer(Game *game, const char *name) {
         return layer;
     }
     vm_fail(&game->vm, "this map has no layer of tiles named `%.80s`", name);
+    Buffer names = {0};
     for (int32_t i = 0; i < map->layer_count; i++) {
         if (map->layers[i].kind == LAYER_TILES) {
-            vm_cure(&game->vm, "%s`%s`", game->vm.cure.length > 0 ? ", " : "it has ",
-                    map->layers[i].name);
+            buffer_format(&names, "%s`%s`", names.length > 0 ? ", " : "", map->layers[i].name);
         }
     }
+    if (names.length > 0) {
+        vm_cure(&game->vm, "it has %s", names.bytes);
+    }
+    buffer_free(&names);
     return NOT_FOUND;
 }
 

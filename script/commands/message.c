@@ -2,6 +2,7 @@
 #include "script/commands/message.h"
 
 #include "engine/stage/markup.h"
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/picture.h"
 #include "script/commands/ranges.h"
@@ -12,9 +13,9 @@
 
 #define NUMBER_ENTRY_MAX INT64_C(999999999999999) // NUMBER_MAX_DIGITS nines.
 
-static const Domain position_domain = {"position", .words = message_position_names};
-static const Domain window_domain = {"kind of window", .words = dialog_names};
-static const Domain letters_domain = {"set of letters", .words = letters_names};
+static const Domain position_domain = {TR_LATER("position"), .words = message_position_names};
+static const Domain window_domain = {TR_LATER("kind of window"), .words = dialog_names};
+static const Domain letters_domain = {TR_LATER("set of letters"), .words = letters_names};
 
 bool await_window(Game *game, const char *error) {
     if (error) {

@@ -1,9 +1,10 @@
 // Moving actors from a script: routes, knockback, jumps and followers.
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/faults.h"
 
-static const Domain policy_domain = {"policy", .words = blocked_policy_names};
+static const Domain policy_domain = {TR_LATER("policy"), .words = blocked_policy_names};
 
 static const char *name_of(const Game *game, ActorId id) {
     return event_name(game_event(game, id));

@@ -1,15 +1,16 @@
 // Showing, changing and hiding pictures.
 #include "script/commands/picture.h"
 
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/live.h"
 
 #include <string.h>
 
-const Domain anchor_domain = {"anchor", .words = anchor_names};
-static const Domain align_domain = {"alignment", .words = align_names};
-static const Domain blend_domain = {"blend", .words = blend_names};
+const Domain anchor_domain = {TR_LATER("anchor"), .words = anchor_names};
+static const Domain align_domain = {TR_LATER("alignment"), .words = align_names};
+static const Domain blend_domain = {TR_LATER("blend"), .words = blend_names};
 
 enum { LAYER_MAX = 1000000, ROTATION_MAX_DEGREES = 1000000000 };
 

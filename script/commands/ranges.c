@@ -1,11 +1,12 @@
 #include "script/commands/ranges.h"
 
 #include "engine/text/real_format.h"
+#include "engine/text/tr.h"
 #include "script/game/values.h"
 
 #include <inttypes.h>
 
-const Domain ease_domain = {"ease", .words = ease_names};
+const Domain ease_domain = {TR_LATER("ease"), .words = ease_names};
 
 bool require_int(Game *game, const char *name, int64_t value, int64_t low, int64_t high) {
     if (value >= low && value <= high) {
@@ -20,14 +21,19 @@ bool require_real(Game *game, const char *name, double value, double low, double
     if (value >= low && value <= high) {
         return true;
     }
-    Vm *vm = &game->vm;
-    vm_fail(vm, "`%s` cannot be ", name);
-    real_format(value, &vm->fault);
-    vm_cure(vm, "keep it from ");
-    real_format(low, &vm->cure);
-    vm_cure(vm, " to ");
-    real_format(high, &vm->cure);
-    return vm_cure(vm, ", with `clamp` if need be");
+    Buffer shown_value = {0};
+    Buffer shown_low = {0};
+    Buffer shown_high = {0};
+    real_format(value, &shown_value);
+    real_format(low, &shown_low);
+    real_format(high, &shown_high);
+    vm_fail(&game->vm, "`%s` cannot be %s", name, shown_value.bytes);
+    vm_cure(&game->vm, "keep it from %s to %s, with `clamp` if need be", shown_low.bytes,
+            shown_high.bytes);
+    buffer_free(&shown_value);
+    buffer_free(&shown_low);
+    buffer_free(&shown_high);
+    return false;
 }
 
 bool require_position(Game *game, const char *name, int64_t pixels) {

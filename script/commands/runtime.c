@@ -1,6 +1,7 @@
 #include "script/commands/runtime.h"
 
 #include "engine/stage/markup.h"
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/content/types.h"
@@ -9,9 +10,6 @@
 
 #include <inttypes.h>
 #include <string.h>
-
-// A name from a script may be megabytes long; a message shows this much of it.
-#define SHORT "%.200s"
 
 static bool append(Game *game, Value *place, const char *bytes, size_t length) {
     Vm *vm = &game->vm;
@@ -94,7 +92,7 @@ static bool find_in(Game *game, const Domain *domain, const Text *name, const Te
         return true;
     }
     const char *near = domain_suggest(domain, game->content, library->bytes, name->bytes);
-    vm_fail(&game->vm, "no %s is named `" SHORT "`", domain->noun, name->bytes);
+    vm_fail(&game->vm, "no %s is named `%.200s`", tr(domain->noun), name->bytes);
     if (near) {
         return vm_cure(&game->vm, "did you mean `%s`?", near);
     }
@@ -126,7 +124,7 @@ static HANDLER(find_row) {
     const Table *table = &game->content->tables.items[arguments[1].integer];
     result->integer = name_table_find(&table->row_names, arguments[0].text->bytes);
     if (result->integer == NOT_FOUND) {
-        return vm_fail(&game->vm, "the table `%s` has no row `" SHORT "`", table->is.name,
+        return vm_fail(&game->vm, "the table `%s` has no row `%.200s`", table->is.name,
                        arguments[0].text->bytes);
     }
     return spend_on(game, arguments[0].text);
@@ -196,10 +194,14 @@ static HANDLER(actor_self) {
         return vm_cure(&game->vm, "declare it under its `self`, or pick actors out by a tag first");
     }
     if (!types_equal(content, self->items[index].type, arguments[2].type)) {
-        vm_fail(&game->vm, "the self variable `%s` of `%s` is ", name, event_name(event));
-        type_format(content, self->items[index].type, &game->vm.fault);
-        buffer_add_text(&game->vm.fault, ", not ");
-        type_format(content, arguments[2].type, &game->vm.fault);
+        Buffer actual = {0};
+        Buffer wanted = {0};
+        type_format(content, self->items[index].type, &actual);
+        type_format(content, arguments[2].type, &wanted);
+        vm_fail(&game->vm, "the self variable `%s` of `%s` is %s, not %s", name, event_name(event),
+                actual.bytes, wanted.bytes);
+        buffer_free(&actual);
+        buffer_free(&wanted);
         return false;
     }
     pages_stir(game, id, event);
@@ -238,9 +240,12 @@ static HANDLER(note_value) {
     Buffer *notes = &game->scratch.assert_notes;
     Buffer note = {0};
     const char *quote = type_is(arguments[2].type, TYPE_TEXT) ? "\"" : "";
-    buffer_format(&note, "`%s` is %s", arguments[0].text->bytes, quote);
-    value_format(game, arguments[2].type, arguments[1], NOTE_MAX_BYTES, &note);
-    buffer_add_text(&note, quote);
+    Buffer value = {0};
+    buffer_add_text(&value, quote);
+    value_format(game, arguments[2].type, arguments[1], NOTE_MAX_BYTES, &value);
+    buffer_add_text(&value, quote);
+    buffer_format(&note, tr("`%s` is %s"), arguments[0].text->bytes, value.bytes);
+    buffer_free(&value);
     if (notes->length < NOTES_MAX_BYTES && !strstr(buffer_text(notes), note.bytes)) {
         buffer_format(notes, "%s%.*s", notes->length > 0 ? ", " : "", NOTES_MAX_BYTES, note.bytes);
     }

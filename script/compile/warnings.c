@@ -24,6 +24,7 @@ const Warning warnings[] = {
     {"unusable-image", "A file that fits an image's worked-out name cannot be shown."},
     {"value-left-out", "A translation lacks a `${...}` of the original."},
     {"unused-forms", "A translation has plural forms, but its original has no count."},
+    {"not-a-tag", "A code of WOLF RPG Editor's, or a full-width tag, is shown as it is written."},
     {"unknown-warning", "An `allow` names a warning that does not exist."},
 
     // From a study of the whole game.

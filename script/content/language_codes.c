@@ -1,6 +1,7 @@
 #include "script/content/language_codes.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
 #include <string.h>
@@ -13,13 +14,13 @@ bool language_code_is_valid(const char *code, Buffer *why) {
     size_t base = strcspn(code, "_-@");
     size_t length = strlen(code);
     if (strcmp(code, "jp") == 0) {
-        buffer_add_text(why, "the code of Japanese is `ja`");
+        buffer_add_text(why, tr("the code of Japanese is `ja`"));
         return false;
     }
     if (base < 2 || base > 3 || strspn(code, SMALL_LETTERS) != base || length > CODE_MAX_BYTES ||
         strspn(code, SMALL_LETTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-@") != length) {
-        buffer_add_text(why, "a code is two or three small letters and perhaps a region, as in "
-                             "`en`, `ja` or `pt_BR`");
+        buffer_add_text(why, tr("a code is two or three small letters and perhaps a region, as in "
+                                "`en`, `ja` or `pt_BR`"));
         return false;
     }
     return true;

@@ -1,5 +1,7 @@
 #include "script/content/names.h"
 
+#include "engine/text/tr.h"
+
 #include <string.h>
 
 enum { MOST_NAMES_LISTED = 12 };
@@ -28,20 +30,23 @@ static bool parse_color(const char *text, int64_t *number) {
     return is_color;
 }
 
-const Domain map_domain = {"map", .table = map_names, .in_libraries = true};
-const Domain template_domain = {"template", .table = template_names, .in_libraries = true};
-const Domain tag_domain = {"tag", .table = tag_names};
-const Domain button_domain = {"button", .table = button_names};
-const Domain direction_domain = {"direction", .words = direction_names};
-const Domain color_domain = {"colour", .words = color_names, .parse = parse_color};
-const Domain sprite_domain = {"sprite", .table = sprite_names, .in_libraries = true,
+const Domain map_domain = {TR_LATER("map"), .table = map_names, .in_libraries = true};
+const Domain template_domain = {TR_LATER("template"), .table = template_names,
+                                .in_libraries = true};
+const Domain tag_domain = {TR_LATER("tag"), .table = tag_names};
+const Domain button_domain = {TR_LATER("button"), .table = button_names};
+const Domain direction_domain = {TR_LATER("direction"), .words = direction_names};
+const Domain color_domain = {TR_LATER("colour"), .words = color_names, .parse = parse_color};
+const Domain sprite_domain = {TR_LATER("sprite"), .table = sprite_names, .in_libraries = true,
                               .has_none = true};
-const Domain animation_domain = {"animation", .table = animation_names, .has_none = true};
-const Domain image_domain = {"image", .table = image_names};
-const Domain font_domain = {"font", .table = font_names, .in_libraries = true};
-const Domain skin_domain = {"skin", .table = skin_names, .in_libraries = true, .has_none = true};
-const Domain sound_domain = {"sound", .table = sound_names, .in_libraries = true, .has_none = true};
-const Domain language_domain = {"language", .table = language_codes};
+const Domain animation_domain = {TR_LATER("animation"), .table = animation_names, .has_none = true};
+const Domain image_domain = {TR_LATER("image"), .table = image_names};
+const Domain font_domain = {TR_LATER("font"), .table = font_names, .in_libraries = true};
+const Domain skin_domain = {TR_LATER("skin"), .table = skin_names, .in_libraries = true,
+                            .has_none = true};
+const Domain sound_domain = {TR_LATER("sound"), .table = sound_names, .in_libraries = true,
+                             .has_none = true};
+const Domain language_domain = {TR_LATER("language"), .table = language_codes};
 
 static int32_t find_in_library(const NameTable *table, const char *library, const char *name) {
     Buffer full = {0};
@@ -95,8 +100,8 @@ const char *domain_suggest(const Domain *domain, const Content *content, const c
 
 bool domain_list(const Domain *domain, const Content *content, Buffer *out) {
     if (domain == &color_domain) {
-        buffer_add_text(out,
-                        "write a colour in quotes, as in \"#ff8040\", or by a name such as `red`");
+        buffer_add_text(
+            out, tr("write a colour in quotes, as in \"#ff8040\", or by a name such as `red`"));
         return true;
     }
     int32_t count = 0;
@@ -106,10 +111,16 @@ bool domain_list(const Domain *domain, const Content *content, Buffer *out) {
     if (count == 0 || count > MOST_NAMES_LISTED) {
         return false;
     }
-    for (int32_t i = 0; i < count; i++) {
-        const char *separator = i == count - 1 ? " or " : ", ";
-        buffer_format(out, "%s`%s`", i == 0 ? "it can be " : separator,
-                      name_at(domain, content, i));
+    const char *last = name_at(domain, content, count - 1);
+    if (count == 1) {
+        buffer_format(out, tr("it can be `%s`"), last);
+        return true;
     }
+    Buffer others = {0};
+    for (int32_t i = 0; i < count - 1; i++) {
+        buffer_format(&others, "%s`%s`", i > 0 ? ", " : "", name_at(domain, content, i));
+    }
+    buffer_format(out, tr("it can be %s or `%s`"), others.bytes, last);
+    buffer_free(&others);
     return true;
 }

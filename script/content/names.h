@@ -6,7 +6,7 @@
 #include "script/content/content.h"
 
 typedef struct Domain {
-    const char *noun; // As in "no template is named `x`".
+    const char *noun; // As in "no template is named `x`". Show it through tr().
 
     // Where its names are, numbered: one of these three.
     const char *const *words; // Ends with NULL.

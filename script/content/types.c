@@ -1,5 +1,7 @@
 #include "script/content/types.h"
 
+#include "engine/text/tr.h"
+
 #include <string.h>
 
 // A common's parameter can have the type of that very common, so the comparison must stop
@@ -37,27 +39,55 @@ bool types_equal(const Content *content, Type a, Type b) {
     return equal_within(content, a, b, SIGNATURE_MAX_DEPTH);
 }
 
-void type_format(const Content *content, Type type, Buffer *out) {
-    static const struct {
-        const char *one;
-        const char *many;
-    } words[] = {
-        [TYPE_VOID] = {"no value", "nothing"},    [TYPE_INT] = {"an int", "ints"},
-        [TYPE_REAL] = {"a real", "reals"},        [TYPE_BOOL] = {"a bool", "bools"},
-        [TYPE_TEXT] = {"a text", "texts"},        [TYPE_ACTOR] = {"an actor", "actors"},
-        [TYPE_ROW] = {"a row of", "rows of"},     [TYPE_COMMON] = {"a common like", "commons like"},
-        [TYPE_NONE] = {"`none`", "`none`"},       [TYPE_UNKNOWN] = {"nothing", "nothing"},
-        [TYPE_ERROR] = {"a mistake", "mistakes"},
-    };
-    for (int depth = 0; depth < type.list_depth; depth++) {
-        buffer_add_text(out, depth == 0 ? "a list of " : "lists of ");
+// For the types whose names have no hole.
+static const char *plain_name(TypeKind kind, bool is_plural) {
+    switch (kind) {
+    case TYPE_VOID:
+        return is_plural ? tr_in("type", "nothing") : tr_in("type", "no value");
+    case TYPE_INT:
+        return is_plural ? tr_in("type", "ints") : tr_in("type", "an int");
+    case TYPE_REAL:
+        return is_plural ? tr_in("type", "reals") : tr_in("type", "a real");
+    case TYPE_BOOL:
+        return is_plural ? tr_in("type", "bools") : tr_in("type", "a bool");
+    case TYPE_TEXT:
+        return is_plural ? tr_in("type", "texts") : tr_in("type", "a text");
+    case TYPE_ACTOR:
+        return is_plural ? tr_in("type", "actors") : tr_in("type", "an actor");
+    case TYPE_ERROR:
+        return is_plural ? tr_in("type", "mistakes") : tr_in("type", "a mistake");
+    case TYPE_NONE:
+        return "`none`";
+    default:
+        return tr_in("type", "nothing");
     }
-    buffer_add_text(out, type_is_list(type) ? words[type.kind].many : words[type.kind].one);
-    if (type.kind == TYPE_ROW) {
-        buffer_format(out, " `%s`", content->tables.items[type.of].is.name);
+}
+
+// The plural is for what a list holds: "ints", "lists of texts".
+static void add_name(const Content *content, Type type, bool is_plural, Buffer *out) {
+    if (type_is_list(type)) {
+        Buffer items = {0};
+        type.list_depth--;
+        add_name(content, type, true, &items);
+        buffer_format(out, is_plural ? tr_in("type", "lists of %s") : tr_in("type", "a list of %s"),
+                      items.bytes);
+        buffer_free(&items);
+    } else if (type.kind == TYPE_ROW) {
+        buffer_format(out,
+                      is_plural ? tr_in("type", "rows of `%s`") : tr_in("type", "a row of `%s`"),
+                      content->tables.items[type.of].is.name);
     } else if (type.kind == TYPE_COMMON) {
-        buffer_format(out, " `%s`", content->commons.items[type.of].is.name);
+        buffer_format(out,
+                      is_plural ? tr_in("type", "commons like `%s`")
+                                : tr_in("type", "a common like `%s`"),
+                      content->commons.items[type.of].is.name);
+    } else {
+        buffer_add_text(out, plain_name(type.kind, is_plural));
     }
+}
+
+void type_format(const Content *content, Type type, Buffer *out) {
+    add_name(content, type, false, out);
 }
 
 int32_t variables_find(const Variables *variables, const char *name) {

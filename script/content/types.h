@@ -6,7 +6,7 @@
 // Two commons are of one type if their parameters and results are.
 bool types_equal(const Content *content, Type a, Type b);
 
-// Adds the type as a message says it: "an int", "a list of texts", "a row of `items`".
+// Adds the type as a message says it, translated: "an int", "a list of texts", "a row of `items`".
 void type_format(const Content *content, Type type, Buffer *out);
 
 // The position of the variable of that name, or NOT_FOUND.

@@ -211,8 +211,11 @@ Actor *event_use_absent(Game *game, ActorId id) {
     if (actor && may_use_gone(game, id)) {
         return actor;
     }
-    vm_fail(&game->vm, id == NO_ACTOR ? "this actor is `none`"
-                                      : "this actor is gone: it was spawned, and has been erased");
+    if (id == NO_ACTOR) {
+        vm_fail(&game->vm, "this actor is `none`");
+    } else {
+        vm_fail(&game->vm, "this actor is gone: it was spawned, and has been erased");
+    }
     vm_cure(&game->vm, "ask `exists(...)` first");
     return NULL;
 }

@@ -42,8 +42,12 @@ static Span span_of_runaway(const Thread *thread, const Program *program) {
 static void note_call(const Game *game, Diagnostics *diag, const Site *site, bool is_innermost) {
     Buffer place = {0};
     span_format(site->span, &place);
-    diag_note(diag, "%s `%s`, at %s", is_innermost ? "in" : "called from",
-              game->content->program.functions.items[site->function].name, buffer_text(&place));
+    const char *name = game->content->program.functions.items[site->function].name;
+    if (is_innermost) {
+        diag_note(diag, "in `%s`, at %s", name, buffer_text(&place));
+    } else {
+        diag_note(diag, "called from `%s`, at %s", name, buffer_text(&place));
+    }
     buffer_free(&place);
 }
 
@@ -134,27 +138,34 @@ static Span span_of_route(const Game *game, ActorId actor) {
 }
 
 static void report_stall(Game *game, const Stall *stall) {
+    Diagnostics *problems = &game->output.problems;
+    Span span = span_of_route(game, stall->actor);
+    const char *name = event_name(game_event(game, stall->actor));
     if (world_actor(&game->world, stall->actor)->movement->speed == 0) {
-        diag_warning(&game->output.problems, "blocked-route", span_of_route(game, stall->actor),
-                     "`%s` gave up its route in frame %" PRId64 ": its `speed` is 0",
-                     event_name(game_event(game, stall->actor)), game->frame);
-        diag_note(&game->output.problems, "give it a `speed` of at least 1/256 pixel a frame");
+        diag_warning(problems, "blocked-route", span,
+                     "`%s` gave up its route in frame %" PRId64 ": its `speed` is 0", name,
+                     game->frame);
+        diag_note(problems, "give it a `speed` of at least 1/256 pixel a frame");
         return;
     }
-    Buffer cause = {0};
     if (world_actor(&game->world, stall->blocker)) {
-        buffer_format(&cause, "`%s` blocks", event_name(game_event(game, stall->blocker)));
+        diag_warning(problems, "blocked-route", span,
+                     "`%s` gave up its route in frame %" PRId64 ": `%s` blocks the cell [%" PRId32
+                     ", %" PRId32 "]",
+                     name, game->frame, event_name(game_event(game, stall->blocker)), stall->cell.x,
+                     stall->cell.y);
+    } else if (stall->has_no_way) {
+        diag_warning(problems, "blocked-route", span,
+                     "`%s` gave up its route in frame %" PRId64
+                     ": there is no way to the cell [%" PRId32 ", %" PRId32 "]",
+                     name, game->frame, stall->cell.x, stall->cell.y);
     } else {
-        buffer_add_text(&cause, stall->has_no_way ? "there is no way to" : "a wall blocks");
+        diag_warning(problems, "blocked-route", span,
+                     "`%s` gave up its route in frame %" PRId64 ": a wall blocks the cell [%" PRId32
+                     ", %" PRId32 "]",
+                     name, game->frame, stall->cell.x, stall->cell.y);
     }
-    diag_warning(&game->output.problems, "blocked-route", span_of_route(game, stall->actor),
-                 "`%s` gave up its route in frame %" PRId64 ": %s the cell [%" PRId32 ", %" PRId32
-                 "]",
-                 event_name(game_event(game, stall->actor)), game->frame, cause.bytes,
-                 stall->cell.x, stall->cell.y);
-    diag_note(&game->output.problems,
-              "say what it should do with `blocked: skip`, `stop` or `pass`");
-    buffer_free(&cause);
+    diag_note(problems, "say what it should do with `blocked: skip`, `stop` or `pass`");
 }
 
 void faults_report_stalls(Game *game) {

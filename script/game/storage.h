@@ -5,7 +5,8 @@
 
 #include <stdbool.h>
 
-// Files by name. On failure each function adds the reason to `why`.
+// Files by name. On failure each function adds the reason to `why`, through reason.h: scripts see
+// it.
 typedef struct {
     void *context;
     bool (*has)(void *context, const char *name);

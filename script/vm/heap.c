@@ -1,6 +1,7 @@
 #include "script/vm/heap.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/reason.h"
 
 #include <assert.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static bool make_room(Heap *heap, size_t bytes) {
 
 bool heap_claim(Heap *heap, size_t bytes) {
     if (heap->used_bytes + bytes > STATE_MAX_BYTES && !make_room(heap, bytes)) {
-        heap->refusal = "the game's state would pass its limit of 512 MiB";
+        heap->refusal = reason_tr("the game's state would pass its limit of 512 MiB");
         return false;
     }
     heap->used_bytes += bytes;
@@ -155,7 +156,7 @@ void heap_free(Heap *heap) {
 
 static bool text_fits(Heap *heap, size_t length) {
     if (length > TEXT_MAX_BYTES) {
-        heap->refusal = "this text would pass the limit of 16 MiB";
+        heap->refusal = reason_tr("this text would pass the limit of 16 MiB");
         return false;
     }
     return true;
@@ -207,7 +208,7 @@ bool text_append(Heap *heap, Value *place, const char *bytes, size_t length) {
 
 List *list_new(Heap *heap, bool holds_objects, int64_t capacity) {
     if (capacity > LIST_MAX_ITEMS) {
-        heap->refusal = "this list would pass the limit of 16 million items";
+        heap->refusal = reason_tr("this list would pass the limit of 16 million items");
         return NULL;
     }
     ObjectKind kind = holds_objects ? OBJECT_LIST_OF_OBJECTS : OBJECT_LIST;

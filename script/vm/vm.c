@@ -1,6 +1,7 @@
 #include "script/vm/vm.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/reason.h"
 #include "engine/text/tr.h"
 
 #include <inttypes.h>
@@ -31,7 +32,8 @@ bool vm_fail(Vm *vm, const char *format, ...) {
     buffer_truncate(&vm->cure, 0);
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&vm->fault, tr(format), arguments);
+    // A limit that refuses a load reaches `save_error`. No such fault has a hole.
+    buffer_format_list(&vm->fault, reason_tr(format), arguments);
     va_end(arguments);
     return false;
 }

@@ -1,6 +1,7 @@
 #include "tools/host/store.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/reason.h"
 
 static StoreItem *item_named(Store *store, const char *name) {
     int32_t index = name_table_find(&store->names, name);
@@ -19,16 +20,16 @@ static void keep_in_memory(StoreItem *item, const char *bytes, size_t length) {
 
 static bool read_from_folder(const Store *store, const char *name, Buffer *bytes, Buffer *why) {
     if (!store->folder) {
-        buffer_format(why, "`%s` has not been written in this run", name);
+        reason_add(why, "`%s` has not been written in this run", name);
         return false;
     }
     Buffer path = {0};
     buffer_format(&path, "%s/%s", store->folder, name);
     DiskError error = disk_read(path.bytes, STATE_MAX_BYTES, bytes);
     if (error == DISK_TOO_LARGE) {
-        buffer_format(why, "`%s` is larger than the limit of 512 MiB", path.bytes);
+        reason_add(why, "`%s` is larger than the limit of 512 MiB", path.bytes);
     } else if (error != DISK_OK) {
-        buffer_format(why, "cannot read `%s`: %s", path.bytes, disk_error_text(error));
+        reason_add_caused(why, disk_error_reason(error), "cannot read `%s`", path.bytes);
     }
     buffer_free(&path);
     return error == DISK_OK;
@@ -62,7 +63,7 @@ static bool write_to_folder(Store *store, const char *name, const Buffer *bytes,
     if (error == DISK_OK) {
         tell_of_change(store, name);
     } else {
-        buffer_format(why, "cannot write `%s`: %s", path.bytes, disk_error_text(error));
+        reason_add_caused(why, disk_error_reason(error), "cannot write `%s`", path.bytes);
     }
     buffer_free(&path);
     return error == DISK_OK;
@@ -133,7 +134,7 @@ static bool remove_from_folder(const Store *store, const char *name, Buffer *why
     if (error == DISK_OK) {
         tell_of_change(store, name);
     } else {
-        buffer_format(why, "cannot remove `%s`: %s", path.bytes, disk_error_text(error));
+        reason_add_caused(why, disk_error_reason(error), "cannot remove `%s`", path.bytes);
     }
     buffer_free(&path);
     return error == DISK_OK;

@@ -2,6 +2,7 @@
 #include "script/compile/check/checker.h"
 
 #include "engine/diagnostics/allow_comment.h"
+#include "engine/stage/lookalike.h"
 #include "script/assets/lettering.h"
 #include "script/commands/runtime.h"
 #include "script/compile/translate/catalogs.h"
@@ -195,6 +196,12 @@ static void check_markup(Checker *checker, const Node *scalar, const char *outli
         !warning_is_allowed_at("missing-character", scalar->span)) {
         warn_of_missing_letter(checker->diag, node_span_within(scalar, fault.offset, fault.length),
                                &fault);
+    }
+    Lookalike found;
+    if (lookalike_find(outline, &found) &&
+        !warning_is_allowed_at(LOOKALIKE_WARNING, scalar->span)) {
+        lookalike_warn(checker->diag, node_span_within(scalar, found.offset, found.length), outline,
+                       &found);
     }
 }
 

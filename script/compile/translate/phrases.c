@@ -3,6 +3,7 @@
 // does the same in every language, and only says it differently.
 #include "script/compile/translate/catalogs.h"
 
+#include "engine/stage/lookalike.h"
 #include "script/assets/lettering.h"
 #include "script/compile/module.h"
 #include "script/compile/translate/wording.h"
@@ -42,6 +43,10 @@ static void check_look(const Source *source, int32_t language, const PoText *for
          source->has_markup && find_markup_fault(art, source->library, outline, from, &fault);
          from = fault.offset + fault.length) {
         report_markup_fault(diag, po_span_within(form, fault.offset, fault.length), &fault);
+    }
+    Lookalike found;
+    if (source->has_markup && lookalike_find(outline, &found)) {
+        lookalike_warn(diag, po_span_within(form, found.offset, found.length), outline, &found);
     }
     if (find_missing_letter(art, outline, &fault) && !doubts_cover(diag->doubts, "fonts") &&
         module_request(

@@ -141,7 +141,8 @@ bool always_refresh(Game *game) {
                          buffer_text(&file.why));
             diag_note(&game->output.problems,
                       "they start from their declared values; once one changes, "
-                      "`" STORED_NAME "` is kept as `" SET_ASIDE_NAME "`");
+                      "`%s` is kept as `%s`",
+                      STORED_NAME, SET_ASIDE_NAME);
         }
         is_any_new = note_values(game, has_changed, false);
         free(has_changed);

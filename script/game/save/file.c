@@ -1,6 +1,7 @@
 #include "script/game/save/file.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/reason.h"
 #include "script/game/save/snapshot.h"
 
 #include <inttypes.h>
@@ -81,7 +82,7 @@ bool save_file_write(const Game *game, const char *name, SaveLabel label, const 
                      Buffer *why) {
     const Storage *storage = game->options.storage;
     if (!storage) {
-        buffer_add_text(why, "this game has nowhere to keep saves");
+        reason_add(why, "this game has nowhere to keep saves");
         return false;
     }
     Buffer head = {0};
@@ -94,12 +95,12 @@ bool save_file_write(const Game *game, const char *name, SaveLabel label, const 
     return succeeded;
 }
 
-static bool refuse(SaveFile *file, const char *format, ...) PRINTF_LIKE(2, 3);
+static bool refuse_save(SaveFile *file, const char *format, ...) PRINTF_LIKE(2, 3);
 
-static bool refuse(SaveFile *file, const char *format, ...) {
+static bool refuse_save(SaveFile *file, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    buffer_format_list(&file->why, format, arguments);
+    reason_add_list(&file->why, format, arguments);
     va_end(arguments);
     file->status = SAVE_REFUSED;
     return false;
@@ -110,22 +111,22 @@ static bool check_frame(SaveFile *file) {
     const Buffer *bytes = &file->bytes;
     if (memcmp(buffer_text(bytes), SIGNATURE, (size_t)int_min((int64_t)bytes->length, AT_FORMAT)) !=
         0) {
-        return refuse(file, "it is not a Wolfling save");
+        return refuse_save(file, "it is not a Wolfling save");
     }
     if (bytes->length >= AT_HEAD_BYTES && number_at(bytes, AT_FORMAT) > SAVE_FORMAT) {
-        return refuse(file, "it was made by a newer version of Wolfling, in format %" PRIu32,
-                      number_at(bytes, AT_FORMAT));
+        return refuse_save(file, "it was made by a newer version of Wolfling, in format %" PRIu32,
+                           number_at(bytes, AT_FORMAT));
     }
     uint64_t end = AT_HEAD;
     if (bytes->length >= AT_HEAD) {
         end += (uint64_t)number_at(bytes, AT_HEAD_BYTES) + number_at(bytes, AT_PACKED_BYTES);
     }
     if (bytes->length < end + NUMBER_BYTES) {
-        return refuse(file, "it is damaged: the file is cut short");
+        return refuse_save(file, "it is damaged: the file is cut short");
     }
     if (bytes->length > end + NUMBER_BYTES ||
         number_at(bytes, (size_t)end) != checksum(bytes->bytes, (size_t)end)) {
-        return refuse(file, "it is damaged: the file was altered, and fails its checksum");
+        return refuse_save(file, "it is damaged: the file was altered, and fails its checksum");
     }
     return true;
 }
@@ -137,9 +138,10 @@ static void read_head(SaveFile *file, const char *own_id) {
     SaveLabel label = file->label;
     transfer_head(archive, &game_id, &label);
     if (archive_damage(archive)) {
-        refuse(file, "it is damaged: %s", archive_damage(archive));
+        reason_add_caused(&file->why, archive_damage(archive), "it is damaged");
     } else if (strcmp(game_id, own_id) != 0) {
-        refuse(file, "it belongs to the game with the id `%s`, and this is `%s`", game_id, own_id);
+        refuse_save(file, "it belongs to the game with the id `%s`, and this is `%s`", game_id,
+                    own_id);
     } else {
         file->status = SAVE_WHOLE;
         file->label = (SaveLabel){arena_text(&file->arena, label.place),
@@ -153,7 +155,7 @@ SaveFile save_file_open(const Game *game, const char *name) {
     SaveFile file = {SAVE_REFUSED, .label = {"", ""}};
     if (!storage || !storage->has(storage->context, name)) {
         file.status = SAVE_MISSING;
-        buffer_add_text(&file.why, "it is empty");
+        reason_add(&file.why, "it is empty");
     } else if (!storage->read(storage->context, name, &file.bytes, &file.why)) {
         file.is_unread = true;
     } else if (check_frame(&file)) {
@@ -173,13 +175,13 @@ bool save_file_unpack(SaveFile *file, Buffer *body) {
     const char *packed = bytes->bytes + AT_HEAD + number_at(bytes, AT_HEAD_BYTES);
     uLongf length = number_at(bytes, AT_BODY_BYTES);
     if (length > SNAPSHOT_MAX_BYTES) {
-        return refuse(file, "it would pass the limit of 512 MiB once unpacked");
+        return refuse_save(file, "it would pass the limit of 512 MiB once unpacked");
     }
     *body = (Buffer){memory_new(length + 1, 1), length, length + 1};
     if (uncompress((Bytef *)body->bytes, &length, (const Bytef *)packed,
                    number_at(bytes, AT_PACKED_BYTES)) != Z_OK ||
         length != body->length) {
-        return refuse(file, "it is damaged: it cannot be unpacked");
+        return refuse_save(file, "it is damaged: it cannot be unpacked");
     }
     return true;
 }

@@ -1,6 +1,7 @@
 #include "script/game/save/slots.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/reason.h"
 #include "engine/text/utf8.h"
 #include "script/game/faults.h"
 #include "script/game/save/file.h"
@@ -8,6 +9,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     char text[sizeof "slot-65535.save"];
@@ -82,15 +84,6 @@ static SaveLabel label_of(const Game *game, const char *summary) {
     return label;
 }
 
-// Frees `reason`, and returns `succeeded`.
-static bool explain(bool succeeded, const char *verb, int32_t slot, Buffer *reason, Buffer *why) {
-    if (!succeeded) {
-        buffer_format(why, "cannot %s slot %" PRId32 ": %s", verb, slot, buffer_text(reason));
-    }
-    buffer_free(reason);
-    return succeeded;
-}
-
 // A save that could not be loaded must not take the place of one that can.
 bool slot_save(Game *game, int32_t slot, const char *summary, Buffer *why) {
     Buffer body = {0};
@@ -100,7 +93,11 @@ bool slot_save(Game *game, int32_t slot, const char *summary, Buffer *why) {
         save_file_write(game, slot_name(slot).text, label_of(game, summary), &body, &reason);
     buffer_free(&body);
     forget_known(&game->slots);
-    return explain(succeeded, "save to", slot, &reason, why);
+    if (!succeeded) {
+        reason_add_caused(why, buffer_text(&reason), "cannot save to slot %" PRId32, slot);
+    }
+    buffer_free(&reason);
+    return succeeded;
 }
 
 bool slot_load(Game *game, int32_t slot, Buffer *why) {
@@ -108,7 +105,9 @@ bool slot_load(Game *game, int32_t slot, Buffer *why) {
     SaveFile file = save_file_open(game, slot_name(slot).text);
     bool succeeded = file.status == SAVE_WHOLE && save_file_unpack(&file, &body) &&
                      game_restore(game, &body, RESTORE_SAVE, &file.why);
-    explain(succeeded, "load", slot, &file.why, why);
+    if (!succeeded) {
+        reason_add_caused(why, buffer_text(&file.why), "cannot load slot %" PRId32, slot);
+    }
     save_file_close(&file);
     buffer_free(&body);
     return succeeded;
@@ -119,7 +118,11 @@ static bool slot_delete(Game *game, int32_t slot, Buffer *why) {
     Buffer reason = {0};
     bool succeeded = !storage || storage->remove(storage->context, slot_name(slot).text, &reason);
     forget_known(&game->slots);
-    return explain(succeeded, "delete", slot, &reason, why);
+    if (!succeeded) {
+        reason_add_caused(why, buffer_text(&reason), "cannot delete slot %" PRId32, slot);
+    }
+    buffer_free(&reason);
+    return succeeded;
 }
 
 static bool replaces(const SlotRequest *request, const SlotRequest *earlier) {
@@ -178,7 +181,8 @@ static bool carry_out(Game *game, SlotRequest request, Buffer *error) {
     if (!succeeded) {
         report_failure(game, &request, why.bytes);
         buffer_truncate(error, 0);
-        utf8_add_visible(error, why.bytes, why.length); // A path may be in any encoding.
+        const char *english = reason_in_english(why.bytes);
+        utf8_add_visible(error, english, strlen(english)); // A path may be in any encoding.
     }
     buffer_free(&why);
     return succeeded;

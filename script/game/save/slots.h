@@ -31,7 +31,7 @@ typedef struct {
 typedef struct {
     bool was_loaded;  // Since the last frame began.
     bool just_loaded; // Before the last frame began.
-    char *error;      // Why the last request failed, or NULL.
+    char *error;      // Why the last request failed, in English; or NULL.
 
     // Neither of these is state.
     ARRAY(SlotRequest) requests;
