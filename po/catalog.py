@@ -138,6 +138,17 @@ def fault_of(message: polib.POEntry, entry: polib.POEntry | None) -> str | None:
     return None
 
 
+def twins_in(messages: polib.POFile) -> Iterator[tuple[polib.POEntry, str]]:
+    """`%d` and `%<PRId32>` are one hole once compiled, and a catalogue takes each key once."""
+    seen = set()
+    for message in messages:
+        compiled = re.sub(r"<PRI(.)(?:16|32)>", r"\1", message.msgid)
+        key = message.msgctxt, re.sub(r"<PRI(.)64>|(?<=%)l{1,2}([dux])", r"l\1\2", compiled)
+        if key in seen:
+            yield message, "another differs only in how a hole is spelt"
+        seen.add(key)
+
+
 def faults_in(messages: polib.POFile, path: Path) -> list[tuple[polib.POEntry, str]]:
     entries = {key_of(entry): entry for entry in polib.pofile(str(path))}
     faults = [(message, fault_of(message, entries.get(key_of(message)))) for message in messages]
@@ -151,7 +162,7 @@ def check(messages: polib.POFile) -> int:
         failed += 1
     used = set(map(key_of, messages))
     for path in sorted(FOLDER.glob("*.po")):
-        faults = faults_in(messages, path)
+        faults = [*faults_in(messages, path), *twins_in(messages)]
         faults += [(entry, "no source has it") for entry in polib.pofile(str(path))
                    if key_of(entry) not in used]
         for message, fault in faults:

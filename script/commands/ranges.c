@@ -49,8 +49,8 @@ bool require_cell(Game *game, int32_t map, Point cell) {
     if (map_holds(&game_map->tiles, cell.x, cell.y)) {
         return true;
     }
-    vm_fail(&game->vm, "the cell [%" PRId32 ", %" PRId32 "] is outside the map `%s`", cell.x,
-            cell.y, game_map->is.name);
+    vm_fail(&game->vm, "the cell [%d, %d] is outside the map `%s`", cell.x, cell.y,
+            game_map->is.name);
     return vm_cure(&game->vm, "its cells are from [0, 0] to [%" PRId32 ", %" PRId32 "]",
                    game_map->tiles.size.x - 1, game_map->tiles.size.y - 1);
 }

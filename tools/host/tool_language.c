@@ -6,6 +6,7 @@
 #include "script/source/po.h"
 
 #include <SDL.h>
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -65,10 +66,13 @@ static const PoFile *catalog_of(int32_t number) {
     if (number > 0 && po->entries.count == 0) {
         const ShippedFile *file = &message_catalogs[number - 1];
         Buffer text = {0};
-        Diagnostics unused = diag_deaf(); // The tests have seen to it that the file is sound.
+        Diagnostics unused = diag_deaf();
         add_with_formats(&text, file->text);
-        po_read(source_file_new(&spoken.arena, file->path, text.bytes, text.length), &spoken.arena,
-                &unused, po);
+        const SourceFile *source =
+            source_file_new(&spoken.arena, file->path, text.bytes, text.length);
+        bool is_whole = po_read(source, &spoken.arena, &unused, po);
+        assert(is_whole); // Or the messages after the fault would be English, and nobody told.
+        (void)is_whole;
         buffer_free(&text);
     }
     return po;
