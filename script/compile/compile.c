@@ -121,15 +121,21 @@ void compiler_free(Compiler *compiler) {
     free(compiler);
 }
 
-size_t compiler_bytes(const Compiler *compiler) {
+size_t compiler_bytes(const Compiler *compiler, const Compiler *other) {
     const Content *content = compiler->content;
     size_t bytes = compiler->arena.held_bytes + content->arena.held_bytes +
                    content->art.arena.held_bytes + content->sounds.arena.held_bytes +
-                   (size_t)content->program.sites.capacity * sizeof(Site);
+                   (size_t)content->program.sites.count * sizeof(Site) +
+                   (size_t)content->literals.count * sizeof(Literal);
     for (int32_t i = 0; i < compiler->files.count; i++) {
         const GameFile *file = compiler->files.items[i];
-        bytes += file->parsed->holders == 1 ? file->parsed->arena.held_bytes : 0;
-        bytes += file->module && file->module->holders == 1 ? file->module->arena.held_bytes : 0;
+        const GameFile *twin = game_file_find(other, compiler->file_paths.names.items[i]);
+        if (!twin || twin->parsed != file->parsed) {
+            bytes += file->parsed->arena.held_bytes;
+        }
+        if (file->module && (!twin || twin->module != file->module)) {
+            bytes += file->module->arena.held_bytes;
+        }
     }
     return bytes;
 }

@@ -62,8 +62,8 @@ bool compile_expression_query(Compiler *compiler, const char *origin, const char
 bool compile_command_query(Compiler *compiler, const char *origin, const char *text,
                            const QueryScope *scope, Diagnostics *diag, Query *query);
 
-// Roughly how much memory it holds, its content's included, that no other compile shares.
-size_t compiler_bytes(const Compiler *compiler);
+// Roughly how much memory it holds, its content's included, that `other` does not share.
+size_t compiler_bytes(const Compiler *compiler, const Compiler *other);
 
 // What a compile could not take from the earlier one.
 typedef struct {

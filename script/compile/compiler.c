@@ -67,7 +67,7 @@ int32_t compiler_add_literal(Compiler *compiler, Literal literal, Span span) {
         }
         compiler_count_state(compiler, (int64_t)(sizeof(Text) + length + 1), span);
     }
-    CONTENT_PUSH(compiler, &compiler->content->literals, literal);
+    ARRAY_PUSH(&compiler->content->literals, literal);
     return compiler->content->literals.count - 1;
 }
 

@@ -199,7 +199,7 @@ struct Compiler {
     Target target;
     Diagnostics *diag; // The target's.
     Arena arena;       // For what the content does not need, which is all that is below.
-    Arena trees;       // For a script's nodes and its typed tree, until it has been emitted.
+    Arena trees;       // For what one script or map needs until it is done, such as a typed tree.
     Arena syntax;      // For parsed expressions, which last only while their script is checked.
     Reader reader;
 

@@ -137,10 +137,18 @@ static bool fits_definitions(Compiler *compiler, const GameFile *file) {
     return answers_are_same(compiler, file, true);
 }
 
-// Lengthens a table with zeroed items, and leaves it some room for the files that are compiled
-// anew.
+// A table asks for the same room in one compile after another, so that the heap can use it again.
+static int32_t room_for(int32_t count) {
+    int32_t room = 1;
+    while (room <= count) {
+        room *= 2;
+    }
+    return room;
+}
+
+// Lengthens a table with zeroed items.
 #define EXTEND(arena, array, end)                                       \
-    (ARRAY_RESERVE_IN(arena, array, (end) + (end) / 16 + 1),            \
+    (ARRAY_RESERVE_IN(arena, array, room_for(end)),                     \
      memset((array)->items + (array)->count, 0,                         \
             (size_t)((end) - (array)->count) * sizeof *(array)->items), \
      (array)->count = (end))
@@ -166,7 +174,7 @@ static bool reserve_ranges(Compiler *compiler) {
             return false;
         }
     }
-    EXTEND(&content->arena, &content->literals, last.ends[TABLE_LITERALS]);
+    EXTEND(NULL, &content->literals, last.ends[TABLE_LITERALS]);
     EXTEND(NULL, &content->program.sites, last.ends[TABLE_SITES]);
     EXTEND(&content->arena, &content->matches, last.ends[TABLE_MATCHES]);
     EXTEND(&content->arena, &content->translations.phrases, last.ends[TABLE_PHRASES]);

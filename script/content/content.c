@@ -16,6 +16,7 @@ const char *const trigger_names[] = {
 
 void content_free(Content *content) {
     if (content) {
+        ARRAY_FREE(&content->literals);
         ARRAY_FREE(&content->program.sites);
         art_free(&content->art);
         sound_bank_free(&content->sounds);

@@ -215,7 +215,7 @@ typedef struct {
     Program program;
     Translations translations;
 
-    ARRAY(Literal) literals;
+    ARRAY(Literal) literals; // On the heap.
     Variables globals;
     ARRAY(int32_t) watched_globals; // Those that some `when` reads.
     ARRAY(Table) tables;

@@ -76,6 +76,10 @@ static void add_site(Writer writer, const Site *site, bool with_first_values) {
     }
 }
 
+static bool takes_phrase(NativeHandler *handler) {
+    return handler == runtime_fill_phrase.handler || handler == runtime_fill_plural.handler;
+}
+
 // The native that takes the number that a LOAD gives as that of a phrase or a match; or NULL.
 static const Native *taker_of(const Program *program, const Function *function, int32_t load) {
     const Instruction *code = function->code;
@@ -84,7 +88,7 @@ static const Native *taker_of(const Program *program, const Function *function, 
         NativeHandler *handler = native ? native->handler : NULL;
         bool is_match =
             handler == runtime_match_int.handler || handler == runtime_match_text.handler;
-        if ((handler == runtime_fill_phrase.handler && code[i].b == code[load].a) ||
+        if ((takes_phrase(handler) && code[i].b == code[load].a) ||
             (is_match && code[i].b + 1 == code[load].a)) {
             return native;
         }
@@ -109,7 +113,7 @@ static void add_instruction(Writer writer, const Function *function, int32_t pos
             const Native *native = &content->program.natives.items[operand];
             buffer_format(writer.out, " %s/%d %" PRIxPTR, native->name, native->argument_count,
                           (uintptr_t)native->handler);
-        } else if (i == 1 && taker && taker->handler == runtime_fill_phrase.handler) {
+        } else if (i == 1 && taker && takes_phrase(taker->handler)) {
             add_phrase(writer, content->translations.phrases.items[operand]);
         } else if (i == 1 && taker) {
             add_names(writer, &content->matches.items[operand]);

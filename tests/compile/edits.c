@@ -285,7 +285,8 @@ TEST(an_edit_compiles_only_the_files_that_it_can_change) {
         {"cave.yaml", "..#.", ".##.", 1},
         {"cave.yaml",
          "      well:", "      rock: {at: [3, 0], on_action: [log: hard]}\n      well:", 1},
-        {"game.yaml", "gold: 5", "gold: 6", 2}, // Two files hold its constants' places.
+        {"game.yaml", "gold: 5", "gold: 6", 3}, // Three files name places in it.
+        {"field.yaml", "bat: {", "HOME: {", 2}, // That is where cave.yaml now teleports to.
         {"game.yaml", "GREETING: Hello", "GREETING: Hi", 3},
         {"game.yaml", "  keys: 0", "  keys: 0\n  new: 0", 5},
     };

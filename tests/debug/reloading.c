@@ -37,6 +37,14 @@ TEST(a_broken_file_leaves_the_old_game_running) {
     assert_int_equal(debugger_reload_problems(debugger)->error_count, 0);
 }
 
+TEST(a_reload_gives_the_warnings_of_check) {
+    rig_open(farm);
+    rewrite("{eggs: 0}", "{eggs: 0, hens: 0}");
+    assert_int_equal(poll_files(), RELOAD_DONE);
+    assert_int_equal(debugger_reload_problems(debugger)->list.count, 1);
+    assert_holds(debugger_reload_problems(debugger)->list.items[0].message, "`hens` is never used");
+}
+
 TEST(files_that_cannot_hold_the_state_are_refused) {
     rig_open(farm);
     rewrite("map: field", "map: meadow");
@@ -224,6 +232,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         RIG_TEST(a_saved_file_is_taken_up_with_the_state_kept),
         RIG_TEST(a_broken_file_leaves_the_old_game_running),
+        RIG_TEST(a_reload_gives_the_warnings_of_check),
         RIG_TEST(files_that_cannot_hold_the_state_are_refused),
         RIG_TEST(a_file_that_is_half_written_for_a_moment_costs_no_state),
         RIG_TEST(a_stopped_frame_is_played_again_in_the_new_files_and_breakpoints_move),

@@ -101,6 +101,7 @@ typedef struct {
     uint64_t listed_stamp;
     uint64_t read_stamp;
     int64_t next_look_ns;
+    Build *unsettled; // Of the listed files, until they have stood still; or NULL.
     Build *last_read; // The latest build, which may have errors.
     Build *newest;    // The latest build that has no errors.
     Reload news;      // What the next poll will return.

@@ -31,17 +31,33 @@ static uint64_t stamp_of(const Files *files) {
     return stamp;
 }
 
-static bool read_files(Reloader *reloader, const DebugOptions *options) {
+// Lists the files again. If they are not those that were last read, it compiles them as
+// `unsettled`.
+static void read_changes(Reloader *reloader, const DebugOptions *options) {
     Diagnostics problems = {0};
     files_close(reloader->files);
     reloader->files = files_open(options->path, &problems);
-    reloader->listed_stamp = reloader->read_stamp = stamp_of(reloader->files);
+    uint64_t stamp = stamp_of(reloader->files);
+    bool is_first = !reloader->last_read;
+    if (is_first || stamp != reloader->listed_stamp) {
+        build_release(reloader->unsettled);
+        CompileOptions compiling = {
+            .decoders = options->decoders,
+            .earlier = is_first ? options->earlier : reloader->newest->compiler,
+        };
+        bool is_new = is_first || stamp != reloader->read_stamp;
+        reloader->unsettled = is_new ? build_new(reloader->files, compiling, &problems) : NULL;
+    }
+    reloader->listed_stamp = stamp;
+    diag_free(&problems);
+}
+
+// Returns whether it has no errors.
+static bool accept_unsettled(Reloader *reloader) {
     build_release(reloader->last_read);
-    CompileOptions compiling = {
-        .decoders = options->decoders,
-        .earlier = reloader->newest ? reloader->newest->compiler : options->earlier,
-    };
-    reloader->last_read = build_new(reloader->files, compiling, &problems);
+    reloader->last_read = reloader->unsettled;
+    reloader->unsettled = NULL;
+    reloader->read_stamp = reloader->listed_stamp;
     if (!reloader->last_read->content) {
         return false;
     }
@@ -51,7 +67,8 @@ static bool read_files(Reloader *reloader, const DebugOptions *options) {
 }
 
 bool reloader_open(Reloader *reloader, const DebugOptions *options, Buffer *why) {
-    if (read_files(reloader, options)) {
+    read_changes(reloader, options);
+    if (accept_unsettled(reloader)) {
         return true;
     }
     const Diagnostics *problems = &reloader->last_read->problems;
@@ -66,17 +83,14 @@ bool reloader_open(Reloader *reloader, const DebugOptions *options, Buffer *why)
 }
 
 // An editor may write a file in several goes, and one that is empty for a moment is a sound game
-// without those variables. So the files are read only once they have stood still for a look.
-static bool have_files_settled(Reloader *reloader, const char *path) {
+// without those variables. So a build counts only once its files have stood still for a look. It is
+// compiled during that wait.
+static bool have_files_settled(Reloader *reloader, const DebugOptions *options) {
     uint64_t before = reloader->listed_stamp;
     if (!reloader->files || files_changed(reloader->files)) {
-        Diagnostics unused = {0};
-        files_close(reloader->files);
-        reloader->files = files_open(path, &unused);
-        reloader->listed_stamp = stamp_of(reloader->files);
-        diag_free(&unused);
+        read_changes(reloader, options);
     }
-    return reloader->listed_stamp == before && before != reloader->read_stamp;
+    return reloader->listed_stamp == before && reloader->unsettled;
 }
 
 static void refuse_state(Debugger *debugger, const char *reason) {
@@ -175,9 +189,8 @@ Reload debugger_poll_files(Debugger *debugger, int64_t now_ns) {
     Reloader *reloader = &debugger->reloader;
     if (now_ns >= reloader->next_look_ns) {
         reloader->next_look_ns = now_ns + LOOK_INTERVAL_NS;
-        if (have_files_settled(reloader, debugger->options.path)) {
-            reloader->news =
-                read_files(reloader, &debugger->options) ? RELOAD_LATER : RELOAD_REFUSED;
+        if (have_files_settled(reloader, &debugger->options)) {
+            reloader->news = accept_unsettled(reloader) ? RELOAD_LATER : RELOAD_REFUSED;
             reloader->is_quiet &= reloader->news == RELOAD_LATER;
             reloader->news = reloader->is_quiet ? RELOAD_NOTHING : reloader->news;
             if (reloader->news == RELOAD_LATER) {
@@ -201,6 +214,7 @@ const Diagnostics *debugger_reload_losses(const Debugger *debugger) {
 
 void reloader_free(Reloader *reloader) {
     files_close(reloader->files);
+    build_release(reloader->unsettled);
     build_release(reloader->last_read);
     build_release(reloader->newest);
 }

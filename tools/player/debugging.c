@@ -13,6 +13,7 @@ static void take_up_content(void *context, const Content *content) {
     asset_cache_forget_failures(player->assets);
     window_set_size_px(player->window, content->settings.screen_px);
     window_set_title(player->window, content->settings.title);
+    player->project.content = content;
     player->title_language = NOT_FOUND;
     player->clock.frames_per_second = content->settings.frames_per_second;
     player->needs_drawing = true;
@@ -37,6 +38,11 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
     player->is_unrepeatable = true; // An input file holds no edit or reload.
     game_free(player->game);
     player->game = debugger_game(player->debugger);
+
+    // From now on the content is the debugger's.
+    diag_free(&player->project.problems);
+    compiler_free(player->project.compiler);
+    player->project.compiler = NULL;
 
     // Nobody is there to resume a run that has `--frames`.
     debugger_set_stops_at_errors(player->debugger, player->options.frames == INT64_MAX);

@@ -146,7 +146,6 @@ static void give_key_layout(Player *player) {
 }
 
 static bool start_game(Player *player, Diagnostics *problems) {
-    const Content *content = player->project.content;
     const char *record = player->options.record;
     GameOptions options = {.seed = choose_seed(player), .storage = &player->store.storage};
     if (record && !output_make_way(record, problems)) {
@@ -178,7 +177,8 @@ static bool start_game(Player *player, Diagnostics *problems) {
     if (player->options.debug) {
         player_toggle_watch(player);
     }
-    player->clock = (FrameClock){content->settings.frames_per_second, clock_nanoseconds()};
+    player->clock =
+        (FrameClock){player->game->content->settings.frames_per_second, clock_nanoseconds()};
     return true;
 }
 

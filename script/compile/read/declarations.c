@@ -261,6 +261,8 @@ Variables read_variables(Compiler *compiler, Entry entry, VariableRules rules) {
                    entry.key->name, VARIABLES_MAX_COUNT);
         pairs.count = VARIABLES_MAX_COUNT;
     }
+    variables.items = KEEP(compiler, Variable, pairs.count);
+    variables.capacity = pairs.count;
     for (int32_t i = 0; i < pairs.count; i++) {
         const Node *key = pairs.items[i].key;
         check_name(compiler, key->text, key->span, rules.what);

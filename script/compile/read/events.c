@@ -263,12 +263,14 @@ Blueprint *stand_in_blueprint(Compiler *compiler, Definition is, Page **page) {
 static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, const char *path) {
     NodeList nodes = entry_list(&compiler->reader, entries[EVENT_PAGES]);
     if (nodes.count > 0) {
-        PageDraft *pages = ARENA_NEW(&compiler->arena, PageDraft, (size_t)nodes.count);
+        // Only a template's draft is needed once it is finished.
+        Arena *arena = compiler->reading_depth > 0 ? &compiler->arena : &compiler->trees;
+        PageDraft *pages = ARENA_NEW(arena, PageDraft, (size_t)nodes.count);
         for (int32_t i = 0; i < nodes.count; i++) {
             Entry page_entries[PAGE_KEY_COUNT];
             shape_read(&compiler->reader, nodes.items[i], &page_shape, page_entries);
             pages[i] = read_page(compiler, page_entries, draft,
-                                 arena_format(&compiler->arena, "%s.page%d", path, i + 1));
+                                 arena_format(&compiler->trees, "%s.page%d", path, i + 1));
         }
         draft->pages = pages;
         draft->page_count = nodes.count;
@@ -434,7 +436,7 @@ const Blueprint *read_event(Compiler *compiler, const char *map, Pair pair, Entr
     Draft draft;
     const char *name = arena_text(&compiler->content->arena, pair.key->text);
     Definition is = read_entries(compiler, &event_shape, name, pair, "", entries);
-    read_draft(compiler, &draft, entries, is, arena_format(&compiler->arena, "%s.%s", map, name));
+    read_draft(compiler, &draft, entries, is, arena_format(&compiler->trees, "%s.%s", map, name));
     finish(compiler, &draft, MOVEMENT_FREE);
     *at = entries[EVENT_AT];
     return draft.blueprint;

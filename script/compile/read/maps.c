@@ -8,6 +8,7 @@
 #include "script/assets/sound_uses.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/tiled.h"
+#include "script/compile/scripts.h"
 #include "script/compile/symbols.h"
 
 enum {
@@ -423,6 +424,7 @@ void read_maps(Compiler *compiler) {
         GameMap game_map = read_map(compiler, &section->items.items[i], &tools);
         name_table_add(&content->map_names, &content->arena, game_map.is.name);
         CONTENT_PUSH(compiler, &content->maps, game_map);
+        drop_trees(compiler);
     }
     tiled_reader_free(tools.tiled);
 }

@@ -14,6 +14,7 @@ maps:
           - let: {pack: {list: int, value: [7, 8]}}
           - let: turns = kit.count() + pack[0] + items.herb.cost
           - say: ${NAMES[0]} <icon=star> ${turns} ${motto}
+          - say: ${keys} ${keys|key|keys}
           - {teleport: field, at: HOME}
           - {teleport: "${mood}", at: [0, 0]}
           - {show: purse, live: "Gold ${gold}"}

@@ -20,6 +20,7 @@ maps:
               - say: You have ${gold} coins
               - {teleport: cave, at: bat}
               - {show: purse, live: "Gold ${gold}"}
+      bat: {at: [3, 0]}
       clerk:
         at: [1, 0]
         template: coin

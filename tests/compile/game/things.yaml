@@ -21,4 +21,5 @@ commons:
     do:
       - set: keys = 1
       - call: linger()
-      - log: ${GREETING}
+      - let: turns = 1
+      - log: ${GREETING} ${turns}

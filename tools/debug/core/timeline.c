@@ -100,8 +100,9 @@ static void close_segment(Timeline *timeline, Segment *segment, const Build *nex
     size_t most_input_bytes = (size_t)(timeline->last_tick - segment->tick) * sizeof(InputRun);
     segment->bytes = segment_bytes(segment) + most_input_bytes;
     if (segment->build != next_build) {
-        segment->bytes +=
-            compiler_bytes(segment->build->compiler) + segment->build->arena.held_bytes;
+        // It counts twice, which leaves half of the room for compiling the next.
+        segment->bytes += 2 * (compiler_bytes(segment->build->compiler, next_build->compiler) +
+                               segment->build->arena.held_bytes);
     }
     timeline->closed_bytes += segment->bytes;
 }
