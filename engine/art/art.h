@@ -22,6 +22,9 @@ typedef struct {
 
     const struct SoundFormat *const *sound_formats; // Ends with NULL.
 
+    // Finds the built-in SoundFont on the disk, and returns whether it is there.
+    bool (*find_instruments)(Arena *arena, FileRef *ref);
+
     // Every image and sound is read to its end as it is named. Otherwise only its header is read.
     bool verifies;
 } Decoders;

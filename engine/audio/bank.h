@@ -8,6 +8,7 @@
 #include "engine/stage/dialog.h"
 
 enum { NO_SOUND = -1, CUE_COUNT = CUE_REFUSED + 1 };
+enum { PITCH_MIN_PERCENT = 25, PITCH_MAX_PERCENT = 400 };
 
 // An effect or a piece of music: the same sound can serve as either. It has a file or a tune,
 // or neither if its definition was at fault. Its samples are counted at its own rate.
@@ -22,12 +23,17 @@ typedef struct {
     int64_t loop_end;
 } Sound;
 
+// The name, in a packed game, of what it needs of the built-in instruments.
+#define PACKED_INSTRUMENTS_FILE "wolfling-instruments.sf3"
+
 typedef struct {
     Arena arena; // Holds all that is below, and all that it points to.
     const Decoders *decoders;
     NameTable names;
     ARRAY(Sound) sounds;
-    int32_t window_sounds[CUE_COUNT]; // Each may be NO_SOUND.
+    ARRAY(const FileRef *) sound_fonts; // Each that has been named or needed, once.
+    const FileRef *default_sound_font;  // NULL until there is one.
+    int32_t window_sounds[CUE_COUNT];   // Each may be NO_SOUND.
 } SoundBank;
 
 // With NULL for `decoders`, a sound file cannot be used.

@@ -20,10 +20,31 @@ void sound_cues_add(SoundCues *cues, SoundCue cue) {
     }
 }
 
+void sound_cues_stop(SoundCues *cues, int32_t sound) {
+    int32_t kept = 0;
+    for (int32_t i = 0; i < cues->count; i++) {
+        if (cues->items[i].sound != sound) {
+            cues->items[kept++] = cues->items[i];
+        }
+    }
+    cues->count = kept;
+    for (int32_t i = 0; i < cues->stop_count; i++) {
+        if (cues->stops[i] == sound) {
+            return;
+        }
+    }
+    if (cues->stop_count < MAX_EFFECTS) {
+        cues->stops[cues->stop_count++] = sound;
+    }
+}
+
 void sound_cues_append(SoundCues *cues, const SoundCues *later) {
     if (later->stops_all) {
         *cues = *later;
         return;
+    }
+    for (int32_t i = 0; i < later->stop_count; i++) {
+        sound_cues_stop(cues, later->stops[i]);
     }
     for (int32_t i = 0; i < later->count; i++) {
         sound_cues_add(cues, later->items[i]);

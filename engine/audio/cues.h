@@ -3,7 +3,7 @@
 
 #include "engine/audio/bank.h"
 
-enum { SOUND_CUE_MAX_COUNT = 16, PITCH_MIN_PERCENT = 25, PITCH_MAX_PERCENT = 400 };
+enum { SOUND_CUE_MAX_COUNT = 16, MAX_EFFECTS = 32 };
 
 typedef struct {
     int32_t sound;
@@ -14,7 +14,9 @@ typedef struct {
 
 // A zeroed SoundCues is empty.
 typedef struct {
-    bool stops_all; // Before the items begin.
+    bool stops_all; // Before the items begin, as are those in `stops`.
+    int32_t stop_count;
+    int32_t stops[MAX_EFFECTS];
     int32_t count;
     SoundCue items[SOUND_CUE_MAX_COUNT];
 } SoundCues;
@@ -30,6 +32,9 @@ typedef struct {
 // NO_SOUND stops all effects. Ten coins taken at once make one sound, not one that is ten times as
 // loud: of cues that differ only in volume, the loudest is kept. Those past the limit are dropped.
 void sound_cues_add(SoundCues *cues, SoundCue cue);
+
+// Stops every copy of one effect, and takes back its cues so far.
+void sound_cues_stop(SoundCues *cues, int32_t sound);
 
 // Adds the cues of a later frame.
 void sound_cues_append(SoundCues *cues, const SoundCues *later);

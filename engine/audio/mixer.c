@@ -5,9 +5,8 @@
 
 enum {
     BLOCK_SAMPLES = 256,
-    MAX_TRACKS = 6,
-    MAX_EFFECTS = 32,
-    MAX_COPIES = 4, // Of one effect, before the oldest is stopped.
+    MAX_TRACKS = 2 * (3 + AMBIENT_COUNT), // Each that can be heard, and one that it replaces.
+    MAX_COPIES = 4,                       // Of one effect, before the oldest is stopped.
 };
 
 // A sudden change of volume would click, so a full one takes 10 ms.
@@ -24,6 +23,7 @@ typedef struct {
 
     // Of a track.
     int64_t elapsed_frames;
+    int32_t pitch_percent;
     bool loops;
     bool is_followed;
 } Channel;
@@ -96,31 +96,36 @@ static Channel *find_track(Mixer *mixer, const MusicTrack *track, bool loops,
     for (int32_t i = 0; i < mixer->tracks.count; i++) {
         Channel *channel = &mixer->tracks.items[i];
         int64_t moved = track->elapsed_frames - channel->elapsed_frames;
-        if (channel->sound == track->sound && channel->loops == loops && moved >= 0 &&
-            moved <= slack_frames && !channel->is_followed && !channel->is_stopping) {
+        if (channel->sound == track->sound && channel->loops == loops &&
+            channel->pitch_percent == track->pitch_percent && moved >= 0 && moved <= slack_frames &&
+            !channel->is_followed && !channel->is_stopping) {
             return channel;
         }
     }
     return NULL;
 }
 
-static void follow_track(Mixer *mixer, const Music *music, const MusicTrack *track) {
+static void follow_track(Mixer *mixer, const Music *music, const MusicTrack *track,
+                         int32_t bus_percent) {
     if (track->sound == NO_SOUND) {
         return;
     }
     const Sound *sound = &mixer->bank->sounds.items[track->sound];
     bool loops = sound->loops && track != &music->jingle;
-    float gain = gain_of(track->percent, mixer->volumes.music_percent);
-    Channel *channel = find_track(mixer, track, loops, music->frames_per_second);
+    float gain = gain_of(track->percent, bus_percent);
+    int32_t second_frames = music->frames_per_second * track->pitch_percent / 100;
+    Channel *channel = find_track(mixer, track, loops, second_frames + 4);
     if (!channel) {
         // The host may have run a few frames since the track began; its first note is not clipped.
-        bool is_fresh = track->elapsed_frames <= 1 + music->frames_per_second / 10;
+        bool is_fresh = track->elapsed_frames <= 1 + second_frames / 10;
         int64_t elapsed = track->elapsed_frames * sound->samples_per_second;
-        Playback playback = {is_fresh ? 0 : elapsed / music->frames_per_second, 1, loops};
+        Playback playback = {is_fresh ? 0 : elapsed / music->frames_per_second,
+                             track->pitch_percent / 100.0, loops};
         ReadAhead *samples = read_ahead_new(sound, playback, mixer->loader);
         Channel added = {samples, track->sound, {1, 1}, is_fresh ? gain : 0};
         channel = add_channel(&mixer->tracks, MAX_TRACKS, added);
         channel->loops = loops;
+        channel->pitch_percent = track->pitch_percent;
     }
     channel->target_gain = gain;
     channel->elapsed_frames = track->elapsed_frames;
@@ -132,10 +137,13 @@ void mixer_follow(Mixer *mixer, const Music *music, Volumes volumes) {
     remove_finished(&mixer->effects);
     mixer->volumes = volumes;
     if (music->jingle.sound != NO_SOUND) {
-        follow_track(mixer, music, &music->jingle);
+        follow_track(mixer, music, &music->jingle, volumes.music_percent);
     } else {
-        follow_track(mixer, music, &music->leaving);
-        follow_track(mixer, music, &music->playing);
+        follow_track(mixer, music, &music->leaving, volumes.music_percent);
+        follow_track(mixer, music, &music->playing, volumes.music_percent);
+    }
+    for (int32_t i = 0; i < AMBIENT_COUNT; i++) {
+        follow_track(mixer, music, &music->ambients[i], volumes.sound_percent);
     }
     for (int32_t i = 0; i < mixer->tracks.count; i++) {
         Channel *channel = &mixer->tracks.items[i];
@@ -163,8 +171,12 @@ static void start_effect(Mixer *mixer, SoundCue cue) {
 }
 
 void mixer_cue(Mixer *mixer, const SoundCues *cues) {
-    for (int32_t i = 0; cues->stops_all && i < mixer->effects.count; i++) {
-        mixer->effects.items[i].is_stopping = true;
+    for (int32_t i = 0; i < mixer->effects.count; i++) {
+        Channel *effect = &mixer->effects.items[i];
+        effect->is_stopping |= cues->stops_all;
+        for (int32_t j = 0; j < cues->stop_count; j++) {
+            effect->is_stopping |= effect->sound == cues->stops[j];
+        }
     }
     for (int32_t i = 0; i < cues->count; i++) {
         start_effect(mixer, cues->items[i]);

@@ -1,5 +1,7 @@
 #include "engine/audio/sound_file.h"
 
+#include "engine/audio/mp3.h"
+#include "engine/audio/mp3_frames.h"
 #include "engine/text/tr.h"
 
 #include <string.h>
@@ -45,9 +47,8 @@ static uint64_t past_id3_tag(FileReader *file, uint64_t offset) {
     return end <= file_length(file) ? past_zeros(file, end) : offset;
 }
 
-static uint64_t past_id3_tags(FileReader *file) {
+uint64_t sound_file_past_tags(FileReader *file, uint64_t offset) {
     enum { MAX_TAGS = 64 };
-    uint64_t offset = 0;
     for (int32_t i = 0; i < MAX_TAGS; i++) {
         uint64_t end = past_id3_tag(file, offset);
         if (end == offset) {
@@ -59,8 +60,8 @@ static uint64_t past_id3_tags(FileReader *file) {
 }
 
 static const char *explain_foreign(Bytes file, bool is_tagged) {
-    if (sound_file_has_mark(file, 0, "MThd")) {
-        return tr("it is a MIDI file; convert it to OGG Vorbis or WAV");
+    if (sound_file_has_mark(file, 0, "RIFF") && sound_file_has_mark(file, 8, "sfbk")) {
+        return tr("it is a SoundFont, which holds no tune; name it with `soundfont` instead");
     }
     if (sound_file_has_mark(file, 0, "fLaC")) {
         return tr("it is a FLAC file; convert it to OGG Vorbis or WAV");
@@ -70,8 +71,10 @@ static const char *explain_foreign(Bytes file, bool is_tagged) {
     }
     bool is_mp3 = is_tagged || sound_file_has_mark(file, 0, "\xff\xfb") ||
                   sound_file_has_mark(file, 0, "\xff\xf3");
-    return is_mp3 ? tr("it is an MP3 file; convert it to OGG Vorbis or WAV")
-                  : tr("it is not a WAV or OGG file");
+    return is_mp3 ? tr("it is an MP3 file that is damaged or of a rare kind; convert it to OGG "
+                       "Vorbis or WAV")
+                  : tr("it is not a WAV or OGG file, nor an MP3 or MIDI file; convert it to one of "
+                       "those");
 }
 
 bool sound_file_can_play(int32_t channels, int64_t samples_per_second, Buffer *why) {
@@ -94,13 +97,19 @@ static bool find_format(SoundFile *sound_file, FileReader *file, const Decoders 
         return false;
     }
     char bytes[SOUND_MARK_BYTES];
-    sound_file->start_offset = past_id3_tags(file);
+    sound_file->start_offset = sound_file_past_tags(file, 0);
     Bytes start = {bytes, file_read(file, sound_file->start_offset, bytes, sizeof bytes)};
     for (const SoundFormat *const *format = decoders->sound_formats; *format; format++) {
         if ((*format)->is_format(start)) {
             sound_file->format = *format;
             return true;
         }
+    }
+    uint64_t first_frame = mp3_past_junk(file, sound_file->start_offset);
+    if (first_frame > sound_file->start_offset) {
+        sound_file->start_offset = first_frame;
+        sound_file->format = &mp3_format;
+        return true;
     }
     bool is_tagged = sound_file->start_offset > 0 || sound_file_has_mark(start, 0, "ID3");
     buffer_add_text(why, explain_foreign(start, is_tagged));

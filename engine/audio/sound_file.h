@@ -16,7 +16,8 @@ typedef struct {
     int64_t length_samples;
     int64_t loop_start; // As the file's own tags say; both are 0 if it has none.
     int64_t loop_end;
-    bool has_unreadable_loop; // A loop tag was left out, because its value makes no sense.
+    bool has_unreadable_loop;  // A loop tag was left out, because its value makes no sense.
+    const FileRef *sound_font; // If its format takes instruments.
 } SoundFile;
 
 // How many of a file's first bytes tell its format.
@@ -36,6 +37,10 @@ struct SoundFormat {
     void *(*open)(const SoundFile *sound_file, FileReader *file);
     void (*close)(void *decoder);
 
+    // Gives a new decoder the SoundFont that it is to play with, which outlives it. NULL for a
+    // format that holds its own samples.
+    void (*take_instruments)(void *decoder, FileReader *sound_font);
+
     // Turns a position in the SoundFile into one of the decoder's. NULL if those are the same, as
     // they are unless the rate changes within the file.
     int64_t (*stored_position)(void *decoder, int64_t position);
@@ -46,10 +51,13 @@ struct SoundFormat {
     int32_t (*read)(void *decoder, Stereo *out, int32_t count, int32_t *samples_per_second);
 };
 
-// Tells the file's format by its first bytes, and fills in all of `sound_file` but its `file`. On
-// failure it adds the reason to `why`.
+// Tells the file's format by its first bytes, and fills in all of `sound_file` but its `file` and
+// its `sound_font`. On failure it adds the reason to `why`.
 bool sound_file_describe(SoundFile *sound_file, FileReader *file, const Decoders *decoders,
                          Buffer *why);
+
+// Where the ID3 tags at `offset` end, or `offset` if there are none.
+uint64_t sound_file_past_tags(FileReader *file, uint64_t offset);
 
 // Whether `start` has the text `mark` at `offset`.
 bool sound_file_has_mark(Bytes start, size_t offset, const char *mark);

@@ -17,6 +17,7 @@ struct Stream {
     const SoundFormat *format;
     const FileRef *ref;
     FileReader *file;
+    FileReader *sound_font; // NULL unless the format takes instruments.
 
     // In samples as they are stored. See ogg.h for where those differ from the sound's own.
     int64_t loop_start;
@@ -39,14 +40,21 @@ static void close_file(Stream *stream) {
         stream->format->close(stream->decoder);
     }
     file_close(stream->file);
+    file_close(stream->sound_font);
     stream->decoder = NULL;
     stream->file = NULL;
+    stream->sound_font = NULL;
 }
 
 static void end_if_failed(Stream *stream) {
     const char *failure = file_failure(stream->file);
+    const FileRef *ref = stream->ref;
+    if (!failure && stream->sound_font) {
+        failure = file_failure(stream->sound_font);
+        ref = stream->sound->sound_file->sound_font;
+    }
     if (failure) {
-        stream->loader.report(stream->loader.context, stream->ref, failure);
+        stream->loader.report(stream->loader.context, ref, failure);
         close_file(stream);
         stream->loops = false;
         stream->end = 0;
@@ -120,6 +128,10 @@ static void open_file(Stream *stream) {
         stream->loop_start = format->stored_position(stream->decoder, stream->loop_start);
         stream->end = format->stored_position(stream->decoder, stream->end);
         stream->position = format->stored_position(stream->decoder, stream->position);
+    }
+    if (stream->decoder && sound_file->sound_font) {
+        stream->sound_font = stream->loader.open(stream->loader.context, sound_file->sound_font);
+        format->take_instruments(stream->decoder, stream->sound_font);
     }
     if (stream->decoder && stream->position > 0) {
         format->seek(stream->decoder, stream->position);

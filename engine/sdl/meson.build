@@ -30,6 +30,10 @@ sdl_library = static_library(
     output: 'outline_font_file.c',
     command: [python, '@INPUT0@', 'file', '@OUTPUT@', '@INPUT1@'],
   ),
+  # A program that is built for another system has them beside it, or in its game.
+  c_args: '-DWOLFLING_INSTRUMENTS="@0@"'.format(
+    meson.is_cross_build() ? '' : get_option('instruments'),
+  ),
   dependencies: sdl_dependencies,
 )
 engine_sdl = declare_dependency(link_with: sdl_library, dependencies: sdl_dependencies)

@@ -11,6 +11,7 @@ script_sources += files(
   'score.c',
   'skin.c',
   'sound.c',
+  'sound_font.c',
   'sound_uses.c',
   'sprite.c',
   'sprite_cells.c',

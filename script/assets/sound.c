@@ -1,6 +1,7 @@
 #include "script/assets/sound.h"
 
 #include "engine/text/tr.h"
+#include "script/assets/sound_font.h"
 #include "script/assets/sound_keys.h"
 
 #include <math.h>
@@ -66,7 +67,9 @@ static const Key sound_keys[SOUND_KEY_COUNT] = {
                        .low = 0.001, .high = 1800},
     [SOUND_BAR] = {"bar", KEY_REAL, NULL, "Steps in a bar, so that each `|` is checked.", .low = 1,
                    .high = 1000},
-    [SOUND_FILE] = {"file", KEY_PATH, NULL, "A WAV or OGG Vorbis file."},
+    [SOUND_FILE] = {"file", KEY_PATH, NULL, "A WAV, OGG Vorbis, MP3 or MIDI file."},
+    [SOUND_SOUNDFONT] = {"soundfont", KEY_PATH, NULL,
+                         "An SF2 or SF3 file with the instruments for this MIDI file alone."},
     [SOUND_VOLUME] = {"volume", KEY_REAL, "100", "In percent.", .high = 400},
     [SOUND_LOOP] = {"loop", KEY_BOOL, "true",
                     "Whether it starts again when it is played as music."},
@@ -84,10 +87,12 @@ const Shape sound_shape = SHAPE("a sound", sound_keys);
 // `c4 e g` where a path belongs is a likely slip.
 static bool looks_like_notes(const Reader *reader, const Node *path) {
     return !strchr(path->text, '/') && !files_exist(reader->files, path->text) &&
-           !strstr(path->text, ".wav") && !strstr(path->text, ".ogg");
+           !strstr(path->text, ".wav") && !strstr(path->text, ".ogg") &&
+           !strstr(path->text, ".mp3") && !strstr(path->text, ".mid");
 }
 
-static bool read_file(const Reader *reader, SoundBank *bank, const Node *path, Sound *sound) {
+static bool read_file(const Reader *reader, SoundBank *bank, const Node *path,
+                      const Node *sound_font, Sound *sound) {
     if (!expect_scalar(reader, path, "file")) {
         return false;
     }
@@ -106,6 +111,9 @@ static bool read_file(const Reader *reader, SoundBank *bank, const Node *path, S
                               buffer_text(&why));
     buffer_free(&why);
     file_close(file);
+    if (is_good && sound_file->format->take_instruments) {
+        sound_file->sound_font = assets_find_sound_font(reader, bank, sound_font, path);
+    }
     if (is_good) {
         int64_t length = sound_file->length_samples;
         int64_t end = sound_file->loop_end > 0 ? int_min(sound_file->loop_end, length) : length;
@@ -198,7 +206,8 @@ int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *n
     double unit_samples = 0;
     if (path) {
         refuse_keys_of_notes(reader, entries);
-        unit_samples = read_file(reader, bank, path, &sound) ? 1 : 0;
+        unit_samples =
+            read_file(reader, bank, path, entries[SOUND_SOUNDFONT].value, &sound) ? 1 : 0;
     } else if (entries[SOUND_NOTES].value || entries[SOUND_VOICES].value) {
         unit_samples = assets_read_tune(reader, &bank->arena, entries, &sound);
     } else if (reader->diag->error_count == errors_before) {
@@ -207,6 +216,11 @@ int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *n
     sound.gain = (float)(entry_real(reader, entries[SOUND_VOLUME]) / 100);
     sound.loops = entry_bool(reader, entries[SOUND_LOOP]);
     if (unit_samples > 0) {
+        if (entries[SOUND_SOUNDFONT].value &&
+            !(sound.sound_file && sound.sound_file->format->take_instruments)) {
+            diag_error(reader->diag, entries[SOUND_SOUNDFONT].name->span,
+                       "only a MIDI file can have a `soundfont`");
+        }
         warn_of_file_loop(reader, entries, path, &sound);
         read_loop(reader, entries, unit_samples, &sound);
     }

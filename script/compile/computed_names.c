@@ -10,7 +10,7 @@
 #include <string.h>
 
 static const char *const image_endings[] = {".png", ".jpg", ".jpeg", ".gif", ".bmp", NULL};
-static const char *const sound_endings[] = {".ogg", ".wav", NULL};
+static const char *const sound_endings[] = {".ogg", ".wav", ".mp3", ".mid", ".midi", NULL};
 
 typedef struct {
     const Domain *domain;

@@ -172,6 +172,7 @@ typedef struct {
     Map tiles;
     const Movement *player_movement; // Or NULL for the player's own.
     const MusicChange *music;        // Or NULL to leave the music as it is.
+    const Ambience *ambience;        // Likewise.
     ARRAY(Placement) events;         // In event order.
     NameTable event_names;
     int32_t events_before; // How many the earlier maps have.

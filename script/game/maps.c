@@ -56,6 +56,9 @@ void map_enter(Game *game, int32_t map, Point position) {
     if (game_map && game_map->music) {
         sounds_change_music(game, *game_map->music);
     }
+    if (game_map && game_map->ambience) {
+        sounds_change_ambience(game, *game_map->ambience);
+    }
     variables_begin_visit(game, &game->content->globals, game->vm.globals);
     for (int32_t i = 0; i < game->events.stand_ins.count; i++) {
         begin_visit(game, game->events.stand_ins.items[i]);

@@ -31,6 +31,32 @@ void sounds_play_jingle(Game *game, int32_t sound, int32_t percent) {
     }
 }
 
+void sounds_start_ambient(Game *game, MusicChange change) {
+    if (change.sound == NO_SOUND) {
+        music_stop_ambient(&game->music, NO_SOUND, change.fade_frames);
+    } else if (music_start_ambient(&game->music, change)) {
+        game_notice(game, NOTICE_SOUND, name_of(game, change.sound));
+    }
+}
+
+void sounds_change_ambience(Game *game, Ambience ambience) {
+    for (int32_t i = AMBIENT_COUNT - 1; i >= 0; i--) {
+        int32_t sound = game->music.ambients[i].sound;
+        bool ends = sound != NO_SOUND;
+        int64_t fade_frames = 0;
+        for (int32_t j = 0; j < ambience.count; j++) {
+            ends &= ambience.loops[j].sound != sound;
+            fade_frames = int_max(fade_frames, ambience.loops[j].fade_frames);
+        }
+        if (ends) {
+            music_stop_ambient(&game->music, sound, (int32_t)fade_frames);
+        }
+    }
+    for (int32_t i = 0; i < ambience.count; i++) {
+        sounds_start_ambient(game, ambience.loops[i]);
+    }
+}
+
 void sounds_answer_window(Game *game, Cue cue) {
     int32_t sound = game->content->sounds.window_sounds[cue];
     if (sound != NO_SOUND) {

@@ -11,6 +11,10 @@ typedef struct Game Game;
 void sounds_play(Game *game, SoundCue cue);
 void sounds_change_music(Game *game, MusicChange change);
 void sounds_play_jingle(Game *game, int32_t sound, int32_t percent);
+void sounds_start_ambient(Game *game, MusicChange change);
+
+// The loops that it does not name fade out, as slowly as the slowest of its own fades in.
+void sounds_change_ambience(Game *game, Ambience ambience);
 
 // Plays what `window_sounds` gives for the cue, if anything.
 void sounds_answer_window(Game *game, Cue cue);

@@ -37,6 +37,10 @@ def matches(pattern: str) -> Iterator[bytes]:
         yield from (match.encode() for match in re.findall(pattern, text, flags=re.M))
 
 
+def sound_files(maker: str) -> Iterator[bytes]:
+    yield from runpy.run_path(str(ROOT / "tests/sound_files.py"))[maker]()
+
+
 def games() -> Iterator[bytes]:
     for main, joined in files().items():
         if main.name == "game.yaml":
@@ -94,6 +98,9 @@ SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "wolf_text": lambda: (text.encode() for text in texts(".txt") if re.search("■|Woditor", text)),
     "wolf_project": wolf_projects,
     "sounds": lambda: matches(r"^sounds:\n((?: .*\n)+)"),
+    "midi": lambda: sound_files("varied_midi_files"),
+    "mp3": lambda: sound_files("varied_mp3_files"),
+    "sound_font": lambda: sound_files("varied_sound_fonts"),
 }
 
 

@@ -11,11 +11,19 @@ static const struct {
     const char *name;
     Target *target;
 } targets[] = {
-    {"game", fuzz_game},           {"expression", fuzz_expression},
-    {"save", fuzz_save},           {"markup", fuzz_markup},
-    {"input", fuzz_input},         {"sounds", fuzz_sounds},
-    {"tiled", fuzz_tiled},         {"wolf_file", fuzz_wolf_file},
-    {"wolf_text", fuzz_wolf_text}, {"wolf_project", fuzz_wolf_project},
+    {"game", fuzz_game},
+    {"expression", fuzz_expression},
+    {"save", fuzz_save},
+    {"markup", fuzz_markup},
+    {"input", fuzz_input},
+    {"sounds", fuzz_sounds},
+    {"tiled", fuzz_tiled},
+    {"wolf_file", fuzz_wolf_file},
+    {"wolf_text", fuzz_wolf_text},
+    {"wolf_project", fuzz_wolf_project},
+    {"midi", fuzz_midi},
+    {"mp3", fuzz_mp3},
+    {"sound_font", fuzz_sound_font},
 };
 
 Target *target_named(const char *name) {

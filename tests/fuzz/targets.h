@@ -19,6 +19,9 @@ Target fuzz_save;         // A byte that picks a game, then a save's unpacked bo
 Target fuzz_markup;       // A byte of layout options, then text.
 Target fuzz_input;        // An input file.
 Target fuzz_sounds;       // What stands under `sounds:`.
+Target fuzz_midi;         // A MIDI file.
+Target fuzz_mp3;          // An MP3 file.
+Target fuzz_sound_font;   // A SoundFont.
 Target fuzz_wolf_file;    // One of WOLF RPG Editor's binary files.
 Target fuzz_wolf_text;    // A listing, or clipboard code.
 Target fuzz_wolf_project; // A project's files, each after a line `-- path --`.

@@ -11,6 +11,7 @@ A Japanese page has the outline of its English one, so a change to one must be m
 """
 import copy
 import re
+import runpy
 import shutil
 import subprocess
 import sys
@@ -33,6 +34,7 @@ JAPANESE = [path for path in PAGES if path in ORIGINALS or path.parent.name == "
 EXAMPLE = re.compile(r"^((?:<!-- \w+: .* -->\n)*)```yaml\n((?s:.*?))^```", re.M)
 SECTIONS = ("variables constants commons tables templates maps tilesets sprites palettes fonts "
             "skins sounds tests extend").split()
+SOUND_FILES = runpy.run_path(str(ROOT / "tests/sound_files.py"))
 FONT = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
 YAML = yaml_1_2("rt")
 BACKDROP = YAML.load(HERE / "backdrop.yaml")
@@ -49,7 +51,7 @@ def lay_over(game, part):
 
 
 def make_up_files(folder, text):
-    for name in re.findall(r"[\w/.-]+\.(?:png|ttf|wav|ogg|tmx)", text):
+    for name in re.findall(r"[\w/.-]+\.(?:png|ttf|wav|ogg|mp3|mid|sf2|tmx)", text):
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".png":
@@ -58,6 +60,10 @@ def make_up_files(folder, text):
             shutil.copy(FONT, path)
         elif path.suffix == ".tmx":
             shutil.copy(HERE / "backdrop.tmx", path)
+        elif path.suffix == ".mid":
+            path.write_bytes(SOUND_FILES["midi"]("00904564 8300804500"))
+        elif path.suffix == ".sf2":
+            path.write_bytes(SOUND_FILES["sound_font"]())
         else:
             with wave.open(str(path), "wb") as sound:  # Sounds are told apart by their content.
                 sound.setparams((1, 1, 8000, 0, "NONE", ""))

@@ -118,7 +118,7 @@ TEST(a_broken_file_is_reported_with_its_reason) {
         {"cut.wav", "it is cut short"},
         {"head.wav", "it is damaged"},
         {"bent.ogg", "it is damaged"},
-        {"song.ogg", "it is an MP3 file; convert it"},
+        {"song.ogg", "it is an MP3 file that is damaged"},
         {"none.wav", "it is not a WAV or OGG file"},
         {"Good.wav", "`good.wav`"},
         {"{file: good.wav, loop_end: 88201}", "past the sound's 88200 samples"},
@@ -282,6 +282,62 @@ TEST(effects_take_their_cue_and_the_players_volume) {
     test_audio_free(audio);
 }
 
+TEST(one_effect_is_stopped_alone) {
+    TestAudio *audio = test_audio_new();
+    int32_t low = test_audio_define(audio, low_drone);
+    int32_t high = test_audio_define(audio, high_drone);
+    SoundCues cues = {0};
+    sound_cues_add(&cues, (SoundCue){low, 100, 100});
+    sound_cues_add(&cues, (SoundCue){high, 100, 100});
+    mixer_cue(audio->mixer, &cues);
+    double full = clip_level_at(clip_part(test_audio_run(audio, 30), 0.1, 0.5), 880);
+
+    // The host gathers several frames: a cue that comes before the stop is not heard either.
+    SoundCues gathered = {0};
+    sound_cues_add(&gathered, (SoundCue){low, 100, 100});
+    cues = (SoundCues){0};
+    sound_cues_stop(&cues, low);
+    sound_cues_append(&gathered, &cues);
+    mixer_cue(audio->mixer, &gathered);
+    Clip clip = clip_part(test_audio_run(audio, 30), 0.1, 0.5);
+    assert_near(clip_level_at(clip, 440), 0, 0.001);
+    assert_near(clip_level_at(clip, 880) / full, 1, 0.02);
+    test_audio_free(audio);
+}
+
+TEST(ambient_loops_play_under_the_music_and_a_jingle_and_fade_one_by_one) {
+    TestAudio *audio = test_audio_new();
+    double full = clip_level_at(test_audio_hear_music(audio, low_drone, 30), 440);
+    int32_t low = audio->music.playing.sound;
+    int32_t high = test_audio_define(audio, high_drone);
+    music_start_ambient(&audio->music, (MusicChange){high, 50});
+    music_start_ambient(&audio->music, (MusicChange){low, 100, .pitch_percent = 150});
+    Clip clip = clip_part(test_audio_run(audio, 30), 0.1, 0.5);
+    assert_near(clip_level_at(clip, 440) / full, 1, 0.02);
+    assert_near(clip_level_at(clip, 660) / full, 1, 0.02);
+    assert_near(clip_level_at(clip, 880) / full, 0.5, 0.02);
+
+    music_start_jingle(&audio->music, test_audio_define(audio, "{notes: ., seconds: 9}"), 100);
+    music_stop_ambient(&audio->music, low, 120);
+    clip = test_audio_run(audio, 150);
+    assert_near(clip_level_at(clip_part(clip, 0.45, 0.55), 660) / full, 0.75, 0.02);
+    clip = clip_part(clip, 2.1, 2.5);
+    assert_near(clip_level_at(clip, 440) + clip_level_at(clip, 660), 0, 0.002);
+    assert_near(clip_level_at(clip, 880) / full, 0.5, 0.02);
+    test_audio_free(audio);
+}
+
+TEST(music_keeps_its_place_when_its_pitch_changes) {
+    TestAudio *audio = test_audio_new();
+    test_audio_hear_music(audio, scale, 60);
+    music_change(&audio->music,
+                 (MusicChange){audio->music.playing.sound, 100, .pitch_percent = 200});
+    Clip clip = test_audio_run(audio, 60);
+    assert_near(clip_hertz(clip_part(clip, 0.05, 0.45)), 2 * 440, 2);
+    assert_near(clip_hertz(clip_part(clip, 0.55, 0.95)), 2 * 880, 2);
+    test_audio_free(audio);
+}
+
 // SDL's driver `disk` writes what a device would play to this file.
 static const char heard_path[] = "mixing-heard.raw";
 
@@ -389,6 +445,9 @@ int main(void) {
         cmocka_unit_test(a_load_takes_the_music_back_to_its_place),
         cmocka_unit_test(saving_and_loading_in_every_frame_changes_nothing),
         cmocka_unit_test(effects_take_their_cue_and_the_players_volume),
+        cmocka_unit_test(one_effect_is_stopped_alone),
+        cmocka_unit_test(ambient_loops_play_under_the_music_and_a_jingle_and_fade_one_by_one),
+        cmocka_unit_test(music_keeps_its_place_when_its_pitch_changes),
         cmocka_unit_test(the_device_is_given_the_looping_music_and_an_effect),
         cmocka_unit_test(a_device_that_comes_late_or_comes_back_is_opened),
     };

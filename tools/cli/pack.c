@@ -8,6 +8,7 @@
 #include "tools/host/data_folder.h"
 #include "tools/host/output.h"
 #include "tools/ship/drafts.h"
+#include "tools/ship/instruments.h"
 #include "tools/ship/large_file.h"
 #include "tools/ship/portable.h"
 #include "tools/ship/stale.h"
@@ -62,8 +63,11 @@ static Status add_text_file(ZipWriter *package, const Project *project, const ch
 }
 
 static Status add_used_files(ZipWriter *package, const Project *project) {
-    Status status = STATUS_OK;
+    Status status = instruments_add(package, &project->content->sounds);
     for (int32_t i = 0; status == STATUS_OK && i < files_count(project->files); i++) {
+        if (instruments_replace(&project->content->sounds, files_path(project->files, i))) {
+            continue;
+        }
         if (files_was_read_as_text(project->files, i)) {
             status = add_text_file(package, project, files_path(project->files, i));
         } else if (files_was_read(project->files, i)) {

@@ -160,7 +160,8 @@ static cJSON *value_of(const Key *key) {
     case KEY_MAPPING:
         return mapping_of(key);
     case KEY_LIST:
-        return list_of(mapping_of(key));
+        return key->or_scalar && key->shape ? one_or_many(mapping_of(key))
+                                            : list_of(mapping_of(key));
     case KEY_NAMED:
         return mapping_to(mapping_of(key));
     case KEY_DECLARATION:

@@ -68,6 +68,11 @@ def generate_libpng(source: Path, out: Path) -> None:
     write_if_changed(out / "pnglibconf.h", settings)
 
 
+def generate_dr_mp3(_source: Path, out: Path) -> None:
+    """dr_mp3 is one header, which holds its code too."""
+    write_if_changed(out / "dr_mp3.c", '#define DR_MP3_IMPLEMENTATION\n#include "dr_mp3.h"\n')
+
+
 SDL_FILES = "src/*.c " + each("src/{}/*.c", """
     atomic audio audio/disk audio/dummy cpuinfo events file filesystem haptic hidapi joystick libm
     locale misc power render render/opengles2 render/software sensor stdlib thread timer video
@@ -154,6 +159,9 @@ def libraries_of(port: str) -> list[Library]:
         Library("libvorbis", "libvorbis", "vorbis vorbisfile",
                 "lib/*.c " + each("!lib/{}.c", "barkmel psytune tone vorbisenc"), "include",
                 "COPYING", needs="ogg"),
+        Library("dr_mp3, from SDL_mixer", "libsdl2-mixer", "dr_mp3", "", "src/codecs/dr_libs",
+                "src/codecs/dr_libs/LICENSE", generate=generate_dr_mp3,
+                client_flags="-DDR_MP3_FLOAT_OUTPUT -DDR_MP3_NO_STDIO"),
         Library("LibYAML", "libyaml", "yaml-0.1", each("src/{}.c", "api parser reader scanner"),
                 "include", "License",
                 each("YAML_VERSION_{}", 'MAJOR=0 MINOR=2 PATCH=0 STRING="0.2"'),

@@ -9,7 +9,7 @@ extern const ShippedFile starter_files[];
 // Their translations, each with "<starters>/ja.po" or the like for its path.
 extern const ShippedFile starter_catalogs[];
 
-// Wolfling's own licence, then those of the built-in fonts.
+// Wolfling's own licence, then those of the built-in fonts and instruments.
 extern const ShippedFile licence_files[];
 
 // The files of tools/web/page, with index.html first.

@@ -23,11 +23,11 @@ page_files = files(
 )
 
 licence_files = files('../../LICENSE')
-foreach option : ['font_licence', 'outline_font_licence']
+foreach option : ['font_licence', 'outline_font_licence', 'instruments_licence']
   if import('fs').is_file(get_option(option))
     licence_files += files(get_option(option))
   else
-    warning('packed games will lack the licence of a built-in font: set the option ' + option)
+    warning('packed games will lack a licence: set the option ' + option)
   endif
 endforeach
 
@@ -37,6 +37,7 @@ ship_library = static_library(
   files(
     'drafts.c',
     'gif.c',
+    'instruments.c',
     'large_file.c',
     'portable.c',
     'slug.c',

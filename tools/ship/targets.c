@@ -64,8 +64,8 @@ static void add_program(const TargetPack *pack, const Buffer *bytes, const char 
 
 static void add_licences(ZipWriter *package, const char *of_libraries) {
     static const char *const subjects[] = {TR_LATER("Wolfling, which plays this game"),
-                                           TR_LATER("A built-in font"),
-                                           TR_LATER("A built-in font")};
+                                           TR_LATER("A built-in font"), TR_LATER("A built-in font"),
+                                           TR_LATER("The built-in instruments, for MIDI")};
     Buffer text = {0};
     tr_add_in_all(&text, "These licences are for the program. The game is its author's.", "\n");
     buffer_add_byte(&text, '\n');

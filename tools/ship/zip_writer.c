@@ -126,7 +126,8 @@ static zip_int64_t answer_libzip(void *context, void *data, zip_uint64_t length,
 // A player jumps about in a sound, which it can do only if that is stored plain. The rest of these
 // would hardly shrink.
 static bool is_best_left_plain(const char *path) {
-    static const char *const endings[] = {".wav", ".ogg", ".png", ".jpg", ".jpeg", ".gif"};
+    static const char *const endings[] = {".wav", ".ogg", ".mp3",  ".sf2", ".sf3",
+                                          ".png", ".jpg", ".jpeg", ".gif"};
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; ending && i < COUNT_OF(endings); i++) {
         if (SDL_strcasecmp(ending, endings[i]) == 0) {

@@ -216,6 +216,7 @@ typedef struct {
 enum {
     SYSTEM_MAPS = 0,
     SYSTEM_MUSIC = 1,
+    SYSTEM_AMBIENCE = 2,
     SYSTEM_EFFECTS = 3,
     SYSTEM_STRING_NAMES = 4,
     SYSTEM_PLACES = 7,

@@ -23,6 +23,7 @@ enum {
     MAP_OPEN_EDGES,
     MAP_BACKGROUND,
     MAP_MUSIC,
+    MAP_AMBIENT,
     MAP_TITLE,
     MAP_WAS,
     MAP_KEY_COUNT
@@ -49,6 +50,10 @@ static const Key map_keys[MAP_KEY_COUNT] = {
                         "What shows under its layers, in place of the game's."},
     [MAP_MUSIC] = {"music", KEY_MAPPING, NULL, "What starts to play when it is entered, or `none`.",
                    .or_scalar = true, .shape = &map_music_shape},
+    [MAP_AMBIENT] = {"ambient", KEY_LIST, NULL,
+                     "The loops that play under the music when it is entered, in place of any "
+                     "others; or `none`.",
+                     .or_scalar = true, .shape = &map_ambient_shape},
     [MAP_TITLE] = TITLE_KEY,
     [MAP_WAS] = WAS_KEY,
 };
@@ -399,6 +404,8 @@ static GameMap read_map(Compiler *compiler, const Written *written, const MapToo
         .player_movement = read_player_movement(compiler, entries[MAP_MOVEMENT].value),
         .music = assets_read_map_music(reader, &content->sounds, written->unit->name,
                                        entries[MAP_MUSIC].value),
+        .ambience = assets_read_map_ambience(reader, &content->sounds, written->unit->name,
+                                             entries[MAP_AMBIENT].value),
         .events_before = previous ? previous->events_before + previous->events.count : 0,
     };
     if (entries[MAP_FILE].value) {

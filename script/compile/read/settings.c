@@ -6,6 +6,7 @@
 #include "script/assets/image.h"
 #include "script/assets/skin.h"
 #include "script/assets/sound.h"
+#include "script/assets/sound_font.h"
 #include "script/assets/sound_uses.h"
 #include "script/assets/sprite.h"
 #include "script/compile/read/declarations.h"
@@ -117,6 +118,8 @@ void read_assets(Compiler *compiler) {
     Content *content = compiler->content;
     art_init(&content->art, content->settings.screen_px, compiler->options.decoders);
     sound_bank_init(&content->sounds, compiler->options.decoders);
+    assets_read_game_sound_font(&compiler->reader, &content->sounds,
+                                compiler->settings[SETTING_SOUNDFONT].value);
     for (size_t i = 0; i < COUNT_OF(order); i++) {
         const Section *section = &compiler->sections[order[i]];
         for (int32_t j = 0; j < section->items.count; j++) {

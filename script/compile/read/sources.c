@@ -73,6 +73,9 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SETTING_WINDOW_SOUNDS] = {"window_sounds", KEY_MAPPING, NULL,
                                "The sounds of messages and choices.",
                                .shape = &window_sounds_shape},
+    [SETTING_SOUNDFONT] =
+        {"soundfont", KEY_PATH, NULL,
+         "An SF2 or SF3 file that plays MIDI files, in place of the built-in instruments."},
     [SETTING_LANGUAGE] = {"language", KEY_TEXT, "en",
                           "The code of the language that the game's texts are written in."},
     [SETTING_USE] = {"use", KEY_NAMES, NULL, "Libraries that ship with the engine."},

@@ -17,12 +17,13 @@ commons:
       troop: {type: troops}
       scenery: {type: sprite, value: none}       # for a troop with no `backdrop` of its own
     returns: text
-    static: {map_volume: 100}
+    static: {map_volume: 100, map_pitch: 100}
     do:
       - assert: len(party) > 0                   # call `rpg.join_party` first
       - foreground:
           - let: map_music = music.name
           - set: map_volume = music.volume
+          - set: map_pitch = music.pitch
           - call: gather(troop)
           - call: open_battle(troop, scenery)
           - while: not is_decided()
@@ -33,7 +34,7 @@ commons:
               - call: share_rewards()
           - call: close_battle()
           - call: disband()
-          - {music: "${map_music}", volume: map_volume, resume: true, frames: 30}
+          - {music: "${map_music}", volume: map_volume, pitch: map_pitch, resume: true, frames: 30}
           - if: outcome == "lost" and not troop.can_lose
             then:
               - call: on_defeat()

@@ -5,11 +5,12 @@ library: ui
 commons:
   # Returns when the player has chosen "New game", as the map fades in.
   title_screen:
-    static: {map_volume: 100}
+    static: {map_volume: 100, map_pitch: 100}
     do:
       - foreground:
           - let: map_music = music.name
           - set: map_volume = music.volume
+          - set: map_pitch = music.pitch
           - {fade: "${ink}", frames: 0}
           - music: ${title_music}
           - call: show_title()
@@ -19,7 +20,7 @@ commons:
           - fade: ${ink}
           - hide: ui.title
           - set: started = true
-          - {music: "${map_music}", volume: map_volume}
+          - {music: "${map_music}", volume: map_volume, pitch: map_pitch}
           - {fade: clear, wait: false}
         pause: true
 

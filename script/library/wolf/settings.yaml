@@ -75,6 +75,9 @@ tables:
   listed_music:
     fields: {file: "", volume: 100, pitch: 100}
     rows: []
+  listed_ambience:
+    fields: {file: "", volume: 100, pitch: 100}
+    rows: []
   listed_sounds:
     fields: {file: "", volume: 100, pitch: 100}
     rows: []

@@ -1,9 +1,10 @@
-# Music and effects by WOLF's file names and rows.
+# Music, background sounds and effects by WOLF's file names and rows.
 
 library: wolf
 
 variables:
   music_row: -1
+  ambient_row: -1
   late_sounds: {list: late_sound}
 
 tables:
@@ -69,13 +70,13 @@ commons:
               - call: remove(late_sounds, find(late_sounds, late))
               - call: play_sound(late.file, late.volume, late.pitch)
 
-  # Our music has one pitch.
   play_music:
     params: {file: "", volume: 100, pitch: 100, frames: 0}
     do:
       - set: music_row = -1
       - music: ${sound_named(file)}
         volume: percent(volume)
+        pitch: percent(pitch, 25, 400)
         frames: duration(frames)
 
   play_music_row:
@@ -83,7 +84,7 @@ commons:
     do:
       - if: row >= 0 and row < len(listed_music)
         then:
-          - call: play_music(listed_music[row].file, listed_music[row].volume, frames = frames)
+          - call: play_music(listed_music[row].file, listed_music[row].volume, listed_music[row].pitch, frames)
           - set: music_row = row
         else:
           - call: stop_music(frames)
@@ -92,6 +93,33 @@ commons:
     params: {frames: 0}
     do:
       - call: play_music("", frames = frames)
+
+  # WOLF has one background sound at a time.
+  play_ambient:
+    params: {file: "", volume: 100, pitch: 100, frames: 0}
+    do:
+      - set: ambient_row = -1
+      - ambient: ${sound_named(file)}
+        volume: percent(volume)
+        pitch: percent(pitch, 25, 400)
+        frames: duration(frames)
+        alone: true
+
+  play_ambient_row:
+    params: {row: 0, frames: 0}
+    do:
+      - if: row >= 0 and row < len(listed_ambience)
+        then:
+          - let: listed = listed_ambience[row]
+          - call: play_ambient(listed.file, listed.volume, listed.pitch, frames)
+          - set: ambient_row = row
+        else:
+          - call: stop_ambient(frames)
+
+  stop_ambient:
+    params: {frames: 0}
+    do:
+      - call: play_ambient("", frames = frames)
 
   # The file of the music that plays, which a map may have started.
   playing_file:

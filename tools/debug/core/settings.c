@@ -200,7 +200,8 @@ static bool find_declared_settings(const Game *game, int32_t setting, GameSettin
 static GameSettings played_settings(const Game *game) {
     const Actor *player = world_actor(&game->world, PLAYER_ID);
     return (GameSettings){
-        .music = {game->music.playing.sound, game->music.playing.target_percent},
+        .music = {game->music.playing.sound, game->music.playing.target_percent,
+                  .pitch_percent = game->music.playing.pitch_percent},
         .start = {game->map, player->position, (Direction)player->facing},
         .bindings = &game->preferences.controls.bindings,
     };
@@ -219,6 +220,9 @@ static void show_of_game(const Content *content, GameSettings settings, int32_t 
     if (setting == SET_MUSIC && settings.music.sound != NO_SOUND) {
         buffer_format(out, "%s %d%%", content->sounds.names.names.items[settings.music.sound],
                       settings.music.percent);
+        if (settings.music.pitch_percent != 100) {
+            buffer_format(out, " pitch %d%%", settings.music.pitch_percent);
+        }
     } else if (setting == SET_START && settings.start.map != NOT_FOUND) {
         const GameMap *game_map = &content->maps.items[settings.start.map];
         buffer_format(out, "%s ", game_map->is.name);

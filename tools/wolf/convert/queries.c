@@ -40,6 +40,7 @@ static const char *of_game(Translator *t, const WolfCommand *command) {
     static const char *const values[] = {
         "wolf.map_id()",
         "wolf.music_row",
+        "wolf.ambient_row",
         [7] = "wolf.held_frames(\"click\")",
         "wolf.held_frames(\"right_click\")",
         [14] = "wolf.id_of(this)",

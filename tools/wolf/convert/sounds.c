@@ -1,4 +1,4 @@
-// Music and sound effects.
+// Music, background sounds and effects.
 #include "engine/text/tr.h"
 #include "tools/wolf/convert/parts.h"
 
@@ -7,8 +7,7 @@ enum { MUSIC, AMBIENCE, EFFECT };
 enum { FROM_ROW, FROM_VARIABLE, FROM_FILE, STOP = 0xffff };
 enum { FRAMES = 1, ROW, START, VOLUME, PITCH };
 
-// WOLF takes 0 for the usual.
-static Playing playing_of(const Medium *medium, int32_t volume, int32_t pitch) {
+Playing playing_of(const Medium *medium, int64_t volume, int64_t pitch) {
     return (Playing){medium, volume == 0 ? 100 : (int32_t)int_clamp(volume, 0, 200),
                      pitch == 0 ? 100 : (int32_t)int_clamp(pitch, 25, 400)};
 }
@@ -20,13 +19,9 @@ Playing listed_sound_row(Plan *plan, int32_t table, int32_t row) {
                       wolf_int(listed.numbers, 1));
 }
 
-static void check_playing(Translator *t, Playing playing, bool is_music) {
-    if (playing.medium && playing.medium->is_unplayable) {
-        fall_short(t, "only OGG and WAV files are played; see sounds.yaml");
-    } else if (is_music && playing.pitch != 100) {
-        fall_short(t, "music has one pitch here");
-    }
-}
+// As the library's commons name them.
+static const char *const channel_names[] = {
+    [MUSIC] = "music", [AMBIENCE] = "ambient", [EFFECT] = "sound"};
 
 static void play_effect(Translator *t, Playing playing) {
     emit_item(t, "sound", "%s", playing.medium->name);
@@ -39,7 +34,7 @@ static void play_effect(Translator *t, Playing playing) {
 }
 
 // The library keeps what scripts may ask about the music, and holds effects that are delayed.
-static void play_through_library(Translator *t, const WolfCommand *command, bool is_music) {
+static void play_through_library(Translator *t, const WolfCommand *command, int32_t channel) {
     int32_t flags = argument(command, 0);
     const char *what = NULL;
     if (wolf_bits(flags, 24, 8) == FROM_FILE) {
@@ -51,18 +46,18 @@ static void play_through_library(Translator *t, const WolfCommand *command, bool
         what = FORMAT(t, "_row(%s",
                       number_of(t, is_variable ? argument(command, ROW) : wolf_bits(flags, 8, 16)));
     }
-    emit_item(t, "call", "wolf.play_%s%s, %s)", is_music ? "music" : "sound", what,
+    emit_item(t, "call", "wolf.play_%s%s, %s)", channel_names[channel], what,
               number_of(t, argument(command, FRAMES)));
 }
 
-static void play(Translator *t, const WolfCommand *command, bool is_music) {
+static void play(Translator *t, const WolfCommand *command, int32_t channel) {
     int32_t flags = argument(command, 0);
     const char *file = wolf_text(command->texts, 0);
     Playing playing = playing_of(NULL, 0, 0);
     bool is_fixed = argument(command, FRAMES) == 0;
     if (wolf_bits(flags, 24, 8) == FROM_ROW) {
-        playing = listed_sound_row(t->plan, is_music ? SYSTEM_MUSIC : SYSTEM_EFFECTS,
-                                   wolf_bits(flags, 8, 16));
+        static const int32_t tables[] = {SYSTEM_MUSIC, SYSTEM_AMBIENCE, SYSTEM_EFFECTS};
+        playing = listed_sound_row(t->plan, tables[channel], wolf_bits(flags, 8, 16));
         if (!t->plan->project->databases[DB_SYSTEM].is_present) {
             fall_short(t, "the source does not hold the list of sounds");
         }
@@ -73,11 +68,13 @@ static void play(Translator *t, const WolfCommand *command, bool is_music) {
                              argument(command, PITCH));
         is_fixed &= !has_variables;
     }
-    check_playing(t, playing, is_music);
-    if (playing.medium && is_fixed && !is_music) {
+    if (playing.medium && playing.medium->is_unplayable) {
+        fall_short(t, "its sound file cannot be played; see sounds.yaml");
+    }
+    if (playing.medium && is_fixed && channel == EFFECT) {
         play_effect(t, playing);
     } else {
-        play_through_library(t, command, is_music);
+        play_through_library(t, command, channel);
     }
 }
 
@@ -90,12 +87,11 @@ void translate_sound(Translator *t, const WolfCommand *command) {
     } else if (wolf_bits(flags, 0, 4) != PLAY || channel > EFFECT ||
                (!stops && wolf_bits(flags, 24, 8) > FROM_FILE)) {
         fall_short(t, "this operation is unknown");
-    } else if (channel == AMBIENCE) {
-        fall_short(t, "no second piece plays beside the music");
     } else if (!stops) {
-        play(t, command, channel == MUSIC);
-    } else if (channel == MUSIC) {
-        emit_item(t, "call", "wolf.stop_music(%s)", number_of(t, argument(command, FRAMES)));
+        play(t, command, channel);
+    } else if (channel != EFFECT) {
+        emit_item(t, "call", "wolf.stop_%s(%s)", channel_names[channel],
+                  number_of(t, argument(command, FRAMES)));
     } else {
         emit_item(t, "sound", "none");
     }

@@ -68,4 +68,7 @@ typedef struct {
     int32_t pitch;
 } Playing;
 
+// WOLF takes a volume or a pitch of 0 for the usual.
+Playing playing_of(const Medium *medium, int64_t volume, int64_t pitch);
+
 Playing listed_sound_row(Plan *plan, int32_t table, int32_t row);

@@ -11,8 +11,7 @@
 #include <string.h>
 
 static const char *const image_extensions[] = {".png", ".jpg", ".jpeg", ".bmp", ".gif", NULL};
-static const char *const sound_extensions[] = {".ogg", ".wav", NULL};
-static const char *const unplayable_extensions[] = {".mid", ".midi", ".mp3", NULL};
+static const char *const sound_extensions[] = {".ogg", ".wav", ".mp3", ".mid", ".midi", NULL};
 
 static bool has_any_extension(const char *path, const char *const *extensions) {
     while (*extensions && !path_has_extension(path, *extensions)) {
@@ -67,18 +66,13 @@ static bool is_portable(const char *path) {
 
 static void take_file(Plan *plan, const char *path, const char *within) {
     bool is_image = has_any_extension(path, image_extensions);
-    bool is_unplayable = has_any_extension(path, unplayable_extensions);
     Lookup *media = is_image ? &plan->images : &plan->sounds;
-    if ((!is_image && !is_unplayable && !has_any_extension(path, sound_extensions)) ||
+    if ((!is_image && !has_any_extension(path, sound_extensions)) ||
         lookup_get(media, path_key(plan->arena, within)) ||
         strstr(path_key(plan->arena, within), "autobackup")) {
         return;
     }
     Medium *medium = add_medium(plan, media, within);
-    medium->is_unplayable = is_unplayable;
-    if (is_unplayable) {
-        return;
-    }
     Diagnostics diag = {0};
     Buffer why = {0};
     if (!is_portable(within)) {
@@ -105,7 +99,6 @@ static Medium *find_or_miss(Plan *plan, Lookup *media, const char *path) {
     }
     path = arena_slice(plan->arena, path, strcspn(path, "\n"));
     medium = add_medium(plan, media, path);
-    medium->is_unplayable = has_any_extension(path, unplayable_extensions);
     if (media == &plan->images) {
         wolf_warn(plan->project, "the image `%s` is missing, so a placeholder stands in for it",
                   path);
@@ -134,8 +127,7 @@ static void note_mentions(Plan *plan, const WolfTable *table) {
             }
             if (has_any_extension(key, image_extensions)) {
                 plan_image(plan, texts.items[i]);
-            } else if (has_any_extension(key, sound_extensions) ||
-                       has_any_extension(key, unplayable_extensions)) {
+            } else if (has_any_extension(key, sound_extensions)) {
                 plan_sound(plan, texts.items[i]);
             }
         }

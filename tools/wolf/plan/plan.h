@@ -54,7 +54,7 @@ typedef struct {
     Bytes bytes;
     Point size_px;
     bool is_folded;     // See chips.c.
-    bool is_unplayable; // It is there, in a format that we do not play.
+    bool is_unplayable; // It is there, but is damaged or cannot be copied.
     const char *walker; // An image's sprite as a walking character; or NULL.
 } Medium;
 

@@ -13,23 +13,31 @@ static WolfRow settings_of(const Writer *writer, const WolfMap *map) {
     return wolf_row(wolf_system_table(writer->plan->project, SYSTEM_MAPS), map->id);
 }
 
-static void write_music(Writer *writer, Yaml *out, WolfRow settings) {
+// A file's field has its path, its volume and its pitch, each on a line.
+static Playing playing_of_field(Writer *writer, const char *field) {
+    const char *volume = strchr(field, '\n');
+    const char *pitch = volume ? strchr(volume + 1, '\n') : NULL;
+    return playing_of(plan_sound(writer->plan, field), volume ? strtoll(volume, NULL, 10) : 0,
+                      pitch ? strtoll(pitch, NULL, 10) : 0);
+}
+
+static void write_sound(Writer *writer, Yaml *out, WolfRow settings, bool is_music) {
     if (settings.numbers.count == 0) {
         return;
     }
-    int32_t row = wolf_int(settings.numbers, MUSIC_ROW);
-    const char *file = wolf_text(settings.texts, MUSIC_FILE); // Its volume is on a second line.
-    Playing playing = listed_sound_row(writer->plan, SYSTEM_MUSIC, row);
-    if (row == FROM_FILE && *file && *file != '\n') {
-        const char *rest = strchr(file, '\n');
-        int64_t volume = rest ? strtoll(rest, NULL, 10) : 0;
-        playing = (Playing){plan_sound(writer->plan, file),
-                            volume > 0 ? (int32_t)int_min(volume, 200) : 100};
-    }
+    const char *key = is_music ? "music" : "ambient";
+    int32_t row = wolf_int(settings.numbers, is_music ? MUSIC_ROW : AMBIENCE_ROW);
+    const char *file = wolf_text(settings.texts, is_music ? MUSIC_FILE : AMBIENCE_FILE);
+    Playing playing =
+        row == FROM_FILE && *file && *file != '\n'
+            ? playing_of_field(writer, file)
+            : listed_sound_row(writer->plan, is_music ? SYSTEM_MUSIC : SYSTEM_AMBIENCE, row);
     if (playing.medium) {
-        yaml_line(out, "music: {name: %s, volume: %d}", playing.medium->name, playing.volume);
+        yaml_line(out, "%s: {name: %s, volume: %d%s}", key, playing.medium->name, playing.volume,
+                  playing.pitch == 100 ? ""
+                                       : arena_format(writer->arena, ", pitch: %d", playing.pitch));
     } else if (row == SILENT) {
-        yaml_line(out, "music: none");
+        yaml_line(out, "%s: none", key);
     }
 }
 
@@ -48,15 +56,11 @@ static void write_backdrop(Writer *writer, Yaml *out, WolfRow settings) {
 }
 
 static void warn_of_losses(Writer *writer, const MapPlan *map, WolfRow settings) {
-    int32_t ambience = wolf_int(settings.numbers, AMBIENCE_ROW);
     if (writer->is_rehearsal || settings.numbers.count == 0) {
         return;
     }
     if (wolf_int(settings.numbers, WRAPPING) > 0) {
         wolf_warn(writer->plan->project, "%s: the map does not wrap round at its edges", map->path);
-    }
-    if (ambience >= 0 || ambience == FROM_FILE) {
-        wolf_warn(writer->plan->project, "%s: the map's background sound is not played", map->path);
     }
 }
 
@@ -90,7 +94,8 @@ static void write_map(Writer *writer, const MapPlan *map, TilesetUse *tileset) {
     yaml_open(&out, map->name);
     write_title(&out, map->source->name, map->name);
     yaml_line(&out, "tileset: %s", tileset->name);
-    write_music(writer, &out, settings);
+    write_sound(writer, &out, settings, true);
+    write_sound(writer, &out, settings, false);
     warn_of_losses(writer, map, settings);
 
     YamlMark list = yaml_open(&out, "layers");

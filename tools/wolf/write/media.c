@@ -95,22 +95,15 @@ static void write_images(Writer *writer) {
 static void write_sounds(Writer *writer) {
     const Lookup *sounds = &writer->plan->sounds;
     Yaml out = {0};
-    int32_t unplayable_count = 0;
-    yaml_comment(&out, tr("A sound that is one rest was missing, or was MIDI or MP3. Put an OGG "
+    yaml_comment(&out, tr("A sound that is one rest was missing, or damaged. Put a good "
                           "file's path in its place."));
     YamlMark section = yaml_open(&out, "sounds");
     for (int32_t i = 0; i < sounds->values.count; i++) {
         const Medium *sound = sounds->values.items[i];
         yaml_line(&out, "%s: %s", sound->name,
                   sound->path ? yaml_quoted(writer->arena, sound->path) : "{notes: .}");
-        unplayable_count += sound->is_unplayable;
     }
     yaml_close(&out, section, "{}");
-    if (unplayable_count > 0) {
-        wolf_warn(writer->plan->project,
-                  "%d sounds are silent, as they are MIDI, MP3 or damaged; see sounds.yaml",
-                  unplayable_count);
-    }
 
     yaml_gap(&out);
     yaml_comment(
@@ -118,6 +111,7 @@ static void write_sounds(Writer *writer) {
         tr("Scripts name a sound as WOLF did: by its file, or by its row in the system database."));
     yaml_open(&out, "extend");
     write_listed(writer, &out, "listed_music", SYSTEM_MUSIC);
+    write_listed(writer, &out, "listed_ambience", SYSTEM_AMBIENCE);
     write_listed(writer, &out, "listed_sounds", SYSTEM_EFFECTS);
     yaml_open(&out, "wolf.sounds");
     YamlMark rows = yaml_open(&out, "rows");

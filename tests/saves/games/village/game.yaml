@@ -15,6 +15,7 @@ variables:
 
 sounds:
   theme: {notes: c e g e}
+  rain: {notes: c, wave: noise}
 
 commons:
   remember:
@@ -56,7 +57,8 @@ maps:
   square:
     title: The Square
     tileset: plain
-    music: theme
+    music: {name: theme, pitch: 85}
+    ambient: [{name: rain, frames: 40, pitch: 133}, theme]
     layers:
       - rows: |
           ##########
