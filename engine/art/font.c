@@ -72,6 +72,7 @@ static FontGlyph find_in_font(const Font *font, uint32_t code_point) {
     const Typeface *face = font->face;
     FontGlyph found = {face, find_in_face(face, code_point), (int16_t)font->size_px};
     if (found.glyph) {
+        found.smooth = face->smooth;
         found.advance_px =
             (int16_t)to_px(face, font->size_px, found.glyph->advance, face->units_per_em / 2);
     }
@@ -90,6 +91,7 @@ static FontGlyph find(const Font *font, uint32_t code_point) {
     }
     if (!found.glyph) {
         found = find_in_font(&(Font){&typeface_outline, size_px}, code_point);
+        found.smooth = font->face->smooth; // Soft letters look faint among hard ones.
     }
     return found;
 }

@@ -14,8 +14,8 @@ typedef struct {
     uint32_t code_point;
     uint32_t place;   // Its index in the face's file, or the byte of `bits` where it starts.
     uint16_t advance; // In design units.
-    int8_t left_px;   // Of a glyph in `bits`: where its bitmap starts, from the pen.
-    uint8_t width_px; // Of that bitmap, which is as high as the face.
+    int16_t left;     // How far its picture is moved to the right, likewise.
+    uint8_t width_px; // Of its bitmap in `bits`, which is as high as the face.
 } Glyph;
 
 // A set of glyphs, at no particular size.
@@ -49,7 +49,8 @@ typedef struct {
     const Glyph *glyph;
     int16_t size_px;
     int16_t advance_px;
-    uint8_t bold_px;  // How much thicker than usual its strokes are.
+    uint8_t bold_px; // How much thicker than usual its strokes are.
+    bool smooth;
     bool is_centered; // Its ink goes round the pen, as a mark's goes round its letter's middle.
 } FontGlyph;
 

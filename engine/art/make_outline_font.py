@@ -11,7 +11,12 @@ import sys
 from pathlib import Path
 
 # Characters that are drawn as another when the font lacks them.
-ALIASES = {"\ufffd": "□", "\u2011": "-", "\u2012": "–"}
+ALIASES = {"\ufffd": "□", "\u2011": "-", "\u2012": "–", **dict(zip("ȘșȚț", "ŞşŢţ"))}
+
+# Japanese fonts give these far more room than a word can bear: Greek, Cyrillic and the quotes.
+# They get their ink's width, and this much of an em on either side.
+TRIMMED = {*range(0x370, 0x500), *range(0x2018, 0x2020)}
+BEARING = 0.065
 
 # Japanese fonts fill their square to the edge, so a line gets this much of an em above and below.
 LEADING = 0.1
@@ -41,14 +46,28 @@ def glyph_indices(data: bytes, cmap: int) -> dict[int, int]:
     return indices
 
 
+def ink_extent(data: bytes, tables: dict[str, int], index: int) -> tuple[int, int]:
+    (start,) = struct.unpack_from(">I", data, tables["loca"] + 4 * index)
+    left, right = struct.unpack_from(">2xh2xh", data, tables["glyf"] + start)
+    return left, right
+
+
 def metrics_to_c(data: bytes) -> list[str]:
     tables = find_tables(data)
-    (em,) = struct.unpack_from(">H", data, tables["head"] + 18)
+    em, has_long_offsets = struct.unpack_from(">H30xH", data, tables["head"] + 18)
+    if not has_long_offsets:
+        sys.exit("the outline font needs 32-bit offsets in its table `loca`")
     ascent, descent, advance_count = struct.unpack_from(">2h26xH", data, tables["hhea"] + 4)
     advances = struct.unpack_from(">" + "H2x" * advance_count, data, tables["hmtx"])
     leading = int(em * LEADING)
-    entries = [f"{{{code},{index},{advances[min(index, advance_count - 1)]}}},"
-               for code, index in sorted(glyph_indices(data, tables["cmap"]).items())]
+    bearing = int(em * BEARING)
+    entries = []
+    for code, index in sorted(glyph_indices(data, tables["cmap"]).items()):
+        advance, shift = advances[min(index, advance_count - 1)], 0
+        if code in TRIMMED:
+            left, right = ink_extent(data, tables, index)
+            advance, shift = right - left + 2 * bearing, bearing - left
+        entries.append(f"{{{code},{index},{advance},{shift}}},")
     return [
         '#include "engine/art/font.h"',
         "static const Glyph glyphs[] = {", *entries, "};",
@@ -64,7 +83,7 @@ def file_to_c(data: bytes) -> list[str]:
     return [
         '#include "engine/files/files.h"',
         '#pragma GCC diagnostic ignored "-Woverlength-strings"',
-        "const Bytes outline_font_file = {", *rows, f", {len(data)}}};",
+        "Bytes outline_font_file = {", *rows, f", {len(data)}}};",
     ]
 
 

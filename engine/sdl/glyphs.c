@@ -39,7 +39,8 @@ static SDL_Rect find_room(GlyphCache *cache, int32_t width, int32_t height) {
 }
 
 static bool is_same(FontGlyph a, FontGlyph b) {
-    return a.glyph == b.glyph && a.size_px == b.size_px && a.bold_px == b.bold_px;
+    return a.glyph == b.glyph && a.size_px == b.size_px && a.bold_px == b.bold_px &&
+           a.smooth == b.smooth;
 }
 
 static CachedGlyph *find_entry(const GlyphCache *cache, FontGlyph glyph) {

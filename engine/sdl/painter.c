@@ -89,6 +89,27 @@ static void end_group(Painter *painter, const Draw *draw, SDL_Rect area, SDL_Tex
     }
 }
 
+// A letter of an enlarged picture is drawn from a larger glyph, so that it stays sharp.
+static void paint(Painter *painter, const Art *art, Draw draw, const Transform *transform,
+                  Point size_px) {
+    Transform rest;
+    if (transform && draw.kind == DRAW_GLYPH && draw.glyph.smooth) {
+        float scale = SDL_max(SDL_fabsf(transform->scale_x), SDL_fabsf(transform->scale_y));
+        int32_t zoom =
+            (int32_t)int_clamp((int64_t)SDL_ceilf(scale), 1, FONT_MAX_PX / draw.glyph.size_px);
+        // Far down a long text, a place would overflow.
+        zoom = int_max(abs(draw.target.x), abs(draw.target.y)) > INT32_MAX / 2 / zoom ? 1 : zoom;
+        draw.glyph.size_px = (int16_t)(draw.glyph.size_px * zoom);
+        draw.glyph.bold_px = (uint8_t)(draw.glyph.bold_px * zoom);
+        draw.target = (Rect){draw.target.x * zoom, draw.target.y * zoom};
+        rest = (Transform){transform->origin, transform->scale_x / (float)zoom,
+                           transform->scale_y / (float)zoom, transform->degrees};
+        transform = &rest;
+    }
+    Quad quad = make_quad(painter, art, &draw);
+    quad_draw(painter->renderer, &quad, transform, size_px);
+}
+
 void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point size_px) {
     SDL_Renderer *renderer = painter->renderer;
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0xff);
@@ -112,8 +133,7 @@ void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point 
                 end_group(painter, draw, area, target);
             }
         } else if (!all_clipped) {
-            Quad quad = make_quad(painter, art, draw);
-            quad_draw(renderer, &quad, transform, size_px);
+            paint(painter, art, *draw, transform, size_px);
         }
     }
     SDL_RenderSetClipRect(renderer, NULL);

@@ -133,21 +133,28 @@ static uint32_t coverage_at(const Stencil *stencil, int32_t x, int32_t y) {
 // Leaves the stencil empty if the glyph is damaged.
 static Stencil rasterize(FT_Face file, FontGlyph glyph) {
     const Typeface *face = glyph.face;
-    FT_Int32 flags = (face->smooth ? FT_LOAD_TARGET_LIGHT : FT_LOAD_TARGET_MONO) |
-                     (face->smooth ? FT_LOAD_NO_BITMAP : 0);
+    FT_Int32 flags = glyph.smooth ? FT_LOAD_TARGET_LIGHT | FT_LOAD_NO_BITMAP : FT_LOAD_TARGET_MONO;
+    if (face == &typeface_outline) {
+        flags |= FT_LOAD_NO_AUTOHINT; // That would study glyphs which a web pack leaves out.
+    }
     if (!file || (!face->is_bitmap && FT_Set_Pixel_Sizes(file, 0, (FT_UInt)glyph.size_px) != 0) ||
         FT_Load_Glyph(file, glyph.glyph->place, flags) != 0) {
         return (Stencil){glyph};
     }
     FT_GlyphSlot slot = file->glyph;
-    if (face->smooth && glyph.bold_px > 0) {
+    if (glyph.glyph->left != 0) {
+        FT_Outline_Translate(
+            &slot->outline,
+            (FT_Pos)glyph.glyph->left * glyph.size_px * SUBPIXELS / face->units_per_em, 0);
+    }
+    if (glyph.smooth && glyph.bold_px > 0) {
         // Less upright than across, so that the level strokes of kanji stay apart.
         FT_Pos strength = (FT_Pos)glyph.bold_px * SUBPIXELS;
         FT_Outline_EmboldenXY(&slot->outline, strength, strength / 2);
     }
     if (slot->metrics.width / SUBPIXELS > MAX_GLYPH_PX ||
         slot->metrics.height / SUBPIXELS > MAX_GLYPH_PX ||
-        FT_Render_Glyph(slot, face->smooth ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO) != 0) {
+        FT_Render_Glyph(slot, glyph.smooth ? FT_RENDER_MODE_NORMAL : FT_RENDER_MODE_MONO) != 0) {
         return (Stencil){glyph};
     }
     const FT_Bitmap *bitmap = &slot->bitmap;
@@ -159,13 +166,13 @@ static Stencil rasterize(FT_Face file, FontGlyph glyph) {
 SDL_Surface *typeface_render(const OpenTypeface *open, FontGlyph glyph, Point *offset_px) {
     const Typeface *face = glyph.face;
     Stencil stencil = {
-        glyph, NULL, {glyph.glyph->left_px, -face->ascent, glyph.glyph->width_px, face->height}};
+        glyph, NULL, {glyph.glyph->left, -face->ascent, glyph.glyph->width_px, face->height}};
     if (!face->bits) {
         stencil = rasterize(open->file, glyph);
     }
     Rect area = stencil.area_px;
     int32_t zoom = face->is_bitmap ? glyph.size_px / face->units_per_em : 1;
-    int32_t smear_px = face->smooth ? 0 : glyph.bold_px; // Hard pixels are struck again.
+    int32_t smear_px = glyph.smooth ? 0 : glyph.bold_px; // Hard pixels are struck again.
     Point size = {(int32_t)int_min((int64_t)area.width * zoom, MAX_GLYPH_PX - smear_px),
                   (int32_t)int_min((int64_t)area.height * zoom, MAX_GLYPH_PX)};
     if (size.x <= 0 || size.y <= 0) {

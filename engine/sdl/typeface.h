@@ -4,8 +4,8 @@
 
 #include "engine/sdl/formats.h"
 
-// The file of `typeface_outline`.
-extern const Bytes outline_font_file;
+// The file of `typeface_outline`. It is built in, but for the web, where a pack brings its part.
+extern Bytes outline_font_file;
 
 // A zeroed OpenTypeface is closed.
 typedef struct {

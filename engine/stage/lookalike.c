@@ -19,8 +19,10 @@ static const struct {
     {{"sp["}, TR_LATER("for the speed of the letters, write `<speed=30>...</speed>`")},
     {{"."}, TR_LATER("for a pause, write `<wait=15>`")},
     {{"!"}, TR_LATER("to wait for a button, start a new page with `<page>`")},
-    {{"f[", "font[", "m[", "ax[", "ay[", "mx[", "my[", "-[", "space["},
-     TR_LATER("take it out: no tag sets a font, a size or a position, but a skin has a `font`")},
+    {{"f["}, TR_LATER("for a size, write `<size=20>...</size>`")},
+    {{"font["}, TR_LATER("for another font, name it, as in `<font=small>...</font>`")},
+    {{"m[", "ax[", "ay[", "mx[", "my[", "-[", "space["},
+     TR_LATER("take it out: no tag sets a position or a spacing")},
 };
 
 // A Japanese keyboard has a yen sign on the key of the backslash.

@@ -1,6 +1,8 @@
 #include "engine/stage/markup.h"
 
 #include "engine/containers/memory.h"
+#include "engine/stage/picture.h"
+#include "engine/text/shaping.h"
 #include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 
@@ -9,22 +11,42 @@
 
 enum { TAG_MAX_BYTES = 256, TAG_MAX_NUMBER = 36000 };
 
-typedef enum { VALUE_NONE, VALUE_COLOR, VALUE_NUMBER, VALUE_TEXT } ValueKind;
+typedef enum {
+    VALUE_NONE,
+    VALUE_COLOR,
+    VALUE_NUMBER,
+    VALUE_SIZE,
+    VALUE_ALIGN,
+    VALUE_TEXT
+} ValueKind;
 
 typedef struct {
     const char *name;
     MarkupTokenKind kind;
     ValueKind value;
     const char *example;
+    MarkupStyle style;
 } TagRow;
 
 static const TagRow tag_rows[] = {
     {"br", MARKUP_BREAK, VALUE_NONE, "<br>"},
     {"page", MARKUP_PAGE, VALUE_NONE, "<page>"},
-    {"color", MARKUP_COLOR, VALUE_COLOR, "<color=red>"},
-    {"/color", MARKUP_COLOR_END, VALUE_NONE, "</color>"},
-    {"speed", MARKUP_SPEED, VALUE_NUMBER, "<speed=30>"},
-    {"/speed", MARKUP_SPEED_END, VALUE_NONE, "</speed>"},
+    {"color", MARKUP_STYLE, VALUE_COLOR, "<color=red>", STYLE_COLOR},
+    {"/color", MARKUP_STYLE_END, VALUE_NONE, "</color>", STYLE_COLOR},
+    {"size", MARKUP_STYLE, VALUE_SIZE, "<size=24>", STYLE_SIZE},
+    {"/size", MARKUP_STYLE_END, VALUE_NONE, "</size>", STYLE_SIZE},
+    {"font", MARKUP_STYLE, VALUE_TEXT, "<font=small>", STYLE_FONT},
+    {"/font", MARKUP_STYLE_END, VALUE_NONE, "</font>", STYLE_FONT},
+    {"b", MARKUP_STYLE, VALUE_NONE, "<b>", STYLE_BOLD},
+    {"/b", MARKUP_STYLE_END, VALUE_NONE, "</b>", STYLE_BOLD},
+    {"align", MARKUP_STYLE, VALUE_ALIGN, "<align=center>", STYLE_ALIGN},
+    {"/align", MARKUP_STYLE_END, VALUE_NONE, "</align>", STYLE_ALIGN},
+    {"shake", MARKUP_STYLE, VALUE_NONE, "<shake>", STYLE_SHAKE},
+    {"/shake", MARKUP_STYLE_END, VALUE_NONE, "</shake>", STYLE_SHAKE},
+    {"wave", MARKUP_STYLE, VALUE_NONE, "<wave>", STYLE_WAVE},
+    {"/wave", MARKUP_STYLE_END, VALUE_NONE, "</wave>", STYLE_WAVE},
+    {"speed", MARKUP_STYLE, VALUE_NUMBER, "<speed=30>", STYLE_SPEED},
+    {"/speed", MARKUP_STYLE_END, VALUE_NONE, "</speed>", STYLE_SPEED},
     {"ruby", MARKUP_RUBY, VALUE_TEXT, "<ruby=reading>"},
     {"/ruby", MARKUP_RUBY_END, VALUE_NONE, "</ruby>"},
     {"wait", MARKUP_WAIT, VALUE_NUMBER, "<wait=20>"},
@@ -53,12 +75,17 @@ static bool read_value(Tag *tag, bool has_value) {
         return !has_value;
     case VALUE_COLOR:
         return color_parse(value, &tag->token.number);
+    case VALUE_ALIGN:
+        tag->token.number = (uint32_t)word_find(align_names, value);
+        return tag->token.number <= ALIGN_RIGHT;
     case VALUE_NUMBER:
+    case VALUE_SIZE:
         if (value[0] == '\0' || value[strspn(value, "0123456789")] != '\0') {
             return false;
         }
         tag->token.number = (uint32_t)int_min(strtoll(value, NULL, 10), TAG_MAX_NUMBER);
-        return true;
+        return tag->row->value != VALUE_SIZE ||
+               (tag->token.number >= FONT_MIN_PX && tag->token.number <= FONT_MAX_PX);
     default:
         return value[0] != '\0';
     }
@@ -97,6 +124,7 @@ static Tag read_tag(const char *text) {
     }
 
     tag.token.kind = tag.row->kind;
+    tag.token.style = tag.row->style;
     if (text[name_end] == '=') {
         tag.token.value = text + name_end + 1;
         tag.token.value_bytes = end - name_end - 1;
@@ -123,10 +151,22 @@ MarkupToken markup_next(const char **text) {
     return (MarkupToken){MARKUP_LETTER, code_point};
 }
 
-int32_t markup_icon(MarkupToken token, const Art *art) {
+static int32_t find_value(MarkupToken token, const NameTable *names) {
     char name[TAG_MAX_BYTES] = {0};
     memcpy(name, token.value, token.value_bytes);
-    return name_table_find(&art->sprite_names, name);
+    return name_table_find(names, name);
+}
+
+int32_t markup_icon(MarkupToken token, const Art *art) {
+    return find_value(token, &art->sprite_names);
+}
+
+bool markup_names_font(MarkupToken token) {
+    return token.kind == MARKUP_STYLE && token.style == STYLE_FONT;
+}
+
+int32_t markup_font(MarkupToken token, const Art *art) {
+    return find_value(token, &art->font_names);
 }
 
 void markup_escape(const char *plain, Buffer *out) {
@@ -199,12 +239,20 @@ static bool find_tag_fault(const Tag *tag, const Art *art, MarkupFault *fault) {
     } else if (tag->verdict == TAG_WRONG_VALUE && tag->row->value == VALUE_COLOR && *tag->value) {
         describe_fault(fault, "`%.*s` is not a colour", quoted_bytes(tag->value), tag->value);
         suggest_offer_words(&suggestion, color_names);
+    } else if (tag->verdict == TAG_WRONG_VALUE && tag->row->value == VALUE_SIZE) {
+        describe_fault(fault, "a size is a number from %d to %d, as in `<size=24>`", FONT_MIN_PX,
+                       FONT_MAX_PX);
     } else if (tag->verdict == TAG_WRONG_VALUE) {
         describe_fault(fault, "this tag is written like `%s`", tag->row->example);
     } else if (tag->token.kind == MARKUP_ICON && markup_icon(tag->token, art) == NO_SPRITE) {
         describe_fault(fault, "no sprite is named `%.*s`", quoted_bytes(tag->value), tag->value);
         for (int32_t i = 0; i < art->sprites.count; i++) {
             suggest_offer(&suggestion, art->sprite_names.names.items[i]);
+        }
+    } else if (markup_names_font(tag->token) && markup_font(tag->token, art) == NOT_FOUND) {
+        describe_fault(fault, "no font is named `%.*s`", quoted_bytes(tag->value), tag->value);
+        for (int32_t i = 0; i < art->fonts.count; i++) {
+            suggest_offer(&suggestion, art->font_names.names.items[i]);
         }
     } else if (tag->token.kind == MARKUP_RUBY && !strstr(tag->token.value, "</ruby>")) {
         describe_fault(fault, "`</ruby>` must follow the word that this reading belongs to");
@@ -243,7 +291,8 @@ bool markup_starts_with_tag(const char *text) {
 }
 
 bool markup_is_unseen(uint32_t code_point, const Font *font) {
-    return code_point < ' ' || (!font_has(font, code_point) && unicode_width(code_point) == 0);
+    return shaping_is_unseen(code_point) || shaping_space_width(code_point) > 0 ||
+           (shaping_is_mark(code_point) && !font_has(font, code_point));
 }
 
 bool markup_find_missing(const char *text, uint32_t from, const Font *font, MarkupFault *fault) {

@@ -2,6 +2,8 @@
 //
 //     <color=red>...</color>   <ruby=reading>...</ruby>   <icon=sprite>   <br>
 //     <speed=30>...</speed>    <wait=20>                  <page>
+//     <size=24>...</size>      <font=name>...</font>      <b>...</b>
+//     <align=center>...</align>  <shake>...</shake>       <wave>...</wave>
 //
 // `<<` is a plain `<`, and so is a `<` that no letter follows, as in `a < b` or `<3`. A tag that is
 // wrong is shown as it was written.
@@ -54,21 +56,33 @@ typedef enum {
     MARKUP_LETTER,
     MARKUP_BREAK,
     MARKUP_PAGE,
-    MARKUP_COLOR,
-    MARKUP_COLOR_END,
-    MARKUP_SPEED,
-    MARKUP_SPEED_END,
+    MARKUP_STYLE,
+    MARKUP_STYLE_END,
     MARKUP_RUBY,
     MARKUP_RUBY_END,
     MARKUP_WAIT,
     MARKUP_ICON,
 } MarkupTokenKind;
 
+// What a tag sets, as far as its closing tag.
+typedef enum {
+    STYLE_COLOR,
+    STYLE_SPEED,
+    STYLE_SIZE,
+    STYLE_FONT,
+    STYLE_BOLD,
+    STYLE_ALIGN,
+    STYLE_SHAKE,
+    STYLE_WAVE,
+    MARKUP_STYLE_COUNT,
+} MarkupStyle;
+
 typedef struct {
     MarkupTokenKind kind;
-    uint32_t number;   // The code point, colour, speed or frames.
+    uint32_t number;   // The code point, colour, speed, size, alignment or frames.
     const char *value; // What follows the `=`; not NUL-terminated.
     uint32_t value_bytes;
+    MarkupStyle style;
 } MarkupToken;
 
 // Reads the token at `*text` and moves past it.
@@ -76,3 +90,8 @@ MarkupToken markup_next(const char **text);
 
 // The sprite that a MARKUP_ICON names, or NO_SPRITE.
 int32_t markup_icon(MarkupToken token, const Art *art);
+
+bool markup_names_font(MarkupToken token);
+
+// The font that such a token names, or NOT_FOUND.
+int32_t markup_font(MarkupToken token, const Art *art);

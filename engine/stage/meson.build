@@ -2,6 +2,7 @@ engine_sources += files(
   'choice.c',
   'copy.c',
   'effects.c',
+  'letters.c',
   'line_break.c',
   'lookalike.c',
   'markup.c',

@@ -1,157 +1,96 @@
 #include "engine/stage/text_layout.h"
 
+#include "engine/containers/memory.h"
+#include "engine/stage/letters.h"
 #include "engine/stage/line_break.h"
-#include "engine/stage/markup.h"
-#include "engine/text/utf8.h"
-
-enum { MAX_NESTING = 8, ICON_GAP_PX = 1 };
-
-// The values of tags that are open. Past the limit, a new one replaces the innermost.
-typedef struct {
-    uint32_t values[MAX_NESTING];
-    int32_t count;
-} TagStack;
+#include "engine/text/bidi.h"
+#include "engine/text/shaping.h"
 
 typedef struct {
     TextLayout *layout;
-    TextOptions options;
-    TagStack colors;
-    TagStack speeds;
-    int64_t wait_ticks;
-    Ruby ruby;         // Has text while one is open.
+    const TextOptions *options;
     int32_t next_ruby; // The first that no line has passed.
+
+    // The paragraph that is being set. It ends with the layout's last letter.
+    int32_t first;
+    ARRAY(uint32_t) characters;
+    uint8_t *levels; // NULL if all of it runs left to right.
+    uint8_t base_level;
 } Typesetter;
 
-static void stack_push(TagStack *stack, uint32_t value) {
-    stack->count = (int32_t)int_min(stack->count + 1, MAX_NESTING);
-    stack->values[stack->count - 1] = value;
-}
-
-static void stack_pop(TagStack *stack) {
-    stack->count -= stack->count > 0;
-}
-
-static uint32_t stack_top(const TagStack *stack, uint32_t fallback) {
-    return stack->count > 0 ? stack->values[stack->count - 1] : fallback;
-}
-
-static void add_letter(Typesetter *setter, uint32_t code_point, int32_t icon, int32_t advance_px) {
-    uint32_t speed = stack_top(&setter->speeds, (uint32_t)setter->options.letters_per_second);
-    int64_t delay = setter->wait_ticks + (speed > 0 ? 60 * TICKS_PER_FRAME / speed : 0);
-    Letter letter = {
-        .code_point = code_point,
-        .icon = icon,
-        .advance_px = advance_px,
-        .color = stack_top(&setter->colors, COLOR_CLEAR),
-        .colored = setter->colors.count > 0,
-        .joined = setter->ruby.text && setter->layout->letters.count > setter->ruby.first_letter,
-        .delay_ticks = (int32_t)int_min(delay, INT32_MAX),
-    };
-    setter->wait_ticks = 0;
-    ARRAY_PUSH(&setter->layout->letters, letter);
-}
-
-static void add_character(Typesetter *setter, uint32_t code_point) {
-    const Font *font = &setter->options.font;
-    code_point = code_point == '\t' ? ' ' : code_point;
-    if (!markup_is_unseen(code_point, font)) {
-        add_letter(setter, code_point, NO_SPRITE, font_glyph(font, code_point).advance_px);
-    }
-}
-
-static void add_icon(Typesetter *setter, MarkupToken token) {
-    const Art *art = setter->options.art;
-    int32_t icon = markup_icon(token, art);
-    if (icon == NO_SPRITE) {
-        add_character(setter, UTF8_REPLACEMENT);
-    } else {
-        add_letter(setter, OBJECT_CHARACTER, icon,
-                   art->sprites.items[icon].size_px.x + ICON_GAP_PX);
-    }
-}
-
-static void end_ruby(Typesetter *setter) {
-    TextLayout *layout = setter->layout;
-    Ruby ruby = setter->ruby;
-    setter->ruby = (Ruby){0};
-    ruby.letter_count = layout->letters.count - ruby.first_letter;
-    if (!ruby.text || ruby.letter_count == 0) {
-        return;
-    }
-    for (const char *at = ruby.text; at < ruby.text + ruby.bytes;) {
-        ruby.width_px += font_glyph(layout->ruby_font, utf8_next(&at)).advance_px;
-    }
-    Letter *word = layout->letters.items + ruby.first_letter;
-    int32_t spare_px = ruby.width_px;
-    for (int32_t i = 0; i < ruby.letter_count; i++) {
-        spare_px -= word[i].advance_px;
-    }
-    for (int32_t i = 0; i < ruby.letter_count && spare_px > 0; i++) {
-        int32_t share_px = spare_px / (ruby.letter_count - i);
-        word[i].advance_px += share_px;
-        word[i].inset_px = share_px / 2;
-        spare_px -= share_px;
-    }
-    ARRAY_PUSH(&layout->rubies, ruby);
-}
-
-// Adds letters as far as a break, a page or the end, and says which it was.
-static MarkupTokenKind read_paragraph(Typesetter *setter, const char **text) {
-    for (;;) {
-        MarkupToken token = markup_next(text);
-        switch (token.kind) {
-        case MARKUP_LETTER:
-            add_character(setter, token.number);
-            break;
-        case MARKUP_ICON:
-            add_icon(setter, token);
-            break;
-        case MARKUP_COLOR:
-        case MARKUP_SPEED:
-            stack_push(token.kind == MARKUP_COLOR ? &setter->colors : &setter->speeds,
-                       token.number);
-            break;
-        case MARKUP_COLOR_END:
-        case MARKUP_SPEED_END:
-            stack_pop(token.kind == MARKUP_COLOR_END ? &setter->colors : &setter->speeds);
-            break;
-        case MARKUP_WAIT:
-            setter->wait_ticks += (int64_t)token.number * TICKS_PER_FRAME;
-            break;
-        case MARKUP_RUBY:
-            end_ruby(setter);
-            setter->ruby = (Ruby){setter->layout->letters.count, 0, token.value, token.value_bytes};
-            break;
-        case MARKUP_RUBY_END:
-            end_ruby(setter);
-            break;
-        default:
-            end_ruby(setter);
-            return token.kind;
+// Joins Arabic letters, and mirrors brackets where text runs right to left.
+static void shape_paragraph(Typesetter *setter) {
+    const uint32_t *text = setter->characters.items;
+    int32_t count = setter->characters.count;
+    uint32_t *forms = memory_new((size_t)count, sizeof *forms);
+    setter->levels = memory_new((size_t)count, sizeof *setter->levels);
+    setter->base_level = bidi_find_levels(text, count, setter->levels);
+    shaping_join(text, count, forms);
+    const Letter *base = NULL;
+    for (int32_t i = 0; i < count; i++) {
+        Letter *letter = &setter->layout->letters.items[setter->first + i];
+        uint32_t form = setter->levels[i] % 2 ? bidi_mirror(forms[i]) : forms[i];
+        // An alef stays if the font had no ligature for the lam before it.
+        bool is_drawable = form == NO_CHARACTER
+                               ? base && base->glyph.glyph->code_point != base->code_point
+                               : form != text[i] && font_has(&letter->font, form);
+        if (is_drawable) {
+            letter_set_form(letter, form);
         }
+        base = letter->glyph.glyph && !letter->is_mark ? letter : base;
     }
+    free(forms);
+}
+
+static void start_paragraph(Typesetter *setter, int32_t first) {
+    const LetterList *letters = &setter->layout->letters;
+    free(setter->levels);
+    setter->levels = NULL;
+    setter->base_level = 0;
+    setter->first = first;
+    setter->characters.count = 0;
+    bool needs_shaping = false;
+    for (int32_t i = first; i < letters->count; i++) {
+        ARRAY_PUSH(&setter->characters, letters->items[i].code_point);
+        needs_shaping = needs_shaping || bidi_is_needed(letters->items[i].code_point);
+    }
+    if (needs_shaping) {
+        shape_paragraph(setter);
+    }
+}
+
+// The room that a line takes for a hyphen, if it ends with this letter.
+static int32_t hyphen_px(const Letter *letter) {
+    return letter->code_point == SOFT_HYPHEN ? font_glyph(&letter->font, '-').advance_px : 0;
 }
 
 // The letter that starts the line after the one that starts at `first`.
 static int32_t find_break(const Typesetter *setter, int32_t first) {
     const Letter *letters = setter->layout->letters.items;
     int32_t count = setter->layout->letters.count;
-    int32_t limit_px = setter->options.width_px;
+    int32_t limit_px = setter->options->width_px;
     int32_t allowed = first;
     int32_t after_space = first;
     int32_t width_px = 0;
     for (int32_t i = first; limit_px > 0 && i < count; i++) {
         const Letter *letter = &letters[i];
-        bool is_space = line_break_is_space(letter->code_point);
-        if (i > first && !letter->joined && !is_space) {
-            uint32_t before = letters[i - 1].code_point;
-            allowed = line_break_allowed(before, letter->code_point) ? i : allowed;
-            after_space = line_break_is_space(before) ? i : after_space;
+        if (letter->advance_px == 0 || line_break_is_space(letter->code_point)) {
+            width_px += letter->advance_px;
+            continue;
+        }
+        if (width_px > 0 && !letter->joined) {
+            int32_t closing_px = hyphen_px(&letters[i - 1]);
+            if ((closing_px == 0 || width_px + closing_px <= limit_px) &&
+                line_break_allowed_at(setter->characters.items, setter->characters.count,
+                                      i - setter->first)) {
+                allowed = i;
+            }
+            after_space = line_break_is_space(letters[i - 1].code_point) ? i : after_space;
         }
         bool fits = width_px + letter->advance_px <= limit_px;
         bool hangs = !fits && line_break_may_hang(letter->code_point) &&
-                     width_px + letter->advance_px / 2 <= limit_px + setter->options.hang_px;
-        if (!fits && !hangs && !is_space && i > first) {
+                     width_px + letter->advance_px / 2 <= limit_px + setter->options->hang_px;
+        if (!fits && !hangs && width_px > 0) {
             return allowed > first ? allowed : (after_space > first ? after_space : i);
         }
         width_px += letter->advance_px;
@@ -159,54 +98,116 @@ static int32_t find_break(const Typesetter *setter, int32_t first) {
     return count;
 }
 
-// Whether a reading starts in the line. Lines must be asked in order.
-static bool has_ruby(Typesetter *setter, const TextLine *line) {
-    const TextLayout *layout = setter->layout;
-    int32_t first = setter->next_ruby;
-    while (setter->next_ruby < layout->rubies.count &&
-           layout->rubies.items[setter->next_ruby].first_letter < line->end_letter) {
-        setter->next_ruby++;
+// Gives the letters their places in the order in which they are seen, and returns the line's width.
+// The spaces at which a line was wrapped hang past its end.
+static int32_t place_letters(const Typesetter *setter, int32_t first, int32_t end) {
+    Letter *letters = setter->layout->letters.items + first;
+    int32_t count = end - first;
+    bool is_wrapped = end < setter->layout->letters.count;
+    int32_t shown = count;
+    while (is_wrapped && shown > 0 && line_break_is_space(letters[shown - 1].code_point)) {
+        shown--;
     }
-    return setter->next_ruby > first;
+    int32_t *order = NULL;
+    if (setter->levels && shown > 0) {
+        order = memory_new((size_t)shown, sizeof *order);
+        bidi_order_line(setter->levels + (first - setter->first), shown, order);
+    }
+    int32_t x_px = 0;
+    int32_t width_px = 0;
+    for (int32_t i = 0; i < count; i++) {
+        Letter *letter = &letters[order && i < shown ? order[i] : i];
+        letter->x_px = x_px;
+        x_px += letter->advance_px;
+        width_px = i < shown ? x_px : width_px;
+    }
+    free(order);
+    return width_px;
+}
+
+// Puts a mark on its letter: a voicing mark at the shoulder, and others in the middle. Thai's are
+// drawn to hang back from the end of the letter.
+static void place_mark(Letter *mark, const Letter *base) {
+    int32_t left_px = base->x_px + base->inset_px;
+    int32_t width_px = base->glyph.glyph ? base->glyph.advance_px : base->advance_px;
+    if (mark->code_point == U'\u3099' || mark->code_point == U'\u309a') {
+        mark->x_px = left_px + width_px - mark->font.size_px / 5;
+    } else if (mark->code_point >= U'\u0e00' && mark->code_point <= U'\u0eff') {
+        mark->x_px = left_px + width_px;
+    } else {
+        mark->x_px = left_px + width_px / 2;
+        mark->glyph.is_centered = true;
+    }
+}
+
+// The height of the tallest reading that starts in the line. Lines must be asked in order.
+static int32_t readings_height_px(Typesetter *setter, const TextLine *line) {
+    const TextLayout *layout = setter->layout;
+    int32_t height_px = 0;
+    for (; setter->next_ruby < layout->rubies.count; setter->next_ruby++) {
+        const Ruby *ruby = &layout->rubies.items[setter->next_ruby];
+        if (ruby->first_letter >= line->end_letter) {
+            break;
+        }
+        height_px = (int32_t)int_max(height_px, ruby->height_px);
+    }
+    return height_px;
+}
+
+// Letters of all sizes share a baseline, and icons are centred on them.
+static void measure_height(Typesetter *setter, TextLine *line) {
+    const TextOptions *options = setter->options;
+    bool is_empty = line->first_letter == line->end_letter;
+    int64_t ascent_px = is_empty ? options->font.ascent_px : 0;
+    int64_t descent_px = is_empty ? options->font.height_px - ascent_px : INT32_MIN;
+    int64_t icon_px = 0;
+    for (int32_t i = line->first_letter; i < line->end_letter; i++) {
+        const Letter *letter = &setter->layout->letters.items[i];
+        ascent_px = int_max(ascent_px, letter->font.ascent_px);
+        descent_px = int_max(descent_px, letter->font.height_px - letter->font.ascent_px);
+        if (letter->icon != NO_SPRITE) {
+            icon_px = int_max(icon_px, options->art->sprites.items[letter->icon].size_px.y);
+        }
+    }
+    int64_t text_px = ascent_px + descent_px;
+    line->readings_px = readings_height_px(setter, line);
+    int64_t text_top_px = line->readings_px + int_max(icon_px - text_px, 0) / 2;
+    line->height_px = (int32_t)(line->readings_px + int_max(text_px, icon_px));
+    line->baseline_px = (int32_t)(text_top_px + ascent_px);
+    line->middle_px = (int32_t)(text_top_px + text_px / 2);
 }
 
 static void add_line(Typesetter *setter, int32_t first, int32_t end) {
     TextLayout *layout = setter->layout;
-    const TextOptions *options = &setter->options;
-    TextLine line = {first, end, .height_px = options->font.height_px};
-    bool is_wrapped = end < layout->letters.count;
-    int32_t x_px = 0;
-    for (int32_t i = first; i < end; i++) {
-        Letter *letter = &layout->letters.items[i];
-        letter->x_px = x_px;
-        x_px += letter->advance_px;
-        if (!is_wrapped || !line_break_is_space(letter->code_point)) {
-            line.width_px = x_px;
-        }
-        if (letter->icon != NO_SPRITE) {
-            int32_t icon_px = options->art->sprites.items[letter->icon].size_px.y;
-            line.height_px = (int32_t)int_max(line.height_px, icon_px);
+    const TextOptions *options = setter->options;
+    Letter *letters = layout->letters.items;
+    if (first < end && end < layout->letters.count && letters[end - 1].code_point == SOFT_HYPHEN) {
+        letter_set_form(&letters[end - 1], '-');
+    }
+    TextLine line = {first, end, .width_px = first < end ? place_letters(setter, first, end) : 0};
+    // A paragraph that runs right to left starts at the right.
+    line.align = options->align == ALIGN_LEFT && setter->base_level ? ALIGN_RIGHT : options->align;
+    for (int32_t i = first, base = first; i < end; i++) {
+        line.align = letters[i].aligned ? (Align)letters[i].align : line.align;
+        base = letters[i].advance_px > 0 ? i : base;
+        if (letters[i].is_mark && base != i) {
+            place_mark(&letters[i], &letters[base]);
         }
     }
     if (options->width_px > 0) {
         line.width_px = (int32_t)int_min(line.width_px, options->width_px);
     }
-    line.text_top_px = (line.height_px - options->font.height_px) / 2;
-    if (has_ruby(setter, &line)) {
-        line.text_top_px += layout->ruby_font->height_px;
-        line.height_px += layout->ruby_font->height_px;
-    }
+    measure_height(setter, &line);
     line.top_px = layout->lines.count > 0 ? layout->size_px.y + options->line_gap_px : 0;
     layout->size_px.y = line.top_px + line.height_px;
     layout->size_px.x = (int32_t)int_max(layout->size_px.x, line.width_px);
     ARRAY_PUSH(&layout->lines, line);
 }
 
-static void align_lines(TextLayout *layout, TextOptions options) {
-    int32_t width_px = options.width_px > 0 ? options.width_px : layout->size_px.x;
+static void align_lines(TextLayout *layout, int32_t width_px) {
     for (int32_t i = 0; i < layout->lines.count; i++) {
         const TextLine *line = &layout->lines.items[i];
-        int32_t shift_px = (width_px - line->width_px) * (int32_t)options.align / 2;
+        int32_t shift_px = (width_px - line->width_px) * (int32_t)line->align / 2;
         for (int32_t j = line->first_letter; j < line->end_letter; j++) {
             layout->letters.items[j].x_px += shift_px;
         }
@@ -214,14 +215,15 @@ static void align_lines(TextLayout *layout, TextOptions options) {
 }
 
 TextLayout text_layout(const char *text, TextOptions options) {
-    TextLayout layout = {options.font, &options.art->fonts.items[FONT_SMALL]};
-    Typesetter setter = {&layout, options};
-    text = text ? text : "";
+    TextLayout layout = {0};
+    LetterReader reader = {&layout, &options, text ? text : ""};
+    Typesetter setter = {&layout, &options};
     int32_t empty_lines = 0; // Not added until a letter follows them.
     MarkupTokenKind ending = MARKUP_BREAK;
     while (ending != MARKUP_END) {
         int32_t first = layout.letters.count;
-        ending = read_paragraph(&setter, &text);
+        ending = letters_read_paragraph(&reader);
+        start_paragraph(&setter, first);
         bool starts_page = layout.lines.count > 0 && ARRAY_LAST(&layout.lines).ends_page;
         empty_lines += first == layout.letters.count && !starts_page;
         while (first < layout.letters.count) {
@@ -240,12 +242,15 @@ TextLayout text_layout(const char *text, TextOptions options) {
     if (layout.lines.count == 0) {
         add_line(&setter, 0, 0);
     }
-    align_lines(&layout, options);
+    align_lines(&layout, options.width_px > 0 ? options.width_px : layout.size_px.x);
+    ARRAY_FREE(&setter.characters);
+    free(setter.levels);
     return layout;
 }
 
 void text_layout_free(TextLayout *layout) {
     ARRAY_FREE(&layout->letters);
+    ARRAY_FREE(&layout->readings);
     ARRAY_FREE(&layout->rubies);
     ARRAY_FREE(&layout->lines);
 }

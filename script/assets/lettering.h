@@ -3,11 +3,11 @@
 
 #include "engine/stage/markup.h"
 
-// Adds a library's markup, with its own sprites named in full: `<icon=coin>` -> `<icon=rpg.coin>`.
-// `library` is "" in the game itself.
+// Adds a library's markup, with its own sprites and fonts named in full: `<icon=coin>` ->
+// `<icon=rpg.coin>`. `library` is "" in the game itself.
 void name_icons_in_full(const Art *art, const char *library, const char *text, Buffer *out);
 
-// As markup_find_fault(), but it knows the library's own sprites by their short names.
+// As markup_find_fault(), but it knows the library's own art by their short names.
 bool find_markup_fault(const Art *art, const char *library, const char *text, uint32_t from,
                        MarkupFault *fault);
 void report_markup_fault(Diagnostics *diag, Span span, const MarkupFault *fault);
@@ -15,3 +15,8 @@ void report_markup_fault(Diagnostics *diag, Span span, const MarkupFault *fault)
 // Finds the first character that none of the game's fonts has.
 bool find_missing_letter(const Art *art, const char *text, MarkupFault *fault);
 void warn_of_missing_letter(Diagnostics *diag, Span span, const MarkupFault *fault);
+
+// Finds the first letter that will not take the shape that its neighbours call for. It sets only
+// the fault's place.
+bool find_unshaped_letter(const Art *art, const char *text, MarkupFault *fault);
+void warn_of_unshaped_letter(Diagnostics *diag, Span span, const char *letter);

@@ -39,6 +39,7 @@ const Warning warnings[] = {
     {"unused-result", "A `call` changes nothing, and its result is thrown away."},
     {"lost-change", "A copy of a list is changed, and never read again."},
     {"lost-fraction", "One int is divided by another, and the result is used as a real."},
+    {"unshaped-text", "A text has letters that cannot be joined or arranged as they must be."},
     {"missing-character", "The font lacks a character of a text."},
     {"unfilled-text", "A `${...}` in full width, or in an expression's text, stays as it is."},
 

@@ -22,7 +22,7 @@ from seeds import ROOT, SEEDS, dictionary
 MODES = ("--brief", "--replay")
 MOST_INPUT_BYTES = {"game": 6000, "tiled": 6000, "save": 20000, "expression": 300,
                     "wolf_file": 12000, "wolf_text": 4000, "wolf_project": 24000,
-                    "mp3": 6000, "sound_font": 6000}
+                    "mp3": 6000, "sound_font": 6000, "font": 400000}
 USUAL_INPUT_BYTES = 2000
 USUAL_SECONDS = 60
 BRIEF_RUNS = 3000

@@ -87,7 +87,14 @@ def wolf_projects() -> Iterator[bytes]:
         yield b"".join(f"\n-- {path} --\n".encode() + data for path, data in project.items())
 
 
+def fonts() -> Iterator[bytes]:
+    """A small one in outlines and one in bitmaps, from the packages that the tests need."""
+    for path in "truetype/dejavu/DejaVuSansMono.ttf", "X11/misc/mplus_h10r.pcf.gz":
+        yield (Path("/usr/share/fonts") / path).read_bytes()
+
+
 SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
+    "font": fonts,
     "game": games,
     "tiled": tiled_maps,
     "expression": expressions,

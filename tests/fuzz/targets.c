@@ -11,6 +11,7 @@ static const struct {
     const char *name;
     Target *target;
 } targets[] = {
+    {"font", fuzz_font},
     {"game", fuzz_game},
     {"expression", fuzz_expression},
     {"save", fuzz_save},

@@ -18,6 +18,7 @@ Target fuzz_expression;   // One expression, asked of a game in play.
 Target fuzz_save;         // A byte that picks a game, then a save's unpacked body.
 Target fuzz_markup;       // A byte of layout options, then text.
 Target fuzz_input;        // An input file.
+Target fuzz_font;         // A font file.
 Target fuzz_sounds;       // What stands under `sounds:`.
 Target fuzz_midi;         // A MIDI file.
 Target fuzz_mp3;          // An MP3 file.

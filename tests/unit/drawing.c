@@ -99,7 +99,7 @@ TEST(every_built_in_glyph_is_drawn_as_its_bitmap) {
     test_screen_paint(screen);
     for (int32_t i = 0; i < font->face->glyph_count; i++) {
         FontGlyph glyph = {font->face, &font->face->glyphs[i]};
-        Point at = {i % COLUMNS * CELL_PX + 2 + glyph.glyph->left_px, i / COLUMNS * CELL_PX};
+        Point at = {i % COLUMNS * CELL_PX + 2 + glyph.glyph->left, i / COLUMNS * CELL_PX};
         for (int32_t j = 0; j < glyph.glyph->width_px * font->height_px; j++) {
             Point in = {j % glyph.glyph->width_px, j / glyph.glyph->width_px};
             assert_int_equal(test_screen_pixel(screen, at.x + in.x, at.y + in.y),

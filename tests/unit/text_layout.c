@@ -2,6 +2,7 @@
 #include "engine/stage/text_layout.h"
 #include "engine/math/random.h"
 #include "engine/stage/markup.h"
+#include "engine/text/shaping.h"
 #include "engine/text/utf8.h"
 #include "tests/unit/test_screen.h"
 #include "tests/unit/unit.h"
@@ -86,7 +87,7 @@ TEST(any_text_keeps_its_letters_and_its_width) {
     static const char *const pieces[] = {
         "a",           "word",     " ",         "、",      "。",       "「",      "」",
         "漢",          "っ",       "-",         "<<",      "< ",       "<br>",    "<page>",
-        "<color=red>", "</color>", "<ruby=よ>", "</ruby>", "<wait=3>", "<color=", "<b>"};
+        "<color=red>", "</color>", "<ruby=よ>", "</ruby>", "<wait=3>", "<color=", "<i>"};
     TestScreen *screen = test_screen_new(320, 240);
     Random random = {29};
     for (int32_t round = 0; round < 2000; round++) {
@@ -115,6 +116,78 @@ TEST(any_text_keeps_its_letters_and_its_width) {
         buffer_free(&plain);
     }
     test_screen_free(screen);
+}
+
+TEST(unseen_characters_allow_or_forbid_a_break) {
+    TestScreen *screen = test_screen_new(320, 240);
+    int32_t width = draw_text_width(font_builtin(FONT_DEFAULT), "one two-");
+    assert_string_equal(wrapped(screen, "one two\u00adfold", width, 0), "one two\u00ad/fold/");
+    assert_int_equal(text_size_px("one two\u00adfold", options_for(screen, width)).x, width);
+    assert_string_equal(wrapped(screen, "one two\u00adfold", width - 1, 0), "one /two\u00adfold/");
+    assert_string_equal(wrapped(screen, "one two\u200bfold", width, 0), "one two\u200b/fold/");
+    assert_string_equal(wrapped(screen, "one two\u2009fold", width, 0), "one two\u2009/fold/");
+    assert_string_equal(wrapped(screen, "one 10\u202f000", width, 0), "one /10\u202f000/");
+    assert_string_equal(wrapped(screen, "あいう\u2060え", 3 * KANJI_PX, 0), "あい/う\u2060え/");
+    assert_string_equal(wrapped(screen, "あいう\u3099え", 3 * KANJI_PX, 0), "あいゔ/え/");
+    test_screen_free(screen);
+}
+
+TEST(quotation_marks_stay_with_their_words) {
+    TestScreen *screen = test_screen_new(320, 240);
+    int32_t width = draw_text_width(font_builtin(FONT_DEFAULT), "dit « oui");
+    assert_string_equal(wrapped(screen, "dit « oui »", width + 8, 0), "dit /« oui »/");
+    assert_string_equal(wrapped(screen, "sagt »Ja« und", width, 0), "sagt /»Ja« /und/");
+    assert_string_equal(wrapped(screen, "„Halt“ sagt", width, 0), "„Halt“ /sagt/");
+    test_screen_free(screen);
+}
+
+// The letters of each line, from left to right.
+static const char *as_seen(TestScreen *screen, const char *text, int32_t width_px) {
+    TextLayout layout = text_layout(text, options_for(screen, width_px));
+    buffer_truncate(&screen->text, 0);
+    for (int32_t i = 0; i < layout.lines.count; i++) {
+        const TextLine *line = &layout.lines.items[i];
+        for (int32_t x_px = 0; x_px < int_max(width_px, layout.size_px.x); x_px++) {
+            for (int32_t j = line->first_letter; j < line->end_letter; j++) {
+                const Letter *letter = &layout.letters.items[j];
+                if (letter->x_px == x_px) {
+                    uint32_t drawn = letter->glyph.glyph->code_point;
+                    utf8_add(&screen->text, drawn == UTF8_REPLACEMENT ? letter->code_point : drawn);
+                }
+            }
+        }
+        buffer_add_byte(&screen->text, '/');
+    }
+    text_layout_free(&layout);
+    return buffer_text(&screen->text);
+}
+
+#define ALEF "\u05d0"
+#define BET "\u05d1"
+
+TEST(hebrew_runs_right_to_left_round_numbers_and_latin) {
+    TestScreen *screen = test_screen_new(320, 240);
+    assert_string_equal(as_seen(screen, ALEF BET " 12.5% (ab cd)!", 0),
+                        "!(ab cd) 12.5% " BET ALEF "/");
+    assert_string_equal(as_seen(screen, "ab " ALEF " " BET ", cd", 0), "ab " BET " " ALEF ", cd/");
+    int32_t width = text_size_px(ALEF BET, options_for(screen, 0)).x;
+    assert_string_equal(as_seen(screen, ALEF BET " " BET ALEF, width), BET ALEF "/" ALEF BET "/");
+
+    TextLayout layout = text_layout(ALEF, options_for(screen, 100));
+    assert_int_equal(layout.letters.items[0].x_px + layout.letters.items[0].advance_px, 100);
+    text_layout_free(&layout);
+    test_screen_free(screen);
+}
+
+TEST(arabic_letters_take_their_joined_forms) {
+    // Seen, a vowel, lam, alef, meem; a space; beh, yeh, teh; a space; beh, a non-joiner, beh.
+    const uint32_t text[] = {0x633, 0x64e, 0x644, 0x627, 0x645,  ' ',  0x628,
+                             0x64a, 0x62a, ' ',   0x628, 0x200c, 0x628};
+    const uint32_t joined[] = {0xfeb3, 0x64e,  0xfefc, 0,     0x645,  ' ',  0xfe91,
+                               0xfef4, 0xfe96, ' ',    0x628, 0x200c, 0x628};
+    uint32_t forms[COUNT_OF(text)];
+    shaping_join(text, COUNT_OF(text), forms);
+    assert_memory_equal(forms, joined, sizeof joined);
 }
 
 TEST(a_reading_makes_room_for_itself) {
@@ -162,7 +235,10 @@ TEST(faults_in_markup_have_a_place_and_a_cure) {
         {"<wait=3", "0+5 this tag has no `>`; write it like `<wait=20>` []"},
         {"<icon=coni>", "0+11 no sprite is named `coni` [coin]"},
         {"<ruby=a>b", "0+8 `</ruby>` must follow the word that this reading belongs to []"},
-        {"a髙", "1+3 the font has no `髙` (U+9AD9), so it will show as a box []"},
+        {"<size=3>", "0+8 a size is a number from 4 to 256, as in `<size=24>` []"},
+        {"<font=smal>", "0+11 no font is named `smal` [small]"},
+        {"<align=centre>", "0+14 this tag is written like `<align=center>` []"},
+        {"a한", "1+3 the font has no `한` (U+D55C), so it will show as a box []"},
     };
     TestScreen *screen = test_screen_new(320, 240);
     test_screen_define(screen, "sprites: {coin: {pixels: ..}}");
@@ -179,6 +255,10 @@ int main(void) {
         cmocka_unit_test(japanese_keeps_the_kinsoku_rules),
         cmocka_unit_test(two_hundred_spaced_dots_are_broken_at_their_spaces),
         cmocka_unit_test(any_text_keeps_its_letters_and_its_width),
+        cmocka_unit_test(unseen_characters_allow_or_forbid_a_break),
+        cmocka_unit_test(quotation_marks_stay_with_their_words),
+        cmocka_unit_test(hebrew_runs_right_to_left_round_numbers_and_latin),
+        cmocka_unit_test(arabic_letters_take_their_joined_forms),
         cmocka_unit_test(a_reading_makes_room_for_itself),
         cmocka_unit_test(inserted_text_is_never_markup),
         cmocka_unit_test(faults_in_markup_have_a_place_and_a_cure),

@@ -190,6 +190,11 @@ static void check_markup(Checker *checker, const Node *scalar, const char *outli
         report_markup_fault(checker->diag, node_span_within(scalar, fault.offset, fault.length),
                             &fault);
     }
+    if (find_unshaped_letter(art, outline, &fault) &&
+        !warning_is_allowed_at("unshaped-text", scalar->span)) {
+        warn_of_unshaped_letter(checker->diag, node_span_within(scalar, fault.offset, fault.length),
+                                outline + fault.offset);
+    }
     // A text of several lines has no room for a comment, but the line on which it starts has.
     if (find_missing_letter(art, outline, &fault) &&
         !doubts_cover(checker->diag->doubts, "fonts") &&

@@ -32,8 +32,16 @@ static bool check_piece(Lint *lint, const Expr *whole, const Expr *piece, const 
     return true;
 }
 
+static bool picks_own_font(const Expr *text) {
+    bool picks = text->kind == EXPR_TEXT && strstr(text->text, "<font=");
+    for (int32_t i = 0; text->kind == EXPR_JOIN && i < text->operand_count; i++) {
+        picks = picks || picks_own_font(text->operands[i]->operands[1]);
+    }
+    return picks;
+}
+
 static void check_characters(Lint *lint, const Expr *text, const Font *font) {
-    if (check_piece(lint, text, text, font)) {
+    if (picks_own_font(text) || check_piece(lint, text, text, font)) {
         return;
     }
     for (int32_t i = 0; text->kind == EXPR_JOIN && i < text->operand_count; i++) {

@@ -48,10 +48,13 @@ static void check_look(const Source *source, int32_t language, const PoText *for
     if (source->has_markup && lookalike_find(outline, &found)) {
         lookalike_warn(diag, po_span_within(form, found.offset, found.length), outline, &found);
     }
+    Request first = {REQUEST_CHANGE, is_first_unshowable, {language}, .subject = form};
+    if (find_unshaped_letter(art, outline, &fault) && module_request(source->compiler, first)) {
+        warn_of_unshaped_letter(diag, po_span_within(form, fault.offset, fault.length),
+                                outline + fault.offset);
+    }
     if (find_missing_letter(art, outline, &fault) && !doubts_cover(diag->doubts, "fonts") &&
-        module_request(
-            source->compiler,
-            (Request){REQUEST_CHANGE, is_first_unshowable, {language}, .subject = form})) {
+        module_request(source->compiler, first)) {
         warn_of_missing_letter(diag, po_span_within(form, fault.offset, fault.length), &fault);
     }
 }
