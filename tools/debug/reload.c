@@ -3,6 +3,7 @@
 #include "script/game/save/snapshot.h"
 #include "tools/debug/parts.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { LOOK_INTERVAL_NS = 100 * 1000 * 1000 };
@@ -54,6 +55,7 @@ static void read_changes(Reloader *reloader, const DebugOptions *options) {
 
 // Returns whether it has no errors.
 static bool accept_unsettled(Reloader *reloader) {
+    assert(reloader->unsettled);
     build_release(reloader->last_read);
     reloader->last_read = reloader->unsettled;
     reloader->unsettled = NULL;
