@@ -3,6 +3,7 @@
 #include "engine/containers/memory.h"
 
 #include <dr_mp3.h>
+#include <stdlib.h>
 
 struct Mp3Codec {
     drmp3dec decoder;

@@ -3,6 +3,7 @@
 #include "engine/containers/memory.h"
 
 #include <mpg123.h>
+#include <stdlib.h>
 #include <string.h>
 
 struct Mp3Codec {
