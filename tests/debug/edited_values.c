@@ -51,6 +51,7 @@ static const char town[] =
     "    tileset: plain\n"
     "    layers: [{rows: \"........\"}]\n"
     "    music: {name: calm, volume: 80}\n"
+    "    ambient: [calm]\n"
     "    camera: {mode: follow}\n"
     "    events:\n"
     "      chest:\n"
@@ -194,6 +195,16 @@ TEST(every_edited_value_takes_effect) {
         assert_string_equal(console(edit->question), edit->answer);
         rig_close(NULL);
     }
+}
+
+TEST(a_maps_edited_ambient_loops_are_taken_or_offered) {
+    open_town(NULL);
+    reload("[calm]", "[tense]");
+    assert_string_equal(offers_text(), "");
+    assert_string_equal(console("ambient: battle"), "");
+    reload("[tense]", "[calm]");
+    assert_string_equal(offers_text(), "ambient: [tense 100%, battle 100%] or [calm 100%]\n");
+    rig_close(NULL);
 }
 
 TEST(every_edited_value_that_play_has_changed_is_offered) {
@@ -394,6 +405,7 @@ TEST(a_reload_tells_of_the_scripts_and_values_that_it_loses) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_edited_value_takes_effect),
+        cmocka_unit_test(a_maps_edited_ambient_loops_are_taken_or_offered),
         cmocka_unit_test(every_edited_value_that_play_has_changed_is_offered),
         cmocka_unit_test(
             every_key_of_the_movement_takes_effect_on_a_map_with_a_movement_of_its_own),

@@ -8,11 +8,11 @@
 
 // The fields of `movement` follow an event's settings, and the buttons follow the game's.
 enum { SET_AT, SET_BOX, SET_SPRITE, SET_SOLID, SET_GHOST, SET_FACING, SET_LAYER, SET_MOVEMENT };
-enum { SET_MUSIC, SET_START_FACING, SET_START, SET_BUTTONS };
+enum { SET_MUSIC, SET_AMBIENT, SET_START_FACING, SET_START, SET_BUTTONS };
 
 static const char *const event_names[SET_MOVEMENT] = {"at",    "box",    "sprite", "solid",
                                                       "ghost", "facing", "layer"};
-static const char *const game_names[SET_BUTTONS] = {"music", "start.facing", "start"};
+static const char *const game_names[SET_BUTTONS] = {"music", "ambient", "start.facing", "start"};
 
 int32_t setting_count(const Game *game, ActorId event) {
     return event == NO_ACTOR ? SET_BUTTONS + game->content->buttons.names.count
@@ -182,6 +182,8 @@ static void reset_of_actor(Game *game, Actor *actor, const Actor *declared, int3
 // The game's settings, as they are declared or as they are played.
 typedef struct {
     MusicChange music;
+    MusicChange loops[AMBIENT_COUNT];
+    int32_t loop_count;
     Start start;
     const Bindings *bindings;
 } GameSettings;
@@ -193,18 +195,32 @@ static bool find_declared_settings(const Game *game, int32_t setting, GameSettin
     if (music) {
         declared->music = *music;
     }
-    return (setting != SET_MUSIC || music) &&
+    const Ambience *ambience =
+        game->map == NOT_FOUND ? NULL : content->maps.items[game->map].ambience;
+    for (int32_t i = 0; ambience && i < ambience->count; i++) {
+        declared->loops[declared->loop_count++] = ambience->loops[i];
+    }
+    return (setting != SET_MUSIC || music) && (setting != SET_AMBIENT || ambience) &&
            (setting != SET_START || declared->start.map != NOT_FOUND);
+}
+
+static MusicChange change_to(MusicTrack track) {
+    return (MusicChange){track.sound, track.target_percent, .pitch_percent = track.pitch_percent};
 }
 
 static GameSettings played_settings(const Game *game) {
     const Actor *player = world_actor(&game->world, PLAYER_ID);
-    return (GameSettings){
-        .music = {game->music.playing.sound, game->music.playing.target_percent,
-                  .pitch_percent = game->music.playing.pitch_percent},
+    GameSettings played = {
+        .music = change_to(game->music.playing),
         .start = {game->map, player->position, (Direction)player->facing},
         .bindings = &game->preferences.controls.bindings,
     };
+    for (int32_t i = 0; i < AMBIENT_COUNT; i++) {
+        if (!game->music.ambients[i].is_ending) {
+            played.loops[played.loop_count++] = change_to(game->music.ambients[i]);
+        }
+    }
+    return played;
 }
 
 static void show_binding(const Binding *binding, Buffer *out) {
@@ -215,14 +231,35 @@ static void show_binding(const Binding *binding, Buffer *out) {
     buffer_add_byte(out, ']');
 }
 
+static void show_playing(const Content *content, MusicChange change, Buffer *out) {
+    buffer_format(out, "%s %d%%", content->sounds.names.names.items[change.sound], change.percent);
+    if (change.pitch_percent != 100) {
+        buffer_format(out, " pitch %d%%", change.pitch_percent);
+    }
+}
+
+// In the order of their definitions, so that the same loops always read the same.
+static void show_loops(const Content *content, const GameSettings *settings, Buffer *out) {
+    const char *separator = "";
+    buffer_add_byte(out, '[');
+    for (int32_t sound = 0; sound < content->sounds.sounds.count; sound++) {
+        for (int32_t i = 0; i < settings->loop_count; i++) {
+            if (settings->loops[i].sound == sound) {
+                buffer_add_text(out, separator);
+                show_playing(content, settings->loops[i], out);
+                separator = ", ";
+            }
+        }
+    }
+    buffer_add_byte(out, ']');
+}
+
 static void show_of_game(const Content *content, GameSettings settings, int32_t setting,
                          Buffer *out) {
     if (setting == SET_MUSIC && settings.music.sound != NO_SOUND) {
-        buffer_format(out, "%s %d%%", content->sounds.names.names.items[settings.music.sound],
-                      settings.music.percent);
-        if (settings.music.pitch_percent != 100) {
-            buffer_format(out, " pitch %d%%", settings.music.pitch_percent);
-        }
+        show_playing(content, settings.music, out);
+    } else if (setting == SET_AMBIENT) {
+        show_loops(content, &settings, out);
     } else if (setting == SET_START && settings.start.map != NOT_FOUND) {
         const GameMap *game_map = &content->maps.items[settings.start.map];
         buffer_format(out, "%s ", game_map->is.name);
@@ -240,6 +277,9 @@ static void reset_of_game(Game *game, GameSettings declared, int32_t setting) {
     switch (setting) {
     case SET_MUSIC:
         sounds_change_music(game, declared.music);
+        break;
+    case SET_AMBIENT:
+        sounds_change_ambience(game, (Ambience){declared.loops, declared.loop_count});
         break;
     case SET_START_FACING:
         world_actor(&game->world, PLAYER_ID)->facing = (uint8_t)declared.start.facing;
