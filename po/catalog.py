@@ -27,7 +27,7 @@ KEYWORDS = ["tr", "tr_in:1c,2", "tr_count:1,2", "tr_to:2", "tr_add_in_all:2",
 
 # Those that translate a printf format, with its place among their arguments.
 FORMATTERS = {"diag_unknown": 4,
-              "diag_error": 3, "diag_warning": 4, "diag_note": 2, "vm_fail": 2, "vm_cure": 2,
+              "diag_error": 4, "diag_warning": 4, "diag_note": 2, "vm_fail": 3, "vm_cure": 2,
               "reason_add": 2, "reason_add_caused": 3, "archive_mark_damaged": 2, "refuse_save": 2,
               "WARN_OF_LOSS": 3, "describe_fault": 2,
               "script_warn": 3, "console_say": 1, "console_error": 1, "refuse_call": 3,

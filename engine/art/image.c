@@ -20,8 +20,8 @@ static int32_t add_image(Art *art, const char *name, Image image) {
 }
 
 bool image_report_damage(const Image *image, const char *why, Diagnostics *diag) {
-    return diag_error(diag, image->file.named_at, "the image `%s` is damaged: %s", image->file.path,
-                      why);
+    return diag_error(diag, "damaged-image", image->file.named_at, "the image `%s` is damaged: %s",
+                      image->file.path, why);
 }
 
 static bool decode_pixel(const Art *art, const Image *image, Bytes file, Point at_px, Color *color,
@@ -48,14 +48,16 @@ static bool check_header(const Image *image, ImageHeader header, Diagnostics *di
     const char *path = image->file.path;
     Span blame = image->file.named_at;
     if (header.format == IMAGE_UNKNOWN) {
-        diag_error(diag, blame, "`%s` is not a PNG, JPEG, GIF or BMP image", path);
+        diag_error(diag, "unsupported-image", blame, "`%s` is not a PNG, JPEG, GIF or BMP image",
+                   path);
         diag_note(diag, "save it as a PNG from your paint program; renaming it is not enough");
         return false;
     }
     Point size = header.size_px;
     if (size.x > IMAGE_MAX_PX || size.y > IMAGE_MAX_PX) {
-        return diag_error(diag, blame, "`%s` is %d x %d pixels, and the limit is %d each way", path,
-                          size.x, size.y, IMAGE_MAX_PX);
+        return diag_error(diag, "image-too-large", blame,
+                          "`%s` is %d x %d pixels, and the limit is %d each way", path, size.x,
+                          size.y, IMAGE_MAX_PX);
     }
     return (size.x > 0 && size.y > 0) || image_report_damage(image, tr("it has no size"), diag);
 }
@@ -66,9 +68,10 @@ static bool describe(const Art *art, Image *image, FileReader *file, Diagnostics
     bool verifies = art->decoders && art->decoders->verifies;
     Buffer bytes = {0};
     ImageHeader header = read_header(file, verifies ? ref->length : FIRST_HEADER_BYTES, &bytes);
-    bool is_good = file_failure(file) ? diag_error(diag, ref->named_at, "cannot read `%s`: %s",
-                                                   ref->path, file_failure(file))
-                                      : check_header(image, header, diag);
+    bool is_good = file_failure(file)
+                       ? diag_error(diag, "unreadable-file", ref->named_at, "cannot read `%s`: %s",
+                                    ref->path, file_failure(file))
+                       : check_header(image, header, diag);
     if (is_good && verifies) {
         is_good = decode_pixel(art, image, (Bytes){bytes.bytes, bytes.length}, (Point){0},
                                &(Color){0}, diag);
@@ -177,7 +180,8 @@ Color art_middle_color(const Art *art, Files *files, Cel cel, Diagnostics *diag)
     Buffer file = {0};
     const char *failure = file_load(&image->file, files_zip(files), &file);
     if (failure) {
-        diag_error(diag, image->file.named_at, "cannot read `%s`: %s", image->file.path, failure);
+        diag_error(diag, "unreadable-file", image->file.named_at, "cannot read `%s`: %s",
+                   image->file.path, failure);
     } else if (art->decoders) {
         decode_pixel(art, image, (Bytes){file.bytes, file.length}, at, &color, diag);
     }

@@ -17,3 +17,6 @@ char *memory_copy_text(const char *text);
 
 // A copy of `count` items, for free(). It is NULL only if `items` is.
 void *memory_copy(const void *items, size_t count, size_t item_bytes);
+
+// For a parameter that only some of the functions in a table use.
+#define MAYBE_UNUSED __attribute__((unused))

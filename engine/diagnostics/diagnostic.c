@@ -90,10 +90,11 @@ static void report(Diagnostics *diag, Diagnostic diagnostic, const char *format,
     buffer_free(&message);
 }
 
-bool diag_error(Diagnostics *diag, Span span, const char *format, ...) {
+bool diag_error(Diagnostics *diag, const char *code, Span span, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    report(diag, (Diagnostic){.severity = SEVERITY_ERROR, .span = span}, format, arguments);
+    report(diag, (Diagnostic){.severity = SEVERITY_ERROR, .span = span, .code = code}, format,
+           arguments);
     va_end(arguments);
     return false;
 }
@@ -141,7 +142,8 @@ bool diag_unknown(Diagnostics *diag, const char *name, Span span, const char *fo
     }
     va_list arguments;
     va_start(arguments, format);
-    report(diag, (Diagnostic){.severity = SEVERITY_ERROR, .span = span}, format, arguments);
+    report(diag, (Diagnostic){.severity = SEVERITY_ERROR, .span = span, .code = "unknown-name"},
+           format, arguments);
     va_end(arguments);
     return false;
 }
@@ -157,8 +159,12 @@ void diag_warning(Diagnostics *diag, const char *name, Span span, const char *fo
     }
     va_list arguments;
     va_start(arguments, format);
-    report(diag, (Diagnostic){.severity = SEVERITY_WARNING, .name = name, .span = span}, format,
-           arguments);
+    report(diag,
+           (Diagnostic){.severity = SEVERITY_WARNING,
+                        .name = name,
+                        .span = span,
+                        .code = name ? name : "notice"},
+           format, arguments);
     va_end(arguments);
 }
 
@@ -188,7 +194,7 @@ void diag_add_all(Diagnostics *diag, const Diagnostics *more) {
             continue;
         }
         Diagnostic copy = {given->severity, given->name, given->span,
-                           arena_text(&diag->arena, given->message)};
+                           arena_text(&diag->arena, given->message), .code = given->code};
         for (int32_t j = 0; j < given->notes.count; j++) {
             ARRAY_PUSH_IN(&diag->arena, &copy.notes,
                           arena_text(&diag->arena, given->notes.items[j]));

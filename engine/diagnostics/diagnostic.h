@@ -44,6 +44,7 @@ typedef struct {
     const char *message;
     ARRAY(const char *) notes; // Cures and call chains, a line each.
     bool has_no_cure;          // Its notes only say when and where it happened.
+    const char *code; // The kind of problem, for tools. Once released, a code never changes.
 } Diagnostic;
 
 // The names that may be defined in files that could not be parsed.
@@ -84,7 +85,8 @@ void span_format(Span span, Buffer *out);
 // Each format here is translated: see tr.h. Messages start in lower case, have no full stop and put
 // `backquotes` round the author's words. A repeat of the same message at the same place is dropped,
 // as is all past DIAG_MAX_LISTED errors or warnings. Returns false, for `return diag_error(...)`.
-bool diag_error(Diagnostics *diag, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+bool diag_error(Diagnostics *diag, const char *code, Span span, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 void diag_warning(Diagnostics *diag, const char *name, Span span, const char *format, ...)
     PRINTF_LIKE(4, 5);
 

@@ -89,17 +89,20 @@ bool encoding_decode(const char *bytes, size_t length, Buffer *out, Encoding *en
 static void report_undecoded(Span fault, const char *bytes, size_t length, Encoding encoding,
                              Diagnostics *diag) {
     if (!charset_is_available(encoding)) {
-        diag_error(diag, fault,
+        diag_error(diag, "bad-encoding", fault,
                    "this file is not UTF-8, and this computer has no converter for it");
     } else if (encoding == ENCODING_UTF16_LITTLE || encoding == ENCODING_UTF16_BIG) {
-        diag_error(diag, fault, "this file starts as UTF-16, but what follows here is not text");
+        diag_error(diag, "bad-encoding", fault,
+                   "this file starts as UTF-16, but what follows here is not text");
     } else if (length >= 4 && (bytes[0] == '\0') != (bytes[1] == '\0') &&
                (bytes[2] == '\0') != (bytes[3] == '\0')) {
-        diag_error(diag, fault, "this file looks like UTF-16 without a byte order mark");
+        diag_error(diag, "bad-encoding", fault,
+                   "this file looks like UTF-16 without a byte order mark");
     } else if (memchr(bytes, '\0', length)) {
-        diag_error(diag, fault, "this file holds a NUL byte, so it is damaged or is not text");
+        diag_error(diag, "bad-encoding", fault,
+                   "this file holds a NUL byte, so it is damaged or is not text");
     } else {
-        diag_error(diag, fault, "what follows here is neither UTF-8 nor Shift-JIS");
+        diag_error(diag, "bad-encoding", fault, "what follows here is neither UTF-8 nor Shift-JIS");
     }
     diag_note(diag, "save the file as plain text in UTF-8");
 }

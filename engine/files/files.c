@@ -104,7 +104,7 @@ static bool scan(Files *files, const char *path, Diagnostics *diag) {
     files->origin = arena_text(&files->arena, buffer_text(&real));
     buffer_free(&real);
     if (error || kind == DISK_OTHER) {
-        return diag_error(diag, (Span){0}, "cannot open `%s`: %s", path,
+        return diag_error(diag, "unreadable-file", (Span){0}, "cannot open `%s`: %s", path,
                           error ? disk_error_text(error) : tr("it is neither a folder nor a zip"));
     }
     return kind == DISK_FOLDER ? folder_scan(files, path, diag) : zip_scan(files, path, diag);
@@ -248,7 +248,7 @@ static void note_near_match(const Files *files, const char *path, Diagnostics *d
 
 static void report_missing(const Files *files, const char *path, const char *tidy,
                            Diagnostics *diag, Span blame) {
-    diag_error(diag, blame, "the game has no file `%s`", path);
+    diag_error(diag, "missing-file", blame, "the game has no file `%s`", path);
     if (!diag_can_search(diag, files->listed.count) || strlen(tidy) > MAX_GUESSED_PATH_BYTES) {
         return;
     }
@@ -275,7 +275,7 @@ static StoredFile *find_or_report(const Files *files, const char *path, Diagnost
             report_missing(files, path, buffer_text(&tidy), diag, blame);
         }
     } else {
-        diag_error(diag, blame, "the path `%s` leaves the game's folder", path);
+        diag_error(diag, "path-leaves-game", blame, "the path `%s` leaves the game's folder", path);
         diag_note(diag, "copy the file into the game, and give its path from where game.yaml is");
     }
     buffer_free(&tidy);
@@ -331,7 +331,7 @@ FileReader *files_open_reader(Files *files, const char *path, Arena *arena, File
         refusal = file_failure(reader);
     }
     if (refusal) {
-        diag_error(diag, blame, "cannot read `%s`: %s", path, refusal);
+        diag_error(diag, "unreadable-file", blame, "cannot read `%s`: %s", path, refusal);
         file_close(reader);
         return NULL;
     }
@@ -352,7 +352,7 @@ static const char *read_into(Files *files, const char *path, Buffer *out, Diagno
     }
     const char *refusal = load(files, file, out);
     if (refusal) {
-        diag_error(diag, blame, "cannot read `%s`: %s", path, refusal);
+        diag_error(diag, "unreadable-file", blame, "cannot read `%s`: %s", path, refusal);
         return NULL;
     }
     file->was_read = true;

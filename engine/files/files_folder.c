@@ -121,11 +121,12 @@ bool folder_scan(Files *files, const char *shown, Diagnostics *diag) {
     Walk walk = {files, diag, &names_left, .disk_path = files->origin, .prefix = ""};
     DiskError error = disk_list(files->origin, visit, &walk);
     if (error) {
-        return diag_error(diag, (Span){0}, "cannot open `%s`: %s", shown, disk_error_text(error));
+        return diag_error(diag, "unreadable-file", (Span){0}, "cannot open `%s`: %s", shown,
+                          disk_error_text(error));
     }
     if (names_left < 0) {
-        return diag_error(diag, (Span){0}, "`%s` holds more than the limit of %d files", shown,
-                          FILES_MAX_COUNT);
+        return diag_error(diag, "too-many-files", (Span){0},
+                          "`%s` holds more than the limit of %d files", shown, FILES_MAX_COUNT);
     }
     return true;
 }

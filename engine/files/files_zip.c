@@ -143,8 +143,8 @@ uint64_t files_least_zip_bytes(uint64_t unpacked_bytes) {
 static bool add_files(Files *files, uint64_t packed_bytes, const char *shown, Diagnostics *diag) {
     int64_t entry_count = zip_get_num_entries(files->zip.archive, 0);
     if (entry_count > FILES_MAX_COUNT) {
-        return diag_error(diag, (Span){0}, "`%s` holds more than the limit of %d files", shown,
-                          FILES_MAX_COUNT);
+        return diag_error(diag, "too-many-files", (Span){0},
+                          "`%s` holds more than the limit of %d files", shown, FILES_MAX_COUNT);
     }
     int32_t count = (int32_t)entry_count;
     const char **names = ARENA_NEW(&files->arena, const char *, (size_t)count);
@@ -154,8 +154,8 @@ static bool add_files(Files *files, uint64_t packed_bytes, const char *shown, Di
     const char *rival = NULL;
     const char *game = find_game(names, count, &rival);
     if (rival) {
-        return diag_error(diag, (Span){0}, "`%s` holds more than one game: `%s` and `%s`", shown,
-                          game, rival);
+        return diag_error(diag, "several-games", (Span){0},
+                          "`%s` holds more than one game: `%s` and `%s`", shown, game, rival);
     }
 
     int top_folders = count_folders(game);
@@ -167,7 +167,7 @@ static bool add_files(Files *files, uint64_t packed_bytes, const char *shown, Di
         }
     }
     if (packed_bytes < files_least_zip_bytes(unpacked_bytes)) {
-        return diag_error(diag, (Span){0},
+        return diag_error(diag, "zip-too-large", (Span){0},
                           "`%s` unpacks to more than the limit of %d MiB plus %d times its size",
                           shown, FREE_UNPACKED_MIB, MAX_GROWTH);
     }
@@ -176,13 +176,15 @@ static bool add_files(Files *files, uint64_t packed_bytes, const char *shown, Di
 
 static bool report_unopened(int code, const char *shown, Diagnostics *diag) {
     if (code == ZIP_ER_NOZIP) {
-        diag_error(diag, (Span){0}, "`%s` is not a game's folder or a whole zip of one", shown);
+        diag_error(diag, "not-a-game", (Span){0},
+                   "`%s` is not a game's folder or a whole zip of one", shown);
         diag_note(diag, "name the folder that holds game.yaml; if this is a zip, fetch it again");
         return false;
     }
     zip_error_t error;
     zip_error_init_with_code(&error, code);
-    diag_error(diag, (Span){0}, "cannot open `%s`: %s", shown, zip_error_strerror(&error));
+    diag_error(diag, "unreadable-file", (Span){0}, "cannot open `%s`: %s", shown,
+               zip_error_strerror(&error));
     zip_error_fini(&error);
     return false;
 }

@@ -116,8 +116,8 @@ static void read_button(Parser *parser, Input *input) {
         button = find_loosely(buttons->names.items, buttons->names.count, name);
     }
     if (button == NOT_FOUND) {
-        diag_error(parser->diag, parser->span, "no button is named `%.*s`", shown_bytes(name),
-                   name);
+        diag_error(parser->diag, "unknown-button", parser->span, "no button is named `%.*s`",
+                   shown_bytes(name), name);
         note_buttons(parser, name);
     } else {
         input->held |= BUTTON_BIT(button);
@@ -142,7 +142,8 @@ static void read_mouse(Parser *parser, char *value) {
     }
     if (!comma || !parse_pixel(value, &parser->mouse_px.x) ||
         !parse_pixel(comma + 1, &parser->mouse_px.y)) {
-        diag_error(parser->diag, parser->span, "`mouse=` takes a pixel of the screen");
+        diag_error(parser->diag, "bad-input-line", parser->span,
+                   "`mouse=` takes a pixel of the screen");
         diag_note(parser->diag, "write it with no spaces, as in `mouse=160,120`");
     }
 }
@@ -150,7 +151,8 @@ static void read_mouse(Parser *parser, char *value) {
 static void read_key(Parser *parser, const char *value, Input *input) {
     int32_t key = find_loosely(key_code_names, KEY_CODE_LIMIT, value);
     if (key == NOT_FOUND) {
-        diag_error(parser->diag, parser->span, "no key is named `%.*s`", shown_bytes(value), value);
+        diag_error(parser->diag, "unknown-keyboard-key", parser->span, "no key is named `%.*s`",
+                   shown_bytes(value), value);
         diag_suggest(parser->diag, &(Suggestion){.best = key_code_suggest(value)});
     } else {
         input->key = (KeyCode)key;
@@ -163,7 +165,8 @@ static void read_window(Parser *parser, const char *value, Input *input) {
     } else if (names_match(value, "normal")) {
         input->window = WINDOW_NORMAL;
     } else {
-        diag_error(parser->diag, parser->span, "`window=` takes `full` or `normal`");
+        diag_error(parser->diag, "bad-input-line", parser->span,
+                   "`window=` takes `full` or `normal`");
     }
 }
 
@@ -182,14 +185,15 @@ static void read_held_word(Parser *parser, Input *input) {
     } else if (names_match(name, "window")) {
         read_window(parser, value, input);
     } else {
-        diag_error(parser->diag, parser->span, "only `mouse`, `key` and `window` take an `=`");
+        diag_error(parser->diag, "bad-input-line", parser->span,
+                   "only `mouse`, `key` and `window` take an `=`");
     }
 }
 
 static void read_run(Parser *parser) {
     uint64_t frames = 0;
     if (!parse_count(parser->word.bytes, &frames) || frames > INPUT_RUN_MAX_FRAMES) {
-        diag_error(parser->diag, parser->span,
+        diag_error(parser->diag, "bad-input-line", parser->span,
                    "a line starts with a number of frames, from 0 to %d", INPUT_RUN_MAX_FRAMES);
         diag_note(parser->diag, "the buttons follow after a space, as in `30 right jump`");
         return;
@@ -208,11 +212,12 @@ static void read_run(Parser *parser) {
 
 static void read_seed(Parser *parser) {
     if (parser->has_seed || parser->log->runs.count > 0) {
-        diag_error(parser->diag, parser->span, "`seed` can only be the first line");
+        diag_error(parser->diag, "bad-input-line", parser->span,
+                   "`seed` can only be the first line");
     } else if (!next_word(parser) || !parse_count(parser->word.bytes, &parser->log->seed) ||
                next_word(parser)) {
-        diag_error(parser->diag, parser->span, "`seed` takes one whole number, from 0 to %" PRIu64,
-                   UINT64_MAX);
+        diag_error(parser->diag, "bad-input-line", parser->span,
+                   "`seed` takes one whole number, from 0 to %" PRIu64, UINT64_MAX);
     }
     parser->has_seed = true;
 }
@@ -246,7 +251,7 @@ static void read_stored(Parser *parser) {
         ARRAY_PUSH(&log->stored, (StoredFile){name, bytes, length});
         log->stored_bytes += length;
     } else {
-        diag_error(parser->diag, parser->span, "this `stored` line is damaged");
+        diag_error(parser->diag, "bad-input-line", parser->span, "this `stored` line is damaged");
         diag_note(parser->diag, "`--record` writes a name, then its bytes as pairs of hex digits");
     }
 }

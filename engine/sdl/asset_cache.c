@@ -196,7 +196,8 @@ static SDL_Surface *load_image(AssetCache *cache, const Image *image) {
     SDL_LockMutex(cache->lock);
     if (!surface && note_failure(cache, image->id) && !image->pixels) {
         if (failure) {
-            diag_error(&cache->problems, ref->named_at, "cannot read `%s`: %s", ref->path, failure);
+            diag_error(&cache->problems, "unreadable-file", ref->named_at, "cannot read `%s`: %s",
+                       ref->path, failure);
         } else {
             image_report_damage(image, SDL_GetError(), &cache->problems);
         }
@@ -265,7 +266,8 @@ static void report_sound(void *context, const FileRef *ref, const char *why) {
     AssetCache *cache = context;
     SDL_LockMutex(cache->lock);
     if (note_failure(cache, file_ref_id(ref))) {
-        diag_error(&cache->problems, ref->named_at, "`%s` cannot be played: %s", ref->path, why);
+        diag_error(&cache->problems, "unplayable-sound", ref->named_at, "`%s` cannot be played: %s",
+                   ref->path, why);
     }
     SDL_UnlockMutex(cache->lock);
 }

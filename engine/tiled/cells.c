@@ -119,10 +119,10 @@ bool read_packing(TiledReader *reader, const Element *layer, Packing *packing) {
         return true;
     }
     if (knows_encoding) {
-        diag_error(reader->host.diag, tree_span(layer, "compression"),
+        diag_error(reader->host.diag, "unsupported-tiled", tree_span(layer, "compression"),
                    "the compression `%.80s` is not known", packing->compression);
     } else {
-        diag_error(reader->host.diag, tree_span(layer, "encoding"),
+        diag_error(reader->host.diag, "unsupported-tiled", tree_span(layer, "encoding"),
                    "the encoding `%.80s` is not known", encoding);
     }
     diag_note(reader->host.diag,
@@ -140,13 +140,15 @@ bool read_gids(TiledReader *reader, Packing packing, const Element *holder, cons
         return true;
     }
     if (outcome == DAMAGED) {
-        diag_error(diag, patch->span, "the cells of this layer are damaged");
+        diag_error(diag, "damaged-tiled", patch->span, "the cells of this layer are damaged");
     } else if (outcome == TOO_FEW) {
-        diag_error(diag, patch->span, "this holds fewer cells than the %d x %d that are stated",
-                   patch->area.width, patch->area.height);
+        diag_error(diag, "damaged-tiled", patch->span,
+                   "this holds fewer cells than the %d x %d that are stated", patch->area.width,
+                   patch->area.height);
     } else {
-        diag_error(diag, patch->span, "this holds more cells than the %d x %d that are stated",
-                   patch->area.width, patch->area.height);
+        diag_error(diag, "damaged-tiled", patch->span,
+                   "this holds more cells than the %d x %d that are stated", patch->area.width,
+                   patch->area.height);
     }
     diag_note(diag, "go back to a copy that Tiled can open");
     return false;

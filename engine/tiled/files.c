@@ -23,7 +23,7 @@ bool tiled_spend(TiledReader *reader, int64_t bytes, Span span) {
     }
     reader->spent_bytes += bytes;
     return reader->spent_bytes <= MAX_SPENT_BYTES ||
-           diag_error(reader->host.diag, span,
+           diag_error(reader->host.diag, "tiled-too-large", span,
                       "with this, the game's Tiled maps pass their limit of 512 MiB in memory");
 }
 
@@ -39,8 +39,8 @@ static const Element *read_tree(TiledReader *reader, const char *path, Span blam
     }
     char first = file->text[strspn(file->text, " \t\n")];
     if (first != '<' && first != '{') {
-        diag_error(host->diag, blame, "`%s` is not a file of Tiled's: it is neither XML nor JSON",
-                   path);
+        diag_error(host->diag, "wrong-tiled-file", blame,
+                   "`%s` is not a file of Tiled's: it is neither XML nor JSON", path);
         diag_note(host->diag, "name the file that Tiled saves, such as a `.tmx` or `.tmj`");
         return NULL;
     }
@@ -49,11 +49,11 @@ static const Element *read_tree(TiledReader *reader, const char *path, Span blam
 
 static void report_wrong_kind(Diagnostics *diag, Span blame, const char *path, const char *wanted) {
     if (strcmp(wanted, "map") == 0) {
-        diag_error(diag, blame, "`%s` is not a Tiled map", path);
+        diag_error(diag, "wrong-tiled-file", blame, "`%s` is not a Tiled map", path);
     } else if (strcmp(wanted, "tileset") == 0) {
-        diag_error(diag, blame, "`%s` is not a Tiled tileset", path);
+        diag_error(diag, "wrong-tiled-file", blame, "`%s` is not a Tiled tileset", path);
     } else {
-        diag_error(diag, blame, "`%s` is not a Tiled template", path);
+        diag_error(diag, "wrong-tiled-file", blame, "`%s` is not a Tiled template", path);
     }
 }
 
@@ -112,10 +112,11 @@ bool path_from_game(const SourceFile *file, const char *path, Buffer *out) {
 static bool resolve_path(TiledReader *reader, const Element *path, Buffer *out) {
     Diagnostics *diag = reader->host.diag;
     if (!path->text || strlen(path->text) > PATH_MAX_BYTES) {
-        return diag_error(diag, path->span, "this is not the path of a file");
+        return diag_error(diag, "damaged-tiled", path->span, "this is not the path of a file");
     }
     if (!path_from_game(path->span.file, path->text, out)) {
-        diag_error(diag, path->span, "the path `%s` leaves the game's folder", path->text);
+        diag_error(diag, "path-leaves-game", path->span, "the path `%s` leaves the game's folder",
+                   path->text);
         diag_note(diag, "move that file into the game's folder; then open this one in Tiled, "
                         "show it where the file has gone, and save");
         return false;
@@ -150,7 +151,7 @@ static int32_t read_embedded_image(TiledReader *reader, const Element *image) {
     Buffer file = {0};
     int32_t number = NO_IMAGE;
     if (!decode_base64(tree_text(image, "data"), &file)) {
-        diag_error(host->diag, image->span, "the data of this image is damaged");
+        diag_error(host->diag, "damaged-image", image->span, "the data of this image is damaged");
         diag_note(host->diag, "go back to a copy that Tiled can open");
     } else if (tiled_spend(reader, (int64_t)file.length, image->span)) {
         number = art_load_embedded_image(host->art, (Bytes){buffer_text(&file), file.length},

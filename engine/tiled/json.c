@@ -26,7 +26,8 @@ static Span span_from(const JsonReader *in, const char *start) {
 
 static bool report_syntax(const JsonReader *in, const char *why) {
     Diagnostics *diag = in->reader->host.diag;
-    diag_error(diag, span_from(in, in->at), "the JSON of this file is damaged: %s", why);
+    diag_error(diag, "damaged-tiled", span_from(in, in->at), "the JSON of this file is damaged: %s",
+               why);
     diag_note(diag, "mend this line, or go back to a copy that Tiled can open");
     return false;
 }

@@ -65,7 +65,7 @@ static Layer *add_layer(MapDraft *draft, const Element *element, LayerKind kind,
 
 bool check_cell_count(TiledReader *reader, int64_t count, Span span) {
     return count <= MAP_MAX_CELLS ||
-           diag_error(reader->host.diag, span,
+           diag_error(reader->host.diag, "map-too-large", span,
                       "this map passes the limit of 16 million cells over all its layers");
 }
 
@@ -152,7 +152,7 @@ static bool read_layer(MapDraft *draft, const Element *element, LayerTag tag, St
     TiledMap *out = draft->out;
     int32_t index = out->groups.count;
     if (index == TILED_MAX_LAYERS) {
-        return diag_error(reader->host.diag, element->span,
+        return diag_error(reader->host.diag, "too-many-layers", element->span,
                           "this map passes the limit of %d layers and groups", TILED_MAX_LAYERS);
     }
     warn_of_blend_mode(reader, element);

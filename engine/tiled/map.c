@@ -13,7 +13,7 @@ static bool check_orientation(const MapDraft *draft) {
     if (*orientation == '\0' || strcmp(orientation, "orthogonal") == 0) {
         return true;
     }
-    diag_error(diag, tree_span(draft->root, "orientation"),
+    diag_error(diag, "unsupported-tiled", tree_span(draft->root, "orientation"),
                "this map is %.80s, but only orthogonal maps can be played", orientation);
     diag_note(diag, "in Tiled, set Map > Map Properties > Orientation to Orthogonal");
     return false;
@@ -21,8 +21,8 @@ static bool check_orientation(const MapDraft *draft) {
 
 static bool read_measure(const MapDraft *draft, const char *name, int32_t high, int32_t *value) {
     if (*tree_text(draft->root, name) == '\0') {
-        return diag_error(draft->reader->host.diag, draft->root->span, "this map has no `%s`",
-                          name);
+        return diag_error(draft->reader->host.diag, "damaged-tiled", draft->root->span,
+                          "this map has no `%s`", name);
     }
     *value = tree_int(draft->reader, draft->root, name, 0, 1, high);
     return *value > 0;

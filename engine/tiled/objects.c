@@ -123,10 +123,11 @@ static const Outline *make_template(TiledReader *reader, const Element *root) {
     const Element *object = tree_child(root, "object");
     if (!object || tree_child(object, "template")) {
         if (object) {
-            diag_error(reader->host.diag, tree_span(object, "template"),
+            diag_error(reader->host.diag, "unsupported-tiled", tree_span(object, "template"),
                        "a Tiled template cannot have a template of its own");
         } else {
-            diag_error(reader->host.diag, root->span, "this template has no object");
+            diag_error(reader->host.diag, "damaged-tiled", root->span,
+                       "this template has no object");
         }
         diag_note(reader->host.diag, "make it again in Tiled, with Save As Template");
         return NULL;

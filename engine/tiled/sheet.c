@@ -72,7 +72,7 @@ static void list_described(SheetReader *in) {
 
 static bool make_room(SheetReader *in, int64_t count) {
     if (count > TILED_MAX_TILES) {
-        return diag_error(in->reader->host.diag, in->element->span,
+        return diag_error(in->reader->host.diag, "tiled-too-large", in->element->span,
                           "this tileset passes the limit of a million tiles");
     }
     if (!tiled_spend(in->reader, count * (int64_t)(sizeof(SheetTile) + sizeof(Cel)),
@@ -200,7 +200,7 @@ static void read_collision(TiledReader *reader, const Element *group, SheetTile 
             continue;
         }
         if (shapes.count == TILE_MAX_SHAPES) {
-            diag_error(reader->host.diag, child->span,
+            diag_error(reader->host.diag, "tiled-too-large", child->span,
                        "this tile passes the limit of %d collision shapes", TILE_MAX_SHAPES);
             break;
         }

@@ -20,7 +20,7 @@ uint32_t gid_number(uint32_t gid) {
 static bool add_sheet(MapDraft *draft, const TileSheet *sheet, uint32_t first_gid, Span span) {
     if (draft->sheets.count == TILED_MAX_TILESETS ||
         draft->tile_count + sheet->count > TILED_MAX_TILES) {
-        return diag_error(draft->reader->host.diag, span,
+        return diag_error(draft->reader->host.diag, "tiled-too-large", span,
                           "with this, the map passes its limit of %d tilesets or a million tiles",
                           TILED_MAX_TILESETS);
     }

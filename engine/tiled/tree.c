@@ -25,8 +25,8 @@ Element *tree_add(TiledReader *reader, Element *parent, const char *name, const 
 
 bool tree_check_depth(TiledReader *reader, int32_t depth, Span span) {
     return depth < TREE_MAX_DEPTH ||
-           diag_error(reader->host.diag, span, "this passes the limit of nesting %d deep",
-                      TREE_MAX_DEPTH);
+           diag_error(reader->host.diag, "tiled-too-large", span,
+                      "this passes the limit of nesting %d deep", TREE_MAX_DEPTH);
 }
 
 const Element *tree_first(const Element *parent) {
@@ -82,7 +82,7 @@ double tree_real(TiledReader *reader, const Element *parent, const char *name, d
     if (tree_scan_number(&rest, &value) && *rest == '\0' && value >= low && value <= high) {
         return value;
     }
-    diag_error(reader->host.diag, tree_span(parent, name),
+    diag_error(reader->host.diag, "damaged-tiled", tree_span(parent, name),
                "`%s` must be a number within the limits of %.15g and %.15g, not `%.80s`", name, low,
                high, text);
     return fallback;

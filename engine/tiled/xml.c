@@ -131,7 +131,7 @@ static void XMLCALL on_doctype(void *context, const char *name, const char *syst
     (void)public_id;
     XmlReader *in = context;
     if (has_declarations) {
-        diag_error(in->reader->host.diag, current_span(in),
+        diag_error(in->reader->host.diag, "unsupported-tiled", current_span(in),
                    "a Tiled file cannot declare entities or elements of its own");
         diag_note(in->reader->host.diag, "open it in Tiled and save it again");
         stop(in);
@@ -164,7 +164,7 @@ static const char *explain_syntax(enum XML_Error error) {
 
 static void report_syntax(XmlReader *in) {
     Diagnostics *diag = in->reader->host.diag;
-    diag_error(diag, current_span(in), "the XML of this file is damaged: %s",
+    diag_error(diag, "damaged-tiled", current_span(in), "the XML of this file is damaged: %s",
                explain_syntax(XML_GetErrorCode(in->parser)));
     diag_note(diag, "mend this line, or go back to a copy that Tiled can open");
 }
@@ -174,7 +174,7 @@ static bool parse(XmlReader *in) {
     for (uint32_t at = 0; at <= file->length; at += PIECE_BYTES) {
         if (at > in->read_bytes + TAG_MAX_BYTES) {
             Span start = {file, in->read_bytes, 1};
-            return diag_error(in->reader->host.diag, start,
+            return diag_error(in->reader->host.diag, "tiled-too-large", start,
                               "this passes the limit of 16 MiB for one tag");
         }
         int length = (int)int_min(file->length - at, PIECE_BYTES);

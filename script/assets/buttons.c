@@ -20,12 +20,14 @@ static int32_t add_button(const Reader *reader, const Node *name, NameTable *nam
         return button;
     }
     if (!is_name(name->text)) {
-        diag_error(reader->diag, name->span, "`%s` cannot be the name of a button", name->text);
+        diag_error(reader->diag, "bad-name", name->span, "`%s` cannot be the name of a button",
+                   name->text);
         diag_note(reader->diag, "use letters, digits and `_`, and do not start with a digit");
         return NOT_FOUND;
     }
     if (names->names.count == BUTTON_MAX_COUNT) {
-        diag_error(reader->diag, name->span, "a game can have at most %d buttons of its own",
+        diag_error(reader->diag, "too-many-buttons", name->span,
+                   "a game can have at most %d buttons of its own",
                    BUTTON_MAX_COUNT - BUTTON_STANDARD_COUNT);
         return NOT_FOUND;
     }
@@ -35,13 +37,15 @@ static int32_t add_button(const Reader *reader, const Node *name, NameTable *nam
 static void add_key(const Reader *reader, const Node *name, Binding *keys) {
     KeyCode key = key_code_find(name->text);
     if (key == NO_KEY) {
-        diag_error(reader->diag, name->span, "no key is named `%s`", name->text);
+        diag_error(reader->diag, "unknown-keyboard-key", name->span, "no key is named `%s`",
+                   name->text);
         if (!diag_suggest(reader->diag, &(Suggestion){.best = key_code_suggest(name->text)})) {
             diag_note(reader->diag, "keys have names such as `z`, `left_shift`, `mouse_left` and "
                                     "`pad_a`; the manual's page on input lists them");
         }
     } else if (!binding_add(keys, key)) {
-        diag_error(reader->diag, name->span, "a button can have at most %d keys", BINDING_MAX_KEYS);
+        diag_error(reader->diag, "too-many-keys", name->span, "a button can have at most %d keys",
+                   BINDING_MAX_KEYS);
     }
 }
 
@@ -64,7 +68,7 @@ void assets_read_buttons(const Reader *reader, const Node *buttons, NameTable *n
     bindings_init(bindings);
 
     if (!node_is_empty(buttons) && buttons->kind != NODE_MAPPING) {
-        diag_error(reader->diag, buttons->span, "`buttons` takes a mapping, not %s",
+        diag_error(reader->diag, "wrong-form", buttons->span, "`buttons` takes a mapping, not %s",
                    node_describe(buttons));
         diag_note(reader->diag, "give each button its keys, as in `dash: [left_shift, pad_y]`");
         return;

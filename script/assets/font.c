@@ -20,13 +20,14 @@ static bool load_face(const Reader *reader, Art *art, const Node *path, Typeface
         return false;
     }
     if (!art->decoders) {
-        return diag_error(reader->diag, path->span, "this program cannot read font files");
+        return diag_error(reader->diag, "unusable-font", path->span,
+                          "this program cannot read font files");
     }
     Buffer why = {0};
     bool loaded = art->decoders->measure_font(face, &art->arena, &why);
     if (!loaded) {
-        diag_error(reader->diag, path->span, "`%s` cannot be used as a font: %s", path->text,
-                   buffer_text(&why));
+        diag_error(reader->diag, "unusable-font", path->span, "`%s` cannot be used as a font: %s",
+                   path->text, buffer_text(&why));
     }
     buffer_free(&why);
     return loaded;

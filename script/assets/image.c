@@ -44,7 +44,8 @@ Palette assets_read_palette(const Reader *reader, Art *art, const Node *node) {
         return find_palette(reader, art, node);
     }
     if (node->kind != NODE_MAPPING) {
-        diag_error(reader->diag, node->span, "a palette gives each character its colour");
+        diag_error(reader->diag, "wrong-form", node->span,
+                   "a palette gives each character its colour");
         diag_note(reader->diag, "write it as `{r: red, g: \"#40a040\"}`");
         return (Palette){.faulty = true};
     }
@@ -56,7 +57,7 @@ Palette assets_read_palette(const Reader *reader, Art *art, const Node *node) {
         const char *rest = pair.key->text;
         uint32_t character = utf8_next(&rest);
         if (character <= ' ' || *rest != '\0') {
-            diag_error(reader->diag, pair.key->span,
+            diag_error(reader->diag, "bad-palette-key", pair.key->span,
                        "a palette's key is one character other than a space, not `%s`",
                        pair.key->text);
             palette.faulty = true;
@@ -108,8 +109,8 @@ static void report_character(PixelReader *in, uint32_t character, const char *st
     }
     ARRAY_PUSH(&in->reported, character);
     int length = (int)(end - start);
-    diag_error(in->reader->diag, span_of(in, start, end), "the palette has no colour for `%.*s`",
-               length, start);
+    diag_error(in->reader->diag, "unknown-pixel", span_of(in, start, end),
+               "the palette has no colour for `%.*s`", length, start);
     diag_note(in->reader->diag, "give it one, as in `palette: {\"%.*s\": red}`; `.` is clear",
               length, start);
 }
@@ -132,12 +133,12 @@ static bool add_row(PixelReader *in, Sketch *sketch, const char *start, const ch
     Diagnostics *diag = in->reader->diag;
     int32_t width = (int32_t)utf8_count(start, (size_t)(end - start));
     if (width > IMAGE_MAX_PX || sketch->size.y == IMAGE_MAX_PX) {
-        return diag_error(diag, span_of(in, start, end),
+        return diag_error(diag, "image-too-large", span_of(in, start, end),
                           "a picture may be at most %d pixels each way", IMAGE_MAX_PX);
     }
     if (sketch->size.y > 0 && width != sketch->size.x) {
-        diag_error(diag, span_of(in, start, end), "this row is %d wide, but the first is %d", width,
-                   sketch->size.x);
+        diag_error(diag, "uneven-rows", span_of(in, start, end),
+                   "this row is %d wide, but the first is %d", width, sketch->size.x);
         diag_note(diag, "fill it out with `.`, which is clear; a space starts the next picture");
         return false;
     }
@@ -178,11 +179,11 @@ static bool read_line(PixelReader *in, const char *start, const char *end) {
         return true;
     }
     if (in->cels.count + count > MAX_CELS) {
-        return diag_error(diag, span_of(in, start, end), "`pixels` may hold at most %d pictures",
-                          MAX_CELS);
+        return diag_error(diag, "too-many-cells", span_of(in, start, end),
+                          "`pixels` may hold at most %d pictures", MAX_CELS);
     }
     if (in->band.count > 0 && count != in->band.count) {
-        diag_error(diag, span_of(in, start, end),
+        diag_error(diag, "uneven-rows", span_of(in, start, end),
                    "spaces part this row into %d, but the row above into %d", count,
                    in->band.count);
         diag_note(diag, "a space starts the next picture; a clear pixel is `.`");
@@ -209,7 +210,8 @@ static void read_block(PixelReader *in, const Node *block) {
     // YAML folds the lines of any other kind of scalar into one.
     if ((block->style != STYLE_BLOCK || node_is_folded(block)) && block->span.file &&
         memchr(block->span.file->text + block->span.offset, '\n', block->span.length)) {
-        diag_error(in->reader->diag, block->span, "these rows would be joined into one line");
+        diag_error(in->reader->diag, "lost-rows", block->span,
+                   "these rows would be joined into one line");
         diag_note(in->reader->diag, "start them with a bar: `pixels: |`");
         return;
     }
@@ -234,7 +236,7 @@ CelList assets_read_pixels(const Reader *reader, Art *art, const Node *pixels, P
         read_block(&in, pixels);
     }
     if (in.cels.count == 0 && reader->diag->error_count == errors_before) {
-        diag_error(reader->diag, pixels->span, "`pixels` has no rows");
+        diag_error(reader->diag, "no-rows", pixels->span, "`pixels` has no rows");
     }
     ARRAY_FREE(&in.band);
     ARRAY_FREE(&in.reported);

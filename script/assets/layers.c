@@ -130,8 +130,8 @@ static void report_unknown(MapReader *in, Row character) {
     if (name_table_add(&in->unknown, &in->scratch, text) < known) {
         return;
     }
-    diag_error(in->reader->diag, span_of(character), "the tileset `%s` has no tile `%s`",
-               in->tileset->name, text);
+    diag_error(in->reader->diag, "unknown-tile", span_of(character),
+               "the tileset `%s` has no tile `%s`", in->tileset->name, text);
     uint32_t narrow = unicode_narrow(utf8_next(&bytes));
     if (narrow < COUNT_OF(in->ascii_tiles) && in->ascii_tiles[narrow] != NO_TILE) {
         diag_note(in->reader->diag, "this is a full-width character; did you mean `%c`?",
@@ -172,8 +172,8 @@ static void check_width(const MapReader *in, Row row, int32_t width) {
     if (width_of(row) == width) {
         return;
     }
-    diag_error(in->reader->diag, span_of(row), "this row has %d cells, but the others have %d",
-               width_of(row), width);
+    diag_error(in->reader->diag, "uneven-rows", span_of(row),
+               "this row has %d cells, but the others have %d", width_of(row), width);
     if (row.length > 0 && row.node->text[row.offset + row.length - 1] == ' ') {
         diag_note(in->reader->diag, "it ends with a space, which counts as a cell");
     }
@@ -183,20 +183,20 @@ static void check_width(const MapReader *in, Row row, int32_t width) {
 static bool check_size(MapReader *in, const Entry *entry, Point size) {
     Diagnostics *diag = in->reader->diag;
     if (size.x == 0) {
-        diag_error(diag, entry->name->span, "this layer has no rows");
+        diag_error(diag, "no-rows", entry->name->span, "this layer has no rows");
         diag_note(diag, "write `rows: |` with the `|`, or rows that start with `#` are comments");
         return false;
     }
     in->cell_count += (int64_t)size.x * size.y;
     if (in->cell_count > MAP_MAX_CELLS) {
-        return diag_error(diag, entry->name->span,
+        return diag_error(diag, "map-too-large", entry->name->span,
                           "a map can have at most 16 million cells over all its layers");
     }
     if (in->map.size.x == 0) {
         in->map.size = size;
     }
     return point_equals(size, in->map.size) ||
-           diag_error(diag, entry->name->span,
+           diag_error(diag, "uneven-rows", entry->name->span,
                       "this layer is %d x %d cells, but the map's first is %d x %d", size.x, size.y,
                       in->map.size.x, in->map.size.y);
 }
@@ -224,7 +224,7 @@ static const char *harm_to_rows(const Entry *entry) {
 static const Cell *read_cells(MapReader *in, const Entry *entry) {
     const char *harm = harm_to_rows(entry);
     if (harm) {
-        diag_error(in->reader->diag, entry->name->span, "%s", harm);
+        diag_error(in->reader->diag, "lost-rows", entry->name->span, "%s", harm);
         diag_note(in->reader->diag, "write `rows: |` with the `|`, and the rows under it");
         return NULL;
     }
@@ -252,8 +252,8 @@ static void read_reals(const Reader *reader, Entry entry, double limit, double *
     Key key = {entry.key->name, KEY_REAL, .low = -limit, .high = limit};
     bool is_pair = entry.value->kind == NODE_LIST;
     if (is_pair && entry.value->count != 2) {
-        diag_error(reader->diag, entry.value->span, "`%s` takes one number, or two as `[x, y]`",
-                   key.name);
+        diag_error(reader->diag, "wrong-form", entry.value->span,
+                   "`%s` takes one number, or two as `[x, y]`", key.name);
         return;
     }
     *x = entry_real(reader,
@@ -280,7 +280,7 @@ static bool has_picture(const Reader *reader, const Entry *entries) {
     const Entry *first = NULL;
     for (int key = LAYER_KEY_IMAGE; key <= LAYER_KEY_PIXELS; key++) {
         if (entries[key].value != NULL && first != NULL) {
-            diag_error(reader->diag, entries[key].name->span,
+            diag_error(reader->diag, "conflicting-keys", entries[key].name->span,
                        "a backdrop has `%s` or `%s`, not both", first->key->name,
                        entries[key].key->name);
         } else if (entries[key].value != NULL) {
@@ -299,7 +299,7 @@ static void read_backdrop(const MapReader *in, const Entry *entries, Layer *laye
         Palette palette = assets_read_palette(reader, art, entries[LAYER_KEY_PALETTE].value);
         CelList cels = assets_read_pixels(reader, art, entries[LAYER_KEY_PIXELS].value, palette);
         if (cels.count > 1) {
-            diag_error(reader->diag, entries[LAYER_KEY_PIXELS].name->span,
+            diag_error(reader->diag, "not-one-picture", entries[LAYER_KEY_PIXELS].name->span,
                        "a backdrop is one picture, but this is %d", cels.count);
         }
         layer->image = cels.count > 0 ? cels.items[0] : layer->image;
@@ -318,7 +318,7 @@ static void refuse_backdrop_keys(const Reader *reader, const Entry *entries) {
     for (size_t i = 0; i < COUNT_OF(keys); i++) {
         const Entry *entry = &entries[keys[i]];
         if (entry->value != NULL) {
-            diag_error(reader->diag, entry->name->span,
+            diag_error(reader->diag, "conflicting-keys", entry->name->span,
                        "`%s` is for a backdrop, but this layer has `rows`", entry->key->name);
         }
     }
@@ -330,7 +330,8 @@ static const char *read_name(MapReader *in, Entry entry, const Node *node, int32
     const char *name = given != NULL ? arena_text(arena, given) : arena_format(arena, "%d", number);
     int32_t known = in->layer_names.names.count;
     if (name_table_add(&in->layer_names, &in->scratch, name) < known) {
-        diag_error(in->reader->diag, given != NULL ? entry.value->span : node->span,
+        diag_error(in->reader->diag, "defined-twice",
+                   given != NULL ? entry.value->span : node->span,
                    "another layer is called `%s` already", name);
     }
     return name;
@@ -350,7 +351,8 @@ static Layer read_layer(MapReader *in, const Node *node, int32_t number) {
         layer.kind = LAYER_IMAGE;
         read_backdrop(in, entries, &layer);
     } else if (reader->diag->error_count == error_count) {
-        diag_error(reader->diag, node->span, "a layer needs `rows`, `image`, `sprite` or `pixels`");
+        diag_error(reader->diag, "missing-key", node->span,
+                   "a layer needs `rows`, `image`, `sprite` or `pixels`");
     }
     layer.name = read_name(in, entries[LAYER_KEY_NAME], node, number);
     layer.above = entry_bool(reader, entries[LAYER_KEY_ABOVE]);
@@ -380,8 +382,8 @@ Map assets_read_layers(const Reader *reader, const MapContext *context,
     int32_t error_count = reader->diag->error_count;
     NodeList list = entry_list(reader, layers);
     if (list.count > MAP_MAX_LAYERS) {
-        diag_error(reader->diag, layers.name->span, "a map can have at most %d layers",
-                   MAP_MAX_LAYERS);
+        diag_error(reader->diag, "too-many-layers", layers.name->span,
+                   "a map can have at most %d layers", MAP_MAX_LAYERS);
         list.count = 0;
     }
     Layer *read = ARENA_NEW(reader->arena, Layer, (size_t)list.count);
@@ -389,7 +391,8 @@ Map assets_read_layers(const Reader *reader, const MapContext *context,
         read[i] = read_layer(&in, list.items[i], i);
     }
     if (in.map.size.x == 0 && layers.name != NULL && reader->diag->error_count == error_count) {
-        diag_error(reader->diag, blame, "a map needs a layer with `rows`, to give it a size");
+        diag_error(reader->diag, "missing-key", blame,
+                   "a map needs a layer with `rows`, to give it a size");
     }
     in.map.layers = read;
     in.map.layer_count = list.count;

@@ -58,8 +58,8 @@ static int64_t read_field(const Reader *reader, Entry entry) {
     double pixels = entry_real(reader, entry);
     int32_t speed = speed_from_real(pixels);
     if (pixels > 0 && speed == 0) {
-        diag_error(reader->diag, entry.value->span, "`%s` is so small that it would be 0",
-                   entry.key->name);
+        diag_error(reader->diag, "out-of-range", entry.value->span,
+                   "`%s` is so small that it would be 0", entry.key->name);
         diag_note(reader->diag, "speeds are kept in steps of 1/256 pixel: the least is 0.004");
     }
     return speed;

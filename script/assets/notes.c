@@ -43,7 +43,7 @@ static Span span_since(const Cursor *cursor, const char *from) {
 }
 
 #define FAIL_SINCE(cursor, from, ...) \
-    diag_error((cursor)->score->reader->diag, span_since(cursor, from), __VA_ARGS__)
+    diag_error((cursor)->score->reader->diag, "bad-notes", span_since(cursor, from), __VA_ARGS__)
 
 static bool fail_with_cure(const Cursor *cursor, const char *text) {
     diag_note(cursor->score->reader->diag, "%s", tr(text));
@@ -373,7 +373,7 @@ bool score_read(Score *score, const Node *text, double *length) {
     bool is_good = read_sequence(&cursor, NULL);
     *length = cursor.now;
     if (is_good && *length < STEP_TOLERANCE) {
-        return diag_error(score->reader->diag, text->span, "there are no notes here");
+        return diag_error(score->reader->diag, "bad-notes", text->span, "there are no notes here");
     }
     return is_good;
 }

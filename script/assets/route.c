@@ -117,7 +117,7 @@ static bool report_unknown_step(const Reader *reader, const Node *node, const ch
         suggest_offer(&suggestion, forms[i].word);
         buffer_format(&all, "%s`%s`", i == 0 ? "" : ", ", forms[i].word);
     }
-    diag_error(reader->diag, node->span, "`%s` is not a step of a route", word);
+    diag_error(reader->diag, "bad-route-step", node->span, "`%s` is not a step of a route", word);
     if (!diag_suggest(reader->diag, &suggestion)) {
         diag_note(reader->diag, "the steps are %s", buffer_text(&all));
     }
@@ -127,8 +127,8 @@ static bool report_unknown_step(const Reader *reader, const Node *node, const ch
 
 static bool read_step(const Reader *reader, Arena *scratch, const Node *node, RouteStep *step) {
     if (node->kind != NODE_SCALAR) {
-        diag_error(reader->diag, node->span, "a step of a route is a few words, but this is %s",
-                   node_describe(node));
+        diag_error(reader->diag, "wrong-form", node->span,
+                   "a step of a route is a few words, but this is %s", node_describe(node));
         diag_note(reader->diag, "write it with no colon, as in `left 3` or `wait 30`");
         return false;
     }
@@ -156,7 +156,8 @@ RouteSteps assets_read_route(const Reader *reader, const Node *node) {
     NodeList list =
         node->kind == NODE_LIST ? (NodeList){node->items, node->count} : (NodeList){&node, 1};
     if (list.count > ROUTE_MAX_STEPS) {
-        diag_error(reader->diag, node->span, "a route can have at most %d steps", ROUTE_MAX_STEPS);
+        diag_error(reader->diag, "route-too-long", node->span, "a route can have at most %d steps",
+                   ROUTE_MAX_STEPS);
         return (RouteSteps){0};
     }
     RouteStep *steps = ARENA_NEW(reader->arena, RouteStep, (size_t)list.count);

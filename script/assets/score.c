@@ -6,8 +6,8 @@
 
 bool score_has_room(const Score *score, double more, Span blame) {
     return score->notes.count + more <= SCORE_MAX_NOTES ||
-           diag_error(score->reader->diag, blame, "a sound can have at most %d notes",
-                      SCORE_MAX_NOTES);
+           diag_error(score->reader->diag, "sound-too-long", blame,
+                      "a sound can have at most %d notes", SCORE_MAX_NOTES);
 }
 
 bool score_repeat(Score *score, int32_t first, double length, double times, Span blame) {
@@ -30,13 +30,15 @@ static bool check_phrase_name(const Score *score, const Node *name) {
     int32_t octave = 0;
     int32_t pitch = 0;
     if (note_name_parse(name->text, &octave, &pitch)) {
-        diag_error(diag, name->span, "`%s` is a note, so it cannot name a phrase", name->text);
+        diag_error(diag, "bad-name", name->span, "`%s` is a note, so it cannot name a phrase",
+                   name->text);
         diag_note(diag, "call it `part_%s`", name->text);
         return false;
     }
     for (const char *at = name->text; *at != '\0';) {
         if (!unicode_is_name_part(utf8_next(&at))) {
-            return diag_error(diag, name->span, "a phrase's name is letters, digits and `_`");
+            return diag_error(diag, "bad-name", name->span,
+                              "a phrase's name is letters, digits and `_`");
         }
     }
     return true;

@@ -87,13 +87,14 @@ static void read_font(const Reader *reader, const Art *art, Entry entry, Skin *s
 static Cel read_frame(const Reader *reader, Art *art, const Entry *entries) {
     Entry pixels = entries[SKIN_PIXELS];
     if (pixels.value && entries[SKIN_IMAGE].value) {
-        diag_error(reader->diag, pixels.name->span, "a skin has an `image` or `pixels`, not both");
+        diag_error(reader->diag, "conflicting-keys", pixels.name->span,
+                   "a skin has an `image` or `pixels`, not both");
     } else if (pixels.value) {
         Palette palette = assets_read_palette(reader, art, entries[SKIN_PALETTE].value);
         CelList cels = assets_read_pixels(reader, art, pixels.value, palette);
         if (cels.count > 1) {
-            diag_error(reader->diag, pixels.name->span, "a skin is one picture, but this is %d",
-                       cels.count);
+            diag_error(reader->diag, "not-one-picture", pixels.name->span,
+                       "a skin is one picture, but this is %d", cels.count);
         }
         if (cels.count > 0) {
             return cels.items[0];
@@ -109,7 +110,7 @@ static void read_corner(const Reader *reader, Entry entry, Skin *skin) {
     skin->corner_px = side / 3;
     read_int(reader, entry, &skin->corner_px);
     if (skin->frame.image != NO_IMAGE && 2 * skin->corner_px >= side) {
-        diag_error(reader->diag, entry.value->span,
+        diag_error(reader->diag, "picture-too-small", entry.value->span,
                    "corners of %d pixels leave no middle in a picture of %d x %d", skin->corner_px,
                    area.width, area.height);
         skin->corner_px = 0;

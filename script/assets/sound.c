@@ -107,8 +107,8 @@ static bool read_file(const Reader *reader, SoundBank *bank, const Node *path,
     }
     Buffer why = {0};
     bool is_good = sound_file_describe(sound_file, file, bank->decoders, &why) ||
-                   diag_error(reader->diag, path->span, "`%s` cannot be played: %s", path->text,
-                              buffer_text(&why));
+                   diag_error(reader->diag, "unplayable-sound", path->span,
+                              "`%s` cannot be played: %s", path->text, buffer_text(&why));
     buffer_free(&why);
     file_close(file);
     if (is_good && sound_file->format->take_instruments) {
@@ -133,7 +133,8 @@ static void read_loop_point(const Reader *reader, Entry entry, double unit_sampl
     }
     double units = entry_real(reader, entry);
     if (sound->sound_file && units != floor(units)) {
-        diag_error(reader->diag, entry.value->span, "a file's loop is in samples, not seconds");
+        diag_error(reader->diag, "bad-loop-point", entry.value->span,
+                   "a file's loop is in samples, not seconds");
         diag_note(reader->diag, "for that many seconds, write `%.0f`",
                   units * sound->samples_per_second);
         return;
@@ -150,12 +151,12 @@ static void read_loop(const Reader *reader, const Entry *entries, double unit_sa
     read_loop_point(reader, start, unit_samples, sound, &sound->loop_start);
     read_loop_point(reader, end, unit_samples, sound, &sound->loop_end);
     if (end.value && sound->loop_end > length) {
-        diag_error(reader->diag, end.value->span,
+        diag_error(reader->diag, "bad-loop-point", end.value->span,
                    sound->tune ? TR_LATER("`loop_end` is past the sound's %.9g steps")
                                : TR_LATER("`loop_end` is past the sound's %.9g samples"),
                    round(100 * (double)length / unit_samples) / 100);
     } else if (blame && sound->loop_start >= sound->loop_end) {
-        diag_error(reader->diag, blame->span,
+        diag_error(reader->diag, "bad-loop-point", blame->span,
                    sound->tune
                        ? TR_LATER("a loop must start before it ends, which is after %.9g steps")
                        : TR_LATER("a loop must start before it ends, which is after %.9g samples"),
@@ -188,7 +189,7 @@ static void warn_of_file_loop(const Reader *reader, const Entry *entries, const 
 static void refuse_keys_of_notes(const Reader *reader, const Entry *entries) {
     for (int32_t key = 0; key < SOUND_FILE; key++) {
         if (entries[key].value) {
-            diag_error(reader->diag, entries[key].name->span,
+            diag_error(reader->diag, "conflicting-keys", entries[key].name->span,
                        "a sound that has a `file` cannot have `%s`", entries[key].key->name);
         }
     }
@@ -211,14 +212,15 @@ int32_t assets_define_sound(const Reader *reader, SoundBank *bank, const char *n
     } else if (entries[SOUND_NOTES].value || entries[SOUND_VOICES].value) {
         unit_samples = assets_read_tune(reader, &bank->arena, entries, &sound);
     } else if (reader->diag->error_count == errors_before) {
-        diag_error(reader->diag, node->span, "a sound needs a `file`, `notes` or `voices`");
+        diag_error(reader->diag, "missing-key", node->span,
+                   "a sound needs a `file`, `notes` or `voices`");
     }
     sound.gain = (float)(entry_real(reader, entries[SOUND_VOLUME]) / 100);
     sound.loops = entry_bool(reader, entries[SOUND_LOOP]);
     if (unit_samples > 0) {
         if (entries[SOUND_SOUNDFONT].value &&
             !(sound.sound_file && sound.sound_file->format->take_instruments)) {
-            diag_error(reader->diag, entries[SOUND_SOUNDFONT].name->span,
+            diag_error(reader->diag, "conflicting-keys", entries[SOUND_SOUNDFONT].name->span,
                        "only a MIDI file can have a `soundfont`");
         }
         warn_of_file_loop(reader, entries, path, &sound);

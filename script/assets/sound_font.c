@@ -20,7 +20,8 @@ static const FileRef *read_sound_font(const Reader *reader, SoundBank *bank, con
         return NULL;
     }
     if (!sound_font_check(file, bank->decoders && bank->decoders->verifies)) {
-        diag_error(reader->diag, blame, "cannot read `%s`: %s", path, file_failure(file));
+        diag_error(reader->diag, "unreadable-file", blame, "cannot read `%s`: %s", path,
+                   file_failure(file));
     }
     file_close(file);
     ARRAY_PUSH_IN(&bank->arena, &bank->sound_fonts, ref);
@@ -49,7 +50,7 @@ static const FileRef *find_built_in(const Reader *reader, SoundBank *bank, Span 
         return read_sound_font(reader, bank, PACKED_INSTRUMENTS_FILE, blame);
     }
     if (!is_installed) {
-        diag_error(reader->diag, blame,
+        diag_error(reader->diag, "no-instruments", blame,
                    "the built-in instruments that play MIDI files are missing");
         diag_note(reader->diag, "put Wolfling's `instruments.sf3` beside this program, or name a "
                                 "SoundFont of your own with `soundfont` in game.yaml");

@@ -99,7 +99,7 @@ const Ambience *assets_read_map_ambience(const Reader *reader, const SoundBank *
         ambience->loops[i] = read_change(reader, bank, library, item, &map_ambient_shape);
     }
     if (ambience->count > AMBIENT_COUNT) {
-        diag_error(reader->diag, node->items[AMBIENT_COUNT]->span,
+        diag_error(reader->diag, "too-many-loops", node->items[AMBIENT_COUNT]->span,
                    "at most %d ambient loops can play together", AMBIENT_COUNT);
     }
     return ambience;

@@ -104,10 +104,11 @@ static void read_lanes(SpriteReader *in) {
     const Node *rows = in->entries[SPRITE_ROWS].name;
     const Node *columns = in->entries[SPRITE_COLUMNS].name;
     if (rows && columns) {
-        diag_error(diag, columns->span, "directions are in `rows` or in `columns`, not both");
+        diag_error(diag, "conflicting-keys", columns->span,
+                   "directions are in `rows` or in `columns`, not both");
     }
     if (!rows && !columns && in->entries[SPRITE_CORNER].name) {
-        diag_error(diag, in->entries[SPRITE_CORNER].name->span,
+        diag_error(diag, "missing-key", in->entries[SPRITE_CORNER].name->span,
                    "`corner` goes with `rows` or `columns`");
     }
     source->lanes = rows ? LANES_ROWS : (columns ? LANES_COLUMNS : LANES_NONE);
@@ -123,7 +124,8 @@ static void read_lanes(SpriteReader *in) {
             continue;
         }
         if (source->lane[facing] != NOT_FOUND) {
-            diag_error(diag, names.items[i]->span, "`%s` is listed twice", direction_names[facing]);
+            diag_error(diag, "defined-twice", names.items[i]->span, "`%s` is listed twice",
+                       direction_names[facing]);
         }
         source->lane[facing] = i;
     }
@@ -143,7 +145,7 @@ static bool lanes_fit(const SpriteReader *in, const Sheet *sheet) {
     if (last.x < sheet->columns && last.y < sheet->rows) {
         return true;
     }
-    diag_error(in->reader->diag, lanes_entry(in).name->span,
+    diag_error(in->reader->diag, "picture-too-small", lanes_entry(in).name->span,
                "these directions need a sheet of %d x %d cells, but it has %d x %d", last.x + 1,
                last.y + 1, sheet->columns, sheet->rows);
     diag_note(in->reader->diag, "`cell: [width, height]` cuts an `image` into cells");
@@ -163,7 +165,7 @@ static void read_sheet(const SpriteReader *in, const Node *path, Entry cell, Cel
                    (int32_t)int_max(size.y - 2 * margin, 1)};
     Sheet sheet = sheet_cut(image, size, pair_or(in->reader, cell, whole), margin, spacing);
     if (sheet.columns == 0) {
-        diag_error(in->reader->diag, (cell.value ? cell.value : path)->span,
+        diag_error(in->reader->diag, "picture-too-small", (cell.value ? cell.value : path)->span,
                    "no cell fits in `%s`, which is %d x %d pixels", path->text, size.x, size.y);
         return;
     }
@@ -178,7 +180,7 @@ static void read_source(SpriteReader *in) {
     source->palette = assets_read_palette(in->reader, in->art, in->entries[SPRITE_PALETTE].value);
     read_lanes(in);
     if (image.value && pixels.value) {
-        diag_error(in->reader->diag, pixels.name->span,
+        diag_error(in->reader->diag, "conflicting-keys", pixels.name->span,
                    "a sprite has an `image` or `pixels`, not both");
     }
     if (image.value) {
@@ -272,20 +274,22 @@ static void read_named_animations(const SpriteReader *in, PairList pairs, Sprite
         int32_t errors_before = diag->error_count;
         Animation animation = {art_animation_name(in->art, pair.key->text)};
         if (animation.name == NO_ANIMATION) {
-            diag_error(diag, pair.key->span, "a game may have at most %d names of animations",
-                       SPRITE_MAX_COUNT);
+            diag_error(diag, "too-many-animations", pair.key->span,
+                       "a game may have at most %d names of animations", SPRITE_MAX_COUNT);
         } else if (read_animation(in, pair.value, &animation)) {
             animations[sprite->animation_count++] = animation;
         } else if (diag->error_count == errors_before && !in->source.faulty &&
                    !in->source.palette.faulty) {
-            diag_error(diag, pair.key->span, "the animation `%s` has no cells", pair.key->text);
+            diag_error(diag, "empty-animation", pair.key->span, "the animation `%s` has no cells",
+                       pair.key->text);
         }
     }
 }
 
 static void read_only_animation(const SpriteReader *in, Span span, Sprite *sprite) {
     if (!in->entries[SPRITE_IMAGE].value && !in->entries[SPRITE_PIXELS].value) {
-        diag_error(in->reader->diag, span, "a sprite needs an `image`, `pixels` or `animations`");
+        diag_error(in->reader->diag, "missing-key", span,
+                   "a sprite needs an `image`, `pixels` or `animations`");
         return;
     }
     Animation *animation = ARENA_NEW(&in->art->arena, Animation, 1);
@@ -313,7 +317,8 @@ static Sprite read_sprite(const Reader *reader, Art *art, const Node *node) {
     }
     bool is_path = node->kind == NODE_SCALAR && !node_is_empty(node);
     if (is_path && node->style == STYLE_BLOCK) {
-        diag_error(reader->diag, node->span, "rows of pixels go under `pixels`, with a `palette`");
+        diag_error(reader->diag, "wrong-form", node->span,
+                   "rows of pixels go under `pixels`, with a `palette`");
         return (Sprite){0};
     }
     if (!shape_read(reader, is_path ? NULL : node, &sprite_shape, in.entries)) {
@@ -342,8 +347,8 @@ static Sprite read_sprite(const Reader *reader, Art *art, const Node *node) {
 int32_t assets_define_sprite(const Reader *reader, Art *art, const char *name, const Node *node) {
     int32_t number = art_put_sprite(art, name, read_sprite(reader, art, node));
     if (number == NO_SPRITE) {
-        diag_error(reader->diag, node->span, "a game may have at most %d sprites",
-                   SPRITE_MAX_COUNT);
+        diag_error(reader->diag, "too-many-sprites", node->span,
+                   "a game may have at most %d sprites", SPRITE_MAX_COUNT);
     }
     return number;
 }

@@ -61,13 +61,14 @@ static bool parse_run(const char *text, Run *run) {
 
 static bool read_run(const Reader *reader, const Node *node, int32_t count, Run *run) {
     if (node->kind != NODE_SCALAR || !parse_run(node->text, run)) {
-        diag_error(reader->diag, node->span, "expected a cell's number, or a run such as `2-5`");
+        diag_error(reader->diag, "bad-cell", node->span,
+                   "expected a cell's number, or a run such as `2-5`");
         diag_note(reader->diag, "for rows of pixels, start them with a bar: `cells: |`");
         return false;
     }
     int32_t highest = (int32_t)int_max(run->first, run->last);
     if (highest >= count) {
-        diag_error(reader->diag, node->span, "there is no cell %d", highest);
+        diag_error(reader->diag, "unknown-cell", node->span, "there is no cell %d", highest);
         diag_note(reader->diag, "cells count from 0, and the last is %d", count - 1);
         return false;
     }
@@ -84,13 +85,15 @@ CelList cells_read(const Reader *reader, Art *art, const CellSource *source, int
         return (CelList){0};
     }
     if (count == 0) {
-        diag_error(reader->diag, node->span, "the sprite has no `image` or `pixels` to take from");
+        diag_error(reader->diag, "missing-key", node->span,
+                   "the sprite has no `image` or `pixels` to take from");
         return (CelList){0};
     }
 
     bool is_list = node && node->kind == NODE_LIST;
     if (is_list && node->count == 0) {
-        diag_error(reader->diag, node->span, "an animation needs at least one cell");
+        diag_error(reader->diag, "empty-animation", node->span,
+                   "an animation needs at least one cell");
     }
     ARRAY(Cel) cels = {0};
     for (int32_t i = 0; i < (is_list ? node->count : 1); i++) {
@@ -100,8 +103,8 @@ CelList cells_read(const Reader *reader, Art *art, const CellSource *source, int
         }
         int32_t step = run.last < run.first ? -1 : 1;
         if (node && cels.count + (run.last - run.first) * step >= ANIMATION_MAX_CELS) {
-            diag_error(reader->diag, node->span, "an animation may have at most %d cells",
-                       ANIMATION_MAX_CELS);
+            diag_error(reader->diag, "too-many-cells", node->span,
+                       "an animation may have at most %d cells", ANIMATION_MAX_CELS);
             return (CelList){0};
         }
         for (int32_t cell = run.first; cell != run.last + step; cell += step) {

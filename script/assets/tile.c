@@ -101,7 +101,8 @@ static void add_sheet_cels(const TileReader *in, Entry index, const Node *item, 
             ARRAY_PUSH_IN(in->reader->arena, cels, sheet_cel(&in->sheet, cell));
         }
     } else if (count > 0) {
-        diag_error(in->reader->diag, item->span, "the image has no cell %d", first + run - 1);
+        diag_error(in->reader->diag, "unknown-cell", item->span, "the image has no cell %d",
+                   first + run - 1);
         diag_note(in->reader->diag, "it has %d x %d cells, numbered from 0 to %d",
                   in->sheet.columns, in->sheet.rows, count - 1);
     }
@@ -110,7 +111,7 @@ static void add_sheet_cels(const TileReader *in, Entry index, const Node *item, 
 static Cels read_indexes(const TileReader *in, Entry index, int32_t run) {
     Cels cels = {0};
     if (!in->has_image) {
-        diag_error(in->reader->diag, index.name->span,
+        diag_error(in->reader->diag, "missing-key", index.name->span,
                    "`index` is a cell of the tileset's `image`, but it has none");
     } else if (index.value->kind == NODE_LIST) {
         for (int32_t i = 0; i < index.value->count; i++) {
@@ -126,7 +127,7 @@ static Cels read_drawn(const TileReader *in, Entry pixels, int32_t run) {
     Cels cels = {0};
     CelList drawn = assets_read_pixels(in->reader, in->context->art, pixels.value, in->palette);
     if (drawn.count % run != 0) {
-        diag_error(in->reader->diag, pixels.name->span,
+        diag_error(in->reader->diag, "picture-too-small", pixels.name->span,
                    "this autotile needs %d pictures, but it has %d", run, drawn.count);
         return cels;
     }
@@ -141,18 +142,19 @@ static Cels read_cels(const TileReader *in, const Entry *entries, Tile *tile) {
     Entry pixels = entries[TILE_PIXELS];
     int32_t run = autotile_cel_count(tile->autotile);
     if (index.value != NULL && pixels.value != NULL) {
-        diag_error(in->reader->diag, pixels.name->span, "a tile has `index` or `pixels`, not both");
+        diag_error(in->reader->diag, "conflicting-keys", pixels.name->span,
+                   "a tile has `index` or `pixels`, not both");
     }
     if (index.value != NULL || pixels.value != NULL) {
         return index.value != NULL ? read_indexes(in, index, run) : read_drawn(in, pixels, run);
     }
     if (in->counts_down) {
-        diag_error(in->reader->diag, entries[TILE_IMAGE].name->span,
+        diag_error(in->reader->diag, "missing-key", entries[TILE_IMAGE].name->span,
                    "a tile's `image` needs an `index`");
         diag_note(in->reader->diag, "its first cell is `index: 0`");
         tile->autotile = AUTOTILE_NONE;
     } else if (tile->autotile != AUTOTILE_NONE) {
-        diag_error(in->reader->diag, entries[TILE_AUTOTILE].name->span,
+        diag_error(in->reader->diag, "missing-key", entries[TILE_AUTOTILE].name->span,
                    "an autotile needs `index` or `pixels`");
         tile->autotile = AUTOTILE_NONE;
     }
@@ -178,7 +180,8 @@ static void read_pictures(const TileReader *in, const Entry *entries, Tile *tile
     Color tint = color.value != NULL ? entry_color(reader, color) : COLOR_WHITE;
     int32_t flips = entry_word(reader, entries[TILE_FLIP]);
     if (flips != 0 && tile->autotile != AUTOTILE_NONE) {
-        diag_error(reader->diag, entries[TILE_FLIP].name->span, "an autotile cannot be flipped");
+        diag_error(reader->diag, "conflicting-keys", entries[TILE_FLIP].name->span,
+                   "an autotile cannot be flipped");
     }
     for (int32_t i = 0; i < cels.count; i++) {
         cels.items[i].color = tint;
@@ -198,7 +201,7 @@ static void read_slope(const TileReader *in, Entry slope, Tile *tile) {
     Point heights = entry_pair(in->reader, slope);
     int32_t size = in->context->tile_px;
     if (heights.x > size || heights.y > size) {
-        diag_error(in->reader->diag, slope.value->span,
+        diag_error(in->reader->diag, "out-of-range", slope.value->span,
                    "a slope cannot be higher than its tile, which is %d pixels", size);
         return;
     }
@@ -211,7 +214,8 @@ static void read_box(const TileReader *in, Entry entry, Tile *tile) {
     const Reader *reader = in->reader;
     const Node *list = entry.value;
     if (list->kind != NODE_LIST || list->count != 4) {
-        diag_error(reader->diag, entry.name->span, "a tile's `box` is `[x, y, width, height]`");
+        diag_error(reader->diag, "wrong-form", entry.name->span,
+                   "a tile's `box` is `[x, y, width, height]`");
         return;
     }
     int32_t size = in->context->tile_px;
@@ -222,7 +226,7 @@ static void read_box(const TileReader *in, Entry entry, Tile *tile) {
     Rect box = {numbers[0], numbers[1], numbers[2], numbers[3]};
     if (box.width == 0 || box.height == 0 || box.x + box.width > size ||
         box.y + box.height > size) {
-        diag_error(reader->diag, list->span,
+        diag_error(reader->diag, "out-of-range", list->span,
                    "this box must have a size, and fit in a tile of %d pixels", size);
         return;
     }
@@ -239,7 +243,7 @@ Sheet assets_read_sheet(const Reader *reader, Art *art, const Node *path, Point 
     Point size_px = art->images.items[image].size_px;
     Sheet sheet = sheet_cut(image, size_px, cell_px, margin_px, spacing_px);
     if (sheet.columns * sheet.rows == 0) {
-        diag_error(reader->diag, path->span,
+        diag_error(reader->diag, "picture-too-small", path->span,
                    "this image is %d x %d pixels, too small for one cell of %d x %d", size_px.x,
                    size_px.y, cell_px.x, cell_px.y);
     }
@@ -276,7 +280,8 @@ Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,
         read_slope(in, entries[TILE_SLOPE], &tile);
     }
     if (tile.is_slope && tile.pass == PASS_ONE_WAY) {
-        diag_error(reader->diag, entries[TILE_PASS].value->span, "a slope cannot be one-way");
+        diag_error(reader->diag, "conflicting-keys", entries[TILE_PASS].value->span,
+                   "a slope cannot be one-way");
     }
     if (entries[TILE_BOX].value != NULL) {
         read_box(in, entries[TILE_BOX], &tile);

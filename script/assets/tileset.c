@@ -71,8 +71,8 @@ static uint32_t read_character(const Reader *reader, const Node *key) {
     if (character != 0 && character != '\n' && *rest == '\0') {
         return character;
     }
-    diag_error(reader->diag, key->span, "a tile is listed under one character, but this is `%s`",
-               key->text);
+    diag_error(reader->diag, "bad-tile-key", key->span,
+               "a tile is listed under one character, but this is `%s`", key->text);
     diag_note(reader->diag, "to give it a longer name, write `\"w\": {name: water}`");
     return 0;
 }
@@ -84,12 +84,14 @@ static const char *choose_name(const Reader *reader, const Tileset *tileset, con
         return character;
     }
     if (utf8_count(name->text, (size_t)name->count) < 2) {
-        diag_error(reader->diag, name->span, "a tile's `name` needs two characters or more");
+        diag_error(reader->diag, "bad-name", name->span,
+                   "a tile's `name` needs two characters or more");
         diag_note(reader->diag, "a tile with no `name` is called by its character");
         return character;
     }
     if (name_table_find(&tileset->names, name->text) != NOT_FOUND) {
-        diag_error(reader->diag, name->span, "another tile is called `%s` already", name->text);
+        diag_error(reader->diag, "defined-twice", name->span, "another tile is called `%s` already",
+                   name->text);
         return character;
     }
     return arena_text(reader->arena, name->text);

@@ -44,7 +44,7 @@ static bool gather_voices(Arranger *arranger) {
     Entry notes = arranger->entries[SOUND_NOTES];
     Entry voices = arranger->entries[SOUND_VOICES];
     if (notes.value && voices.value) {
-        return diag_error(reader->diag, notes.name->span,
+        return diag_error(reader->diag, "conflicting-keys", notes.name->span,
                           "a sound has `notes` or `voices`, not both");
     }
     if (notes.value) {
@@ -60,8 +60,8 @@ static bool gather_voices(Arranger *arranger) {
         return false;
     }
     if (pairs.count == 0 || pairs.count > MAX_VOICES) {
-        return diag_error(reader->diag, voices.name->span, "a sound has from 1 to %d voices",
-                          MAX_VOICES);
+        return diag_error(reader->diag, "voice-count", voices.name->span,
+                          "a sound has from 1 to %d voices", MAX_VOICES);
     }
     for (int32_t i = 0; i < pairs.count; i++) {
         add_voice(arranger, pairs.items[i].value);
@@ -93,7 +93,7 @@ static bool read_tempo(Arranger *arranger) {
     Entry seconds = entries[SOUND_SECONDS];
     if (seconds.value && (entries[SOUND_TEMPO].value || entries[SOUND_STEPS].value)) {
         return diag_error(
-            reader->diag, seconds.name->span,
+            reader->diag, "conflicting-keys", seconds.name->span,
             "`seconds` stands in place of `tempo` and `steps`: give one or the other");
     }
     double steps_per_minute =
@@ -103,8 +103,8 @@ static bool read_tempo(Arranger *arranger) {
     arranger->step_samples = step_seconds * SAMPLES_PER_SECOND;
     if (step_seconds * arranger->length_steps > MAX_MINUTES * 60 + 1) {
         Entry blame = entries[SOUND_NOTES].value ? entries[SOUND_NOTES] : entries[SOUND_VOICES];
-        return diag_error(reader->diag, blame.name->span, "a sound can last at most %d minutes",
-                          MAX_MINUTES);
+        return diag_error(reader->diag, "sound-too-long", blame.name->span,
+                          "a sound can last at most %d minutes", MAX_MINUTES);
     }
     return true;
 }

@@ -86,7 +86,7 @@ static HANDLER(erase) {
     ActorId id = arguments[0].integer;
     int64_t frames = arguments[1].integer;
     if (id == PLAYER_ID) {
-        vm_fail(&game->vm, "the player cannot be erased");
+        vm_fail(&game->vm, "erased-player", "the player cannot be erased");
         return vm_cure(&game->vm, "to hide it, `set: player.visible = false`");
     }
     if (!event_use(game, id)) {

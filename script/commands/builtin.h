@@ -37,9 +37,14 @@ typedef enum {
     IS_ANY,        // With WANTS_TYPE, the handler is told which.
     IS_LIST,       // Of any type.
     IS_LIST_PLACE, // A list to change in place, as `address`.
-    IS_ITEM,       // Of the type of the first argument's items.
-    IS_ROW,        // Of any table.
-    IS_SAME,       // As a result: of the first argument's type.
+    IS_NUMBERS,    // A list of ints or of reals.
+    IS_DICT,
+    IS_DICT_PLACE,
+    IS_KEY,  // Of the type of the first argument's keys.
+    IS_KEYS, // As a result: a list of those.
+    IS_ITEM, // Of the type of the first argument's items.
+    IS_ROW,  // Of any table.
+    IS_SAME, // As a result: of the first argument's type.
 
     // Only the compiler's own commands have these.
     IS_SCRIPT,

@@ -63,7 +63,7 @@ static ButtonSet button_set(const List *buttons) {
 
 static bool lay_hands(Game *game, ButtonSet held, KeyCode key, int64_t frames) {
     if (!game->options.test) {
-        vm_fail(&game->vm, "only a test can press buttons in the player's place");
+        vm_fail(&game->vm, "only-in-test", "only a test can press buttons in the player's place");
         return vm_cure(&game->vm, "to ask about a button, write `if: pressed(\"ok\")`");
     }
     game->rig.hands.input.held = held;
@@ -115,7 +115,8 @@ static HANDLER(bind_keys) {
     Binding keys = {0};
     for (int32_t i = 0; i < given->count; i++) {
         if (!binding_add(&keys, (KeyCode)given->items[i].integer)) {
-            return vm_fail(&game->vm, "a button can have at most %d keys", BINDING_MAX_KEYS);
+            return vm_fail(&game->vm, "too-many-keys", "a button can have at most %d keys",
+                           BINDING_MAX_KEYS);
         }
     }
     int32_t button = (int32_t)arguments[0].integer;

@@ -30,7 +30,7 @@ static const char *keep_text(GatheredOptions *options, const Text *text) {
 static HANDLER(add_option) {
     GatheredOptions *options = &game->scratch.options;
     if (options->rows.count == CHOICE_MAX_ROWS) {
-        return vm_fail(&game->vm, "a choice may have at most 10,000 options");
+        return vm_fail(&game->vm, "too-many-options", "a choice may have at most 10,000 options");
     }
 
     // Each letter will be laid out, so each is work.
@@ -85,7 +85,8 @@ static HANDLER(open_choice) {
     }
     Value given = arguments[OPEN_GIVEN];
     if (!has_way_out(options) && !GIVEN(given, OPEN_ON_CANCEL)) {
-        vm_fail(&game->vm, "no option of this choice is enabled, so it could never be closed");
+        vm_fail(&game->vm, "no-enabled-option",
+                "no option of this choice is enabled, so it could never be closed");
         return vm_cure(&game->vm, "add one that always is, such as `option: Back`");
     }
     Point at = arguments[OPEN_AT].pair;

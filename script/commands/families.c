@@ -2,6 +2,8 @@
 
 extern const Family number_family;
 extern const Family list_family;
+extern const Family new_list_family;
+extern const Family dict_family;
 extern const Family text_family;
 extern const Family game_family;
 extern const Family actor_family;
@@ -22,8 +24,9 @@ extern const Family language_family;
 
 // In the order of the reference.
 const Family *const builtin_families[] = {
-    &number_family, &list_family,    &text_family,     &game_family,     &actor_family,
-    &body_family,   &look_family,    &movement_family, &motion_family,   &map_family,
-    &camera_family, &message_family, &picture_family,  &measure_family,  &effect_family,
-    &sound_family,  &button_family,  &save_family,     &language_family, NULL,
+    &number_family,   &list_family,   &new_list_family, &dict_family,    &text_family,
+    &game_family,     &actor_family,  &body_family,     &look_family,    &movement_family,
+    &motion_family,   &map_family,    &camera_family,   &message_family, &picture_family,
+    &measure_family,  &effect_family, &sound_family,    &button_family,  &save_family,
+    &language_family, NULL,
 };

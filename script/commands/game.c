@@ -11,7 +11,8 @@ static HANDLER(log_line) {
     Output *output = &game->output;
     if (output->notices.count >= FRAME_MAX_LOG_LINES ||
         output->log_bytes + text->length > FRAME_MAX_LOG_BYTES) {
-        vm_fail(&game->vm, "the log passed its limit of 100,000 lines or 64 MiB in one frame");
+        vm_fail(&game->vm, "log-too-long",
+                "the log passed its limit of 100,000 lines or 64 MiB in one frame");
         return vm_cure(&game->vm, "if this is in a loop, a `wait` may be missing");
     }
     output->log_bytes += text->length;

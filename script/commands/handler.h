@@ -6,11 +6,6 @@
 #include "script/game/game.h"
 
 // Opens a handler. Many need no result, or no arguments.
-#if defined(__GNUC__)
-#define MAYBE_UNUSED __attribute__((unused))
-#else
-#define MAYBE_UNUSED
-#endif
 #define HANDLER(name)                                                       \
     bool name(Game *game MAYBE_UNUSED, const Value *arguments MAYBE_UNUSED, \
               Value *result MAYBE_UNUSED)

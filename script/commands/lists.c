@@ -2,6 +2,8 @@
 
 #include "engine/text/utf8.h"
 #include "script/commands/handler.h"
+#include "script/commands/runtime.h"
+#include "script/game/descriptors.h"
 #include "script/game/values.h"
 
 #include <string.h>
@@ -22,7 +24,7 @@ static HANDLER(to_text) {
     }
     buffer_truncate(&game->scratch.text, 0);
     value_format(game, type, arguments[0], TEXT_MAX_BYTES, &game->scratch.text);
-    game->vm.work_left -= type_is_list(type) ? arguments[0].list->count : 0;
+    game->vm.work_left -= value_part_count(type, arguments[0]);
     return give_text(game, buffer_text(&game->scratch.text), result);
 }
 
@@ -33,7 +35,7 @@ static HANDLER(remove_item) {
     if (index < 0 || index >= place->list->count) {
         return vm_fail_index(vm, index, place->list->count);
     }
-    if (!list_unshare(&vm->heap, place)) {
+    if (!object_unshare(&vm->heap, place)) {
         return vm_fail_heap(vm);
     }
     vm->heap.copied_bytes += (size_t)(place->list->count - index) * sizeof(Value);
@@ -43,6 +45,11 @@ static HANDLER(remove_item) {
     *result = place->list->items[index];
     array_remove(place->list->items, &place->list->count, (int32_t)index, sizeof(Value));
     return true;
+}
+
+static HANDLER(pop_item) {
+    Value last[] = {arguments[0], {.integer = arguments[0].address->list->count - 1}};
+    return last[1].integer < 0 ? vm_fail_empty(&game->vm) : remove_item(game, last, result);
 }
 
 static HANDLER(insert_item) {
@@ -78,6 +85,20 @@ static HANDLER(find_item) {
     return vm_spend_copies(&game->vm);
 }
 
+static HANDLER(is_in) {
+    if (type_is_list(arguments[2].type)) {
+        bool succeeded =
+            find_item(game, (Value[]){arguments[1], arguments[0], arguments[2]}, result);
+        result->integer = result->integer >= 0;
+        return succeeded;
+    }
+    result->integer = strstr(arguments[1].text->bytes, arguments[0].text->bytes) != NULL;
+    game->vm.heap.copied_bytes += arguments[0].text->length + arguments[1].text->length;
+    return vm_spend_copies(&game->vm);
+}
+
+const Native runtime_is_in = {is_in, "is_in", 3};
+
 static HANDLER(copy_row) {
     if (!arguments[0].row) {
         return vm_fail_no_row(&game->vm);
@@ -87,7 +108,8 @@ static HANDLER(copy_row) {
 }
 
 static const Builtin rows[] = {
-    {"len", BUILTIN_FUNCTION, "How many items a list has, rows a table, or characters a text.",
+    {"len", BUILTIN_FUNCTION,
+     "How many items a list or a dictionary has, rows a table, or characters a text.",
      TAKES({"x", IS_LIST}), .result = IS_INT, .opcode = OP_LENGTH, .flags = STEADY},
     {"len", BUILTIN_FUNCTION, NULL, TAKES({"x", IS_TEXT}), .result = IS_INT, .run = text_length,
      .flags = STEADY},
@@ -106,6 +128,8 @@ static const Builtin rows[] = {
     {"remove", BUILTIN_FUNCTION, "Takes the item at an index out of a list, and gives it.",
      TAKES({"list", IS_LIST_PLACE}, {"index", IS_INT}), .result = IS_ITEM, .run = remove_item,
      .flags = CHANGES},
+    {"pop", BUILTIN_FUNCTION, "Takes the last item out of a list, and gives it.",
+     TAKES({"list", IS_LIST_PLACE}), .result = IS_ITEM, .run = pop_item, .flags = CHANGES},
     {"find", BUILTIN_FUNCTION, "The index of the first item that is equal, or -1.",
      TAKES({"list", IS_LIST}, {"item", IS_ITEM}), .result = IS_INT, .run = find_item,
      .flags = STEADY | WANTS_TYPE},

@@ -58,7 +58,7 @@ static bool set_sprite(Game *game, Look *look, const char *name) {
     if (look_set_sprite(look, &game->content->art, name)) {
         return true;
     }
-    vm_fail(&game->vm, "no sprite is named `%.80s`", name);
+    vm_fail(&game->vm, "unknown-name", "no sprite is named `%.80s`", name);
     const char *near = domain_suggest(&sprite_domain, game->content, "", name);
     return near ? vm_cure(&game->vm, "did you mean `%s`?", near)
                 : vm_cure(&game->vm, "give a sprite's name, a colour, or \"\" for nothing");
@@ -76,8 +76,8 @@ static const Animation *require_animation(Game *game, const Actor *actor, int32_
     const Animation *animation = find_animation(game, actor, name);
     if (!animation) {
         const Event *event = game_event(game, world_id_of(&game->world, actor));
-        vm_fail(&game->vm, "the sprite of `%s` has no animation named `%s`", event_name(event),
-                game->content->art.animation_names.names.items[name]);
+        vm_fail(&game->vm, "unknown-animation", "the sprite of `%s` has no animation named `%s`",
+                event_name(event), game->content->art.animation_names.names.items[name]);
         vm_cure(&game->vm, "add it to the sprite's `animations`, or ask `has_animation` first");
     }
     return animation;

@@ -60,7 +60,7 @@ static int32_t require_layer(Game *game, const char *name) {
     if (layer != NOT_FOUND && map->layers[layer].kind == LAYER_TILES) {
         return layer;
     }
-    vm_fail(&game->vm, "this map has no layer of tiles named `%.80s`", name);
+    vm_fail(&game->vm, "unknown-layer", "this map has no layer of tiles named `%.80s`", name);
     Buffer names = {0};
     for (int32_t i = 0; i < map->layer_count; i++) {
         if (map->layers[i].kind == LAYER_TILES) {
@@ -110,7 +110,7 @@ static bool fail_for_tile(Game *game, const char *name) {
     for (int32_t i = 0; i < tileset->count; i++) {
         suggest_offer(&suggestion, tileset->tiles[i].name);
     }
-    vm_fail(&game->vm, "this map's tileset has no tile named `%.80s`", name);
+    vm_fail(&game->vm, "unknown-tile", "this map's tileset has no tile named `%.80s`", name);
     if (suggestion.best) {
         return cure_with_suggestion(game, &suggestion);
     }
@@ -131,10 +131,12 @@ static HANDLER(set_tile) {
     int32_t layer =
         names_layer ? require_layer(game, arguments[2].text->bytes) : uppermost_layer(game, cell);
     if (layer == NOT_FOUND) {
-        return !names_layer && vm_fail(&game->vm, "this map has no layer of tiles");
+        return !names_layer &&
+               vm_fail(&game->vm, "unknown-layer", "this map has no layer of tiles");
     }
     return world_set_tile(&game->world, layer, cell.x, cell.y, tile) ||
-           vm_fail(&game->vm, "this map would pass its limit of a million changed tiles");
+           vm_fail(&game->vm, "too-many-changed-tiles",
+                   "this map would pass its limit of a million changed tiles");
 }
 
 static HANDLER(tile_has_tag) {
@@ -167,7 +169,8 @@ static bool find_arrival(Game *game, const GameMap *game_map, const char *name, 
     for (int32_t i = 0; i < game_map->events.count; i++) {
         suggest_offer(&suggestion, game_map->events.items[i].name);
     }
-    vm_fail(&game->vm, "the map `%s` has no event named `%.80s`", game_map->is.name, name);
+    vm_fail(&game->vm, "unknown-name", "the map `%s` has no event named `%.80s`", game_map->is.name,
+            name);
     return cure_with_suggestion(game, &suggestion);
 }
 
@@ -188,7 +191,7 @@ static HANDLER(teleport) {
         }
         if (!map_is_in_reach(&game_map->tiles, cell.x, cell.y)) {
             return vm_fail(
-                &game->vm,
+                &game->vm, "cell-too-far",
                 "the cell [%d, %d] passes the limit of 4 million pixels from the map's corner",
                 cell.x, cell.y);
         }

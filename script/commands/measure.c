@@ -13,7 +13,7 @@ static const Skin *skin_of(const Game *game, Value skin) {
 static bool measure(Game *game, const Value *arguments, int64_t width_px, Point *size_px) {
     const Text *text = arguments[MEASURE_TEXT].text;
     if (text->length > MARKUP_MAX_BYTES) {
-        return vm_fail(&game->vm, "a text to measure may be at most %d bytes long",
+        return vm_fail(&game->vm, "text-too-long", "a text to measure may be at most %d bytes long",
                        MARKUP_MAX_BYTES);
     }
     TextOptions options =

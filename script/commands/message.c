@@ -19,7 +19,7 @@ static const Domain letters_domain = {TR_LATER("set of letters"), .words = lette
 
 bool await_window(Game *game, const char *error) {
     if (error) {
-        return vm_fail(&game->vm, "%s", error);
+        return vm_fail(&game->vm, "window-refused", "%s", error);
     }
     script_wait_for(game, WAIT_ANSWER, 0);
     return true;

@@ -14,7 +14,8 @@ static const char *name_of(const Game *game, ActorId id) {
 static Actor *use_mover(Game *game, ActorId id) {
     Actor *actor = event_use(game, id);
     if (actor && !actor->on_map) {
-        vm_fail(&game->vm, "`%s` cannot move: it is erased, has no page, or is on another map",
+        vm_fail(&game->vm, "absent-actor",
+                "`%s` cannot move: it is erased, has no page, or is on another map",
                 name_of(game, id));
         vm_cure(&game->vm, "ask `exists(...)` first");
         return NULL;
@@ -27,8 +28,8 @@ static bool await_route(Game *game, ActorId id) {
         return true;
     }
     if (game_fiber(game)->pause_depth > 0) {
-        vm_fail(&game->vm, "this would wait for ever: `%s` stands still during a pause",
-                name_of(game, id));
+        vm_fail(&game->vm, "endless-wait",
+                "this would wait for ever: `%s` stands still during a pause", name_of(game, id));
         return vm_cure(&game->vm, "move it outside the `foreground` that has `pause: true`");
     }
     script_wait_for(game, WAIT_ROUTE, id);
@@ -164,7 +165,7 @@ static bool aim_knock(Game *game, const Actor *actor, const Value *arguments, Po
         return true;
     }
     if (has_direction) {
-        vm_fail(&game->vm, "`knock_back` has both `from` and `direction`");
+        vm_fail(&game->vm, "conflicting-keys", "`knock_back` has both `from` and `direction`");
         return vm_cure(&game->vm, "leave one of them out");
     }
     const Actor *source = event_use(game, arguments[KNOCK_FROM].integer);
@@ -194,7 +195,7 @@ static HANDLER(jump) {
         return false;
     }
     if (actor->movement->kind != MOVEMENT_PLATFORMER) {
-        vm_fail(&game->vm, "`%s` is not a platformer, so it cannot `jump`",
+        vm_fail(&game->vm, "not-a-platformer", "`%s` is not a platformer, so it cannot `jump`",
                 name_of(game, arguments[0].integer));
         return vm_cure(&game->vm, "for a hop, use `move` with `route: [jump]`");
     }
@@ -212,7 +213,7 @@ static HANDLER(follow) {
         return false;
     }
     if (leader == follower) {
-        vm_fail(&game->vm, "`%s` cannot follow itself", name_of(game, leader_id));
+        vm_fail(&game->vm, "follows-itself", "`%s` cannot follow itself", name_of(game, leader_id));
         return vm_cure(&game->vm, "say who follows it with `follower:`");
     }
     actor_follow(&game->world, follower, leader, gap_px);

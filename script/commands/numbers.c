@@ -1,5 +1,6 @@
 // Functions of numbers. A row for ints comes before its twin for reals, so ints stay ints.
 
+#include "engine/math/power.h"
 #include "engine/math/trigonometry.h"
 #include "script/commands/handler.h"
 
@@ -22,7 +23,7 @@ static HANDLER(max_real) {
 }
 
 static bool fail_backwards(Game *game, const char *function) {
-    vm_fail(&game->vm, "`%s` was given a `lo` that is above its `hi`", function);
+    vm_fail(&game->vm, "backwards-range", "`%s` was given a `lo` that is above its `hi`", function);
     return vm_cure(&game->vm, "the lower end comes first");
 }
 
@@ -64,7 +65,7 @@ static HANDLER(round_real) {
 
 static HANDLER(square_root) {
     if (arguments[0].real < 0) {
-        return vm_fail(&game->vm, "`sqrt` was given a number below 0");
+        return vm_fail(&game->vm, "no-such-number", "`sqrt` was given a number below 0");
     }
     result->real = sqrt(arguments[0].real);
     return true;
@@ -93,6 +94,52 @@ static HANDLER(random_int) {
     return true;
 }
 
+static bool give_real(Game *game, double real, Value *result) {
+    result->real = real;
+    return isfinite(real) || vm_fail_infinity(&game->vm);
+}
+
+static HANDLER(lerp) {
+    double from = arguments[0].real;
+    double to = arguments[1].real;
+    double part = arguments[2].real;
+    return give_real(game, part == 1 ? to : from + (to - from) * part, result);
+}
+
+static HANDLER(random_real) {
+    if (arguments[0].real > arguments[1].real) {
+        return fail_backwards(game, "random");
+    }
+    Value part = {.real = (double)(random_next(&game->random) >> 11) * 0x1p-53};
+    return lerp(game, (Value[]){arguments[0], arguments[1], part}, result);
+}
+
+static HANDLER(power_int) {
+    int64_t base = arguments[0].integer;
+    int64_t exponent = arguments[1].integer;
+    if (exponent < 0) {
+        vm_fail(&game->vm, "no-such-number", "`pow` of two ints was given an `exponent` below 0");
+        return vm_cure(&game->vm, "for a fraction, make one of them a real, as in `pow(2.0, -1)`");
+    }
+    for (result->integer = 1; exponent > 0; exponent /= 2) {
+        if ((exponent % 2 && __builtin_mul_overflow(result->integer, base, &result->integer)) ||
+            (exponent > 1 && __builtin_mul_overflow(base, base, &base))) {
+            return vm_fail_overflow(&game->vm);
+        }
+    }
+    return true;
+}
+
+static HANDLER(power_real) {
+    double real = power(arguments[0].real, arguments[1].real);
+    if (isnan(real)) {
+        vm_fail(&game->vm, "no-such-number",
+                "`pow` was given a `base` below 0 and an `exponent` with a fraction");
+        return vm_cure(&game->vm, "use `abs` on the base, or `round` on the exponent");
+    }
+    return give_real(game, real, result);
+}
+
 #define ONE(form) TAKES({"x", form})
 #define TWO(form) TAKES({"a", form}, {"b", form})
 #define THREE(form) TAKES({"v", form}, {"lo", form}, {"hi", form})
@@ -117,6 +164,14 @@ static const Builtin rows[] = {
      .opcode = OP_MOVE},
     {FUNCTION("round", NULL, ONE(IS_REAL), IS_INT), .run = round_real},
     {FUNCTION("sqrt", "The square root.", ONE(IS_REAL), IS_REAL), .run = square_root},
+    {FUNCTION("pow", "`base` to the power of `exponent`. Two ints give an int.",
+              TAKES({"base", IS_INT}, {"exponent", IS_INT}), IS_INT),
+     .run = power_int},
+    {FUNCTION("pow", NULL, TAKES({"base", IS_REAL}, {"exponent", IS_REAL}), IS_REAL),
+     .run = power_real},
+    {FUNCTION("lerp", "The number that is the part `t` of the way from `a` to `b`.",
+              TAKES({"a", IS_REAL}, {"b", IS_REAL}, {"t", IS_REAL}), IS_REAL),
+     .run = lerp},
     {FUNCTION("sin", "The sine of an angle in degrees.", ONE(IS_REAL), IS_REAL), .run = sine},
     {FUNCTION("cos", "The cosine of an angle in degrees.", ONE(IS_REAL), IS_REAL), .run = cosine},
     {FUNCTION("atan2", "The angle toward `x`, `y`, from -180 to 180 degrees.",
@@ -127,6 +182,9 @@ static const Builtin rows[] = {
     {FUNCTION("bit_xor", "The bits that just one has.", TWO(IS_INT), IS_INT), .opcode = OP_BIT_XOR},
     {"random", BUILTIN_FUNCTION, "An int from `lo` to `hi`, both included.",
      TAKES({"lo", IS_INT}, {"hi", IS_INT}), .result = IS_INT, .run = random_int, .flags = CHANGES},
+    {"random", BUILTIN_FUNCTION, "With a real for either end, a real from `lo` up to `hi`.",
+     TAKES({"lo", IS_REAL}, {"hi", IS_REAL}), .result = IS_REAL, .run = random_real,
+     .flags = CHANGES},
 };
 
 const Family number_family = FAMILY("Numbers", rows);

@@ -125,7 +125,7 @@ static bool take_name(Game *game, Value text, PictureName *name) {
     bool is_own = is_own_picture_name(text.text->bytes);
     *name = (PictureName){text.text->bytes, is_own ? game->vm.this_actor : NO_OWNER};
     if (is_own && name->owner == NO_ACTOR) {
-        vm_fail(&game->vm,
+        vm_fail(&game->vm, "no-event",
                 "`%.80s` names an event's own picture, but no event is behind this script",
                 name->text);
         return vm_cure(&game->vm, "give the picture a name that does not start with `self`");
@@ -161,8 +161,8 @@ static void read_tracks(const Value *arguments, PictureChange *change) {
 }
 
 static bool fail_for_both(Game *game, ShowField first, ShowField second) {
-    vm_fail(&game->vm, "a picture cannot have both `%s` and `%s`", show_parameters[first].name,
-            show_parameters[second].name);
+    vm_fail(&game->vm, "conflicting-keys", "a picture cannot have both `%s` and `%s`",
+            show_parameters[first].name, show_parameters[second].name);
     return vm_cure(&game->vm, "leave one out, or show two pictures");
 }
 
@@ -210,7 +210,7 @@ bool require_sprite_animation(Game *game, int32_t sprite, int32_t animation) {
         sprite_find_animation(&art->sprites.items[sprite], animation)) {
         return true;
     }
-    vm_fail(&game->vm, "the sprite `%s` has no animation named `%s`",
+    vm_fail(&game->vm, "unknown-animation", "the sprite `%s` has no animation named `%s`",
             art->sprite_names.names.items[sprite], art->animation_names.names.items[animation]);
     return vm_cure(&game->vm, "add it to the sprite's `animations`");
 }
@@ -237,7 +237,8 @@ static bool fits_sprite(Game *game, PictureName name, const Value *arguments) {
     if (has(arguments, SHOW_SPRITE)) {
         sprite = (int32_t)arguments[SHOW_SPRITE].integer;
     } else if (sprite == NO_SPRITE) {
-        vm_fail(&game->vm, "this picture has no sprite to take a cell or an animation from");
+        vm_fail(&game->vm, "no-sprite",
+                "this picture has no sprite to take a cell or an animation from");
         return vm_cure(&game->vm, "add `sprite:`");
     }
     if (has(arguments, SHOW_CELL) && sprite != NO_SPRITE) {
@@ -316,7 +317,7 @@ static HANDLER(show) {
     if (live) {
         heap_release(&game->vm.heap, &live->object);
     }
-    return !error || vm_fail(&game->vm, "%s", error);
+    return !error || vm_fail(&game->vm, "picture-refused", "%s", error);
 }
 
 enum { HIDE_NAME, HIDE_FRAMES, HIDE_EASE, HIDE_WAIT, HIDE_GIVEN };
@@ -358,7 +359,7 @@ static HANDLER(measure) {
     }
     const Picture *picture = stage_find_picture(&game->stage, name);
     if (!picture) {
-        vm_fail(&game->vm, "no picture named `%.80s` is shown", name.text);
+        vm_fail(&game->vm, "unknown-picture", "no picture named `%.80s` is shown", name.text);
         return vm_cure(&game->vm, "`show` it first, or ask `shown(...)`");
     }
     Point size = picture_size_px(&game->stage, picture);

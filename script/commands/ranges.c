@@ -12,7 +12,7 @@ bool require_int(Game *game, const char *name, int64_t value, int64_t low, int64
     if (value >= low && value <= high) {
         return true;
     }
-    vm_fail(&game->vm, "`%s` cannot be %" PRId64, name, value);
+    vm_fail(&game->vm, "out-of-range", "`%s` cannot be %" PRId64, name, value);
     return vm_cure(&game->vm, "keep it from %" PRId64 " to %" PRId64 ", with `clamp` if need be",
                    low, high);
 }
@@ -27,7 +27,7 @@ bool require_real(Game *game, const char *name, double value, double low, double
     real_format(value, &shown_value);
     real_format(low, &shown_low);
     real_format(high, &shown_high);
-    vm_fail(&game->vm, "`%s` cannot be %s", name, shown_value.bytes);
+    vm_fail(&game->vm, "out-of-range", "`%s` cannot be %s", name, shown_value.bytes);
     vm_cure(&game->vm, "keep it from %s to %s, with `clamp` if need be", shown_low.bytes,
             shown_high.bytes);
     buffer_free(&shown_value);
@@ -42,14 +42,14 @@ bool require_position(Game *game, const char *name, int64_t pixels) {
 
 bool require_cell(Game *game, int32_t map, Point cell) {
     if (map == NOT_FOUND) {
-        vm_fail(&game->vm, "there are no cells here: the player is on no map");
+        vm_fail(&game->vm, "no-map", "there are no cells here: the player is on no map");
         return vm_cure(&game->vm, "give the game a `start`, or `teleport` to a map first");
     }
     const GameMap *game_map = &game->content->maps.items[map];
     if (map_holds(&game_map->tiles, cell.x, cell.y)) {
         return true;
     }
-    vm_fail(&game->vm, "the cell [%d, %d] is outside the map `%s`", cell.x, cell.y,
+    vm_fail(&game->vm, "outside-map", "the cell [%d, %d] is outside the map `%s`", cell.x, cell.y,
             game_map->is.name);
     return vm_cure(&game->vm, "its cells are from [0, 0] to [%" PRId32 ", %" PRId32 "]",
                    game_map->tiles.size.x - 1, game_map->tiles.size.y - 1);

@@ -5,6 +5,7 @@
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/content/types.h"
+#include "script/game/descriptors.h"
 #include "script/game/pages.h"
 #include "script/game/values.h"
 
@@ -19,9 +20,7 @@ static bool append(Game *game, Value *place, const char *bytes, size_t length) {
 static const Buffer *formatted(Game *game, Type type, Value value) {
     buffer_truncate(&game->scratch.text, 0);
     value_format(game, type, value, TEXT_MAX_BYTES, &game->scratch.text);
-    if (type_is_list(type)) {
-        game->vm.work_left -= value.list->count;
-    }
+    game->vm.work_left -= value_part_count(type, value);
     return &game->scratch.text;
 }
 
@@ -57,7 +56,8 @@ static HANDLER(compare) {
 static HANDLER(make_pair) {
     for (int i = 0; i < 2; i++) {
         if (arguments[i].integer < INT32_MIN || arguments[i].integer > INT32_MAX) {
-            return vm_fail(&game->vm, "%" PRId64 " is too large for a position or a size",
+            return vm_fail(&game->vm, "out-of-range",
+                           "%" PRId64 " is too large for a position or a size",
                            arguments[i].integer);
         }
     }
@@ -92,7 +92,7 @@ static bool find_in(Game *game, const Domain *domain, const Text *name, const Te
         return true;
     }
     const char *near = domain_suggest(domain, game->content, library->bytes, name->bytes);
-    vm_fail(&game->vm, "no %s is named `%.200s`", tr(domain->noun), name->bytes);
+    vm_fail(&game->vm, "unknown-name", "no %s is named `%.200s`", tr(domain->noun), name->bytes);
     if (near) {
         return vm_cure(&game->vm, "did you mean `%s`?", near);
     }
@@ -124,8 +124,8 @@ static HANDLER(find_row) {
     const Table *table = &game->content->tables.items[arguments[1].integer];
     result->integer = name_table_find(&table->row_names, arguments[0].text->bytes);
     if (result->integer == NOT_FOUND) {
-        return vm_fail(&game->vm, "the table `%s` has no row `%.200s`", table->is.name,
-                       arguments[0].text->bytes);
+        return vm_fail(&game->vm, "unknown-name", "the table `%s` has no row `%.200s`",
+                       table->is.name, arguments[0].text->bytes);
     }
     return spend_on(game, arguments[0].text);
 }
@@ -142,14 +142,17 @@ static HANDLER(match_text) {
     return spend_on(game, arguments[0].text);
 }
 
+static HANDLER(match_row) {
+    result->integer = arguments[0].row ? arguments[0].row->index : NOT_FOUND;
+    return true;
+}
+
 static HANDLER(row_id) {
     const Row *row = arguments[0].row;
     if (!row) {
         return vm_fail_no_row(&game->vm);
     }
-    return give_text(game,
-                     game->content->tables.items[row->layout->table].rows.items[row->index].is.name,
-                     result);
+    return give_text(game, row_name(row), result);
 }
 
 static HANDLER(row_index) {
@@ -163,7 +166,7 @@ static HANDLER(row_index) {
 static HANDLER(require_common) {
     *result = arguments[0];
     if (result->integer == 0) {
-        vm_fail(&game->vm, "this common is `none`, so it cannot be called");
+        vm_fail(&game->vm, "none-common", "this common is `none`, so it cannot be called");
         return vm_cure(&game->vm, "test it with `!= none` first");
     }
     return true;
@@ -190,7 +193,8 @@ static HANDLER(actor_self) {
         index++;
     }
     if (index == self->count) {
-        vm_fail(&game->vm, "`%s` has no self variable `%s`", event_name(event), name);
+        vm_fail(&game->vm, "unknown-self-variable", "`%s` has no self variable `%s`",
+                event_name(event), name);
         return vm_cure(&game->vm, "declare it under its `self`, or pick actors out by a tag first");
     }
     if (!types_equal(content, self->items[index].type, arguments[2].type)) {
@@ -198,8 +202,8 @@ static HANDLER(actor_self) {
         Buffer wanted = {0};
         type_format(content, self->items[index].type, &actual);
         type_format(content, arguments[2].type, &wanted);
-        vm_fail(&game->vm, "the self variable `%s` of `%s` is %s, not %s", name, event_name(event),
-                actual.bytes, wanted.bytes);
+        vm_fail(&game->vm, "self-type-differs", "the self variable `%s` of `%s` is %s, not %s",
+                name, event_name(event), actual.bytes, wanted.bytes);
         buffer_free(&actual);
         buffer_free(&wanted);
         return false;
@@ -254,7 +258,7 @@ static HANDLER(note_value) {
 }
 
 static HANDLER(fail_assert) {
-    vm_fail(&game->vm, "the assert `%s` failed", arguments[0].text->bytes);
+    vm_fail(&game->vm, "assert-failed", "the assert `%s` failed", arguments[0].text->bytes);
     return vm_cure(&game->vm, "%s", buffer_text(&game->scratch.assert_notes));
 }
 
@@ -269,6 +273,7 @@ const Native runtime_find_look = {find_look, "find_look", 2};
 const Native runtime_find_row = {find_row, "find_row", 2};
 const Native runtime_match_int = {match_int, "match_int", 2};
 const Native runtime_match_text = {match_text, "match_text", 2};
+const Native runtime_match_row = {match_row, "match_row", 1};
 const Native runtime_row_id = {row_id, "row_id", 1};
 const Native runtime_row_index = {row_index, "row_index", 1};
 const Native runtime_require_common = {require_common, "require_common", 1};

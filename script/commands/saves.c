@@ -11,7 +11,7 @@ static bool request(Game *game, SlotAction action, Value slot, const char *summa
 static HANDLER(save) {
     const Text *summary = arguments[1].text;
     if (summary && summary->length > SUMMARY_MAX_BYTES) {
-        vm_fail(&game->vm, "this `summary` passes the limit of 4,096 bytes");
+        vm_fail(&game->vm, "text-too-long", "this `summary` passes the limit of 4,096 bytes");
         return vm_cure(&game->vm, "it is only for a menu to show: the save holds every variable");
     }
     return request(game, SLOT_SAVE, arguments[0], summary ? summary->bytes : "");

@@ -84,7 +84,7 @@ static HANDLER(replace) {
     const Text *old = arguments[1].text;
     const Text *with = arguments[2].text;
     if (old->length == 0) {
-        vm_fail(&game->vm, "`replace` was given an empty text to look for");
+        vm_fail(&game->vm, "bad-argument", "`replace` was given an empty text to look for");
         return vm_cure(&game->vm, "to put something between all letters, `split` and `join`");
     }
     Buffer *built = begin_text(game);
@@ -169,7 +169,8 @@ typedef enum { PAD_START, PAD_END } PadSide;
 // Adds what `plain` lacks of `width`. `fill` is NULL for a space.
 static bool add_filling(Game *game, const char *plain, int64_t width, const Text *fill) {
     if (fill && utf8_count(fill->bytes, fill->length) != 1) {
-        vm_fail(&game->vm, "a text is padded with one character, not `%.80s`", fill->bytes);
+        vm_fail(&game->vm, "bad-argument", "a text is padded with one character, not `%.80s`",
+                fill->bytes);
         return vm_cure(&game->vm, "give one such as \"0\", or leave it out for a space");
     }
     if (!require_int(game, "width", width, 0, TEXT_MAX_BYTES)) {
@@ -287,7 +288,7 @@ static HANDLER(character) {
         return false;
     }
     if (!utf8proc_codepoint_valid((utf8proc_int32_t)number)) {
-        vm_fail(&game->vm, "no character has the code point %" PRId64, number);
+        vm_fail(&game->vm, "bad-argument", "no character has the code point %" PRId64, number);
         return vm_cure(&game->vm, "those from 55296 to 57343 are not used");
     }
     utf8_add(begin_text(game), (uint32_t)number);

@@ -6,6 +6,7 @@
 #include "script/compile/module.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/formulas.h"
+#include "script/compile/read/page_scripts.h"
 #include "script/compile/read/parsed_files.h"
 #include "script/compile/read/read.h"
 #include "script/compile/scripts.h"
@@ -38,6 +39,7 @@ static void read_definitions(Compiler *compiler) {
     read_catalogs(compiler);
     read_values(compiler);
     read_commons(compiler);
+    read_signals(compiler);
     read_extensions(compiler);
     read_templates(compiler);
     read_player(compiler);

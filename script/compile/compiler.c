@@ -50,7 +50,8 @@ bool compiler_has_room(const Compiler *compiler, int64_t state_bytes) {
 
 bool compiler_count_state(Compiler *compiler, int64_t bytes, Span span) {
     if (compiler_has_room(compiler, 0) && !compiler_has_room(compiler, bytes)) {
-        diag_error(compiler->diag, span, "with this, the game's state passes its limit of 512 MiB");
+        diag_error(compiler->diag, "state-too-large", span,
+                   "with this, the game's state passes its limit of 512 MiB");
     }
     compiler->state_bytes += bytes;
     return compiler_has_room(compiler, 0);
@@ -63,7 +64,8 @@ int32_t compiler_add_literal(Compiler *compiler, Literal literal, Span span) {
     } else if (literal.type.kind == TYPE_TEXT) {
         size_t length = strlen(literal.text);
         if (length > TEXT_MAX_BYTES) {
-            diag_error(compiler->diag, span, "this text passes the limit of 16 MiB");
+            diag_error(compiler->diag, "text-too-long", span,
+                       "this text passes the limit of 16 MiB");
         }
         compiler_count_state(compiler, (int64_t)(sizeof(Text) + length + 1), span);
     }

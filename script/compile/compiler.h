@@ -37,7 +37,9 @@ typedef enum {
     SECTION_VARIABLES,
     SECTION_CONSTANTS,
     SECTION_COMMONS,
+    SECTION_RECORDS,
     SECTION_TABLES,
+    SECTION_SIGNALS,
     SECTION_TEMPLATES,
     SECTION_MAPS,
     SECTION_TILESETS,
@@ -56,12 +58,18 @@ typedef struct {
     ARRAY(Written) items;
 } Section;
 
-typedef enum { SYMBOL_GLOBAL, SYMBOL_CONSTANT, SYMBOL_COMMON, SYMBOL_TABLE } SymbolKind;
+typedef enum {
+    SYMBOL_GLOBAL,
+    SYMBOL_CONSTANT,
+    SYMBOL_COMMON,
+    SYMBOL_RECORD,
+    SYMBOL_TABLE,
+} SymbolKind;
 
 // A name that expressions can use.
 typedef struct {
     SymbolKind kind;
-    int32_t index; // Among the content's globals, commons or tables, or in SECTION_CONSTANTS.
+    int32_t index; // Among the content's globals, commons, records or tables; or a constant's.
     Span span;
 } Symbol;
 
@@ -119,6 +127,7 @@ typedef struct {
     const Variables *event_self; // Or NULL.
     bool lacks_template;         // That event's is in a broken file, so it may have more variables.
     int32_t common;              // Or NOT_FOUND.
+    const Variables *heard;      // The parameters of the signal that it hears; or NULL.
 
     // Of a rule.
     Type row;              // If it is a table's.
@@ -228,6 +237,7 @@ struct Compiler {
     NameTable renamed_words;    // The last part of each name that has a `was`.
     ARRAY(NameTable) old_words; // What each of those was before.
     Constant *constants;
+    Progress *record_progress;
     bool *is_watched;      // By global.
     int32_t reading_depth; // Of constants or templates that name others.
     ARRAY(CommonUse) common_uses;

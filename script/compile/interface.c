@@ -59,7 +59,7 @@ static void add_units(uint64_t *hash, const Compiler *compiler) {
     }
 }
 
-static void add_symbols(uint64_t *hash, const Compiler *compiler) {
+static void add_symbols(uint64_t *hash, Compiler *compiler) {
     const Content *content = compiler->content;
     add_names(hash, &compiler->symbol_names);
     for (int32_t i = 0; i < compiler->symbols.count; i++) {
@@ -76,6 +76,22 @@ static void add_symbols(uint64_t *hash, const Compiler *compiler) {
         add_variables(hash, &content->tables.items[i].fields);
         add_names(hash, &content->tables.items[i].row_names);
         add_number(hash, content->tables.items[i].all_rows);
+    }
+    for (int32_t i = 0; i < content->records.count; i++) {
+        add_variables(hash, &content->records.items[i].fields);
+        add_number(hash, (int64_t)literal_hash(compiler, content->records.items[i].first));
+    }
+    for (int32_t i = 0; i < content->signals.count; i++) {
+        const Variables *parameters = &content->signals.items[i].parameters;
+        add_text(hash, content->signals.items[i].is.name);
+        add_variables(hash, parameters);
+        for (int32_t j = 0; j < parameters->count; j++) {
+            add_number(hash, (int64_t)literal_hash(compiler, parameters->items[j].first));
+        }
+    }
+    for (int32_t i = 0; i < content->dict_types.count; i++) {
+        add_type(hash, content->dict_types.items[i].key);
+        add_type(hash, content->dict_types.items[i].item);
     }
     add_names(hash, &compiler->renamed_words);
     for (int32_t i = 0; i < compiler->old_words.count; i++) {
@@ -111,7 +127,7 @@ static void add_catalogs(uint64_t *hash, const Catalogs *catalogs) {
     }
 }
 
-uint64_t interface_hash(const Compiler *compiler) {
+uint64_t interface_hash(Compiler *compiler) {
     const Content *content = compiler->content;
     const NameTable *const tables[] = {
         &content->settings.allowed_warnings,

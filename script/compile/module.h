@@ -98,7 +98,7 @@ void module_release(Module *module);
 // interface.c
 
 // A hash of all that a script can see without a request.
-uint64_t interface_hash(const Compiler *compiler);
+uint64_t interface_hash(Compiler *compiler);
 
 // A hash of which script it is, and of the variables that are its `self`.
 uint64_t script_identity(const Compiler *compiler, const Script *script);

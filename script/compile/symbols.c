@@ -18,8 +18,8 @@ bool is_reserved_word(const char *name) {
 
 bool check_name(Compiler *compiler, const char *name, Span span, const char *what) {
     if (is_reserved_word(name)) {
-        diag_error(compiler->diag, span, "`%s` is a reserved word, so it cannot name %s", name,
-                   tr(what));
+        diag_error(compiler->diag, "reserved-word", span,
+                   "`%s` is a reserved word, so it cannot name %s", name, tr(what));
         diag_note(compiler->diag, "choose another name, such as `my_%s`", name);
         return false;
     }
@@ -30,7 +30,7 @@ bool check_name(Compiler *compiler, const char *name, Span span, const char *wha
         is_name = unicode_is_name_part(utf8_next(&rest));
     }
     if (!is_name) {
-        diag_error(compiler->diag, span, "`%s` cannot name %s", name, tr(what));
+        diag_error(compiler->diag, "bad-name", span, "`%s` cannot name %s", name, tr(what));
         diag_note(compiler->diag,
                   "a name is letters, digits and `_`, and does not start with a digit");
     }
@@ -43,8 +43,8 @@ const char *full_name(Compiler *compiler, const Unit *unit, const char *name) {
 }
 
 void report_defined_twice(Compiler *compiler, const char *name, Span span, Span first) {
-    diag_error(compiler->diag, span, "`%s` is defined twice: at %s and at %s", name,
-               place_text(compiler, first), place_text(compiler, span));
+    diag_error(compiler->diag, "defined-twice", span, "`%s` is defined twice: at %s and at %s",
+               name, place_text(compiler, first), place_text(compiler, span));
     diag_note(compiler->diag, "rename one of them");
 }
 
@@ -167,9 +167,8 @@ bool is_hidden_from_library(const Unit *unit, const NameTable *names, const char
 int32_t section_find(Compiler *compiler, SectionId section, const Node *name) {
     // With an `s`, each is its section's key too.
     static const char *const nouns[SECTION_COUNT] = {
-        [SECTION_COMMONS] = TR_LATER("common"),
-        [SECTION_TEMPLATES] = TR_LATER("template"),
-        [SECTION_MAPS] = TR_LATER("map"),
+        [SECTION_COMMONS] = TR_LATER("common"),     [SECTION_SIGNALS] = TR_LATER("signal"),
+        [SECTION_TEMPLATES] = TR_LATER("template"), [SECTION_MAPS] = TR_LATER("map"),
         [SECTION_TILESETS] = TR_LATER("tileset"),
     };
     const char *noun = nouns[section];

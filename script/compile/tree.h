@@ -31,14 +31,18 @@ typedef enum {
     EXPR_SELF,        // The event's self variable `index`.
     EXPR_COMMON_SELF, // The common's self variable `index`.
     EXPR_ACTOR_SELF,  // At the address that the native `index` finds from the operands.
-    EXPR_ITEM,        // Of a list, at an index.
+    EXPR_ITEM,        // Of a list, a dictionary or a record, at an index or a key.
     EXPR_FIELD,       // The field `index` of a row.
     EXPR_OPERATION,   // `opcode`, on up to two operands.
     EXPR_COMPARE,     // `comparison` of two reals, or of two other scalars.
     EXPR_AND,
     EXPR_OR,
     EXPR_NOT,
+    EXPR_EITHER, // The second operand if the first holds; else the third.
     EXPR_LIST,
+    EXPR_DICT,        // As EXPR_NATIVE. It is written out, so its type may still change.
+    EXPR_SORTED,      // A list; by what the second operand gives, if there is one.
+    EXPR_EACH,        // In that operand: the item.
     EXPR_JOIN,        // A new text. Each operand is a native that adds to the EXPR_JOINED.
     EXPR_JOINED,      // The address of the text that is being joined.
     EXPR_CALL,        // The function `index`.
@@ -75,6 +79,7 @@ struct Expr {
         Value value;
         const char *text;
         Declared *declared;
+        const Expr *start; // Of a dictionary's item: what a missing key is added with; or NULL.
         Opcode opcode;
         Comparison comparison;
         const Builtin *builtin; // Of a native; NULL for the compiler's own.

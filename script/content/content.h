@@ -39,16 +39,19 @@ typedef struct {
 // A value as it was declared. A game makes each into a Value when it starts: Vm's `constants`.
 typedef struct {
     Type type;
-    Value scalar;         // Unless it is an object. Of a row: its index, or NOT_FOUND for `none`.
-    const char *text;     // Of a text.
-    const int32_t *items; // Of a list: earlier literals. The last is repeated up to `size`.
+    Value scalar;     // Unless it is an object. Of a row: its index, or NOT_FOUND for `none`.
+    const char *text; // Of a text.
+
+    // Earlier literals: a record's fields; a dictionary's keys and items in turn; or a list's
+    // items, of which the last is repeated up to `size`.
+    const int32_t *items;
     int32_t item_count;
     int32_t size;
 } Literal;
 
 typedef enum { LASTS_GAME, LASTS_VISIT, LASTS_ALWAYS } Lasts;
 
-// A global, a self variable, a parameter or a table's field.
+// A global, a self variable, a parameter, or a field of a table or a record.
 typedef struct {
     Definition is;
     Type type;
@@ -86,10 +89,30 @@ typedef struct {
     Variables fields;
     ARRAY(TableRow) rows;
     NameTable row_names;
-    const RowLayout *layout;
+    const FieldLayout *layout;
     const Rule *rules; // The last, or NULL.
     int32_t all_rows;  // The literal that lists them.
 } Table;
+
+// What the values of a type hold, at any depth short of a row's fields.
+typedef struct {
+    unsigned kinds; // A bit for each TypeKind, with its own.
+    int32_t depth;  // How many containers are nested.
+} Holdings;
+
+typedef struct {
+    Definition is;
+    Variables fields;
+    const FieldLayout *layout;
+    int32_t first; // The literal in which each field has its declared value.
+    Holdings holdings;
+} RecordType;
+
+typedef struct {
+    Type key;
+    Type item;
+    Holdings holdings;
+} DictType;
 
 // Common `n` is the program's function `n`.
 typedef struct {
@@ -99,7 +122,8 @@ typedef struct {
     Variables self;
 } Common;
 
-// Why a script runs. A page can have a script for each of the first PAGE_TRIGGER_COUNT.
+// Why a script runs. A page can have scripts for the first PAGE_TRIGGER_COUNT: one for each up to
+// TRIGGER_AUTO, and several for each of the rest.
 typedef enum {
     TRIGGER_ACTION,
     TRIGGER_PLAYER_TOUCH,
@@ -109,6 +133,7 @@ typedef enum {
     TRIGGER_PAGE_START,
     TRIGGER_HIT,
     TRIGGER_LEAVE,
+    TRIGGER_SIGNAL,
     PAGE_TRIGGER_COUNT,
     TRIGGER_STARTED = PAGE_TRIGGER_COUNT, // By the command `start`.
     TRIGGER_OUTSIDE,                      // A test, or what a tool asks to run.
@@ -118,8 +143,31 @@ typedef enum {
 extern const char *const trigger_names[];
 
 typedef struct {
-    int32_t when; // A function, or NO_FUNCTION; as are the scripts.
-    int32_t scripts[PAGE_TRIGGER_COUNT];
+    Definition is;
+    Variables parameters;
+} Signal;
+
+enum { PAGE_MAX_SCRIPTS = 64 };
+
+typedef struct {
+    Trigger trigger;
+    const char *name; // "" for a plain list. Of TRIGGER_SIGNAL, the signal's.
+    int32_t function;
+    int32_t signal; // Or NOT_FOUND.
+} PageScript;
+
+// Those of one trigger are in the order in which they run.
+typedef ARRAY(PageScript) PageScripts;
+
+// NULL if there is none.
+const PageScript *page_scripts_find(const PageScripts *scripts, Trigger trigger, const char *name);
+
+// The function of the trigger's first script, or NO_FUNCTION.
+int32_t page_scripts_first(const PageScripts *scripts, Trigger trigger);
+
+typedef struct {
+    int32_t when; // A function, or NO_FUNCTION.
+    PageScripts scripts;
     Actor actor; // Its keys. It points at the two members below.
     Movement movement;
     Traits traits;
@@ -151,6 +199,10 @@ typedef struct Blueprint {
     bool is_template;
     int32_t common; // That it stands in for, or NOT_FOUND.
 } Blueprint;
+
+// The script that has that function, and the first page that has it; or NULL.
+const PageScript *blueprint_find_script(const Blueprint *blueprint, int32_t function,
+                                        int32_t *page);
 
 // What an event counts for toward the limit on state, besides its self variables.
 enum { EVENT_BYTES = 168 };
@@ -220,7 +272,10 @@ typedef struct {
     Variables globals;
     ARRAY(int32_t) watched_globals; // Those that some `when` reads.
     ARRAY(Table) tables;
+    ARRAY(RecordType) records;
+    ARRAY(DictType) dict_types; // Each only once.
     ARRAY(Common) commons;
+    ARRAY(Signal) signals;
     ARRAY(MatchTable) matches;
     ARRAY(Test) tests;
     bool has_rules;

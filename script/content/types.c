@@ -30,6 +30,11 @@ static bool equal_within(const Content *content, Type a, Type b, int depth) {
     if (a.of == b.of || a.kind == TYPE_TEXT) {
         return true;
     }
+    if (a.kind == TYPE_DICT) {
+        const DictType *dicts = content->dict_types.items;
+        return equal_within(content, dicts[a.of].key, dicts[b.of].key, depth) &&
+               equal_within(content, dicts[a.of].item, dicts[b.of].item, depth);
+    }
     const Common *commons = content->commons.items;
     return a.kind == TYPE_COMMON && depth > 0 &&
            same_signature(content, &commons[a.of], &commons[b.of], depth - 1);
@@ -37,6 +42,28 @@ static bool equal_within(const Content *content, Type a, Type b, int depth) {
 
 bool types_equal(const Content *content, Type a, Type b) {
     return equal_within(content, a, b, SIGNATURE_MAX_DEPTH);
+}
+
+Holdings type_holdings(const Content *content, Type type) {
+    Holdings holdings = {0};
+    if (type.kind == TYPE_RECORD) {
+        holdings = content->records.items[type.of].holdings;
+    } else if (type.kind == TYPE_DICT) {
+        holdings = content->dict_types.items[type.of].holdings;
+    }
+    return (Holdings){holdings.kinds | 1U << type.kind, holdings.depth + type.list_depth};
+}
+
+Type type_of_items(const Content *content, Type container) {
+    return type_is_list(container) ? type_item_of(container)
+                                   : content->dict_types.items[container.of].item;
+}
+
+KeyKind key_kind_of(Type key) {
+    if (key.kind == TYPE_TEXT) {
+        return KEY_IS_TEXT;
+    }
+    return key.kind == TYPE_ROW ? KEY_IS_ROW : KEY_IS_INT;
 }
 
 // For the types whose names have no hole.
@@ -76,6 +103,21 @@ static void add_name(const Content *content, Type type, bool is_plural, Buffer *
         buffer_format(out,
                       is_plural ? tr_in("type", "rows of `%s`") : tr_in("type", "a row of `%s`"),
                       content->tables.items[type.of].is.name);
+    } else if (type.kind == TYPE_RECORD) {
+        buffer_format(out,
+                      is_plural ? tr_in("type", "records `%s`") : tr_in("type", "a record `%s`"),
+                      content->records.items[type.of].is.name);
+    } else if (type.kind == TYPE_DICT) {
+        Buffer keys = {0};
+        Buffer items = {0};
+        add_name(content, content->dict_types.items[type.of].key, true, &keys);
+        add_name(content, content->dict_types.items[type.of].item, true, &items);
+        buffer_format(out,
+                      is_plural ? tr_in("type", "dictionaries from %s to %s")
+                                : tr_in("type", "a dictionary from %s to %s"),
+                      keys.bytes, items.bytes);
+        buffer_free(&keys);
+        buffer_free(&items);
     } else if (type.kind == TYPE_COMMON) {
         buffer_format(out,
                       is_plural ? tr_in("type", "commons like `%s`")

@@ -1,7 +1,9 @@
 #include "script/game/cache.h"
 
 #include "engine/containers/memory.h"
+#include "script/content/types.h"
 #include "script/game/values.h"
+#include "script/vm/dict.h"
 
 #include <string.h>
 
@@ -17,7 +19,7 @@ static void cache_release(GameCache *cache, const Content *content) {
     for (int32_t i = cache->earlier ? cache->earlier->constants.count : 0;
          i < cache->constants.count; i++) {
         Type type = content->literals.items[i].type;
-        if (type_is_object(type) && !type_holds_rows(type)) {
+        if (type_is_object(type) && !type_holds(content, type, TYPE_ROW)) {
             heap_release(&cache->heap, cache->constants.items[i].object);
         }
     }
@@ -37,7 +39,7 @@ void game_release_cache(Game *game) {
 
 Value game_constant(const Game *game, int32_t literal) {
     Value value = game->cache->constants.items[literal];
-    return type_holds_rows(game->content->literals.items[literal].type)
+    return type_holds(game->content, game->content->literals.items[literal].type, TYPE_ROW)
                ? game->vm.row_constants.items[value.integer]
                : value;
 }
@@ -53,20 +55,49 @@ static bool make_list(const Game *game, Heap *heap, const Literal *literal, Valu
     return value->list != NULL;
 }
 
+static bool make_record(const Game *game, Heap *heap, const Literal *literal, Value *value) {
+    Value *fields = memory_new((size_t)literal->item_count, sizeof(Value));
+    for (int32_t i = 0; i < literal->item_count; i++) {
+        fields[i] = game_constant(game, literal->items[i]);
+    }
+    value->record = record_new(heap, game->content->records.items[literal->type.of].layout, fields);
+    free(fields);
+    return value->record != NULL;
+}
+
+static bool make_dict(const Game *game, Heap *heap, const Literal *literal, Value *value) {
+    const DictType *type = &game->content->dict_types.items[literal->type.of];
+    value->dict =
+        dict_new(heap, key_kind_of(type->key), type_is_object(type->item), literal->item_count / 2);
+    for (int32_t i = 0; value->dict && i < literal->item_count; i += 2) {
+        dict_add(value->dict, game_constant(game, literal->items[i]),
+                 game_constant(game, literal->items[i + 1]));
+    }
+    return value->dict != NULL;
+}
+
+static bool make_container(const Game *game, Heap *heap, const Literal *literal, Value *value) {
+    if (type_is_list(literal->type)) {
+        return make_list(game, heap, literal, value);
+    }
+    return literal->type.kind == TYPE_RECORD ? make_record(game, heap, literal, value)
+                                             : make_dict(game, heap, literal, value);
+}
+
 static bool add_constant(Game *game, const Literal *literal) {
     GameCache *cache = game->cache;
     Value value = literal->scalar;
-    if (type_holds_rows(literal->type)) {
+    if (type_holds(game->content, literal->type, TYPE_ROW)) {
         value.integer = cache->row_literals.count;
         ARRAY_PUSH(&cache->row_literals, cache->constants.count);
     } else if (type_is_object(literal->type)) {
-        if (type_is_list(literal->type)) {
-            make_list(game, &cache->heap, literal, &value);
+        if (type_is_container(literal->type)) {
+            make_container(game, &cache->heap, literal, &value);
         } else {
             value.text = text_new(&cache->heap, literal->text, strlen(literal->text));
         }
         if (!value.object) {
-            return vm_fail(&game->vm, "%s", cache->heap.refusal);
+            return vm_fail(&game->vm, "heap-limit", "%s", cache->heap.refusal);
         }
         value.object->is_constant = true;
     }
@@ -135,9 +166,9 @@ static void fill_rows(Game *game, const Table *table) {
 }
 
 static bool make_row_constant(Game *game, const Literal *literal, Value *value) {
-    if (type_is_list(literal->type)) {
+    if (type_is_container(literal->type)) {
         // A table's own list is there already.
-        return value->list || make_list(game, &game->vm.heap, literal, value);
+        return value->object || make_container(game, &game->vm.heap, literal, value);
     }
     if (literal->scalar.integer != NOT_FOUND) {
         const Table *table = &game->content->tables.items[literal->type.of];

@@ -60,6 +60,9 @@ void events_sweep(Game *game);
 // Takes those that have been destroyed out of a list of events.
 void events_forget_destroyed(const Game *game, ActorIds *ids);
 
+// Those of its active page; none if it has no page.
+const PageScripts *event_scripts(const Event *event);
+
 const char *event_name(const Event *event);
 
 // The event of that name on the current map, or NO_ACTOR.

@@ -23,7 +23,7 @@ ActorId event_new(Game *game, const Blueprint *blueprint, EventKind kind, int64_
     ActorId id = world_create_actor(&game->world, order, &blueprint->pages[0].actor);
     if (id == NO_ACTOR) {
         heap_unclaim(&game->vm.heap, event_bytes(blueprint));
-        vm_fail(&game->vm, "the game would pass its limit of a million actors");
+        vm_fail(&game->vm, "too-many-events", "the game would pass its limit of a million actors");
         vm_cure(&game->vm, "`erase` spawned events once they are not needed");
         return NO_ACTOR;
     }
@@ -146,6 +146,11 @@ void events_sweep(Game *game) {
     game->events.gone.count = kept;
 }
 
+const PageScripts *event_scripts(const Event *event) {
+    static const PageScripts none;
+    return event->page == NO_PAGE ? &none : &event->blueprint->pages[event->page].scripts;
+}
+
 const char *event_name(const Event *event) {
     return event->placement ? event->placement->name : event->blueprint->is.name;
 }
@@ -212,9 +217,10 @@ Actor *event_use_absent(Game *game, ActorId id) {
         return actor;
     }
     if (id == NO_ACTOR) {
-        vm_fail(&game->vm, "this actor is `none`");
+        vm_fail(&game->vm, "none-actor", "this actor is `none`");
     } else {
-        vm_fail(&game->vm, "this actor is gone: it was spawned, and has been erased");
+        vm_fail(&game->vm, "absent-actor",
+                "this actor is gone: it was spawned, and has been erased");
     }
     vm_cure(&game->vm, "ask `exists(...)` first");
     return NULL;

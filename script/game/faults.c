@@ -72,7 +72,7 @@ void fault_note_calls(const Game *game, Diagnostics *diag, const Thread *thread)
 static void report(Game *game, Span span) {
     const Vm *vm = &game->vm;
     game->error_count++;
-    diag_error(&game->output.problems, span, "%s", buffer_text(&vm->fault));
+    diag_error(&game->output.problems, vm->fault_code, span, "%s", buffer_text(&vm->fault));
     if (vm->cure.length > 0) {
         diag_note(&game->output.problems, "%s", vm->cure.bytes);
     }

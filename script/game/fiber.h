@@ -4,6 +4,8 @@
 #include "script/content/content.h"
 #include "script/vm/thread.h"
 
+enum { SIGNAL_MAX_DEPTH = 32 }; // Of listeners that `emit` in their turn.
+
 // Besides this, every fiber waits for its `wake_frame`.
 typedef enum {
     WAIT_NOTHING,
@@ -46,9 +48,9 @@ typedef struct {
 // Makes a fiber that has not begun. Returns NULL, with the VM's fault set, past a limit.
 Fiber *fiber_new(Game *game, ActorId owner, Trigger trigger, int32_t function);
 
-// Makes a fiber for the script that the owner's active page has for `trigger`. Returns NULL if it
-// has none, or past a limit, which stops the game.
-Fiber *fiber_launch(Game *game, ActorId owner, Trigger trigger, int64_t wake_frame);
+// Makes a fiber for a script of the owner's active page. Returns NULL if `script` is NULL, or past
+// a limit, which stops the game.
+Fiber *fiber_launch(Game *game, ActorId owner, const PageScript *script, int64_t wake_frame);
 
 void fiber_set_other(Game *game, Fiber *fiber, ActorId other);
 

@@ -13,7 +13,9 @@ static void fiber_free(Game *game, Fiber *fiber);
 // A loop may `start` many scripts that end at once, and those must not count toward the limits.
 static void free_short_lived(Game *game) {
     Fibers *newcomers = &game->scheduler.newcomers;
-    while (newcomers->count > 0 && ARRAY_LAST(newcomers)->trigger == TRIGGER_STARTED &&
+    while (newcomers->count > 0 &&
+           (ARRAY_LAST(newcomers)->trigger == TRIGGER_STARTED ||
+            ARRAY_LAST(newcomers)->trigger == TRIGGER_SIGNAL) &&
            ARRAY_LAST(newcomers)->wait == WAIT_FOREVER) {
         fiber_free(game, newcomers->items[--newcomers->count]);
     }
@@ -23,7 +25,8 @@ Fiber *fiber_new(Game *game, ActorId owner, Trigger trigger, int32_t function) {
     Scheduler *scheduler = &game->scheduler;
     free_short_lived(game);
     if (scheduler->all.count + scheduler->newcomers.count >= SCRIPT_MAX_COUNT) {
-        vm_fail(&game->vm, "the game would pass its limit of a million running scripts");
+        vm_fail(&game->vm, "too-many-scripts",
+                "the game would pass its limit of a million running scripts");
         return NULL;
     }
     if (!heap_claim(&game->vm.heap, sizeof(Fiber))) {
@@ -45,16 +48,12 @@ Fiber *fiber_new(Game *game, ActorId owner, Trigger trigger, int32_t function) {
     return fiber;
 }
 
-Fiber *fiber_launch(Game *game, ActorId owner, Trigger trigger, int64_t wake_frame) {
-    const Event *event = game_event(game, owner);
-    if (event->page == NO_PAGE) {
+Fiber *fiber_launch(Game *game, ActorId owner, const PageScript *script, int64_t wake_frame) {
+    if (!script) {
         return NULL;
     }
-    int32_t function = event->blueprint->pages[event->page].scripts[trigger];
-    if (function == NO_FUNCTION) {
-        return NULL;
-    }
-    Fiber *fiber = fiber_new(game, owner, trigger, function);
+    int32_t function = script->function;
+    Fiber *fiber = fiber_new(game, owner, script->trigger, function);
     if (fiber) {
         fiber->wake_frame = wake_frame;
     } else {

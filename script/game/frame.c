@@ -99,10 +99,15 @@ static void launch_for_contact(Game *game, const Hit *hit, Trigger trigger) {
     if (!world_actor(&game->world, hit->actor)) {
         return;
     }
-    Fiber *fiber = fiber_launch(game, hit->actor, trigger, game->frame);
-    if (fiber) {
-        fiber_set_other(game, fiber, hit->other);
-        fiber->side = (uint8_t)hit->side;
+    const PageScripts *scripts = event_scripts(game_event(game, hit->actor));
+    for (int32_t i = 0; i < scripts->count; i++) {
+        const PageScript *script = &scripts->items[i];
+        Fiber *fiber =
+            script->trigger == trigger ? fiber_launch(game, hit->actor, script, game->frame) : NULL;
+        if (fiber) {
+            fiber_set_other(game, fiber, hit->other);
+            fiber->side = (uint8_t)hit->side;
+        }
     }
 }
 
@@ -131,7 +136,8 @@ static void answer_contacts(Game *game) {
         queue_for_touch(game, news->touches.items[i].event, TRIGGER_EVENT_TOUCH);
     }
     if (game->world.is_overloaded) {
-        vm_fail(&game->vm, "actors passed the limit of a million contacts in one frame");
+        vm_fail(&game->vm, "too-many-contacts",
+                "actors passed the limit of a million contacts in one frame");
         vm_cure(&game->vm, "too many overlap one another: spread them out, or narrow `hits`");
         fault_stop_game(game, game->content->player->is.span);
     }

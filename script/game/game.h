@@ -90,8 +90,9 @@ typedef struct {
     int32_t next_leaver; // No `on_leave` before this turn has yet to begin.
     int32_t foreground_turns_left;
     bool foreground_ran;
-    bool is_failing; // The last of `running` has faulted, and ends when the frame goes on.
-    bool was_paused; // When the frame began.
+    bool is_failing;   // The last of `running` has faulted, and ends when the frame goes on.
+    bool ends_signals; // That fault was of signals without end, so all of their scripts end too.
+    bool was_paused;   // When the frame began.
     int64_t frame_work;
 } Scheduler;
 

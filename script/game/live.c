@@ -46,7 +46,7 @@ static void refresh_text(Game *game, Picture *picture) {
     if (error) {
         const Content *content = game->content;
         Span span = content->program.functions.items[function_of(content, picture->live.text)].span;
-        diag_error(&game->output.problems, span, "%s", error);
+        diag_error(&game->output.problems, "picture-refused", span, "%s", error);
         game->error_count++;
         picture->live.text = NOT_LIVE;
     }

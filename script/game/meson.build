@@ -2,6 +2,7 @@ script_sources += files(
   'cache.c',
   'clone.c',
   'controls.c',
+  'descriptors.c',
   'events.c',
   'faults.c',
   'fibers.c',

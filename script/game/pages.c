@@ -98,11 +98,15 @@ static void take_up_page(Game *game, ActorId id, const Event *event) {
         }
         world_put_on_map(&game->world, actor);
     }
-    if (page->scripts[TRIGGER_AUTO] != NO_FUNCTION) {
+    if (page_scripts_first(&page->scripts, TRIGGER_AUTO) != NO_FUNCTION) {
         ARRAY_PUSH(&game->scheduler.autos, id);
     }
-    fiber_launch(game, id, TRIGGER_PAGE_START, game->frame + 1);
-    fiber_launch(game, id, TRIGGER_PARALLEL, game->frame + 1);
+    for (int32_t i = 0; i < page->scripts.count; i++) {
+        const PageScript *script = &page->scripts.items[i];
+        if (script->trigger == TRIGGER_PAGE_START || script->trigger == TRIGGER_PARALLEL) {
+            fiber_launch(game, id, script, game->frame + 1);
+        }
+    }
 }
 
 void page_turn(Game *game, ActorId id, int32_t page) {
@@ -110,8 +114,8 @@ void page_turn(Game *game, ActorId id, int32_t page) {
     if (event->page == page) {
         return;
     }
-    if (event->page != NO_PAGE &&
-        event->blueprint->pages[event->page].scripts[TRIGGER_AUTO] != NO_FUNCTION) {
+    if (event->page != NO_PAGE && page_scripts_first(&event->blueprint->pages[event->page].scripts,
+                                                     TRIGGER_AUTO) != NO_FUNCTION) {
         scheduler_drop_auto(game, id);
     }
     event->visit++;

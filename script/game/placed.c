@@ -1,6 +1,8 @@
 #include "script/game/placed.h"
 
 #include "engine/containers/pointer_map.h"
+#include "script/content/types.h"
+#include "script/game/descriptors.h"
 #include "script/game/values.h"
 
 #include <string.h>
@@ -142,15 +144,15 @@ static void mark_actor(Marks *marks, ActorId id) {
 }
 
 static void mark_value(Marks *marks, Type type, Value value) {
-    if (type.kind != TYPE_ACTOR) {
-        return;
-    }
-    if (!type_is_list(type)) {
+    const Content *content = marks->game->content;
+    if (type_is(type, TYPE_ACTOR)) {
         mark_actor(marks, value.integer);
-    } else if (value.list && !pointer_map_find(&marks->visited, value.list)) {
-        pointer_map_add(&marks->visited, value.list, value.list);
-        for (int32_t i = 0; i < value.list->count; i++) {
-            mark_value(marks, type_item_of(type), value.list->items[i]);
+    } else if (type_holds(content, type, TYPE_ACTOR) && value.object &&
+               !pointer_map_find(&marks->visited, value.object)) {
+        pointer_map_add(&marks->visited, value.object, value.object);
+        for (int32_t i = 0, count = value_part_count(type, value); i < count; i++) {
+            Part part = value_part(content, type, value, i);
+            mark_value(marks, part.type, *part.place);
         }
     }
 }

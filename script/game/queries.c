@@ -24,7 +24,8 @@ bool game_run_function(Game *game, int32_t function, ActorId owner, const Value 
     Vm *vm = &game->vm;
     Fiber *fiber = begin_outside(game, function, owner, arguments);
     if (!fiber) {
-        return diag_error(&game->output.problems, vm->program->functions.items[function].span, "%s",
+        return diag_error(&game->output.problems, vm->fault_code,
+                          vm->program->functions.items[function].span, "%s",
                           buffer_text(&vm->fault));
     }
     const Fiber *paused = game_fiber(game);

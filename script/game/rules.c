@@ -31,7 +31,7 @@ static const Rule *first_broken(Game *game, const Rule *last, Value row) {
 static void report(const Game *game, Diagnostics *diag, const Rule *rule, const char *name,
                    Span span) {
     Span written = game->content->program.functions.items[rule->function].span;
-    diag_error(diag, span, "`%s`: %s", name, rule->message);
+    diag_error(diag, "broken-rule", span, "`%s`: %s", name, rule->message);
     diag_note(diag, "the rule is `%.*s`", (int)written.length, written.file->text + written.offset);
 }
 

@@ -148,12 +148,27 @@ static void finish(Game *game, Fiber *fiber) {
     }
 }
 
+static int32_t count_running_signals(const Game *game) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < game->scheduler.running.count; i++) {
+        count += game->scheduler.running.items[i]->trigger == TRIGGER_SIGNAL;
+    }
+    return count;
+}
+
 static void end_failed(Game *game, Fiber *fiber) {
     game->scheduler.running.count--;
     if (fiber->trigger == TRIGGER_AUTO && fiber->visit == game_event(game, fiber->owner)->visit) {
         scheduler_drop_auto(game, fiber->owner);
     }
     fiber_end(game, fiber);
+
+    // Or each of them would go on to its next listener, and run away again.
+    Scheduler *scheduler = &game->scheduler;
+    while (scheduler->ends_signals && count_running_signals(game) > 0) {
+        fiber_end(game, scheduler->running.items[--scheduler->running.count]);
+    }
+    scheduler->ends_signals = false;
 }
 
 // Returns false if the tracer paused the frame, with the script left as it was at its fault.
@@ -175,24 +190,53 @@ static uint8_t side_of_other(const Game *game, const Fiber *fiber) {
     return (uint8_t)direction_toward(offset.x, offset.y);
 }
 
-// The starter stays among the running, and goes on when the new script waits or ends. Returns as
-// fail() does.
+static const PageScript *script_of(const Game *game, ActorId owner, int32_t function) {
+    return blueprint_find_script(game_event(game, owner)->blueprint, function, &(int32_t){0});
+}
+
+static void fail_endless_signals(Game *game) {
+    enum { SHOWN_SIGNALS = 8 };
+    const Fibers *running = &game->scheduler.running;
+    Buffer chain = {0};
+    for (int32_t i = 0, shown = 0; i < running->count && shown < SHOWN_SIGNALS; i++) {
+        const Fiber *fiber = running->items[i];
+        if (fiber->trigger == TRIGGER_SIGNAL) {
+            buffer_format(&chain, "%s (%s) -> ",
+                          script_of(game, fiber->owner, fiber->function)->name,
+                          event_name(game_event(game, fiber->owner)));
+            shown++;
+        }
+    }
+    vm_fail(&game->vm, "endless-signals",
+            "signals set each other off past the limit of %d deep: %s...", SIGNAL_MAX_DEPTH,
+            buffer_text(&chain));
+    vm_cure(&game->vm, "put an `if` or a `wait` before one `emit` of that chain");
+    buffer_free(&chain);
+    game->scheduler.ends_signals = true;
+}
+
+// It starts a common, or the script of a signal's listener. The starter stays among the running,
+// and goes on when the new script waits or ends. Returns as fail() does.
 static bool start(Game *game, Fiber *starter) {
     Vm *vm = &game->vm;
-    int32_t common = (int32_t)vm->start[0].integer - 1;
-    const Function *function = &vm->program->functions.items[common];
+    const Content *content = game->content;
+    int32_t number = (int32_t)vm->start[0].integer - 1;
+    const Function *function = &vm->program->functions.items[number];
+    Trigger trigger = number < content->commons.count ? TRIGGER_STARTED : TRIGGER_SIGNAL;
     const Value *arguments = vm->start + 1;
     bool is_sent = vm->start_on != START_ON_SAME_EVENT;
 
     Fiber *fiber = NULL;
     if (vm->calls_left - starter->thread.depth <= 0) {
-        vm_fail(vm, "calls passed the limit of 1,000 deep, counting `start`");
+        vm_fail(vm, "calls-too-deep", "calls passed the limit of 1,000 deep, counting `start`");
     } else if (--vm->work_left < 0) {
         vm_fail_work(vm);
+    } else if (trigger == TRIGGER_SIGNAL && count_running_signals(game) == SIGNAL_MAX_DEPTH) {
+        fail_endless_signals(game);
     } else if (!is_sent) {
-        fiber = fiber_new(game, starter->owner, TRIGGER_STARTED, common);
+        fiber = fiber_new(game, starter->owner, trigger, number);
     } else if (event_use(game, vm->start_on)) {
-        fiber = fiber_new(game, vm->start_on, TRIGGER_STARTED, common);
+        fiber = fiber_new(game, vm->start_on, trigger, number);
     }
     if (fiber && thread_begin(&fiber->thread, &vm->heap, function, arguments)) {
         fiber_set_other(game, fiber, is_sent ? vm->this_actor : starter->other);
@@ -205,7 +249,10 @@ static bool start(Game *game, Fiber *starter) {
         vm_fail_heap(vm);
         fiber_end(game, fiber);
     }
-    const Variables *parameters = &game->content->commons.items[common].parameters;
+    const Variables *parameters =
+        trigger == TRIGGER_STARTED
+            ? &content->commons.items[number].parameters
+            : &content->signals.items[script_of(game, vm->start_on, number)->signal].parameters;
     for (int32_t i = 0; i < parameters->count; i++) {
         if (type_is_object(parameters->items[i].type)) {
             heap_release(&vm->heap, arguments[i].object);
@@ -253,8 +300,9 @@ IN_EVERY_TURN bool advance(Game *game, Fiber *fiber) {
 }
 
 static void stop_overworked_game(Game *game, const Fiber *fiber) {
-    vm_fail(&game->vm, "all scripts together passed the limit of 100 million loop turns and calls "
-                       "in one frame");
+    vm_fail(&game->vm, "too-much-work",
+            "all scripts together passed the limit of 100 million loop turns and calls "
+            "in one frame");
     vm_cure(&game->vm, "a `wait` is missing, or there are too many scripts for their work");
     fault_stop_game(game, game->content->program.functions.items[fiber->function].span);
 }
@@ -322,6 +370,11 @@ void scheduler_run_now(Game *game, Fiber *fiber) {
     vm->tracer = tracer;
 }
 
+static Fiber *launch_for_foreground(Game *game, ActorId event, Trigger trigger) {
+    const PageScripts *scripts = event_scripts(game_event(game, event));
+    return fiber_launch(game, event, page_scripts_find(scripts, trigger, ""), game->frame);
+}
+
 Fiber *scheduler_queue(Game *game, ActorId event, Trigger trigger) {
     Fibers *queue = &game->scheduler.foreground_queue;
 
@@ -331,7 +384,7 @@ Fiber *scheduler_queue(Game *game, ActorId event, Trigger trigger) {
             return NULL;
         }
     }
-    Fiber *fiber = fiber_launch(game, event, trigger, game->frame);
+    Fiber *fiber = launch_for_foreground(game, event, trigger);
     if (fiber) {
         fiber_set_other(game, fiber, PLAYER_ID);
         fiber->wait = WAIT_FOREGROUND;
@@ -388,7 +441,7 @@ static void promote_first_auto(Game *game) {
             first_order = order;
         }
     }
-    Fiber *fiber = first ? fiber_launch(game, first, TRIGGER_AUTO, game->frame) : NULL;
+    Fiber *fiber = first ? launch_for_foreground(game, first, TRIGGER_AUTO) : NULL;
     if (fiber) {
         bring_to_foreground(game, fiber);
     }

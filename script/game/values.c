@@ -1,10 +1,9 @@
 #include "script/game/values.h"
 
 #include "engine/containers/memory.h"
-#include "engine/text/real_format.h"
+#include "script/game/descriptors.h"
+#include "script/vm/dict.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 void value_retain(Type type, Value value) {
@@ -48,70 +47,70 @@ void variables_begin_visit(Game *game, const Variables *variables, Value *values
     }
 }
 
-static bool lists_equal(Game *game, Type item_type, const List *a, const List *b) {
-    if (a->count != b->count) {
-        return false;
-    }
-    for (int32_t i = 0; i < a->count; i++) {
+// The order of a dictionary's keys makes no difference.
+static bool parts_equal(Game *game, Type type, Value a, Value b) {
+    int32_t count = value_part_count(type, a);
+    bool equal = count == value_part_count(type, b);
+    for (int32_t i = 0; equal && i < count; i++) {
+        Part part = value_part(game->content, type, a, i);
+        const DictEntry *entry = part.key ? dict_find(b.dict, *part.key) : NULL;
         game->vm.heap.copied_bytes += sizeof(Value);
-        if (game->vm.heap.copied_bytes / BYTES_PER_WORK > SCRIPT_MAX_WORK ||
-            !values_equal(game, item_type, a->items[i], b->items[i])) {
-            return false;
-        }
+        equal = (entry || !part.key) &&
+                game->vm.heap.copied_bytes / BYTES_PER_WORK <= SCRIPT_MAX_WORK &&
+                values_equal(game, part.type, *part.place,
+                             entry ? entry->item : *value_part(game->content, type, b, i).place);
     }
-    return true;
+    return equal;
 }
 
 bool values_equal(Game *game, Type type, Value a, Value b) {
-    if (!type_is_object(type)) {
-        return type.kind == TYPE_REAL ? a.real == b.real : a.integer == b.integer;
-    }
-    if (a.object == b.object) {
+    if (type_is_object(type) && a.object == b.object) {
         return true;
     }
-    if (type_is_list(type)) {
-        return lists_equal(game, type_item_of(type), a.list, b.list);
+    if (type_is_container(type)) {
+        return parts_equal(game, type, a, b);
     }
-    if (type.kind == TYPE_ROW || a.text->length != b.text->length) {
-        return false;
+    if (type.kind == TYPE_TEXT && a.text->length == b.text->length) {
+        game->vm.heap.copied_bytes += a.text->length;
     }
-    game->vm.heap.copied_bytes += a.text->length;
-    return memcmp(a.text->bytes, b.text->bytes, a.text->length) == 0;
+    return type_descriptor(type)->equal(a, b);
 }
 
-static const char *name_of(const Game *game, Type type, Value value) {
-    const Content *content = game->content;
-    if (type.kind == TYPE_ROW && value.row) {
-        return content->tables.items[type.of].rows.items[value.row->index].is.name;
+void value_print(const Printer *printer, Type type, Value value) {
+    const Content *content = printer->game->content;
+    Buffer *out = printer->out;
+    if (!type_is_container(type)) {
+        printer->print_single(printer, type, value);
+        return;
     }
-    if (type.kind == TYPE_COMMON && value.integer != 0) {
-        return content->commons.items[value.integer - 1].is.name;
+    const TypeDescriptor *descriptor = type_descriptor(type);
+    int32_t count = descriptor->part_count(value);
+    int32_t shown = 0;
+    buffer_add_text(out, type_is(type, TYPE_RECORD) ? content->records.items[type.of].is.name : "");
+    buffer_add_byte(out, descriptor->brackets[0]);
+    for (; shown < count && out->length < printer->end_bytes; shown++) {
+        Part part = descriptor->part(content, type, value, shown);
+        buffer_add_text(out, shown > 0 ? ", " : "");
+        if (part.field) {
+            buffer_format(out, "%s = ", part.field->is.name);
+        } else if (part.key) {
+            value_print(printer, part.key_type, *part.key);
+            buffer_add_text(out, ": ");
+        }
+        value_print(printer, part.type, *part.place);
     }
-    if (type.kind == TYPE_ACTOR && world_actor(&game->world, value.integer)) {
-        return event_name(game_event(game, value.integer));
+    if (shown < count) {
+        buffer_add_text(out, shown > 0 ? ", ..." : "...");
     }
-    return "none";
+    buffer_add_byte(out, descriptor->brackets[1]);
+}
+
+void value_print_plainly(const Printer *printer, Type type, Value value) {
+    type_descriptor(type)->format(printer->game, type, value, printer->out);
 }
 
 void value_format(const Game *game, Type type, Value value, size_t most_bytes, Buffer *out) {
-    if (type_is_list(type)) {
-        buffer_add_byte(out, '[');
-        for (int32_t i = 0; i < value.list->count && out->length <= most_bytes; i++) {
-            buffer_add_text(out, i > 0 ? ", " : "");
-            value_format(game, type_item_of(type), value.list->items[i], most_bytes, out);
-        }
-        buffer_add_text(out, out->length > most_bytes ? ", ...]" : "]");
-    } else if (type.kind == TYPE_INT) {
-        buffer_format(out, "%" PRId64, value.integer);
-    } else if (type.kind == TYPE_REAL) {
-        real_format(value.real, out);
-    } else if (type.kind == TYPE_BOOL) {
-        buffer_add_text(out, value.integer ? "true" : "false");
-    } else if (type.kind == TYPE_TEXT) {
-        buffer_add(out, value.text->bytes, value.text->length);
-    } else {
-        buffer_add_text(out, name_of(game, type, value));
-    }
+    value_print(&(Printer){game, value_print_plainly, most_bytes, out}, type, value);
 }
 
 bool pay_for_result(Game *game, const Value *result) {

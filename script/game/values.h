@@ -14,9 +14,21 @@ void value_release(Game *game, Type type, Value value);
 // Retains `value`, and releases what `place` held.
 void value_assign(Game *game, Type type, Value *place, Value value);
 
-// Texts and lists are equal by what they hold, and rows only to themselves. What it looks through
+// A row is equal only to itself, and all else by what it holds. What it looks through
 // is added to the heap's `copied_bytes`.
 bool values_equal(Game *game, Type type, Value a, Value b);
+
+// Prints containers, and leaves the single values in them to `print_single`.
+typedef struct Printer Printer;
+struct Printer {
+    const Game *game;
+    void (*print_single)(const Printer *printer, Type type, Value value);
+    size_t end_bytes; // It gives up soon after `out` is this long.
+    Buffer *out;
+};
+
+void value_print(const Printer *printer, Type type, Value value);
+void value_print_plainly(const Printer *printer, Type type, Value value);
 
 // Adds a value as `${...}` shows it. It gives up soon after `out` has passed `most_bytes`.
 void value_format(const Game *game, Type type, Value value, size_t most_bytes, Buffer *out);

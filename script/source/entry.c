@@ -34,7 +34,8 @@ static const Node *follow_constants(const Reader *reader, const Node *node) {
 // False if `value` was left out or, with a report, is not a scalar.
 static bool take_scalar(const Reader *reader, const Key *key, const Node *value, Written *written) {
     if (value && value->kind == NODE_LIST && (key->type == KEY_INT || key->type == KEY_REAL)) {
-        diag_error(reader->diag, value->span, "`%s` takes one number, not a list", key->name);
+        diag_error(reader->diag, "wrong-form", value->span, "`%s` takes one number, not a list",
+                   key->name);
         if (key->doc) {
             diag_note(reader->diag, "`%s`: %s", key->name, tr(key->doc));
         }
@@ -63,8 +64,8 @@ static bool take_number(const Reader *reader, const Key *key, const Node *value,
 
 static void report_value(const Reader *reader, Written written, const char *wanted) {
     if (written.text[0] == '\0') {
-        diag_error(reader->diag, written.span, "`%s` takes %s, but has no value", written.key->name,
-                   wanted);
+        diag_error(reader->diag, "missing-value", written.span, "`%s` takes %s, but has no value",
+                   written.key->name, wanted);
     } else {
         diag_unknown(reader->diag, written.text, written.span, "`%s` takes %s, not `%s`",
                      written.key->name, wanted, written.text);
@@ -96,8 +97,9 @@ static bool has_range(const Key *key) {
 static bool check_range(const Reader *reader, Written written, double value, double low,
                         double high) {
     return (value >= low && value <= high) ||
-           diag_error(reader->diag, written.span, "`%s` must be from %.15g to %.15g, not %s",
-                      written.key->name, low, high, written.text);
+           diag_error(reader->diag, "out-of-range", written.span,
+                      "`%s` must be from %.15g to %.15g, not %s", written.key->name, low, high,
+                      written.text);
 }
 
 static bool check_key_range(const Reader *reader, Written written, double value) {
@@ -115,8 +117,8 @@ static bool read_int(const Reader *reader, Written written, int64_t *value) {
     }
     double real;
     if (parse_real(written.text, &real) && !strpbrk(written.text, ".eE")) {
-        return diag_error(reader->diag, written.span, "%s is too large for `%s`", written.text,
-                          written.key->name);
+        return diag_error(reader->diag, "out-of-range", written.span, "%s is too large for `%s`",
+                          written.text, written.key->name);
     }
     return report_not_number(reader, written, tr("a whole number"));
 }
@@ -266,7 +268,7 @@ static bool read_coordinate(const Reader *reader, const Key *key, const Node *no
 static bool read_pair(const Reader *reader, Entry entry, Point *pair) {
     const Node *list = follow_constants(reader, entry.value);
     if (list->kind != NODE_LIST || list->count != 2) {
-        diag_error(reader->diag, entry.value->span,
+        diag_error(reader->diag, "wrong-form", entry.value->span,
                    "`%s` takes two whole numbers, written as `[x, y]`", entry.key->name);
         note_wide_signs(reader->diag, entry.value->span);
         return false;

@@ -112,6 +112,9 @@ typedef struct {
 
 // The row for what a mapping of the type of `row` has under `name`. A zeroed one stands for none.
 static Key row_within(Key row, const char *name) {
+    if (row.type == KEY_SCRIPTS) {
+        return (Key){.type = KEY_SCRIPT};
+    }
     if (row.type == KEY_NAMED) {
         return (Key){.type = KEY_MAPPING, .shape = row.shape};
     }
@@ -137,7 +140,7 @@ static const Node *copy_node(Outliner *outliner, const Node *node, Key row) {
             pairs[i].value = copy_node(outliner, pair.value, row_within(row, pair.key->text));
         }
         copy->pairs = pairs;
-    } else if (row.type == KEY_SCRIPT) {
+    } else if (row.type == KEY_SCRIPT || row.type == KEY_SCRIPTS) {
         buffer_truncate(&outliner->packed, 0);
         pack(node, &outliner->packed);
         copy->kind = NODE_PACKED;

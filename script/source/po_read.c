@@ -114,7 +114,7 @@ static bool check_bytes(const PoReader *reader) {
     for (int32_t field = 0; field < FIELD_COUNT; field++) {
         const Buffer *text = &reader->texts[field];
         if (!utf8_is_valid(buffer_text(text), text->length)) {
-            diag_error(reader->diag, reader->spans[field],
+            diag_error(reader->diag, "bad-encoding", reader->spans[field],
                        "the numbers after this text's backslashes are not UTF-8");
             diag_note(reader->diag, "write the characters themselves, or `\\\\` for a backslash");
             return false;
@@ -138,8 +138,8 @@ static bool end_entry(PoReader *reader) {
     PoEntry entry = reader->entry;
     if (reader->field < FIELD_TRANSLATION) {
         const char *follower = keywords[followers[reader->field]];
-        diag_error(reader->diag, reader->spans[reader->field], "`%s` must follow this `%s`",
-                   follower, keywords[reader->field]);
+        diag_error(reader->diag, "bad-po-file", reader->spans[reader->field],
+                   "`%s` must follow this `%s`", follower, keywords[reader->field]);
         diag_note(reader->diag, "add the line `%s \"\"`", follower);
         return false;
     }
@@ -160,7 +160,8 @@ static bool end_entry(PoReader *reader) {
     int32_t count = reader->po->entries.count;
     int32_t number = po_add(reader->po, reader->arena, entry);
     if (number < count) {
-        diag_error(reader->diag, reader->spans[FIELD_ORIGINAL], "this text has two entries");
+        diag_error(reader->diag, "defined-twice", reader->spans[FIELD_ORIGINAL],
+                   "this text has two entries");
         diag_note(reader->diag, "remove this one, or the one whose `msgstr` is at %s:%d",
                   reader->source->path, span_line(reader->po->entries.items[number].forms[0].span));
     }
@@ -200,13 +201,13 @@ static bool read_escape(PoReader *reader, const char **at, Buffer *text) {
     Escape escape = escape_at(*at);
     Span span = span_at(reader, *at, escape.length);
     if (escape.value == NOT_FOUND) {
-        diag_error(reader->diag, span, "this backslash has no meaning");
+        diag_error(reader->diag, "bad-po-file", span, "this backslash has no meaning");
         diag_note(reader->diag,
                   "write `\\\\` for a backslash, `\\\"` for a quote and `\\n` for a new line");
         return false;
     }
     if (escape.value == 0 || escape.value > UINT8_MAX) {
-        diag_error(reader->diag, span, "this number is not a byte from 1 to 255");
+        diag_error(reader->diag, "bad-po-file", span, "this number is not a byte from 1 to 255");
         diag_note(reader->diag, "write the character itself, or `\\\\` for a backslash");
         return false;
     }
@@ -221,7 +222,7 @@ static bool read_quoted(PoReader *reader, const char *quote) {
     const char *at = quote + 1;
     while (*at != '"') {
         if (*at == '\n' || *at == '\0') {
-            diag_error(reader->diag, span_at(reader, quote, (size_t)(at - quote)),
+            diag_error(reader->diag, "unclosed-quote", span_at(reader, quote, (size_t)(at - quote)),
                        "this text has no closing quote");
             diag_note(reader->diag, "each line of a text begins and ends with a straight `\"`");
             return false;
@@ -240,7 +241,7 @@ static bool read_quoted(PoReader *reader, const char *quote) {
 
     const char *rest = past_blanks(at + 1);
     if (rest_of_line(rest) > 0) {
-        diag_error(reader->diag, span_at(reader, at, 1),
+        diag_error(reader->diag, "bad-po-file", span_at(reader, at, 1),
                    "this quote ends the text, but the line goes on");
         diag_note(reader->diag, "for a quote inside a text, write `\\\"`");
         return false;
@@ -251,7 +252,7 @@ static bool read_quoted(PoReader *reader, const char *quote) {
 static bool report_unknown_keyword(PoReader *reader, const char *at, const char *word) {
     Suggestion suggestion = {.wrong = word};
     suggest_offer_words(&suggestion, keywords);
-    diag_error(reader->diag, span_at(reader, at, strlen(word)),
+    diag_error(reader->diag, "bad-po-file", span_at(reader, at, strlen(word)),
                "expected `msgid`, `msgstr` or a text in quotes, but found `%s`", word);
     if (!diag_suggest(reader->diag, &suggestion)) {
         diag_note(reader->diag, "put each line of a text in quotes, and `#` before a comment");
@@ -268,18 +269,19 @@ static bool check_order(const PoReader *reader, Field field, Span keyword) {
         if ((int32_t)field == next) {
             return true;
         }
-        diag_error(diag, keyword, "this `%s` is out of place", keywords[field]);
+        diag_error(diag, "bad-po-file", keyword, "this `%s` is out of place", keywords[field]);
         diag_note(diag, "after `msgid_plural` come `msgstr[0]`, `msgstr[1]` and so on, in order");
     } else if (field >= FIELD_FIRST_FORM) {
-        diag_error(diag, keyword, "this `%s` has no `msgid_plural` before it", keywords[field]);
+        diag_error(diag, "bad-po-file", keyword, "this `%s` has no `msgid_plural` before it",
+                   keywords[field]);
         diag_note(diag, "a text without plural forms has one plain `msgstr`");
     } else if (last == FIELD_ORIGINAL) {
         return true;
     } else if (field == FIELD_PLURAL) {
-        diag_error(diag, keyword, "this `%s` is out of place", keywords[field]);
+        diag_error(diag, "bad-po-file", keyword, "this `%s` is out of place", keywords[field]);
         diag_note(diag, "put it straight after its `msgid`");
     } else {
-        diag_error(diag, keyword, "this `msgstr` has no `msgid` before it");
+        diag_error(diag, "bad-po-file", keyword, "this `msgstr` has no `msgid` before it");
         diag_note(diag, "an entry is one `msgid`, the original, and then one `msgstr`");
     }
     return false;
@@ -310,7 +312,8 @@ static bool read_field(PoReader *reader, const char *at) {
     const char *quote = past_blanks(at + strlen(word));
     reader->spans[field] = span_at(reader, quote, rest_of_line(quote));
     if (*quote != '"') {
-        diag_error(reader->diag, reader->spans[field], "`%s` needs a text in quotes", word);
+        diag_error(reader->diag, "bad-po-file", reader->spans[field], "`%s` needs a text in quotes",
+                   word);
         diag_note(reader->diag, "write a straight `\"` at each end of it");
         return false;
     }
@@ -332,7 +335,7 @@ static bool read_line(PoReader *reader, const char *at) {
         return is_read;
     }
     if (reader->field == NOT_FOUND) {
-        diag_error(reader->diag, span_at(reader, at, rest_of_line(at)),
+        diag_error(reader->diag, "bad-po-file", span_at(reader, at, rest_of_line(at)),
                    "this text belongs to no `msgid` or `msgstr`");
         diag_note(reader->diag, "keep the lines of one text together, with no comment among them");
         return false;
@@ -356,9 +359,10 @@ static bool check_encoding(const PoReader *reader, const PoText *header) {
     bool fits = word_find(fitting, buffer_text(&folded)) != NOT_FOUND;
     buffer_free(&folded);
     if (!fits) {
-        diag_error(
-            reader->diag, po_span_within(header, (uint32_t)(name - header->text), (uint32_t)length),
-            "this file says that it is in `%.*s`, but it must be in UTF-8", (int)length, name);
+        diag_error(reader->diag, "bad-encoding",
+                   po_span_within(header, (uint32_t)(name - header->text), (uint32_t)length),
+                   "this file says that it is in `%.*s`, but it must be in UTF-8", (int)length,
+                   name);
         diag_note(reader->diag, "save it as UTF-8, and write `charset=UTF-8` here");
     }
     return fits;

@@ -14,7 +14,7 @@ static const char *shape_noun(const Shape *shape) {
 
 static bool report_kind(const Reader *reader, const Node *value, const char *what,
                         const char *wanted) {
-    diag_error(reader->diag, value->span, "`%s` takes %s, not %s", what, wanted,
+    diag_error(reader->diag, "wrong-form", value->span, "`%s` takes %s, not %s", what, wanted,
                node_describe(value));
     if (value->kind == NODE_SCALAR) {
         note_wide_signs(reader->diag, value->span);
@@ -24,11 +24,12 @@ static bool report_kind(const Reader *reader, const Node *value, const char *wha
 
 bool expect_scalar(const Reader *reader, const Node *value, const char *what) {
     if (!value) {
-        return diag_error(reader->diag, (Span){0}, "`%s` is missing", what);
+        return diag_error(reader->diag, "missing-key", (Span){0}, "`%s` is missing", what);
     }
     if (node_is_empty(value) && value->comment_after) {
         Span comment = span_comment_after(value->span);
-        diag_error(reader->diag, comment, "`%s` has no value, because `#` starts a comment", what);
+        diag_error(reader->diag, "missing-value", comment,
+                   "`%s` has no value, because `#` starts a comment", what);
         note_quotes(reader->diag, comment);
         return false;
     }
@@ -50,7 +51,8 @@ bool expect_scalar(const Reader *reader, const Node *value, const char *what) {
 
 void report_unknown_key(const Reader *reader, Pair pair, const char *owner,
                         const Suggestion *suggestion) {
-    diag_error(reader->diag, pair.key->span, "%s has no key `%s`", owner, pair.key->text);
+    diag_error(reader->diag, "unknown-key", pair.key->span, "%s has no key `%s`", owner,
+               pair.key->text);
     if (diag_suggest(reader->diag, suggestion)) {
         return;
     }
@@ -86,8 +88,8 @@ static int32_t find_key(const Shape *shape, const char *name) {
 static const char *reject_pair(const Reader *reader, Pair pair, const Shape *shape) {
     for (const FalseKey *key = shape->false_keys; key && key->wrong; key++) {
         if (strcmp(key->wrong, pair.key->text) == 0) {
-            diag_error(reader->diag, pair.key->span, "%s has no key `%s`", shape_noun(shape),
-                       key->wrong);
+            diag_error(reader->diag, "unknown-key", pair.key->span, "%s has no key `%s`",
+                       shape_noun(shape), key->wrong);
             diag_note(reader->diag, "%s", tr(key->cure));
             return key->meant;
         }
@@ -108,8 +110,8 @@ static void report_missing_keys(const Reader *reader, const Node *node, const Sh
     for (int32_t i = 0; i < shape->count; i++) {
         const Key *key = &shape->keys[i];
         if (key->required && !entries[i].name && strcmp(key->name, misspelt) != 0) {
-            diag_error(reader->diag, node ? node->span : (Span){0}, "%s needs the key `%s`",
-                       shape_noun(shape), key->name);
+            diag_error(reader->diag, "missing-key", node ? node->span : (Span){0},
+                       "%s needs the key `%s`", shape_noun(shape), key->name);
             if (key->doc) {
                 diag_note(reader->diag, "`%s`: %s", key->name, tr(key->doc));
             }
@@ -123,8 +125,9 @@ bool shape_read(const Reader *reader, const Node *node, const Shape *shape, Entr
     }
     bool is_empty = node_is_empty(node);
     if (!is_empty && node->kind != NODE_MAPPING) {
-        diag_error(reader->diag, node->span, "%s is written as `key: value` pairs, not as %s",
-                   shape_noun(shape), node_describe(node));
+        diag_error(reader->diag, "wrong-form", node->span,
+                   "%s is written as `key: value` pairs, not as %s", shape_noun(shape),
+                   node_describe(node));
         note_missing_space(reader->diag, node);
         note_keys(reader, shape);
         return false;

@@ -27,6 +27,7 @@ typedef enum {
     KEY_DECLARATIONS, // A mapping from names to those.
     KEY_EXPRESSION,
     KEY_SCRIPT,
+    KEY_SCRIPTS, // One, or a mapping from names to scripts.
 } KeyType;
 
 typedef struct Shape Shape;

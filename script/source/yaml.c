@@ -83,8 +83,9 @@ static bool check_characters(const SourceFile *file, Diagnostics *diag, bool *is
         *is_ascii &= code_point < 0x80;
         if (is_refused(code_point, starts_line)) {
             span.length = (uint32_t)(at - file->text) - span.offset;
-            is_clean = diag_error(diag, span, "an invisible character, U+%04X, stands here",
-                                  (unsigned)code_point);
+            is_clean =
+                diag_error(diag, "invisible-character", span,
+                           "an invisible character, U+%04X, stands here", (unsigned)code_point);
             if (code_point == BYTE_ORDER_MARK) {
                 diag_note(diag, "it is a byte order mark, left from joining two files; delete it");
             } else {
@@ -99,7 +100,8 @@ static bool check_characters(const SourceFile *file, Diagnostics *diag, bool *is
 static void refuse_second_document(Yaml *yaml, const yaml_event_t *event, yaml_mark_t divider) {
     if (event->type != YAML_SCALAR_EVENT || event->data.scalar.length > 0) {
         uint32_t offset = yaml_offset_of(yaml, divider);
-        diag_error(yaml->diag, yaml_span(yaml, offset, offset + (offset < yaml->file->length)),
+        diag_error(yaml->diag, "several-documents",
+                   yaml_span(yaml, offset, offset + (offset < yaml->file->length)),
                    "`---` starts a second document, but a file can hold only one");
         diag_note(yaml->diag, "delete this line, or move what follows it to a file of its own");
         yaml->is_lost = true;
@@ -173,7 +175,7 @@ const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *a
                               Diagnostics *diag) {
     if (strncmp(file->text, RICH_TEXT_START, strlen(RICH_TEXT_START)) == 0) {
         Span start = {file, 0, strlen(RICH_TEXT_START)};
-        diag_error(diag, start, "this file is rich text");
+        diag_error(diag, "rich-text", start, "this file is rich text");
         diag_note(diag, "save it as plain text; in TextEdit, choose Format > Make Plain Text");
         return NULL;
     }

@@ -118,15 +118,15 @@ bool yaml_check_indentation(Yaml *yaml, Line line) {
     }
     char next = yaml->text[span_end(blanks)];
     if (after_dash) {
-        diag_error(yaml->diag, blanks, "%s follows this `-`", name);
+        diag_error(yaml->diag, "wrong-space", blanks, "%s follows this `-`", name);
         diag_note(yaml->diag, "put one half-width space there");
         yaml->is_lost = true;
     } else if (next == '\n' || next == '\0') {
-        diag_error(yaml->diag, blanks, "this line looks empty, but holds %s", name);
+        diag_error(yaml->diag, "wrong-space", blanks, "this line looks empty, but holds %s", name);
         diag_note(yaml->diag, "delete it");
         yaml_mend(yaml, MEND_AS_BLANK, blanks);
     } else {
-        diag_error(yaml->diag, blanks, "this line is indented with %s", name);
+        diag_error(yaml->diag, "wrong-space", blanks, "this line is indented with %s", name);
         diag_note(yaml->diag, "indent with half-width spaces only");
         yaml->is_lost = true;
     }
@@ -149,7 +149,7 @@ bool yaml_check_foreign_line(Yaml *yaml, Line line) {
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         if (starts_with(yaml->text + line.first, rows[i].start)) {
             Span span = yaml_span(yaml, line.first, span_end(line.whole));
-            diag_error(yaml->diag, span, "%s", tr(rows[i].fault));
+            diag_error(yaml->diag, "stray-line", span, "%s", tr(rows[i].fault));
             diag_note(yaml->diag, "%s", tr(rows[i].cure));
             yaml_mend(yaml, MEND_AS_BLANK, span);
             yaml->is_lost |= rows[i].start[0] == '<';
@@ -170,8 +170,8 @@ bool yaml_check_wide_dash(Yaml *yaml, Line line) {
         return false;
     }
     Span span = yaml_span(yaml, line.first, line.first + (uint32_t)(after - start));
-    diag_error(yaml->diag, span, "`%.*s` looks like a dash, but does not start an item",
-               (int)span.length, start);
+    diag_error(yaml->diag, "wrong-sign", span,
+               "`%.*s` looks like a dash, but does not start an item", (int)span.length, start);
     diag_note(yaml->diag, "write a half-width `-` and a half-width space");
     yaml->is_lost = true;
     return true;
@@ -193,10 +193,12 @@ bool yaml_check_wide_colon(Yaml *yaml, Line line) {
     if (starts_with(at, WIDE_COLON)) {
         uint32_t after = colon + (uint32_t)strlen(WIDE_COLON);
         fault = yaml_span(yaml, colon, span_end(false_spaces_at(yaml, after, &name)));
-        diag_error(yaml->diag, fault, "this is a full-width colon, which does not end a key");
+        diag_error(yaml->diag, "wrong-sign", fault,
+                   "this is a full-width colon, which does not end a key");
     } else if (at[0] == ':' && at[1] != '\t' && false_space_bytes(at + 1, &name) > 0) {
         fault = yaml_span(yaml, colon, span_end(false_spaces_at(yaml, colon + 1, &name)));
-        diag_error(yaml->diag, fault, "%s follows this colon, so it does not end a key", name);
+        diag_error(yaml->diag, "wrong-space", fault,
+                   "%s follows this colon, so it does not end a key", name);
     } else {
         return false;
     }
@@ -208,7 +210,7 @@ bool yaml_check_wide_colon(Yaml *yaml, Line line) {
 }
 
 void yaml_report_unquoted(Yaml *yaml, Span text, const char *reason) {
-    diag_error(yaml->diag, text, "%s", reason);
+    diag_error(yaml->diag, "needs-quotes", text, "%s", reason);
     note_quotes(yaml->diag, text);
     yaml_mend(yaml, MEND_AS_TEXT, text);
 }
@@ -221,7 +223,8 @@ void yaml_report_tag(Yaml *yaml, uint32_t offset) {
         length += (uint32_t)strspn(tag + 2, "abcdefghijklmnopqrstuvwxyz");
     }
     Span span = yaml_span(yaml, offset, offset + length);
-    diag_error(yaml->diag, span, "YAML reads `!` as the start of a tag, and would drop it");
+    diag_error(yaml->diag, "needs-quotes", span,
+               "YAML reads `!` as the start of a tag, and would drop it");
     if (is_type) {
         diag_note(yaml->diag, "a value takes its type from its key, so delete the tag");
     }

@@ -44,7 +44,7 @@ static bool key_set_is_new(KeySet *set, const char *key) {
 }
 
 static void report_repeat(Yaml *yaml, const Node *key, const Node *first) {
-    diag_error(yaml->diag, key->span, "the key `%s` is given twice", key->text);
+    diag_error(yaml->diag, "defined-twice", key->span, "the key `%s` is given twice", key->text);
     if (yaml->diag->last_was_dropped) {
         return;
     }
@@ -66,15 +66,17 @@ static bool lacks_colon(const Yaml *yaml, Pair pair) {
 // `previous` is the value before the key, or NULL.
 static void report_no_colon(Yaml *yaml, const Node *key, const Node *previous) {
     if (key->style == STYLE_PLAIN && (strchr(key->text, ':') || strstr(key->text, "："))) {
-        diag_error(yaml->diag, key->span, "YAML reads `%s` as one key with no value", key->text);
+        diag_error(yaml->diag, "missing-space", key->span,
+                   "YAML reads `%s` as one key with no value", key->text);
         note_missing_space(yaml->diag, key);
     } else if (previous && previous->kind == NODE_SCALAR && previous->style == STYLE_PLAIN &&
                previous->count > 0) {
-        diag_error(yaml->diag, key->span,
+        diag_error(yaml->diag, "needs-quotes", key->span,
                    "inside `{}` a comma ends a text, so `%s` is cut off from it", key->text);
         note_quotes(yaml->diag, yaml_span(yaml, previous->span.offset, span_end(key->span)));
     } else {
-        diag_error(yaml->diag, key->span, "`%s` needs a colon and a value after it", key->text);
+        diag_error(yaml->diag, "missing-value", key->span,
+                   "`%s` needs a colon and a value after it", key->text);
         diag_note(yaml->diag, "a list is written in `[]`, and a text with a comma in quotes");
     }
 }
@@ -90,7 +92,8 @@ static bool check_pair(Yaml *yaml, const Node *mapping, Pair pair, const Node *p
             yaml_report_unquoted(yaml, mapping->span,
                                  tr("YAML reads `{` as the start of a mapping"));
         } else {
-            diag_error(yaml->diag, pair.key->span, "%s cannot be a key", node_describe(pair.key));
+            diag_error(yaml->diag, "wrong-form", pair.key->span, "%s cannot be a key",
+                       node_describe(pair.key));
             note_quotes(yaml->diag, pair.key->span);
         }
         return false;
@@ -122,7 +125,7 @@ static void merge(Yaml *yaml, Node *mapping, int32_t place, KeySet *keys) {
         bool is_reported =
             source->kind == NODE_SCALAR && source->text[0] == '*' && source->style == STYLE_PLAIN;
         if (source->kind != NODE_MAPPING && !is_reported) {
-            diag_error(yaml->diag, mapping->pairs[place].key->span,
+            diag_error(yaml->diag, "wrong-form", mapping->pairs[place].key->span,
                        "`<<` merges a mapping or a list of them, not %s", node_describe(source));
         }
         for (int32_t j = 0; source->kind == NODE_MAPPING && j < source->count; j++) {

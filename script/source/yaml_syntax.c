@@ -72,11 +72,13 @@ static bool explain_backslash(Yaml *yaml, const Fault *fault) {
     }
     Span escape = yaml_span(yaml, at, span_end(letter_at(yaml, at + 1)));
     if (strstr(fault->problem, "Unicode")) {
-        diag_error(yaml->diag, escape, "this escape is not the number of a character");
+        diag_error(yaml->diag, "bad-escape", escape,
+                   "this escape is not the number of a character");
         diag_note(yaml->diag, "type the character itself, or write `\\U` and eight digits");
     } else {
-        diag_error(yaml->diag, escape, "in double quotes `\\` starts an escape, and `%.*s` is none",
-                   (int)escape.length, yaml->text + at);
+        diag_error(yaml->diag, "bad-escape", escape,
+                   "in double quotes `\\` starts an escape, and `%.*s` is none", (int)escape.length,
+                   yaml->text + at);
         diag_note(yaml->diag, "for a plain backslash, write `\\\\` or use single quotes");
     }
     yaml_mend(yaml, MEND_AS_TEXT, letter_at(yaml, at));
@@ -95,7 +97,7 @@ static bool explain_open_quote(Yaml *yaml, const Fault *fault) {
         }
         quote = last->span.offset;
     }
-    diag_error(yaml->diag, letter_at(yaml, quote), "this quote is never closed");
+    diag_error(yaml->diag, "unclosed-quote", letter_at(yaml, quote), "this quote is never closed");
     diag_note(yaml->diag, "end the text with a half-width `%c`", yaml->text[quote]);
     return true;
 }
@@ -111,7 +113,7 @@ static bool explain_false_spaces(Yaml *yaml, const Fault *fault) {
     if (yaml->text[fault->at] != '\t') {
         return false;
     }
-    diag_error(yaml->diag, letter_at(yaml, fault->at), "YAML allows no tab here");
+    diag_error(yaml->diag, "wrong-space", letter_at(yaml, fault->at), "YAML allows no tab here");
     diag_note(yaml->diag, "use half-width spaces");
     yaml_mend(yaml, MEND_AS_BLANK, letter_at(yaml, fault->at));
     return true;
@@ -124,12 +126,14 @@ static void report_not_a_pair(Yaml *yaml, Line line) {
     Span content = content_of(yaml, line);
     const char *colon = memchr(yaml->text + content.offset, ':', content.length);
     if (colon) {
-        diag_error(yaml->diag, letter_at(yaml, (uint32_t)(colon - yaml->text)),
+        diag_error(yaml->diag, "missing-space", letter_at(yaml, (uint32_t)(colon - yaml->text)),
                    "this colon needs a space after it");
     } else if (yaml->text[line.content] == '-') {
-        diag_error(yaml->diag, letter_at(yaml, line.content), "this `-` needs a space after it");
+        diag_error(yaml->diag, "missing-space", letter_at(yaml, line.content),
+                   "this `-` needs a space after it");
     } else {
-        diag_error(yaml->diag, content, "this line has no colon, but stands among keys");
+        diag_error(yaml->diag, "stray-line", content,
+                   "this line has no colon, but stands among keys");
         diag_note(yaml->diag, "write `key: value`; if it carries on a text, indent it further");
     }
 }
@@ -151,7 +155,7 @@ static bool explain_missing_colon(Yaml *yaml, const Fault *fault) {
         report_not_a_pair(yaml, above);
         return true;
     }
-    diag_error(yaml->diag, yaml_span(yaml, fault->line.first, fault->at),
+    diag_error(yaml->diag, "bad-indentation", yaml_span(yaml, fault->line.first, fault->at),
                "this is indented too far: the line above has its value already");
     bool is_item = fault->line.content > fault->line.first;
     diag_note(yaml->diag,
@@ -208,7 +212,7 @@ static bool check_flow_text(Yaml *yaml, uint32_t start, bool is_value) {
     if (reason) {
         yaml_report_unquoted(yaml, span, reason);
     } else {
-        diag_error(yaml->diag, span, "this value runs on into another key");
+        diag_error(yaml->diag, "needs-quotes", span, "this value runs on into another key");
         diag_note(yaml->diag, "put a comma before that key, or put a text with `: ` in quotes");
         note_wide_signs(yaml->diag, span);
     }
@@ -243,7 +247,8 @@ static bool explain_flow(Yaml *yaml, const Fault *fault) {
         return false;
     }
     if (strstr(fault->problem, "unexpected ':'")) {
-        diag_error(yaml->diag, letter_at(yaml, fault->at), "this colon has no value after it");
+        diag_error(yaml->diag, "missing-value", letter_at(yaml, fault->at),
+                   "this colon has no value after it");
         diag_note(yaml->diag, "give it a value, or put a text that ends in a colon in quotes");
         return true;
     }
@@ -257,12 +262,12 @@ static bool explain_flow(Yaml *yaml, const Fault *fault) {
     if (strchr("[{", yaml->text[opening.value.offset]) &&
         closed_at(yaml->text, opening.value.offset, yaml->file->length) == 0) {
         bracket = strchr("[{", yaml->text[bracket]) ? bracket : opening.value.offset;
-        diag_error(yaml->diag, letter_at(yaml, bracket), "this `%c` is never closed",
-                   yaml->text[bracket]);
+        diag_error(yaml->diag, "unclosed-bracket", letter_at(yaml, bracket),
+                   "this `%c` is never closed", yaml->text[bracket]);
         diag_note(yaml->diag, "end it with `%c`, or put a text that starts with it in quotes",
                   yaml->text[bracket] == '[' ? ']' : '}');
     } else if (!explain_flow_text(yaml, fault->line)) {
-        diag_error(yaml->diag, letter_at(yaml, fault->at),
+        diag_error(yaml->diag, "bad-yaml", letter_at(yaml, fault->at),
                    "a comma or a bracket is missing or out of place here");
         diag_note(yaml->diag,
                   "inside `[]` and `{}`, commas part the items, with no `-` before them");
@@ -299,7 +304,7 @@ static bool explain_unquoted(Yaml *yaml, const Fault *fault) {
     if (first == '!') {
         yaml_report_tag(yaml, value.offset);
     } else if (unicode_narrow(utf8_next(&rest)) == '{' && first != '{') {
-        diag_error(yaml->diag, letter_at(yaml, value.offset),
+        diag_error(yaml->diag, "wrong-sign", letter_at(yaml, value.offset),
                    "a full-width bracket does not start a mapping");
         diag_note(yaml->diag, "write a half-width `{` and `}`, or put a text in quotes");
     } else if (strchr("*&%@`|>,]}?:", first) || (first == '-' && fault->line.has_key)) {
@@ -327,7 +332,8 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
     Line above = line_above(yaml, fault->line);
     if (!in_list && yaml->text[fault->line.first] == '-' && yaml->text[above.first] == '-' &&
         above.has_key && above.value.length > 0 && column > column_of(yaml, above.first)) {
-        diag_error(yaml->diag, line, "this item is indented further than the one above it");
+        diag_error(yaml->diag, "bad-indentation", line,
+                   "this item is indented further than the one above it");
         diag_note(yaml->diag,
                   "start it in column %d; or, if it belongs to that one, put `then:` or "
                   "`do:` on a line between them",
@@ -336,11 +342,11 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
     }
     if (strstr(fault->context, "block") && column == block_column) {
         if (in_list) {
-            diag_error(yaml->diag, line,
+            diag_error(yaml->diag, "stray-line", line,
                        "this line stands among the items of a list, but has no `- `");
             diag_note(yaml->diag, "start it with `- `, or indent it to go with the item above");
         } else {
-            diag_error(yaml->diag, line, "this list item stands among keys");
+            diag_error(yaml->diag, "stray-line", line, "this list item stands among keys");
             diag_note(yaml->diag, "a list goes under a key of its own, such as `do:`");
         }
         return true;
@@ -348,12 +354,14 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
     const Node *last = yaml->last_scalar;
     if (last && last->style == STYLE_PLAIN && !above.has_key && !fault->line.has_key &&
         column == column_of(yaml, above.first)) {
-        diag_error(yaml->diag, line, "a line above starts with `#`, so it is lost as a comment");
+        diag_error(yaml->diag, "lost-rows", line,
+                   "a line above starts with `#`, so it is lost as a comment");
         diag_note(yaml->diag,
                   "to keep lines as they are, write `|` after their key, as in `rows: |`");
         return true;
     }
-    diag_error(yaml->diag, line, "the indentation of this line matches none above it");
+    diag_error(yaml->diag, "bad-indentation", line,
+               "the indentation of this line matches none above it");
     if (last && last->style == STYLE_BLOCK &&
         span_end(last->span) + 1 == fault->line.whole.offset) {
         diag_note(yaml->diag, "no row after `|` may start to the left of the first row");
@@ -387,7 +395,7 @@ void yaml_report_syntax(Yaml *yaml, const yaml_parser_t *parser) {
             return;
         }
     }
-    diag_error(yaml->diag, letter_at(yaml, fault.at), "this cannot be read as YAML: %s",
+    diag_error(yaml->diag, "bad-yaml", letter_at(yaml, fault.at), "this cannot be read as YAML: %s",
                fault.problem);
     diag_note(yaml->diag, "check the indentation, and put a text with punctuation in quotes");
 }

@@ -214,7 +214,7 @@ static void check_lost_rows(Yaml *yaml, const Node *block) {
     bool fits = utf8_count(row, length) == last_letters && !memchr(row, ' ', length) &&
                 !memchr(last_row, ' ', span_end(last.whole) - last.first);
     if ((is_inside && !is_prose) || fits) {
-        diag_error(yaml->diag, yaml_span(yaml, next.first, span_end(next.whole)),
+        diag_error(yaml->diag, "lost-rows", yaml_span(yaml, next.first, span_end(next.whole)),
                    "this row is indented less than the first, so it is lost as a comment");
         diag_note(yaml->diag, "start all rows in one column; if the first starts with spaces, "
                               "write `|2` for `|` and indent the rows by 2");

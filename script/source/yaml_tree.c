@@ -17,14 +17,16 @@ static void count_in(Yaml *yaml, Extent extent, Span span) {
     yaml->total.nodes += extent.nodes;
     yaml->total.text_bytes += extent.text_bytes;
     if (yaml->open.count + extent.depth > YAML_MAX_DEPTH) {
-        diag_error(yaml->diag, span, "this is nested deeper than the limit of %d", YAML_MAX_DEPTH);
+        diag_error(yaml->diag, "nested-too-deep", span,
+                   "this is nested deeper than the limit of %d", YAML_MAX_DEPTH);
     } else if (yaml->total.nodes > YAML_MAX_NODES) {
-        diag_error(yaml->diag, span,
+        diag_error(yaml->diag, "file-too-large", span,
                    "this file passes the limit of 10 million YAML nodes, aliases written out");
     } else if (yaml->total.text_bytes > FILE_MAX_BYTES) {
-        diag_error(yaml->diag, span, "this file passes the limit of 64 MiB, aliases written out");
+        diag_error(yaml->diag, "file-too-large", span,
+                   "this file passes the limit of 64 MiB, aliases written out");
     } else if (yaml->repeats.nodes > YAML_MAX_NODES || yaml->repeats.text_bytes > FILE_MAX_BYTES) {
-        diag_error(yaml->diag, span,
+        diag_error(yaml->diag, "file-too-large", span,
                    "with this, what the game's aliases repeat passes the limit of 10 million YAML "
                    "nodes or 64 MiB");
     } else {
@@ -125,7 +127,8 @@ static void fill_scalar(Yaml *yaml, Node *node, const char *value, size_t length
             node->span.length--;
         }
     } else if (strlen(value) < length) {
-        diag_error(yaml->diag, node->span, "a text cannot hold the character `\\0`");
+        diag_error(yaml->diag, "invisible-character", node->span,
+                   "a text cannot hold the character `\\0`");
         diag_note(yaml->diag, "for a plain backslash, write `\\\\` or use single quotes");
         length = strlen(value);
     }
@@ -158,8 +161,8 @@ static void take_scalar(Yaml *yaml, const yaml_event_t *event, Span span) {
 }
 
 static void report_unknown_alias(Yaml *yaml, const char *name, Span span) {
-    diag_error(yaml->diag, span, "YAML reads `*%s` as an alias, but no `&%s` comes before it", name,
-               name);
+    diag_error(yaml->diag, "needs-quotes", span,
+               "YAML reads `*%s` as an alias, but no `&%s` comes before it", name, name);
     Suggestion suggestion = {.wrong = name};
     int32_t count = diag_can_search(yaml->diag, yaml->anchors.count) ? yaml->anchors.count : 0;
     for (int32_t i = 0; i < count; i++) {
@@ -177,8 +180,8 @@ static void take_alias(Yaml *yaml, const char *name, Span span) {
     if (index == NOT_FOUND) {
         report_unknown_alias(yaml, name, span);
     } else if (!yaml->anchors.items[index].node) {
-        diag_error(yaml->diag, span, "`*%s` stands inside `&%s`, which would then never end", name,
-                   name);
+        diag_error(yaml->diag, "circular-alias", span,
+                   "`*%s` stands inside `&%s`, which would then never end", name, name);
     } else {
         Anchor *anchor = &yaml->anchors.items[index];
         anchor->is_used = true;

@@ -3,6 +3,8 @@
 #include "engine/containers/memory.h"
 #include "engine/text/reason.h"
 
+#include "script/vm/dict.h"
+
 #include <assert.h>
 #include <string.h>
 
@@ -19,7 +21,11 @@ static size_t list_bytes(int64_t capacity) {
     return sizeof(List) + (size_t)capacity * sizeof(Value);
 }
 
-static size_t row_bytes(const RowLayout *layout) {
+static size_t record_bytes(const FieldLayout *layout) {
+    return sizeof(Record) + (size_t)layout->field_count * sizeof(Value);
+}
+
+static size_t row_bytes(const FieldLayout *layout) {
     return sizeof(Row) + (size_t)layout->field_count * sizeof(Value);
 }
 
@@ -42,7 +48,7 @@ void heap_unclaim(Heap *heap, size_t bytes) {
     heap->used_bytes -= bytes;
 }
 
-static void *object_new(Heap *heap, ObjectKind kind, size_t bytes) {
+void *object_new(Heap *heap, ObjectKind kind, size_t bytes) {
     if (!heap_claim(heap, bytes)) {
         return NULL;
     }
@@ -51,31 +57,19 @@ static void *object_new(Heap *heap, ObjectKind kind, size_t bytes) {
     return object;
 }
 
-// Calls `visit` for each object that this one holds.
-static inline void visit_held(Heap *heap, const Object *object, void (*visit)(Heap *, Object *)) {
-    if (object->kind == OBJECT_ROW) {
-        const Row *row = (const Row *)object;
-        for (int32_t i = 0; i < row->layout->field_count; i++) {
-            if (row->layout->field_is_object[i] && row->fields[i].object) {
-                visit(heap, row->fields[i].object);
-            }
-        }
-    } else if (object->kind == OBJECT_LIST_OF_OBJECTS) {
-        const List *list = (const List *)object;
-        for (int32_t i = 0; i < list->count; i++) {
-            if (list->items[i].object) {
-                visit(heap, list->items[i].object);
-            }
-        }
-    }
-}
-
 size_t object_bytes(const Object *object) {
-    if (object->kind == OBJECT_TEXT) {
+    switch ((ObjectKind)object->kind) {
+    case OBJECT_TEXT:
         return text_bytes(((const Text *)object)->capacity);
+    case OBJECT_RECORD:
+        return record_bytes(((const Record *)object)->layout);
+    case OBJECT_DICT:
+        return dict_bytes(((const Dict *)object)->capacity);
+    case OBJECT_ROW:
+        return row_bytes(((const Row *)object)->layout);
+    default:
+        return list_bytes(((const List *)object)->capacity);
     }
-    return object->kind == OBJECT_ROW ? row_bytes(((const Row *)object)->layout)
-                                      : list_bytes(((const List *)object)->capacity);
 }
 
 // Frees the object alone, and not what it holds.
@@ -91,7 +85,9 @@ static inline void object_free(Heap *heap, Object *object) {
     free(object);
 }
 
-static void release_later(Heap *heap, Object *object) {
+static void release_later(void *context, Value *place) {
+    Heap *heap = context;
+    Object *object = place->object;
     if (--object->references == 0) {
         ARRAY_PUSH(&heap->pending, object);
     }
@@ -100,33 +96,37 @@ static void release_later(Heap *heap, Object *object) {
 // Works through a list, not by recursion: a script can chain a million rows together.
 void heap_destroy(Heap *heap, Object *object) {
     while (object) {
-        visit_held(heap, object, release_later);
+        visit_held(object, release_later, heap);
         object_free(heap, object);
         object = heap->pending.count > 0 ? heap->pending.items[--heap->pending.count] : NULL;
     }
 }
 
-static void discount(Heap *heap, Object *object) {
+static void discount(void *context, Value *place) {
+    Heap *heap = context;
+    Object *object = place->object;
     if (--object->references == 0 && object->kind != OBJECT_ROW) {
         ARRAY_PUSH(&heap->pending, object);
     }
 }
 
-static void recount(Heap *heap, Object *object) {
+static void recount(void *context, Value *place) {
+    Heap *heap = context;
+    Object *object = place->object;
     if (object->references++ == 0) {
         ARRAY_PUSH(&heap->pending, object);
     }
 }
 
-// Every ring passes through a row, since lists are values. So this takes away the references that
-// rows hold, directly or through lists that nothing else holds. A row that still has one is held
-// from outside, and all that it leads to gets its references back. The rest is freed.
+// Every ring passes through a row, since all else is a value. So this takes away the references
+// that rows hold, directly or through values that nothing else holds. A row that still has one is
+// held from outside, and all that it leads to gets its references back. The rest is freed.
 void heap_collect(Heap *heap) {
     for (Row *row = heap->rows; row; row = row->next) {
         ARRAY_PUSH(&heap->pending, &row->object);
     }
     for (int32_t i = 0; i < heap->pending.count; i++) {
-        visit_held(heap, heap->pending.items[i], discount);
+        visit_held(heap->pending.items[i], discount, heap);
     }
     int32_t suspect_count = heap->pending.count;
 
@@ -136,7 +136,7 @@ void heap_collect(Heap *heap) {
         }
     }
     while (heap->pending.count > suspect_count) {
-        visit_held(heap, heap->pending.items[--heap->pending.count], recount);
+        visit_held(heap->pending.items[--heap->pending.count], recount, heap);
     }
 
     for (int32_t i = 0; i < suspect_count; i++) {
@@ -167,6 +167,7 @@ static Text *text_with_room(Heap *heap, const char *bytes, size_t length, size_t
     if (text) {
         text->length = (uint32_t)length;
         text->capacity = (uint32_t)capacity;
+        text->hash = 0;
         memcpy(text->bytes, bytes, length);
         text->bytes[length] = '\0';
         heap->copied_bytes += length;
@@ -196,6 +197,7 @@ bool text_append(Heap *heap, Value *place, const char *bytes, size_t length) {
     memcpy(text->bytes + text->length, bytes, length);
     text->bytes[joined] = '\0';
     text->length = (uint32_t)joined;
+    text->hash = 0;
     heap->copied_bytes += length;
 
     // Last of all, since `bytes` may be the old text's own.
@@ -238,9 +240,41 @@ static bool list_replace_with_copy(Heap *heap, Value *place, int64_t capacity) {
     return true;
 }
 
-bool list_unshare(Heap *heap, Value *place) {
-    const List *list = place->list;
-    return list->object.references == 1 || list_replace_with_copy(heap, place, list->count);
+static void retain_held(void *context, Value *place) {
+    (void)context;
+    object_retain(place->object);
+}
+
+Record *record_new(Heap *heap, const FieldLayout *layout, const Value *fields) {
+    Record *record = object_new(heap, OBJECT_RECORD, record_bytes(layout));
+    if (record) {
+        record->layout = layout;
+        for (int32_t i = 0; i < layout->field_count; i++) {
+            record->fields[i] = fields[i];
+        }
+        visit_fields(layout, record->fields, retain_held, NULL);
+        heap->copied_bytes += record_bytes(layout);
+    }
+    return record;
+}
+
+bool object_unshare(Heap *heap, Value *place) {
+    Value old = *place;
+    if (old.object->references == 1) {
+        return true;
+    }
+    if (old.object->kind == OBJECT_DICT) {
+        return dict_reserve(heap, place, 0);
+    }
+    if (old.object->kind != OBJECT_RECORD) {
+        return list_replace_with_copy(heap, place, old.list->count);
+    }
+    Record *record = record_new(heap, old.record->layout, old.record->fields);
+    if (record) {
+        place->record = record;
+        heap_release(heap, old.object);
+    }
+    return record != NULL;
 }
 
 bool list_push(Heap *heap, Value *place, Value item) {
@@ -251,15 +285,11 @@ bool list_push(Heap *heap, Value *place, Value item) {
             return false;
         }
     }
-    List *list = place->list;
-    if (list->object.kind == OBJECT_LIST_OF_OBJECTS) {
-        object_retain(item.object);
-    }
-    list->items[list->count++] = item;
+    list_add(place->list, item);
     return true;
 }
 
-Row *row_new(Heap *heap, const RowLayout *layout, int32_t index) {
+Row *row_new(Heap *heap, const FieldLayout *layout, int32_t index) {
     Row *row = object_new(heap, OBJECT_ROW, row_bytes(layout));
     if (!row) {
         return NULL;
@@ -282,12 +312,8 @@ Row *row_copy(Heap *heap, const Row *row) {
         return NULL;
     }
     copy->is_copy = true;
-    for (int32_t i = 0; i < row->layout->field_count; i++) {
-        copy->fields[i] = row->fields[i];
-        if (row->layout->field_is_object[i]) {
-            object_retain(copy->fields[i].object);
-        }
-    }
+    memcpy(copy->fields, row->fields, (size_t)row->layout->field_count * sizeof(Value));
+    visit_held(&copy->object, retain_held, NULL);
     heap->copied_bytes += row_bytes(row->layout);
     return copy;
 }

@@ -1,6 +1,7 @@
 #include "script/vm/heap_copy.h"
 
 #include "engine/containers/memory.h"
+#include "script/vm/dict.h"
 
 // A copy has its original's count of references, since each of them is copied too.
 static Object *copy_alone(HeapCopy *copy, const Object *object) {
@@ -8,7 +9,7 @@ static Object *copy_alone(HeapCopy *copy, const Object *object) {
     if (object->references > 1 || object->kind == OBJECT_ROW) {
         pointer_map_add(&copy->copies, object, twin);
     }
-    if (object->kind == OBJECT_ROW || object->kind == OBJECT_LIST_OF_OBJECTS) {
+    if (object->kind != OBJECT_TEXT && object->kind != OBJECT_LIST) {
         ARRAY_PUSH(&copy->unfilled, twin);
     }
     return twin;
@@ -38,21 +39,16 @@ Object *heap_copy_object(HeapCopy *copy, Object *object) {
     return twin ? twin : copy_alone(copy, object);
 }
 
+static void copy_held(void *copy, Value *place) {
+    place->object = heap_copy_object(copy, place->object);
+}
+
 void heap_copy_end(HeapCopy *copy) {
     while (copy->unfilled.count > 0) {
-        Object *object = copy->unfilled.items[--copy->unfilled.count];
-        if (object->kind == OBJECT_ROW) {
-            Row *row = (Row *)object;
-            for (int32_t i = 0; i < row->layout->field_count; i++) {
-                if (row->layout->field_is_object[i]) {
-                    row->fields[i].object = heap_copy_object(copy, row->fields[i].object);
-                }
-            }
-        } else {
-            List *list = (List *)object;
-            for (int32_t i = 0; i < list->count; i++) {
-                list->items[i].object = heap_copy_object(copy, list->items[i].object);
-            }
+        Value value = {.object = copy->unfilled.items[--copy->unfilled.count]};
+        visit_held(value.object, copy_held, copy);
+        if (value.object->kind == OBJECT_DICT && value.dict->key_kind == KEY_IS_ROW) {
+            dict_rehash(value.dict);
         }
     }
     ARRAY_FREE(&copy->unfilled);

@@ -1,6 +1,8 @@
 // The dispatch loop. It is one long function so that its few variables stay in machine registers.
 #include "script/vm/vm.h"
 
+#include "script/vm/dict.h"
+
 #include <math.h>
 
 #define UNLIKELY(condition) __builtin_expect(!!(condition), 0)
@@ -65,13 +67,29 @@
 #define REQUIRE_INDEX(list, index) \
     REQUIRE((uint64_t)(index) < (uint64_t)(list)->count, vm_fail_index(vm, (index), (list)->count))
 
-// Checks the index, and makes the list at `place` safe to change.
-#define PREPARE_ITEM(place, index)                            \
-    do {                                                      \
-        REQUIRE_INDEX((place)->list, (index));                \
-        if (UNLIKELY((place)->list->object.references > 1)) { \
-            REQUIRE_WITH_WORK(unshare(vm, (place)));          \
-        }                                                     \
+// Makes the container at `place` safe to change.
+#define UNSHARE(place)                                   \
+    do {                                                 \
+        if (UNLIKELY((place)->object->references > 1)) { \
+            REQUIRE_WITH_WORK(unshare(vm, (place)));     \
+        }                                                \
+    } while (0)
+
+#define PREPARE_ITEM(place, index)             \
+    do {                                       \
+        REQUIRE_INDEX((place)->list, (index)); \
+        UNSHARE(place);                        \
+    } while (0)
+
+// Finds the entry for the key C in the dictionary at the address B, or adds it with the value A.
+#define FIND_OR_ADD(entry)                                            \
+    do {                                                              \
+        UNSHARE(B.address);                                           \
+        (entry) = dict_find(B.address->dict, C);                      \
+        if (!(entry)) {                                               \
+            REQUIRE_WITH_WORK(make_room_for_entry(vm, B.address, C)); \
+            (entry) = dict_add(B.address->dict, C, A);                \
+        }                                                             \
     } while (0)
 
 #define CHECKED(builtin, left, right)                                     \
@@ -82,12 +100,12 @@
         NEXT();                                                           \
     } while (0)
 
-#define FINITE(expression)                          \
-    do {                                            \
-        double real = (expression);                 \
-        REQUIRE(isfinite(real), fail_infinity(vm)); \
-        A.real = real;                              \
-        NEXT();                                     \
+#define FINITE(expression)                             \
+    do {                                               \
+        double real = (expression);                    \
+        REQUIRE(isfinite(real), vm_fail_infinity(vm)); \
+        A.real = real;                                 \
+        NEXT();                                        \
     } while (0)
 
 // The checks come last, so that a fault finds the arguments in the callee's keeping.
@@ -144,20 +162,23 @@
 static const Instruction outermost_call[] = {{.op = OP_CALL}, {.op = OP_HALT}};
 
 static bool fail_zero_divisor(Vm *vm) {
-    return vm_fail(vm, "division by zero");
-}
-
-static bool fail_infinity(Vm *vm) {
-    return vm_fail(vm, "overflow: the result is too large for a real");
+    return vm_fail(vm, "division-by-zero", "division by zero");
 }
 
 static bool fail_depth(Vm *vm) {
-    vm_fail(vm, "calls passed the limit of 1,000 deep");
+    vm_fail(vm, "calls-too-deep", "calls passed the limit of 1,000 deep");
     return vm_cure(vm, "a common that calls itself needs an `if` that stops it");
 }
 
 static bool unshare(Vm *vm, Value *place) {
-    return list_unshare(&vm->heap, place) ? vm_spend_copies(vm) : vm_fail_heap(vm);
+    return object_unshare(&vm->heap, place) ? vm_spend_copies(vm) : vm_fail_heap(vm);
+}
+
+static bool make_room_for_entry(Vm *vm, Value *place, Value key) {
+    if (place->dict->key_kind == KEY_IS_ROW && !key.row) {
+        return vm_fail_no_key(vm);
+    }
+    return dict_reserve(&vm->heap, place, 1) ? vm_spend_copies(vm) : vm_fail_heap(vm);
 }
 
 static bool push(Vm *vm, Value *place, Value item) {
@@ -334,6 +355,24 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom, Value **first_caller)
             A.address = &B.row->fields[pc->c];
             NEXT();
         }
+        HANDLE(AT_MEMBER) {
+            UNSHARE(B.address);
+            A.address = &B.address->record->fields[pc->c];
+            NEXT();
+        }
+        HANDLE(AT_ENTRY) {
+            UNSHARE(B.address);
+            DictEntry *entry = dict_find(B.address->dict, C);
+            REQUIRE(entry, vm_fail_key(vm, B.address->dict, C));
+            A.address = &entry->item;
+            NEXT();
+        }
+        HANDLE(AT_NEW_ENTRY) {
+            DictEntry *entry;
+            FIND_OR_ADD(entry);
+            A.address = &entry->item;
+            NEXT();
+        }
 
         HANDLE(COPY_OBJECT) {
             A = B;
@@ -407,6 +446,48 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom, Value **first_caller)
         HANDLE(GET_FIELD) {
             REQUIRE(B.row, vm_fail_no_row(vm));
             A = B.row->fields[pc->c];
+            NEXT();
+        }
+
+        HANDLE(GET_MEMBER) {
+            A = B.record->fields[pc->c];
+            NEXT();
+        }
+        HANDLE(SET_MEMBER) {
+            UNSHARE(B.address);
+            B.address->record->fields[pc->c] = A;
+            NEXT();
+        }
+        HANDLE(SET_LOCAL_MEMBER) {
+            UNSHARE(&B);
+            B.record->fields[pc->c] = A;
+            NEXT();
+        }
+        HANDLE(GET_ENTRY) {
+            const DictEntry *entry = dict_find(B.dict, C);
+            REQUIRE(entry, vm_fail_key(vm, B.dict, C));
+            A = entry->item;
+            NEXT();
+        }
+        HANDLE(GET_ENTRY_OR) {
+            const DictEntry *entry = dict_find(B.dict, C);
+            if (entry) {
+                A = entry->item;
+            }
+            NEXT();
+        }
+        HANDLE(SET_ENTRY) {
+            DictEntry *entry;
+            FIND_OR_ADD(entry);
+            entry->item = A;
+            NEXT();
+        }
+        HANDLE(HAS_ENTRY) {
+            A.integer = dict_find(B.dict, C) != NULL;
+            NEXT();
+        }
+        HANDLE(COUNT_ENTRIES) {
+            A.integer = B.dict->count;
             NEXT();
         }
 
@@ -593,7 +674,8 @@ static Stop execute(Vm *vm, Thread *thread, Value *bottom, Value **first_caller)
             GO_ROUND();
         }
         HANDLE(FOR_ENTER) {
-            REQUIRE((&B)[1].integer != 0, vm_fail(vm, "`step` is 0, so this loop would never end"));
+            REQUIRE((&B)[1].integer != 0,
+                    vm_fail(vm, "zero-step", "`step` is 0, so this loop would never end"));
             BRANCH_IF(is_past(A.integer, &B));
         }
         HANDLE(FOR_STEP) {

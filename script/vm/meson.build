@@ -1,4 +1,5 @@
 script_sources += files(
+  'dict.c',
   'heap.c',
   'heap_copy.c',
   'program.c',

@@ -13,10 +13,12 @@ typedef enum {
     TYPE_ACTOR,
     TYPE_ROW,
     TYPE_COMMON,
+    TYPE_RECORD,
+    TYPE_DICT,
 
     // These three exist only in the compiler.
     TYPE_NONE,    // The word `none`, until it meets an actor, a row or a common.
-    TYPE_UNKNOWN, // The items of `[]`, likewise.
+    TYPE_UNKNOWN, // The items of `[]`, and `{}` itself, likewise.
     TYPE_ERROR,   // Already reported; fits anything, so that one mistake gives one message.
 } TypeKind;
 
@@ -25,8 +27,8 @@ typedef struct {
     uint16_t kind;       // A TypeKind: of the innermost items, if this is a list.
     uint16_t list_depth; // 0 for a single value, 1 for a list, 2 for a list of lists.
 
-    // A row's table; the common whose parameters and result are the model; or, if it is not 0, the
-    // kind of thing that a text names.
+    // Its place among the content's tables, records or dictionary types; the common whose
+    // parameters and result are the model; or, if it is not 0, the kind of thing that a text names.
     int32_t of;
 } Type;
 
@@ -34,6 +36,11 @@ typedef struct {
 
 static inline bool type_is(Type type, TypeKind kind) {
     return type.kind == kind && type.list_depth == 0;
+}
+
+// Bit for bit; types_equal() is what the language means by the same type.
+static inline bool type_is_same(Type a, Type b) {
+    return a.kind == b.kind && a.list_depth == b.list_depth && a.of == b.of;
 }
 
 static inline bool type_is_list(Type type) {
@@ -44,13 +51,14 @@ static inline bool type_is_number(Type type) {
     return type_is(type, TYPE_INT) || type_is(type, TYPE_REAL);
 }
 
-// Whether its values are counted references.
-static inline bool type_is_object(Type type) {
-    return type_is_list(type) || type.kind == TYPE_TEXT || type.kind == TYPE_ROW;
+// Whether its values hold others, and are copied on write.
+static inline bool type_is_container(Type type) {
+    return type_is_list(type) || type.kind == TYPE_RECORD || type.kind == TYPE_DICT;
 }
 
-static inline bool type_holds_rows(Type type) {
-    return type.kind == TYPE_ROW;
+// Whether its values are counted references.
+static inline bool type_is_object(Type type) {
+    return type_is_container(type) || type.kind == TYPE_TEXT || type.kind == TYPE_ROW;
 }
 
 static inline Type type_list_of(Type item) {

@@ -1,5 +1,5 @@
-// Script values. Texts and lists are counted references, copied on write, so they act as plain
-// values. Rows are counted too, but shared: a change is seen by all who hold the row.
+// Script values. Texts, lists, records and dictionaries are counted references, copied on write, so
+// they act as plain values. Rows are counted too, but shared: a change is seen by all who hold one.
 #pragma once
 
 #include "engine/math/geometry.h"
@@ -13,15 +13,19 @@ typedef struct Instruction Instruction;
 typedef struct Object Object;
 typedef struct Text Text;
 typedef struct List List;
+typedef struct Record Record;
+typedef struct Dict Dict;
 typedef struct Row Row;
 
-// All zeroes is 0, 0.0, false and every kind of `none`. A text or list is never NULL.
+// All zeroes is 0, 0.0, false and every kind of `none`. No object but a row is ever NULL.
 union Value {
     int64_t integer; // Also a bool (0 or 1), an ActorId, and a common (its function plus one).
     double real;
     Object *object;
     Text *text;
     List *list;
+    Record *record;
+    Dict *dict;
     Row *row;
 
     // What passes between instructions and natives, but is never in a variable.
@@ -31,7 +35,14 @@ union Value {
     Type type;
 };
 
-typedef enum { OBJECT_TEXT, OBJECT_LIST, OBJECT_LIST_OF_OBJECTS, OBJECT_ROW } ObjectKind;
+typedef enum {
+    OBJECT_TEXT,
+    OBJECT_LIST,
+    OBJECT_LIST_OF_OBJECTS,
+    OBJECT_RECORD,
+    OBJECT_DICT,
+    OBJECT_ROW,
+} ObjectKind;
 
 struct Object {
     uint32_t references;
@@ -43,7 +54,8 @@ struct Text {
     Object object;
     uint32_t length; // In bytes, as is `capacity`.
     uint32_t capacity;
-    char bytes[]; // UTF-8, NUL-terminated.
+    uint32_t hash; // 0 until it has been a key.
+    char bytes[];  // UTF-8, NUL-terminated.
 };
 
 struct List {
@@ -53,22 +65,52 @@ struct List {
     Value items[];
 };
 
-// What the heap must know of a table in order to copy and free its rows.
+// What the heap must know of a table or a kind of record, in order to copy and free its values.
 typedef struct {
-    int32_t table;
+    int32_t table; // Of a row.
     int32_t field_count;
     const bool *field_is_object;
-} RowLayout;
+    const char *const *row_names;
+} FieldLayout;
+
+struct Record {
+    Object object;
+    const FieldLayout *layout;
+    Value fields[];
+};
+
+typedef enum { KEY_IS_INT, KEY_IS_TEXT, KEY_IS_ROW } KeyKind;
+
+typedef struct {
+    Value key;
+    Value item;
+    uint32_t hash;
+    int32_t next; // In its bucket's chain; see dict.h.
+} DictEntry;
+
+struct Dict {
+    Object object;
+    int32_t count;
+    int32_t used;     // Entries, with those that have been removed, which are zeroed.
+    int32_t capacity; // A power of two.
+    uint8_t key_kind; // A KeyKind.
+    bool holds_objects;
+    DictEntry entries[];
+};
 
 struct Row {
     Object object;
-    const RowLayout *layout;
+    const FieldLayout *layout;
     int32_t index; // In its table; of a copy, that of the original.
     bool is_copy;
     Row *previous; // The heap links every row, since rows can refer to each other in a ring.
     Row *next;
     Value fields[];
 };
+
+static inline const char *row_name(const Row *row) {
+    return row ? row->layout->row_names[row->index] : "none";
+}
 
 // Takes NULL too, which is the row `none`.
 static inline void object_retain(Object *object) {

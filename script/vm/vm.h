@@ -57,7 +57,8 @@ typedef struct {
     const Value *start;
     int64_t start_on; // An actor, or START_ON_SAME_EVENT.
     Buffer fault;
-    Buffer cure; // May be empty.
+    const char *fault_code; // As a Diagnostic's.
+    Buffer cure;            // May be empty.
 } Vm;
 
 // Makes the stack, or enlarges it after functions were added to the program. Not during a run.
@@ -75,13 +76,17 @@ Stop vm_run(Vm *vm, Thread *thread);
 Stop vm_evaluate(Vm *vm, const Function *function, const Value *arguments, Thread *thread);
 
 // For natives. All return false, for `return vm_fail(...)`.
-bool vm_fail(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);
+bool vm_fail(Vm *vm, const char *code, const char *format, ...) PRINTF_LIKE(3, 4);
 bool vm_cure(Vm *vm, const char *format, ...) PRINTF_LIKE(2, 3);
 bool vm_fail_heap(Vm *vm);
 bool vm_fail_overflow(Vm *vm);
+bool vm_fail_infinity(Vm *vm);
+bool vm_fail_empty(Vm *vm);
+bool vm_fail_no_key(Vm *vm);
 bool vm_fail_no_row(Vm *vm);
 bool vm_fail_work(Vm *vm);
 bool vm_fail_index(Vm *vm, int64_t index, int64_t count);
+bool vm_fail_key(Vm *vm, const Dict *dict, Value key);
 
 // Counts what the heap has copied since the last time as work. False, with the fault set, if that
 // was more than the script had left. A native calls this for what it copies, before it returns.

@@ -19,13 +19,14 @@ static const char *shown(Arena *arena, Diagnostics *diag, const char *root) {
 TEST(an_error_has_its_place_line_caret_and_cure) {
     Arena arena = {0};
     Diagnostics diag = {0};
-    diag_error(&diag, span_of(&arena, "a.yaml", "do:\n  - set: scroe += 1\n", "scroe"), "no");
+    diag_error(&diag, "test", span_of(&arena, "a.yaml", "do:\n  - set: scroe += 1\n", "scroe"),
+               "no");
     diag_suggest(&diag, &(Suggestion){.best = "score"});
     assert_string_equal(shown(&arena, &diag, "game"), "game/a.yaml:2:10: error: no\n"
                                                       "    2 |   - set: scroe += 1\n"
                                                       "      |          ^~~~~\n"
                                                       "      = did you mean `score`?\n");
-    diag_error(&diag, (Span){0}, "nowhere");
+    diag_error(&diag, "test", (Span){0}, "nowhere");
     assert_string_equal(shown(&arena, &diag, "game"), "error: nowhere\n");
     arena_free(&arena);
 }
@@ -43,7 +44,8 @@ TEST(columns_count_letters_and_carets_count_cells) {
 TEST(control_characters_are_made_visible) {
     Arena arena = {0};
     Diagnostics diag = {0};
-    diag_error(&diag, span_of(&arena, "\033a", "\033[2J\xc2\x9b x", "x"), "`%s`", "\a\n\xff");
+    diag_error(&diag, "test", span_of(&arena, "\033a", "\033[2J\xc2\x9b x", "x"), "`%s`",
+               "\a\n\xff");
     diag_note(&diag, "\r");
     assert_string_equal(shown(&arena, &diag, ""), "␛a:1:7: error: `␇␊�`\n"
                                                   "    1 | ␛[2J� x\n"
@@ -59,7 +61,7 @@ TEST(long_lines_and_messages_are_cut_round_what_matters) {
         buffer_add_text(&line, i == 10000 ? "HERE" : "あ");
     }
     Diagnostics diag = {0};
-    diag_error(&diag, span_of(&arena, "a", line.bytes, "HERE"), "`%s` is long", line.bytes);
+    diag_error(&diag, "test", span_of(&arena, "a", line.bytes, "HERE"), "`%s` is long", line.bytes);
     assert_true(utf8_is_valid(diag.list.items[0].message, strlen(diag.list.items[0].message)));
     const char *text = shown(&arena, &diag, "");
     assert_in_range(strlen(text), 500, 1500);
@@ -80,7 +82,7 @@ TEST(repeats_and_floods_are_counted_but_not_kept) {
     assert_int_equal(diag.warning_count, 3000);
     assert_int_equal(ARRAY_LAST(&diag.list).notes.count, 1);
 
-    diag_error(&diag, (Span){0}, "not crowded out");
+    diag_error(&diag, "test", (Span){0}, "not crowded out");
     assert_string_equal(ARRAY_LAST(&diag.list).message, "not crowded out");
     diag_free(&diag);
 }
@@ -88,11 +90,11 @@ TEST(repeats_and_floods_are_counted_but_not_kept) {
 TEST(sorting_goes_by_file_then_place) {
     Arena arena = {0};
     Diagnostics diag = {0};
-    diag_error(&diag, span_of(&arena, "a.yaml", "xy", "y"), "4");
-    diag_error(&diag, span_of(&arena, "a.yaml", "xy", "x"), "2");
-    diag_error(&diag, span_of(&arena, "a.yaml", "xy", "x"), "3");
-    diag_error(&diag, span_of(&arena, "game.yaml", "xy", "y"), "1");
-    diag_error(&diag, (Span){0}, "0");
+    diag_error(&diag, "test", span_of(&arena, "a.yaml", "xy", "y"), "4");
+    diag_error(&diag, "test", span_of(&arena, "a.yaml", "xy", "x"), "2");
+    diag_error(&diag, "test", span_of(&arena, "a.yaml", "xy", "x"), "3");
+    diag_error(&diag, "test", span_of(&arena, "game.yaml", "xy", "y"), "1");
+    diag_error(&diag, "test", (Span){0}, "0");
     diag_sort(&diag);
     for (int i = 0; i < 5; i++) {
         assert_int_equal(diag.list.items[i].message[0], '0' + i);

@@ -41,6 +41,8 @@ static void add_json_problem(Buffer *out, const Diagnostic *problem) {
     buffer_format(out, "{\"severity\": \"%s\", \"name\": ",
                   problem->severity == SEVERITY_ERROR ? "error" : "warning");
     add_json_text(out, problem->name);
+    buffer_add_text(out, ", \"code\": ");
+    add_json_text(out, problem->code);
     buffer_add_text(out, ", \"file\": ");
     add_json_text(out, span.file ? span.file->path : NULL);
     buffer_format(out,
@@ -91,7 +93,7 @@ static Status compare_with(Project *project, const char *old_path) {
         diag_sort(&project->problems);
     } else {
         project_print_problems(&old, &old.problems);
-        diag_error(&project->problems, (Span){0},
+        diag_error(&project->problems, "old-version-refused", (Span){0},
                    "the earlier version `%s` does not open, so it cannot be compared", old_path);
     }
     project_close(&old);

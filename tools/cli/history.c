@@ -14,7 +14,8 @@ bool change_list_compile(ChangeList *list, Project *project, const char *name) {
     if (compile_expression_query(project->compiler, "--history", name, NULL, &problems,
                                  &list->query) &&
         !list->query.only_reads) {
-        diag_error(&problems, project->content->program.functions.items[list->query.function].span,
+        diag_error(&problems, "no-history",
+                   project->content->program.functions.items[list->query.function].span,
                    "this could change the game, so it has no history");
         diag_note(&problems, "name a variable, such as `score` or `player.x`");
     }

@@ -134,7 +134,8 @@ static Status try_zip(const Zip *zip) {
     for (int32_t i = 0; packed.files && i < package->items.count; i++) {
         const char *path = package->items.items[i].file.path;
         if (!files_exist(packed.files, path)) {
-            diag_error(&packed.problems, (Span){0}, "a zip cannot hold a file named `%s`", path);
+            diag_error(&packed.problems, "bad-file-name", (Span){0},
+                       "a zip cannot hold a file named `%s`", path);
             diag_note(&packed.problems, "give it another name");
         }
     }

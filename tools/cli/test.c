@@ -17,7 +17,7 @@ static const Option options[] = {
 
 static void report_timeout(const Project *project, const Game *game, const Test *test) {
     Diagnostics problems = {0};
-    diag_error(&problems, fiber_span(game, game->scheduler.test),
+    diag_error(&problems, "test-timed-out", fiber_span(game, game->scheduler.test),
                "the test `%s` was still waiting here after %" PRId64 " frames", test->is.name,
                test->timeout_frames);
     if (stage_is_open(&game->stage)) {
@@ -34,7 +34,7 @@ static void report_timeout(const Project *project, const Game *game, const Test 
 
 static void report_early_end(const Project *project, const Game *game, const Test *test) {
     Diagnostics problems = {0};
-    diag_error(&problems, fiber_span(game, game->scheduler.test),
+    diag_error(&problems, "quit-in-test", fiber_span(game, game->scheduler.test),
                "the game quit while the test `%s` was waiting here", test->is.name);
     diag_note(&problems, "what follows was never run: make this the test's last command");
     project_print_problems(project, &problems);

@@ -1,6 +1,7 @@
 // Moves a game to new content, for a reload. A snapshot does most of it, by the rules for saves.
 // Unlike a save, the game then takes each declared value that was edited, unless play had changed
 // it.
+#include "script/game/descriptors.h"
 #include "script/game/live.h"
 #include "script/game/maps.h"
 #include "script/game/pages.h"
@@ -32,25 +33,34 @@ static double real_of(TypedValue typed) {
 }
 
 // A list with a `size` repeats one item, which may be a long list itself.
-static bool repeats_item(const List *list, int32_t index) {
-    return index > 0 && list->items[index].integer == list->items[index - 1].integer;
+static bool repeats_item(TypedValue typed, int32_t index) {
+    const List *list = typed.value.list;
+    return type_is_list(typed.type) && index > 0 &&
+           list->items[index].integer == list->items[index - 1].integer;
 }
 
-static bool lists_match(TypedValue a, TypedValue b) {
-    const List *first = a.value.list;
-    const List *second = b.value.list;
-    bool match = first->count == second->count;
-    for (int32_t i = 0; match && first != second && i < first->count; i++) {
-        match = (repeats_item(first, i) && repeats_item(second, i)) ||
-                values_match((TypedValue){a.content, type_item_of(a.type), first->items[i]},
-                             (TypedValue){b.content, type_item_of(b.type), second->items[i]});
+static bool parts_match(TypedValue a, TypedValue b, int32_t index) {
+    Part first = value_part(a.content, a.type, a.value, index);
+    Part second = value_part(b.content, b.type, b.value, index);
+    return (!first.key || values_match((TypedValue){a.content, first.key_type, *first.key},
+                                       (TypedValue){b.content, second.key_type, *second.key})) &&
+           values_match((TypedValue){a.content, first.type, *first.place},
+                        (TypedValue){b.content, second.type, *second.place});
+}
+
+static bool containers_match(TypedValue a, TypedValue b) {
+    int32_t count = value_part_count(a.type, a.value);
+    bool match = count == value_part_count(b.type, b.value);
+    for (int32_t i = 0; match && a.value.object != b.value.object && i < count; i++) {
+        match = (repeats_item(a, i) && repeats_item(b, i)) || parts_match(a, b, i);
     }
     return match;
 }
 
 bool values_match(TypedValue a, TypedValue b) {
-    if (type_is_list(a.type) || type_is_list(b.type)) {
-        return a.type.list_depth == b.type.list_depth && lists_match(a, b);
+    if (type_is_container(a.type) || type_is_container(b.type)) {
+        return a.type.list_depth == b.type.list_depth &&
+               type_descriptor(a.type) == type_descriptor(b.type) && containers_match(a, b);
     }
     if (a.type.kind != b.type.kind) {
         return type_is_number(a.type) && type_is_number(b.type) && real_of(a) == real_of(b);
@@ -225,7 +235,7 @@ static void keep_losses(const Diagnostics *problems, Diagnostics *losses) {
     for (int32_t i = 0; i < problems->list.count; i++) {
         const Diagnostic *problem = &problems->list.items[i];
         if (problem->severity == SEVERITY_ERROR) {
-            diag_error(losses, problem->span, "%s", problem->message);
+            diag_error(losses, problem->code, problem->span, "%s", problem->message);
         } else {
             diag_warning(losses, problem->name, problem->span, "%s", problem->message);
         }

@@ -1,5 +1,7 @@
 #include "tools/debug/change.h"
 
+#include "script/content/types.h"
+#include "script/game/descriptors.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/variables.h"
@@ -29,29 +31,33 @@ static uint64_t mixed(uint64_t hash, uint64_t word) {
     return hash ^ hash >> 32;
 }
 
-static uint64_t fingerprint(Type type, Value value, int64_t *looked_bytes) {
+static uint64_t fingerprint(const Content *content, Type type, Value value, int64_t *looked_bytes) {
     if (type_is(type, TYPE_TEXT)) {
         // A text is hashed byte by byte, which is slower.
         *looked_bytes += (int64_t)value.text->length * 4;
         return hash_bytes(HASH_START, value.text->bytes, value.text->length);
     }
-    if (!type_is_list(type)) {
+    if (!type_is_container(type)) {
         return type.kind == TYPE_ROW ? (uintptr_t)value.row : (uint64_t)value.integer;
     }
-    const List *list = value.list;
-    Type item_type = type_item_of(type);
-    bool is_flat = !type_is_object(item_type);
-    uint64_t hash = mixed(HASH_START, (uint64_t)list->count);
-    for (int32_t i = 0; i < list->count; i++) {
-        hash = mixed(hash, is_flat ? (uint64_t)list->items[i].integer
-                                   : fingerprint(item_type, list->items[i], looked_bytes));
+    int32_t count = value_part_count(type, value);
+    bool is_flat = type_is_list(type) && !type_is_object(type_item_of(type));
+    uint64_t hash = mixed(HASH_START, (uint64_t)count);
+    for (int32_t i = 0; is_flat && i < count; i++) {
+        hash = mixed(hash, (uint64_t)value.list->items[i].integer);
     }
-    *looked_bytes += list->count * (int64_t)sizeof(Value);
+    for (int32_t i = 0; !is_flat && i < count; i++) {
+        Part part = value_part(content, type, value, i);
+        hash = part.key ? mixed(hash, fingerprint(content, part.key_type, *part.key, looked_bytes))
+                        : hash;
+        hash = mixed(hash, fingerprint(content, part.type, *part.place, looked_bytes));
+    }
+    *looked_bytes += count * (int64_t)sizeof(Value);
     return hash;
 }
 
-uint64_t value_fingerprint(Type type, Value value) {
-    return fingerprint(type, value, &(int64_t){0});
+uint64_t value_fingerprint(const Content *content, Type type, Value value) {
+    return fingerprint(content, type, value, &(int64_t){0});
 }
 
 bool seen_value_update(SeenValue *seen, const Game *game, Type type, Value value,
@@ -61,7 +67,7 @@ bool seen_value_update(SeenValue *seen, const Game *game, Type type, Value value
     } else if (seen->frame_bytes > FRAME_MAX_LOOKED_BYTES) {
         return false;
     }
-    uint64_t hash = fingerprint(type, value, &seen->frame_bytes);
+    uint64_t hash = fingerprint(game->content, type, value, &seen->frame_bytes);
     bool had_value = seen->has_value;
     if (had_value && hash == seen->hash) {
         return false;
@@ -79,7 +85,8 @@ bool seen_value_update(SeenValue *seen, const Game *game, Type type, Value value
     }
 
     // A load or a reload makes every actor and row anew, which is no change to them.
-    bool is_handle = type.kind == TYPE_ACTOR || type.kind == TYPE_ROW || type.kind == TYPE_COMMON;
+    bool is_handle = type_holdings(game->content, type).kinds &
+                     (1U << TYPE_ACTOR | 1U << TYPE_ROW | 1U << TYPE_COMMON);
     return had_value && (is_in_script || !is_handle ||
                          strcmp(buffer_text(&seen->text), buffer_text(&seen->old_text)) != 0);
 }

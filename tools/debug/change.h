@@ -52,4 +52,4 @@ bool seen_value_update(SeenValue *seen, const Game *game, Type type, Value value
 void seen_value_free(SeenValue *seen);
 
 // A hash of the value, which can be compared only within one game.
-uint64_t value_fingerprint(Type type, Value value);
+uint64_t value_fingerprint(const Content *content, Type type, Value value);

@@ -254,7 +254,7 @@ const Fiber *script_find(const Game *game, int64_t script);
 
 SourceLine script_line(const Debuggee *debuggee, const Fiber *fiber, Arena *arena);
 const char *script_waits(const Game *game, const Fiber *fiber, Arena *arena);
-const char *trigger_word(const Fiber *fiber);
+const char *trigger_word(const Game *game, const Fiber *fiber, Arena *arena);
 
 // ---- reload.c ----
 

@@ -98,7 +98,8 @@ static bool have_files_settled(Reloader *reloader, const DebugOptions *options) 
 static void refuse_state(Debugger *debugger, const char *reason) {
     Reloader *reloader = &debugger->reloader;
     Diagnostics problems = {0};
-    diag_error(&problems, (Span){0}, "the running game cannot go on in the new files: %s", reason);
+    diag_error(&problems, "reload-refused", (Span){0},
+               "the running game cannot go on in the new files: %s", reason);
     diag_note(
         &problems,
         "undo that change, give what you renamed a `was`, or close the game and start it again");

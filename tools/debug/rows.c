@@ -147,7 +147,7 @@ void row_set_value(Debugger *debugger, VariableRow *row, Type type, const Value 
     // compared as text, since a rewind makes actors and rows anew.
     bool is_long_list =
         type.list_depth == 1 && type.kind <= TYPE_TEXT && value->list->count <= LONGEST_HASHED_LIST;
-    uint64_t hash = is_long_list ? value_fingerprint(type, *value)
+    uint64_t hash = is_long_list ? value_fingerprint(game->content, type, *value)
                                  : hash_bytes(HASH_START, buffer_text(&text), text.length);
     row->frames_since_change = frames_since_change(debugger, row->key, hash);
     row->value = arena_take(arena, &text);
@@ -196,17 +196,19 @@ static const char *group_summary(const Debuggee *debuggee, const TreeNode *node,
     }
 }
 
-static const char *own_name(const TreeNode *node, Arena *arena) {
+static const char *own_name(const Game *game, const TreeNode *node, Arena *arena) {
     Step step = node->step;
     switch (step.kind) {
     case TREE_GLOBALS:
         return step.name[0] ? arena_text(arena, step.name) : tr("Globals");
+    case TREE_ENTRY:
+        return arena_format(arena, "[%s]", step.name);
     case TREE_ITEM:
         return arena_format(arena, "[%" PRId64 "]", step.number);
     case TREE_SELF:
         return arena_format(arena, "self.%s", step.name);
     case TREE_SCRIPT:
-        return trigger_word(node->fiber);
+        return trigger_word(game, node->fiber, arena);
     case TREE_EVENT:
         return arena_format(arena, step.number > 0 ? "%s #%" PRId64 : "%s", step_label(step),
                             step.number);
@@ -220,7 +222,7 @@ static VariableRow row_of(Debugger *debugger, const TreeNode *node, const char *
     int32_t child_count = tree_child_count(debuggee, node);
     VariableRow row = {
         .key = key,
-        .name = own_name(node, arena),
+        .name = own_name(debuggee->game, node, arena),
         .title = node->title ? arena_text(arena, node->title) : "",
         .type = "",
         .frames_since_change = NOT_FOUND,
@@ -253,7 +255,8 @@ static VariableRow match_row(Debugger *debugger, const char *key, Arena *arena) 
     }
     Buffer name = {0};
     key_path_format(&key_path, &name);
-    row.name = name.length > 0 ? arena_take(arena, &name) : own_name(&node, arena);
+    row.name = name.length > 0 ? arena_take(arena, &name)
+                               : own_name(debugger_game(debugger), &node, arena);
     buffer_free(&name);
     return row;
 }

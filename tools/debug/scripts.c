@@ -56,12 +56,16 @@ SourceLine script_line(const Debuggee *debuggee, const Fiber *fiber, Arena *aren
     return build_line(debuggee->build, place_of(debuggee->game, fiber)->site, arena);
 }
 
-const char *trigger_word(const Fiber *fiber) {
-    if (fiber->trigger == TRIGGER_OUTSIDE) {
-        return tr_in("trigger", "typed");
+const char *trigger_word(const Game *game, const Fiber *fiber, Arena *arena) {
+    if (fiber->trigger >= TRIGGER_STARTED) {
+        return fiber->trigger == TRIGGER_STARTED ? tr_in("trigger", "started")
+                                                 : tr_in("trigger", "typed");
     }
-    return fiber->trigger == TRIGGER_STARTED ? tr_in("trigger", "started")
-                                             : trigger_names[fiber->trigger];
+    const PageScript *script = blueprint_find_script(game_event(game, fiber->owner)->blueprint,
+                                                     fiber->function, &(int32_t){0});
+    return script && *script->name
+               ? arena_format(arena, "%s.%s", trigger_names[fiber->trigger], script->name)
+               : trigger_names[fiber->trigger];
 }
 
 // The source text of the `wait_until` condition that the script is waiting on, or NULL.
@@ -156,7 +160,7 @@ static ScriptRow row_of(Debugger *debugger, const Fiber *fiber, Arena *arena) {
         .id = fiber->serial,
         .event_key = debugger_event_key(debugger, fiber->owner, arena),
         .event = arena_take(arena, &event),
-        .trigger = trigger_word(fiber),
+        .trigger = trigger_word(game, fiber, arena),
         .function = function_at(game, place_of(game, fiber), arena),
         .waits = script_waits(game, fiber, arena),
         .source = script_line(debuggee_of(debugger), fiber, arena),

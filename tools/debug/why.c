@@ -27,11 +27,12 @@ static const char *name_of(const Explanation *explanation, ActorId event) {
 static void add_script(Explanation *explanation, const Fiber *fiber, bool is_foreground) {
     Arena *arena = explanation->arena;
     const Game *game = explanation->debuggee->game;
-    const char *text = arena_format(
-        arena,
-        is_foreground ? tr("The `%s` script of `%s` has the foreground (%s).")
-                      : tr("The `%s` script of `%s` keeps the player waiting (%s)."),
-        trigger_word(fiber), name_of(explanation, fiber->owner), script_waits(game, fiber, arena));
+    const char *text =
+        arena_format(arena,
+                     is_foreground ? tr("The `%s` script of `%s` has the foreground (%s).")
+                                   : tr("The `%s` script of `%s` keeps the player waiting (%s)."),
+                     trigger_word(game, fiber, arena), name_of(explanation, fiber->owner),
+                     script_waits(game, fiber, arena));
     Reason *reason = add(explanation, 1, VERDICT_NONE, text);
     reason->source = script_line(explanation->debuggee, fiber, arena);
     reason->script = fiber->serial;
@@ -40,7 +41,8 @@ static void add_script(Explanation *explanation, const Fiber *fiber, bool is_for
 static void add_auto(Explanation *explanation, ActorId id) {
     const Game *game = explanation->debuggee->game;
     const Event *event = game_event(game, id);
-    int32_t function = event->blueprint->pages[event->page].scripts[TRIGGER_AUTO];
+    int32_t function =
+        page_scripts_first(&event->blueprint->pages[event->page].scripts, TRIGGER_AUTO);
     const char *text = arena_format(
         explanation->arena,
         event->kind == EVENT_STAND_IN

@@ -31,6 +31,11 @@ static const char *const form_names[] = {
     [IS_ANY] = "any value",
     [IS_LIST] = "list",
     [IS_LIST_PLACE] = "list",
+    [IS_NUMBERS] = "list of numbers",
+    [IS_DICT] = "dictionary",
+    [IS_DICT_PLACE] = "dictionary",
+    [IS_KEY] = "key",
+    [IS_KEYS] = "list of keys",
     [IS_ITEM] = "item",
     [IS_ROW] = "row",
     [IS_SAME] = "the same type",
@@ -58,6 +63,7 @@ static const char *const key_type_names[] = {
     [KEY_DECLARATIONS] = "by name",
     [KEY_EXPRESSION] = "condition",
     [KEY_SCRIPT] = "commands",
+    [KEY_SCRIPTS] = "commands, or named scripts",
 };
 
 enum { MOST_WORDS_SHOWN = 10 };

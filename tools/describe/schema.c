@@ -168,6 +168,8 @@ static cJSON *value_of(const Key *key) {
         return reference("declared");
     case KEY_DECLARATIONS:
         return mapping_to(reference("declared"));
+    case KEY_SCRIPTS:
+        return either(reference("script"), mapping_to(reference("script")));
     case KEY_SCRIPT:
         return reference("script");
     default:

@@ -12,7 +12,7 @@ bool input_file_read(InputLog *recording, const char *path, const Content *conte
     if (error == DISK_OK) {
         file = source_file_decode(&recording->arena, path, buffer_text(&bytes), bytes.length, diag);
     } else {
-        diag_error(diag, (Span){0}, "cannot read the input file `%s`: %s", path,
+        diag_error(diag, "unreadable-file", (Span){0}, "cannot read the input file `%s`: %s", path,
                    disk_error_text(error));
     }
     if (error == DISK_TOO_LARGE) {

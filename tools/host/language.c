@@ -17,7 +17,7 @@ bool start_in_language(Store *store, const Content *content, const char *code, D
         return true;
     }
     Buffer list = {0};
-    diag_error(diag, (Span){0}, "the game has no language `%s`", code);
+    diag_error(diag, "unknown-language", (Span){0}, "the game has no language `%s`", code);
     if (domain_list(&language_domain, content, &list)) {
         diag_note(diag, "%s", list.bytes);
     }

@@ -101,17 +101,18 @@ static bool check_place(Arena *arena, OutputFile output, Diagnostics *diag) {
     DiskInfo info = disk_info(path);
     bool is_in_game = place && is_in_a_game(arena, place);
     if (output.project && files_has_read(output.project->files, path)) {
-        diag_error(diag, (Span){0}, "the game uses `%s`, and writing there would destroy it", path);
+        diag_error(diag, "would-overwrite", (Span){0},
+                   "the game uses `%s`, and writing there would destroy it", path);
     } else if (is_same_file(path, output.input)) {
-        diag_error(diag, (Span){0}, "`%s` is being replayed, and writing there would destroy it",
-                   path);
+        diag_error(diag, "would-overwrite", (Span){0},
+                   "`%s` is being replayed, and writing there would destroy it", path);
     } else if (is_in_game && info.kind == DISK_FILE && info.bytes > 0 &&
                !is_earlier_output(output, place)) {
-        diag_error(diag, (Span){0},
+        diag_error(diag, "would-overwrite", (Span){0},
                    "`%s` is one of a game's own files, and writing there would destroy it", path);
     } else if (is_in_game && has_source_ending(place)) {
-        diag_error(diag, (Span){0}, "the game in that folder would read `%s` as a part of itself",
-                   path);
+        diag_error(diag, "output-in-game", (Span){0},
+                   "the game in that folder would read `%s` as a part of itself", path);
     } else {
         return true;
     }
@@ -162,13 +163,14 @@ bool output_make_way(const char *path, Diagnostics *diag) {
         error = disk_write(backup, old.bytes, old.length);
     }
     if (error != DISK_OK) {
-        diag_error(diag, (Span){0}, "cannot keep `%s` as `%s`: %s", path, backup,
+        diag_error(diag, "unwritable-file", (Span){0}, "cannot keep `%s` as `%s`: %s", path, backup,
                    disk_error_text(error));
     } else if (backup || disk_info(path).kind == DISK_NOTHING) {
         // A stream would write through a hard link or a broken link; this replaces them.
         error = disk_write(path, "", 0);
         if (error != DISK_OK) {
-            diag_error(diag, (Span){0}, "cannot write `%s`: %s", path, disk_error_text(error));
+            diag_error(diag, "unwritable-file", (Span){0}, "cannot write `%s`: %s", path,
+                       disk_error_text(error));
         }
     }
     buffer_free(&old);

@@ -42,8 +42,8 @@ static bool open_store(Player *player, Diagnostics *problems) {
     const char *saves = player->options.saves;
     DiskError error = saves ? disk_make_folders(saves) : DISK_OK;
     if (error != DISK_OK) {
-        return diag_error(problems, (Span){0}, "cannot make the folder `%s`: %s", saves,
-                          disk_error_text(error));
+        return diag_error(problems, "unwritable-file", (Span){0}, "cannot make the folder `%s`: %s",
+                          saves, disk_error_text(error));
     }
     Buffer folder = {0};
     if (!saves && !player->options.input && !data_folder_find(&player->project, &folder)) {
@@ -90,7 +90,7 @@ static bool open_window(Player *player, Diagnostics *problems) {
     if (player->window) {
         devices_open(&player->devices);
     } else {
-        diag_error(problems, (Span){0}, "%s", buffer_text(&why));
+        diag_error(problems, "no-window", (Span){0}, "%s", buffer_text(&why));
         diag_note(problems, "`wolfling run` plays a game without one");
     }
     buffer_free(&why);
@@ -127,7 +127,7 @@ static bool make_game(Player *player, GameOptions options, Diagnostics *problems
     if (!player->options.debug) {
         player->game = game_new(player->project.content, options);
     } else if (!player_start_debugger(player, options.seed, &why)) {
-        diag_error(problems, (Span){0}, "%s", buffer_text(&why));
+        diag_error(problems, "no-debugger", (Span){0}, "%s", buffer_text(&why));
     }
     buffer_free(&why);
     return player->game != NULL;
@@ -153,7 +153,7 @@ static bool start_game(Player *player, Diagnostics *problems) {
     }
     DiskError error = record ? record_file_open(&player->record_file, record) : DISK_OK;
     if (error != DISK_OK) {
-        return diag_error(problems, (Span){0}, "cannot write `%s`: %s", record,
+        return diag_error(problems, "unwritable-file", (Span){0}, "cannot write `%s`: %s", record,
                           disk_error_text(error));
     }
     if (!player->options.is_in_page) {

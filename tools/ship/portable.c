@@ -54,7 +54,7 @@ bool portable_check_art(const Art *art, Diagnostics *diag) {
         const Image *image = &art->images.items[i];
         if (image->jpeg_frame > LAST_PORTABLE_JPEG_FRAME) {
             diag_error(
-                diag, (Span){0},
+                diag, "unsupported-image", (Span){0},
                 "`%s` is a JPEG with arithmetic or lossless coding, which players cannot read",
                 image->file.held.bytes ? art->image_names.names.items[i] : image->file.path);
             diag_note(diag, "save it again from your paint program, as a PNG or a usual JPEG");
@@ -63,8 +63,8 @@ bool portable_check_art(const Art *art, Diagnostics *diag) {
     for (int32_t i = 0; i < art->fonts.count; i++) {
         Bytes file = art->fonts.items[i].face->file;
         if (file.length > 0 && !is_portable_font(file)) {
-            diag_error(diag, (Span){0}, "`%s` is a kind of font that players cannot read",
-                       path_of_font(art, file));
+            diag_error(diag, "unusable-font", (Span){0},
+                       "`%s` is a kind of font that players cannot read", path_of_font(art, file));
             diag_note(diag, "use its `.ttf` or `.otf` version, with no coloured bitmaps in it");
         }
     }

@@ -57,8 +57,8 @@ static void check_each(Checker *checker, const Command *command, AssignmentCheck
         const Node *item = node->kind == NODE_LIST ? node->items[i] : node;
         if (item->kind == NODE_MAPPING && item->count > 0 && !item->in_flow &&
             !strchr(item->pairs[0].key->text, '=')) {
-            diag_error(checker->diag, item->span, "`%s` needs an assignment, but this is a mapping",
-                       command->row->name);
+            diag_error(checker->diag, "wrong-form", item->span,
+                       "`%s` needs an assignment, but this is a mapping", command->row->name);
             diag_note(checker->diag, "write `%s = ...`, with `=` in place of the colon",
                       item->pairs[0].key->text);
         } else if (expect_scalar(&checker->compiler->reader, item, command->row->name)) {
@@ -91,6 +91,10 @@ static void check_one_set(Checker *checker, const Syntax *assignment) {
         return;
     }
     checker->script->changes = true;
+    LexKind sign = assignment->sign;
+    if (sign == LEX_ASSIGN || sign == LEX_PLUS_ASSIGN || sign == LEX_MINUS_ASSIGN) {
+        allow_new_key(checker, target, sign != LEX_ASSIGN);
+    }
     if (appends_in_place(assignment, target, value)) {
         Expr *address = expr_new(checker, EXPR_ADDRESS, TYPE(TYPE_INT), span, &target, 1);
         Expr *append = expr_append(checker, address, value, false);
@@ -131,13 +135,14 @@ Declared *declare_local(Checker *checker, const char *name, Type type, Span span
     check_name(checker->compiler, name, span, TR_LATER("a local"));
     const Declared *known = declared_find(checker, name);
     if (known && (!checker->block_start || known->depth > checker->block_start->depth)) {
-        diag_error(checker->diag, span, "`%s` is defined twice: at %s and at %s", name,
-                   place_text(checker->compiler, known->span), place_text(checker->compiler, span));
+        diag_error(checker->diag, "defined-twice", span, "`%s` is defined twice: at %s and at %s",
+                   name, place_text(checker->compiler, known->span),
+                   place_text(checker->compiler, span));
         diag_note(checker->diag, "use `set` to change it");
     }
     if (checker->scope && checker->scope->depth >= MOST_LOCALS) {
         diag_error(
-            checker->diag,
+            checker->diag, "too-many-locals",
             checker->compiler->content->program.functions.items[checker->script->function].span,
             "this script passes the limit of %d locals in scope at once", MOST_LOCALS);
         checker->scope = checker->scope->outer;
@@ -156,7 +161,7 @@ static void add_let(Checker *checker, const char *name, Span span, Expr *value) 
 static void check_one_let(Checker *checker, const Syntax *assignment) {
     const Syntax *name = assignment->left;
     if (name->kind != SYNTAX_NAME || assignment->sign != LEX_ASSIGN) {
-        diag_error(checker->diag, syntax_span(assignment),
+        diag_error(checker->diag, "bad-let", syntax_span(assignment),
                    "`let` needs a new name, `=` and its first value");
         diag_note(checker->diag, "use `set` to change what exists already");
         return;

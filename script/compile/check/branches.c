@@ -34,7 +34,8 @@ static bool read_case(Checker *checker, Statement *match, MatchTable *table, con
             diag_warning(checker->diag, "else-among-cases", key->span,
                          "among the `cases`, this `else` is taken only for the text \"else\"");
         } else {
-            diag_error(checker->diag, key->span, "this `else` stands among the `cases`");
+            diag_error(checker->diag, "misplaced-else", key->span,
+                       "this `else` stands among the `cases`");
         }
         diag_note(checker->diag, "line it up with `cases`");
         if (type.kind != TYPE_TEXT) {
@@ -51,7 +52,8 @@ static bool read_case(Checker *checker, Statement *match, MatchTable *table, con
     int32_t number = type.kind == TYPE_TEXT ? match_add_text(table, arena, literal->text)
                                             : match_add_int(table, arena, literal->scalar.integer);
     if (number < count) {
-        diag_error(checker->diag, key->span, "this case is the same as the one at %s",
+        diag_error(checker->diag, "repeated-case", key->span,
+                   "this case is the same as the one at %s",
                    place_text(compiler, cases.items[number].key->span));
         return false;
     }
@@ -66,11 +68,13 @@ void check_match(Checker *checker, const Command *command) {
     static const Key cases_key = {"cases", KEY_NAMED};
     Compiler *compiler = checker->compiler;
     Expr *value = check_node(checker, command->fields[0], "match");
-    if (!type_is(value->type, TYPE_INT) && !type_is(value->type, TYPE_TEXT) && !is_error(value)) {
-        diag_error(checker->diag, value->span, "`match` needs an int or a text, but this is %s",
+    bool is_row = type_is(value->type, TYPE_ROW);
+    if (!type_is(value->type, TYPE_INT) && !type_is(value->type, TYPE_TEXT) && !is_row &&
+        !is_error(value)) {
+        diag_error(checker->diag, "wrong-type", value->span,
+                   "`match` needs an int, a text or a row, but this is %s",
                    type_text(compiler, value->type));
-        diag_note(checker->diag, type_is(value->type, TYPE_ROW) ? TR_LATER("match its `.id`")
-                                                                : TR_LATER("use `if` and `elif`"));
+        diag_note(checker->diag, "use `if` and `elif`");
         value = expr_error(checker, value->span);
     }
     PairList cases =
@@ -83,10 +87,17 @@ void check_match(Checker *checker, const Command *command) {
         bool is_read = read_case(checker, match, &table, cases.items[i].key, cases);
         const char *key = is_read ? ARRAY_LAST(&table.names) : "";
         Branch branch = {hash_bytes(HASH_START, key, strlen(key)), .is_case = true};
+        if (is_row) {
+            branch.guard = fingerprint_node(checker, cases.items[i].key); // By name, not by index.
+        }
         match->cases[i].body =
             check_branch(checker, cases.items[i].value, cases.items[i].key->text, branch);
     }
     match->otherwise = check_branch(checker, command->fields[2], "else", (Branch){GUARD_OF_ELSE});
+    if (is_row) {
+        value = expr_runtime(checker, &runtime_match_row, TYPE(TYPE_INT), value->span, &value);
+        match->value = value;
+    }
     if (is_error(value) ||
         (value->type.kind == TYPE_INT && keys_lie_close(match->cases, cases.count))) {
         return;
@@ -172,14 +183,15 @@ static Option add_option(Checker *checker, const Node *node, int32_t number) {
     Option option = {node_get(node, "for"), node_get(node, "do"), node_get(node, "option")};
     const Node *list = node_get(node, "in");
     if (!node_get(node, "option")) {
-        diag_error(checker->diag, node->span,
+        diag_error(checker->diag, "bad-option", node->span,
                    "each item of a `choice` needs `option` and its text");
         diag_note(checker->diag, "write `- option: %s`",
                   node->kind == NODE_SCALAR ? node->text : "...");
         return (Option){0};
     }
     if (!list != !option.variable) {
-        diag_error(checker->diag, node->span, "an option needs both `for` and `in`, or neither");
+        diag_error(checker->diag, "missing-key", node->span,
+                   "an option needs both `for` and `in`, or neither");
         return (Option){0};
     }
     if (!list) {
@@ -227,7 +239,8 @@ static void add_opening(Checker *checker, Command command) {
     const Node *remember = command.fields[OPEN_REMEMBER];
     Expr *place = remember ? check_node_as(checker, remember, TYPE(TYPE_INT), "remember") : NULL;
     if (remember && command.fields[OPEN_CURSOR]) {
-        diag_error(checker->diag, remember->span, "a choice has `cursor` or `remember`, not both");
+        diag_error(checker->diag, "conflicting-keys", remember->span,
+                   "a choice has `cursor` or `remember`, not both");
     }
     bool remembers = place && check_is_place(checker, place);
     if (remembers) {
@@ -247,8 +260,8 @@ void check_choice(Checker *checker, const Command *command) {
     NodeList nodes =
         entry_list(&compiler->reader, (Entry){&choice_key, command->fields[0], command->fields[0]});
     if (nodes.count > CHOICE_MAX_ROWS) {
-        diag_error(checker->diag, command->span, "this choice passes the limit of %d options",
-                   CHOICE_MAX_ROWS);
+        diag_error(checker->diag, "too-many-options", command->span,
+                   "this choice passes the limit of %d options", CHOICE_MAX_ROWS);
         return;
     }
     Block block = block_open(checker, &statement_add(checker, STATEMENT_BLOCK, NULL)->body);

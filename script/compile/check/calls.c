@@ -3,6 +3,8 @@
 
 #include "engine/text/tr.h"
 #include "script/commands/runtime.h"
+#include "script/compile/symbols.h"
+#include "script/content/types.h"
 
 #include <assert.h>
 #include <string.h>
@@ -60,19 +62,21 @@ static bool place_arguments(Arguments *arguments, const char *const *parameters,
         }
         Span span = name ? syntax_span(name) : arguments->values[i]->span;
         if (follows_named) {
-            diag_error(diag, span, "an argument without a name cannot follow one with a name");
+            diag_error(diag, "argument-order", span,
+                       "an argument without a name cannot follow one with a name");
         } else if (!name) {
-            diag_error(diag, span,
+            diag_error(diag, "too-many-arguments", span,
                        count == 1 ? TR_LATER("`%s` takes %d argument, but is given %d")
                                   : TR_LATER("`%s` takes %d arguments, but is given %d"),
                        arguments->callee, count, arguments->count);
         } else if (position == NOT_FOUND) {
             Suggestion suggestion = {.wrong = name->text};
             suggest_offer_words(&suggestion, parameters);
-            diag_error(diag, span, "`%s` has no parameter `%s`", arguments->callee, name->text);
+            diag_error(diag, "unknown-parameter", span, "`%s` has no parameter `%s`",
+                       arguments->callee, name->text);
             diag_suggest(diag, &suggestion);
         } else {
-            diag_error(diag, span, "`%s` is given twice", name->text);
+            diag_error(diag, "repeated-argument", span, "`%s` is given twice", name->text);
         }
         return false;
     }
@@ -80,8 +84,8 @@ static bool place_arguments(Arguments *arguments, const char *const *parameters,
 }
 
 static Expr *report_missing(Checker *checker, const Arguments *arguments, const char *parameter) {
-    diag_error(checker->diag, arguments->span, "`%s` needs its argument `%s`", arguments->callee,
-               parameter);
+    diag_error(checker->diag, "missing-argument", arguments->span, "`%s` needs its argument `%s`",
+               arguments->callee, parameter);
     return expr_error(checker, arguments->span);
 }
 
@@ -111,57 +115,110 @@ static int64_t hash_default(Compiler *compiler, const Request *request) {
     return (int64_t)literal_hash(compiler, common->parameters.items[request->numbers[1]].first);
 }
 
-// With a `value`, it calls the common in that, which is like `model`.
-static Expr *call_common(Checker *checker, const Syntax *call, int32_t model, Expr *value) {
+// Puts an operand for each parameter in `operands`, converted or else its default. `common` is
+// whose they are, or NOT_FOUND if their defaults are in the interface hash.
+static bool bind_arguments(Checker *checker, Arguments *arguments, const Variables *parameters,
+                           int32_t common, Expr **operands) {
     Compiler *compiler = checker->compiler;
-    const Common *common = &compiler->content->commons.items[model];
-    int32_t count = common->parameters.count;
-    Arguments arguments = check_arguments(checker, call, common->is.name);
-    check_may_change(checker, common->is.name, arguments.span);
-
+    int32_t count = parameters->count;
     const char **names = ARENA_NEW(&compiler->syntax, const char *, (size_t)count + 1);
     for (int32_t i = 0; i < count; i++) {
-        names[i] = common->parameters.items[i].is.name;
+        names[i] = parameters->items[i].is.name;
     }
-    if (!place_arguments(&arguments, names, count, checker->diag)) {
-        return expr_error(checker, arguments.span);
-    }
-
-    int32_t first = value ? 1 : 0;
-    Expr **operands = ARENA_NEW(&compiler->syntax, Expr *, (size_t)count + 1);
-    if (value) {
-        operands[0] =
-            expr_runtime(checker, &runtime_require_common, value->type, value->span, &value);
+    if (!place_arguments(arguments, names, count, checker->diag)) {
+        return false;
     }
     for (int32_t i = 0; i < count; i++) {
-        const Variable *parameter = &common->parameters.items[i];
-        int32_t given = argument_for(&arguments, i, arguments.count);
+        const Variable *parameter = &parameters->items[i];
+        int32_t given = argument_for(arguments, i, arguments->count);
         if (given == NOT_FOUND && parameter->first == NOT_FOUND) {
-            return report_missing(checker, &arguments, names[i]);
+            report_missing(checker, arguments, names[i]);
+            return false;
         }
-        if (given == NOT_FOUND) {
-            module_depend(compiler, (Request){REQUEST_DEFINITION, hash_default, {model, i}});
+        if (given == NOT_FOUND && common != NOT_FOUND) {
+            module_depend(compiler, (Request){REQUEST_DEFINITION, hash_default, {common, i}});
         }
-        operands[first + i] =
-            given == NOT_FOUND
-                ? expr_literal(checker, parameter->first, arguments.span)
-                : convert(checker, arguments.values[given], parameter->type, names[i]);
+        operands[i] = given == NOT_FOUND
+                          ? expr_literal(checker, parameter->first, arguments->span)
+                          : convert(checker, arguments->values[given], parameter->type, names[i]);
         if (parameter->is_translated && given != NOT_FOUND) {
-            add_given_texts(checker, operands[first + i]);
+            add_given_texts(checker, operands[i]);
         }
     }
-    Expr *expr = expr_new(checker, value ? EXPR_CALL_COMMON : EXPR_CALL, common->result,
-                          arguments.span, operands, first + count);
-    expr->index = model;
+    return true;
+}
+
+// The parameters are those of the callee's type. If it is known which common it is, so is whether
+// that can wait.
+static Expr *call_common(Checker *checker, Expr *callee, Arguments arguments, bool is_whole) {
+    Compiler *compiler = checker->compiler;
+    int32_t model = callee->type.of;
+    const Common *common = &compiler->content->commons.items[model];
+    int32_t known = callee->kind == EXPR_SCALAR ? (int32_t)callee->value.integer - 1 : NOT_FOUND;
+    int32_t first = known == NOT_FOUND ? 1 : 0;
+    arguments.callee = common->is.name;
+    check_may_change(checker, common->is.name, arguments.span);
+
+    Expr **operands = ARENA_NEW(&compiler->syntax, Expr *, (size_t)common->parameters.count + 1);
+    if (known == NOT_FOUND) {
+        operands[0] =
+            expr_runtime(checker, &runtime_require_common, callee->type, callee->span, &callee);
+    }
+    if (!bind_arguments(checker, &arguments, &common->parameters, model, operands + first)) {
+        return expr_error(checker, arguments.span);
+    }
+    Expr *expr =
+        expr_new(checker, known == NOT_FOUND ? EXPR_CALL_COMMON : EXPR_CALL, common->result,
+                 arguments.span, operands, first + common->parameters.count);
+    expr->index = known == NOT_FOUND ? model : known;
     expr->changes = true;
     order_as_written(checker, expr, first, &arguments);
 
-    bool is_whole = call == checker->whole;
     ARRAY_PUSH_IN(&compiler->trees, &checker->script->calls,
-                  (CallUse){value ? NOT_FOUND : model, arguments.span, is_whole});
+                  (CallUse){known, arguments.span, is_whole});
     if (is_whole) {
         checker->whole_call = expr;
     }
+    return expr;
+}
+
+static Expr *check_common_call(Checker *checker, const Syntax *call, Expr *callee) {
+    return call_common(checker, callee, check_arguments(checker, call, ""), call == checker->whole);
+}
+
+Expr *call_common_with(Checker *checker, Expr *common, Expr *argument) {
+    Arguments arguments = {"", common->span, &argument, &(const Syntax *){NULL}, &(int32_t){0}, 1};
+    return call_common(checker, common, arguments, false);
+}
+
+Expr *check_arguments_for(Checker *checker, const Syntax *call, const char *callee,
+                          const Variables *parameters) {
+    Arguments arguments = check_arguments(checker, call, callee);
+    Expr **operands = ARENA_NEW(&checker->compiler->syntax, Expr *, (size_t)parameters->count + 1);
+    if (!bind_arguments(checker, &arguments, parameters, NOT_FOUND, operands)) {
+        return expr_error(checker, arguments.span);
+    }
+    Expr *expr = expr_new(checker, EXPR_NATIVE, TYPE(TYPE_VOID), arguments.span, operands,
+                          parameters->count);
+    order_as_written(checker, expr, 0, &arguments);
+    return expr;
+}
+
+static Expr *call_record(Checker *checker, const Syntax *call, const Symbol *symbol) {
+    Compiler *compiler = checker->compiler;
+    const RecordType *record = &compiler->content->records.items[symbol->index];
+    Type type = {TYPE_RECORD, 0, symbol->index};
+    Arguments arguments = check_arguments(checker, call, record->is.name);
+    symbol_mention(compiler, symbol, syntax_span(call->left), REFERENCE_USE);
+    Native native = runtime_new_record;
+    native.argument_count += record->fields.count;
+    Expr **operands = ARENA_NEW(&compiler->syntax, Expr *, (size_t)native.argument_count);
+    operands[0] = expr_type(checker, type, arguments.span);
+    if (!bind_arguments(checker, &arguments, &record->fields, NOT_FOUND, operands + 1)) {
+        return expr_error(checker, arguments.span);
+    }
+    Expr *expr = expr_runtime(checker, &native, type, arguments.span, operands);
+    order_as_written(checker, expr, 1, &arguments);
     return expr;
 }
 
@@ -186,11 +243,23 @@ Type type_of_form(Form form) {
     }
 }
 
-static Type result_of(const Builtin *row, Type first) {
-    if (row->result == IS_ITEM) {
-        return type_is_list(first) ? type_item_of(first) : first;
+// The type that a form stands for beside that first argument.
+static Type type_beside(const Checker *checker, Form form, Type first) {
+    const Content *content = checker->compiler->content;
+    bool is_dict = type_is(first, TYPE_DICT);
+    Type key = is_dict ? content->dict_types.items[first.of].key : TYPE(TYPE_ERROR);
+    switch (form) {
+    case IS_ITEM:
+        return is_dict || type_is_list(first) ? type_of_items(content, first) : TYPE(TYPE_ERROR);
+    case IS_KEY:
+        return key;
+    case IS_KEYS:
+        return type_list_of(key);
+    case IS_SAME:
+        return first;
+    default:
+        return type_of_form(form);
     }
-    return row->result == IS_SAME ? first : type_of_form(row->result);
 }
 
 Expr *expr_builtin(Checker *checker, const Builtin *row, Expr *const *arguments, uint64_t given,
@@ -212,14 +281,14 @@ Expr *expr_builtin(Checker *checker, const Builtin *row, Expr *const *arguments,
         operands[count++] = expr_int(checker, (int64_t)given, span);
     }
     if (row->flags & WANTS_TYPE) {
-        operands[count++] = expr_scalar(checker, TYPE(TYPE_INT), (Value){.type = first}, span);
+        operands[count++] = expr_type(checker, first, span);
     }
     if (row->flags & WANTS_VARIANT) {
         operands[count++] = expr_int(checker, row->variant, span);
     }
 
-    Expr *expr = expr_new(checker, row->run ? EXPR_NATIVE : EXPR_OPERATION, result_of(row, first),
-                          span, operands, count);
+    Expr *expr = expr_new(checker, row->run ? EXPR_NATIVE : EXPR_OPERATION,
+                          type_beside(checker, row->result, first), span, operands, count);
     if (row->run) {
         expr->index = compiler_native(checker->compiler, (Native){row->run, row->name, count});
         expr->builtin = row;
@@ -243,9 +312,16 @@ static bool fits(const Checker *checker, Form form, const Expr *value, const Exp
         return type_is_list(value->type) || is_error(value);
     case IS_ROW:
         return type_is(value->type, TYPE_ROW) || is_error(value);
+    case IS_NUMBERS:
+        return is_error(value) ||
+               (type_is_list(value->type) && type_is_number(type_item_of(value->type)));
+    case IS_DICT:
+    case IS_DICT_PLACE:
+        return type_is(value->type, TYPE_DICT) || is_error(value);
+    case IS_KEY:
     case IS_ITEM:
-        assert(first); // A row that takes an item requires its list first.
-        return !type_is_list(first->type) || converts_to(checker, value, type_item_of(first->type));
+        assert(first); // A row that takes one of these requires its container first.
+        return converts_to(checker, value, type_beside(checker, form, first->type));
     default:
         return converts_to(checker, value, type_of_form(form));
     }
@@ -294,6 +370,23 @@ static const Builtin *choose_row(const Checker *checker, Arguments *arguments, c
     return nearest;
 }
 
+static Expr *report_unfit(Checker *checker, const char *function, Form form, Expr *value) {
+    const char *given = type_text(checker->compiler, value->type);
+    if (form == IS_ROW) {
+        diag_error(checker->diag, "wrong-type", value->span,
+                   "`%s` needs a table's row, but this is %s", function, given);
+    } else if (form == IS_NUMBERS) {
+        diag_error(checker->diag, "wrong-type", value->span,
+                   "`%s` needs a list of numbers, but this is %s", function, given);
+    } else if (form == IS_DICT || form == IS_DICT_PLACE) {
+        diag_error(checker->diag, "wrong-type", value->span,
+                   "`%s` needs a dictionary, but this is %s", function, given);
+    } else {
+        convert_to_list(checker, value, function);
+    }
+    return expr_error(checker, value->span);
+}
+
 static Expr *convert_argument(Checker *checker, const Builtin *row, const Parameter *parameter,
                               Expr *value, Type first) {
     Form form = parameter->form;
@@ -302,23 +395,25 @@ static Expr *convert_argument(Checker *checker, const Builtin *row, const Parame
         return settle(checker, value);
     case IS_LIST:
     case IS_LIST_PLACE:
+    case IS_NUMBERS:
+    case IS_DICT:
+    case IS_DICT_PLACE:
     case IS_ROW:
         if (!fits(checker, form, value, NULL)) {
-            diag_error(checker->diag, value->span,
-                       form == IS_ROW ? TR_LATER("`%s` needs a table's row, but this is %s")
-                                      : TR_LATER("`%s` needs a list, but this is %s"),
-                       row->name, type_text(checker->compiler, value->type));
-            return expr_error(checker, value->span);
+            return report_unfit(checker, row->name, form, value);
         }
-        if (form != IS_LIST_PLACE) {
+        if (form != IS_LIST_PLACE && form != IS_DICT_PLACE) {
             return settle(checker, value);
+        }
+        if (row->result == IS_NOTHING) {
+            allow_new_key(checker, value, true); // It adds to the list.
         }
         return check_is_place(checker, value)
                    ? expr_new(checker, EXPR_ADDRESS, TYPE(TYPE_INT), value->span, &value, 1)
                    : expr_error(checker, value->span);
+    case IS_KEY:
     case IS_ITEM:
-        return convert(checker, value, type_is_list(first) ? type_item_of(first) : TYPE(TYPE_ERROR),
-                       row->name);
+        return convert(checker, value, type_beside(checker, form, first), row->name);
     case IS_NAME:
     case IS_LOOK:
     case IS_EVENT:
@@ -334,6 +429,9 @@ static Expr *call_builtin(Checker *checker, const Syntax *call, const Builtin *r
     if (row->parameter_count > 0 && row->parameters[0].form == IS_SPECIAL) {
         return strcmp(row->name, "format") == 0 ? check_format(checker, call)
                                                 : check_translate(checker, call);
+    }
+    if (strcmp(row->name, "sorted") == 0) {
+        return check_sorted(checker, call);
     }
     Arguments arguments = check_arguments(checker, call, row->name);
     row = choose_row(checker, &arguments, row);
@@ -368,13 +466,19 @@ Expr *check_call(Checker *checker, const Syntax *call) {
     const Syntax *callee = call->left;
     const Symbol *symbol = symbol_at(checker, callee);
     if (symbol && symbol->kind == SYMBOL_COMMON) {
-        return call_common(checker, call, symbol->index, NULL);
+        return check_common_call(checker, call,
+                                 expr_scalar(checker, (Type){TYPE_COMMON, 0, symbol->index},
+                                             (Value){.integer = symbol->index + 1},
+                                             syntax_span(callee)));
+    }
+    if (symbol && symbol->kind == SYMBOL_RECORD) {
+        return call_record(checker, call, symbol);
     }
     bool is_name = callee->kind == SYNTAX_NAME;
     bool is_variable = !is_name || symbol || declared_find(checker, callee->text);
     Expr *value = is_variable ? check_value(checker, callee) : NULL;
     if (value && type_is(value->type, TYPE_COMMON)) {
-        return call_common(checker, call, value->type.of, value);
+        return check_common_call(checker, call, value);
     }
 
     // A variable that cannot be called leaves the function of its name in sight.
@@ -384,13 +488,13 @@ Expr *check_call(Checker *checker, const Syntax *call) {
         return call_builtin(checker, call, row);
     }
     if (!value && builtin_find(checker->compiler, BUILTIN_VALUE, callee->text)) {
-        diag_error(checker->diag, syntax_span(call), "`%s` is a value, not a function",
-                   callee->text);
+        diag_error(checker->diag, "not-callable", syntax_span(call),
+                   "`%s` is a value, not a function", callee->text);
         diag_note(checker->diag, "leave out the brackets");
     } else if (!value) {
         report_unknown_name(checker, callee, true);
     } else if (!is_error(value)) {
-        diag_error(checker->diag, value->span, "this is %s, so it cannot be called",
+        diag_error(checker->diag, "not-callable", value->span, "this is %s, so it cannot be called",
                    type_text(checker->compiler, value->type));
     }
     return expr_error(checker, check_arguments(checker, call, "").span);

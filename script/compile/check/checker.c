@@ -34,6 +34,10 @@ Expr *expr_int(Checker *checker, int64_t value, Span span) {
     return expr_scalar(checker, TYPE(TYPE_INT), (Value){.integer = value}, span);
 }
 
+Expr *expr_type(Checker *checker, Type type, Span span) {
+    return expr_scalar(checker, TYPE(TYPE_INT), (Value){.type = type}, span);
+}
+
 Expr *expr_text(Checker *checker, const char *text, Span span) {
     Expr *expr = expr_new(checker, EXPR_TEXT, TYPE(TYPE_TEXT), span, NULL, 0);
     expr->text = text;
@@ -129,10 +133,10 @@ void check_may_change(Checker *checker, const char *what, Span span) {
     ScriptKind kind = checker->script->kind;
     checker->script->changes = true;
     if (kind == SCRIPT_RULE) {
-        diag_error(checker->diag, span, "a rule may not call `%s`, which could change the game",
-                   what);
+        diag_error(checker->diag, "may-not-change", span,
+                   "a rule may not call `%s`, which could change the game", what);
     } else if (kind == SCRIPT_CONDITION || script_kind_is_live(kind)) {
-        diag_error(checker->diag, span,
+        diag_error(checker->diag, "may-not-change", span,
                    kind == SCRIPT_CONDITION
                        ? TR_LATER("a `when` may not call `%s`, which could change the game")
                        : TR_LATER("a `live` field may not call `%s`, which could change the game"),
@@ -160,8 +164,9 @@ static void check_commands(Checker *checker) {
     const Common *common = script->common == NOT_FOUND || script->host_site
                                ? NULL
                                : &compiler->content->commons.items[script->common];
-    for (int32_t i = 0; common && i < common->parameters.count; i++) {
-        const Variable *parameter = &common->parameters.items[i];
+    const Variables *parameters = common ? &common->parameters : script->heard;
+    for (int32_t i = 0; parameters && i < parameters->count; i++) {
+        const Variable *parameter = &parameters->items[i];
         declared_add(checker, LOCAL_NAMED, parameter->is.name, parameter->type, parameter->is.span)
             ->is_translated = parameter->is_translated;
     }
@@ -173,8 +178,9 @@ static void check_commands(Checker *checker) {
     bool gives_value =
         common && common->result.kind != TYPE_VOID && common->result.kind != TYPE_ERROR;
     if (gives_value && checker->diag->error_count == errors_before && can_run_off(script->body)) {
-        diag_error(checker->diag, common->is.span, "`%s` can come to its end without returning %s",
-                   common->is.name, type_text(compiler, common->result));
+        diag_error(checker->diag, "missing-return", common->is.span,
+                   "`%s` can come to its end without returning %s", common->is.name,
+                   type_text(compiler, common->result));
         diag_note(checker->diag, "add a `return` as its last command");
     }
 }

@@ -51,6 +51,7 @@ Expr *expr_new(Checker *checker, ExprKind kind, Type type, Span span, Expr *cons
 Expr *expr_error(Checker *checker, Span span);
 Expr *expr_scalar(Checker *checker, Type type, Value value, Span span);
 Expr *expr_int(Checker *checker, int64_t value, Span span);
+Expr *expr_type(Checker *checker, Type type, Span span); // For a native to be told.
 Expr *expr_text(Checker *checker, const char *text, Span span);
 Expr *expr_literal(Checker *checker, int32_t literal, Span span);
 Expr *expr_local(Checker *checker, Declared *declared, Span span);
@@ -107,6 +108,29 @@ Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain
 // If `named` is a text such as `facing` and `literal` is a literal, checks that it can be that.
 void check_possible_text(Checker *checker, const Expr *named, const char *literal, Span span);
 
+// The cure for a text that stands where a row is wanted.
+void note_row_for_text(Checker *checker, Type row, const char *text);
+
+// Reports what is not a list, and gives an error for it.
+Expr *convert_to_list(Checker *checker, Expr *expr, const char *what);
+
+// containers.c
+
+Expr *check_record_field(Checker *checker, Expr *record, const Syntax *name, Span span);
+Expr *check_entry(Checker *checker, Expr *dict, Expr *key, Span span);
+Expr *check_dict(Checker *checker, const Syntax *syntax, Span span);
+Expr *check_in(Checker *checker, Expr *sought, Expr *container, Span span);
+Expr *check_joined_lists(Checker *checker, Expr *left, Expr *right, Span span);
+Expr *check_sorted(Checker *checker, const Syntax *call);
+Expr *expr_keys(Checker *checker, Expr *dict);
+
+// If the place is a dictionary's item, a missing key is added. With `reads_it`, it starts empty.
+void allow_new_key(Checker *checker, Expr *place, bool reads_it);
+
+// For an EXPR_DICT.
+bool dict_converts_to(const Checker *checker, const Expr *dict, Type type);
+void convert_dict(Checker *checker, Expr *dict, Type type, const char *what);
+
 // ranges.c
 
 // The number, with a test when the script runs unless it is known to pass. `range` may be NULL.
@@ -128,6 +152,14 @@ bool check_is_place(Checker *checker, const Expr *expr);
 // calls.c
 
 Expr *check_call(Checker *checker, const Syntax *call);
+
+// Checks a call's arguments as for a common with those parameters. The result has an operand for
+// each, in the order in which they are to be worked out.
+Expr *check_arguments_for(Checker *checker, const Syntax *call, const char *callee,
+                          const Variables *parameters);
+
+// The call of a common with one argument, which may not wait.
+Expr *call_common_with(Checker *checker, Expr *common, Expr *argument);
 
 // The call of a row, given one checked argument for each parameter.
 Expr *expr_builtin(Checker *checker, const Builtin *row, Expr *const *arguments, uint64_t given,
@@ -227,6 +259,7 @@ typedef enum {
     CONTROL_GOTO,
     CONTROL_CALL,
     CONTROL_START,
+    CONTROL_EMIT,
     CONTROL_RETURN,
     CONTROL_WAIT,
     CONTROL_WAIT_UNTIL,
@@ -243,6 +276,7 @@ void check_set(Checker *checker, const Command *command);
 void check_let(Checker *checker, const Command *command);
 void check_match(Checker *checker, const Command *command);
 void check_choice(Checker *checker, const Command *command);
+void check_emit(Checker *checker, const Command *command);
 void check_loop(Checker *checker, const Command *command);
 void check_while(Checker *checker, const Command *command);
 void check_repeat(Checker *checker, const Command *command);

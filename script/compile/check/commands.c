@@ -76,8 +76,8 @@ static void report_unknown_field(Checker *checker, const Command *command, Pair 
     const Builtin *row = command->row;
     const Builtin *namesake = builtin_find(checker->compiler, BUILTIN_COMMAND, pair.key->text);
     if (namesake && could_be_command(namesake, command->node, pair.value)) {
-        diag_error(checker->diag, pair.key->span, "`%s` and `%s` are in one item", row->name,
-                   pair.key->text);
+        diag_error(checker->diag, "two-commands", pair.key->span, "`%s` and `%s` are in one item",
+                   row->name, pair.key->text);
         diag_note(checker->diag, "start each command with its own `- `");
         return;
     }
@@ -147,7 +147,8 @@ bool command_read_fields(Checker *checker, Command *command, const char *const *
                                node_is_empty(pair.value) && !pair.value->comment_after;
             command->fields[index] = is_left_out ? NULL : pair.value;
         } else if (is_own_name && !node_is_empty(pair.value)) {
-            diag_error(checker->diag, pair.value->span, "`%s` takes nothing after it", row->name);
+            diag_error(checker->diag, "unwanted-value", pair.value->span,
+                       "`%s` takes nothing after it", row->name);
         } else if (!is_own_name && (!extra || word_find(extra, pair.key->text) == NOT_FOUND)) {
             report_unknown_field(checker, command, pair, extra);
         }
@@ -164,14 +165,14 @@ bool command_read_fields(Checker *checker, Command *command, const char *const *
         }
         is_whole = false;
         if (i == 0) {
-            diag_error(checker->diag, command->span, "`%s` needs a colon and a value after it",
-                       row->name);
+            diag_error(checker->diag, "missing-value", command->span,
+                       "`%s` needs a colon and a value after it", row->name);
             if (parameter->doc) {
                 diag_note(checker->diag, "`%s`: %s", row->name, tr(parameter->doc));
             }
         } else if (!has_unknown) {
-            diag_error(checker->diag, command->span, "`%s` needs `%s` beside it", row->name,
-                       parameter->name);
+            diag_error(checker->diag, "missing-key", command->span, "`%s` needs `%s` beside it",
+                       row->name, parameter->name);
             diag_note(checker->diag, "write `%s:` on the next line, lined up under `%s`",
                       parameter->name, row->name);
         }
@@ -311,7 +312,7 @@ static void report_unknown_command(Checker *checker, const Node *name) {
     const char *text = name->text;
     Suggestion suggestion = {.wrong = text};
     builtin_suggest(BUILTIN_COMMAND, &suggestion);
-    diag_error(diag, name->span, "no command is named `%s`", text);
+    diag_error(diag, "unknown-command", name->span, "no command is named `%s`", text);
     if (name->style == STYLE_QUOTED && strstr(text, ": ")) {
         diag_note(diag, "put the quotes round what follows the colon, not round the whole command");
         return;
@@ -354,7 +355,7 @@ static bool can_repeat(const Command *command, const Statement *first) {
 static void check_item(Checker *checker, const Node *item) {
     Command command = {.node = item, .span = item->span};
     if (item->kind == NODE_LIST || item->count == 0) {
-        diag_error(checker->diag, item->span, "expected a command, but this is %s",
+        diag_error(checker->diag, "not-a-command", item->span, "expected a command, but this is %s",
                    node_describe(item));
         diag_note(checker->diag, "write one after each `- `, as in `- wait: 1`");
         return;
@@ -397,8 +398,8 @@ Statement *check_block(Checker *checker, const Node *node, const char *what) {
         return NULL;
     }
     if (node->kind != NODE_LIST) {
-        diag_error(checker->diag, node->span, "`%s` needs a list of commands, but this is %s", what,
-                   node_describe(node));
+        diag_error(checker->diag, "wrong-form", node->span,
+                   "`%s` needs a list of commands, but this is %s", what, node_describe(node));
         diag_note(checker->diag, "start each command on a line of its own, with `- `");
         return NULL;
     }

@@ -29,8 +29,8 @@ static const Builtin rows[] = {
      TAKES({"elif", IS_BOOL, NULL, "The condition."}, THEN, ELSE), .variant = CONTROL_ELIF},
     {"else", BUILTIN_COMMAND, "Runs commands if the `if` and any `elif` before it failed.",
      TAKES({"else", IS_SCRIPT, NULL, "The commands."}), .variant = CONTROL_ELSE},
-    {"match", BUILTIN_COMMAND, "Picks one of many scripts by an int or a text.",
-     TAKES({"match", IS_ANY, NULL, "The int or text."},
+    {"match", BUILTIN_COMMAND, "Picks one of many scripts by an int, a text or a row.",
+     TAKES({"match", IS_ANY, NULL, "The int, text or row."},
            {"cases", IS_CASES, NULL, "A mapping from values, or constants, to scripts."}, ELSE),
      .variant = CONTROL_MATCH},
     {"loop", BUILTIN_COMMAND, "Repeats commands until `break`.",
@@ -44,7 +44,8 @@ static const Builtin rows[] = {
            {"from", IS_INT, OPTIONAL, "The first value."},
            {"to", IS_INT, OPTIONAL, "The last value, which is included."},
            {"step", IS_INT, "1", "What is added after each turn; below 0 it counts down."},
-           {"in", IS_LIST, OPTIONAL, "A list, of which a copy is walked, or a table."}),
+           {"in", IS_LIST, OPTIONAL,
+            "A list, of which a copy is walked; a table; or a dictionary, for its keys."}),
      .variant = CONTROL_FOR},
     {"break", BUILTIN_COMMAND, "Leaves the innermost loop.", .variant = CONTROL_BREAK},
     {"continue", BUILTIN_COMMAND, "Goes on with the innermost loop's next turn.",
@@ -62,6 +63,11 @@ static const Builtin rows[] = {
            {"on", IS_ACTOR, OPTIONAL,
             "Whose script it is, if not this event's. Its `other` is then this event."}),
      .variant = CONTROL_START},
+    {"emit", BUILTIN_COMMAND,
+     "Starts the `on_signal` script of the player and of each event that has one.",
+     TAKES({"emit", IS_SPECIAL, NULL,
+            "The signal, as in `alarm(2)`. Each script runs at once, up to its first wait."}),
+     .variant = CONTROL_EMIT},
     {"return", BUILTIN_COMMAND, "Ends a common, or an event's script.",
      TAKES({"return", IS_ANY, OPTIONAL, "The result, in a common that has `returns`."}),
      .variant = CONTROL_RETURN},
@@ -102,8 +108,8 @@ static void check_elif_or_else(Checker *checker, const Command *command) {
     Statement *unattached = NULL;
     Statement **otherwise = checker->open_if ? &checker->open_if->otherwise : &unattached;
     if (!checker->open_if) {
-        diag_error(checker->diag, command->span, "this `%s` has no `if` to follow",
-                   command->row->name);
+        diag_error(checker->diag, "misplaced-else", command->span,
+                   "this `%s` has no `if` to follow", command->row->name);
         diag_note(checker->diag,
                   "put it straight after an `if` or `elif` that has no `else`, lined up with it");
     }
@@ -126,7 +132,8 @@ static Expr *check_lone_call(Checker *checker, const Command *command) {
                                ? parse_expression(node, &checker->compiler->syntax, checker->diag)
                                : NULL;
     if (syntax && syntax->kind != SYNTAX_CALL) {
-        diag_error(checker->diag, node->span, "`%s` needs a call, with brackets", name);
+        diag_error(checker->diag, "not-a-call", node->span, "`%s` needs a call, with brackets",
+                   name);
         if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_MEMBER) {
             diag_note(checker->diag, "write `%s()`", node->text);
         }
@@ -151,7 +158,7 @@ static void check_start(Checker *checker, const Command *command) {
         return;
     }
     if (call->kind != EXPR_CALL && call->kind != EXPR_CALL_COMMON) {
-        diag_error(checker->diag, call->span,
+        diag_error(checker->diag, "not-a-call", call->span,
                    "`start` needs a common, but this is a built-in function");
         diag_note(checker->diag, "run it with `call`");
         return;
@@ -170,14 +177,14 @@ static void check_return(Checker *checker, const Command *command) {
     if (value && result.kind != TYPE_VOID) {
         value = convert(checker, value, result, "return");
     } else if (value) {
-        diag_error(checker->diag, node->span,
+        diag_error(checker->diag, "unwanted-value", node->span,
                    "this script gives no value, so it cannot return one");
         diag_note(checker->diag,
                   checker->script->common == NOT_FOUND
                       ? TR_LATER("write a bare `return`")
                       : TR_LATER("declare its type beside `do`, as in `returns: int`"));
     } else if (result.kind != TYPE_VOID && result.kind != TYPE_ERROR) {
-        diag_error(checker->diag, command->span, "`return` needs %s here",
+        diag_error(checker->diag, "wrong-type", command->span, "`return` needs %s here",
                    type_text(compiler, result));
     }
     statement_add(checker, STATEMENT_RETURN, value);
@@ -240,6 +247,7 @@ void check_control(Checker *checker, const Command *command) {
         [CONTROL_GOTO] = check_goto,
         [CONTROL_CALL] = check_call_command,
         [CONTROL_START] = check_start,
+        [CONTROL_EMIT] = check_emit,
         [CONTROL_RETURN] = check_return,
         [CONTROL_WAIT] = check_wait,
         [CONTROL_WAIT_UNTIL] = check_wait_until,

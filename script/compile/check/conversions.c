@@ -6,6 +6,7 @@
 #include "script/commands/runtime.h"
 #include "script/compile/read/name_types.h"
 #include "script/compile/read/read.h"
+#include "script/compile/read/records.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
 
@@ -23,10 +24,27 @@ bool converts_to(const Checker *checker, const Expr *expr, Type type) {
         }
         return all_convert;
     }
+    if (expr->kind == EXPR_DICT) {
+        return dict_converts_to(checker, expr, type);
+    }
+    if (expr->kind == EXPR_EITHER) {
+        return converts_to(checker, expr->operands[1], type) &&
+               converts_to(checker, expr->operands[2], type);
+    }
     if (type_is(expr->type, TYPE_NONE)) {
         return type_is(type, TYPE_ACTOR) || type_is(type, TYPE_ROW) || type_is(type, TYPE_COMMON);
     }
     return type_is(expr->type, TYPE_INT) && type_is(type, TYPE_REAL);
+}
+
+void note_row_for_text(Checker *checker, Type row, const char *text) {
+    Compiler *compiler = checker->compiler;
+    const Table *table = &compiler->content->tables.items[row.of];
+    Suggestion suggestion = {.wrong = text};
+    suggest_in_unit(compiler, compiler->units.items[0], &table->row_names, &suggestion);
+    bool is_row = name_table_find(&table->row_names, text) != NOT_FOUND;
+    diag_note(checker->diag, "write `%s.%s`", table->is.name,
+              suggestion.best && !is_row ? suggestion.best : text);
 }
 
 static void note_conversion(Checker *checker, const Expr *expr, Type wanted, const char *what) {
@@ -50,8 +68,7 @@ static void note_conversion(Checker *checker, const Expr *expr, Type wanted, con
     } else if (expr->kind == EXPR_TEXT && type_is(wanted, TYPE_ACTOR)) {
         diag_note(checker->diag, "write `event(\"%s\")`", expr->text);
     } else if (expr->kind == EXPR_TEXT && type_is(wanted, TYPE_ROW)) {
-        diag_note(checker->diag, "write `%s.%s`",
-                  checker->compiler->content->tables.items[wanted.of].is.name, expr->text);
+        note_row_for_text(checker, wanted, expr->text);
     } else if (type_is(given, TYPE_COMMON) && !type_is(wanted, TYPE_COMMON)) {
         diag_note(checker->diag, "to call a common, put `()` after its name");
     } else if (type_is(given, TYPE_COMMON)) {
@@ -62,7 +79,7 @@ static void note_conversion(Checker *checker, const Expr *expr, Type wanted, con
 Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
     Compiler *compiler = checker->compiler;
     if (!converts_to(checker, expr, type)) {
-        diag_error(checker->diag, expr->span, "`%s` needs %s, but this is %s", what,
+        diag_error(checker->diag, "wrong-type", expr->span, "`%s` needs %s, but this is %s", what,
                    type_text(compiler, type), type_text(compiler, expr->type));
         note_conversion(checker, expr, type, what);
         return expr_error(checker, expr->span);
@@ -75,6 +92,12 @@ Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
     }
     for (int32_t i = 0; expr->kind == EXPR_LIST && i < expr->operand_count; i++) {
         expr->operands[i] = convert(checker, expr->operands[i], type_item_of(type), what);
+    }
+    for (int32_t i = 1; expr->kind == EXPR_EITHER && i < expr->operand_count; i++) {
+        expr->operands[i] = convert(checker, expr->operands[i], type, what);
+    }
+    if (expr->kind == EXPR_DICT) {
+        convert_dict(checker, expr, type, what);
     }
     if (expr->kind == EXPR_TEXT && type_is_name(type) && expr->type.of != type.of) {
         expr->text =
@@ -93,13 +116,31 @@ Expr *settle(Checker *checker, Expr *expr) {
     if (expr->type.kind == TYPE_NONE) {
         return convert(checker, expr, (Type){TYPE_ACTOR, expr->type.list_depth, 0}, "none");
     }
+    if (type_is(expr->type, TYPE_UNKNOWN)) {
+        diag_error(checker->diag, "unknown-item-type", expr->span,
+                   "there is no telling what this dictionary is to hold");
+        diag_note(checker->diag, "declare it with a type, as in `let: {bag: {dict: int}}`");
+        return expr_error(checker, expr->span);
+    }
     if (expr->type.kind == TYPE_UNKNOWN) {
-        diag_error(checker->diag, expr->span,
+        diag_error(checker->diag, "unknown-item-type", expr->span,
                    "there is no telling what this empty list is to hold");
         diag_note(checker->diag, "declare it with a type, as in `let: {bag: {list: int}}`");
         return expr_error(checker, expr->span);
     }
     return expr;
+}
+
+Expr *convert_to_list(Checker *checker, Expr *expr, const char *what) {
+    if (type_is_list(expr->type) || is_error(expr)) {
+        return expr;
+    }
+    diag_error(checker->diag, "wrong-type", expr->span, "`%s` needs a list, but this is %s", what,
+               type_text(checker->compiler, expr->type));
+    if (expr->type.kind == TYPE_DICT) {
+        diag_note(checker->diag, "for the list of its keys, write `keys(...)`");
+    }
+    return expr_error(checker, expr->span);
 }
 
 Expr *check_list(Checker *checker, Expr **items, int32_t count, Span span) {
@@ -111,14 +152,13 @@ Expr *check_list(Checker *checker, Expr **items, int32_t count, Span span) {
             type = model->type;
         }
     }
-    if (type.list_depth == UINT8_MAX) {
-        diag_error(checker->diag, span, "lists pass the limit of nesting 255 deep");
+    if (list_type(checker->compiler, type, span).kind == TYPE_ERROR) {
         return expr_error(checker, span);
     }
     for (int32_t i = 0; i < count; i++) {
         if (!converts_to(checker, items[i], type)) {
-            diag_error(checker->diag, items[i]->span, "this list needs %s, but this is %s",
-                       type_text(checker->compiler, type),
+            diag_error(checker->diag, "wrong-type", items[i]->span,
+                       "this list needs %s, but this is %s", type_text(checker->compiler, type),
                        type_text(checker->compiler, items[i]->type));
             note_conversion(checker, items[i], type, "[]");
             return expr_error(checker, span);

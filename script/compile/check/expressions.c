@@ -18,7 +18,7 @@ Expr *expr_append(Checker *checker, Expr *address, Expr *piece, bool escape) {
     if (!address) {
         address = expr_new(checker, EXPR_JOINED, TYPE(TYPE_INT), span, NULL, 0);
     }
-    Expr *type = expr_scalar(checker, TYPE(TYPE_INT), (Value){.type = piece->type}, span);
+    Expr *type = expr_type(checker, piece->type, span);
     return expr_runtime(checker, escape ? &runtime_append_escaped : &runtime_append,
                         TYPE(TYPE_VOID), span, (Expr *[]){address, piece, type});
 }
@@ -48,8 +48,9 @@ static Expr *join_texts(Checker *checker, Expr *left, Expr *right, Span span) {
 
 static Expr *report_operands(Checker *checker, LexKind sign, const Expr *left, const Expr *right,
                              Span span) {
-    diag_error(checker->diag, span, "`%s` does not work on %s and %s", sign_names[sign],
-               type_text(checker->compiler, left->type), type_text(checker->compiler, right->type));
+    diag_error(checker->diag, "bad-operands", span, "`%s` does not work on %s and %s",
+               sign_names[sign], type_text(checker->compiler, left->type),
+               type_text(checker->compiler, right->type));
     bool has_text = type_is(left->type, TYPE_TEXT) || type_is(right->type, TYPE_TEXT);
     bool joins_literal = left->kind == EXPR_TEXT || left->kind == EXPR_JOIN;
     if (sign == LEX_PLUS && type_is_list(left->type)) {
@@ -61,6 +62,8 @@ static Expr *report_operands(Checker *checker, LexKind sign, const Expr *left, c
         }
     } else if (left->kind == EXPR_COMPARE) {
         diag_note(checker->diag, "compare two things at a time: `a < b and b < c`");
+    } else if (type_is(left->type, TYPE_ROW) && right->kind == EXPR_TEXT) {
+        note_row_for_text(checker, left->type, right->text);
     } else if (has_text && (left->type.kind == TYPE_ROW || left->type.kind == TYPE_ACTOR)) {
         diag_note(checker->diag, "compare its `.%s`", left->type.kind == TYPE_ROW ? "id" : "name");
     } else if (has_text && (type_is_number(left->type) || type_is_number(right->type))) {
@@ -90,6 +93,9 @@ Expr *check_arithmetic(Checker *checker, LexKind sign, Expr *left, Expr *right, 
     if (sign == LEX_PLUS && type_is(left->type, TYPE_TEXT) && type_is(right->type, TYPE_TEXT)) {
         return join_texts(checker, left, right, span);
     }
+    if (sign == LEX_PLUS && type_is_list(left->type) && type_is_list(right->type)) {
+        return check_joined_lists(checker, left, right, span);
+    }
     if (!type_is_number(left->type) || !type_is_number(right->type)) {
         return report_operands(checker, sign, left, right, span);
     }
@@ -103,6 +109,14 @@ static Expr *expr_compare(Checker *checker, LexKind sign, Expr *left, Expr *righ
     Expr *expr = expr_new(checker, EXPR_COMPARE, TYPE(TYPE_BOOL), span, (Expr *[]){left, right}, 2);
     expr->comparison = (Comparison)(sign - LEX_EQUAL);
     return expr;
+}
+
+// Whether its value is only borrowed, so that nothing has to be released after it is compared.
+static bool is_lent(const Expr *expr) {
+    bool is_part = expr->kind == EXPR_ITEM || expr->kind == EXPR_FIELD;
+    return is_part ? !expr->changes && is_lent(expr->operands[0]) &&
+                         is_lent(expr->operands[1 % expr->operand_count])
+                   : expr->kind <= EXPR_COMMON_SELF;
 }
 
 static Expr *check_comparison(Checker *checker, LexKind sign, Expr *left, Expr *right, Span span) {
@@ -119,14 +133,14 @@ static Expr *check_comparison(Checker *checker, LexKind sign, Expr *left, Expr *
     }
     left = convert(checker, left, type, sign_names[sign]);
     right = convert(checker, right, type, sign_names[sign]);
-    if (!type_is_object(type)) {
+    if (!type_is_object(type) || (type_is(type, TYPE_ROW) && is_lent(left) && is_lent(right))) {
         return expr_compare(checker, sign, left, right, span);
     }
     if (sign <= LEX_UNEQUAL && (left->kind == EXPR_TEXT || right->kind == EXPR_TEXT)) {
         const Expr *literal = left->kind == EXPR_TEXT ? left : right;
         check_possible_text(checker, literal == left ? right : left, literal->text, literal->span);
     }
-    Expr *shared_type = expr_scalar(checker, TYPE(TYPE_INT), (Value){.type = type}, span);
+    Expr *shared_type = expr_type(checker, type, span);
     Expr *order = expr_runtime(checker, &runtime_compare, TYPE(TYPE_INT), span,
                                (Expr *[]){left, right, shared_type});
     return expr_compare(checker, sign, order, expr_int(checker, 0, span), span);
@@ -144,6 +158,40 @@ static Expr *check_binary(Checker *checker, const Syntax *syntax, Span span) {
     }
     return sign <= LEX_AT_LEAST ? check_comparison(checker, sign, left, right, span)
                                 : check_arithmetic(checker, sign, left, right, span);
+}
+
+static Expr *check_membership(Checker *checker, const Syntax *syntax, Span span) {
+    Expr *sought = check_value(checker, syntax->left);
+    Expr *is_in = check_in(checker, sought, check_value(checker, syntax->right), span);
+    return syntax->sign == LEX_NOT && !is_error(is_in)
+               ? expr_new(checker, EXPR_NOT, TYPE(TYPE_BOOL), span, &is_in, 1)
+               : is_in;
+}
+
+static Expr *check_either(Checker *checker, const Syntax *syntax, Span span) {
+    Expr *first = check_value(checker, syntax->right);
+    Expr *condition = convert(checker, check_value(checker, syntax->left), TYPE(TYPE_BOOL), "if");
+    Expr *second = check_value(checker, syntax->right->next);
+    if (is_error(first) || is_error(condition) || is_error(second)) {
+        return expr_error(checker, span);
+    }
+    Type type = converts_to(checker, second, first->type) ? first->type : second->type;
+    if (!converts_to(checker, first, type)) {
+        diag_error(checker->diag, "wrong-type", span,
+                   "this gives %s before its `if`, but %s after its `else`",
+                   type_text(checker->compiler, first->type),
+                   type_text(checker->compiler, second->type));
+        diag_note(checker->diag, "make both sides of one type");
+        return expr_error(checker, span);
+    }
+    if (type.kind == TYPE_TEXT && first->type.of != second->type.of) {
+        type.of = 0;
+    }
+    Expr *operands[] = {condition, convert(checker, first, type, "if"),
+                        convert(checker, second, type, "else")};
+    Expr *either = expr_new(checker, EXPR_EITHER, type, span, operands, 3);
+    either->is_translated = first->is_translated || second->is_translated;
+    return either;
 }
 
 static Expr *check_unary(Checker *checker, const Syntax *syntax, Span span) {
@@ -196,6 +244,12 @@ Expr *check_expression(Checker *checker, const Syntax *syntax) {
         return check_index(checker, syntax);
     case SYNTAX_CALL:
         return check_call(checker, syntax);
+    case SYNTAX_DICT:
+        return check_dict(checker, syntax, syntax_span(syntax));
+    case SYNTAX_IN:
+        return check_membership(checker, syntax, syntax_span(syntax));
+    case SYNTAX_EITHER:
+        return check_either(checker, syntax, syntax_span(syntax));
     default:
         return check_list_syntax(checker, syntax, syntax_span(syntax));
     }
@@ -204,7 +258,7 @@ Expr *check_expression(Checker *checker, const Syntax *syntax) {
 Expr *check_value(Checker *checker, const Syntax *syntax) {
     Expr *expr = check_expression(checker, syntax);
     if (expr->type.kind == TYPE_VOID) {
-        diag_error(checker->diag, expr->span, "this call gives no value");
+        diag_error(checker->diag, "no-value", expr->span, "this call gives no value");
         diag_note(checker->diag,
                   expr->kind == EXPR_CALL
                       ? TR_LATER("give the common a `returns`, or run it with `call`")

@@ -20,7 +20,7 @@ static Expr *check_item(Checker *checker, const Node *item, const char *what) {
 
 static Syntax *parse_node(Checker *checker, const Node *node, const char *what) {
     if (node_is_empty(node)) {
-        diag_error(checker->diag, node->span, "`%s` needs a value after it", what);
+        diag_error(checker->diag, "missing-value", node->span, "`%s` needs a value after it", what);
         return NULL;
     }
     if (!expect_scalar(&checker->compiler->reader, node, what)) {
@@ -130,7 +130,8 @@ static Expr *check_names(Checker *checker, const Parameter *parameter, const Nod
 
 static Expr *check_pair(Checker *checker, const char *what, const Node *node) {
     if (node->kind != NODE_LIST || node->count != 2) {
-        diag_error(checker->diag, node->span, "`%s` needs two numbers, as in `[3, 4]`", what);
+        diag_error(checker->diag, "wrong-form", node->span,
+                   "`%s` needs two numbers, as in `[3, 4]`", what);
         if (node->kind == NODE_LIST && node->count > 2) {
             diag_note(checker->diag, "put an expression that has a comma of its own in quotes");
         } else {

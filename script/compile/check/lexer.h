@@ -41,7 +41,9 @@ typedef enum {
     LEX_CLOSE_PARENTHESIS,
     LEX_OPEN_BRACKET,
     LEX_CLOSE_BRACKET,
+    LEX_OPEN_BRACE,
     LEX_CLOSE_BRACE,
+    LEX_COLON,
     LEX_COMMA,
     LEX_DOT,
     LEX_STRAY, // Has no meaning here.

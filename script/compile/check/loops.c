@@ -15,7 +15,8 @@ static Statement *check_body(Checker *checker, const Node *node, const char *wha
 void check_loop(Checker *checker, const Command *command) {
     Statement *loop = statement_add(checker, STATEMENT_WHILE, NULL);
     if (command->fields[0]->kind == NODE_SCALAR && !node_is_empty(command->fields[0])) {
-        diag_error(checker->diag, command->fields[0]->span, "`loop` needs a list of commands");
+        diag_error(checker->diag, "wrong-form", command->fields[0]->span,
+                   "`loop` needs a list of commands");
         diag_note(checker->diag, "use `repeat` for a number of turns, or `while` for a condition");
         return;
     }
@@ -54,8 +55,12 @@ static Declared *declare_loop_variable(Checker *checker, const Node *name, Type 
 
 Expr *check_walked_list(Checker *checker, const Node *node) {
     Expr *list = settle(checker, check_node(checker, node, "in"));
+    if (type_is(list->type, TYPE_DICT)) {
+        return expr_keys(checker, list);
+    }
     if (!type_is_list(list->type) && !is_error(list)) {
-        diag_error(checker->diag, list->span, "`in` needs a list or a table, but this is %s",
+        diag_error(checker->diag, "wrong-type", list->span,
+                   "`in` needs a list, a dictionary or a table, but this is %s",
                    type_text(checker->compiler, list->type));
         diag_note(checker->diag, "to count, use `from` and `to`");
         return expr_error(checker, list->span);
@@ -97,7 +102,7 @@ void check_for(Checker *checker, const Command *command) {
     const Node *const *fields = command->fields;
     bool counts = fields[FOR_FROM] || fields[FOR_TO] || fields[FOR_STEP];
     if (fields[FOR_IN] ? counts : !fields[FOR_FROM] || !fields[FOR_TO]) {
-        diag_error(checker->diag, command->span,
+        diag_error(checker->diag, "missing-key", command->span,
                    "`for` needs either `from` and `to`, or `in`, beside it");
         diag_note(checker->diag, "write `for: i`, and lined up under it `from: 1` and `to: 10`, or "
                                  "`in: bag`");
@@ -113,7 +118,7 @@ void check_for(Checker *checker, const Command *command) {
 
 void check_loop_exit(Checker *checker, const Command *command) {
     if (checker->loop_depth == 0) {
-        diag_error(checker->diag, command->span, "this `%s` is not inside a loop",
+        diag_error(checker->diag, "outside-loop", command->span, "this `%s` is not inside a loop",
                    command->row->name);
         diag_note(checker->diag, "to end the script, use `return`");
     }
@@ -165,16 +170,18 @@ static void check_way_in(Checker *checker, const Goto *jump, const Statement *la
     for (const Declared *declared = label->declared; declared != shared;
          declared = declared->outer) {
         if (declared->block) {
-            diag_error(checker->diag, jump->name->span, "a `goto` cannot enter the `%s` at %s",
-                       declared->block, place_text(checker->compiler, declared->span));
+            diag_error(checker->diag, "bad-goto", jump->name->span,
+                       "a `goto` cannot enter the `%s` at %s", declared->block,
+                       place_text(checker->compiler, declared->span));
             diag_note(checker->diag, "put the label before it");
             return;
         }
         skipped = declared->kind == LOCAL_NAMED ? declared : skipped;
     }
     if (skipped) {
-        diag_error(checker->diag, jump->name->span, "this `goto` skips the `let` of `%s`, at %s",
-                   skipped->name, place_text(checker->compiler, skipped->span));
+        diag_error(checker->diag, "bad-goto", jump->name->span,
+                   "this `goto` skips the `let` of `%s`, at %s", skipped->name,
+                   place_text(checker->compiler, skipped->span));
         diag_note(checker->diag, "move the `let` above the `goto`");
     }
 }
@@ -189,8 +196,8 @@ void resolve_gotos(Checker *checker) {
             continue;
         }
         Suggestion suggestion = {.wrong = jump->name->text};
-        diag_error(checker->diag, jump->name->span, "this script has no label `%s`",
-                   jump->name->text);
+        diag_error(checker->diag, "unknown-label", jump->name->span,
+                   "this script has no label `%s`", jump->name->text);
         for (int32_t j = 0;
              diag_can_search(checker->diag, checker->labels.count) && j < checker->labels.count;
              j++) {

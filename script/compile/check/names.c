@@ -112,6 +112,12 @@ static Expr *expr_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
     case SYMBOL_COMMON:
         return expr_scalar(checker, (Type){TYPE_COMMON, 0, index}, (Value){.integer = index + 1},
                            span);
+    case SYMBOL_RECORD:
+        diag_error(checker->diag, "not-a-value", span, "`%s` is a kind of record, and not a value",
+                   content->records.items[index].is.name);
+        diag_note(checker->diag, "to make one, write `%s(...)`",
+                  content->records.items[index].is.name);
+        return expr_error(checker, span);
     default: {
         Expr *rows = expr_literal(checker, content->tables.items[index].all_rows, span);
         rows->is_table = true;
@@ -275,7 +281,7 @@ static Expr *check_reserved_word(Checker *checker, const Syntax *name, Span span
         return expr_operation(checker, OP_GET_THIS, TYPE(TYPE_ACTOR), span, NULL, NULL);
     }
     if (is_word(name, "self")) {
-        diag_error(checker->diag, span,
+        diag_error(checker->diag, "not-a-value", span,
                    "`self` needs the name of a self variable after it, as in `self.hp`");
         diag_note(checker->diag, "the event itself is `this`");
         return expr_error(checker, span);
@@ -329,7 +335,7 @@ static Expr *check_self(Checker *checker, const Syntax *name, Span span) {
     }
     Suggestion suggestion = {.wrong = name->text};
     suggest_variables(self, &suggestion);
-    diag_error(checker->diag, syntax_span(name),
+    diag_error(checker->diag, "unknown-self-variable", syntax_span(name),
                in_common ? TR_LATER("this common has no self variable `%s`")
                : self    ? TR_LATER("this event has no self variable `%s`")
                          : TR_LATER("this script has no self variable `%s`"),
@@ -372,7 +378,8 @@ static Expr *check_actor_self(Checker *checker, Expr *actor, const Syntax *name,
     }
     const Variable *variable = known->variable;
     if (known->rival) {
-        diag_error(checker->diag, syntax_span(name), "`%s` is %s at %s, but %s at %s", name->text,
+        diag_error(checker->diag, "self-type-differs", syntax_span(name),
+                   "`%s` is %s at %s, but %s at %s", name->text,
                    type_text(compiler, variable->type), place_text(compiler, variable->is.span),
                    type_text(compiler, known->rival->type),
                    place_text(compiler, known->rival->is.span));
@@ -382,7 +389,7 @@ static Expr *check_actor_self(Checker *checker, Expr *actor, const Syntax *name,
     Expr *operands[] = {
         convert(checker, actor, TYPE(TYPE_ACTOR), ".self"),
         expr_int(checker, variable->name_id, span),
-        expr_scalar(checker, TYPE(TYPE_INT), (Value){.type = variable->type}, span),
+        expr_type(checker, variable->type, span),
     };
     Expr *expr = expr_runtime(checker, &runtime_actor_self, variable->type, span, operands);
     expr->kind = EXPR_ACTOR_SELF;
@@ -396,7 +403,8 @@ static Expr *check_property(Checker *checker, Expr *actor, const Syntax *name, S
     if (row) {
         return expr_builtin(checker, row, &actor, 0, span);
     }
-    diag_error(checker->diag, syntax_span(name), "an actor has no property `%s`", name->text);
+    diag_error(checker->diag, "unknown-property", syntax_span(name),
+               "an actor has no property `%s`", name->text);
     if (find_self_name(checker, name->text)) {
         diag_note(checker->diag, "for a self variable, write `.self.%s`", name->text);
     } else {
@@ -472,7 +480,7 @@ static Expr *check_dotted_name(Checker *checker, const Syntax *member, Span span
 static Expr *check_live_self(Checker *checker, const Syntax *name, Span span) {
     const Variables *self = checker->script->event_self;
     if (!self) {
-        diag_error(checker->diag, span,
+        diag_error(checker->diag, "no-event", span,
                    "a `live` field can read `self` only in an event's own picture");
         diag_note(checker->diag,
                   "start the picture's name with `self.`; in a common, write `this.self.%s` too",
@@ -510,14 +518,19 @@ Expr *check_member(Checker *checker, const Syntax *member) {
     if (type_is(owner->type, TYPE_ROW)) {
         return check_row_field(checker, owner, name, span);
     }
+    if (type_is(owner->type, TYPE_RECORD)) {
+        return check_record_field(checker, owner, name, span);
+    }
     if (type_is(owner->type, TYPE_ACTOR)) {
         return check_property(checker, owner, name, span);
     }
     if (!is_error(owner)) {
-        diag_error(checker->diag, syntax_span(name), "%s has no `.%s`",
+        diag_error(checker->diag, "unknown-field", syntax_span(name), "%s has no `.%s`",
                    type_text(checker->compiler, owner->type), name->text);
         if (type_is_list(owner->type) || type_is(owner->type, TYPE_TEXT)) {
             diag_note(checker->diag, "use a function, such as `len(x)` or `push(list, item)`");
+        } else if (owner->type.kind == TYPE_DICT) {
+            diag_note(checker->diag, "a key stands in brackets, as in `[\"%s\"]`", name->text);
         }
     }
     return expr_error(checker, span);
@@ -528,6 +541,9 @@ Expr *check_index(Checker *checker, const Syntax *index) {
     Expr *list = settle(checker, check_value(checker, index->left));
     Expr *key = check_value(checker, index->right);
     list->label = NULL;
+    if (type_is(list->type, TYPE_DICT)) {
+        return check_entry(checker, list, key, span);
+    }
     if (list->is_table && key->kind == EXPR_TEXT) {
         return check_row_named(checker, list, key->text, key->span, span);
     }
@@ -538,7 +554,8 @@ Expr *check_index(Checker *checker, const Syntax *index) {
     }
     key = convert(checker, key, TYPE(TYPE_INT), "[]");
     if (!type_is_list(list->type) && !is_error(list)) {
-        diag_error(checker->diag, list->span, "`[]` needs a list or a table, but this is %s",
+        diag_error(checker->diag, "wrong-type", list->span,
+                   "`[]` needs a list, a dictionary or a table, but this is %s",
                    type_text(checker->compiler, list->type));
         if (type_is(list->type, TYPE_TEXT)) {
             diag_note(checker->diag, "take a part of a text with `slice`");
@@ -570,25 +587,26 @@ static bool is_place(Checker *checker, const Expr *expr) {
         const Table *table = &checker->compiler->content->tables.items[expr->operands[0]->type.of];
         const Variable *field = &table->fields.items[expr->index];
         if (!field->is_writable) {
-            diag_error(checker->diag, expr->span, "the field `%s` of `%s` is read-only",
-                       field->is.name, table->is.name);
+            diag_error(checker->diag, "read-only", expr->span,
+                       "the field `%s` of `%s` is read-only", field->is.name, table->is.name);
             diag_note(checker->diag, "add it to the table's `writable`");
         }
         return field->is_writable;
     } else if (expr->kind == EXPR_NATIVE && expr->builtin &&
                expr->builtin->kind != BUILTIN_FUNCTION) {
-        return expr->builtin->set ||
-               diag_error(checker->diag, expr->span, "`%s` is read-only", expr->builtin->name);
+        return expr->builtin->set || diag_error(checker->diag, "read-only", expr->span,
+                                                "`%s` is read-only", expr->builtin->name);
     } else if (expr->kind == EXPR_LOCAL && is_borrowed(checker->script, expr->declared)) {
-        diag_error(checker->diag, expr->span, "a command cannot change the paused script's `%s`",
-                   expr->declared->name);
+        diag_error(checker->diag, "read-only", expr->span,
+                   "a command cannot change the paused script's `%s`", expr->declared->name);
         diag_note(checker->diag, "type `%s = ...` alone, or edit it among the locals",
                   expr->declared->name);
         return false;
     } else if (expr->kind >= EXPR_LOCAL && expr->kind <= EXPR_ACTOR_SELF) {
         return true;
     }
-    diag_error(checker->diag, expr->span, "this is not a variable, so it cannot be changed");
+    diag_error(checker->diag, "read-only", expr->span,
+               "this is not a variable, so it cannot be changed");
     if (expr->kind <= EXPR_CONSTANT && !expr->is_table) {
         diag_note(checker->diag, "a constant never changes: declare it under `variables`");
     }

@@ -14,6 +14,7 @@ enum {
 
 typedef enum {
     BINDS_NOT_AT_ALL,
+    BINDS_IF,
     BINDS_OR,
     BINDS_AND,
     BINDS_NOT,
@@ -55,6 +56,12 @@ static Lexeme take(Parser *parser) {
     return taken;
 }
 
+// `in`, `if` and `else` are names too. They are words of the language only after a value.
+static bool is_word(const Parser *parser, Lexeme lexeme, const char *word) {
+    return lexeme.kind == LEX_NAME && lexeme.end - lexeme.start == strlen(word) &&
+           memcmp(parser->scalar->text + lexeme.start, word, strlen(word)) == 0;
+}
+
 static bool take_if(Parser *parser, LexKind kind) {
     if (parser->next.kind != kind) {
         return false;
@@ -80,7 +87,6 @@ static const char *cure_for_word(const char *word) {
         {"OR", TR_LATER("write `or`, in lower case")},
         {"mod", TR_LATER("write `%` for the remainder")},
         {"is", TR_LATER("write `==` to compare")},
-        {"in", TR_LATER("to look in a list, write `find(list, item) >= 0`")},
     };
     for (size_t i = 0; i < COUNT_OF(cures); i++) {
         if (strcmp(cures[i][0], word) == 0) {
@@ -120,18 +126,19 @@ static Syntax *fail(const Parser *parser, const char *wanted) {
     Lexeme next = parser->next;
     Span span = span_of(parser, next);
     if (next.kind == LEX_END) {
-        diag_error(parser->diag, span, "the expression ends where %s should follow", wanted);
+        diag_error(parser->diag, "bad-expression", span,
+                   "the expression ends where %s should follow", wanted);
         note_yaml_cause(parser);
     } else if (next.kind == LEX_UNCLOSED_TEXT) {
-        diag_error(parser->diag, span, "this text has no closing quote");
+        diag_error(parser->diag, "unclosed-quote", span, "this text has no closing quote");
         note_yaml_cause(parser);
     } else if (next.kind == LEX_STRAY) {
-        diag_error(parser->diag, span, "`%s` has no meaning in an expression",
+        diag_error(parser->diag, "bad-expression", span, "`%s` has no meaning in an expression",
                    text_of(parser, next));
         diag_note(parser->diag, "%s",
                   next.cure ? tr(next.cure) : tr("if this is meant as text, put it in quotes"));
     } else {
-        diag_error(parser->diag, span, "expected %s, but found `%s`", wanted,
+        diag_error(parser->diag, "bad-expression", span, "expected %s, but found `%s`", wanted,
                    text_of(parser, next));
         const char *cure = cure_for_misplaced(parser);
         if (cure) {
@@ -147,7 +154,7 @@ static bool check_part_count(const Parser *parser) {
     if (parser->part_count <= MAX_PARTS) {
         return true;
     }
-    diag_error(parser->diag, span_of(parser, parser->next),
+    diag_error(parser->diag, "expression-too-large", span_of(parser, parser->next),
                "this expression passes the limit of a million parts");
     diag_note(parser->diag, "declare a long list under `constants`");
     return false;
@@ -168,7 +175,7 @@ static Syntax *make(Parser *parser, SyntaxKind kind, uint32_t start, Syntax *lef
         syntax->item_count++;
     }
     if (syntax->height > MAX_HEIGHT) {
-        diag_error(parser->diag, syntax_span(syntax),
+        diag_error(parser->diag, "expression-too-large", syntax_span(syntax),
                    "this expression passes the limit of %d steps in a row", MAX_HEIGHT);
         diag_note(parser->diag, "work out a part of it first, with `let`");
         return NULL;
@@ -198,11 +205,12 @@ static Syntax *parse_number(Parser *parser, uint32_t start, bool is_negative) {
         return number;
     }
     if (is_whole) {
-        diag_error(parser->diag, syntax_span(number), "`%s` is too large for an int", digits);
+        diag_error(parser->diag, "int-too-large", syntax_span(number),
+                   "`%s` is too large for an int", digits);
         diag_note(parser->diag,
                   "an int holds up to 9223372036854775807; add `.0` to make it a real");
     } else {
-        diag_error(parser->diag, syntax_span(number), "`%s` is not a number",
+        diag_error(parser->diag, "bad-number", syntax_span(number), "`%s` is not a number",
                    text_of(parser, lexeme));
         diag_note(parser->diag, "a name cannot start with a digit, and a product needs `*`");
     }
@@ -239,7 +247,7 @@ static bool parse_items(Parser *parser, LexKind close, Syntax **first) {
             name = parse_name(parser);
             take(parser);
         }
-        *link = parse_at_least(parser, BINDS_OR);
+        *link = parse_at_least(parser, BINDS_IF);
         if (!*link || !check_part_count(parser)) {
             return false;
         }
@@ -253,8 +261,27 @@ static bool parse_items(Parser *parser, LexKind close, Syntax **first) {
 }
 
 static Syntax *parse_enclosed(Parser *parser, LexKind close, const char *wanted) {
-    Syntax *inner = parse_at_least(parser, BINDS_OR);
+    Syntax *inner = parse_at_least(parser, BINDS_IF);
     return !inner || take_if(parser, close) ? inner : fail(parser, wanted);
+}
+
+static Syntax *parse_dict(Parser *parser) {
+    uint32_t start = take(parser).start;
+    Syntax *first = NULL;
+    for (Syntax **link = &first; !take_if(parser, LEX_CLOSE_BRACE); link = &(*link)->next->next) {
+        *link = parse_enclosed(parser, LEX_COLON, "`:`");
+        if (!*link) {
+            return NULL;
+        }
+        (*link)->next = parse_at_least(parser, BINDS_IF);
+        if (!(*link)->next || !check_part_count(parser)) {
+            return NULL;
+        }
+        if (!take_if(parser, LEX_COMMA) && parser->next.kind != LEX_CLOSE_BRACE) {
+            return fail(parser, "`}`");
+        }
+    }
+    return make(parser, SYNTAX_DICT, start, NULL, first);
 }
 
 static Syntax *parse_primary(Parser *parser) {
@@ -275,6 +302,8 @@ static Syntax *parse_primary(Parser *parser) {
         return parse_items(parser, LEX_CLOSE_BRACKET, &inner)
                    ? make(parser, SYNTAX_LIST, start, NULL, inner)
                    : NULL;
+    case LEX_OPEN_BRACE:
+        return parse_dict(parser);
     default:
         return fail(parser, tr_in("part of an expression", "a value"));
     }
@@ -334,20 +363,56 @@ static Precedence precedence_of(LexKind sign) {
     return sign >= LEX_TIMES && sign <= LEX_REMAINDER ? BINDS_PRODUCT : BINDS_NOT_AT_ALL;
 }
 
+static bool is_at_in(const Parser *parser) {
+    Lexeme next = parser->next;
+    return is_word(parser, next.kind == LEX_NOT ? lex(parser->scalar->text, next.end) : next, "in");
+}
+
+static Syntax *parse_operator(Parser *parser, uint32_t start, Syntax *left) {
+    bool is_in = is_at_in(parser);
+    LexKind sign = take(parser).kind;
+    if (is_in && sign == LEX_NOT) {
+        take(parser);
+    }
+    Syntax *right = parse_at_least(parser, (is_in ? BINDS_COMPARISON : precedence_of(sign)) + 1);
+    return right ? with_sign(make(parser, is_in ? SYNTAX_IN : SYNTAX_BINARY, start, left, right),
+                             sign)
+                 : NULL;
+}
+
+static Syntax *parse_either(Parser *parser, uint32_t start, Syntax *chosen) {
+    take(parser);
+    Syntax *condition = parse_at_least(parser, BINDS_OR);
+    if (!condition) {
+        return NULL;
+    }
+    if (!is_word(parser, parser->next, "else")) {
+        diag_error(parser->diag, "bad-expression", span_of(parser, parser->next),
+                   "this `if` has no `else`");
+        diag_note(parser->diag, "write `a if condition else b`");
+        return NULL;
+    }
+    take(parser);
+    chosen->next = parse_at_least(parser, BINDS_IF);
+    return chosen->next ? make(parser, SYNTAX_EITHER, start, condition, chosen) : NULL;
+}
+
 static Syntax *parse_at_least(Parser *parser, Precedence loosest) {
     // An operand of a sign is not nested in the author's eyes, and there are few signs.
-    bool nests = loosest == BINDS_OR || loosest == BINDS_NOT || loosest == BINDS_NEGATION;
+    bool nests = loosest == BINDS_IF || loosest == BINDS_NOT || loosest == BINDS_NEGATION;
     if (nests && parser->nesting++ > MAX_NESTING) {
-        diag_error(parser->diag, span_of(parser, parser->next),
+        diag_error(parser->diag, "expression-too-large", span_of(parser, parser->next),
                    "this expression passes the limit of nesting %d deep", MAX_NESTING);
         return NULL;
     }
     uint32_t start = parser->next.start;
     Syntax *left = parse_prefixes(parser, loosest);
-    while (left && precedence_of(parser->next.kind) >= loosest) {
-        LexKind sign = take(parser).kind;
-        Syntax *right = parse_at_least(parser, precedence_of(sign) + 1);
-        left = right ? with_sign(make(parser, SYNTAX_BINARY, start, left, right), sign) : NULL;
+    while (left &&
+           (is_at_in(parser) ? BINDS_COMPARISON : precedence_of(parser->next.kind)) >= loosest) {
+        left = parse_operator(parser, start, left);
+    }
+    if (left && loosest == BINDS_IF && is_word(parser, parser->next, "if")) {
+        left = parse_either(parser, start, left);
     }
     parser->nesting -= nests;
     return left;
@@ -384,13 +449,13 @@ Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag) {
 Syntax *parse_form_count(const Node *scalar, uint32_t start, uint32_t end, Arena *arena,
                          Diagnostics *diag) {
     Parser parser = parser_at(scalar, start, arena, diag);
-    Syntax *count = parse_at_least(&parser, BINDS_OR);
+    Syntax *count = parse_at_least(&parser, BINDS_IF);
     return count && parser.next.start != end ? fail(&parser, "`|`") : count;
 }
 
 Syntax *parse_insertion(const Node *scalar, uint32_t *offset, Arena *arena, Diagnostics *diag) {
     Parser parser = parser_at(scalar, *offset, arena, diag);
-    Syntax *inserted = parse_at_least(&parser, BINDS_OR);
+    Syntax *inserted = parse_at_least(&parser, BINDS_IF);
     if (inserted && parser.next.kind != LEX_CLOSE_BRACE) {
         return fail(&parser, "`}`");
     }

@@ -16,6 +16,9 @@ typedef enum {
     SYNTAX_INDEX,  // `left`[`right`].
     SYNTAX_CALL,   // `left`(`right` and its `next`s).
     SYNTAX_LIST,   // [`right` and its `next`s].
+    SYNTAX_DICT,   // {`right` and its `next`s}, which are keys and items in turn.
+    SYNTAX_IN,     // `left` in `right`; with LEX_NOT for its `sign`, `not in`.
+    SYNTAX_EITHER, // `right` if `left` else the `next` of `right`.
 } SyntaxKind;
 
 typedef struct Syntax Syntax;

@@ -92,7 +92,9 @@ static uint32_t read_insertion(Checker *checker, TextReader *reader, uint32_t of
     }
     flush_literal(checker, reader);
     Expr *piece = check_value(checker, syntax);
-    if (piece->type.kind == TYPE_UNKNOWN) {
+    if (type_is(piece->type, TYPE_UNKNOWN)) {
+        piece = settle(checker, piece);
+    } else if (piece->type.kind == TYPE_UNKNOWN) {
         piece->type.kind = TYPE_INT; // `[]` shows the same whatever it might hold.
     }
     piece = settle(checker, piece);
@@ -141,7 +143,8 @@ static bool read_count(Checker *checker, TextReader *reader) {
     reader->count = settle(checker, check_value(checker, syntax));
     if (!type_is(reader->count->type, TYPE_INT) && reader->count->type.kind != TYPE_ERROR &&
         checker->diag->error_count == errors_before) {
-        diag_error(checker->diag, syntax_span(syntax), "the count of plural forms must be an int");
+        diag_error(checker->diag, "wrong-type", syntax_span(syntax),
+                   "the count of plural forms must be an int");
         diag_note(checker->diag, "write a whole number before the first `|`, as in "
                                  "`${len(bag)|item|items}` or `${round(time)|second|seconds}`");
     }
@@ -285,7 +288,8 @@ static bool is_literal_for(const Syntax *argument, const char *parameter) {
 
 Expr *check_format(Checker *checker, const Syntax *call) {
     if (call->item_count != 1 || !is_literal_for(call->right, "text")) {
-        diag_error(checker->diag, syntax_span(call), "`format` needs one text, written in quotes");
+        diag_error(checker->diag, "bad-argument", syntax_span(call),
+                   "`format` needs one text, written in quotes");
         return expr_error(checker, syntax_span(call));
     }
     return check_text(checker, scalar_of(checker, call->right), false);
@@ -300,7 +304,7 @@ Expr *check_translate(Checker *checker, const Syntax *call) {
     }
     if (call->item_count == 0 || call->item_count > 2 || !is_literal_for(text, "text") ||
         (text->next && !is_literal_for(text->next, "context"))) {
-        diag_error(checker->diag, syntax_span(call),
+        diag_error(checker->diag, "bad-argument", syntax_span(call),
                    "`translate` needs one text; or a text and its context, both written in quotes");
         diag_note(checker->diag, "as in `translate(name)` or `translate(\"Open\", \"door\")`");
         return expr_error(checker, syntax_span(call));

@@ -38,10 +38,11 @@ void spread_waits(Compiler *compiler) {
 
 static void report_misplaced(Compiler *compiler, const CallUse *call) {
     if (call->callee == NOT_FOUND) {
-        diag_error(compiler->diag, call->span,
+        diag_error(compiler->diag, "misplaced-wait", call->span,
                    "a common that is held in a value may wait, so it cannot be called here");
     } else {
-        diag_error(compiler->diag, call->span, "`%s` can wait, so it cannot be called here",
+        diag_error(compiler->diag, "misplaced-wait", call->span,
+                   "`%s` can wait, so it cannot be called here",
                    compiler->content->commons.items[call->callee].is.name);
     }
     diag_note(compiler->diag,

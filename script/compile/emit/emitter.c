@@ -163,7 +163,8 @@ Code emit_script(Compiler *compiler, const Script *script) {
     ARRAY_FREE(&emitter.plain_lets);
     ARRAY_FREE(&emitter.evaluated);
     if (emitter.code.register_count > FUNCTION_MAX_REGISTERS) {
-        diag_error(compiler->diag, span, "this script passes the limit of %d values held at once",
+        diag_error(compiler->diag, "too-many-locals", span,
+                   "this script passes the limit of %d values held at once",
                    FUNCTION_MAX_REGISTERS);
     }
     return emitter.code;

@@ -35,6 +35,7 @@ typedef struct {
 
     const Place *current; // For EXPR_CURRENT.
     int32_t joined;       // For EXPR_JOINED.
+    int32_t each;         // For EXPR_EACH.
     ARRAY(Evaluated) evaluated;
     bool notes_values; // For a failed `assert` to show.
 } Emitter;
@@ -94,9 +95,16 @@ bool call_can_wait(const Emitter *emitter, const Expr *call);
 // Something that can be assigned to, with its indexes and actors worked out.
 struct Place {
     const Expr *expr;
-    const Place *list; // Of an item.
-    int32_t operand;   // The index, row or actor.
+    const Place *list; // Of an item: its container.
+    int32_t operand;   // The index, key, row or actor.
 };
+
+// Of an EXPR_ITEM in a record: which field it is; else NOT_FOUND.
+int32_t member_of(const Expr *item);
+
+// Reads an item from the container in that register, which may be `reg` itself.
+void emit_item_load(Emitter *emitter, const Expr *item, int32_t reg, int32_t container,
+                    int32_t key);
 
 // `must_last` is as for emit_value().
 const Place *place_prepare(Emitter *emitter, const Expr *expr, bool must_last);

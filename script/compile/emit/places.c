@@ -3,10 +3,44 @@
 
 #include <assert.h>
 
-// The index, row or actor by which a place is found; or NULL.
+int32_t member_of(const Expr *item) {
+    bool is_member = item->kind == EXPR_ITEM && type_is(item->operands[0]->type, TYPE_RECORD);
+    return is_member ? (int32_t)item->operands[1]->value.integer : NOT_FOUND;
+}
+
+void emit_item_load(Emitter *emitter, const Expr *item, int32_t reg, int32_t container,
+                    int32_t key) {
+    if (member_of(item) != NOT_FOUND) {
+        emit(emitter, item->span, OP_GET_MEMBER, reg, container, member_of(item));
+    } else if (item->start) {
+        int32_t value = emit_value(emitter, item->start, false);
+        emit(emitter, item->span, OP_GET_ENTRY_OR, value, container, key);
+        emit(emitter, item->span, OP_MOVE, reg, value, 0);
+    } else {
+        emit(emitter, item->span,
+             type_is_list(item->operands[0]->type) ? OP_GET_ITEM : OP_GET_ENTRY, reg, container,
+             key);
+    }
+}
+
+// Likewise, from the container's address in `reg` to the item's.
+static void emit_item_address(Emitter *emitter, const Expr *item, int32_t reg, int32_t key) {
+    if (member_of(item) != NOT_FOUND) {
+        emit(emitter, item->span, OP_AT_MEMBER, reg, reg, member_of(item));
+    } else if (item->start) {
+        int32_t value = emit_value(emitter, item->start, false);
+        emit(emitter, item->span, OP_AT_NEW_ENTRY, value, reg, key);
+        emit(emitter, item->span, OP_MOVE, reg, value, 0);
+    } else {
+        emit(emitter, item->span, type_is_list(item->operands[0]->type) ? OP_AT_ITEM : OP_AT_ENTRY,
+             reg, reg, key);
+    }
+}
+
+// The index, key, row or actor by which a place is found; or NULL.
 static const Expr *operand_of(const Expr *place) {
     if (place->kind == EXPR_ITEM) {
-        return place->operands[1];
+        return member_of(place) == NOT_FOUND ? place->operands[1] : NULL;
     }
     bool has_actor = place->kind == EXPR_ACTOR_SELF ||
                      (place->kind == EXPR_NATIVE && place->builtin->kind == BUILTIN_PROPERTY);
@@ -18,7 +52,8 @@ const Place *place_prepare(Emitter *emitter, const Expr *expr, bool must_last) {
     const Expr *operand = operand_of(expr);
     place->expr = expr;
     if (expr->kind == EXPR_ITEM) {
-        place->list = place_prepare(emitter, expr->operands[0], must_last || operand->changes);
+        place->list =
+            place_prepare(emitter, expr->operands[0], must_last || expr->operands[1]->changes);
     }
     if (operand) {
         place->operand = emit_value(emitter, operand, must_last);
@@ -68,12 +103,12 @@ void place_load(Emitter *emitter, const Place *place, int32_t reg) {
         emit(emitter, expr->span, OP_GET_FIELD, reg, place->operand, expr->index);
         break;
     case EXPR_ITEM:
-        if (place->list->expr->kind == EXPR_GLOBAL) {
+        if (place->list->expr->kind == EXPR_GLOBAL && type_is_list(place->list->expr->type)) {
             emit(emitter, expr->span, OP_GET_GLOBAL_ITEM, reg, place->list->expr->index,
                  place->operand);
         } else {
             place_load(emitter, place->list, reg);
-            emit(emitter, expr->span, OP_GET_ITEM, reg, reg, place->operand);
+            emit_item_load(emitter, expr, reg, reg, place->operand);
         }
         break;
     default:
@@ -106,7 +141,7 @@ void place_address(Emitter *emitter, const Place *place, int32_t reg) {
         break;
     default:
         place_address(emitter, place->list, reg);
-        emit(emitter, expr->span, OP_AT_ITEM, reg, reg, place->operand);
+        emit_item_address(emitter, expr, reg, place->operand);
         break;
     }
 }
@@ -122,6 +157,15 @@ static void store_scalar(Emitter *emitter, const Place *place, int32_t value) {
         emit(emitter, expr->span, OP_SET_SELF, value, expr->index, 0);
     } else if (expr->kind == EXPR_COMMON_SELF) {
         emit(emitter, expr->span, OP_SET_SLOT, value, emitter->common_self, expr->index);
+    } else if (list && list->kind == EXPR_LOCAL && member_of(expr) != NOT_FOUND) {
+        emit(emitter, expr->span, OP_SET_LOCAL_MEMBER, value, list->declared->local->reg,
+             member_of(expr));
+    } else if (list && !type_is_list(list->type)) {
+        int32_t address = register_new(emitter);
+        bool is_member = member_of(expr) != NOT_FOUND;
+        place_address(emitter, place->list, address);
+        emit(emitter, expr->span, is_member ? OP_SET_MEMBER : OP_SET_ENTRY, value, address,
+             is_member ? member_of(expr) : place->operand);
     } else if (list && list->kind == EXPR_LOCAL) {
         emit(emitter, expr->span, OP_SET_ITEM, value, list->declared->local->reg, place->operand);
     } else if (list && list->kind == EXPR_GLOBAL) {

@@ -3,6 +3,7 @@
 #include "script/compile/emit/emitter.h"
 
 #include "script/commands/runtime.h"
+#include "script/content/types.h"
 
 #include <assert.h>
 
@@ -161,7 +162,7 @@ static void compute_native(Emitter *emitter, const Expr *expr, int32_t reg) {
 }
 
 static void compute_operation(Emitter *emitter, const Expr *expr, int32_t reg) {
-    int32_t operands[2] = {0};
+    int32_t operands[3] = {0};
     if (expr->opcode == OP_PUSH) {
         operands[0] = registers_new(emitter, 2);
         operands[1] = operands[0] + 1;
@@ -171,19 +172,77 @@ static void compute_operation(Emitter *emitter, const Expr *expr, int32_t reg) {
             operands[expr->operands[i]->position] = emit_operand(emitter, expr, i);
         }
     }
+    if (expr->opcode == OP_GET_ENTRY_OR) {
+        emit(emitter, expr->span, OP_MOVE, reg, operands[2], 0);
+    }
     emit(emitter, expr->span, expr->opcode, expr->opcode == OP_PUSH ? 0 : reg, operands[0],
          operands[1]);
 }
 
 static void compute_item(Emitter *emitter, const Expr *expr, int32_t reg) {
     const Expr *list = expr->operands[0];
-    if (list->kind == EXPR_GLOBAL && !expr->operands[1]->changes) {
+    if (list->kind == EXPR_GLOBAL && type_is_list(list->type) && !expr->operands[1]->changes) {
         emit(emitter, expr->span, OP_GET_GLOBAL_ITEM, reg, list->index,
              emit_operand(emitter, expr, 1));
         return;
     }
     int32_t items = emit_operand(emitter, expr, 0);
-    emit(emitter, expr->span, OP_GET_ITEM, reg, items, emit_operand(emitter, expr, 1));
+    emit_item_load(emitter, expr, reg, items,
+                   member_of(expr) == NOT_FOUND ? emit_operand(emitter, expr, 1) : 0);
+}
+
+static void compute_either(Emitter *emitter, const Expr *expr, int32_t reg) {
+    int32_t otherwise = label_new(emitter);
+    int32_t end = label_new(emitter);
+    emit_branch(emitter, expr->operands[0], false, otherwise);
+    emit_owned(emitter, expr->operands[1], reg);
+    emit(emitter, expr->span, OP_JUMP, 0, 0, end);
+    label_place(emitter, otherwise);
+    emit_owned(emitter, expr->operands[2], reg);
+    label_place(emitter, end);
+}
+
+static void emit_push(Emitter *emitter, Span span, int32_t list, const Expr *item) {
+    Mark mark = scope_mark(emitter);
+    int32_t value = emit_value(emitter, item, false);
+    int32_t address = register_new(emitter);
+    emit(emitter, span, OP_AT_LOCAL, address, list, 0);
+    emit(emitter, span, OP_PUSH, 0, address, value);
+    scope_close(emitter, span, mark);
+}
+
+// Fills the register `keys` with a temporary list of what `key` gives for each item.
+static void emit_sort_keys(Emitter *emitter, const Expr *key, int32_t list, int32_t keys) {
+    Span span = key->span;
+    int32_t index = register_new(emitter);
+    int32_t last = register_new(emitter);
+    int32_t start = label_new(emitter);
+    int32_t end = label_new(emitter);
+    emit(emitter, span, OP_NEW_LIST, keys, type_is_object(key->type), 0);
+    scope_add_temporary(emitter, type_list_of(key->type), keys);
+    emit(emitter, span, OP_LOAD, index, 0, 0);
+    emit(emitter, span, OP_LENGTH, last, list, 0);
+    emit(emitter, span, OP_ADD_N, last, last, -1);
+    emit(emitter, span, OP_IF_LT_N, last, 0, end);
+    label_place(emitter, start);
+    emitter->each = register_new(emitter);
+    emit(emitter, span, OP_GET_ITEM, emitter->each, list, index);
+    emit_push(emitter, span, keys, key);
+    emit(emitter, span, OP_FOR_NEXT, index, last, start);
+    label_place(emitter, end);
+}
+
+static void compute_sorted(Emitter *emitter, const Expr *expr, int32_t reg) {
+    const Expr *key = expr->operand_count > 1 ? expr->operands[1] : NULL;
+    int32_t first = registers_new(emitter, runtime_sort.argument_count);
+    emit_argument(emitter, expr->operands[0], first, key != NULL);
+    if (key) {
+        emit_sort_keys(emitter, key, first, first + 1);
+    } else {
+        emit(emitter, expr->span, OP_MOVE, first + 1, first, 0);
+    }
+    emit_load(emitter, expr->span, first + 2, (Value){.type = key ? key->type : expr->type});
+    emit_runtime(emitter, expr->span, &runtime_sort, reg, first);
 }
 
 // While a new list or text is being filled it is a temporary; then it is the caller's.
@@ -193,12 +252,7 @@ static void compute_list(Emitter *emitter, const Expr *expr, int32_t reg) {
          expr->operand_count);
     scope_add_temporary(emitter, expr->type, reg);
     for (int32_t i = 0; i < expr->operand_count; i++) {
-        Mark mark = scope_mark(emitter);
-        int32_t item = emit_value(emitter, expr->operands[i], false);
-        int32_t address = register_new(emitter);
-        emit(emitter, expr->span, OP_AT_LOCAL, address, reg, 0);
-        emit(emitter, expr->span, OP_PUSH, 0, address, item);
-        scope_close(emitter, expr->span, mark);
+        emit_push(emitter, expr->span, reg, expr->operands[i]);
     }
     emitter->locals = locals;
 }
@@ -276,9 +330,8 @@ static bool compute(Emitter *emitter, const Expr *expr, int32_t reg) {
         return false;
     case EXPR_CONSTANT:
         emit(emitter, span,
-             type_holds_rows(emitter->compiler->content->literals.items[expr->index].type)
-                 ? OP_GET_ROW_CONSTANT
-                 : OP_GET_CONSTANT,
+             type_holds(emitter->compiler->content, expr->type, TYPE_ROW) ? OP_GET_ROW_CONSTANT
+                                                                          : OP_GET_CONSTANT,
              reg, expr->index, 0);
         return false;
     case EXPR_ITEM:
@@ -306,6 +359,16 @@ static bool compute(Emitter *emitter, const Expr *expr, int32_t reg) {
     case EXPR_CALL_COMMON:
         compute_call(emitter, expr, reg);
         return true;
+    case EXPR_EITHER:
+        compute_either(emitter, expr, reg);
+        return true;
+    case EXPR_SORTED:
+        compute_sorted(emitter, expr, reg);
+        return true;
+    case EXPR_EACH:
+        emit(emitter, span, OP_MOVE, reg, emitter->each, 0);
+        return false;
+    case EXPR_DICT:
     case EXPR_NATIVE:
         compute_native(emitter, expr, reg);
         return true;

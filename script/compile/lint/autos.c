@@ -13,9 +13,10 @@ typedef struct {
 static Subject subject_of(Lint *lint, const Blueprint *blueprint) {
     Subject subject = {lint};
     for (int32_t page = 0; page < blueprint->page_count; page++) {
-        for (int trigger = TRIGGER_AUTO; trigger < PAGE_TRIGGER_COUNT; trigger++) {
-            int32_t function = blueprint->pages[page].scripts[trigger];
-            if (function != NO_FUNCTION) {
+        const PageScripts *scripts = &blueprint->pages[page].scripts;
+        for (int32_t i = 0; i < scripts->count; i++) {
+            int32_t function = scripts->items[i].function;
+            if (scripts->items[i].trigger >= TRIGGER_AUTO) {
                 const Summary *summary = summary_of(lint, function);
                 subject.self_bits[false] |= summary->self_bits[false];
                 subject.self_bits[true] |= summary->self_bits[true];
@@ -88,7 +89,8 @@ static bool is_main_loop(const Lint *lint, const Blueprint *blueprint, int32_t f
 }
 
 static void report_endless(Lint *lint, const Blueprint *blueprint, const Page *page) {
-    const Function *function = &lint->content->program.functions.items[page->scripts[TRIGGER_AUTO]];
+    const Function *function =
+        &lint->content->program.functions.items[page_scripts_first(&page->scripts, TRIGGER_AUTO)];
     diag_warning(lint->diag, "endless-auto", function->span,
                  "nothing can end this `auto`: it runs again and again, and the player never gets "
                  "control");
@@ -103,7 +105,7 @@ static void report_endless(Lint *lint, const Blueprint *blueprint, const Page *p
 
 static bool has_auto(const Blueprint *blueprint) {
     for (int32_t i = 0; i < blueprint->page_count; i++) {
-        if (blueprint->pages[i].scripts[TRIGGER_AUTO] != NO_FUNCTION) {
+        if (page_scripts_first(&blueprint->pages[i].scripts, TRIGGER_AUTO) != NO_FUNCTION) {
             return true;
         }
     }
@@ -115,7 +117,7 @@ static void check_blueprint(Lint *lint, const Blueprint *blueprint) {
     for (int32_t i = blueprint->page_count - 1; i >= 0; i--) {
         const Page *page = &blueprint->pages[i];
         const Expr *when = enter_condition(lint, page);
-        int32_t function = page->scripts[TRIGGER_AUTO];
+        int32_t function = page_scripts_first(&page->scripts, TRIGGER_AUTO);
         bool is_off = when && when->kind == EXPR_SCALAR && !when->value.integer;
         if (function != NO_FUNCTION && !is_off &&
             !lint->compiler->scripts.items[function]->unit->is_shipped &&

@@ -1,5 +1,6 @@
-// Changes that were meant for a list, but are made to a copy of it: a parameter, the item of a
-// `for`, or a `let` that was filled from a variable. Nothing reads the copy afterwards.
+// Changes that were meant for a list, a record or a dictionary, but are made to a copy of it: a
+// parameter, the item of a `for`, or a `let` that was filled from a variable. Nothing reads the
+// copy afterwards.
 #include "script/compile/lint/lint.h"
 
 // Statements are numbered in reading order, from 1.
@@ -39,7 +40,7 @@ static const Expr *outermost_list(const Expr *expr) {
 
 static bool is_list_local(const Expr *expr) {
     return expr->kind == EXPR_LOCAL && expr->declared->kind == LOCAL_NAMED &&
-           type_is_list(expr->type);
+           type_is_container(expr->type);
 }
 
 static bool is_variable(const Expr *expr) {
@@ -69,7 +70,7 @@ static void note_statement(Walker *walker, const Statement *statement) {
         study->label_start = seen_from;
     }
     if ((statement->kind == STATEMENT_LET || statement->kind == STATEMENT_FOR_IN) &&
-        type_is_list(statement->declared->type)) {
+        type_is_container(statement->declared->type)) {
         local_of(study, statement->declared)->is_copy = is_variable(statement->value);
     }
 

@@ -379,9 +379,10 @@ static bool follow_list(const Trace *trace, const Statement *statement, Knowledg
 }
 
 static void check_page(Lint *lint, const Blueprint *blueprint, int32_t page, uint8_t *visits) {
-    for (int trigger = TRIGGER_PARALLEL; trigger < PAGE_TRIGGER_COUNT; trigger++) {
-        int32_t function = blueprint->pages[page].scripts[trigger];
-        if (function == NO_FUNCTION || visits[function] == MOST_VISITS) {
+    const PageScripts *scripts = &blueprint->pages[page].scripts;
+    for (int32_t i = 0; i < scripts->count; i++) {
+        int32_t function = scripts->items[i].function;
+        if (scripts->items[i].trigger < TRIGGER_PARALLEL || visits[function] == MOST_VISITS) {
             continue;
         }
         visits[function]++;

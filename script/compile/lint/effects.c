@@ -280,9 +280,10 @@ static void find_unasked_scripts(Lint *lint) {
     for (int32_t i = 0; i < compiler->blueprints.count; i++) {
         const Blueprint *blueprint = compiler->blueprints.items[i];
         for (int32_t page = 0; page < blueprint->page_count; page++) {
-            for (int trigger = TRIGGER_AUTO; trigger < PAGE_TRIGGER_COUNT; trigger++) {
-                if (blueprint->pages[page].scripts[trigger] != NO_FUNCTION) {
-                    ARRAY_PUSH(&pending, blueprint->pages[page].scripts[trigger]);
+            const PageScripts *scripts = &blueprint->pages[page].scripts;
+            for (int32_t j = 0; j < scripts->count; j++) {
+                if (scripts->items[j].trigger >= TRIGGER_AUTO) {
+                    ARRAY_PUSH(&pending, scripts->items[j].function);
                 }
             }
         }

@@ -55,9 +55,9 @@ static const char *owner_of_common_selves(Search *search, const Common *common) 
 }
 
 static void offer_definitions(Search *search) {
-    static const SectionId sections[] = {SECTION_CONSTANTS, SECTION_COMMONS, SECTION_TABLES,
-                                         SECTION_TEMPLATES, SECTION_MAPS,    SECTION_TILESETS,
-                                         SECTION_SPRITES,   SECTION_SOUNDS};
+    static const SectionId sections[] = {
+        SECTION_CONSTANTS, SECTION_COMMONS, SECTION_RECORDS,  SECTION_SIGNALS, SECTION_TABLES,
+        SECTION_TEMPLATES, SECTION_MAPS,    SECTION_TILESETS, SECTION_SPRITES, SECTION_SOUNDS};
     const Compiler *compiler = search->compiler;
     const Content *content = compiler->content;
     for (size_t i = 0; i < COUNT_OF(sections); i++) {
@@ -75,6 +75,10 @@ static void offer_definitions(Search *search) {
     }
     for (int32_t i = 0; i < compiler->blueprints.count; i++) {
         offer_variables(search, "self", &compiler->blueprints.items[i]->self);
+    }
+    for (int32_t i = 0; i < content->records.count; i++) {
+        offer_variables(search, content->records.items[i].is.name,
+                        &content->records.items[i].fields);
     }
     for (int32_t i = 0; i < content->tables.count; i++) {
         const Table *table = &content->tables.items[i];

@@ -70,7 +70,7 @@ void lint_locals(Lint *lint) {
 // Whether it is 0, `false`, `none` or empty, or a list of nothing else.
 static bool is_blank(const Content *content, int32_t index) {
     const Literal *literal = &content->literals.items[index];
-    if (type_is_list(literal->type)) {
+    if (type_is_container(literal->type)) {
         for (int32_t i = 0; i < literal->item_count; i++) {
             if (!is_blank(content, literal->items[i])) {
                 return false;

@@ -6,6 +6,7 @@
 #include "script/compile/read/literals.h"
 #include "script/compile/read/name_types.h"
 #include "script/compile/read/read.h"
+#include "script/compile/read/records.h"
 #include "script/compile/symbols.h"
 #include "script/compile/translate/catalogs.h"
 #include "script/content/types.h"
@@ -18,6 +19,8 @@ enum {
     LONG_TYPE,
     LONG_VALUE,
     LONG_LIST,
+    LONG_DICT,
+    LONG_KEYS,
     LONG_SIZE,
     LONG_LASTS,
     LONG_TRANSLATE,
@@ -31,12 +34,17 @@ static const char *const lasts_names[] = {"game", "visit", "always", NULL};
 static const Key long_keys[LONG_KEY_COUNT] = {
     [LONG_TYPE] =
         {"type", KEY_ANY, NULL,
-         "`int`, `real`, `bool`, `text`, `actor`, a table, a common to be like, or a kind of name: "
+         "`int`, `real`, `bool`, `text`, `actor`, a table, an enum, a record, a common to be like, "
+         "or a kind of name: "
          "`sound`, `sprite`, `skin`, `color`, `button`, `direction`, `map` or `template`."},
     [LONG_VALUE] = {"value", KEY_ANY, NULL,
                     "The first value. A parameter without one is required."},
     [LONG_LIST] = {"list", KEY_ANY, NULL,
                    "In place of `type`: it is a list, with items of this type."},
+    [LONG_DICT] = {"dict", KEY_ANY, NULL,
+                   "In place of `type`: it is a dictionary, with items of this type."},
+    [LONG_KEYS] = {"keys", KEY_ANY, "text",
+                   "The type of its keys: `text`, `int`, a table or an enum."},
     [LONG_SIZE] = {"size", KEY_INT, NULL, "How many items a list starts with.",
                    .high = LIST_MAX_ITEMS},
     [LONG_LASTS] = {"lasts", KEY_WORD, "game",
@@ -66,28 +74,32 @@ static Type report_unknown_type(Compiler *compiler, const Node *node) {
     name_type_suggest(&suggestion);
     suggest_in_unit(compiler, compiler->unit, &compiler->sections[SECTION_TABLES].names,
                     &suggestion);
+    suggest_in_unit(compiler, compiler->unit, &compiler->sections[SECTION_RECORDS].names,
+                    &suggestion);
     suggestion.best = foreign == NOT_FOUND ? suggestion.best : own_names[foreign];
     diag_unknown(compiler->diag, node->text, node->span, "no type is named `%s`", node->text);
     if (!diag_suggest(compiler->diag, &suggestion)) {
-        diag_note(compiler->diag, "a type is `int`, `real`, `bool`, `text`, `actor`, a table, a "
-                                  "common, or `{list: TYPE}`");
+        diag_note(compiler->diag,
+                  "a type is `int`, `real`, `bool`, `text`, `actor`, a table, an enum, a record, a "
+                  "common, `{list: TYPE}` or `{dict: TYPE}`");
     }
     return TYPE(TYPE_ERROR);
 }
 
-static Type list_of(Compiler *compiler, Type item, Span span) {
-    if (item.list_depth == UINT8_MAX) {
-        diag_error(compiler->diag, span, "lists pass the limit of nesting 255 deep");
-    }
-    return item.kind == TYPE_ERROR || item.list_depth == UINT8_MAX ? TYPE(TYPE_ERROR)
-                                                                   : type_list_of(item);
+static Type read_dict_type(Compiler *compiler, const Node *item, const Node *keys) {
+    Type key = keys ? read_type(compiler, keys) : TYPE(TYPE_TEXT);
+    return dict_type(compiler, key, read_type(compiler, item), keys ? keys->span : item->span);
 }
 
 Type read_type(Compiler *compiler, const Node *node) {
     const Node *item =
         node->kind == NODE_LIST && node->count == 1 ? node->items[0] : node_get(node, "list");
     if (item && node->count == 1) {
-        return list_of(compiler, read_type(compiler, item), node->span);
+        return list_type(compiler, read_type(compiler, item), node->span);
+    }
+    const Node *keys = node_get(node, "keys");
+    if (node_get(node, "dict") && node->count == (keys ? 2 : 1)) {
+        return read_dict_type(compiler, node_get(node, "dict"), keys);
     }
     if (node->kind == NODE_MAPPING && node->count == 1 && node_get(node, "type")) {
         return read_type(compiler, node_get(node, "type"));
@@ -100,6 +112,10 @@ Type read_type(Compiler *compiler, const Node *node) {
     if (symbol && symbol->kind == SYMBOL_TABLE) {
         symbol_mention(compiler, symbol, node->span, REFERENCE_USE);
         return (Type){TYPE_ROW, 0, symbol->index};
+    }
+    if (symbol && symbol->kind == SYMBOL_RECORD) {
+        symbol_mention(compiler, symbol, node->span, REFERENCE_USE);
+        return record_type(compiler, symbol->index);
     }
     if (built_in != NOT_FOUND) {
         return TYPE(TYPE_INT + built_in);
@@ -120,23 +136,39 @@ static Type type_of_literal(const Compiler *compiler, int32_t literal) {
 static Type read_long_type(Compiler *compiler, const Node *node, const Entry *entries) {
     const Node *type = entries[LONG_TYPE].value;
     const Node *list = entries[LONG_LIST].value;
+    const Node *dict = entries[LONG_DICT].value;
+    if (dict && (type || list)) {
+        diag_error(compiler->diag, "conflicting-keys", entries[LONG_DICT].name->span,
+                   "a declaration has only one of `type`, `list` and `dict`");
+        diag_note(compiler->diag, "for a dictionary of lists, write `dict: {list: int}`");
+        return TYPE(TYPE_ERROR);
+    }
+    if (dict) {
+        return read_dict_type(compiler, dict, entries[LONG_KEYS].value);
+    }
+    if (entries[LONG_KEYS].value) {
+        diag_error(compiler->diag, "missing-key", entries[LONG_KEYS].name->span,
+                   "only a dictionary has `keys`");
+        diag_note(compiler->diag, "add the type of its items, as in `dict: int`");
+        return TYPE(TYPE_ERROR);
+    }
     if (type && list && !node_is_word(type, "list")) {
-        diag_error(compiler->diag, entries[LONG_LIST].name->span,
+        diag_error(compiler->diag, "conflicting-keys", entries[LONG_LIST].name->span,
                    "a declaration has `type` or `list`, not both");
         return TYPE(TYPE_ERROR);
     }
     if (list) {
-        return list_of(compiler, read_type(compiler, list), list->span);
+        return list_type(compiler, read_type(compiler, list), list->span);
     }
     if (type && !(node_is_word(type, "list") && entries[LONG_VALUE].value)) {
         return read_type(compiler, type);
     }
     if (!entries[LONG_VALUE].value) {
-        diag_error(compiler->diag, node->span,
+        diag_error(compiler->diag, "missing-key", node->span,
                    "this declaration has neither a `type` nor a `value`");
         diag_note(
             compiler->diag,
-            "for a thing with fields, use a table; for a plain variable, write its first value");
+            "for a thing with fields, use a record; for a plain variable, write its first value");
         return TYPE(TYPE_ERROR);
     }
     return TYPE(TYPE_VOID);
@@ -150,7 +182,8 @@ static int32_t read_sized_list(Compiler *compiler, Type type, const Entry *entri
     int32_t size = (int32_t)entry_int(&compiler->reader, entries[LONG_SIZE]);
     if (!type_is_list(type)) {
         if (type.kind != TYPE_ERROR) {
-            diag_error(compiler->diag, entries[LONG_SIZE].name->span, "only a list has a `size`");
+            diag_error(compiler->diag, "missing-key", entries[LONG_SIZE].name->span,
+                       "only a list has a `size`");
             diag_note(compiler->diag, "write `list: int` in place of `type: int`");
         }
         return error_literal(compiler);
@@ -158,7 +191,8 @@ static int32_t read_sized_list(Compiler *compiler, Type type, const Entry *entri
     Type item = type_item_of(type);
     int32_t listed = value && value->kind == NODE_LIST ? value->count : 0;
     if (listed > size) {
-        diag_error(compiler->diag, span, "`size` is %d, but `value` lists %d items", size, listed);
+        diag_error(compiler->diag, "too-many-items", span,
+                   "`size` is %d, but `value` lists %d items", size, listed);
         return error_literal(compiler);
     }
     int32_t *items = KEEP(compiler, int32_t, listed + 1);
@@ -175,8 +209,8 @@ static Lasts read_lasts(Compiler *compiler, Entry entry, VariableRules rules) {
     Lasts lasts = (Lasts)entry_word(&compiler->reader, entry);
     if ((lasts == LASTS_VISIT && !rules.may_last_a_visit) ||
         (lasts == LASTS_ALWAYS && !rules.may_last_always)) {
-        diag_error(compiler->diag, entry.value->span, "%s cannot have `lasts: %s`", tr(rules.what),
-                   lasts_names[lasts]);
+        diag_error(compiler->diag, "bad-lasts", entry.value->span, "%s cannot have `lasts: %s`",
+                   tr(rules.what), lasts_names[lasts]);
         diag_note(compiler->diag, "use a global, under `variables`");
         return LASTS_GAME;
     }
@@ -187,8 +221,9 @@ static void read_translate(Compiler *compiler, Variable *variable, Entry entry) 
     variable->is_translated = entry_bool(&compiler->reader, entry);
     if (variable->is_translated && variable->type.kind != TYPE_TEXT &&
         variable->type.kind != TYPE_ERROR) {
-        diag_error(compiler->diag, entry.name->span, "only texts can be translated, and `%s` is %s",
-                   variable->is.name, type_text(compiler, variable->type));
+        diag_error(compiler->diag, "wrong-type", entry.name->span,
+                   "only texts can be translated, and `%s` is %s", variable->is.name,
+                   type_text(compiler, variable->type));
     }
 }
 
@@ -208,7 +243,8 @@ static void read_long_form(Compiler *compiler, Variable *variable, const Node *n
     }
 
     bool has_type = variable->type.kind != TYPE_VOID;
-    bool gives_type = entries[LONG_TYPE].value || entries[LONG_LIST].value;
+    bool gives_type =
+        entries[LONG_TYPE].value || entries[LONG_LIST].value || entries[LONG_DICT].value;
     Type type = variable->type;
     if (gives_type || (!has_type && (entries[LONG_VALUE].value ||
                                      compiler->diag->error_count == errors_before))) {
@@ -218,8 +254,9 @@ static void read_long_form(Compiler *compiler, Variable *variable, const Node *n
     }
     if (has_type && type.kind != TYPE_ERROR &&
         !types_equal(compiler->content, type, variable->type)) {
-        diag_error(compiler->diag, node->span, "`%s` is %s already, from %s", variable->is.name,
-                   type_text(compiler, variable->type), place_text(compiler, variable->is.span));
+        diag_error(compiler->diag, "wrong-type", node->span, "`%s` is %s already, from %s",
+                   variable->is.name, type_text(compiler, variable->type),
+                   place_text(compiler, variable->is.span));
         return;
     }
 
@@ -257,8 +294,8 @@ Variables read_variables(Compiler *compiler, Entry entry, VariableRules rules) {
     Variables variables = {0};
     PairList pairs = entry_pairs(&compiler->reader, entry);
     if (pairs.count > VARIABLES_MAX_COUNT) {
-        diag_error(compiler->diag, entry.name->span, "`%s` passes the limit of %d names",
-                   entry.key->name, VARIABLES_MAX_COUNT);
+        diag_error(compiler->diag, "too-many-names", entry.name->span,
+                   "`%s` passes the limit of %d names", entry.key->name, VARIABLES_MAX_COUNT);
         pairs.count = VARIABLES_MAX_COUNT;
     }
     variables.items = KEEP(compiler, Variable, pairs.count);
@@ -273,8 +310,21 @@ Variables read_variables(Compiler *compiler, Entry entry, VariableRules rules) {
     return variables;
 }
 
+// A record or a dictionary is written as a mapping too. Its own fields have the first claim.
+static bool is_long_form(const Compiler *compiler, Type type, const Node *node) {
+    if (node->kind != NODE_MAPPING || type_is_list(type) || !type_is_container(type)) {
+        return node->kind == NODE_MAPPING;
+    }
+    bool names_field = type.kind == TYPE_RECORD && node->count > 0 &&
+                       variables_find(&compiler->content->records.items[type.of].fields,
+                                      node->pairs[0].key->text) != NOT_FOUND;
+    const Node *value = node_get(node, "value");
+    return !names_field && ((value && value->kind == NODE_MAPPING) || node_get(node, "dict") ||
+                            (type.kind == TYPE_RECORD && (value || node_get(node, "type"))));
+}
+
 void read_new_value(Compiler *compiler, Variable *variable, const Node *node, VariableRules rules) {
-    if (node->kind == NODE_MAPPING) {
+    if (is_long_form(compiler, variable->type, node)) {
         read_long_form(compiler, variable, node, rules);
     } else {
         variable->first = read_literal(compiler, node, variable->type);
@@ -284,11 +334,11 @@ void read_new_value(Compiler *compiler, Variable *variable, const Node *node, Va
 
 bool reading_begin(Compiler *compiler, Progress *progress, const Written *written) {
     if (*progress == PROGRESS_READING) {
-        return diag_error(compiler->diag, written->key->span, "`%s` is defined by way of itself",
-                          written->name);
+        return diag_error(compiler->diag, "circular-definition", written->key->span,
+                          "`%s` is defined by way of itself", written->name);
     }
     if (compiler->reading_depth == READING_MAX_DEPTH) {
-        return diag_error(compiler->diag, written->key->span,
+        return diag_error(compiler->diag, "chain-too-long", written->key->span,
                           "definitions that name one another pass the limit of %d in a row",
                           READING_MAX_DEPTH);
     }

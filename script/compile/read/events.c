@@ -4,6 +4,7 @@
 
 #include "script/assets/movement.h"
 #include "script/compile/read/declarations.h"
+#include "script/compile/read/page_scripts.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
 
@@ -51,15 +52,17 @@ static const Key keys[EVENT_KEY_COUNT] = {
         {"auto", KEY_SCRIPT, NULL,
          "Runs again and again while the page is active, and the player has no control."},
     [TRIGGER_PARALLEL] =
-        {"parallel", KEY_SCRIPT, NULL,
+        {"parallel", KEY_SCRIPTS, NULL,
          "Runs in the background while the page is active, again in the frame after it ends."},
     [TRIGGER_PAGE_START] =
-        {"on_start", KEY_SCRIPT, NULL,
+        {"on_start", KEY_SCRIPTS, NULL,
          "Runs once in the background when the page turns active or its map is entered."},
-    [TRIGGER_HIT] = {"on_hit", KEY_SCRIPT, NULL,
+    [TRIGGER_HIT] = {"on_hit", KEY_SCRIPTS, NULL,
                      "Runs in the background when contact with an actor, `other`, begins."},
-    [TRIGGER_LEAVE] = {"on_leave", KEY_SCRIPT, NULL,
+    [TRIGGER_LEAVE] = {"on_leave", KEY_SCRIPTS, NULL,
                        "Runs in the background when contact with an actor, `other`, ends."},
+    [TRIGGER_SIGNAL] = {"on_signal", KEY_SCRIPTS, NULL,
+                        "For each signal that it hears, the commands that `emit` starts."},
     [PAGE_WHEN] = {"when", KEY_EXPRESSION, NULL, "The page can be active only while this holds."},
     [PAGE_SPRITE] = {"sprite", KEY_TEXT, NULL,
                      "A sprite's name, or a colour for a plain box. With none it is not drawn."},
@@ -99,7 +102,8 @@ const Shape event_shape = SHAPE("an event", keys);
 // The keys of a page, as far as they have been given.
 typedef struct {
     uint32_t given; // A bit for each key.
-    int32_t functions[PAGE_WHEN + 1];
+    PageScripts scripts;
+    int32_t when;
     Look look;
     Point box_px;
     bool solid;
@@ -124,6 +128,10 @@ enum { SCRIPT_AND_WHEN_BITS = (1 << (PAGE_WHEN + 1)) - 1 };
 
 static bool gives(const PageDraft *page, int key) {
     return (page->given >> key) & 1;
+}
+
+static bool has_script(const PageDraft *page, Trigger trigger) {
+    return page_scripts_first(&page->scripts, trigger) != NO_FUNCTION;
 }
 
 static int32_t tile_px(const Compiler *compiler) {
@@ -163,26 +171,27 @@ static PageDraft read_page(Compiler *compiler, const Entry *entries, const Draft
     page.hits =
         assets_read_tags(reader, &compiler->content->tags, entries[PAGE_HITS], (TagList){0});
 
+    ScriptOwner script_owner = {path, &owner->blueprint->self, owner->lacks_template};
     for (int key = 0; key < PAGE_KEY_COUNT; key++) {
         page.given |= (uint32_t)(entries[key].value != NULL) << key;
-        if (key <= PAGE_WHEN && entries[key].value) {
-            const char *name =
-                arena_format(&compiler->content->arena, "%s.%s", path, keys[key].name);
-            Script *script =
-                compiler_add_script(compiler, key == PAGE_WHEN ? SCRIPT_CONDITION : SCRIPT_COMMANDS,
-                                    name, entries[key].name->span, entries[key].value);
-            script->event_self = &owner->blueprint->self;
-            script->lacks_template = owner->lacks_template;
-            page.functions[key] = script->function;
+        if (key < PAGE_TRIGGER_COUNT && entries[key].value) {
+            read_page_scripts(compiler, &script_owner, (Trigger)key, entries[key], &page.scripts);
         }
+    }
+    if (entries[PAGE_WHEN].value) {
+        Script *when = compiler_add_script(compiler, SCRIPT_CONDITION,
+                                           arena_format(&compiler->content->arena, "%s.when", path),
+                                           entries[PAGE_WHEN].name->span, entries[PAGE_WHEN].value);
+        when->event_self = script_owner.event_self;
+        when->lacks_template = owner->lacks_template;
+        page.when = when->function;
     }
     return page;
 }
 
-static PageDraft laid_over(const Compiler *compiler, PageDraft page, const PageDraft *over) {
-    for (int key = 0; key <= PAGE_WHEN; key++) {
-        page.functions[key] = gives(over, key) ? over->functions[key] : page.functions[key];
-    }
+static PageDraft laid_over(Compiler *compiler, PageDraft page, const PageDraft *over) {
+    page.scripts = page_scripts_merge(compiler, page.scripts, over->scripts);
+    page.when = gives(over, PAGE_WHEN) ? over->when : page.when;
     page.look = gives(over, PAGE_SPRITE) ? over->look : page.look;
     page.box_px = gives(over, PAGE_BOX) ? over->box_px : page.box_px;
     page.solid = gives(over, PAGE_SOLID) ? over->solid : page.solid;
@@ -205,17 +214,15 @@ static PageDraft blank_page(const Compiler *compiler, MovementKind kind) {
 }
 
 static void finish_page(Page *page, const PageDraft *draft, TagList tags) {
-    page->when = gives(draft, PAGE_WHEN) ? draft->functions[PAGE_WHEN] : NO_FUNCTION;
-    for (int trigger = 0; trigger < PAGE_TRIGGER_COUNT; trigger++) {
-        page->scripts[trigger] = gives(draft, trigger) ? draft->functions[trigger] : NO_FUNCTION;
-    }
+    page->when = gives(draft, PAGE_WHEN) ? draft->when : NO_FUNCTION;
+    page->scripts = draft->scripts;
     page->movement = draft->movement;
     page->gives_facing = gives(draft, PAGE_FACING);
     page->traits = (Traits){
         .tags = tags,
         .hit_tags = draft->hits,
-        .feels_hits = gives(draft, TRIGGER_HIT) || gives(draft, TRIGGER_LEAVE),
-        .feels_leave = gives(draft, TRIGGER_LEAVE),
+        .feels_hits = has_script(draft, TRIGGER_HIT) || has_script(draft, TRIGGER_LEAVE),
+        .feels_leave = has_script(draft, TRIGGER_LEAVE),
         .feels_touch = gives(draft, TRIGGER_PLAYER_TOUCH) || gives(draft, TRIGGER_EVENT_TOUCH),
         .answers = gives(draft, TRIGGER_ACTION),
     };
@@ -279,7 +286,7 @@ static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, c
     }
     for (int key = 0; draft->page_count > 0 && key <= PAGE_WHEN; key++) {
         if (entries[key].name) {
-            diag_error(compiler->diag, entries[key].name->span,
+            diag_error(compiler->diag, "unused-key", entries[key].name->span,
                        "beside `pages`, this `%s` would never be used", keys[key].name);
             if (nodes.count > 0) {
                 diag_note(compiler->diag, "move it into a page");
@@ -295,6 +302,7 @@ static void read_pages(Compiler *compiler, Draft *draft, const Entry *entries, c
     }
     if (draft->page_count > 0) {
         draft->own.given &= ~(uint32_t)SCRIPT_AND_WHEN_BITS;
+        draft->own.scripts = (PageScripts){0};
     }
 }
 
@@ -303,12 +311,17 @@ static const Draft *template_draft(Compiler *compiler, int32_t index);
 // A line of YAML can ask for a copy of a huge template, so the copies have a limit of their own.
 static bool count_inherited(Compiler *compiler, const Draft *template, const Entry *entries) {
     size_t variables = entries[EVENT_SELF].value ? (size_t) template->blueprint->self.count : 0;
-    size_t bytes = (size_t) template->page_count * sizeof(Page) + variables * sizeof(Variable) +
+    size_t script_count = 0;
+    for (int32_t i = 0; i < template->page_count; i++) {
+        script_count += (size_t) template->pages[i].scripts.count;
+    }
+    size_t bytes = (size_t) template->page_count * sizeof(Page) +
+                   script_count * sizeof(PageScript) + variables * sizeof(Variable) +
                    (size_t) template->tags.count * INHERITED_TAG_BYTES;
     bool was_within = compiler->inherited_bytes <= INHERITED_MAX_BYTES;
     compiler->inherited_bytes += (int64_t)bytes;
     if (was_within && compiler->inherited_bytes > INHERITED_MAX_BYTES) {
-        diag_error(compiler->diag, entries[EVENT_TEMPLATE].value->span,
+        diag_error(compiler->diag, "state-too-large", entries[EVENT_TEMPLATE].value->span,
                    "with this, what is copied from templates passes the limit of 512 MiB");
     }
     return compiler->inherited_bytes <= INHERITED_MAX_BYTES;
@@ -416,7 +429,7 @@ void read_player(Compiler *compiler) {
     if (draft.page_count > 0 || gives(&draft.own, PAGE_WHEN)) {
         const Node *blame =
             entries[PAGE_WHEN].name ? entries[PAGE_WHEN].name : entries[EVENT_TEMPLATE].value;
-        diag_error(compiler->diag, blame->span,
+        diag_error(compiler->diag, "conflicting-keys", blame->span,
                    "the player is always there, so it can have neither `when` nor `pages`");
     }
 

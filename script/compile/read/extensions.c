@@ -80,10 +80,14 @@ void read_extensions(Compiler *compiler) {
             read_new_value(compiler, &compiler->content->globals.items[symbol->index],
                            extension->node, global_rules(NULL));
         } else if (symbol && symbol->kind == SYMBOL_COMMON) {
-            diag_error(compiler->diag, extension->key->span,
+            diag_error(compiler->diag, "cannot-extend", extension->key->span,
                        "`%s` is a common, so it cannot be extended", extension->name);
             diag_note(compiler->diag,
                       "to change it, copy its library into the game with `wolfling copy`");
+        } else if (symbol && symbol->kind == SYMBOL_RECORD) {
+            diag_error(compiler->diag, "cannot-extend", extension->key->span,
+                       "`%s` is a record, so it cannot be extended", extension->name);
+            diag_note(compiler->diag, "define a record of your own, with this one as a field");
         } else if (!symbol && !asset_named(compiler, extension)) {
             report_unknown(compiler, extension);
         }

@@ -4,6 +4,7 @@
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/formulas.h"
 #include "script/compile/read/name_types.h"
+#include "script/compile/read/records.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
 #include "script/source/cures.h"
@@ -28,6 +29,9 @@ static int32_t name_literal(Compiler *compiler, Type type, const char *name, Spa
 }
 
 int32_t zero_literal(Compiler *compiler, Type type) {
+    if (type_is(type, TYPE_RECORD)) {
+        return compiler->content->records.items[type.of].first;
+    }
     if (type_is_name(type) && !type_is_list(type)) {
         return name_literal(compiler, type, "", (Span){0});
     }
@@ -104,7 +108,8 @@ static int32_t parse_scalar(Compiler *compiler, const Node *node, TypeKind kind)
     if (kind == TYPE_INT) {
         is_right = parse_int(node->text, &value.integer);
         if (!is_right && looks_whole(node->text)) {
-            diag_error(compiler->diag, node->span, "`%s` is too large for an int", node->text);
+            diag_error(compiler->diag, "int-too-large", node->span, "`%s` is too large for an int",
+                       node->text);
             diag_note(compiler->diag, "add `.0` to make it a real, or quotes to make it a text");
             return error_literal(compiler);
         }
@@ -156,12 +161,12 @@ static int32_t list_literal(Compiler *compiler, const Node *node, Type item_type
 static int32_t report_empty(Compiler *compiler, const Node *node) {
     if (node->comment_after) {
         Span comment = span_comment_after(node->span);
-        diag_error(compiler->diag, comment,
+        diag_error(compiler->diag, "missing-value", comment,
                    "a value is missing here, because `#` starts a comment");
         note_quotes(compiler->diag, comment);
         return error_literal(compiler);
     }
-    diag_error(compiler->diag, node->span, "a value is missing here");
+    diag_error(compiler->diag, "missing-value", node->span, "a value is missing here");
     diag_note(compiler->diag, "write one that shows the type, such as `0`, `false` or `\"\"`");
     return error_literal(compiler);
 }
@@ -236,8 +241,9 @@ static int32_t infer_scalar(Compiler *compiler, const Node *node) {
 // there is nothing to go by.
 static Type infer_type(Compiler *compiler, const Node *node) {
     if (node->kind == NODE_MAPPING) {
-        diag_error(compiler->diag, node->span, "a list's item cannot be a mapping");
-        diag_note(compiler->diag, "for things with fields, use a table");
+        diag_error(compiler->diag, "wrong-form", node->span, "a list's item cannot be a mapping");
+        diag_note(compiler->diag,
+                  "for things with fields, define a record and give its name as `list`");
         return TYPE(TYPE_ERROR);
     }
     if (node->kind == NODE_SCALAR) {
@@ -253,7 +259,7 @@ static Type infer_type(Compiler *compiler, const Node *node) {
         if (is_open || next.kind == TYPE_ERROR || (are_numbers && next.kind == TYPE_REAL)) {
             type = next;
         } else if (type.kind == TYPE_TEXT && next.kind < TYPE_TEXT) {
-            diag_error(compiler->diag, node->items[i]->span,
+            diag_error(compiler->diag, "wrong-type", node->items[i]->span,
                        "this is %s, but the list's first item is %s", type_text(compiler, next),
                        type_text(compiler, type));
             diag_note(compiler->diag, "a list's items are all of one type: put this in quotes");
@@ -269,7 +275,7 @@ int32_t infer_literal(Compiler *compiler, const Node *node) {
     }
     Type type = infer_type(compiler, node);
     if (type.kind == TYPE_UNKNOWN) {
-        diag_error(compiler->diag, node->span,
+        diag_error(compiler->diag, "unknown-item-type", node->span,
                    "there is no telling what this empty list is to hold");
         diag_note(compiler->diag, "give the type of its items, as in `{list: int}`");
         return error_literal(compiler);
@@ -292,7 +298,7 @@ void check_common_uses(Compiler *compiler) {
         const CommonUse *use = &compiler->common_uses.items[i];
         const Common *commons = compiler->content->commons.items;
         if (!types_equal(compiler->content, use->type, (Type){TYPE_COMMON, 0, use->common})) {
-            diag_error(compiler->diag, use->span, "`%s` is not like `%s`",
+            diag_error(compiler->diag, "unlike-common", use->span, "`%s` is not like `%s`",
                        commons[use->common].is.name, commons[use->type.of].is.name);
             diag_note(compiler->diag,
                       "their parameters and results must be of the same types: see %s",
@@ -322,9 +328,8 @@ static int32_t fit_literal(Compiler *compiler, int32_t named, Type type, Span sp
         return type_is_name(type) ? name_literal(compiler, type, literal->text, span)
                                   : compiler_text_literal(compiler, literal->text, span);
     }
-    bool is_same = literal->type.kind == type.kind && literal->type.list_depth == type.list_depth &&
-                   literal->type.of == type.of;
-    return is_same || literal->type.kind == TYPE_ERROR ? named : NOT_FOUND;
+    return type_is_same(literal->type, type) || literal->type.kind == TYPE_ERROR ? named
+                                                                                 : NOT_FOUND;
 }
 
 static int32_t read_scalar(Compiler *compiler, const Node *node, Type type) {
@@ -358,7 +363,7 @@ static int32_t read_scalar(Compiler *compiler, const Node *node, Type type) {
 static int32_t report_wrong_value(Compiler *compiler, const Node *node, Type type) {
     double real = 0;
     if (node->kind != NODE_SCALAR) {
-        diag_error(compiler->diag, node->span, "this needs %s, but is %s",
+        diag_error(compiler->diag, "wrong-type", node->span, "this needs %s, but is %s",
                    type_text(compiler, type), node_describe(node));
         return error_literal(compiler);
     }
@@ -369,6 +374,8 @@ static int32_t report_wrong_value(Compiler *compiler, const Node *node, Type typ
                     &suggestion);
     if (type_is_list(type)) {
         diag_note(compiler->diag, "write `[%s]`", node->text);
+    } else if (type_is_container(type)) {
+        diag_note(compiler->diag, "write a mapping, as in `{name: value}`");
     } else if (type.kind == TYPE_INT && parse_real(node->text, &real)) {
         diag_note(compiler->diag, "to allow fractions, declare it with a decimal point, as `0.0`");
     } else if (type.kind == TYPE_BOOL) {
@@ -389,7 +396,11 @@ int32_t read_literal(Compiler *compiler, const Node *node, Type type) {
     int32_t literal = fit_literal(compiler, named, type, node->span);
     if (literal == NOT_FOUND && type_is_list(type) && node->kind == NODE_LIST) {
         literal = list_literal(compiler, node, type_item_of(type));
-    } else if (literal == NOT_FOUND && !type_is_list(type) && node->kind == NODE_SCALAR) {
+    } else if (literal == NOT_FOUND && type_is(type, TYPE_RECORD) && node->kind == NODE_MAPPING) {
+        literal = record_literal(compiler, node, type);
+    } else if (literal == NOT_FOUND && type_is(type, TYPE_DICT) && node->kind == NODE_MAPPING) {
+        literal = dict_literal(compiler, node, type);
+    } else if (literal == NOT_FOUND && !type_is_container(type) && node->kind == NODE_SCALAR) {
         literal = read_scalar(compiler, node, type);
     }
     return literal == NOT_FOUND ? report_wrong_value(compiler, node, type) : literal;

@@ -70,7 +70,7 @@ const Shape map_shape = SHAPE_WITH_FALSE_KEYS("a map", map_keys, false_map_keys)
 static bool check_reach(Compiler *compiler, const GameMap *game_map, Point cell, Span span) {
     return map_is_in_reach(&game_map->tiles, cell.x, cell.y) ||
            diag_error(
-               compiler->diag, span,
+               compiler->diag, "cell-too-far", span,
                "the cell [%d, %d] passes the limit of 4 million pixels from the map's corner",
                cell.x, cell.y);
 }
@@ -81,8 +81,8 @@ static bool check_inside(Compiler *compiler, const GameMap *game_map, Point cell
         // A map with no cells has been reported already.
         return map->size.x > 0 && check_reach(compiler, game_map, cell, span);
     }
-    diag_error(compiler->diag, span, "the cell [%d, %d] is outside the map `%s`", cell.x, cell.y,
-               game_map->is.name);
+    diag_error(compiler->diag, "outside-map", span, "the cell [%d, %d] is outside the map `%s`",
+               cell.x, cell.y, game_map->is.name);
     diag_note(compiler->diag,
               "its cells go from [0, 0] to [%d, %d]: the column first, then the row",
               map->size.x - 1, map->size.y - 1);
@@ -165,7 +165,7 @@ bool place_event(Compiler *compiler, GameMap *game_map, Placement placement, Spa
         (int64_t)(EVENT_BYTES + (size_t)placement.blueprint->self.count * sizeof(Value));
     if (game_map->events_before + game_map->events.count + content->stand_ins.count + 2 >=
         ACTOR_MAX_COUNT) {
-        return diag_error(compiler->diag, span,
+        return diag_error(compiler->diag, "too-many-events", span,
                           "with this, the game passes its limit of a million events");
     }
     if (!compiler_count_state(compiler, bytes, span)) {
@@ -187,11 +187,12 @@ bool place_event(Compiler *compiler, GameMap *game_map, Placement placement, Spa
 
 static void report_no_place(Compiler *compiler, const MapFile *file, const Node *name) {
     if (file) {
-        diag_error(compiler->diag, name->span,
+        diag_error(compiler->diag, "missing-key", name->span,
                    "the event `%s` needs `at`, or an object of that name in the map's file",
                    name->text);
     } else {
-        diag_error(compiler->diag, name->span, "the event `%s` needs `at`", name->text);
+        diag_error(compiler->diag, "missing-key", name->span, "the event `%s` needs `at`",
+                   name->text);
     }
     Suggestion suggestion = {.wrong = name->text};
     bool can_search = file && diag_can_search(compiler->diag, file->owners.count);
@@ -257,8 +258,9 @@ bool place_tile_event(Compiler *compiler, GameMap *game_map, const Blueprint *te
         .position = map_feet_position(&game_map->tiles, cell.x, cell.y),
     };
     if (name_table_find(&game_map->event_names, placement.name) != NOT_FOUND) {
-        diag_error(compiler->diag, span, "this would give the map `%s` a second event named `%s`",
-                   game_map->is.name, placement.name);
+        diag_error(compiler->diag, "defined-twice", span,
+                   "this would give the map `%s` a second event named `%s`", game_map->is.name,
+                   placement.name);
         diag_note(compiler->diag, "put a `%s` on the cell [%d, %d] only once, over all layers",
                   template->is.name, cell.x, cell.y);
         return true;
@@ -335,7 +337,7 @@ static void read_map_settings(const Reader *reader, const MapTools *tools, const
 // `format` has one hole, for the key.
 static void refuse_key(Compiler *compiler, Entry entry, const char *format, const char *cure) {
     if (entry.name) {
-        diag_error(compiler->diag, entry.name->span, format, entry.key->name);
+        diag_error(compiler->diag, "conflicting-keys", entry.name->span, format, entry.key->name);
         diag_note(compiler->diag, "%s", tr(cure));
     }
 }

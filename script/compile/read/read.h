@@ -21,7 +21,7 @@ const Node *salvage_settings(Compiler *compiler, const SourceFile *source);
 
 // settings.c
 typedef enum {
-    SETTING_FORMAT = SECTION_COUNT + 2, // After the sections, `extend` and `library`.
+    SETTING_FORMAT = SECTION_COUNT + 3, // After the sections, `enums`, `extend` and `library`.
     SETTING_ID,
     SETTING_TITLE,
     SETTING_SCREEN,
@@ -79,6 +79,8 @@ const Rule *read_rules(Compiler *compiler, Entry entry, const Rule *earlier, Typ
 extern const Shape table_shape;
 void name_rows(Compiler *compiler);
 void read_table(Compiler *compiler, int32_t index);
+FieldLayout *lay_out_fields(Compiler *compiler, const Variables *fields);
+Suggestion suggest_field(const Compiler *compiler, const Variables *fields, const char *name);
 
 // events.c
 extern const Shape template_shape;

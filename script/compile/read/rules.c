@@ -27,7 +27,7 @@ const Rule *read_rules(Compiler *compiler, Entry entry, const Rule *earlier, Typ
             continue;
         }
         if (!entries[RULE_FOR].value != !entries[RULE_IN].value) {
-            diag_error(compiler->diag, nodes.items[i]->span,
+            diag_error(compiler->diag, "missing-key", nodes.items[i]->span,
                        "a rule needs both `for` and `in`, or neither");
             continue;
         }

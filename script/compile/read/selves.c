@@ -34,8 +34,8 @@ static void report_new_beside_template(Compiler *compiler, const Blueprint *temp
     for (int32_t i = 0; can_search && i < template->self.count; i++) {
         suggest_offer(&suggestion, template->self.items[i].is.name);
     }
-    diag_error(compiler->diag, key->span, "the template `%s` has no self variable `%s`",
-               template->is.name, key->text);
+    diag_error(compiler->diag, "unknown-self-variable", key->span,
+               "the template `%s` has no self variable `%s`", template->is.name, key->text);
     diag_suggest(compiler->diag, &suggestion);
     diag_note(compiler->diag,
               "to add a new one, use the long form, as in `%s: {type: int, value: 0}`", key->text);
@@ -67,8 +67,8 @@ Variables read_self_variables(Compiler *compiler, const Blueprint *template, Ent
             continue;
         }
         if (self.count >= VARIABLES_MAX_COUNT) {
-            diag_error(compiler->diag, pair.key->span, "`self` passes the limit of %d names",
-                       VARIABLES_MAX_COUNT);
+            diag_error(compiler->diag, "too-many-names", pair.key->span,
+                       "`self` passes the limit of %d names", VARIABLES_MAX_COUNT);
             break;
         }
         if (pair.value->kind != NODE_MAPPING) {

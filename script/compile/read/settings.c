@@ -46,7 +46,7 @@ static const char *read_id(Compiler *compiler, const char *title) {
     }
     size_t length = strlen(id);
     if (length == 0 || length > ID_MAX_BYTES || strspn(id, id_characters) != length) {
-        diag_error(compiler->diag, entry.value->span, "`%s` cannot be a game's `id`", id);
+        diag_error(compiler->diag, "bad-id", entry.value->span, "`%s` cannot be a game's `id`", id);
         diag_note(compiler->diag,
                   "it names a folder: use up to %d of `a` to `z`, digits, `_` and `-`",
                   ID_MAX_BYTES);

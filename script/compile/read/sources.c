@@ -7,13 +7,21 @@
 #include "script/assets/sound.h"
 #include "script/assets/sound_uses.h"
 #include "script/assets/sprite.h"
+#include "script/compile/read/page_scripts.h"
 #include "script/compile/read/parsed_files.h"
+#include "script/compile/read/records.h"
 #include "script/compile/symbols.h"
 #include "script/library/library.h"
 
 #include <string.h>
 
-enum { FILE_EXTEND = SECTION_COUNT, FILE_LIBRARY, FILE_KEY_COUNT, SCREEN_MAX_PX = 4096 };
+enum {
+    FILE_ENUMS = SECTION_COUNT,
+    FILE_EXTEND,
+    FILE_LIBRARY,
+    FILE_KEY_COUNT,
+    SCREEN_MAX_PX = 4096
+};
 
 static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SECTION_VARIABLES] = {"variables", KEY_DECLARATIONS, NULL,
@@ -22,8 +30,14 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
                            "Values with names, which never change."},
     [SECTION_COMMONS] = {"commons", KEY_NAMED, NULL,
                          "Common events: scripts that any other can call.", .shape = &common_shape},
+    [SECTION_RECORDS] = {"records", KEY_NAMED, NULL,
+                         "Kinds of value that have fields, such as a room.",
+                         .shape = &record_shape},
     [SECTION_TABLES] = {"tables", KEY_NAMED, NULL, "Rows of data, such as items or enemies.",
                         .shape = &table_shape},
+    [SECTION_SIGNALS] = {"signals", KEY_NAMED, NULL,
+                         "News that `emit` sends to each event with an `on_signal` for it.",
+                         .shape = &signal_shape},
     [SECTION_TEMPLATES] = {"templates", KEY_NAMED, NULL,
                            "Events to be placed or spawned many times.", .shape = &template_shape},
     [SECTION_MAPS] = {"maps", KEY_NAMED, NULL, "Maps, with their events.", .shape = &map_shape},
@@ -40,6 +54,8 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
                         .or_scalar = true},
     [SECTION_TESTS] = {"tests", KEY_NAMED, NULL, "Scripts that play the game, for `wolfling test`.",
                        .shape = &test_shape},
+    [FILE_ENUMS] = {"enums", KEY_NAMED, NULL,
+                    "Lists of names, such as moods. Each is short for a table with no fields."},
     [FILE_EXTEND] = {"extend", KEY_NAMED, NULL,
                      "Fields and rows for a library's tables, values for its constants and "
                      "variables, and replacements for its sounds, sprites and skins."},
@@ -86,10 +102,10 @@ const Shape game_file_shape = SHAPE("game.yaml", keys);
 
 // As in "cannot name a variable".
 static const char *const nouns[SECTION_COUNT] = {
-    TR_LATER("a variable"), TR_LATER("a constant"), TR_LATER("a common"),  TR_LATER("a table"),
-    TR_LATER("a template"), TR_LATER("a map"),      TR_LATER("a tileset"), TR_LATER("a sprite"),
-    TR_LATER("a palette"),  TR_LATER("a font"),     TR_LATER("a skin"),    TR_LATER("a sound"),
-    TR_LATER("a test"),
+    TR_LATER("a variable"), TR_LATER("a constant"), TR_LATER("a common"),   TR_LATER("a record"),
+    TR_LATER("a table"),    TR_LATER("a signal"),   TR_LATER("a template"), TR_LATER("a map"),
+    TR_LATER("a tileset"),  TR_LATER("a sprite"),   TR_LATER("a palette"),  TR_LATER("a font"),
+    TR_LATER("a skin"),     TR_LATER("a sound"),    TR_LATER("a test"),
 };
 
 static Unit *unit_named(Compiler *compiler, const char *name) {
@@ -103,7 +119,7 @@ static Unit *unit_named(Compiler *compiler, const char *name) {
     return unit;
 }
 
-static void add_definitions(Compiler *compiler, SectionId id, Entry entry) {
+static void add_definitions(Compiler *compiler, SectionId id, Entry entry, bool are_enums) {
     Section *section = &compiler->sections[id];
     PairList pairs = entry_pairs(&compiler->reader, entry);
     for (int32_t i = 0; i < pairs.count; i++) {
@@ -114,7 +130,8 @@ static void add_definitions(Compiler *compiler, SectionId id, Entry entry) {
             check_name(compiler, key->text, key->span, nouns[id]);
         }
         Written written = {compiler->unit, full_name(compiler, compiler->unit, key->text), key,
-                           pairs.items[i].value};
+                           are_enums ? table_of_enum(compiler, pairs.items[i].value)
+                                     : pairs.items[i].value};
         int32_t number = name_table_add(&section->names, &compiler->arena, written.name);
         if (number < section->items.count) {
             report_defined_twice(compiler, written.name, key->span,
@@ -134,13 +151,13 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
     for (int i = SETTING_FORMAT; !is_game_file && i < GAME_FILE_KEY_COUNT; i++) {
         bool suits_library = i == SETTING_USE || i == SETTING_WINDOW_SOUNDS;
         if (entries[i].name && !(suits_library && entries[FILE_LIBRARY].name)) {
-            diag_error(compiler->diag, entries[i].name->span,
+            diag_error(compiler->diag, "misplaced-setting", entries[i].name->span,
                        "the setting `%s` belongs in game.yaml", keys[i].name);
         }
     }
     const char *library = entry_text(&compiler->reader, entries[FILE_LIBRARY]);
     if (library && is_game_file) {
-        diag_error(compiler->diag, entries[FILE_LIBRARY].name->span,
+        diag_error(compiler->diag, "misplaced-setting", entries[FILE_LIBRARY].name->span,
                    "game.yaml cannot be a library");
         diag_note(compiler->diag, "put the library in a file of its own");
     } else if (library && check_name(compiler, library, entries[FILE_LIBRARY].value->span,
@@ -153,8 +170,9 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
             (Written){compiler->unit, .node = entries[SETTING_WINDOW_SOUNDS].value};
     }
     for (int id = 0; id < SECTION_COUNT; id++) {
-        add_definitions(compiler, (SectionId)id, entries[id]);
+        add_definitions(compiler, (SectionId)id, entries[id], false);
     }
+    add_definitions(compiler, SECTION_TABLES, entries[FILE_ENUMS], true);
     PairList extensions = entry_pairs(&compiler->reader, entries[FILE_EXTEND]);
     for (int32_t i = 0; i < extensions.count; i++) {
         Pair pair = extensions.items[i];
@@ -191,7 +209,7 @@ static bool read_game_file(Compiler *compiler, const ParsedFile *parsed) {
     const Node *format = node_get(root, "format");
     if (entry_int(&compiler->reader, (Entry){&keys[SETTING_FORMAT], format, format}) >
         GAME_FORMAT) {
-        return diag_error(compiler->diag, format->span,
+        return diag_error(compiler->diag, "newer-format", format->span,
                           "this game needs a newer Wolfling: this one reads format %d",
                           GAME_FORMAT);
     }
@@ -240,7 +258,7 @@ static bool is_nearly_yaml(const char *path) {
 
 static bool report_no_game_file(Compiler *compiler) {
     const Files *files = compiler->reader.files;
-    diag_error(compiler->diag, (Span){0}, "the game has no file `game.yaml`");
+    diag_error(compiler->diag, "no-game-file", (Span){0}, "the game has no file `game.yaml`");
     Suggestion suggestion = {.wrong = "game.yaml"};
     for (int32_t i = 0; i < files_count(files); i++) {
         const char *path = files_path(files, i);

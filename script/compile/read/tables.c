@@ -113,11 +113,11 @@ static void add_fields(Compiler *compiler, Table *table, Entry entry) {
     }
 }
 
-static Suggestion suggest_field(const Compiler *compiler, const Table *table, const char *name) {
+Suggestion suggest_field(const Compiler *compiler, const Variables *fields, const char *name) {
     Suggestion suggestion = {.wrong = name};
-    bool can_search = diag_can_search(compiler->diag, table->fields.count);
-    for (int32_t i = 0; can_search && i < table->fields.count; i++) {
-        suggest_offer(&suggestion, table->fields.items[i].is.name);
+    bool can_search = diag_can_search(compiler->diag, fields->count);
+    for (int32_t i = 0; can_search && i < fields->count; i++) {
+        suggest_offer(&suggestion, fields->items[i].is.name);
     }
     return suggestion;
 }
@@ -130,9 +130,9 @@ static void make_writable(Compiler *compiler, Table *table, const Entry *entry) 
             table->fields.items[field].is_writable = true;
             continue;
         }
-        Suggestion suggestion = suggest_field(compiler, table, names.items[i]->text);
-        diag_error(compiler->diag, names.items[i]->span, "the table `%s` has no field `%s`",
-                   table->is.name, names.items[i]->text);
+        Suggestion suggestion = suggest_field(compiler, &table->fields, names.items[i]->text);
+        diag_error(compiler->diag, "unknown-field", names.items[i]->span,
+                   "the table `%s` has no field `%s`", table->is.name, names.items[i]->text);
         diag_suggest(compiler->diag, &suggestion);
     }
 }
@@ -159,7 +159,7 @@ static void read_row(Compiler *compiler, const Table *table, TableRow *row, cons
             row->is.was =
                 definition_read(compiler, row->is.name, row->is.span, NULL, pair.value, "").was;
         } else {
-            Suggestion suggestion = suggest_field(compiler, table, pair.key->text);
+            Suggestion suggestion = suggest_field(compiler, &table->fields, pair.key->text);
             report_unknown_key(&compiler->reader, pair,
                                arena_format(&compiler->arena, tr("a row of `%s`"), table->is.name),
                                &suggestion);
@@ -196,7 +196,7 @@ static uint64_t fingerprint_row(const Node *node) {
 // `*named` counts the rows that earlier parts and this one have brought in.
 static void read_rows(Compiler *compiler, Table *table, const Node *rows, int32_t *named) {
     if (!node_is_empty(rows) && rows->kind == NODE_SCALAR) {
-        diag_error(compiler->diag, rows->span,
+        diag_error(compiler->diag, "wrong-form", rows->span,
                    "`rows` needs a mapping or a list, but this is text");
     }
     for (int32_t i = 0; rows && rows->kind != NODE_SCALAR && i < rows->count; i++) {
@@ -215,13 +215,13 @@ static void read_rows(Compiler *compiler, Table *table, const Node *rows, int32_
     }
 }
 
-static const RowLayout *lay_out(Compiler *compiler, int32_t index, const Table *table) {
-    bool *field_is_object = KEEP(compiler, bool, table->fields.count);
-    for (int32_t i = 0; i < table->fields.count; i++) {
-        field_is_object[i] = type_is_object(table->fields.items[i].type);
+FieldLayout *lay_out_fields(Compiler *compiler, const Variables *fields) {
+    bool *field_is_object = KEEP(compiler, bool, fields->count);
+    for (int32_t i = 0; i < fields->count; i++) {
+        field_is_object[i] = type_is_object(fields->items[i].type);
     }
-    RowLayout *layout = KEEP(compiler, RowLayout, 1);
-    *layout = (RowLayout){index, table->fields.count, field_is_object};
+    FieldLayout *layout = KEEP(compiler, FieldLayout, 1);
+    *layout = (FieldLayout){NOT_FOUND, fields->count, field_is_object};
     return layout;
 }
 
@@ -241,7 +241,10 @@ void read_table(Compiler *compiler, int32_t index) {
         table->rules = read_rules(compiler, entries[TABLE_RULES], table->rules,
                                   (Type){TYPE_ROW, 0, index}, NULL);
     }
-    table->layout = lay_out(compiler, index, table);
+    FieldLayout *layout = lay_out_fields(compiler, &table->fields);
+    layout->table = index;
+    layout->row_names = table->row_names.names.items;
+    table->layout = layout;
     int64_t row_bytes = (int64_t)(sizeof(Row) + (size_t)table->fields.count * sizeof(Value));
     if (!compiler_count_state(compiler, row_bytes * table->rows.count, table->is.span)) {
         return;

@@ -191,7 +191,8 @@ static void change_group(MapFile *file, const TiledGroup *group, LayerChange *ch
 static void report_no_layer(const MapFile *file, const Node *name) {
     Diagnostics *diag = file->compiler->diag;
     Suggestion suggestion = {.wrong = name->text};
-    diag_error(diag, name->span, "the map's file has no layer or group named `%s`", name->text);
+    diag_error(diag, "unknown-layer", name->span, "the map's file has no layer or group named `%s`",
+               name->text);
     int32_t count = diag_can_search(diag, file->tiled.groups.count) ? file->tiled.groups.count : 0;
     for (int32_t i = 0; i < count; i++) {
         suggest_offer(&suggestion, file->tiled.groups.items[i].name);

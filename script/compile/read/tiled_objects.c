@@ -122,7 +122,8 @@ static const Node *text_node(MapFile *file, const TiledProperty *property, Span 
         const char *name =
             id == NOT_FOUND ? NULL : file->event_names[file->objects_by_id.items[id]];
         if (!name && *text && strcmp(text, "0") != 0) {
-            diag_error(compiler->diag, span, "no object with a name has the ID %s", text);
+            diag_error(compiler->diag, "unknown-object", span,
+                       "no object with a name has the ID %s", text);
         }
         text = name ? name : "";
     }

@@ -3,6 +3,7 @@
 
 #include "engine/text/tr.h"
 #include "script/compile/read/declarations.h"
+#include "script/compile/read/records.h"
 #include "script/compile/symbols.h"
 
 enum {
@@ -60,6 +61,8 @@ void name_values(Compiler *compiler) {
     }
     name_section(compiler, SECTION_CONSTANTS, SYMBOL_CONSTANT);
     name_section(compiler, SECTION_COMMONS, SYMBOL_COMMON);
+    name_section(compiler, SECTION_RECORDS, SYMBOL_RECORD);
+    name_records(compiler);
     name_section(compiler, SECTION_TABLES, SYMBOL_TABLE);
     compiler->constants = ARENA_NEW(&compiler->arena, Constant,
                                     (size_t)compiler->sections[SECTION_CONSTANTS].items.count);
@@ -83,6 +86,9 @@ VariableRules global_rules(const char *was_scope) {
 }
 
 void read_values(Compiler *compiler) {
+    for (int32_t i = 0; i < compiler->content->records.count; i++) {
+        record_type(compiler, i);
+    }
     for (int32_t i = 0; i < compiler->sections[SECTION_CONSTANTS].items.count; i++) {
         constant_literal(compiler, i);
     }
@@ -121,7 +127,7 @@ static void read_trigger(Compiler *compiler, int32_t index, const Entry *entries
     if (trigger == RUNS_ON_CALL) {
         if (when && (!entries[COMMON_TRIGGER].value ||
                      node_is_word(entries[COMMON_TRIGGER].value, "call"))) {
-            diag_error(compiler->diag, entries[COMMON_WHEN].name->span,
+            diag_error(compiler->diag, "unused-key", entries[COMMON_WHEN].name->span,
                        "`when` does nothing in a common that has no trigger");
             diag_note(compiler->diag,
                       "add `trigger: auto` or `trigger: parallel`, or test it with an `if`");
@@ -130,7 +136,7 @@ static void read_trigger(Compiler *compiler, int32_t index, const Entry *entries
     }
     for (int32_t i = 0; i < common->parameters.count; i++) {
         if (common->parameters.items[i].first == NOT_FOUND) {
-            diag_error(compiler->diag, common->parameters.items[i].is.span,
+            diag_error(compiler->diag, "missing-argument", common->parameters.items[i].is.span,
                        "a trigger gives no arguments, so `%s` needs a `value`",
                        common->parameters.items[i].is.name);
         }
@@ -138,7 +144,9 @@ static void read_trigger(Compiler *compiler, int32_t index, const Entry *entries
     Page *page = NULL;
     Blueprint *blueprint = stand_in_blueprint(compiler, common->is, &page);
     blueprint->common = index;
-    page->scripts[trigger == RUNS_AUTO ? TRIGGER_AUTO : TRIGGER_PARALLEL] = index;
+    CONTENT_PUSH(
+        compiler, &page->scripts,
+        (PageScript){trigger == RUNS_AUTO ? TRIGGER_AUTO : TRIGGER_PARALLEL, "", index, NOT_FOUND});
     if (when) {
         const char *name = arena_format(&compiler->content->arena, "%s.when", common->is.name);
         Script *script = compiler_add_script(compiler, SCRIPT_CONDITION, name, when->span, when);

@@ -26,7 +26,8 @@ static Catalog *add_language(Compiler *compiler, const char *code, Span span) {
     Catalogs *catalogs = compiler->catalogs;
     Buffer why = {0};
     if (!language_code_is_valid(code, &why)) {
-        diag_error(compiler->diag, span, "`%s` is not the code of a language", code);
+        diag_error(compiler->diag, "unknown-language", span, "`%s` is not the code of a language",
+                   code);
         diag_note(compiler->diag, "%s", why.bytes);
     }
     buffer_free(&why);
@@ -67,7 +68,7 @@ static void settle_plurals(Compiler *compiler, Catalog *catalog) {
     if (needy && line) {
         line += strspn(line, " ");
         diag_error(
-            compiler->diag,
+            compiler->diag, "bad-plural-rule",
             po_span_within(header, (uint32_t)(line - header->text), (uint32_t)strcspn(line, "\n")),
             "this `Plural-Forms` is not a rule that gives every number one of its forms");
         diag_note(compiler->diag,
@@ -76,7 +77,7 @@ static void settle_plurals(Compiler *compiler, Catalog *catalog) {
         catalog->plurals = (PluralRule){0};
     } else if (needy && catalog->plurals.form_count == 0) {
         diag_error(
-            compiler->diag, needy->forms[0].span,
+            compiler->diag, "bad-plural-rule", needy->forms[0].span,
             "Wolfling does not know which plural form goes with which number in this language");
         diag_note(compiler->diag,
                   "add a line like `\"Plural-Forms: nplurals=2; plural=(n != 1);\\n\"` "

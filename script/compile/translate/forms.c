@@ -112,7 +112,7 @@ static bool read_count(FormsReader *reader) {
     const char *count =
         arena_slice(&reader->compiler->trees, text + start + 2, reader->at - start - 2);
     if (forms->count && !have_same_tokens(forms->count, count)) {
-        diag_error(reader->compiler->diag, span_from(reader, start + 2),
+        diag_error(reader->compiler->diag, "bad-plural-forms", span_from(reader, start + 2),
                    "a text can have only one count, and this one has `%s` already", forms->count);
         note_one_count(reader->compiler->diag);
         return false;
@@ -135,7 +135,7 @@ static bool check_form_count(FormsReader *reader, int32_t form_count, Span span)
     Forms *forms = reader->forms;
     PluralRule rule = forms->text_count > 1 ? forms->rule : rule_for(compiler, form_count);
     if (form_count != rule.form_count && form_count != 1) {
-        diag_error(compiler->diag, span,
+        diag_error(compiler->diag, "bad-plural-forms", span,
                    "the number of plural forms is %d here, but %d in the language `%s`", form_count,
                    rule.form_count,
                    compiler->content->translations.languages.names.items[SOURCE_LANGUAGE]);
@@ -156,12 +156,13 @@ static bool read_form(FormsReader *reader, uint32_t opening, int32_t first, int3
     const char *text = reader->scalar->text;
     while (sign_at(text, reader->at) != '|' && sign_at(text, reader->at) != '}') {
         if (!text[reader->at]) {
-            diag_error(diag, node_span_within(reader->scalar, opening, 2), "this `${` has no `}`");
+            diag_error(diag, "unclosed-insertion", node_span_within(reader->scalar, opening, 2),
+                       "this `${` has no `}`");
             diag_note(diag, "end the plural forms with `}`, as in `${coins|coin|coins}`");
             return false;
         }
         if (opens_forms(text, reader->at)) {
-            diag_error(diag, node_span_within(reader->scalar, reader->at, 2),
+            diag_error(diag, "bad-plural-forms", node_span_within(reader->scalar, reader->at, 2),
                        "a plural form cannot have plural forms inside it");
             note_one_count(diag);
             return false;
@@ -169,7 +170,8 @@ static bool read_form(FormsReader *reader, uint32_t opening, int32_t first, int3
         copy_piece(reader, first, end);
     }
     if (text[reader->at - 1] == '$') { // It could join what follows, and make `${` or `$${`.
-        diag_error(diag, span_from(reader, reader->at - 1), "a plural form cannot end with `$`");
+        diag_error(diag, "bad-plural-forms", span_from(reader, reader->at - 1),
+                   "a plural form cannot end with `$`");
         diag_note(diag, "write `${'$'}` for it");
         return false;
     }

@@ -69,7 +69,8 @@ static void report_foreign(const Source *source, const PoText *form, const Inser
     for (int32_t i = 0; i < source->wording.insertions.count; i++) {
         suggest_offer(&suggestion, source->wording.insertions.items[i].written);
     }
-    diag_error(diag, span_of(form, foreign), "the original has no `%s`", foreign->written);
+    diag_error(diag, "bad-translation", span_of(form, foreign), "the original has no `%s`",
+               foreign->written);
     if (strchr(foreign->expression, '|')) {
         diag_note(diag,
                   "write each plural form whole, in its own `msgstr[0]`, `msgstr[1]` and so on");
@@ -98,7 +99,7 @@ static bool check_insertions(const Source *source, const PoText *form, const Wor
             report_foreign(source, form, insertion);
         } else if (source->kind == TEXT_MARKUP && insertion->is_in_tag &&
                    !is_in_a_tag(&source->wording, insertion->expression)) {
-            diag_error(diag, span_of(form, insertion),
+            diag_error(diag, "bad-translation", span_of(form, insertion),
                        "`%s` is inside a tag, but the original shows it as text",
                        insertion->written);
             diag_note(diag, "close the tag with `>` before it");
@@ -171,13 +172,14 @@ static const Piece *read_form(const Source *source, int32_t language, const PoEn
     Diagnostics *diag = source->compiler->diag;
     Wording wording;
     if (!read_wording(source, form->text, &wording)) {
-        diag_error(diag, span_of(form, &ARRAY_LAST(&wording.insertions)), "this `${` has no `}`");
+        diag_error(diag, "unclosed-insertion", span_of(form, &ARRAY_LAST(&wording.insertions)),
+                   "this `${` has no `}`");
         diag_note(diag, "for a plain `${`, write `$${`");
         return NULL;
     }
     if (int_max(wording.insertions.count, source->wording.insertions.count) > MOST_INSERTIONS) {
-        diag_error(diag, form->span, "a translated text may have at most %d `${...}`",
-                   MOST_INSERTIONS);
+        diag_error(diag, "bad-translation", form->span,
+                   "a translated text may have at most %d `${...}`", MOST_INSERTIONS);
         return NULL;
     }
     check_look(source, language, form, wording.outline);
@@ -199,7 +201,7 @@ static PluralRule keep_rule(const Source *source, PluralRule rule) {
 
 static void report_form_count(const Source *source, const PoEntry *entry, PluralRule rule) {
     Diagnostics *diag = source->compiler->diag;
-    diag_error(diag, entry->forms[entry->form_count - 1].span,
+    diag_error(diag, "bad-plural-forms", entry->forms[entry->form_count - 1].span,
                "the number of plural forms is %d in this entry, but %d in its language",
                entry->form_count, rule.form_count);
     diag_note(diag, "make `msgstr[%d]` its last line, or correct `Plural-Forms` in the header",

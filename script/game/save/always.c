@@ -1,6 +1,7 @@
 #include "script/game/save/always.h"
 
 #include "engine/containers/memory.h"
+#include "script/content/types.h"
 #include "script/game/save/file.h"
 #include "script/game/save/parts.h"
 
@@ -95,7 +96,18 @@ static uint64_t hash_global(Game *game, int32_t global) {
 }
 
 static bool holds_rows(const Game *game, const AlwaysVariable *variable) {
-    return game->content->globals.items[variable->global].type.kind == TYPE_ROW;
+    return type_holds(game->content, game->content->globals.items[variable->global].type, TYPE_ROW);
+}
+
+// Which tables a record or a dictionary draws on is not kept, so for those any table counts.
+static bool may_hold_nameless_row(const Content *content, Type type) {
+    for (int32_t i = 0; i < content->tables.count; i++) {
+        if ((type.kind != TYPE_ROW || type.of == i) &&
+            has_nameless_row(&content->tables.items[i])) {
+            return true;
+        }
+    }
+    return false;
 }
 
 // Returns, by global, which have changed since they were last read or written. Free it.
@@ -176,9 +188,8 @@ static void choose_replaced(const Game *game, bool *is_replaced, bool is_file_lo
     for (int32_t i = 0; i < game->always.variables.count; i++) {
         const AlwaysVariable *variable = &game->always.variables.items[i];
         Type type = game->content->globals.items[variable->global].type;
-        bool is_tied =
-            type.kind == TYPE_ROW &&
-            (has_changed_rows || has_nameless_row(&game->content->tables.items[type.of]));
+        bool is_tied = holds_rows(game, variable) &&
+                       (has_changed_rows || may_hold_nameless_row(game->content, type));
         is_replaced[variable->global] |=
             variable->is_stored && (variable->is_renamed || is_tied || is_file_lost);
     }

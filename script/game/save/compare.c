@@ -14,6 +14,31 @@ typedef struct {
     MatchTable compared; // Each pair of an old and a new function.
 } Comparison;
 
+// One of each, since any list may come to hold it.
+static void records_write(Snapshot *snapshot) {
+    archive_enter(snapshot->archive, "records");
+    for (int32_t i = 0; i < snapshot->content->records.count; i++) {
+        const RecordType *type = &snapshot->content->records.items[i];
+        value_write(snapshot, type->is.name, (Type){TYPE_RECORD, 0, i},
+                    game_constant(snapshot->game, type->first), 0);
+    }
+    archive_leave(snapshot->archive);
+}
+
+// Whatever held a record that is gone has been warned of already.
+static void records_read(Snapshot *snapshot) {
+    archive_enter(snapshot->archive, "records");
+    const char *name;
+    for (int32_t i = 0; (name = archive_name_at(snapshot->archive, i)); i++) {
+        Type type = {TYPE_RECORD, 0, find_record(snapshot, name)};
+        Value value;
+        if (type.of != NOT_FOUND && value_read(snapshot, name, type, &value) == VALUE_READ) {
+            heap_release(&snapshot->game->vm.heap, value.object);
+        }
+    }
+    archive_leave(snapshot->archive);
+}
+
 static bool write_fullest_save(const Content *old, Buffer *bytes, Buffer *why) {
     Game *game = game_new_unbegun(old, (GameOptions){0});
     for (int32_t i = 0; i < old->commons.count; i++) {
@@ -33,6 +58,7 @@ static bool write_fullest_save(const Content *old, Buffer *bytes, Buffer *why) {
     globals_write(&snapshot);
     tables_write(&snapshot);
     events_write(&snapshot);
+    records_write(&snapshot);
     bool succeeded = snapshot_end(&snapshot, bytes, why);
     game_free(game);
     return succeeded;
@@ -62,7 +88,8 @@ static bool is_kept(const Content *content, const Site *old_site, const Site *si
     }
     return old && old->type.list_depth == local->type.list_depth &&
            (old->type.kind == local->type.kind ||
-            (old->type.kind == TYPE_INT && local->type.kind == TYPE_REAL)) &&
+            (old->type.kind == TYPE_INT && local->type.kind == TYPE_REAL) ||
+            (old->type.kind == TYPE_TEXT && local->type.kind == TYPE_ROW)) &&
            count_locals(old_site->locals, old) >= count_locals(site->locals, local);
 }
 
@@ -135,10 +162,16 @@ static void compare_pages(Comparison *comparison, const Blueprint *old,
         int32_t page = blueprint ? page_find(comparison->snapshot->content, blueprint,
                                              page_mark(comparison->old, old, i))
                                  : NO_PAGE;
-        for (int trigger = 0; trigger < PAGE_TRIGGER_COUNT; trigger++) {
-            compare_function(comparison, old->pages[i].scripts[trigger],
-                             page == NO_PAGE ? NO_FUNCTION
-                                             : blueprint->pages[page].scripts[trigger]);
+        for (int32_t j = 0; j < old->pages[i].scripts.count; j++) {
+            const PageScript *script = &old->pages[i].scripts.items[j];
+            const Function *function = &comparison->old->program.functions.items[script->function];
+            StoredScript stored = {function->name, function_outline(function)};
+            compare_function(comparison, script->function,
+                             page == NO_PAGE
+                                 ? NO_FUNCTION
+                                 : page_find_script(comparison->snapshot->content,
+                                                    &blueprint->pages[page], script->trigger,
+                                                    script->name, &stored));
         }
     }
 }
@@ -222,6 +255,7 @@ void saves_compare(const Content *old, const Content *content, Diagnostics *prob
         tables_read(&snapshot);
         globals_read(&snapshot);
         events_read(&snapshot);
+        records_read(&snapshot);
         Comparison comparison = {&snapshot, old};
         compare_scripts(&comparison);
         compare_maps(&comparison);

@@ -69,17 +69,14 @@ static void number_queue(Snapshot *snapshot, const Fibers *queue, MatchTable *pl
 }
 
 // A foreground script runs to its end, so its page need not be the active one.
-static int32_t page_of_script(const Event *event, const Fiber *fiber) {
-    const Blueprint *blueprint = event->blueprint;
-    if (fiber->visit == event->visit) {
-        return event->page;
+static void write_page_script(Snapshot *snapshot, const Event *event, const Fiber *fiber) {
+    int32_t page = NO_PAGE;
+    const PageScript *script = blueprint_find_script(event->blueprint, fiber->function, &page);
+    page_write(snapshot, "page", event->blueprint,
+               fiber->visit == event->visit ? event->page : page);
+    if (script && *script->name) {
+        write_text(snapshot, "name", script->name);
     }
-    for (int32_t i = 0; i < blueprint->page_count; i++) {
-        if (blueprint->pages[i].scripts[fiber->trigger] == fiber->function) {
-            return i;
-        }
-    }
-    return NO_PAGE;
 }
 
 static void write_fiber(Snapshot *snapshot, const Fiber *fiber, const MatchTable *places) {
@@ -102,7 +99,7 @@ static void write_fiber(Snapshot *snapshot, const Fiber *fiber, const MatchTable
     transfer_record(snapshot, &record);
     write_int(snapshot, "script", script_number(snapshot, fiber->function));
     if (fiber->trigger != TRIGGER_STARTED) {
-        page_write(snapshot, "page", event->blueprint, page_of_script(event, fiber));
+        write_page_script(snapshot, event, fiber);
     }
     if (fiber->other != NO_ACTOR) {
         write_actor(snapshot, "other", fiber->other);
@@ -139,8 +136,9 @@ typedef struct {
 
 typedef ARRAY(Arrival) Arrivals;
 
-static int32_t find_function(Snapshot *snapshot, ActorId owner, Trigger trigger,
+static int32_t find_function(Snapshot *snapshot, ActorId owner, const FiberRecord *record,
                              const StoredScript *script) {
+    Trigger trigger = record->trigger;
     if (owner == NO_ACTOR) {
         return NO_FUNCTION;
     }
@@ -149,7 +147,22 @@ static int32_t find_function(Snapshot *snapshot, ActorId owner, Trigger trigger,
     }
     const Blueprint *blueprint = game_event(snapshot->game, owner)->blueprint;
     int32_t page = page_read(snapshot, "page", blueprint);
-    return page == NO_PAGE ? NO_FUNCTION : blueprint->pages[page].scripts[trigger];
+    int32_t function = page == NO_PAGE
+                           ? NO_FUNCTION
+                           : page_find_script(snapshot->content, &blueprint->pages[page], trigger,
+                                              read_text(snapshot, "name"), script);
+
+    // A script that is gone must not make a second of one that is like it.
+    const Fibers *made = &snapshot->game->scheduler.newcomers;
+    for (int32_t i = made->count - 1;
+         trigger == TRIGGER_PARALLEL && i >= 0 && made->items[i]->owner == owner; i--) {
+        if (made->items[i]->function == function && made->items[i]->trigger == trigger &&
+            !record->has_left_page &&
+            made->items[i]->visit == game_event(snapshot->game, owner)->visit) {
+            return NO_FUNCTION;
+        }
+    }
+    return function;
 }
 
 // Gives a new fiber its thread and its wait. Returns whether it still waits for what it did.
@@ -174,13 +187,13 @@ static Fiber *make_fiber(Snapshot *snapshot, const FiberRecord *record, bool has
     Game *game = snapshot->game;
     int64_t script = read_int(snapshot, "script", 0, snapshot->scripts.count - 1, NOT_FOUND);
     if (script == NOT_FOUND || record->trigger == TRIGGER_OUTSIDE ||
-        (record->trigger == TRIGGER_STARTED && !has_begun)) {
+        (record->trigger >= TRIGGER_SIGNAL && !has_begun)) {
         archive_mark_damaged(snapshot->archive, "a running script is not whole");
         return NULL;
     }
     const StoredScript *stored = &snapshot->scripts.items[script];
     ActorId owner = find_event(snapshot, read_text(snapshot, "event"));
-    int32_t function = find_function(snapshot, owner, record->trigger, stored);
+    int32_t function = find_function(snapshot, owner, record, stored);
     if (function == NO_FUNCTION) {
         if (has_begun) {
             warn_of_lost_script(snapshot, stored->name, (Span){0}, LOST_WITH_SCRIPT);

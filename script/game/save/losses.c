@@ -35,7 +35,8 @@ void warn_of_new_type(const Snapshot *snapshot, const Variable *variable) {
                  "`%s` was saved with another type, so it takes its declared value",
                  variable->is.name);
     diag_note(problems_of(snapshot),
-              "it is now %s; only an int that becomes a real keeps its value", type.bytes);
+              "it is now %s; a value is kept only if an int becomes a real, or a text a row",
+              type.bytes);
     buffer_free(&type);
 }
 

@@ -2,6 +2,8 @@
 // event has as many pages as before, by its number.
 #include "script/game/save/parts.h"
 
+#include <string.h>
+
 #include "engine/containers/memory.h"
 
 static const Field mark_fields[] = {
@@ -69,4 +71,41 @@ int32_t page_read(Snapshot *snapshot, const char *name, const Blueprint *bluepri
     archive_fields(snapshot->archive, mark_fields, COUNT_OF(mark_fields), &mark, &only_page);
     archive_leave(snapshot->archive);
     return page_find(snapshot->content, blueprint, mark);
+}
+
+// How many of the stored script's first commands the function has too.
+static int32_t count_shared_commands(const ScriptOutline *old, const Function *function) {
+    enum { MOST_COMPARED = 64 };
+    int32_t count = 0;
+    for (int32_t i = 0; i < int_min(old->command_count, MOST_COMPARED); i++) {
+        uint64_t hash = respelt_hash(&function->aliases, old->hashes[i]);
+        int32_t j = 0;
+        while (j < function->command_count && function->command_hashes[j] != hash) {
+            j++;
+        }
+        count += j < function->command_count;
+    }
+    return count * 2 > int_min(old->command_count, MOST_COMPARED) ? count : 0;
+}
+
+int32_t page_find_script(const Content *content, const Page *page, Trigger trigger,
+                         const char *name, const StoredScript *stored) {
+    const Function *functions = content->program.functions.items;
+    const PageScript *namesake = page_scripts_find(&page->scripts, trigger, name);
+    int32_t best = namesake ? namesake->function : NO_FUNCTION;
+    if (namesake && strcmp(functions[best].name, stored->name) == 0) {
+        return best;
+    }
+    int32_t most_shared = namesake ? count_shared_commands(&stored->outline, &functions[best]) : 0;
+    for (int32_t i = 0; i < page->scripts.count; i++) {
+        const PageScript *script = &page->scripts.items[i];
+        int32_t shared = script->trigger == trigger && script != namesake
+                             ? count_shared_commands(&stored->outline, &functions[script->function])
+                             : 0;
+        if (shared > most_shared) {
+            best = script->function;
+            most_shared = shared;
+        }
+    }
+    return best;
 }

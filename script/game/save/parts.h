@@ -52,6 +52,7 @@ typedef struct {
     ARRAY(NameTable) listed_old_names; // and its OLDs.
     NameTable common_names;
     NameTable table_names;
+    NameTable record_names;
     MatchTable indexed_scopes;         // Long lists of variables, by address,
     ARRAY(NameTable) variable_indexes; // and the names in each.
     RowOrder **row_orders;             // By table; NULL if its rows are where they were.
@@ -67,8 +68,9 @@ typedef struct {
     int32_t carried_copy_count; // Of a writer: how many stand before its own. See carry.c.
     size_t value_bytes;         // What the values written so far will take when they are read.
     int64_t comparable_bytes;   // How much more may be looked through to tell lists apart.
+    bool met_other_type;        // The value being read has a dictionary whose type has changed.
 
-    uint8_t *trigger_marks; // By actor slot; see triggers.c.
+    uint64_t *trigger_marks; // By actor slot; see triggers.c.
 
     ARRAY(StoredScript) scripts;
     MatchTable script_numbers; // By function.
@@ -157,6 +159,7 @@ int32_t find_placement(const Snapshot *snapshot, const GameMap *game_map, const 
 int32_t find_template(const Snapshot *snapshot, const char *name);
 int32_t find_common(const Snapshot *snapshot, const char *name);
 int32_t find_table(const Snapshot *snapshot, const char *name);
+int32_t find_record(const Snapshot *snapshot, const char *name);
 int32_t find_row(const Snapshot *snapshot, const Table *table, const char *name);
 
 // Likewise, and warns if it is gone or is a guess.
@@ -278,6 +281,11 @@ typedef struct {
 
 PageMark page_mark(const Content *content, const Blueprint *blueprint, int32_t page);
 int32_t page_find(const Content *content, const Blueprint *blueprint, PageMark mark);
+
+// The function of the page's script that was stored under that trigger and name, or NO_FUNCTION.
+// One that has been given a name, or another, is known by its commands.
+int32_t page_find_script(const Content *content, const Page *page, Trigger trigger,
+                         const char *name, const StoredScript *stored);
 
 // Nothing is written for NO_PAGE, which is also what a page that is gone reads as.
 void page_write(Snapshot *snapshot, const char *name, const Blueprint *blueprint, int32_t page);

@@ -101,6 +101,10 @@ static void survey_content(Survey *survey, const Content *content) {
         survey_definition(survey, &content->tables, i, &content->tables.items[i].is);
         survey_table(survey, &content->tables.items[i]);
     }
+    for (int32_t i = 0; i < content->records.count; i++) {
+        survey_definition(survey, &content->records, i, &content->records.items[i].is);
+        survey_variables(survey, &content->records.items[i].fields);
+    }
     for (int32_t i = 0; i < content->commons.count; i++) {
         survey_definition(survey, &content->commons, i, &content->commons.items[i].is);
         survey_variables(survey, &content->commons.items[i].self);
@@ -172,6 +176,10 @@ void renames_read(Snapshot *snapshot) {
     for (int32_t i = 0; i < content->tables.count; i++) {
         name_table_add(&snapshot->table_names, &snapshot->arena, content->tables.items[i].is.name);
     }
+    for (int32_t i = 0; i < content->records.count; i++) {
+        name_table_add(&snapshot->record_names, &snapshot->arena,
+                       content->records.items[i].is.name);
+    }
 }
 
 // The thing in `scope` whose `was` has that name, or NOT_FOUND.
@@ -234,6 +242,10 @@ int32_t find_common(const Snapshot *snapshot, const char *name) {
 
 int32_t find_table(const Snapshot *snapshot, const char *name) {
     return find_in(snapshot, &snapshot->content->tables, &snapshot->table_names, name);
+}
+
+int32_t find_record(const Snapshot *snapshot, const char *name) {
+    return find_in(snapshot, &snapshot->content->records, &snapshot->record_names, name);
 }
 
 static int32_t look_up_row(const Snapshot *snapshot, const Table *table, const char *name,

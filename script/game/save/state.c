@@ -337,7 +337,7 @@ bool game_restore(Game *game, const Buffer *bytes, RestoreMode mode, Buffer *why
     Buffer reason = {0};
     if (!read_state(game, bytes, mode, &reason)) {
         game->has_ended = false;
-        vm_fail(&game->vm, "%s", buffer_text(&reason));
+        vm_fail(&game->vm, "load-refused", "%s", buffer_text(&reason));
         fault_stop_game(game, game->content->player->is.span);
     } else if (mode == RESTORE_SAVE) {
         game->slots.was_loaded = true;

@@ -3,38 +3,54 @@
 // itself. So does a stopped one that the update has edited: it may have been mended.
 #include "script/game/save/parts.h"
 
-static uint8_t mark_of(Trigger trigger) {
-    return (uint8_t)(1 << trigger);
+#include <assert.h>
+
+// An event's marks have a bit for each script of its active page.
+static_assert(PAGE_MAX_SCRIPTS <= 64, "marks are the bits of a uint64_t");
+
+static void mark(Snapshot *snapshot, ActorId id, int32_t function) {
+    const PageScripts *scripts = event_scripts(game_event(snapshot->game, id));
+    for (int32_t i = 0; i < scripts->count; i++) {
+        snapshot->trigger_marks[actor_id_slot(id)] |=
+            (uint64_t)(scripts->items[i].function == function) << i;
+    }
 }
 
 static void mark_going(Snapshot *snapshot) {
     const Game *game = snapshot->game;
     const Scheduler *scheduler = &game->scheduler;
     snapshot->trigger_marks =
-        ARENA_NEW(&snapshot->arena, uint8_t, (size_t)game->events.by_slot.count);
+        ARENA_NEW(&snapshot->arena, uint64_t, (size_t)game->events.by_slot.count);
     for (int32_t i = 0; i < scheduler->autos.count; i++) {
-        snapshot->trigger_marks[actor_id_slot(scheduler->autos.items[i])] |= mark_of(TRIGGER_AUTO);
+        ActorId id = scheduler->autos.items[i];
+        mark(snapshot, id, page_scripts_first(event_scripts(game_event(game, id)), TRIGGER_AUTO));
     }
     for (int32_t i = 0; i < scheduler->all.count; i++) {
         const Fiber *fiber = scheduler->all.items[i];
         if (fiber->trigger == TRIGGER_PARALLEL && fiber->wait != WAIT_FOREVER &&
             fiber->visit == game_event(game, fiber->owner)->visit) {
-            snapshot->trigger_marks[actor_id_slot(fiber->owner)] |= mark_of(TRIGGER_PARALLEL);
+            mark(snapshot, fiber->owner, fiber->function);
         }
     }
 }
 
-// The active page's script for the trigger, if it has one and that is not marked; otherwise NULL.
-static const Function *unmarked_script(const Snapshot *snapshot, ActorId id, Trigger trigger) {
-    const Event *event = game_event(snapshot->game, id);
-    if (event->page == NO_PAGE || (snapshot->trigger_marks[actor_id_slot(id)] & mark_of(trigger))) {
-        return NULL;
+// Steps from `*index = 0` through the active page's `auto` and `parallel` scripts that are not
+// marked. NULL after the last.
+static const PageScript *next_unmarked(const Snapshot *snapshot, ActorId id, int32_t *index) {
+    const PageScripts *scripts = event_scripts(game_event(snapshot->game, id));
+    while (*index < scripts->count) {
+        bool is_marked = snapshot->trigger_marks[actor_id_slot(id)] >> *index & 1;
+        const PageScript *script = &scripts->items[(*index)++];
+        if (!is_marked &&
+            (script->trigger == TRIGGER_AUTO || script->trigger == TRIGGER_PARALLEL)) {
+            return script;
+        }
     }
-    int32_t function = event->blueprint->pages[event->page].scripts[trigger];
-    return function == NO_FUNCTION ? NULL : &snapshot->content->program.functions.items[function];
+    return NULL;
 }
 
-static int64_t script_hash(const Function *function) {
+static int64_t script_hash(const Snapshot *snapshot, const PageScript *script) {
+    const Function *function = &snapshot->content->program.functions.items[script->function];
     uint64_t hash = 0;
     for (int32_t i = 0; i < function->command_count; i++) {
         hash = hash * 31 + function->command_hashes[i];
@@ -43,14 +59,12 @@ static int64_t script_hash(const Function *function) {
 }
 
 static void write_stopped(Snapshot *snapshot, ActorId id) {
-    for (Trigger trigger = TRIGGER_AUTO; trigger <= TRIGGER_PARALLEL; trigger++) {
-        const Function *function = unmarked_script(snapshot, id, trigger);
-        if (function) {
-            archive_enter(snapshot->archive, NULL);
-            write_actor(snapshot, "event", id);
-            write_int(snapshot, trigger_names[trigger], script_hash(function));
-            archive_leave(snapshot->archive);
-        }
+    int32_t index = 0;
+    for (const PageScript *script; (script = next_unmarked(snapshot, id, &index));) {
+        archive_enter(snapshot->archive, NULL);
+        write_actor(snapshot, "event", id);
+        write_int(snapshot, trigger_names[script->trigger], script_hash(snapshot, script));
+        archive_leave(snapshot->archive);
     }
 }
 
@@ -63,24 +77,28 @@ void triggers_write(Snapshot *snapshot) {
 
 static void read_stopped(Snapshot *snapshot) {
     ActorId id = find_event(snapshot, read_text(snapshot, "event"));
-    for (Trigger trigger = TRIGGER_AUTO; id != NO_ACTOR && trigger <= TRIGGER_PARALLEL; trigger++) {
-        const Function *function = unmarked_script(snapshot, id, trigger);
+    int32_t index = 0;
+    for (const PageScript *script;
+         id != NO_ACTOR && (script = next_unmarked(snapshot, id, &index));) {
         int64_t hash;
-        if (function &&
-            archive_int(snapshot->archive, trigger_names[trigger], &hash, INT64_MIN, INT64_MAX) &&
-            hash == script_hash(function)) {
-            snapshot->trigger_marks[actor_id_slot(id)] |= mark_of(trigger);
+        if (archive_int(snapshot->archive, trigger_names[script->trigger], &hash, INT64_MIN,
+                        INT64_MAX) &&
+            hash == script_hash(snapshot, script)) {
+            mark(snapshot, id, script->function);
+            return;
         }
     }
 }
 
 static void set_going(Snapshot *snapshot, ActorId id) {
     Game *game = snapshot->game;
-    if (unmarked_script(snapshot, id, TRIGGER_AUTO)) {
-        ARRAY_PUSH(&game->scheduler.autos, id);
-    }
-    if (unmarked_script(snapshot, id, TRIGGER_PARALLEL)) {
-        fiber_launch(game, id, TRIGGER_PARALLEL, game->frame + 1);
+    int32_t index = 0;
+    for (const PageScript *script; (script = next_unmarked(snapshot, id, &index));) {
+        if (script->trigger == TRIGGER_AUTO) {
+            ARRAY_PUSH(&game->scheduler.autos, id);
+        } else {
+            fiber_launch(game, id, script, game->frame + 1);
+        }
     }
 }
 
@@ -88,7 +106,7 @@ void triggers_read(Snapshot *snapshot) {
     Archive *archive = snapshot->archive;
     mark_going(snapshot);
     int32_t count;
-    if (archive_enter_list(archive, "stopped", &count, 2 * ACTOR_MAX_COUNT)) {
+    if (archive_enter_list(archive, "stopped", &count, PAGE_MAX_SCRIPTS * ACTOR_MAX_COUNT)) {
         while (archive_enter(archive, NULL)) {
             read_stopped(snapshot);
             archive_leave(archive);

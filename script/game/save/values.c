@@ -1,24 +1,28 @@
 // A script's value, with as much of its type as shows whether that has changed. An int, real, bool
 // or text is stored as itself. Anything else is a group of its `kind`, the `depth` of its lists,
-// the `table` of its rows, its declared `size`, and the `value`. In a list of texts or of lists,
-// `true` stands for the item before.
+// the `table` of its rows or the name of its `record`, its declared `size`, and the `value`.
+//
+// A record is a group of its fields, and a dictionary one of two lists, `keys` and `items`; each of
+// those is such a value again. In a list of texts or containers, `true` stands for the item before.
 #include "script/game/save/parts.h"
 
 #include "script/content/types.h"
+#include "script/game/descriptors.h"
+#include "script/game/values.h"
+#include "script/vm/dict.h"
 
 #include <string.h>
 
-static const char *const kind_names[] = {
-    [TYPE_VOID] = "",     [TYPE_INT] = "int",     [TYPE_REAL] = "real", [TYPE_BOOL] = "bool",
-    [TYPE_TEXT] = "text", [TYPE_ACTOR] = "actor", [TYPE_ROW] = "row",   [TYPE_COMMON] = "common",
-};
+static const char *kind_name(TypeKind kind) {
+    return type_descriptor(TYPE(kind))->name;
+}
 
 static bool is_plain(Type type) {
     return !type_is_list(type) && type.kind <= TYPE_TEXT;
 }
 
-static bool is_text_or_list(Type type) {
-    return type_is_list(type) || type.kind == TYPE_TEXT;
+static bool is_copied_on_write(Type type) {
+    return type_is_container(type) || type.kind == TYPE_TEXT;
 }
 
 // Lists that share their items can stand for far more than memory holds.
@@ -31,45 +35,100 @@ static bool count_bytes(Snapshot *snapshot, size_t bytes) {
     return snapshot_is_whole(snapshot);
 }
 
-// Gives up, with false, once it has looked through `*bytes_left`.
-static bool are_same(Type type, Value a, Value b, int64_t *bytes_left) {
-    if (!is_text_or_list(type)) {
+// Gives up, with false, once it has looked through the snapshot's `comparable_bytes`.
+bool values_are_same(Snapshot *snapshot, Type type, Value a, Value b) {
+    if (!is_copied_on_write(type)) {
         return type.kind == TYPE_ROW ? a.row == b.row : a.integer == b.integer;
     }
     if (a.object == b.object) {
         return true;
     }
-    if (!type_is_list(type)) {
-        *bytes_left -= a.text->length;
+    if (!type_is_container(type)) {
+        snapshot->comparable_bytes -= a.text->length;
         return strcmp(a.text->bytes, b.text->bytes) == 0;
     }
-    bool same = a.list->count == b.list->count;
-    for (int32_t i = 0; same && i < a.list->count; i++) {
-        *bytes_left -= (int64_t)sizeof(Value);
-        same = *bytes_left > 0 &&
-               are_same(type_item_of(type), a.list->items[i], b.list->items[i], bytes_left);
+    int32_t count = value_part_count(type, a);
+    bool same = count == value_part_count(type, b);
+    for (int32_t i = 0; same && i < count; i++) {
+        Part first = value_part(snapshot->content, type, a, i);
+        Part second = value_part(snapshot->content, type, b, i);
+        snapshot->comparable_bytes -= (int64_t)sizeof(Value);
+        same = snapshot->comparable_bytes > 0 &&
+               (!first.key || values_are_same(snapshot, first.key_type, *first.key, *second.key)) &&
+               values_are_same(snapshot, first.type, *first.place, *second.place);
     }
     return same;
 }
 
-bool values_are_same(Snapshot *snapshot, Type type, Value a, Value b) {
-    return are_same(type, a, b, &snapshot->comparable_bytes);
-}
-
 static void write_bare(Snapshot *snapshot, const char *name, Type type, Value value);
 
-static void write_list(Snapshot *snapshot, const char *name, Type item_type, List *list) {
-    if (!count_bytes(snapshot, sizeof(List) + (size_t)list->count * sizeof(Value))) {
+// A list's items, or a dictionary's keys or items.
+typedef struct {
+    Type item_type;
+    const Value *first;
+    int32_t count;
+    size_t stride_bytes;
+} Column;
+
+static Value column_at(Column column, int32_t index) {
+    return *(const Value *)((const char *)column.first + (size_t)index * column.stride_bytes);
+}
+
+static void write_column(Snapshot *snapshot, const char *name, Column column) {
+    Type type = column.item_type;
+    if (!count_bytes(snapshot, sizeof(List) + (size_t)column.count * column.stride_bytes)) {
         return;
     }
-    archive_enter_list(snapshot->archive, name, &list->count, LIST_MAX_ITEMS);
-    for (int32_t i = 0; i < list->count && snapshot_is_whole(snapshot); i++) {
-        if (i > 0 && is_text_or_list(item_type) &&
-            values_are_same(snapshot, item_type, list->items[i - 1], list->items[i])) {
+    archive_enter_list(snapshot->archive, name, &column.count, LIST_MAX_ITEMS);
+    for (int32_t i = 0; i < column.count && snapshot_is_whole(snapshot); i++) {
+        if (i > 0 && is_copied_on_write(type) &&
+            values_are_same(snapshot, type, column_at(column, i - 1), column_at(column, i))) {
             write_flag(snapshot, NULL, true);
         } else {
-            write_bare(snapshot, NULL, item_type, list->items[i]);
+            write_bare(snapshot, NULL, type, column_at(column, i));
         }
+    }
+    archive_leave(snapshot->archive);
+}
+
+// Enters a group, and describes the type in it.
+static void open_described(Snapshot *snapshot, const char *name, Type type) {
+    archive_enter(snapshot->archive, name);
+    write_text(snapshot, "kind", kind_name(type.kind));
+    write_int(snapshot, "depth", type.list_depth);
+    if (type.kind == TYPE_ROW) {
+        write_text(snapshot, "table", snapshot->content->tables.items[type.of].is.name);
+    } else if (type.kind == TYPE_RECORD) {
+        write_text(snapshot, "record", snapshot->content->records.items[type.of].is.name);
+    }
+}
+
+static void write_described_column(Snapshot *snapshot, const char *name, Column column) {
+    open_described(snapshot, name, type_list_of(column.item_type));
+    write_column(snapshot, "value", column);
+    archive_leave(snapshot->archive);
+}
+
+static void write_dict(Snapshot *snapshot, const char *name, const DictType *type, Dict *dict) {
+    dict_pack(dict);
+    archive_enter(snapshot->archive, name);
+    write_described_column(
+        snapshot, "keys", (Column){type->key, &dict->entries->key, dict->count, sizeof(DictEntry)});
+    write_described_column(
+        snapshot, "items",
+        (Column){type->item, &dict->entries->item, dict->count, sizeof(DictEntry)});
+    archive_leave(snapshot->archive);
+}
+
+// Every field is written, since an update may change what it is declared as.
+static void write_record(Snapshot *snapshot, const char *name, const RecordType *type,
+                         const Record *record) {
+    if (!count_bytes(snapshot, object_bytes(&record->object))) {
+        return;
+    }
+    archive_enter(snapshot->archive, name);
+    for (int32_t i = 0; i < type->fields.count; i++) {
+        variable_write(snapshot, &type->fields.items[i], record->fields[i]);
     }
     archive_leave(snapshot->archive);
 }
@@ -77,7 +136,9 @@ static void write_list(Snapshot *snapshot, const char *name, Type item_type, Lis
 static void write_bare(Snapshot *snapshot, const char *name, Type type, Value value) {
     Archive *archive = snapshot->archive;
     if (type_is_list(type)) {
-        write_list(snapshot, name, type_item_of(type), value.list);
+        write_column(
+            snapshot, name,
+            (Column){type_item_of(type), value.list->items, value.list->count, sizeof(Value)});
         return;
     }
     switch (type.kind) {
@@ -103,6 +164,12 @@ static void write_bare(Snapshot *snapshot, const char *name, Type type, Value va
                    value.integer ? snapshot->content->commons.items[value.integer - 1].is.name
                                  : "");
         break;
+    case TYPE_RECORD:
+        write_record(snapshot, name, &snapshot->content->records.items[type.of], value.record);
+        break;
+    case TYPE_DICT:
+        write_dict(snapshot, name, &snapshot->content->dict_types.items[type.of], value.dict);
+        break;
     default:
         write_int(snapshot, name, value.integer);
     }
@@ -113,12 +180,7 @@ void value_write(Snapshot *snapshot, const char *name, Type type, Value value, i
         write_bare(snapshot, name, type, value);
         return;
     }
-    archive_enter(snapshot->archive, name);
-    write_text(snapshot, "kind", kind_names[type.kind]);
-    write_int(snapshot, "depth", type.list_depth);
-    if (type.kind == TYPE_ROW) {
-        write_text(snapshot, "table", snapshot->content->tables.items[type.of].is.name);
-    }
+    open_described(snapshot, name, type);
     if (type_is_list(type)) {
         write_int(snapshot, "size", size);
     }
@@ -130,7 +192,7 @@ static bool read_bare(Snapshot *snapshot, const char *name, Type type, Value *va
 
 static bool read_item(Snapshot *snapshot, Type item_type, List *list) {
     Value *item = &list->items[list->count];
-    if (list->count > 0 && is_text_or_list(item_type) &&
+    if (list->count > 0 && type_is_object(item_type) &&
         archive_peek(snapshot->archive, NULL) == STORED_BOOL) {
         archive_skip(snapshot->archive);
         *item = item[-1];
@@ -160,6 +222,56 @@ static bool read_list(Snapshot *snapshot, const char *name, Type item_type, Valu
     if (!succeeded) {
         heap_release(heap, value->object);
     }
+    return succeeded;
+}
+
+static bool read_record(Snapshot *snapshot, const char *name, const RecordType *type,
+                        Value *value) {
+    Game *game = snapshot->game;
+    if (archive_peek(snapshot->archive, name) != STORED_GROUP) {
+        return false;
+    }
+    value->record =
+        record_new(&game->vm.heap, type->layout, game_constant(game, type->first).record->fields);
+    if (!value->record) {
+        return snapshot_refuse_heap(snapshot);
+    }
+    self_read(snapshot, name, &type->is, &type->fields, value->record->fields);
+    return true;
+}
+
+// An entry is dropped if its key is a row that is gone, or has become the same as an earlier one.
+static bool fill_dict(Snapshot *snapshot, const DictType *type, const List *keys, const List *items,
+                      Value *value) {
+    KeyKind key_kind = key_kind_of(type->key);
+    value->dict =
+        dict_new(&snapshot->game->vm.heap, key_kind, type_is_object(type->item), keys->count);
+    for (int32_t i = 0; value->dict && i < keys->count; i++) {
+        if ((key_kind != KEY_IS_ROW || keys->items[i].row) &&
+            !dict_find(value->dict, keys->items[i])) {
+            dict_add(value->dict, keys->items[i], items->items[i]);
+        }
+    }
+    return value->dict || snapshot_refuse_heap(snapshot);
+}
+
+static bool read_dict(Snapshot *snapshot, const char *name, const DictType *type, Value *value) {
+    if (!archive_enter(snapshot->archive, name)) {
+        return false;
+    }
+    Value keys = {0};
+    Value items = {0};
+    ValueReading reading = value_read(snapshot, "keys", type_list_of(type->key), &keys);
+    bool has_keys = reading == VALUE_READ;
+    if (has_keys) {
+        reading = value_read(snapshot, "items", type_list_of(type->item), &items);
+    }
+    archive_leave(snapshot->archive);
+    snapshot->met_other_type = reading == VALUE_OF_OTHER_TYPE;
+    bool succeeded = reading == VALUE_READ && keys.list->count == items.list->count &&
+                     fill_dict(snapshot, type, keys.list, items.list, value);
+    heap_release(&snapshot->game->vm.heap, has_keys ? keys.object : NULL);
+    heap_release(&snapshot->game->vm.heap, reading == VALUE_READ ? items.object : NULL);
     return succeeded;
 }
 
@@ -215,12 +327,22 @@ static bool read_bare(Snapshot *snapshot, const char *name, Type type, Value *va
     case TYPE_COMMON:
         value->integer = read_common(snapshot, name, type);
         return true;
+    case TYPE_RECORD:
+        return read_record(snapshot, name, &snapshot->content->records.items[type.of], value);
+    case TYPE_DICT:
+        return read_dict(snapshot, name, &snapshot->content->dict_types.items[type.of], value);
     default:
         return archive_int(snapshot->archive, name, &value->integer, INT64_MIN, INT64_MAX);
     }
 }
 
-static bool plain_type_fits(Stored stored, Type type) {
+// An int may have become a real, and a text the row of that name.
+static bool plain_type_fits(Snapshot *snapshot, const char *name, Stored stored, Type type) {
+    if (stored == STORED_TEXT && type_is(type, TYPE_ROW)) {
+        const char *text = read_text(snapshot, name);
+        return !*text ||
+               find_row(snapshot, &snapshot->content->tables.items[type.of], text) != NOT_FOUND;
+    }
     return (stored == STORED_INT && type_is_number(type)) ||
            (stored == STORED_REAL && type_is(type, TYPE_REAL)) ||
            (stored == STORED_BOOL && type_is(type, TYPE_BOOL)) ||
@@ -229,15 +351,26 @@ static bool plain_type_fits(Stored stored, Type type) {
 
 static bool described_type_fits(Snapshot *snapshot, Type type) {
     const char *kind = read_text(snapshot, "kind");
-    bool widens = type.kind == TYPE_REAL && strcmp(kind, kind_names[TYPE_INT]) == 0;
-    return (widens || strcmp(kind, kind_names[type.kind]) == 0) &&
-           read_int(snapshot, "depth", 0, UINT8_MAX, 0) == type.list_depth &&
-           (type.kind != TYPE_ROW || find_table(snapshot, read_text(snapshot, "table")) == type.of);
+    if (read_int(snapshot, "depth", 0, UINT8_MAX, 0) != type.list_depth) {
+        return false;
+    }
+    if (strcmp(kind, kind_name(type.kind)) != 0) {
+        return (type.kind == TYPE_REAL && strcmp(kind, kind_name(TYPE_INT)) == 0) ||
+               (type.kind == TYPE_ROW && strcmp(kind, kind_name(TYPE_TEXT)) == 0);
+    }
+    if (type.kind == TYPE_RECORD) {
+        return find_record(snapshot, read_text(snapshot, "record")) == type.of;
+    }
+    return type.kind != TYPE_ROW || find_table(snapshot, read_text(snapshot, "table")) == type.of;
 }
 
 static ValueReading read_whole(Snapshot *snapshot, const char *name, Type type, Value *value) {
+    snapshot->met_other_type = false;
     if (read_bare(snapshot, name, type, value)) {
         return VALUE_READ;
+    }
+    if (snapshot->met_other_type) {
+        return VALUE_OF_OTHER_TYPE;
     }
     archive_mark_damaged(snapshot->archive, "a variable has no value");
     return VALUE_ABSENT;
@@ -249,8 +382,9 @@ ValueReading value_read(Snapshot *snapshot, const char *name, Type type, Value *
         return VALUE_ABSENT;
     }
     if (stored != STORED_GROUP) {
-        return plain_type_fits(stored, type) ? read_whole(snapshot, name, type, value)
-                                             : VALUE_OF_OTHER_TYPE;
+        return plain_type_fits(snapshot, name, stored, type)
+                   ? read_whole(snapshot, name, type, value)
+                   : VALUE_OF_OTHER_TYPE;
     }
     archive_enter(snapshot->archive, name);
     ValueReading reading = described_type_fits(snapshot, type)

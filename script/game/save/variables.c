@@ -8,7 +8,7 @@ typedef struct {
     const Variables *variables;
     const Value *values;
     const int32_t *cells; // The literals of a row, which stand in place of each `first`.
-} Record;
+} Scope;
 
 void variable_write(Snapshot *snapshot, const Variable *variable, Value value) {
     value_write(snapshot, variable->is.name, variable->type, value, variable->size);
@@ -147,43 +147,43 @@ void globals_read(Snapshot *snapshot) {
 }
 
 // The first variable from `start` on that differs from its declared value, or else their count.
-static int32_t next_changed(Snapshot *snapshot, Record record, int32_t start) {
-    for (int32_t i = start; i < record.variables->count; i++) {
-        const Variable *variable = &record.variables->items[i];
+static int32_t next_changed(Snapshot *snapshot, Scope scope, int32_t start) {
+    for (int32_t i = start; i < scope.variables->count; i++) {
+        const Variable *variable = &scope.variables->items[i];
         Value declared =
-            game_constant(snapshot->game, record.cells ? record.cells[i] : variable->first);
-        if ((!record.cells || variable->is_writable) &&
+            game_constant(snapshot->game, scope.cells ? scope.cells[i] : variable->first);
+        if ((!scope.cells || variable->is_writable) &&
             (snapshot->writes_declared ||
-             !values_are_same(snapshot, variable->type, record.values[i], declared))) {
+             !values_are_same(snapshot, variable->type, scope.values[i], declared))) {
             return i;
         }
     }
-    return record.variables->count;
+    return scope.variables->count;
 }
 
-static void write_changed(Snapshot *snapshot, const char *group, Record record) {
-    int32_t i = next_changed(snapshot, record, 0);
-    if (i == record.variables->count) {
+static void write_changed(Snapshot *snapshot, const char *group, Scope scope) {
+    int32_t i = next_changed(snapshot, scope, 0);
+    if (i == scope.variables->count) {
         return;
     }
     archive_enter(snapshot->archive, group);
-    for (; i < record.variables->count; i = next_changed(snapshot, record, i + 1)) {
-        variable_write(snapshot, &record.variables->items[i], record.values[i]);
+    for (; i < scope.variables->count; i = next_changed(snapshot, scope, i + 1)) {
+        variable_write(snapshot, &scope.variables->items[i], scope.values[i]);
     }
     archive_leave(snapshot->archive);
 }
 
 bool self_is_declared(Snapshot *snapshot, const Variables *variables, const Value *values) {
-    return next_changed(snapshot, (Record){variables, values}, 0) == variables->count;
+    return next_changed(snapshot, (Scope){variables, values}, 0) == variables->count;
 }
 
 void self_write(Snapshot *snapshot, const char *name, const Variables *variables,
                 const Value *values) {
-    write_changed(snapshot, name, (Record){variables, values});
+    write_changed(snapshot, name, (Scope){variables, values});
 }
 
-static void read_record(Snapshot *snapshot, const char *group, const Definition *owner,
-                        const Variables *variables, Value *values, bool is_row) {
+static void read_scope(Snapshot *snapshot, const char *group, const Definition *owner,
+                       const Variables *variables, Value *values, bool is_row) {
     if (!archive_enter(snapshot->archive, group)) {
         return;
     }
@@ -201,16 +201,16 @@ static void read_record(Snapshot *snapshot, const char *group, const Definition 
 
 void self_read(Snapshot *snapshot, const char *name, const Definition *owner,
                const Variables *variables, Value *values) {
-    read_record(snapshot, name, owner, variables, values, false);
+    read_scope(snapshot, name, owner, variables, values, false);
 }
 
 void table_cells_write(Snapshot *snapshot, const char *name, const Row *row) {
     const Table *table = &snapshot->content->tables.items[row->layout->table];
     write_changed(snapshot, name,
-                  (Record){&table->fields, row->fields, table->rows.items[row->index].cells});
+                  (Scope){&table->fields, row->fields, table->rows.items[row->index].cells});
 }
 
 void table_cells_read(Snapshot *snapshot, const char *name, Row *row) {
     const Table *table = &snapshot->content->tables.items[row->layout->table];
-    read_record(snapshot, name, &table->is, &table->fields, row->fields, true);
+    read_scope(snapshot, name, &table->is, &table->fields, row->fields, true);
 }

@@ -46,31 +46,34 @@ templates:
       - {require: self.damage >= 0, else: "`damage` cannot be below 0"}
       - {require: self.frames > 0, else: "`frames` must be at least 1"}
     on_start:
-      - repeat: self.frames
-        do:
-          - if: is_in_wall(this) or not on_screen(this)
-            then:
-              - break
-          - wait: 1
-      - erase
+      fly:
+        - repeat: self.frames
+          do:
+            - if: is_in_wall(this) or not on_screen(this)
+              then:
+                - break
+            - wait: 1
+        - erase
     on_hit:
-      - if: is_foe(other, self.team)
-        then:
-          - call: hurt(other, self.damage)
-          - if: not self.pierces
-            then:
-              - erase
-      - elif: other.solid and not other.one_way and other != self.shooter
-        then:
-          - erase
+      strike:
+        - if: is_foe(other, self.team)
+          then:
+            - call: hurt(other, self.damage)
+            - if: not self.pierces
+              then:
+                - erase
+        - elif: other.solid and not other.one_way and other != self.shooter
+          then:
+            - erase
 
   puff:
     sprite: puff
     layer: above
     ghost: true
     on_start:
-      - animate: idle
-      - erase
+      fade:
+        - animate: idle
+        - erase
 
 commons:
   # Gives whether the blow told.

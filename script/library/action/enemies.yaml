@@ -23,15 +23,16 @@ templates:
         else: "this needs `template: action.hero` under `player`"
       - &harms {require: self.damage >= 0, else: "`damage` cannot be below 0"}
     on_hit:
-      - if: self.stompable and side == "up" and player.kind == "platformer"
-        then:
-          - set: player.vy = -0.8 * player.jump_speed
-          - if: held("jump")
-            then:
-              - jump: player
-          - {start: stomp(), on: player}
-        else:
-          - call: hurt_by_touch()
+      touch:
+        - if: self.stompable and side == "up" and player.kind == "platformer"
+          then:
+            - set: player.vy = -0.8 * player.jump_speed
+            - if: held("jump")
+              then:
+                - jump: player
+            - {start: stomp(), on: player}
+          else:
+            - call: hurt_by_touch()
 
   patroller:
     template: enemy
@@ -54,7 +55,8 @@ templates:
     self: {damage: 1}
     rules: [*needs_hero, *harms]
     on_hit:
-      - call: hurt_by_touch()
+      touch:
+        - call: hurt_by_touch()
 
   # A bush or a pot.
   breakable:

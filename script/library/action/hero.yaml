@@ -36,24 +36,26 @@ templates:
       - require: has_tag(player, "action_hero")
         else: "this needs `template: action.hero` under `player`"
     on_start:
-      - if: self.reached
-        then:
-          - call: take_pose("reached")
+      look:
+        - if: self.reached
+          then:
+            - call: take_pose("reached")
     on_hit:
-      - if: self.heals
-        then:
-          - call: heal(player.self.max_hp)
-      - if: self.reached and is_checkpoint(this)
-        then:
-          - return
-      - set: self.reached = true
-      - call: set_checkpoint(this)
-      - call: take_pose("reached")
-      - sound: reached
-      - if: self.on_reach != none
-        then:
-          - outlast: event
-          - call: self.on_reach()
+      touch:
+        - if: self.heals
+          then:
+            - call: heal(player.self.max_hp)
+        - if: self.reached and is_checkpoint(this)
+          then:
+            - return
+        - set: self.reached = true
+        - call: set_checkpoint(this)
+        - call: take_pose("reached")
+        - sound: reached
+        - if: self.on_reach != none
+          then:
+            - outlast: event
+            - call: self.on_reach()
 
   # Throws up a platformer who lands on it.
   spring:
@@ -64,13 +66,14 @@ templates:
     rules:
       - {require: self.lift > 0, else: "`lift` must be above 0"}
     on_hit:
-      - if: side == "up"
-        then:
-          - set: player.vy = -self.lift
-          - sound: boing
-          - call: take_pose("bounce")
-          - wait: 10
-          - call: leave_pose("bounce")
+      touch:
+        - if: side == "up"
+          then:
+            - set: player.vy = -self.lift
+            - sound: boing
+            - call: take_pose("bounce")
+            - wait: 10
+            - call: leave_pose("bounce")
 
 commons:
   heal:

@@ -22,9 +22,10 @@ templates:
       - require: self.hp >= 0 and self.max_hp >= 0 and self.coins >= 0
         else: a pickup cannot give less than nothing
     on_hit:
-      - set: self.taken = true
-      - {start: receive(), on: player}
-      - erase
+      touch:
+        - set: self.taken = true
+        - {start: receive(), on: player}
+        - erase
 
   heart: {template: pickup, sprite: heart, self: {hp: 2, sound: mend}}
   coin: {template: pickup, sprite: coin, self: {coins: 1}}
@@ -47,18 +48,19 @@ templates:
     rules:
       - {require: self.holds != "", else: "a chest `holds` a template, such as `action.key`"}
     on_start:
-      - if: self.opened
-        then:
-          - call: take_pose("open")
-      - if: self.appears_when == none or self.appeared
-        then:
-          - return
-      - set: [this.visible = false, this.solid = false]
-      - call: wait_in_room(self.appears_when)
-      - wait_until: not overlaps(this, player)
-      - set: [self.appeared = true, this.visible = true, this.solid = true]
-      - call: spawn("puff", this.x, this.y)
-      - sound: reached
+      look:
+        - if: self.opened
+          then:
+            - call: take_pose("open")
+        - if: self.appears_when == none or self.appeared
+          then:
+            - return
+        - set: [this.visible = false, this.solid = false]
+        - call: wait_in_room(self.appears_when)
+        - wait_until: not overlaps(this, player)
+        - set: [self.appeared = true, this.visible = true, this.solid = true]
+        - call: spawn("puff", this.x, this.y)
+        - sound: reached
     on_action:
       - if: self.opened or not this.visible
         then:

@@ -47,19 +47,20 @@ templates:
     rules:
       - {require: self.opens_when != none, else: "a gate needs a common for `opens_when`"}
     on_start:
-      - call: set_shut(not self.opened and not self.traps)
-      - if: self.opened
-        then:
-          - return
-      - if: self.traps
-        then:
-          - wait_until: same_room(this, player) and distance(this, player) > this.width + this.height
-          - call: set_shut(true)
-          - sound: rumble
-      - call: wait_in_room(self.opens_when)
-      - set: self.opened = true
-      - call: set_shut(false)
-      - sound: rumble
+      look:
+        - call: set_shut(not self.opened and not self.traps)
+        - if: self.opened
+          then:
+            - return
+        - if: self.traps
+          then:
+            - wait_until: same_room(this, player) and distance(this, player) > this.width + this.height
+            - call: set_shut(true)
+            - sound: rumble
+        - call: wait_in_room(self.opens_when)
+        - set: self.opened = true
+        - call: set_shut(false)
+        - sound: rumble
 
   # Unless its room is solved, it is back in its place when the hero returns.
   block:
@@ -68,24 +69,26 @@ templates:
     solid: true
     movement: {kind: grid, speed: 1, avoids_pits: true}
     parallel:                                    # brushing past does not move it
-      - set: this.pushable = false
-      - wait_until: is_leant_on()
-      - repeat: 6
-        do:
-          - wait: 1
-          - if: not is_leant_on()
-            then:
-              - return
-      - set: this.pushable = true
-      - wait: 1
+      slide:
+        - set: this.pushable = false
+        - wait_until: is_leant_on()
+        - repeat: 6
+          do:
+            - wait: 1
+            - if: not is_leant_on()
+              then:
+                - return
+        - set: this.pushable = true
+        - wait: 1
     on_start:
-      - let: [x = this.x, y = this.y]
-      - loop:
-          - wait_until: on_screen(this)
-          - wait_until: not on_screen(this)
-          - if: camera.mode == "rooms" and not (has_switches() and switches_pressed())
-            then:
-              - set: [this.x = x, this.y = y]
+      settle:
+        - let: [x = this.x, y = this.y]
+        - loop:
+            - wait_until: on_screen(this)
+            - wait_until: not on_screen(this)
+            - if: camera.mode == "rooms" and not (has_switches() and switches_pressed())
+              then:
+                - set: [this.x = x, this.y = y]
 
   # It is pressed while a block is on it.
   plate:
@@ -96,8 +99,9 @@ templates:
       light: false                               # the hero's weight is enough
       pressed: {value: false, lasts: visit}
     parallel:
-      - wait_until: is_weighed_down() != self.pressed
-      - call: press_switch(not self.pressed)
+      press:
+        - wait_until: is_weighed_down() != self.pressed
+        - call: press_switch(not self.pressed)
 
   # It is pressed by a swing or a shot, and stays so.
   switch:
@@ -109,9 +113,10 @@ templates:
       defeat_sound: ""
       on_defeat: press_switch_for_good
     on_start:
-      - if: self.pressed
-        then:
-          - call: take_pose("pressed")
+      look:
+        - if: self.pressed
+          then:
+            - call: take_pose("pressed")
 
   sign:
     sprite: sign

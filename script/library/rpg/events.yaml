@@ -18,9 +18,10 @@ templates:
       - {require: self.count > 0 and self.gold >= 0, else: a chest cannot hold less than nothing}
       - {require: self.count <= max_owned, else: the bag holds no more than `rpg.max_owned`}
     on_start:
-      - if: self.opened
-        then:
-          - set: this.animation = "open"
+      look:
+        - if: self.opened
+          then:
+            - set: this.animation = "open"
     on_action:
       - if: self.opened
         then:
@@ -51,9 +52,10 @@ templates:
       - require: map_has_event(self.map, self.at)
         else: "`at` must name an event or a Tiled object on the door's `map`"
     on_start:
-      - if: self.key != none
-        then:
-          - set: this.solid = true
+      look:
+        - if: self.key != none
+          then:
+            - set: this.solid = true
     on_player_touch:
       - if: self.key != none and not has(self.key)
         then:

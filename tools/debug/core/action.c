@@ -106,7 +106,8 @@ static bool edit(const Debuggee *debuggee, KeyPath *key_path, const char *text, 
     if (!node.call.site) {
         context = eval_context_of_event(debuggee->game, node.event);
     }
-    context.name = node.step.kind == TREE_ITEM ? "[]" : node.step.name;
+    context.name =
+        node.step.kind == TREE_ITEM || node.step.kind == TREE_ENTRY ? "[]" : node.step.name;
     CompiledQuery compiled = eval_compile_reading(debuggee, context, text, node.type);
     if (compiled.problem) {
         buffer_add_text(why, compiled.problem);

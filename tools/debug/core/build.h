@@ -44,6 +44,7 @@ typedef struct {
     ARRAY(Listing) listings; // In order of path.
     ARRAY(GlobalGroup) groups;
     ARRAY(const Builtin *) properties;
+    MatchTable entry_keys; // Those of dictionaries that have been shown, as they are written.
     NameTable query_keys;
     ARRAY(CompiledQuery) queries;
 

@@ -57,8 +57,8 @@ bool key_path_follow(KeyPath *key_path, const Debuggee *debuggee, bool is_for_wr
         KeyStep *point = &key_path->way.items[i];
         TreeNode child;
         bool is_shared = is_for_writing && node->can_edit && node->address &&
-                         type_is_list(node->type) && node->address->object->references > 1;
-        if ((is_shared && !list_unshare(&debuggee->game->vm.heap, node->address)) ||
+                         type_is_container(node->type) && node->address->object->references > 1;
+        if ((is_shared && !object_unshare(&debuggee->game->vm.heap, node->address)) ||
             !tree_find(debuggee, node, point->step, &point->index, &child)) {
             return false;
         }
@@ -82,6 +82,9 @@ static void add_member(Step step, Buffer *out) {
         break;
     case TREE_SELF:
         buffer_format(out, ".self.%s", step.name);
+        break;
+    case TREE_ENTRY:
+        buffer_format(out, "[%s]", step.name);
         break;
     case TREE_ITEM:
         buffer_format(out, "[%" PRId64 "]", step.number);

@@ -35,23 +35,20 @@ static void show_text(const Text *text, size_t most_bytes, Buffer *out) {
     buffer_add_text(out, length < text->length ? "..." : "\"");
 }
 
-void value_show(const Game *game, Type type, Value value, size_t most_bytes, Buffer *out) {
-    if (type_is_list(type)) {
-        size_t end = out->length + most_bytes;
-        int32_t shown = 0;
-        buffer_add_byte(out, '[');
-        for (; shown < value.list->count && out->length + 2 < end; shown++) {
-            buffer_add_text(out, shown > 0 ? ", " : "");
-            value_show(game, type_item_of(type), value.list->items[shown], end - out->length, out);
-        }
-        buffer_add_text(out, shown < value.list->count ? ", ...]" : "]");
-    } else if (type.kind == TYPE_TEXT) {
-        show_text(value.text, most_bytes, out);
-    } else if (type.kind == TYPE_ACTOR && world_actor(&game->world, value.integer)) {
-        event_show(game, value.integer, out);
+static void show_single(const Printer *printer, Type type, Value value) {
+    Buffer *out = printer->out;
+    if (type.kind == TYPE_TEXT) {
+        show_text(value.text,
+                  printer->end_bytes > out->length ? printer->end_bytes - out->length : 0, out);
+    } else if (type.kind == TYPE_ACTOR && world_actor(&printer->game->world, value.integer)) {
+        event_show(printer->game, value.integer, out);
     } else {
-        value_format(game, type, value, SIZE_MAX, out);
+        value_print_plainly(printer, type, value);
     }
+}
+
+void value_show(const Game *game, Type type, Value value, size_t most_bytes, Buffer *out) {
+    value_print(&(Printer){game, show_single, out->length + most_bytes, out}, type, value);
 }
 
 // The language has no escapes, so a text with both kinds of quote is joined from pieces.
@@ -66,17 +63,12 @@ static void write_text_source(const char *text, Buffer *out) {
     } while (*text);
 }
 
-void value_write_source(const Game *game, Type type, Value value, Buffer *out) {
+static void write_single_source(const Printer *printer, Type type, Value value) {
+    const Game *game = printer->game;
+    Buffer *out = printer->out;
     bool is_event = type_is(type, TYPE_ACTOR) && value.integer != PLAYER_ID &&
                     world_actor(&game->world, value.integer);
-    if (type_is_list(type)) {
-        buffer_add_byte(out, '[');
-        for (int32_t i = 0; i < value.list->count; i++) {
-            buffer_add_text(out, i > 0 ? ", " : "");
-            value_write_source(game, type_item_of(type), value.list->items[i], out);
-        }
-        buffer_add_byte(out, ']');
-    } else if (type.kind == TYPE_TEXT) {
+    if (type.kind == TYPE_TEXT) {
         write_text_source(value.text->bytes, out);
     } else if (is_event) {
         buffer_format(out, "event(\"%s\")", event_name(game_event(game, value.integer)));
@@ -86,7 +78,7 @@ void value_write_source(const Game *game, Type type, Value value, Buffer *out) {
         bool is_nameless = name[0] >= '0' && name[0] <= '9';
         buffer_format(out, is_nameless ? "%s[%s]" : "%s.%s", table->is.name, name);
     } else {
-        value_format(game, type, value, SIZE_MAX, out);
+        value_print_plainly(printer, type, value);
     }
 }
 
@@ -96,4 +88,8 @@ void problem_format(const char *message, const char *cure, Buffer *out) {
     } else {
         buffer_format(out, tr_in("a problem and its cure", "%s; %s"), message, cure);
     }
+}
+
+void value_write_source(const Game *game, Type type, Value value, Buffer *out) {
+    value_print(&(Printer){game, write_single_source, SIZE_MAX, out}, type, value);
 }

@@ -1,5 +1,6 @@
 #include "tools/debug/core/tree.h"
 
+#include "script/game/descriptors.h"
 #include "script/game/placed.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
@@ -130,8 +131,8 @@ static TreeNode cell_node(const Table *table, const TreeNode *row, int32_t field
 }
 
 static int32_t count_in_value(const Debuggee *debuggee, const TreeNode *node) {
-    if (node->address && type_is_list(node->type)) {
-        return node->address->list->count;
+    if (node->address && type_is_container(node->type)) {
+        return value_part_count(node->type, *node->address);
     }
     if (node->address && node->type.kind == TYPE_ROW && node->address->row) {
         return debuggee->game->content->tables.items[node->type.of].fields.count;
@@ -139,17 +140,32 @@ static int32_t count_in_value(const Debuggee *debuggee, const TreeNode *node) {
     return 0;
 }
 
+// An entry goes by its key, so that a pin follows it when others are removed.
+static Step step_to_part(const Debuggee *debuggee, Part part, int32_t index) {
+    if (!part.key) {
+        return part.field ? (Step){TREE_FIELD, part.field->is.name} : (Step){TREE_ITEM, "", index};
+    }
+    Build *build = debuggee->build;
+    Buffer key = {0};
+    value_write_source(debuggee->game, part.key_type, *part.key, &key);
+    int32_t number = match_add_text(&build->entry_keys, &build->arena, key.bytes);
+    buffer_free(&key);
+    bool is_copy = part.key_type.kind == TYPE_ROW && part.key->row->is_copy;
+    return (Step){TREE_ENTRY, build->entry_keys.names.items[number], is_copy ? index : 0};
+}
+
 static TreeNode child_of_value(const Debuggee *debuggee, const TreeNode *parent, int32_t index) {
-    if (!type_is_list(parent->type)) {
+    if (!type_is_container(parent->type)) {
         return tree_variable(parent, TREE_FIELD,
                              &debuggee->game->content->tables.items[parent->type.of].fields,
                              parent->address->row->fields, index);
     }
+    Part part = value_part(debuggee->game->content, parent->type, *parent->address, index);
     TreeNode item = *parent;
-    item.step = (Step){TREE_ITEM, "", index};
-    item.title = NULL;
-    item.type = type_item_of(parent->type);
-    item.address = &parent->address->list->items[index];
+    item.step = step_to_part(debuggee, part, index);
+    item.title = part.field ? part.field->is.title : NULL;
+    item.type = part.type;
+    item.address = part.place;
     item.is_fixed = false;
     return item;
 }

@@ -32,6 +32,7 @@ typedef enum {
     TREE_GLOBAL,
     TREE_FIELD,
     TREE_ITEM,
+    TREE_ENTRY, // Its name is its key, as a script would write it.
     TREE_SELF,
     TREE_PROPERTY,
     TREE_LOCAL,
