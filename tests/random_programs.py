@@ -5,6 +5,7 @@ Each program is built as pairs of its YAML and a Python closure that does the sa
 optimised code and the code for debugging must give the evaluator's variables in every frame, fault
 where it does, and have the same state hash. So must a run that is saved and loaded half way.
 """
+import functools
 import json
 import math
 import operator
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from pathlib import Path
 
@@ -23,7 +25,8 @@ SCRIPTS = 4
 GLOBALS = {"g0": 3, "g1": -7, "g2": 0, "r0": 0.5, "bag": [1, 2, 3], "word": "w"}
 ROWS = {"a": {"n": 1, "next": "b", "xs": [4, 5]}, "b": {"n": 2, "next": "a", "xs": [6]}}
 ROW_GLOBALS = {"p": "a", "q": "b"}
-TRACES = [*GLOBALS, "p.n", "p.xs", "p.next.n", "q.id", "q.next.next.n", "t.a.n", "t.b.next.xs"]
+TRACES = [*GLOBALS, "p.n", "p.xs", "p.next.n", "q.id", "q.next.next.n", "t.a.n", "t.b.next.xs",
+          "box", "counts", "boxes"]
 NUMBERS = [0, 0, 1, 1, 2, 3, -1, -2, 5, 7, 16, 100, 2**31 - 1, 2**31, -2**31, 2**40]
 REALS = [0.0, 0.1, 0.5, 1.0, -1.5, 2.0, 3.75, -1000.001, 4294967296.5]
 
@@ -41,6 +44,26 @@ class Row:
 
     def __init__(self, **fields):
         vars(self).update(fields)
+
+
+@dataclass(frozen=True)
+class Crate:
+    """A record. Like a list or a dictionary, it is replaced and never changed."""
+    n: int
+    xs: list
+
+    def __repr__(self):
+        return f"crate(n = {self.n}, xs = {self.xs})"
+
+
+def entry(dictionary, key):
+    if key not in dictionary:
+        raise Fault
+    return dictionary[key]
+
+
+def total(items):
+    return functools.reduce(ARITHMETIC["+"], items, 0)
 
 
 def checked(value):
@@ -236,7 +259,58 @@ class Maker:
         sign = self.random.choice("+++---**/%")
         return f"({a_text} {sign} {b_text})", lambda s: REAL_ARITHMETIC[sign](a(s), b(s))
 
+    def key(self, depth):
+        text, value = self.number(depth)
+        return f"({text}) % 3", lambda s: ARITHMETIC["%"](value(s), 3)
+
+    def either(self, make, depth):
+        (a_text, a), (text, holds), (b_text, b) = make(depth), self.condition(depth), make(depth)
+        return f"({a_text} if {text} else {b_text})", lambda s: a(s) if holds(s) else b(s)
+
+    def crate(self, depth):
+        roll = self.random.random() if depth > 0 else 0
+        if roll < 0.4:
+            name = self.pick(Crate)
+            return name, lambda s: s[name]
+        if roll < 0.5:
+            return self.either(self.crate, depth - 1)
+        if roll < 0.7:
+            (text, key), (other_text, other) = self.key(depth - 1), self.crate(depth - 1)
+            return f"get(boxes, {text}, {other_text})", lambda s: s["boxes"].get(key(s), other(s))
+        (n_text, n), (xs_text, xs) = self.number(depth - 1), self.items(depth - 1)
+        return f"crate(xs = {xs_text}, n = {n_text})", lambda s: Crate(xs=xs(s), n=n(s))
+
+    def new_items(self, depth):
+        roll, (text, items) = self.random.random(), self.items(depth)
+        if roll < 0.2:
+            return self.either(self.items, depth)
+        if roll < 0.4:
+            crate_text, crate = self.crate(depth)
+            return f"{crate_text}.xs", lambda s: crate(s).xs
+        if roll < 0.6:
+            return f"sorted({text}, by = parity)", lambda s: sorted(items(s), key=lambda x: x & 1)
+        if roll < 0.8:
+            return f"reversed(sorted({text}))", lambda s: sorted(items(s))[::-1]
+        return f"slice({text} + keys(counts), 0, 5)", lambda s: (items(s) + [*s["counts"]])[:5]
+
+    def number_in_container(self, depth):
+        roll = self.random.random()
+        if roll < 0.2:
+            return self.either(self.number, depth)
+        if roll < 0.5:
+            text, crate = self.crate(depth)
+            return f"{text}.n", lambda s: crate(s).n
+        if roll < 0.7:
+            text, items = self.items(depth)
+            return f"sum({text})", lambda s: total(items(s))
+        name, (text, key) = self.pick(dict), self.key(depth)
+        if roll < 0.75:
+            return f"{name}[{text}]", lambda s: entry(s[name], key(s))
+        return f"get({name}, {text}, 9)", lambda s: s[name].get(key(s), 9)
+
     def items(self, depth):
+        if depth > 0 and self.random.random() < 0.2:
+            return self.new_items(depth - 1)
         if depth > 0 and self.random.random() < 0.3:
             parts = [self.number(depth - 1) for _ in range(self.random.randint(1, 3))]
             return f"[{', '.join(text for text, _ in parts)}]", lambda s: [f(s) for _, f in parts]
@@ -252,6 +326,8 @@ class Maker:
                 lambda s: ARITHMETIC["%"](checked(abs(value(s))), len(s[name])))
 
     def number(self, depth):
+        if depth > 0 and self.random.random() < 0.12:
+            return self.number_in_container(depth - 1)
         roll = self.random.random() if depth > 0 else self.random.random() * 0.4
         if roll < 0.15:
             value = self.random.choice(NUMBERS)
@@ -288,6 +364,12 @@ class Maker:
         if roll < 0.05:
             (a_text, a), (b_text, b) = self.row(depth), self.row(depth)
             return f"{a_text} == {b_text}", lambda s: a(s) is b(s)
+        if roll < 0.08:
+            (a_text, a), (b_text, b) = self.crate(depth), self.crate(depth)
+            return f"{a_text} != {b_text}", lambda s: a(s) != b(s)
+        if roll < 0.12:
+            name, (text, key) = self.pick(self.random.choice([dict, list])), self.key(depth)
+            return f"{text} in {name}", lambda s: key(s) in s[name]
         if roll < 0.2:
             a_text, a = self.real(depth)
             b_text, b = self.random.choice([self.real, self.number])(depth - 1)
@@ -310,11 +392,15 @@ class Maker:
         return f"v{self.serial}"
 
     def make_let(self):
-        kind = self.random.choice([int, int, list, float, Row])
+        kind = self.random.choice([int, int, list, float, Row, Crate, dict])
         if kind is int:
             text, value = self.whole(self.number)
+        elif kind is dict:
+            text = self.pick(dict)
+            value = without_wait(lambda s: s[text])
         else:
-            text, plain = {list: self.items, float: self.real, Row: self.row}[kind](2)
+            makers = {list: self.items, float: self.real, Row: self.row, Crate: self.crate}
+            text, plain = makers[kind](2)
             value = without_wait(plain)
         name = self.fresh(kind)
 
@@ -335,7 +421,30 @@ class Maker:
             return lambda: getattr(found, name), lambda new: setattr(found, name, new)
         return f"{text}.{name}", find
 
+    def entry_place(self, name, read):
+        text, key = self.key(1)
+
+        def find(s):
+            found = key(s)
+            return (lambda: read(s[name], found),
+                    lambda new: s.__setitem__(name, s[name] | {found: new}))
+        return f"{name}[{text}]", find
+
+    def crate_place(self):
+        is_plain = self.random.random() < 0.8
+        return self.variable(Crate) if is_plain else self.entry_place("boxes", entry)
+
+    def member(self, name):
+        text, find_crate = self.crate_place()
+
+        def find(s):
+            get, put = find_crate(s)
+            return lambda: getattr(get(), name), lambda new: put(replace(get(), **{name: new}))
+        return f"{text}.{name}", find
+
     def list_place(self):
+        if self.random.random() < 0.15:
+            return self.member("xs")
         return self.variable(list) if self.random.random() < 0.7 else self.field("xs")
 
     def item(self):
@@ -368,6 +477,22 @@ class Maker:
         place = self.item() if roll < 0.4 else self.field("n") if roll < 0.6 else self.variable(int)
         combine = ARITHMETIC.get(sign, lambda _, new: new)
         return self.assignment(place, sign, self.whole(lambda _: self.number(3)), combine)
+
+    def make_container_change(self):
+        roll, sign = self.random.random(), self.random.choice(["", "+", "-"])
+        if roll < 0.25:
+            text, crate = self.crate(2)
+            place = self.variable(Crate) if roll < 0.1 else self.entry_place("boxes", entry)
+            return self.assignment(place, "", (text, without_wait(crate)), lambda _, new: new)
+        name = self.pick(dict)
+        if roll < 0.4:
+            key = self.random.randint(-2, 2)
+            return ({"if": f"{key} in {name}", "then": [{"call": f"remove({name}, {key})"}]},
+                    lambda s: s.__setitem__(name, {k: v for k, v in s[name].items() if k != key}))
+        place = (self.member("n") if roll < 0.7
+                 else self.entry_place(name, lambda counts, key: counts.get(key, 0)))
+        combine = ARITHMETIC.get(sign, lambda _, new: new)
+        return self.assignment(place, sign, self.whole(self.number), combine)
 
     def make_row_change(self):
         place = self.variable(Row) if self.random.random() < 0.5 else self.field("next")
@@ -497,6 +622,7 @@ class Maker:
         outer = dict(self.names)
         makers = [self.make_let] * 2 + [self.make_set] * 6 + [self.make_list_change]
         makers += [self.make_row_change] * 2 + [self.make_text] + [self.make_wait] * self.may_wait
+        makers += [self.make_container_change] * 3
         makers += [self.make_start] * bool(self.bodies) + [self.make_goto] * 2 * bool(self.labels)
         makers += [lambda: self.make_jump(in_loop)] * (in_loop or self.may_return)
         makers += [lambda: self.make_labelled(depth - 1, in_loop),
@@ -509,7 +635,7 @@ class Maker:
 
     def game(self):
         shared = {name: type(value) for name, value in GLOBALS.items()} | {"self.s": int}
-        shared |= dict.fromkeys(ROW_GLOBALS, Row)
+        shared |= dict.fromkeys(ROW_GLOBALS, Row) | {"box": Crate, "counts": dict}
         commons, scripts = {}, []
         for i in range(COMMONS):
             self.names = shared | {"n": int, "xs": list}
@@ -530,8 +656,13 @@ class Maker:
             commons[f"p{i}"] = {"trigger": "parallel", "self": {"s": 1}, "do": body}
         fields = {"n": 0, "next": {"type": "t", "value": "a"}, "xs": [0]}
         rows = {name: {"type": "t", "value": row} for name, row in ROW_GLOBALS.items()}
+        commons["parity"] = {"params": {"n": 0}, "returns": "int",
+                             "do": [{"return": "bit_and(n, 1)"}]}
+        containers = {"box": {"type": "crate"}, "counts": {"dict": "int", "keys": "int"},
+                      "boxes": {"dict": "crate", "keys": "int", "value": {"0": {}, "1": {"n": 5}}}}
         return {"tables": {"t": {"fields": fields, "writable": list(fields), "rows": ROWS}},
-                "variables": GLOBALS | rows, "commons": commons}, scripts
+                "records": {"crate": {"fields": {"n": 0, "xs": [7]}}},
+                "variables": GLOBALS | rows | containers, "commons": commons}, scripts
 
 
 def returning(value):
@@ -545,6 +676,7 @@ def evaluate(scripts):
         row.next = rows[row.next]
     shared = GLOBALS | {name: rows[row] for name, row in ROW_GLOBALS.items()}
     shared |= {f"t.{name}": row for name, row in rows.items()}
+    shared |= {"box": Crate(0, [7]), "counts": {}, "boxes": {0: Crate(0, [7]), 1: Crate(5, [7])}}
 
     def again_and_again(event, steps):
         while True:

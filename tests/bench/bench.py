@@ -14,7 +14,8 @@ from rig import Bench, median_time, run
 
 HERE = Path(__file__).parent
 DEFAULT_ROUNDS = 9
-LEAST_SPEEDS = {"pickup": 4.0, "logic": 1.5, "calls": 2.5, "machines": 1.0, "lists": 1.0}
+LEAST_SPEEDS = {"pickup": 4.0, "logic": 1.5, "calls": 2.5, "machines": 1.0, "lists": 1.0,
+                "records": 1.0}
 
 
 def play(bench: Bench, game: Path) -> list[str]:
