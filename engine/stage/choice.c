@@ -30,10 +30,28 @@ static int32_t column_px(const ChoiceState *choice) {
     return CHOICE_CURSOR_PX + choice->text_width_px + detail_room_px(choice);
 }
 
-int32_t choice_text_width_px(const Stage *stage, const ChoiceRow *row) {
+static int32_t text_width_px(const Stage *stage, const ChoiceRow *row) {
     const ChoiceState *choice = &stage->dialog.choice;
     bool has_detail = row->detail && row->detail[0] != '\0';
     return choice->text_width_px + (has_detail ? 0 : detail_room_px(choice));
+}
+
+TextOptions choice_text_options(const Stage *stage, const ChoiceRow *row) {
+    const ChoiceState *choice = &stage->dialog.choice;
+    const Skin *skin = stage_skin(stage, choice->asked.skin);
+    TextOptions options = skin_text_options(stage, skin, text_width_px(stage, row));
+    TextOptions one_line = skin_text_options(stage, skin, 0);
+    int64_t least_px = int_max(options.font.size_px * 2 / 3, SHRUNK_MIN_SIZE_PX);
+    bool is_table = choice->detail_width_px > 0 || choice->asked.columns > 1;
+    for (int32_t size_px = options.font.size_px; is_table && size_px >= least_px;
+         size_px -= 1 + size_px / 32) {
+        one_line.font = font_sized(&options.font, size_px);
+        if (text_size_px(row->text, one_line).x <= options.width_px) {
+            options.font = one_line.font;
+            break;
+        }
+    }
+    return options;
 }
 
 static void measure_widths(const Stage *stage, ChoiceState *choice, const Skin *skin) {
@@ -66,7 +84,7 @@ void choice_measure(Stage *stage) {
     choice->line_tops_px = memory_new((size_t)choice->line_count + 1, sizeof(int32_t));
     for (int32_t i = 0; i < choice->asked.row_count; i++) {
         const ChoiceRow *row = &choice->asked.rows[i];
-        TextOptions text = skin_text_options(stage, skin, choice_text_width_px(stage, row));
+        TextOptions text = choice_text_options(stage, row);
         TextOptions detail = skin_text_options(stage, skin, choice->detail_width_px);
         int64_t height =
             int_max(text_size_px(row->text, text).y, text_size_px(row->detail, detail).y);

@@ -9,6 +9,9 @@
 const Skin *stage_skin(const Stage *stage, int32_t skin);
 TextOptions skin_text_options(const Stage *stage, const Skin *skin, int32_t width_px);
 
+// Text that lacks room is never shrunk below this.
+enum { SHRUNK_MIN_SIZE_PX = 12 };
+
 // The screen, less a margin.
 Rect dialog_screen_area(const Stage *stage);
 
@@ -51,8 +54,9 @@ ChoiceLayout choice_layout(const Stage *stage, const MessageLayout *message);
 // Where a row is, if its line is one of those that are shown.
 Rect choice_row_area(const Stage *stage, const ChoiceLayout *layout, int32_t row);
 
-// The width that a row's text is wrapped to.
-int32_t choice_text_width_px(const Stage *stage, const ChoiceRow *row);
+// How a row's text is set. In a choice with details or columns, one that is a little too wide for
+// its line gets smaller letters.
+TextOptions choice_text_options(const Stage *stage, const ChoiceRow *row);
 
 // The window of a name or a number: in the middle of what the message leaves free.
 typedef struct {

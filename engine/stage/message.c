@@ -141,7 +141,22 @@ static void place_window(const Stage *stage, MessageLayout *layout, Point size) 
     layout->window = (Rect){area.x + (area.width - size.x) / 2, y, size.x, size.y};
 }
 
-// Lays out a message. The help of a choice's row cannot be paged, so its window grows instead.
+// The font, made smaller until all of the text has room or it would be hard to read.
+static Font font_to_fit(const char *text, TextOptions options, int32_t height_px) {
+    Font own = options.font;
+    while (options.font.size_px > SHRUNK_MIN_SIZE_PX && text_size_px(text, options).y > height_px) {
+        int64_t size_px = int_max(options.font.size_px * 9 / 10, SHRUNK_MIN_SIZE_PX);
+        Font smaller = font_sized(&own, (int32_t)size_px);
+        if (smaller.size_px == options.font.size_px) {
+            break; // A bitmap face has no smaller size.
+        }
+        options.font = smaller;
+    }
+    return options.font;
+}
+
+// Lays out a message. The help of a choice's row cannot be paged, so its window grows instead, and
+// then its letters shrink.
 static MessageLayout lay_out(const Stage *stage, const MessageState *message, bool is_help) {
     const Message *said = &message->said;
     const Skin *skin = stage_skin(stage, said->skin);
@@ -167,6 +182,9 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message, bo
     }
     options.width_px = (int32_t)int_max(width - indent - padding.x, 1);
     options.hang_px = padding.x * 2 / 3;
+    if (is_help) {
+        options.font = font_to_fit(said->text, options, max_height);
+    }
     layout.text = text_layout(said->text, options);
     int32_t page_px =
         find_page(&layout, message->page, is_help ? INT32_MAX : skin->lines, max_height);

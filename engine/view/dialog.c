@@ -63,9 +63,7 @@ static void draw_message(DrawList *list, const Stage *stage, const MessageLayout
 }
 
 static void draw_markup(DrawList *list, const Stage *stage, const Skin *skin, const char *text,
-                        Rect area, Align align) {
-    TextOptions options = skin_text_options(stage, skin, area.width);
-    options.align = align;
+                        TextOptions options, Rect area) {
     TextLayout layout = text_layout(text, options);
     Point at = {area.x, area.y + (area.height - layout.size_px.y) / 2};
     view_text(list, stage, &layout, at, skin_ink(skin));
@@ -84,11 +82,14 @@ static void draw_row(DrawList *list, const Stage *stage, const Skin *skin, int32
                    DIRECTION_RIGHT, skin->accent);
     }
     int32_t first = list->count;
-    Rect text = {area.x + CHOICE_CURSOR_PX, area.y, choice_text_width_px(stage, row), area.height};
+    TextOptions options = choice_text_options(stage, row);
+    Rect text = {area.x + CHOICE_CURSOR_PX, area.y, options.width_px, area.height};
     Rect detail = {area.x + area.width - choice->detail_width_px, area.y, choice->detail_width_px,
                    area.height};
-    draw_markup(list, stage, skin, row->text, text, ALIGN_LEFT);
-    draw_markup(list, stage, skin, row->detail, detail, ALIGN_RIGHT);
+    draw_markup(list, stage, skin, row->text, options, text);
+    options = skin_text_options(stage, skin, detail.width);
+    options.align = ALIGN_RIGHT;
+    draw_markup(list, stage, skin, row->detail, options, detail);
     view_tint(list, first, row->disabled ? disabled_tint : COLOR_WHITE);
 }
 
