@@ -11,6 +11,7 @@ subdir('saves')
 subdir('releases')
 subdir('compile')
 subdir('debug')
+subdir('libraries')
 subdir('ship')
 
 subdir('bench')

@@ -48,6 +48,11 @@ static HANDLER(line_height) {
     return true;
 }
 
+static HANDLER(skin_lines) {
+    result->integer = skin_of(game, arguments[0])->lines;
+    return true;
+}
+
 static HANDLER(skin_padding) {
     Point padding_px = skin_of(game, arguments[0])->padding_px;
     result->integer = arguments[1].integer == AXIS_X ? padding_px.x : padding_px.y;
@@ -71,6 +76,8 @@ static const Builtin rows[] = {
      .result = IS_INT, .run = text_size},
     {"line_height", BUILTIN_FUNCTION, "Pixels from one line of a skin's text to the next.",
      TAKES(SKIN_PARAMETER), .result = IS_INT, .run = line_height},
+    {"skin_lines", BUILTIN_FUNCTION, "How many lines a page of a message has in a skin.",
+     TAKES(SKIN_PARAMETER), .result = IS_INT, .run = skin_lines},
     {"skin_padding_x", BUILTIN_FUNCTION, "Pixels on either side of a skin's text.",
      TAKES(SKIN_PARAMETER), .result = IS_INT, .run = skin_padding, .flags = WANTS_VARIANT,
      .variant = AXIS_X},

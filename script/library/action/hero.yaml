@@ -116,13 +116,43 @@ commons:
         then:
           - hide: action.hud
           - return
-      - {show: action.hud.hearts, text: "${markup(hearts())}", at: [4, 2], layer: 10}
+      - let: margin = max(text_size() / 3, 4)
+      - let: right = screen.width - margin
+      - if: coins > 0
+        then:
+          - show: action.hud.coins
+            text: ${coins}
+            outline: ${ink}
+            anchor: top_right
+            at: [right, margin / 2]
+            layer: 10
+          - set: right -= picture_width("action.hud.coins") + margin * 3 / 2
+        else:
+          - hide: action.hud.coins
+      - let: scale = icon_scale("<icon=action.coin>")
       - show: action.hud.purse
         text: ${markup(purse())}
-        outline: ${ink}
+        size: 12
+        scale: scale
         anchor: top_right
-        at: [screen.width - 4, 2]
+        at: [right, margin / 2]
         layer: 10
+      - set: right -= picture_width("action.hud.purse") * scale
+      - set: scale = icon_scale("<icon=action.heart>")
+      - show: action.hud.hearts
+        text: ${markup(hearts())}
+        size: 12
+        scale: scale
+        at: [margin, margin / 2]
+        width: max((right - 2 * margin) / scale, 1)
+        layer: 10
+
+  # Small icons grow by a whole number, to about the size of the letters.
+  icon_scale:
+    params: {icon: ""}
+    returns: int
+    do:
+      - return: max(text_size() / max(text_width(icon), 10), 1)
 
   hearts:
     returns: text
@@ -143,7 +173,7 @@ commons:
               - set: icons += "<icon=action.empty_heart>"
       - return: icons
 
-  # The keys and coins that the hero has.
+  # The keys that the hero has, and the coin that stands before the number.
   purse:
     returns: text
     do:
@@ -156,7 +186,7 @@ commons:
               - set: icons += format("<icon=${kind.sprite}>")
       - if: coins > 0
         then:
-          - set: icons += format(" <icon=action.coin> ${coins}")
+          - set: icons += " <icon=action.coin>"
       - return: icons
 
   # A game's own sprite need not have the library's animations.

@@ -65,7 +65,7 @@ commons:
           - show: ${picture_of(foe)}
             anchor: bottom
             at: [x_of(foe), ground_y()]
-            scale: enemy_scale
+            scale: scale_of(foe)
             opacity: 100
             layer: 51
 
@@ -73,7 +73,7 @@ commons:
   ground_y:
     returns: int
     do:
-      - return: max(screen.height * 2 / 3, min(screen.height - 52, 160))
+      - return: min(max(screen.height * 2 / 3, 160), screen.height - ui.window_height(2) - 7)
 
   # The enemies stand in a row with even gaps. If it is too long for the screen, they overlap.
   foe_x:
@@ -95,18 +95,29 @@ commons:
           - set: left += spare * place / (len(foes) - 1)
       - return: left + width_of(foes[place]) / 2
 
-  width_of:
+  # An enemy that would reach past the top of the screen is shrunk to stand below the cards.
+  scale_of:
     params: &fighter
       fighter: {type: fighters}
+    returns: real
+    do:
+      - let: height = picture_height(picture_of(fighter))
+      - if: height * enemy_scale <= ground_y() or height == 0
+        then:
+          - return: enemy_scale
+      - return: max(ground_y() - card_top(0) - card_height(), ground_y() / 2) * 1.0 / height
+
+  width_of:
+    params: *fighter
     returns: int
     do:
-      - return: picture_width(picture_of(fighter)) * enemy_scale
+      - return: round(picture_width(picture_of(fighter)) * scale_of(fighter))
 
   height_of:
     params: *fighter
     returns: int
     do:
-      - return: picture_height(picture_of(fighter)) * enemy_scale
+      - return: round(picture_height(picture_of(fighter)) * scale_of(fighter))
 
   picture_of:
     params: *fighter
@@ -147,11 +158,12 @@ commons:
         then:
           - return
       - set: heading = translate(words)
+      - call: bring_cards_back()
       - call: show_line(" ")
       - if: is_foe(fighter)
         then:
-          - {show: "${picture_of(fighter)}", scale: enemy_scale * 1.15, frames: 6, ease: out}
-          - {show: "${picture_of(fighter)}", scale: enemy_scale, frames: 6}
+          - {show: "${picture_of(fighter)}", scale: scale_of(fighter) * 1.15, frames: 6, ease: out}
+          - {show: "${picture_of(fighter)}", scale: scale_of(fighter), frames: 6}
       - call: pause_to_read(message_frames / 2)
 
   # Shows a line for a moment.
@@ -178,6 +190,7 @@ commons:
         at: [screen.width / 2, screen.height - ui.margin()]
         width: ui.window_width()
         layer: 54
+      - call: ui.fit_height("rpg.battle.line", ui.window_height(2))
 
   hide_line:
     do:
@@ -202,15 +215,24 @@ commons:
       hero: {type: fighters}
     do:
       - hide: rpg.battle.turn
+      - call: bring_cards_back()
       - if: hero != none
         then:
           - call: hide_line()
           - show: rpg.battle.turn
             sprite: pointer
-            scale_y: -1
             anchor: bottom
             at: [x_of(hero), card_top(0) + card_height() + 1]
             layer: 54
+          - let: scale = pointer_scale("rpg.battle.turn")
+          - {show: rpg.battle.turn, scale_x: scale, scale_y: -scale}
+
+  # A small pointer grows with the letters, by a whole number.
+  pointer_scale:
+    params: {picture: ""}
+    returns: int
+    do:
+      - return: max(ui.scaled(10) / max(picture_height(picture), 7), 1)
 
   # Has the player point at one of some foes. Gives `none` for `cancel`.
   pick_foe:
@@ -226,6 +248,7 @@ commons:
             anchor: bottom
             at: [x_of(foe), "max(ground_y() - height_of(foe), below_cards())"]
             layer: 54
+          - {show: rpg.battle.aim.pointer, scale: pointer_scale("rpg.battle.aim.pointer")}
           - show: rpg.battle.aim.name
             text: ${foe.name}
             window: default
@@ -283,12 +306,13 @@ commons:
       - for: fighter
         in: group
         do:
-          - show: rpg.battle.effect.${picture_of(fighter)}
+          - let: picture = "rpg.battle.effect." + picture_of(fighter)
+          - show: ${picture}
             sprite: ${effect}
             anchor: center
             at: [x_of(fighter), y_of(fighter)]
-            scale: 2
             layer: 55
+          - {show: "${picture}", scale: "max(ui.scaled(24) / max(picture_height(picture), 12), 2)"}
       - wait: effect_frames
       - hide: rpg.battle.effect
 
@@ -325,16 +349,18 @@ commons:
       - if: not is_foe(fighter)
         then:
           - set: y += card_height()                # below the card, not over its numbers
+      - let: line_top = screen.height - ui.margin() - ui.window_height(2)
+      - set: y = min(y, line_top - ui.label_height() - ui.scaled(4))
       - hide: rpg.battle.number
       - show: rpg.battle.number
         text: ${amount}
         color: ${color}
         outline: ${ui.ink}
-        scale: 2
         anchor: center
-        at: [x, y + 4]
+        at: [x, y + ui.scaled(4)]
         layer: 56
-      - {show: rpg.battle.number, at: [x, y - 8], frames: 12, ease: back, wait: false}
+      - call: ui.double_text("rpg.battle.number")
+      - {show: rpg.battle.number, at: [x, y - ui.scaled(8)], frames: 12, ease: back, wait: false}
       - {hide: rpg.battle.number, frames: message_frames, ease: in, wait: false}
 
   show_fall:

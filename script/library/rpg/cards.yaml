@@ -4,8 +4,6 @@
 library: rpg
 
 constants:
-  full_card_height: 42
-  low_card_height: 28                            # with the bars side by side, and no face
   hp_color: {type: color, value: "#78d878"}
   mp_color: {type: color, value: "#70b0f8"}
   alarm_color: {type: color, value: "#ff8070"}
@@ -32,7 +30,7 @@ commons:
   card_width:
     returns: int
     do:
-      - let: widest = min(ui.window_width() * 9 / 20, 180)
+      - let: widest = min(ui.window_width() * 9 / 20, ui.scaled(180))
       - if: in_battle
         then:
           - return: min(ui.window_width() / max(len(party), 1), widest)
@@ -42,10 +40,27 @@ commons:
   card_height:
     returns: int
     do:
-      - if: in_battle or full_card_height * len(party) + 2 * ui.margin() + 62 <= screen.height
+      - if: in_battle or column_fits(full_card_height())
         then:
-          - return: full_card_height
-      - return: low_card_height
+          - return: full_card_height()
+      - return: low_card_height()
+
+  full_card_height:
+    returns: int
+    do:
+      - return: ui.label_height() + 2 * ui.small_height() + 2 * ui.scaled(3)
+
+  # With the bars side by side, and no face.
+  low_card_height:
+    returns: int
+    do:
+      - return: ui.label_height() + ui.small_height() + ui.scaled(3)
+
+  column_fits:
+    params: {height: 0}
+    returns: bool
+    do:
+      - return: height * len(party) + 2 * ui.margin() + ui.message_height() <= screen.height
 
   card_left:
     params: {place: 0}
@@ -69,7 +84,7 @@ commons:
   below_cards:
     returns: int
     do:
-      - return: card_top(0) + card_height() + 12
+      - return: card_top(0) + card_height() + ui.scaled(12)
 
   show_card:
     params:
@@ -78,7 +93,7 @@ commons:
       - let: card = picture_of(hero)
       - let: place = find(party, hero)
       - let: [x = card_left(place), y = card_top(place)]
-      - let: right = x + card_width() - 7
+      - let: right = x + card_width() - ui.scaled(7)
       - show: ${card}
         window: default
         at: [x, y]
@@ -86,49 +101,64 @@ commons:
         height: card_height()
         layer: 52
       - hide: ${card}.on
-      - set: [x += 7, y += 4]
-      - if: card_height() == low_card_height
+      - set: x += ui.scaled(7)
+      - if: card_height() == low_card_height()
         then:
-          - let: middle = (x + right) / 2
-          - call: show_name(card + ".on.name", hero, x, right, y - 2)
-          - call: show_hp(card + ".on.hp", hero, x, middle - 2, y + 10)
-          - call: show_mp(card + ".on.mp", hero, middle + 2, right, y + 10)
+          - let: [middle = (x + right) / 2, gap = ui.scaled(2)]
+          - call: show_name(card + ".on.name", hero, x, right, y + ui.scaled(1))
+          - set: y += ui.label_height()
+          - call: show_hp(card + ".on.hp", hero, x, middle - gap, y)
+          - call: show_mp(card + ".on.mp", hero, middle + gap, right, y)
           - return
-      - if: hero.sprite != "" and card_width() >= 130
+      - if: hero.sprite != "" and card_width() >= ui.scaled(130)
         then:
-          - call: show_face(card + ".on.face", hero, x + 15, y + 17)
-          - set: x += 35
+          - let: side = card_height() - ui.scaled(10)
+          - call: show_face(card + ".on.face", hero, x + side / 2 - 1, y + card_height() / 2, side)
+          - set: x += side + ui.scaled(3)
+      - set: y += ui.scaled(3)
       - call: show_name(card + ".on.name", hero, x, right, y)
-      - call: show_hp(card + ".on.hp", hero, x, right, y + 13)
-      - call: show_mp(card + ".on.mp", hero, x, right, y + 23)
+      - set: y += ui.label_height()
+      - call: show_hp(card + ".on.hp", hero, x, right, y)
+      - call: show_mp(card + ".on.mp", hero, x, right, y + ui.small_height() - 1)
 
-  # Within 32 pixels each way. A small face is enlarged by a whole number.
+  # Within a square of that side. A small face is enlarged by a whole number.
   show_face:
-    params: {picture: "", hero: {type: fighters}, x: 0, y: 0}
+    params: {picture: "", hero: {type: fighters}, x: 0, y: 0, side: 0}
     do:
       - {show: "${picture}", sprite: "${hero.sprite}", anchor: center, at: [x, y], layer: 53}
       - let: size = max(max(picture_width(picture), picture_height(picture)), 1)
-      - if: size > 32
+      - if: size > side
         then:
-          - {show: "${picture}", scale: 32.0 / size}
+          - {show: "${picture}", scale: 1.0 * side / size}
         else:
-          - {show: "${picture}", scale: 32 / size}
+          - {show: "${picture}", scale: side / size}
 
   # Beside the name stands the newest status, or else the level if there is room.
   show_name:
     params: &line {picture: "", hero: {type: fighters}, left: 0, right: 0, y: 0}
     do:
       - let: [note = picture + ".note", trouble = trouble_of(hero), room = right - left]
-      - {show: "${picture}", color: "${ui.light}", anchor: left, at: [left, y + 6], layer: 53}
+      - let: gap = ui.scaled(3)
+      - show: ${picture}
+        color: ${ui.light}
+        size: ui.label_size()
+        anchor: left
+        at: [left, y + ui.label_height() / 2]
+        layer: 53
       - call: ui.fit_text(picture, translate(hero.name), room)
-      - {show: "${note}", font: small, anchor: top_right, at: [right, y + 2], layer: 53}
+      - show: ${note}
+        font: small
+        size: ui.small_size()
+        anchor: top_right
+        at: [right, y + ui.label_height() - ui.small_height()]
+        layer: 53
       - if: trouble == ""
         then:
           - {show: "${note}", text: "Lv ${hero.level}", color: "${ui.accent}"}
         else:
           - {show: "${note}", color: "${alarm_color}"}
           - call: ui.fit_text(note, trouble, room)
-      - if: picture_width(picture) + picture_width(note) + 3 <= room
+      - if: picture_width(picture) + picture_width(note) + gap <= room
         then:
           - return
       - if: trouble == ""
@@ -139,7 +169,7 @@ commons:
           - {show: "${note}", outline: "${ui.ink}", at: [right, card_top(0) + card_height()]}
         else:
           - call: ui.fit_text(note, trouble, room / 2)
-          - call: ui.fit_text(picture, translate(hero.name), room - picture_width(note) - 3)
+          - call: ui.fit_text(picture, translate(hero.name), room - picture_width(note) - gap)
 
   trouble_of:
     params:
@@ -170,17 +200,21 @@ commons:
       - show: ${picture}
         text: ${name} ${pad(value, max(len(text(most)), 3))}
         font: small
+        size: ui.small_size()
         color: ${ui.light}
         at: [left, y]
         layer: 53
-      - set: left += picture_width(picture) + 2
+      - let: widest = "MP " + pad(0, max(len(text(most)), 3), "0")     # so that the bars line up
+      - let: width = text_width(widest, "ui.small_text", ui.small_size())
+      - set: left += max(picture_width(picture), width) + ui.scaled(2)
+      - let: thickness = ui.small_size() * 3 / 5
       - if: right - left >= 6
         then:
           - show: ${picture}.bar
             bar: value
             max: max(most, 1)
             color: ${color}
-            at: [left, y + 3]
+            at: [left, y + (ui.small_height() - thickness + 1) / 2]
             width: right - left
-            height: 6
+            height: thickness
             layer: 53

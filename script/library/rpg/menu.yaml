@@ -55,23 +55,22 @@ commons:
               - break
       - call: ui.close_menu()
 
-  # In a menu, the room that the cards leave.
-  list_width:
-    returns: int
-    do:
-      - if: in_battle
-        then:
-          - return: ui.window_width() * 2 / 3
-      - return: ui.window_width() - card_width() - 2
-
+  # Under the menu's options, or under the cards if those leave no room.
   show_gold:
     do:
       - show: ui.menu.gold
         live: ${gold} gold
         window: default
+        size: min(text_size(), max(ui.window_width() / 19, 12))
         anchor: bottom_left
         at: [ui.window_left(), screen.height - ui.margin()]
         layer: 52
+      - let: [options = 7, room = screen.height - 2 * ui.margin() - picture_height("ui.menu.gold")]
+      - if: ui.window_height(options) > room
+        then:
+          - show: ui.menu.gold
+            anchor: bottom_right
+            at: [ui.window_left() + ui.window_width(), screen.height - ui.margin()]
 
   summary:
     returns: text
@@ -89,6 +88,7 @@ commons:
       screen_for: {type: gear_screen}
     do:
       - hide: ui.menu.gold
+      - call: make_room_for_list()
       - if: len(party) == 1
         then:
           - call: screen_for(party[0])
@@ -149,6 +149,7 @@ commons:
     do:
       - let: cursor = 0
       - loop:
+          - call: make_room_for_list()
           - choice:
               - option: ${skill.name}
                 for: skill
@@ -173,6 +174,7 @@ commons:
     do:
       - let: cursor = 0
       - loop:
+          - call: make_room_for_list()
           - choice:
               - option: ${markup(label(item))}
                 for: item
@@ -193,14 +195,6 @@ commons:
             remember: cursor
             on_cancel:
               - return: false
-
-  list_top:
-    returns: int
-    do:
-      - if: in_battle
-        then:
-          - return: min(below_cards(), screen.height / 4 + 1)
-      - return: ui.margin()
 
   # Gives false if the player backs out.
   try_skill:
@@ -234,6 +228,7 @@ commons:
             then:
               - return: [foe]
         else:
+          - call: make_room_for_list()
           - choice:
               - option: ${ally.name}
                 for: ally

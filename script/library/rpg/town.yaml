@@ -41,7 +41,8 @@ commons:
   counter_width:
     returns: int
     do:
-      - return: min(ui.window_width() - max(picture_width("ui.menu.gold") + 2, 100), 300)
+      - let: purse = max(picture_width("ui.menu.gold") + 2, 100)
+      - return: min(ui.window_width() - purse, ui.menu_width(300))
 
   buy_list:
     params:
@@ -164,9 +165,16 @@ commons:
         at: [screen.width / 2, screen.height - ui.margin()]
         width: ui.window_width()
         layer: 52
+      - call: ui.fit_height("ui.menu.question", room_below_number())
       - {ask_number: 1, min: 1, max: most, cancel: 0}
       - hide: ui.menu.question
       - return: answer.number
+
+  # The number is dialled in the middle of the screen, in a window less than two lines high.
+  room_below_number:
+    returns: int
+    do:
+      - return: (screen.height - ui.window_height(2)) / 2 - ui.margin()
 
   # Gives true if the party stayed the night.
   open_inn:
@@ -174,6 +182,9 @@ commons:
     returns: bool
     do:
       - call: show_purse()
+      - if: ui.message_height() + ui.window_height(2) + ui.window_height(1) > screen.height
+        then:                                    # "Yes" and "No" need the right side
+          - {show: ui.menu.gold, anchor: top_left, at: [ui.window_left(), ui.margin()]}
       - let: stays = ui.confirm(translate("A bed is ${price} ${price|gold}. Will you stay?"), safe = true)
       - call: ui.close_menu()
       - if: not stays

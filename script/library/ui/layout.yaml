@@ -1,9 +1,14 @@
-# Measures that suit any `screen`, and ways to make a picture fit.
+# Measures that suit any `screen` and any font. All are in pixels.
 
 library: ui
 
+# No window has these skins. They are for measuring the text of pictures that have no window.
+skins:
+  plain_text: {font: default}
+  small_text: {font: small}
+
 commons:
-  # These three line a window up with the message window.
+  # These four line a window up with the message window.
 
   margin:
     returns: int
@@ -13,43 +18,68 @@ commons:
   window_width:
     returns: int
     do:
-      - return: min(screen.width - 2 * margin(), 560)
+      - return: min(screen.width - 2 * margin(), 40 * text_height("M"))
 
   window_left:
     returns: int
     do:
       - return: (screen.width - window_width()) / 2
 
-  # Enlarges a picture by a whole number, until it is as large as the screen.
-  cover_screen:
-    params: &picture
-      picture: {type: text}
+  message_height:
+    returns: int
     do:
-      - let: across = (screen.width - 1) / max(picture_width(picture), 1) + 1
-      - let: down = (screen.height - 1) / max(picture_height(picture), 1) + 1
-      - {show: "${picture}", scale: "max(across, down)"}
+      - let: most = screen.height / 2 - margin() + 2 * skin_padding_y()
+      - return: min(window_height(skin_lines()), most)
 
-  # Wraps a picture's text, if one line would be too wide for the screen.
-  wrap_to_screen:
-    params: *picture
+  window_height:
+    params: {lines: 1}
+    returns: int
     do:
-      - {show: "${picture}", width: 0}
-      - if: picture_width(picture) > window_width()
-        then:
-          - {show: "${picture}", width: window_width(), align: center}
+      - return: text_height("M") + (lines - 1) * line_height() + 2 * skin_padding_y()
 
-  # Puts words in a picture on one line: in smaller letters if need be, and failing that cut short.
-  fit_text:
-    params:
-      picture: {type: text}
-      words: {type: text}
-      width: {type: int}
+  # How many options a choice can show in that height.
+  rows_within:
+    params: {height: 0}
+    returns: int
     do:
-      - {show: "${picture}", text: "${words}"}
-      - if: picture_width(picture) > width
+      - return: max((height - 2 * skin_padding_y() + 2) / line_height(), 1)
+
+  # The width of a choice that would be `width` wide in letters of 12 pixels.
+  menu_width:
+    params: {width: 0}
+    returns: int
+    do:
+      - return: min(screen.width - 8, width * max(text_size(), 12) / 12)
+
+  # The size of names and other labels: the font's own, unless the screen is too low for that.
+  label_size:
+    returns: int
+    do:
+      - return: min(text_size("ui.plain_text"), max(screen.height / 14, 12))
+
+  # The size of the font `small`, unless that would be no smaller than a label.
+  small_size:
+    returns: int
+    do:
+      - let: own = text_size("ui.small_text")
+      - if: own < label_size() or own <= 10
         then:
-          - {show: "${picture}", font: small}
-      - while: picture_width(picture) > width and words != ""
-        do:
-          - set: words = trim(slice(words, 0, len(words) - 1))
-          - {show: "${picture}", text: "${words + '…'}"}
+          - return: own
+      - return: label_size() * 4 / 5
+
+  label_height:
+    returns: int
+    do:
+      - return: text_height("M", "ui.plain_text", label_size())
+
+  small_height:
+    returns: int
+    do:
+      - return: text_height("M", "ui.small_text", small_size())
+
+  # A length that suits labels of 12 pixels, grown in step with larger ones.
+  scaled:
+    params: {length: 0}
+    returns: int
+    do:
+      - return: length * max(label_size(), 12) / 12

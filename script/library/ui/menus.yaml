@@ -61,8 +61,29 @@ commons:
         color: ${accent}
         outline: ${ink}
         anchor: top
-        at: [screen.width / 2, 8]
+        size: heading_size()
+        at: [screen.width / 2, scaled(8)]
         layer: 51
+
+  # The bitmap font has no larger size.
+  heading_size:
+    returns: int
+    do:
+      - if: label_size() <= 12
+        then:
+          - return: label_size()
+      - return: max(label_size(), min(label_size() * 3 / 2, min(screen.height / 16, 256)))
+
+  below_heading:
+    returns: int
+    do:
+      - return: scaled(12) + text_height("M", "ui.plain_text", heading_size())
+
+  # How many options a choice in the middle of the screen can show, clear of the heading.
+  rows_below_heading:
+    returns: int
+    do:
+      - return: rows_within(screen.height - 2 * below_heading())
 
   close_menu:
     do:
@@ -81,7 +102,7 @@ commons:
         text: ${words}
         window: default
         anchor: top
-        at: [screen.width / 2, 6]
+        at: [screen.width / 2, scaled(6)]
         layer: 49
         frames: 10
         wait: false
@@ -110,10 +131,20 @@ commons:
         outline: ${ink}
         anchor: center
         at: [screen.width / 2, y]
+        width: 0
         layer: 53
+      - let: size = headline_size()
+      - {show: "${picture}", size: size}
+      - while: picture_width(picture) > screen.width - scaled(24) and size > label_size()
+        do:
+          - set: size -= 1
+          - {show: "${picture}", size: size}
       - call: wrap_to_screen(picture)
-      - let: fitting = (screen.width - 16) / max(picture_width(picture), 1)
-      - {show: "${picture}", scale: "clamp(fitting, 1, max(screen.height / 80, 1))"}
+
+  headline_size:
+    returns: int
+    do:
+      - return: clamp(min(screen.height * 3 / 20, 24 + screen.height / 14), label_size(), 256)
 
   # Seconds as `1:02:03`.
   clock:

@@ -41,6 +41,7 @@ commons:
               - option: Back to title
                 do:
                   - call: offer_title()
+            rows: rows_below_heading()
             remember: cursor
             on_cancel:
               - break
@@ -89,7 +90,8 @@ commons:
                 cancel: true
                 do:
                   - break
-            width: min(screen.width - 8, 220)
+            width: menu_width(220)
+            rows: rows_below_heading()
             remember: cursor
       - call: close_menu()
 
@@ -120,8 +122,8 @@ commons:
                 do:
                   - return
             anchor: top
-            at: [screen.width / 2, 26]
-            width: min(screen.width - 8, 220)
+            at: [screen.width / 2, below_heading()]
+            width: menu_width(220)
             remember: cursor
 
   # Markup for a volume: ten lamps.
@@ -131,6 +133,10 @@ commons:
     do:
       - let: lit = (volume + 5) / 10
       - let: lamps = pad_end(pad("", lit, "#"), 10, "-")
+      - if: text_size() > 3 * text_width("<icon=ui.lamp>")
+        then:
+          - set: lamps = replace(lamps, "#", "<icon=ui.big_lamp>")
+          - return: replace(lamps, "-", "<icon=ui.big_unlit_lamp>")
       - return: replace(replace(lamps, "#", "<icon=ui.lamp>"), "-", "<icon=ui.unlit_lamp>")
 
   on_or_off:
@@ -157,3 +163,25 @@ sprites:
   unlit_lamp:
     palette: {o: "#80849c60"}
     pixels: *lamp
+  big_lamp:
+    palette: {o: "#ffd866"}
+    pixels: &big_lamp |
+      ..oooo....
+      .oooooo...
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      oooooooo..
+      .oooooo...
+      ..oooo....
+  big_unlit_lamp:
+    palette: {o: "#80849c60"}
+    pixels: *big_lamp

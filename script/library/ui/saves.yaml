@@ -32,8 +32,8 @@ commons:
                     then:
                       - return: true
             anchor: top
-            at: [screen.width / 2, 26]
-            width: min(screen.width - 8, 260)
+            at: [screen.width / 2, below_heading()]
+            width: menu_width(260)
             remember: cursor
             on_cancel:
               - call: close_menu()
@@ -89,8 +89,8 @@ commons:
                   - load: slot
                   - say: That save cannot be loaded.
             anchor: top
-            at: [screen.width / 2, 26]
-            width: min(screen.width - 8, 260)
+            at: [screen.width / 2, below_heading()]
+            width: menu_width(260)
             remember: cursor
             on_cancel:
               - break

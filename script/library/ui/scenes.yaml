@@ -18,11 +18,11 @@ commons:
         text: ${markup(mark)}
         color: ${accent}
         outline: ${ink}
-        scale: 2
         on: who
         anchor: bottom
         at: [0, 6 - who.height]
         layer: 48
+      - call: double_text(picture)
       - {show: "${picture}", at: [0, -who.height - 3], frames: 8, ease: back}
       - wait: max(frames - 8, 0)
       - hide: ${picture}

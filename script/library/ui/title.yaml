@@ -26,7 +26,7 @@ commons:
 
   show_title:
     do:
-      - let: y = screen.height * 3 / 10
+      - let: y = above_menu(screen.height * 3 / 10, 4)
       - if: title_picture != ""
         then:
           - {show: ui.title.ground, box: "${ink}", layer: 48}
@@ -37,9 +37,35 @@ commons:
       - if: logo != ""
         then:
           - {show: ui.title.name, sprite: "${logo}", anchor: center, at: [screen.width / 2, y]}
+          - call: fit_logo("ui.title.name", y)
         else:
           - call: headline("ui.title.name", game.title, y)
       - {show: ui.title.name, layer: 49}
+
+  # Shrinks a logo that would leave the screen, or reach behind the menu.
+  fit_logo:
+    params: {picture: "", y: 0}
+    do:
+      - let: across = 1.0 * screen.width / max(picture_width(picture), 1)
+      - let: down = 2.0 * min(y, menu_top(4) - y) / max(picture_height(picture), 1)
+      - {show: "${picture}", scale: "min(min(across, down), 1.0)"}
+
+  # Of a menu with that many options, under big letters.
+  menu_top:
+    params: {options: 0}
+    returns: int
+    do:
+      - return: screen.height * 15 / 16 - window_height(options)
+
+  # Where big letters go: at `y`, or in the middle of what a high menu leaves.
+  above_menu:
+    params: {y: 0, options: 0}
+    returns: int
+    do:
+      - if: y + headline_size() * 3 / 5 > menu_top(options)
+        then:
+          - return: menu_top(options) / 2
+      - return: y
 
   title_menu:
     do:
@@ -81,7 +107,7 @@ commons:
           - {music: none, frames: 40}
           - {fade: "${ink}", frames: 40}
           - {show: ui.over.ground, box: "${ink}", layer: 48}
-          - call: headline("ui.over.words", "Game Over", screen.height * 2 / 5)
+          - call: headline("ui.over.words", "Game Over", above_menu(screen.height * 2 / 5, 3))
           - {show: ui.over.words, layer: 49}
           - music: ${game_over_music}
           - {fade: clear, frames: 40}
@@ -138,10 +164,10 @@ commons:
             do:
               - {show: ui.credits.text, at: [0, y / 2]}
               - wait: 1
-              - set: y -= 1
+              - set: y -= max(screen.height / 240, 1)
               - if: held("ok")
                 then:
-                  - set: y -= 7
+                  - set: y -= 7 * max(screen.height / 240, 1)
           - hide: ui.credits.text
           - call: headline("ui.credits.end", last_words, screen.height / 2)
           - {show: ui.credits.end, opacity: 0}
