@@ -7,6 +7,16 @@ sdl_dependencies = [
   dependency('zlib'),
 ]
 
+# On the web, each pack brings the glyphs that its game needs.
+outline_font_file = []
+if host_machine.system() != 'emscripten'
+  outline_font_file = custom_target(
+    input: outline_font_inputs,
+    output: 'outline_font_file.c',
+    command: [python, '@INPUT0@', 'file', '@OUTPUT@', '@INPUT1@'],
+  )
+endif
+
 sdl_library = static_library(
   'engine_sdl',
   files(
@@ -25,11 +35,7 @@ sdl_library = static_library(
     'wav.c',
     'window.c',
   ),
-  custom_target(
-    input: outline_font_inputs,
-    output: 'outline_font_file.c',
-    command: [python, '@INPUT0@', 'file', '@OUTPUT@', '@INPUT1@'],
-  ),
+  outline_font_file,
   # A program that is built for another system has them beside it, or in its game.
   c_args: '-DWOLFLING_INSTRUMENTS="@0@"'.format(
     meson.is_cross_build() ? '' : get_option('instruments'),

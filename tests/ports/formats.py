@@ -34,6 +34,9 @@ commons:
         text: Wolfling, AVΩ
         font: drawn
         at: [4, 70]
+      - show: outlined
+        text: 髙<size=20>橋<b>é</b></size>
+        at: [160, 70]
 """
 
 MAP = """<map orientation="orthogonal" width="2" height="1" tilewidth="16" tileheight="16">

@@ -162,7 +162,7 @@ static Status zip_game(const Call *call, const Project *project, Zip *zip) {
 
 static Status zip_with_player(const Call *call, const Project *project, const Zip *game, Zip *zip) {
     Status status = target_fill(&zip->package, call_text(call, "--target"), project->content,
-                                game->file.temporary.bytes);
+                                project->files, game->file.temporary.bytes);
     status = status == STATUS_OK ? add_asked_files(&zip->package, project, call) : status;
     return status == STATUS_OK ? zip_up(call, zip) : status;
 }

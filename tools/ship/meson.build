@@ -36,6 +36,7 @@ ship_library = static_library(
   'ship',
   files(
     'drafts.c',
+    'font_subset.c',
     'gif.c',
     'instruments.c',
     'large_file.c',
@@ -44,6 +45,7 @@ ship_library = static_library(
     'stale.c',
     'starter_language.c',
     'targets.c',
+    'web_font.c',
     'web_page.c',
     'zip_writer.c',
   ),

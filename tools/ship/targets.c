@@ -8,6 +8,7 @@
 #include "tools/ship/embedded.h"
 #include "tools/ship/portable.h"
 #include "tools/ship/slug.h"
+#include "tools/ship/web_font.h"
 #include "tools/ship/web_page.h"
 
 #include <SDL.h>
@@ -160,7 +161,7 @@ Status target_check_path(const ZipWriter *package, const char *target, const cha
     return STATUS_OK;
 }
 
-Status target_fill(ZipWriter *package, const char *target, const Content *content,
+Status target_fill(ZipWriter *package, const char *target, const Content *content, Files *files,
                    const char *game_zip) {
     TargetPack pack = {package, target, &content->settings};
     home_add_folder(&pack.folder);
@@ -173,6 +174,7 @@ Status target_fill(ZipWriter *package, const char *target, const Content *conten
     zip_writer_add_file(package,
                         (FileRef){"game.zip", game.stamp, game.bytes, .disk_path = game_zip});
     if (index == TARGET_WEB) {
+        web_font_add(package, content, files);
         web_page_add(package, content);
     }
     add_licences(package, buffer_text(&licences));

@@ -16,5 +16,5 @@ Status target_check_path(const ZipWriter *package, const char *target, const cha
 
 // Adds the player, the zip at the path `game_zip` under the name by which the player finds it, and
 // the licences. Prints what is wrong.
-Status target_fill(ZipWriter *package, const char *target, const Content *content,
+Status target_fill(ZipWriter *package, const char *target, const Content *content, Files *files,
                    const char *game_zip);

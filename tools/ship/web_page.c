@@ -75,12 +75,13 @@ static void fill_placeholders(Buffer *html, const char *form, const Placeholder 
 }
 
 static void add_index(ZipWriter *package, const Content *content, const char *form) {
+    static const char *const downloads[] = {"player.wasm", "game.zip", "font.ttf", NULL};
     // The stamp goes into every address, so that no browser mixes two releases from its cache.
     uint64_t stamp = zip_writer_hash(package);
     uint64_t bytes_to_load = 0;
     for (int32_t i = 0; i < package->items.count; i++) {
         const FileRef *file = &package->items.items[i].file;
-        if (strcmp(file->path, "game.zip") == 0 || strcmp(file->path, "player.wasm") == 0) {
+        if (word_find(downloads, file->path) != NOT_FOUND) {
             bytes_to_load += file->length;
         }
     }

@@ -1,10 +1,14 @@
 // The player in a browser. It takes the command line of wolfling-player, but the page owns the
 // loop.
+#include "engine/sdl/typeface.h"
+#include "engine/system/disk.h"
 #include "tools/host/console.h"
 #include "tools/host/tool_language.h"
 #include "tools/player/launch.h"
 #include "tools/web/page.h"
 #include "tools/web/touch.h"
+
+Bytes outline_font_file;
 
 static Player player;
 static bool is_playing;
@@ -66,7 +70,16 @@ static uint32_t ask_key_character(KeyCode key) {
     return page_key_character(key_code_names[key]);
 }
 
+// The page has put the pack's part of the outline font beside the game.
+static void load_font(void) {
+    static Buffer font;
+    if (disk_read("font.ttf", FILE_MAX_BYTES, &font) == DISK_OK) {
+        outline_font_file = (Bytes){font.bytes, font.length};
+    }
+}
+
 static Status start_play(const Call *call) {
+    load_font();
     PlayerOptions options = player_options_of(call, call->operands.items[0]);
     options.is_in_page = true;
     options.on_error = page_tell_of_error;

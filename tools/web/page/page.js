@@ -217,7 +217,11 @@ async function openSaves() {
 }
 
 async function load() {
-  const [wasmBinary, gameZip] = await Promise.all([download("player.wasm"), download("game.zip")]);
+  const [wasmBinary, gameZip, font] = await Promise.all([
+    download("player.wasm"),
+    download("game.zip"),
+    download("font.ttf"),
+  ]);
   const errors = [];
   const printErr = (line) => {
     console.error(line);
@@ -227,6 +231,7 @@ async function load() {
   };
   player = await createPlayer({ wasmBinary, canvas: element("canvas"), page, printErr });
   player.FS.writeFile("/game.zip", gameZip, { canOwn: true });
+  player.FS.writeFile("/font.ttf", font, { canOwn: true });
   const savesOption = await openSaves();
   keyLayout = await navigator.keyboard?.getLayoutMap().catch(() => undefined);
   listen();
