@@ -2,6 +2,8 @@
 
 #include "engine/text/tr.h"
 
+#include <string.h>
+
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H
@@ -87,14 +89,32 @@ static void measure_glyphs(Typeface *face, FT_Face file, Arena *arena) {
     ARRAY_FREE(&glyphs);
 }
 
+static uint64_t big_endian_at(const char *bytes) {
+    uint32_t number = 0;
+    memcpy(&number, bytes, sizeof number);
+    return SDL_SwapBE32(number);
+}
+
 // FreeType opens a file that was cut short if the first tables are there, and then draws nothing.
-static bool has_lost_outlines(FT_Face file) {
+static bool has_lost_outlines(FT_Face file, Bytes bytes) {
+    enum { HEADER_BYTES = 12, ENTRY_BYTES = 16, TRUETYPE = 0x10000 };
+    bool is_plain = bytes.length >= HEADER_BYTES && big_endian_at(bytes.bytes) == TRUETYPE;
+    size_t end =
+        is_plain ? HEADER_BYTES + (size_t)(big_endian_at(bytes.bytes + 4) >> 16) * ENTRY_BYTES : 0;
+    for (size_t at = HEADER_BYTES; at < end && at + ENTRY_BYTES <= bytes.length;
+         at += ENTRY_BYTES) {
+        const char *entry = bytes.bytes + at;
+        if (memcmp(entry, "glyf", 4) == 0 &&
+            big_endian_at(entry + 8) + big_endian_at(entry + 12) > bytes.length) {
+            return true;
+        }
+    }
     return FT_IS_SFNT(file) && !FT_IS_SCALABLE(file) && !FT_HAS_FIXED_SIZES(file);
 }
 
 bool typeface_measure(Typeface *face, Arena *arena, Buffer *why) {
     OpenTypeface open = typeface_open(face, face->file);
-    if (!open.file || has_lost_outlines(open.file)) {
+    if (!open.file || has_lost_outlines(open.file, face->file)) {
         buffer_add_text(why, tr("it is damaged, or is not a TrueType or OpenType file"));
     } else {
         measure_line(face, open.file);
