@@ -2,12 +2,14 @@
 
 Leaves a screenshot of each in BUILD/ports.
 """
+import array
 import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
+import wave
 import zipfile
 from pathlib import Path
 
@@ -15,10 +17,12 @@ from PIL import Image, ImageChops, ImageGrab
 
 HERE = Path(__file__).resolve().parent
 sys.path.append(str(HERE.parent / "window"))
+sys.path.append(str(HERE.parent))
 
 from browser import Browser  # noqa: E402
 from desktop import stop, wait_for  # noqa: E402
 from formats import write_game  # noqa: E402
+from sound_files import midi, varied_mp3_files  # noqa: E402
 from wine import Wine, windows_path  # noqa: E402
 
 BUILD, KIT = Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()
@@ -242,6 +246,50 @@ class Windows(Check):
         wait_for(lambda: wine.pixel(game, 8, 8) == "#602020", player.errors)
         wine.xdotool("key", "q")
         self.assertEqual(player.status(), 0, player.errors())
+
+
+class Sounds(Check):
+    """The ports have another MP3 decoder, and find their instruments in other places."""
+
+    def game_with(self, name, contents):
+        game = site / name.replace(".", "-")
+        game.mkdir(exist_ok=True)
+        (game / name).write_bytes(contents)
+        (game / "game.yaml").write_text(
+            f"id: tune\nsounds: {{tune: {name}}}\n"
+            "commons: {go: {trigger: auto, do: [music: tune, log: playing, wait: 99999]}}\n")
+        return game
+
+    def games(self):
+        yield self.game_with("tune.mid", midi("00c049 00904564 00992464 60804500"))
+        for number, contents in enumerate(varied_mp3_files()):
+            yield self.game_with(f"tune{number}.mp3", contents)
+
+    def samples_of(self, path):
+        with wave.open(str(path)) as sound:
+            return array.array("h", sound.readframes(sound.getnframes()))
+
+    def test_windows_plays_what_linux_does(self):
+        for game in self.games():
+            with self.subTest(game.name):
+                words = ["tune", "--seconds", "2", "-o"]
+                here, there = site / "linux.wav", site / "windows.wav"
+                wolfling("sound", game, *words, here)
+                self.on_windows(KIT / "wolfling.exe", "sound", windows_path(game), *words,
+                                windows_path(there))
+                pairs = list(zip(self.samples_of(here), self.samples_of(there), strict=True))
+                self.assertGreater(max(first for first, _ in pairs), 500)
+                self.assertLess(max(abs(first - second) for first, second in pairs), 8)
+
+    def test_a_browser_plays_each(self):
+        for game in self.games():
+            with self.subTest(game.name):
+                browser.new_tab(EAR)
+                browser.go(ship(game, "web").name + "/index.html")
+                browser.expect("playing")
+                browser.press("ArrowLeft")
+                browser.wait("loudest > 0.01")
+                self.assertEqual(browser.value("complaints"), [])
 
 
 class Web(unittest.TestCase):
