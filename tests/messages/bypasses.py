@@ -1,10 +1,9 @@
 #!/usr/bin/env python3
 """Find English that bypasses the catalogue: bypasses.py PSEUDO_BIN_DIR CASE_OR_FOLDER...
 
-It runs the cases in the pseudo-language, and pays no heed to what they expect. Plain letters that
-come out are a fault if they are from a string in the C source, and are neither in backquotes nor
-from the case itself. On standard error one such word is enough. Standard output also holds data,
-so it takes two in a row there.
+It runs the cases in the pseudo-language, and pays no heed to what they expect. A plain word that
+comes out is a fault if a string in the C source has it, the case does not, and it is outside
+backquotes. So are two such words in a row. Standard output also holds data, so there it takes two.
 """
 import os
 import re
@@ -19,10 +18,17 @@ import run_cases  # noqa: E402
 
 ROOT = run_cases.SOURCE_ROOT
 STRING = re.compile(r"""//.*|'(?:\\.|[^'\\])+'|#include.*|"((?:\\.|[^"\\])*)\"""")
-WORD = r"(?<![\w./<-])[A-Za-z][a-z]*(?![\w/-]|\.\w)"
+WORD = r"(?<![\w./<-])[A-Za-z][a-z]*(?:-[a-z]+)*(?![\w/-]|\.\w)"
+PSEUDO = re.compile("[ａ-ｚ]")
 
-# A place and its severity, a quoted source line, code in backquotes, and the name of a warning.
-NOT_PROSE = re.compile(r"^(.*: )?(error|warning): |^ *\d* \|.*|`[^`\n]*`| \[[a-z-]+\]$", re.M)
+NOT_PROSE = re.compile(r"""
+    ^(.*:[ ])?(error|warning):[ ]       # A place and its severity.
+    | ^[ ]*\d*[ ]\|.*                   # A quoted line of source.
+    | `[^`\n]*`
+    | [ ]\[[a-z-]+\]$                   # The name of a warning.
+    | :[ ]up[ ]down[ ]left[ ]right.*    # The names of buttons.
+    | ^CRITICAL:.*                      # From SDL itself.
+    """, re.M | re.X)
 
 # Cases that choose a language themselves get English, which is right.
 CHOOSES_LANGUAGE = re.compile(r"\bLANGUAGE\b")
@@ -63,10 +69,39 @@ def output_of(case, env):
         return given, stdout, errors.read().decode(errors="replace")
 
 
+class Judge:
+    def __init__(self):
+        strings = c_strings()
+        self.words, self.pairs = words_of(strings), pairs_of(strings)
+        self.games_pairs = pairs_of(" ".join(
+            NOT_PROSE.sub("\n", line) for top in ("games", "script/library", "tools/starters")
+            for path in (ROOT / top).rglob("*.yaml")
+            for line in path.read_text(encoding="utf-8").splitlines()))
+
+    def prose_in(self, output):
+        """Each line and its prose, but not those that a game or a library wrote."""
+        for line in sorted(set(output.splitlines())):
+            prose = NOT_PROSE.sub("\n", line)
+            pairs = pairs_of(prose)
+            if PSEUDO.search(line) or not pairs or not pairs <= self.games_pairs:
+                yield line, prose
+
+    def bypasses_in(self, given, stdout, stderr):
+        given_words, given_pairs = words_of(given), pairs_of(given)
+        for line, prose in self.prose_in(stderr):
+            english = pairs_of(prose) & self.pairs - given_pairs
+            if english := english or words_of(prose) & self.words - given_words:
+                yield min(english), line
+        # A script's `save_error` is English in every language.
+        for line, prose in self.prose_in("" if "save_error" in given else stdout):
+            if english := [pair for pair in pairs_of(prose) & self.pairs
+                           if given_words.isdisjoint(pair.split())]:
+                yield min(english), line
+
+
 def main(programs, *names):
     cases = [case for name in names for case in run_cases.cases_in(Path(name))]
-    strings = c_strings()
-    our_pairs, our_words = pairs_of(strings), words_of(strings)
+    judge = Judge()
     found = {}
     translated = 0
     with tempfile.TemporaryDirectory() as folder, ThreadPoolExecutor(os.cpu_count()) as pool:
@@ -74,14 +109,9 @@ def main(programs, *names):
         env = dict(run_cases.environment_for(Path(folder)), LANGUAGE="qps")
         outputs = pool.map(lambda case: output_of(case, env), cases)
         for case, (given, stdout, stderr) in zip(cases, outputs):
-            translated += "ｅ" in stderr
-            for text, phrases_of, ours in ((stdout, pairs_of, our_pairs),
-                                           (stderr, pairs_of, our_pairs),
-                                           (stderr, words_of, our_words)):
-                suspects = ours - phrases_of(given)
-                for line in set(text.splitlines()):
-                    if phrases := phrases_of(NOT_PROSE.sub("\n", line)) & suspects:
-                        found.setdefault(min(phrases), f"{case.name}: {line[:200]}")
+            translated += bool(PSEUDO.search(stderr))
+            for phrase, line in judge.bypasses_in(given, stdout, stderr):
+                found.setdefault(phrase, f"{case.name}: {line[:200]}")
     for phrase, place in found.items():
         print(f"{phrase!r} in {place}")
     print(f"{len(cases)} cases, {translated} with messages, {len(found)} bypasses")

@@ -24,3 +24,22 @@ pseudo_programs = [
     dependencies: player,
   ),
 ]
+
+test(
+  'catalog',
+  system_python,
+  args: ['-B', files('../../po/catalog.py'), describe, 'check'],
+  suite: 'messages',
+  timeout: 300,
+)
+
+# A command that takes long is cut short, which only loses its messages.
+test(
+  'pseudo_language',
+  python,
+  args: ['-B', files('bypasses.py'), meson.current_build_dir(), meson.current_source_dir() / '../cases'],
+  env: {'CASE_SECONDS': '5'},
+  depends: pseudo_programs,
+  suite: 'messages',
+  timeout: 600,
+)
