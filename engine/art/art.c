@@ -2,6 +2,7 @@
 
 void art_init(Art *art, Point screen_px, const Decoders *decoders) {
     *art = (Art){.decoders = decoders, .screen_px = screen_px, .atlas = {.image = NO_IMAGE}};
+    art->frames_per_second = 60;
     for (int32_t pose = 0; pose < POSE_COUNT; pose++) {
         art_animation_name(art, pose_names[pose]);
     }
@@ -38,8 +39,9 @@ int32_t art_put_sprite(Art *art, const char *name, Sprite sprite) {
     }
     int32_t number = number_for(art, &art->sprite_names, name);
     PUT(art, &art->sprites, number, sprite);
-    int64_t reach_px = int_max(sprite.size_px.x / 2 + 1 + abs(sprite.offset_px.x),
-                               sprite.size_px.y + abs(sprite.offset_px.y));
+    int64_t scale = int_max(sprite.scale, 1);
+    int64_t reach_px = int_max(scale * sprite.size_px.x / 2 + 1 + abs(sprite.offset_px.x),
+                               scale * sprite.size_px.y + abs(sprite.offset_px.y));
     art->sprite_reach_px = (int32_t)int_max(art->sprite_reach_px, reach_px);
     return number;
 }

@@ -54,6 +54,9 @@ struct Art {
     FilesKept font_files;
     const Decoders *decoders;
     Point screen_px;
+    int32_t frames_per_second; // For times that files give in milliseconds.
+    ARRAY(ImageRule) image_rules;
+    bool has_animated_images;
     NameTable image_names;
     ARRAY(Image) images;
     NameTable sprite_names;

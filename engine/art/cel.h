@@ -17,3 +17,27 @@ typedef struct {
     Color color;   // Multiplies the image.
     uint8_t flips; // Flip bits.
 } Cel;
+
+// Animations are timed in thousandths of a frame, so that milliseconds are exact at any rate.
+enum { ART_TICKS_PER_FRAME = 1000 };
+
+// Which of `count` steps shows at `tick`, given when each ends. Past the end it is the last.
+static inline int32_t step_at_tick(const int64_t *ends_ticks, int32_t count, int64_t tick) {
+    int32_t low = 0;
+    int32_t high = count - 1;
+    while (low < high) {
+        int32_t middle = low + (high - low) / 2;
+        if (tick < ends_ticks[middle]) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low;
+}
+
+// Likewise `frame` frames after the start of steps that repeat. The last must end after tick 0.
+static inline int32_t step_in_loop(const int64_t *ends_ticks, int32_t count, int64_t frame) {
+    uint64_t tick = (uint64_t)frame * ART_TICKS_PER_FRAME % (uint64_t)ends_ticks[count - 1];
+    return step_at_tick(ends_ticks, count, (int64_t)tick);
+}

@@ -14,14 +14,26 @@ enum {
     ATLAS_GAP_PX = 1,
 };
 
+Point frame_grid_px(Point frame_px, int32_t frame_count) {
+    int32_t columns = (int32_t)int_clamp(frame_count, 1, IMAGE_MAX_PX / frame_px.x);
+    return (Point){columns * frame_px.x, (frame_count + columns - 1) / columns * frame_px.y};
+}
+
+Point frame_corner_px(Point frame_px, int32_t frame) {
+    int32_t columns = IMAGE_MAX_PX / frame_px.x;
+    return (Point){frame % columns * frame_px.x, frame / columns * frame_px.y};
+}
+
 static int32_t add_image(Art *art, const char *name, Image image) {
     ARRAY_PUSH_IN(&art->arena, &art->images, image);
     return name_table_add(&art->image_names, &art->arena, arena_text(&art->arena, name));
 }
 
 bool image_report_damage(const Image *image, const char *why, Diagnostics *diag) {
-    return diag_error(diag, "damaged-image", image->file.named_at, "the image `%s` is damaged: %s",
-                      image->file.path, why);
+    diag_error(diag, "damaged-image", image->file.named_at, "the image `%s` is damaged: %s",
+               image->file.path, why);
+    diag_note(diag, "download it again, or open it in a paint program and save it as a PNG");
+    return false;
 }
 
 static bool decode_pixel(const Art *art, const Image *image, Bytes file, Point at_px, Color *color,
@@ -59,11 +71,44 @@ static bool check_header(const Image *image, ImageHeader header, Diagnostics *di
                           "`%s` is %d x %d pixels, and the limit is %d each way", path, size.x,
                           size.y, IMAGE_MAX_PX);
     }
-    return (size.x > 0 && size.y > 0) || image_report_damage(image, tr("it has no size"), diag);
+    if (size.x > 0 && size.y > 0 && header.frame_count > 1 && !image_header_is_usable(header)) {
+        diag_error(diag, "image-too-large", blame,
+                   "`%s` is too long an animation: it has %d frames of %d x %d pixels", path,
+                   header.frame_count, size.x, size.y);
+        diag_note(diag, "save it smaller or shorter: a GIF may have 4,096 frames, and 67 million "
+                        "pixels in all");
+        return false;
+    }
+    return image_header_is_usable(header) || image_report_damage(image, tr("it has no size"), diag);
+}
+
+static const int64_t *time_frames(Art *art, Bytes gif, int32_t count) {
+    int64_t *ends = ARENA_NEW(&art->arena, int64_t, (size_t)count);
+    gif_read_delays(gif, ends);
+    for (int32_t i = 0; i < count; i++) {
+        ends[i] = ends[i] * art->frames_per_second + (i > 0 ? ends[i - 1] : 0);
+    }
+    return ends;
+}
+
+// The longest path that fits is the nearest.
+static ImageStyle find_style(const Art *art, const char *path, Color transparent) {
+    const ImageRule *nearest = NULL;
+    for (int32_t i = 0; i < art->image_rules.count; i++) {
+        const ImageRule *rule = &art->image_rules.items[i];
+        size_t length = strlen(rule->path);
+        bool is_folder = length == 0 || rule->path[length - 1] == '/';
+        if (strncmp(path, rule->path, length + !is_folder) == 0 &&
+            (!nearest || length > strlen(nearest->path))) {
+            nearest = rule;
+        }
+    }
+    ImageStyle style = nearest ? nearest->style : (ImageStyle){0};
+    return transparent != COLOR_CLEAR ? (ImageStyle){transparent, .smooth = style.smooth} : style;
 }
 
 // Fills in the rest of `image` from its file, and closes that.
-static bool describe(const Art *art, Image *image, FileReader *file, Diagnostics *diag) {
+static bool describe(Art *art, Image *image, FileReader *file, Diagnostics *diag) {
     const FileRef *ref = &image->file;
     bool verifies = art->decoders && art->decoders->verifies;
     Buffer bytes = {0};
@@ -76,12 +121,22 @@ static bool describe(const Art *art, Image *image, FileReader *file, Diagnostics
         is_good = decode_pixel(art, image, (Bytes){bytes.bytes, bytes.length}, (Point){0},
                                &(Color){0}, diag);
     }
+    if (is_good) {
+        image->frame_count = header.frame_count;
+        image->loaded_px = frame_grid_px(header.size_px, header.frame_count);
+    }
+    if (image->frame_count > 1) {
+        image->ends_ticks =
+            time_frames(art, (Bytes){bytes.bytes, bytes.length}, header.frame_count);
+        art->has_animated_images = true;
+    }
     buffer_free(&bytes);
     file_close(file);
 
     image->size_px = header.size_px;
     image->jpeg_frame = header.jpeg_frame;
-    image->id = hash_bytes(file_ref_id(ref), &image->transparent, sizeof image->transparent);
+    uint32_t style[] = {image->style.transparent, image->style.clears_corner, image->style.smooth};
+    image->id = hash_bytes(file_ref_id(ref), style, sizeof style);
     return is_good;
 }
 
@@ -96,8 +151,11 @@ int32_t art_load_image(Art *art, Files *files, const char *path, Color transpare
 
     int32_t number = path[0] == '/' ? NO_IMAGE : name_table_find(&art->image_names, name.bytes);
     if (number == NO_IMAGE) {
-        Image image = {.transparent = transparent};
+        Image image = {0};
         FileReader *file = files_open_reader(files, path, &art->arena, &image.file, diag, blame);
+        if (file) {
+            image.style = find_style(art, image.file.path, transparent);
+        }
         if (file && describe(art, &image, file, diag)) {
             number = add_image(art, name.bytes, image);
         }
@@ -121,14 +179,36 @@ int32_t art_load_embedded_image(Art *art, Bytes file, Color transparent, Diagnos
         .named_at = blame,
         .held = {arena_slice(&art->arena, file.bytes, file.length), file.length},
     };
-    Image image = {.file = ref, .transparent = transparent};
+    Image image = {.file = ref, .style = {transparent}};
     return describe(art, &image, file_open(&ref, NULL), diag) ? add_image(art, name, image)
                                                               : NO_IMAGE;
+}
+
+int32_t art_patch_image(Art *art, int32_t source, Point size_px, const Patch *patches,
+                        int32_t count) {
+    uint64_t pattern = hash_bytes(HASH_START, &size_px, sizeof size_px);
+    pattern = hash_bytes(pattern, patches, (size_t)count * sizeof *patches);
+    Buffer name = {0};
+    buffer_format(&name, "/patched %016" PRIx64 "/%s", pattern,
+                  art->image_names.names.items[source]);
+    int32_t number = name_table_find(&art->image_names, name.bytes);
+    if (number == NO_IMAGE) {
+        Image image = art->images.items[source];
+        image.size_px = size_px;
+        image.frame_count = 1;
+        image.patches = arena_copy(&art->arena, patches, (size_t)count, sizeof *patches);
+        image.patch_count = count;
+        image.id = hash_bytes(image.id, &pattern, sizeof pattern);
+        number = add_image(art, name.bytes, image);
+    }
+    buffer_free(&name);
+    return number;
 }
 
 static int32_t add_blank_image(Art *art, Point size_px) {
     Image image = {
         .size_px = size_px,
+        .loaded_px = size_px,
         .pixels = ARENA_NEW(&art->arena, Color, (size_t)size_px.x * (size_t)size_px.y),
         .id = hash_bytes(HASH_START, &size_px, sizeof size_px),
     };

@@ -1,6 +1,6 @@
 #include "engine/art/image_header.h"
 
-#include "engine/art/cel.h"
+#include "engine/art/image.h"
 #include "engine/containers/memory.h"
 
 #include <stdlib.h>
@@ -37,7 +37,7 @@ static Bytes slice(Bytes file, size_t offset, size_t count) {
 
 static ImageHeader plain_header(ImageFormat format, int64_t width, int64_t height) {
     Point size = {(int32_t)int_min(width, INT32_MAX), (int32_t)int_min(height, INT32_MAX)};
-    return (ImageHeader){format, size, {0, 0, size.x, size.y}};
+    return (ImageHeader){format, size, .frame_count = 1};
 }
 
 // EXIF data is a TIFF file, whose first directory may hold an orientation from 1 to 8.
@@ -113,19 +113,50 @@ static size_t skip_gif_blocks(Bytes file, size_t at) {
     return at + 1;
 }
 
-// The first frame has a place and size of its own. As in browsers, the image grows to hold it.
-static ImageHeader gif_header(Bytes file) {
-    enum { HAS_PALETTE = 0x80, PALETTE_BITS = 7, HEADER_BYTES = 13, FRAME_BYTES = 9 };
-    uint32_t flags = big_endian(file, 10, 1);
-    size_t at = HEADER_BYTES + (flags & HAS_PALETTE ? (size_t)6 << (flags & PALETTE_BITS) : 0);
-    while (at < file.length && file.bytes[at] != ',') {
-        at = file.bytes[at] == '!' ? skip_gif_blocks(file, at + 2) : at + 1;
+static size_t gif_palette_bytes(uint32_t flags) {
+    enum { HAS_PALETTE = 0x80, PALETTE_BITS = 7 };
+    return flags & HAS_PALETTE ? (size_t)6 << (flags & PALETTE_BITS) : 0;
+}
+
+// As in browsers, the image grows to hold its first frame, and a frame with next to no delay lasts
+// a tenth of a second. `delays_ms` may be NULL.
+static ImageHeader walk_gif(Bytes file, int64_t *delays_ms) {
+    enum { HEADER_BYTES = 13, FRAME_BYTES = 10, CONTROL_LABEL = 0xf9 };
+    ImageHeader header =
+        plain_header(IMAGE_GIF, little_endian(file, 6, 2), little_endian(file, 8, 2));
+    header.frame_count = 0;
+    int64_t hundredths = 0;
+    size_t at = HEADER_BYTES + gif_palette_bytes(big_endian(file, 10, 1));
+    while (at < file.length && file.bytes[at] != ';' && header.frame_count < INT32_MAX) {
+        if (file.bytes[at] == '!') {
+            bool is_control = big_endian(file, at + 1, 1) == CONTROL_LABEL;
+            hundredths = is_control ? little_endian(file, at + 4, 2) : hundredths;
+            at = skip_gif_blocks(file, at + 2);
+        } else if (file.bytes[at] == ',') {
+            if (header.frame_count == 0) {
+                Point *size = &header.size_px;
+                size->x = (int32_t)int_max(size->x, little_endian(file, at + 1, 2) +
+                                                        little_endian(file, at + 5, 2));
+                size->y = (int32_t)int_max(size->y, little_endian(file, at + 3, 2) +
+                                                        little_endian(file, at + 7, 2));
+            }
+            if (delays_ms) {
+                delays_ms[header.frame_count] = hundredths < 2 ? 100 : 10 * hundredths;
+            }
+            header.frame_count++;
+            hundredths = 0;
+            at += FRAME_BYTES + gif_palette_bytes(big_endian(file, at + 9, 1));
+            at = skip_gif_blocks(file, at + 1);
+        } else {
+            at++;
+        }
     }
-    Rect frame = {(int32_t)little_endian(file, at + 1, 2), (int32_t)little_endian(file, at + 3, 2),
-                  (int32_t)little_endian(file, at + 5, 2), (int32_t)little_endian(file, at + 7, 2)};
-    Point size = {(int32_t)int_max(little_endian(file, 6, 2), frame.x + frame.width),
-                  (int32_t)int_max(little_endian(file, 8, 2), frame.y + frame.height)};
-    return (ImageHeader){IMAGE_GIF, size, frame, .is_cut = at + FRAME_BYTES > file.length};
+    header.is_cut = at >= file.length;
+    return header;
+}
+
+void gif_read_delays(Bytes file, int64_t *delays_ms) {
+    walk_gif(file, delays_ms);
 }
 
 static ImageHeader bmp_header(Bytes file) {
@@ -145,7 +176,7 @@ ImageHeader image_header_read(Bytes file) {
     } else if (has_text(file, 0, "\xff\xd8")) {
         header = jpeg_header(file);
     } else if (has_text(file, 0, "GIF8")) {
-        header = gif_header(file);
+        header = walk_gif(file, NULL);
     } else if (has_text(file, 0, "BM")) {
         header = bmp_header(file);
     }
@@ -153,4 +184,13 @@ ImageHeader image_header_read(Bytes file) {
         header.size_px = (Point){header.size_px.y, header.size_px.x};
     }
     return header;
+}
+
+bool image_header_is_usable(ImageHeader header) {
+    Point size = header.size_px;
+    if (size.x > IMAGE_MAX_PX || size.y > IMAGE_MAX_PX || header.frame_count > IMAGE_MAX_FRAMES) {
+        return false;
+    }
+    int64_t pixels = (int64_t)header.frame_count * size.x * size.y;
+    return pixels > 0 && pixels <= (int64_t)IMAGE_MAX_PX * IMAGE_MAX_PX;
 }

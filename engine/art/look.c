@@ -130,8 +130,11 @@ static Cel sprite_cel_now(const Look *look, const Art *art, Stance stance, int64
     const Sprite *sprite = &art->sprites.items[look->sprite];
     animation = sprite_pose_animation(sprite, stance.pose);
     bool plays_once = animation && !animation->loops;
-    return sprite_pose_cel(sprite, stance.pose, stance.facing,
-                           plays_once ? stance.pose_frames : frame);
+    int64_t elapsed = plays_once ? stance.pose_frames : frame;
+    const Cel *slanted = stance.diagonal >= FACING_DOWN_LEFT
+                             ? sprite_diagonal_cel(sprite, stance.pose, stance.diagonal, elapsed)
+                             : NULL;
+    return slanted ? *slanted : sprite_pose_cel(sprite, stance.pose, stance.facing, elapsed);
 }
 
 bool look_appearance(const Look *look, const Art *art, Stance stance, Point box_px, int64_t frame,
@@ -139,11 +142,14 @@ bool look_appearance(const Look *look, const Art *art, Stance stance, Point box_
     if (!look->visible) {
         return false;
     }
-    *appearance = (Appearance){.cel = {NO_IMAGE, {0, 0, box_px.x, box_px.y}, look->color}};
+    *appearance = (Appearance){.cel = {NO_IMAGE, {0, 0, box_px.x, box_px.y}, look->color}, box_px};
     Cel *cel = &appearance->cel;
     if (look->sprite != NO_SPRITE) {
-        Point offset = art->sprites.items[look->sprite].offset_px;
+        const Sprite *sprite = &art->sprites.items[look->sprite];
+        Point offset = sprite->offset_px;
+        int32_t scale = (int32_t)int_max(sprite->scale, 1);
         *cel = sprite_cel_now(look, art, stance, frame);
+        appearance->size_px = (Point){cel->area_px.width * scale, cel->area_px.height * scale};
         appearance->offset_px = (Point){cel->flips & FLIP_X ? -offset.x : offset.x, offset.y};
     }
 

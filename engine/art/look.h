@@ -68,6 +68,7 @@ bool look_is_fading(const Look *look, int64_t frame);
 // What to draw in one frame. The cel's alpha includes the opacity and the fade.
 typedef struct {
     Cel cel;
+    Point size_px;   // Before the look's scaling.
     Point offset_px; // From the feet to the middle of the cel's bottom edge, before scaling.
     Color flash;     // Laid over the cel's shape.
 } Appearance;
@@ -77,6 +78,7 @@ typedef struct {
     Pose pose;
     Direction facing;
     int64_t pose_frames; // Since the pose began.
+    uint8_t diagonal;    // The Diagonal along which it walks, or 0.
 } Stance;
 
 // Returns false if there is nothing to draw. `box_px` is the size of a plain box.

@@ -4,6 +4,10 @@
 
 const char *const pose_names[] = {"idle", "walk", "jump", "fall", "climb", NULL};
 
+const char *const facing_names[] = {
+    "down", "left", "right", "up", "down_left", "down_right", "up_left", "up_right", NULL,
+};
+
 static const Cel empty_cel = {.image = NO_IMAGE};
 
 Sheet sheet_cut(int32_t image, Point image_px, Point cell_px, int32_t margin_px,
@@ -87,14 +91,34 @@ Cel sprite_pose_cel(const Sprite *sprite, Pose pose, Direction facing, int64_t f
 }
 
 int64_t animation_frames(const Animation *animation, Direction facing) {
-    return (int64_t)animation->facing[facing].count * animation->frames_per_cel;
+    CelList cels = animation->facing[facing];
+    if (cels.ends_ticks) {
+        return (cels.ends_ticks[cels.count - 1] + ART_TICKS_PER_FRAME - 1) / ART_TICKS_PER_FRAME;
+    }
+    return (int64_t)cels.count * animation->frames_per_cel;
+}
+
+static const Cel *cel_after(const Animation *animation, const CelList *cels, int64_t frames) {
+    if (cels->count == 1) {
+        return cels->items;
+    }
+    if (cels->ends_ticks && animation->loops) {
+        return &cels->items[step_in_loop(cels->ends_ticks, cels->count, frames)];
+    }
+    if (cels->ends_ticks) {
+        int64_t tick = int_min(frames, INT64_MAX / ART_TICKS_PER_FRAME) * ART_TICKS_PER_FRAME;
+        return &cels->items[step_at_tick(cels->ends_ticks, cels->count, tick)];
+    }
+    int64_t step = frames / animation->frames_per_cel;
+    return &cels->items[animation->loops ? step % cels->count : int_min(step, cels->count - 1)];
 }
 
 Cel animation_cel(const Animation *animation, Direction facing, int64_t elapsed_frames) {
-    CelList cels = animation->facing[facing];
-    if (cels.count == 1) {
-        return cels.items[0];
-    }
-    int64_t step = elapsed_frames / animation->frames_per_cel;
-    return cels.items[animation->loops ? step % cels.count : int_min(step, cels.count - 1)];
+    return *cel_after(animation, &animation->facing[facing], elapsed_frames);
+}
+
+const Cel *sprite_diagonal_cel(const Sprite *sprite, Pose pose, Diagonal diagonal, int64_t frame) {
+    const Animation *animation = sprite_pose_animation(sprite, pose);
+    bool has_cels = animation && animation->facing[diagonal].count > 0;
+    return has_cels ? cel_after(animation, &animation->facing[diagonal], frame) : NULL;
 }

@@ -1,4 +1,4 @@
-// Sprites: named animations, each with its cels for the four directions.
+// Sprites: named animations, each with its cels for each way that it can face.
 #pragma once
 
 #include "engine/art/cel.h"
@@ -12,17 +12,29 @@ typedef enum { POSE_IDLE, POSE_WALK, POSE_JUMP, POSE_FALL, POSE_CLIMB, POSE_COUN
 // Ends with NULL.
 extern const char *const pose_names[];
 
-// Never empty.
+// The way that a picture faces: a Direction, or one of these diagonals.
+typedef enum {
+    FACING_DOWN_LEFT = DIRECTION_COUNT,
+    FACING_DOWN_RIGHT,
+    FACING_UP_LEFT,
+    FACING_UP_RIGHT,
+    FACING_COUNT,
+} Diagonal;
+
+// The directions and then the diagonals, as authors write them; ends with NULL.
+extern const char *const facing_names[];
+
 typedef struct {
     const Cel *items;
     int32_t count;
+    const int64_t *ends_ticks; // When each cel ends; NULL if all last for `frames_per_cel`.
 } CelList;
 
 typedef struct {
     int32_t name; // Among the Art's `animation_names`, which all sprites share.
     int32_t frames_per_cel;
-    bool loops; // Otherwise it stays on its last cel.
-    CelList facing[DIRECTION_COUNT];
+    bool loops;                   // Otherwise it stays on its last cel.
+    CelList facing[FACING_COUNT]; // Only a diagonal's may be empty.
 } Animation;
 
 // An image cut into cells, which count from 0 along each row.
@@ -43,6 +55,7 @@ typedef struct {
     Point size_px; // Of its largest cel.
     Point
         offset_px; // From the actor's feet to the middle of a cel's bottom edge; mirrored with it.
+    int32_t scale; // An actor shows it this many times as large; 0 counts as 1.
 } Sprite;
 
 Sheet sheet_cut(int32_t image, Point image_px, Point cell_px, int32_t margin_px,
@@ -64,6 +77,9 @@ const Animation *sprite_pose_animation(const Sprite *sprite, Pose pose);
 
 // The cel of that animation, `frame` frames after its start.
 Cel sprite_pose_cel(const Sprite *sprite, Pose pose, Direction facing, int64_t frame);
+
+// The cel of the pose's animation for a diagonal, or NULL if it has none.
+const Cel *sprite_diagonal_cel(const Sprite *sprite, Pose pose, Diagonal diagonal, int64_t frame);
 
 // How long it takes to play once.
 int64_t animation_frames(const Animation *animation, Direction facing);

@@ -226,6 +226,9 @@ const Texture *asset_cache_texture(AssetCache *cache, SDL_Renderer *renderer, co
         change_form(surface, form);
     }
     Texture texture = texture_new(renderer, surface);
+    if (image->style.smooth) {
+        texture_make_smooth(&texture);
+    }
     SDL_LockMutex(cache->lock);
     entry = add_entry(cache, (CacheEntry){key, texture});
     SDL_UnlockMutex(cache->lock);

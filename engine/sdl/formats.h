@@ -21,8 +21,8 @@ static inline Color premultiplied(Color color) {
     return color_multiply(color, color_alpha(color) * UINT32_C(0x01010100) | 0xff);
 }
 
-// A surface of TEXTURE_FORMAT, upright and of the size that image_header_read() gives, to be freed;
-// or NULL, with the reason in SDL_GetError().
+// A surface of TEXTURE_FORMAT, upright and with all the frames that image_header_read() tells of,
+// to be freed; or NULL, with the reason in SDL_GetError().
 SDL_Surface *decode_image(Bytes file);
 
 // Likewise for an image of a game. `file` holds the bytes of its file, if it has one.

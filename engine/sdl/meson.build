@@ -3,6 +3,7 @@ sdl_dependencies = [
   dependency('sdl2', version: '>=2.0.18', include_type: 'system'),
   dependency('SDL2_image', include_type: 'system'),
   dependency('freetype2', include_type: 'system'),
+  dependency('libgif'),
   dependency('libpng', version: '>=1.6', include_type: 'system'),
   dependency('zlib'),
 ]
@@ -23,6 +24,7 @@ sdl_library = static_library(
     'asset_cache.c',
     'decoders.c',
     'devices.c',
+    'gif_file.c',
     'glyphs.c',
     'images.c',
     'painter.c',

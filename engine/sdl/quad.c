@@ -169,8 +169,22 @@ static void draw_triangles(SDL_Renderer *renderer, const Quad *quad, const Piece
     }
 }
 
-// Fills `out`, which stands for the screen from `corner_px` on, with the piece's nearest pixels.
-static void resample(const SDL_Surface *pixels, const Piece *piece, Point corner_px,
+// Blends the four pixels of `source` that are round the spot `u`, `v` in it.
+static uint32_t blended_pixel(const SDL_Surface *pixels, SDL_Rect source, double u, double v) {
+    enum { ONE = 256 };
+    int64_t x = int_clamp((int64_t)((u - 0.5) * ONE), 0, (int64_t)(source.w - 1) * ONE);
+    int64_t y = int_clamp((int64_t)((v - 0.5) * ONE), 0, (int64_t)(source.h - 1) * ONE);
+    Color rows[2];
+    for (int i = 0; i < 2; i++) {
+        const uint32_t *row = surface_row(pixels, source.y + (int)((y + (i ? ONE - 1 : 0)) / ONE));
+        rows[i] =
+            color_mix(row[source.x + x / ONE], row[source.x + (x + ONE - 1) / ONE], x % ONE, ONE);
+    }
+    return color_mix(rows[0], rows[1], y % ONE, ONE);
+}
+
+// Fills `out`, which stands for the screen from `corner_px` on, with the piece's pixels.
+static void resample(const Texture *texture, const Piece *piece, Point corner_px,
                      SDL_Surface *out) {
     // Samples are just off a pixel's middle, so that none falls on the line between two pieces.
     const double middle[2] = {0.5 + 1.0 / 1024, 0.5 + 1.0 / 4096};
@@ -188,7 +202,9 @@ static void resample(const SDL_Surface *pixels, const Piece *piece, Point corner
             double u = (dx * down[1] - dy * down[0]) * (source.w / area);
             double v = (dy * across[0] - dx * across[1]) * (source.h / area);
             if (u >= 0 && u < source.w && v >= 0 && v < source.h) {
-                row[x] = surface_row(pixels, source.y + (int)v)[source.x + (int)u];
+                row[x] = texture->smooth
+                             ? blended_pixel(texture->pixels, source, u, v)
+                             : surface_row(texture->pixels, source.y + (int)v)[source.x + (int)u];
             }
         }
     }
@@ -199,7 +215,7 @@ static void draw_resampled(SDL_Renderer *renderer, Quad quad, const Piece *piece
     if (!pixels) {
         return;
     }
-    resample(quad.texture->pixels, piece, (Point){bounds.x, bounds.y}, pixels);
+    resample(quad.texture, piece, (Point){bounds.x, bounds.y}, pixels);
     SDL_Texture *resampled = SDL_CreateTextureFromSurface(renderer, pixels);
     SDL_FreeSurface(pixels);
     if (resampled) {

@@ -50,6 +50,13 @@ Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels) {
     return texture;
 }
 
+void texture_make_smooth(Texture *texture) {
+    texture->smooth = true;
+    for (int32_t i = 0; i < texture->page_count; i++) {
+        SDL_SetTextureScaleMode(texture->pages[i], SDL_ScaleModeLinear);
+    }
+}
+
 uint64_t texture_bytes(const Texture *texture) {
     uint64_t copies = texture->pixels ? 2 : 1;
     return copies * (uint64_t)texture->size_px.x * (uint64_t)texture->size_px.y * sizeof(uint32_t);

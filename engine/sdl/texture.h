@@ -14,10 +14,14 @@ typedef struct {
     SDL_Texture **pages; // Row by row.
     int32_t page_count;
     SDL_Surface *pixels; // Kept only for the software renderer; see quad.c.
+    bool smooth;
 } Texture;
 
 // Takes over `pixels`, which are of TEXTURE_FORMAT. Has no pages if they are NULL or memory is out.
 Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels);
+
+// Has it blend its pixels when it is scaled or turned.
+void texture_make_smooth(Texture *texture);
 
 // The memory that its pixels take, on the graphics card or off it.
 uint64_t texture_bytes(const Texture *texture);

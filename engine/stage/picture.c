@@ -218,6 +218,10 @@ static void change_sprite(const Stage *stage, Picture *picture, const PictureCha
 static void change_content(const Stage *stage, Picture *picture, const PictureChange *change) {
     change_sprite(stage, picture, change);
     if (change->given & GIVEN_IMAGE) {
+        if (change->image != picture->image && change->image != NO_IMAGE &&
+            stage->art->images.items[change->image].frame_count > 1) {
+            picture->animation_start = stage->frame;
+        }
         picture->shows = SHOWS_IMAGE;
         picture->image = change->image;
     }

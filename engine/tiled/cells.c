@@ -130,7 +130,8 @@ bool read_packing(TiledReader *reader, const Element *layer, Packing *packing) {
     return false;
 }
 
-bool read_gids(TiledReader *reader, Packing packing, const Element *holder, const Patch *patch) {
+bool read_gids(TiledReader *reader, Packing packing, const Element *holder,
+               const CellPatch *patch) {
     Diagnostics *diag = reader->host.diag;
     const char *text = tree_text(holder, "data");
     size_t count = (size_t)patch->area.width * (size_t)patch->area.height;

@@ -73,7 +73,7 @@ bool check_cell_count(TiledReader *reader, int64_t count, Span span) {
 static bool read_patch(MapDraft *draft, Packing packing, const Element *holder) {
     TiledReader *reader = draft->reader;
     Point size = draft->out->map.size;
-    Patch patch = {draft->layers.count - 1, .span = tree_span(holder, "data")};
+    CellPatch patch = {draft->layers.count - 1, .span = tree_span(holder, "data")};
     patch.area = (Rect){
         tree_int(reader, holder, "x", 0, -POSITION_MAX_PX, POSITION_MAX_PX),
         tree_int(reader, holder, "y", 0, -POSITION_MAX_PX, POSITION_MAX_PX),

@@ -52,7 +52,7 @@ static bool read_header(MapDraft *draft) {
 static Rect painted_area(const MapDraft *draft) {
     Box cells = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
     for (int32_t i = 0; i < draft->patches.count; i++) {
-        const Patch *patch = &draft->patches.items[i];
+        const CellPatch *patch = &draft->patches.items[i];
         const uint32_t *gid = patch->gids;
         for (int64_t y = patch->area.y; y < patch->area.y + patch->area.height; y++) {
             for (int64_t x = patch->area.x; x < patch->area.x + patch->area.width; x++) {
@@ -86,7 +86,7 @@ static Cell cell_of_gid(const MapDraft *draft, uint32_t gid) {
                 : 0;
 }
 
-static void lay_patch(const MapDraft *draft, const Patch *patch, Point origin, Cell *cells) {
+static void lay_patch(const MapDraft *draft, const CellPatch *patch, Point origin, Cell *cells) {
     const Map *map = &draft->out->map;
     const uint32_t *gid = patch->gids;
     uint32_t missing = 0;

@@ -118,7 +118,7 @@ typedef struct {
     Rect area;
     uint32_t *gids; // On the heap.
     Span span;
-} Patch;
+} CellPatch;
 
 // One map while it is read.
 typedef struct {
@@ -132,7 +132,7 @@ typedef struct {
     int32_t tile_count;
     ARRAY(Layer) layers;
     NameTable layer_names;
-    ARRAY(Patch) patches;
+    ARRAY(CellPatch) patches;
     int64_t patch_cell_count;
 } MapDraft;
 
@@ -203,7 +203,7 @@ bool decode_base64(const char *text, Buffer *out);
 bool read_packing(TiledReader *reader, const Element *layer, Packing *packing);
 
 // Unpacks the `data` of a layer or chunk into the patch's `gids`, or reports why not.
-bool read_gids(TiledReader *reader, Packing packing, const Element *holder, const Patch *patch);
+bool read_gids(TiledReader *reader, Packing packing, const Element *holder, const CellPatch *patch);
 
 // objects.c
 

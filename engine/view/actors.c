@@ -102,15 +102,16 @@ void view_figure(DrawList *list, Shot shot, Point camera_px, const Actor *actor)
     const Art *art = shot.stage->art;
     const Look *look = &actor->look;
     Appearance appearance;
-    Stance stance = {actor->pose, actor->facing, actor_pose_frames(shot.world, actor)};
+    Stance stance = {actor->pose, actor->facing, actor_pose_frames(shot.world, actor),
+                     actor->diagonal};
     if (!look_appearance(look, art, stance, (Point){actor->width_px, actor->height_px}, shot.frame,
                          &appearance)) {
         return;
     }
     Cel cel = appearance.cel;
     Point feet = view_feet_px(actor, camera_px);
-    Rect target = {.width = scaled(cel.area_px.width, look),
-                   .height = scaled(cel.area_px.height, look)};
+    Rect target = {.width = scaled(appearance.size_px.x, look),
+                   .height = scaled(appearance.size_px.y, look)};
     target.x = feet.x + scaled(appearance.offset_px.x, look) - target.width / 2;
     target.y = feet.y + scaled(appearance.offset_px.y, look) - target.height;
     if (target.width == 0 || target.height == 0 ||

@@ -35,6 +35,23 @@ void draw_cel(DrawList *list, const Cel *cel, Rect target) {
     }
 }
 
+void draw_time_images(DrawList *list, int32_t first, const Art *art, int64_t elapsed_frames) {
+    for (int32_t i = first; art->has_animated_images && i < list->count; i++) {
+        Draw *draw = &list->items[i];
+        if ((draw->kind != DRAW_IMAGE && draw->kind != DRAW_SHAPE) || draw->is_timed) {
+            continue;
+        }
+        const Image *image = &art->images.items[draw->image];
+        if (image->frame_count > 1) {
+            int32_t frame = step_in_loop(image->ends_ticks, image->frame_count, elapsed_frames);
+            Point corner = frame_corner_px(image->size_px, frame);
+            draw->source.x += corner.x;
+            draw->source.y += corner.y;
+            draw->is_timed = true;
+        }
+    }
+}
+
 // The area that a draw may touch. A glyph's ink may reach out of its box on any side.
 static Rect reach_of(const Draw *draw) {
     if (draw->kind != DRAW_GLYPH) {

@@ -29,6 +29,7 @@ typedef struct {
     uint8_t kind;  // A DrawKind.
     uint8_t flips; // Flip bits.
     uint8_t blend; // A Blend.
+    bool is_timed; // Its `source` has been moved to a frame of its image.
     Color color;
     Rect target; // Of a glyph, only x and y count: the pen, on the baseline.
     union {
@@ -51,6 +52,10 @@ void draw_border(DrawList *list, Rect target, Color color);
 
 // Stretches the cel over `target`.
 void draw_cel(DrawList *list, const Cel *cel, Rect target);
+
+// Has each animated image, in the draws from `first` on, show what it does `elapsed_frames` after
+// its start. One that has been timed before is left alone.
+void draw_time_images(DrawList *list, int32_t first, const Art *art, int64_t elapsed_frames);
 
 // Makes one image of the draws from `first` on, so that where they overlap they are tinted and
 // blended once. Soft edges lean toward the colour `edge`. Groups do not nest, and cannot be

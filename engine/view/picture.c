@@ -84,6 +84,7 @@ static void draw_upright(DrawList *list, const Stage *stage, const Picture *pict
         }
         draw_border(list, whole, picture->outline);
     }
+    draw_time_images(list, first, stage->art, int_max(stage->frame - picture->animation_start, 0));
     tint_and_blend(list, first, tint_of(stage, picture), picture->blend);
     if (picture->shows == SHOWS_TEXT) {
         draw_words(list, stage, picture, &layout->text, (Point){content.x, content.y});

@@ -96,5 +96,6 @@ void view_shot(DrawList *list, Shot shot) {
         ARRAY_PUSH(list, shot.marks->items[i]);
     }
     view_dialog(list, stage);
+    draw_time_images(list, 0, stage->art, shot.frame);
     ARRAY_FREE(&queue.sorted);
 }

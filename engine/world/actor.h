@@ -36,10 +36,11 @@ struct Actor {
     const Traits *traits;
     Motion *motion;
     Look look;
-    int16_t lift_px; // Draw it this much higher: in a hop, or (below 0) with its feet on a slope.
-    uint8_t facing;  // A Direction.
-    uint8_t pose;    // A Pose.
-    uint8_t level;   // A Level.
+    int16_t lift_px;  // Draw it this much higher: in a hop, or (below 0) with its feet on a slope.
+    uint8_t facing;   // A Direction.
+    uint8_t diagonal; // The Diagonal along which it walked in its last turn, or 0.
+    uint8_t pose;     // A Pose.
+    uint8_t level;    // A Level.
     bool on_map;
     bool solid;
     bool ghost;

@@ -54,16 +54,18 @@ static TilePiece whole_piece(Cel cel, unsigned flips, const Tile *tile, const Ma
     return (TilePiece){cel, offset, size};
 }
 
+static Rect quarter_rect(Rect whole, bool is_right, bool is_lower) {
+    Point half = {whole.width / 2, whole.height / 2};
+    return (Rect){whole.x + (is_right ? half.x : 0), whole.y + (is_lower ? half.y : 0),
+                  is_right ? whole.width - half.x : half.x,
+                  is_lower ? whole.height - half.y : half.y};
+}
+
 static TilePiece quarter_of(TilePiece piece, bool is_right, bool is_lower) {
-    Rect *area = &piece.cel.area_px;
-    Point cut = {is_right ? area->width / 2 : 0, is_lower ? area->height / 2 : 0};
-    *area =
-        (Rect){area->x + cut.x, area->y + cut.y, is_right ? area->width - cut.x : area->width / 2,
-               is_lower ? area->height - cut.y : area->height / 2};
-    piece.offset_px.x += cut.x;
-    piece.offset_px.y += cut.y;
-    piece.size_px = (Point){area->width, area->height};
-    return piece;
+    Rect whole = {piece.offset_px.x, piece.offset_px.y, piece.size_px.x, piece.size_px.y};
+    Rect target = quarter_rect(whole, is_right, is_lower);
+    piece.cel.area_px = quarter_rect(piece.cel.area_px, is_right, is_lower);
+    return (TilePiece){piece.cel, {target.x, target.y}, {target.width, target.height}};
 }
 
 int32_t terrain_pieces(const Terrain *terrain, int32_t layer, int32_t x, int32_t y, int64_t frame,

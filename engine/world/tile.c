@@ -28,17 +28,6 @@ const Cel *tile_picture(const Tile *tile, int64_t frame) {
     if (tile->picture_count <= 1) {
         return tile->picture_count == 1 ? tile->cels : NULL;
     }
-    int32_t low = 0;
-    int32_t high = tile->picture_count - 1;
-    uint64_t loop_ticks = (uint64_t)tile->ends_ticks[high];
-    int64_t tick = (int64_t)((uint64_t)frame * TILE_TICKS_PER_FRAME % loop_ticks);
-    while (low < high) {
-        int32_t middle = low + (high - low) / 2;
-        if (tick < tile->ends_ticks[middle]) {
-            high = middle;
-        } else {
-            low = middle + 1;
-        }
-    }
-    return tile->cels + (ptrdiff_t)low * autotile_cel_count(tile->autotile);
+    int32_t picture = step_in_loop(tile->ends_ticks, tile->picture_count, frame);
+    return tile->cels + (ptrdiff_t)picture * autotile_cel_count(tile->autotile);
 }

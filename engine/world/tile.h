@@ -41,9 +41,6 @@ typedef enum {
 
 int32_t autotile_cel_count(Autotile autotile);
 
-// Animations are timed in thousandths of a frame, so that milliseconds are exact at any rate.
-enum { TILE_TICKS_PER_FRAME = 1000 };
-
 typedef struct {
     const char *name; // What scripts and saves call it. No two tiles of a map share one.
 

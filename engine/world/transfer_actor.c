@@ -19,6 +19,7 @@ static const Field actor_fields[] = {
     {FIELD("vx", Actor, velocity.x), FIELD_INT, -SPEED_MAX, SPEED_MAX},
     {FIELD("vy", Actor, velocity.y), FIELD_INT, -SPEED_MAX, SPEED_MAX},
     {FIELD("facing", Actor, facing), FIELD_WORD, .words = direction_names},
+    {FIELD("diagonal", Actor, diagonal), FIELD_INT, 0, FACING_COUNT - 1},
     {FIELD("pose", Actor, pose), FIELD_WORD, .words = pose_names},
     {FIELD("pose_clock", Actor, pose_clock), FIELD_UNSIGNED},
     {FIELD("level", Actor, level), FIELD_WORD, .words = level_names},

@@ -218,6 +218,19 @@ static Pose pose_of(const Actor *actor, bool has_walked) {
     return has_walked ? POSE_WALK : POSE_IDLE;
 }
 
+// The Diagonal that is nearer to the actor's move than any direction, if it faces that way; or 0.
+static uint8_t diagonal_walked(const Actor *actor, Point before) {
+    int64_t dx = (int64_t)actor->position.x - before.x;
+    int64_t dy = (int64_t)actor->position.y - before.y;
+    Point ahead = direction_step(actor->facing);
+    bool is_slanted = 5 * int_min(llabs(dx), llabs(dy)) > 2 * int_max(llabs(dx), llabs(dy));
+    if (!is_slanted || dx * ahead.x + dy * ahead.y <= 0 || actor->movement->lock_facing ||
+        actor_timer(actor, TIMER_BRACE) > 0 || actor_is_platformer(actor)) {
+        return 0;
+    }
+    return (uint8_t)(FACING_DOWN_LEFT + (dx > 0) + 2 * (dy < 0));
+}
+
 static bool is_airborne(Pose pose) {
     return pose == POSE_JUMP || pose == POSE_FALL;
 }
@@ -259,6 +272,7 @@ static void take_turn(const Turn *turn, const Steering *steering, const Intent *
         actor->movement->kind == MOVEMENT_GRID && !is_thrown && !actor_is_following(actor);
     actor->moving = takes_steps ? walk_is_busy(actor) : has_moved;
     Pose pose = pose_of(actor, has_moved && !is_thrown);
+    actor->diagonal = pose == POSE_WALK ? diagonal_walked(actor, before) : 0;
     if (pose != actor->pose) {
         if (is_airborne(actor->pose) && !is_airborne(pose) && pose != POSE_CLIMB) {
             motion_of(actor)->just_landed = true;

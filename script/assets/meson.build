@@ -1,7 +1,10 @@
 script_sources += files(
+  'aseprite.c',
+  'autotile.c',
   'buttons.c',
   'font.c',
   'image.c',
+  'image_style.c',
   'layers.c',
   'lettering.c',
   'movement.c',
@@ -15,6 +18,7 @@ script_sources += files(
   'sound_uses.c',
   'sprite.c',
   'sprite_cells.c',
+  'sprite_layout.c',
   'tile.c',
   'tileset.c',
   'tune.c',

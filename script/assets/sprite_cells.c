@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-enum { ANIMATION_MAX_CELS = 4096 };
-
 typedef struct {
     int32_t first;
     int32_t last;
@@ -23,16 +21,59 @@ static int32_t cell_count(const CellSource *source, int32_t lane) {
     if (lane == NOT_FOUND) {
         return sprite_cell_count(&source->cells);
     }
+    if (source->lane_length > 0) {
+        return source->lane_length;
+    }
     return source->lanes == LANES_ROWS ? sheet->columns - source->corner.x
                                        : sheet->rows - source->corner.y;
 }
 
 static Cel cell_at(const CellSource *source, int32_t lane, int32_t cell) {
+    if (lane != NOT_FOUND && source->lane_length > 0) {
+        cell += lane / DIRECTION_COUNT * source->lane_length;
+        lane %= DIRECTION_COUNT;
+    }
     if (lane != NOT_FOUND) {
         Point at = source->lanes == LANES_ROWS ? (Point){cell, lane} : (Point){lane, cell};
         cell = (source->corner.y + at.y) * source->cells.sheet.columns + source->corner.x + at.x;
     }
     return sprite_cell(&source->cells, cell);
+}
+
+CelList cells_pick(Art *art, const CellSource *source, int32_t lane, const int32_t *cells,
+                   int32_t count) {
+    const int64_t *own_ends = source->cells.cells.ends_ticks;
+    Cel *cels = ARENA_NEW(&art->arena, Cel, (size_t)count);
+    int64_t *ends = own_ends ? ARENA_NEW(&art->arena, int64_t, (size_t)count) : NULL;
+    int64_t ticks = 0;
+    for (int32_t i = 0; i < count; i++) {
+        cels[i] = cell_at(source, lane, cells[i]);
+        if (ends) {
+            ticks += own_ends[cells[i]] - (cells[i] > 0 ? own_ends[cells[i] - 1] : 0);
+            ends[i] = ticks;
+        }
+    }
+    return (CelList){cels, count, ends};
+}
+
+const int64_t *cells_read_times(const Reader *reader, Arena *arena, Entry frames, int32_t count) {
+    const Node *list = frames.value && frames.value->kind == NODE_LIST ? frames.value : NULL;
+    Key key = *frames.key;
+    key.type = KEY_INT;
+    if (list && list->count != count) {
+        diag_error(reader->diag, "wrong-form", list->span,
+                   "this list of times is %d long, but the list of pictures is %d long",
+                   list->count, count);
+        diag_note(reader->diag, "give one time for each picture, or one number for them all");
+        return cells_read_times(reader, arena, (Entry){frames.key}, count);
+    }
+    int64_t each = list ? 0 : entry_int(reader, (Entry){&key, frames.name, frames.value});
+    int64_t *ends = ARENA_NEW(arena, int64_t, (size_t)count);
+    for (int32_t i = 0; i < count; i++) {
+        int64_t own = list ? entry_int(reader, (Entry){&key, frames.name, list->items[i]}) : each;
+        ends[i] = int_max(own, 1) * ART_TICKS_PER_FRAME + (i > 0 ? ends[i - 1] : 0);
+    }
+    return ends;
 }
 
 static bool parse_cell(const char **text, int32_t *cell) {
@@ -95,21 +136,22 @@ CelList cells_read(const Reader *reader, Art *art, const CellSource *source, int
         diag_error(reader->diag, "empty-animation", node->span,
                    "an animation needs at least one cell");
     }
-    ARRAY(Cel) cels = {0};
+    int32_t cells[ANIMATION_MAX_CELS];
+    int32_t picked = 0;
     for (int32_t i = 0; i < (is_list ? node->count : 1); i++) {
         Run run = {0, (int32_t)int_min(count, ANIMATION_MAX_CELS) - 1};
         if (node && !read_run(reader, is_list ? node->items[i] : node, count, &run)) {
             return (CelList){0};
         }
         int32_t step = run.last < run.first ? -1 : 1;
-        if (node && cels.count + (run.last - run.first) * step >= ANIMATION_MAX_CELS) {
+        if (node && picked + (run.last - run.first) * step >= ANIMATION_MAX_CELS) {
             diag_error(reader->diag, "too-many-cells", node->span,
                        "an animation may have at most %d cells", ANIMATION_MAX_CELS);
             return (CelList){0};
         }
         for (int32_t cell = run.first; cell != run.last + step; cell += step) {
-            ARRAY_PUSH_IN(&art->arena, &cels, cell_at(source, lane, cell));
+            cells[picked++] = cell;
         }
     }
-    return (CelList){cels.items, cels.count};
+    return cells_pick(art, source, lane, cells, picked);
 }

@@ -1,11 +1,12 @@
 #include "script/assets/tile.h"
 
+#include "script/assets/autotile.h"
 #include "script/assets/image.h"
 #include "script/assets/layers.h"
+#include "script/assets/sprite_cells.h"
 
 enum { PICTURE_MAX_FRAMES = 1000000 };
 
-static const char *const autotile_names[] = {"none", "sides", "quarters", NULL};
 static const char *const flip_names[] = {"none", "x", "y", "both", NULL};
 
 enum {
@@ -17,6 +18,7 @@ enum {
     TILE_FRAMES,
     TILE_FLIP,
     TILE_OFFSET,
+    TILE_STRETCH,
     TILE_AUTOTILE,
     TILE_PASS,
     TILE_CLOSED,
@@ -41,15 +43,17 @@ static const Key tile_keys[TILE_KEY_COUNT] = {
     [TILE_PIXELS] = {"pixels", KEY_ANY, NULL, "Its pictures, drawn with the tileset's `palette`."},
     [TILE_COLOR] = {"color", KEY_COLOR, NULL,
                     "Fills the cell, its `slope` or its `box`; or tints the picture."},
-    [TILE_FRAMES] = {"frames", KEY_INT, "15", "How long each of several pictures is shown.",
+    [TILE_FRAMES] = {"frames", KEY_ANY, "15",
+                     "How long each of several pictures is shown, or a list with a time for each.",
                      .low = 1, .high = PICTURE_MAX_FRAMES},
     [TILE_FLIP] = {"flip", KEY_WORD, "none", "Mirrors the picture.", .words = flip_names},
     [TILE_OFFSET] = {"offset", KEY_PAIR, "[0, 0]",
                      "Moves the picture from the cell's bottom left corner.", .low = -CELL_MAX_PX,
                      .high = CELL_MAX_PX},
+    [TILE_STRETCH] = {"stretch", KEY_BOOL, NULL, "Whether the picture is made to fill the cell."},
     [TILE_AUTOTILE] =
         {"autotile", KEY_WORD, "none",
-         "Joins it up with its neighbours, from 16 pictures (`sides`) or 5 (`quarters`).",
+         "Joins it up with its neighbours. The word tells how its pictures are laid out.",
          .words = autotile_names},
     [TILE_PASS] = {"pass", KEY_WORD, "open", "What it does to a mover.", .words = pass_names},
     [TILE_CLOSED] = {"closed", KEY_NAMES, NULL, "The sides that nobody can cross.",
@@ -171,11 +175,41 @@ static Cels read_cels(const TileReader *in, const Entry *entries, Tile *tile) {
     return cels;
 }
 
+static Cels read_blocks(const TileReader *in, const Entry *entries, BlockKind kind) {
+    Entry index = entries[TILE_INDEX];
+    BlockReader blocks = {in->reader, in->context->art, kind, in->sheet.spacing_px,
+                          (index.value ? index : entries[TILE_AUTOTILE]).value->span};
+    CelList corners = {0};
+    if (entries[TILE_PIXELS].value || (!index.value && !in->counts_down)) {
+        diag_error(
+            in->reader->diag, "missing-key", blocks.blame,
+            "this kind of autotile needs an `image` of its own, or an `index` in the tileset's");
+    } else if (index.value) {
+        Cels cells = read_indexes(in, index, 1);
+        corners = (CelList){cells.items, cells.count};
+    } else if (in->sheet.image != NO_IMAGE) {
+        corners = autotile_find_blocks(&blocks, in->sheet.image);
+    }
+    CelList cut = autotile_cut_blocks(&blocks, corners);
+    Cels cels = {0};
+    for (int32_t i = 0; i < cut.count; i++) {
+        ARRAY_PUSH_IN(in->reader->arena, &cels, cut.items[i]);
+    }
+    return cels;
+}
+
 static void read_pictures(const TileReader *in, const Entry *entries, Tile *tile) {
     const Reader *reader = in->reader;
-    tile->autotile = (Autotile)entry_word(reader, entries[TILE_AUTOTILE]);
+    int32_t kind = entry_word(reader, entries[TILE_AUTOTILE]);
+    tile->autotile = (Autotile)int_min(kind, AUTOTILE_QUARTERS);
     tile->offset_px = entry_pair(reader, entries[TILE_OFFSET]);
-    Cels cels = read_cels(in, entries, tile);
+    Cels cels = kind >= BLOCK_WOLF ? read_blocks(in, entries, (BlockKind)kind)
+                                   : read_cels(in, entries, tile);
+    Entry stretch = entries[TILE_STRETCH].value ? entries[TILE_STRETCH] : in->stretch;
+    if (stretch.value && entry_bool(reader, stretch) && cels.count > 0 &&
+        cels.items[0].image != NO_IMAGE) {
+        tile->stretched_px = (Point){in->context->tile_px, in->context->tile_px};
+    }
     Entry color = entries[TILE_COLOR];
     Color tint = color.value != NULL ? entry_color(reader, color) : COLOR_WHITE;
     int32_t flips = entry_word(reader, entries[TILE_FLIP]);
@@ -189,12 +223,8 @@ static void read_pictures(const TileReader *in, const Entry *entries, Tile *tile
     }
     tile->cels = cels.items;
     tile->picture_count = cels.count / autotile_cel_count(tile->autotile);
-    int64_t ticks = entry_int(reader, entries[TILE_FRAMES]) * TILE_TICKS_PER_FRAME;
-    int64_t *ends = ARENA_NEW(reader->arena, int64_t, (size_t)tile->picture_count);
-    for (int32_t i = 0; i < tile->picture_count; i++) {
-        ends[i] = ticks * (i + 1);
-    }
-    tile->ends_ticks = ends;
+    tile->ends_ticks =
+        cells_read_times(reader, reader->arena, entries[TILE_FRAMES], tile->picture_count);
 }
 
 static void read_slope(const TileReader *in, Entry slope, Tile *tile) {
@@ -250,8 +280,11 @@ Sheet assets_read_sheet(const Reader *reader, Art *art, const Node *path, Point 
     return sheet;
 }
 
-static void use_own_sheet(TileReader *in, const Node *path) {
-    Point cell_px = {in->context->tile_px, in->context->tile_px};
+// An autotile that is a whole image has cells of whatever size fits that.
+static void use_own_sheet(TileReader *in, const Entry *entries) {
+    const Node *path = entries[TILE_IMAGE].value;
+    int32_t side_px = entries[TILE_INDEX].value ? in->context->tile_px : 1;
+    Point cell_px = {side_px, side_px};
     in->sheet = assets_read_sheet(in->reader, in->context->art, path, cell_px, 0, 0);
     in->has_image = true;
     in->counts_down = true;
@@ -288,7 +321,7 @@ Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,
     }
     TileReader own = *in;
     if (entries[TILE_IMAGE].value != NULL) {
-        use_own_sheet(&own, entries[TILE_IMAGE].value);
+        use_own_sheet(&own, entries);
     }
     read_pictures(&own, entries, &tile);
     *name = scalar_of(reader, entries[TILE_NAME]);

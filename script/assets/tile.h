@@ -11,6 +11,7 @@ typedef struct {
     const MapContext *context;
     Palette palette;
     Sheet sheet;
+    Entry stretch;    // The tileset's.
     bool has_image;   // It names one, even if that could not be used.
     bool counts_down; // The sheet is one tile's own.
 } TileReader;

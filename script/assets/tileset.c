@@ -9,6 +9,7 @@ enum {
     SET_CELL,
     SET_MARGIN,
     SET_SPACING,
+    SET_STRETCH,
     SET_PALETTE,
     SET_TILES,
     SET_TITLE,
@@ -21,6 +22,8 @@ static const Key tileset_keys[SET_KEY_COUNT] = {
                   .low = 1, .high = IMAGE_MAX_PX},
     [SET_MARGIN] = {"margin", KEY_INT, "0", "Pixels round the sheet.", .high = IMAGE_MAX_PX},
     [SET_SPACING] = {"spacing", KEY_INT, "0", "Pixels between its cells.", .high = IMAGE_MAX_PX},
+    [SET_STRETCH] = {"stretch", KEY_BOOL, NULL,
+                     "Whether its tiles' pictures are made to fill their cells."},
     [SET_PALETTE] = {"palette", KEY_ANY, NULL, "The colours of tiles that are drawn as `pixels`."},
     [SET_TILES] = {"tiles", KEY_NAMED, NULL,
                    "Its tiles, each under the character that stands for it in a map.",
@@ -97,12 +100,56 @@ static const char *choose_name(const Reader *reader, const Tileset *tileset, con
     return arena_text(reader->arena, name->text);
 }
 
+// Whether gaps would show round the tile, with no sign that the author means them to.
+static bool is_small(const Tile *tile, const Node *node, int32_t tile_px) {
+    if (tile->picture_count == 0 || tile->cels[0].image == NO_IMAGE || node_get(node, "stretch") ||
+        node_get(node, "offset") || node_get(node, "box")) {
+        return false;
+    }
+    // A speck that is drawn in YAML is an ornament, not a tile for a smaller cell.
+    enum { SMALLEST_USUAL_TILE_PX = 8 };
+    Rect area = tile->cels[0].area_px;
+    bool is_speck =
+        node_get(node, "pixels") && int_min(area.width, area.height) < SMALLEST_USUAL_TILE_PX;
+    return !is_speck && area.width < tile_px && area.height < tile_px;
+}
+
+// The small tiles of a tileset, which share one warning.
+typedef struct {
+    Buffer names;
+    Span first;
+    Rect first_px;
+} SmallTiles;
+
+static void note_small(SmallTiles *small, const Tile *tile, Span span) {
+    enum { MAX_LIST_BYTES = 400 };
+    if (small->names.length == 0) {
+        small->first = span;
+        small->first_px = tile->cels[0].area_px;
+    }
+    if (small->names.length < MAX_LIST_BYTES) {
+        buffer_format(&small->names, "%s`%s`", small->names.length > 0 ? ", " : "", tile->name);
+        buffer_add_text(&small->names, small->names.length < MAX_LIST_BYTES ? "" : ", ...");
+    }
+}
+
+static void warn_of_small(Diagnostics *diag, const SmallTiles *small, int32_t tile_px) {
+    diag_warning(diag, "small-tile", small->first,
+                 "a cell is %d pixels each way, but these tiles have smaller pictures: %s", tile_px,
+                 small->names.bytes);
+    diag_note(diag,
+              "the first is %d x %d pixels: set `tile` in game.yaml to match, or give the "
+              "tileset `stretch: true`; `stretch: false` keeps them small",
+              small->first_px.width, small->first_px.height);
+}
+
 TilesetSource assets_read_tileset(const Reader *reader, const MapContext *context, const char *name,
                                   const Node *node) {
     Arena *arena = reader->arena;
     Entry entries[SET_KEY_COUNT];
     shape_read(reader, node, &tileset_shape, entries);
     TileReader in = {reader, context, .has_image = entries[SET_IMAGE].value != NULL};
+    in.stretch = entries[SET_STRETCH];
     in.sheet = read_sheet(reader, context, entries);
     in.palette = assets_read_palette(reader, context->art, entries[SET_PALETTE].value);
 
@@ -112,6 +159,7 @@ TilesetSource assets_read_tileset(const Reader *reader, const MapContext *contex
     Tileset *tileset = ARENA_NEW(arena, Tileset, 1);
     tileset->tiles = tiles;
     TilesetSource result = {tileset, arena_text(arena, name), sources};
+    SmallTiles small = {0};
     for (int32_t i = 0; i < pairs.count; i++) {
         const Node *tile_name = NULL;
         TileSource source = {read_character(reader, pairs.items[i].key)};
@@ -121,10 +169,17 @@ TilesetSource assets_read_tileset(const Reader *reader, const MapContext *contex
             tile.name = choose_name(reader, tileset, tile_name, character);
             name_table_add(&result.characters, arena, character);
             name_table_add(&tileset->names, arena, tile.name);
+            if (!in.stretch.value && is_small(&tile, pairs.items[i].value, context->tile_px)) {
+                note_small(&small, &tile, pairs.items[i].key->span);
+            }
             sources[tileset->count] = source;
             tiles[tileset->count++] = tile;
         }
     }
+    if (small.names.length > 0) {
+        warn_of_small(reader->diag, &small, context->tile_px);
+    }
+    buffer_free(&small.names);
     tileset_survey(tileset, (Point){context->tile_px, context->tile_px});
     return result;
 }

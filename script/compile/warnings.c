@@ -19,6 +19,8 @@ const Warning warnings[] = {
     {"tiled-object",
      "A Tiled object shares its name, or has a class or property that cannot be used."},
     {"tiled-drawing", "A Tiled layer has a blend mode, which is not followed."},
+    {"small-tile", "A tile's picture is smaller than its cell."},
+    {"missing-image", "No file or folder has a name that `images` lists."},
     {"unusable-loop", "The loop that a sound file asks for cannot be followed."},
     {"unmatched-name", "No image, sprite or sound fits a name that is worked out."},
     {"unusable-image", "A file that fits an image's worked-out name cannot be shown."},

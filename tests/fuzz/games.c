@@ -68,9 +68,22 @@ void fuzz_game(Bytes input) {
     try_game(split_files(input, "game.yaml"));
 }
 
+// With no decoders, the header is all that is read of an image. This one is 64 by 64.
+static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x40\0\0\0\x40\x08\x06\0\0\0";
+
+void fuzz_aseprite(Bytes input) {
+    static const char game[] =
+        "sprites: {hero: hero.json}\n"
+        "player: {sprite: hero}\n"
+        "commons: {go: {trigger: parallel, do: [{show: a, sprite: hero}]}}\n";
+    Files *files = files_new();
+    files_add(files, "game.yaml", game, strlen(game));
+    files_add(files, "hero.json", input.bytes, input.length);
+    files_add(files, "sheet.png", png, sizeof png);
+    try_game(files);
+}
+
 void fuzz_tiled(Bytes input) {
-    // With no decoders, the header is all that is read of an image. This one is 64 by 64.
-    static const char png[] = "\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x40\0\0\0\x40\x08\x06\0\0\0";
     const char *path = input.bytes[0] == '{' ? "map.tmj" : "map.tmx";
     Buffer game = {0};
     buffer_format(&game,

@@ -1,6 +1,6 @@
 fuzz_targets = static_library(
   'fuzz_targets',
-  files('fonts.c', 'games.c', 'short_play.c', 'sound_files.c', 'targets.c', 'texts.c', 'wolf.c'),
+  files('fonts.c', 'games.c', 'images.c', 'short_play.c', 'sound_files.c', 'targets.c', 'texts.c', 'wolf.c'),
   dependencies: wolf,
 )
 

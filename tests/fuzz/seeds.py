@@ -55,6 +55,16 @@ def tiled_maps() -> Iterator[bytes]:
         yield re.sub(r'[^"]+\.png"', 'sheet.png"', text).encode()
 
 
+def gifs() -> Iterator[bytes]:
+    """Three frames of one pixel, with each way of disposing of them, plain and interlaced."""
+    start = b"GIF89a" + struct.pack("<HHBBB", 3, 2, 0x80, 0, 0) + bytes.fromhex("ff0000 0000ff")
+    for disposal in range(4):
+        control = b"!\xf9\4" + struct.pack("<BHBB", disposal << 2 | 1, 5, 1, 0)
+        frames = (control + b"," + struct.pack("<HHHHB", x, 1, 1, 1, 0x40 * (x % 2))
+                  + bytes.fromhex("02 02 4401 00") for x in range(3))
+        yield start + b"".join(frames) + b";"
+
+
 def expressions() -> Iterator[bytes]:
     yield from matches(r"\$\{([^}\n]+)\}")
     yield from matches(r"\b(?:if|when|while|assert|return): (.+)")
@@ -97,6 +107,8 @@ SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "font": fonts,
     "game": games,
     "tiled": tiled_maps,
+    "aseprite": lambda: (text.encode() for text in texts(".json") if '"frames"' in text),
+    "gif": gifs,
     "expression": expressions,
     "save": saves,
     "markup": lambda: (b"\x60" + text for text in matches(r"\b(?:say|text|option): (.+)")),

@@ -11,6 +11,8 @@ static const struct {
     const char *name;
     Target *target;
 } targets[] = {
+    {"aseprite", fuzz_aseprite},
+    {"gif", fuzz_gif},
     {"font", fuzz_font},
     {"game", fuzz_game},
     {"expression", fuzz_expression},

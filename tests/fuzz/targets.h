@@ -14,6 +14,8 @@ void target_run(Target *target, const void *bytes, size_t length);
 
 Target fuzz_game;         // game.yaml, then further files, each after a line `-- path --`.
 Target fuzz_tiled;        // Likewise a Tiled map, which may use the image sheet.png.
+Target fuzz_aseprite;     // Aseprite's JSON, which may use the image sheet.png.
+Target fuzz_gif;          // A GIF file.
 Target fuzz_expression;   // One expression, asked of a game in play.
 Target fuzz_save;         // A byte that picks a game, then a save's unpacked body.
 Target fuzz_markup;       // A byte of layout options, then text.

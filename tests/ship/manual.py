@@ -51,11 +51,15 @@ def lay_over(game, part):
 
 
 def make_up_files(folder, text):
-    for name in re.findall(r"[\w/.-]+\.(?:png|ttf|wav|ogg|mp3|mid|sf2|tmx)", text):
+    for name in re.findall(r"[\w/.-]+\.(?:png|json|ttf|wav|ogg|mp3|mid|sf2|tmx)", text):
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".png":
-            Image.new("RGB", (576, 576)).save(path)
+            Image.new("RGB", (720, 720)).save(path)
+        elif path.suffix == ".json":
+            Image.new("RGB", (8, 8)).save(path.with_suffix(".png"))
+            path.write_text('{"frames": [{"frame": {"x": 0, "y": 0, "w": 8, "h": 8}}], '
+                            f'"meta": {{"image": "{path.stem}.png"}}}}')
         elif path.suffix == ".ttf":
             shutil.copy(FONT, path)
         elif path.suffix == ".tmx":

@@ -1,7 +1,7 @@
 # Debian's modules are for Debian's Python, which may not be the first on the PATH.
 system_python = find_program('/usr/bin/python3', 'python3')
 
-foreach name : ['images', 'manual', 'pictures', 'schema', 'starters']
+foreach name : ['images', 'manual', 'pictures', 'schema', 'sheets', 'starters']
   test(
     'ship_' + name,
     system_python,

@@ -195,10 +195,12 @@ TEST(a_broken_or_huge_image_is_reported_where_it_is_named) {
     assert_string_equal(
         test_screen_define(screen,
                            "sprites:\n a: cut.png\n b: text.png\n c: changed.png\n d: huge.png"),
-        "2: the image `cut.png` is damaged: its end is missing\n"
+        "2: the image `cut.png` is damaged: its end is missing"
+        " (download it again, or open it in a paint program and save it as a PNG)\n"
         "3: `text.png` is not a PNG, JPEG, GIF or BMP image"
         " (save it as a PNG from your paint program; renaming it is not enough)\n"
-        "4: the image `changed.png` is damaged: some of its bytes have been changed\n"
+        "4: the image `changed.png` is damaged: some of its bytes have been changed"
+        " (download it again, or open it in a paint program and save it as a PNG)\n"
         "5: `huge.png` is 8256 x 48 pixels, and the limit is 8192 each way");
     test_screen_free(screen);
 }

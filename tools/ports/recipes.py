@@ -144,7 +144,7 @@ def libraries_of(port: str) -> list[Library]:
                 "PNG_ARM_NEON_OPT=0", needs="zlib", generate=generate_libpng),
         SDL[port],
         Library("SDL_image", "libsdl2-image", "SDL2_image", "IMG*.c !IMG_WIC.c", ".", "LICENSE.txt",
-                "USE_STBIMAGE LOAD_BMP LOAD_GIF LOAD_JPG LOAD_PNG SDL_IMAGE_SAVE_JPG=0",
+                "USE_STBIMAGE LOAD_BMP LOAD_JPG LOAD_PNG SDL_IMAGE_SAVE_JPG=0",
                 needs="sdl2"),
         Library("FreeType, the work of The FreeType Project, on which this is based in part",
                 "freetype", "freetype2",
@@ -176,8 +176,8 @@ def libraries_of(port: str) -> list[Library]:
         Library("utf8proc", "utf8proc", "libutf8proc", "utf8proc.c", ".", "LICENSE.md",
                 client_flags="-DUTF8PROC_STATIC"),
         Library("GIFLIB", "giflib", "libgif",
-                "egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c", ".", "COPYING",
-                is_in_player=False),
+                "dgif_lib.c egif_lib.c gif_err.c gif_hash.c gifalloc.c openbsd-reallocarray.c",
+                ".", "COPYING"),
         Library("LZ4", "lz4", "liblz4", "lib/lz4.c", "lib", "lib/LICENSE", is_in_player=False),
     ]
     return [library for library in libraries if library.is_in_player or port != "web"]

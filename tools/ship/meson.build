@@ -31,7 +31,7 @@ foreach option : ['font_licence', 'outline_font_licence', 'instruments_licence']
   endif
 endforeach
 
-ship_dependencies = [host, dependency('libgif')]
+ship_dependencies = [host]
 ship_library = static_library(
   'ship',
   files(

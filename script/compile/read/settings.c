@@ -4,6 +4,7 @@
 #include "script/assets/buttons.h"
 #include "script/assets/font.h"
 #include "script/assets/image.h"
+#include "script/assets/image_style.h"
 #include "script/assets/skin.h"
 #include "script/assets/sound.h"
 #include "script/assets/sound_font.h"
@@ -117,6 +118,8 @@ void read_assets(Compiler *compiler) {
                                       SECTION_FONTS, SECTION_SKINS};
     Content *content = compiler->content;
     art_init(&content->art, content->settings.screen_px, compiler->options.decoders);
+    content->art.frames_per_second = content->settings.frames_per_second;
+    assets_read_image_styles(&compiler->reader, &content->art, compiler->settings[SETTING_IMAGES]);
     sound_bank_init(&content->sounds, compiler->options.decoders);
     assets_read_game_sound_font(&compiler->reader, &content->sounds,
                                 compiler->settings[SETTING_SOUNDFONT].value);

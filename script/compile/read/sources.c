@@ -2,6 +2,7 @@
 
 #include "engine/text/tr.h"
 #include "script/assets/font.h"
+#include "script/assets/image_style.h"
 #include "script/assets/movement.h"
 #include "script/assets/skin.h"
 #include "script/assets/sound.h"
@@ -77,6 +78,9 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
          .low = 1, .high = CELL_MAX_PX},
     [SETTING_FPS] = {"fps", KEY_INT, "60", "Frames a second.", .low = 1, .high = 1000},
     [SETTING_BACKGROUND] = {"background", KEY_COLOR, "black", "What shows where nothing is drawn."},
+    [SETTING_IMAGES] = {"images", KEY_NAMED, NULL,
+                        "How image files are shown, by file or by folder.",
+                        .shape = &image_style_shape},
     [SETTING_START] = {"start", KEY_MAPPING, NULL, "Where a new game begins.",
                        .shape = &start_shape},
     [SETTING_PLAYER] = {"player", KEY_MAPPING, NULL, "The player's keys, as an event's.",

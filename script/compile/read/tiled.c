@@ -1,6 +1,7 @@
 // A map's `file`: what the layers and tiles of a Tiled map mean to a game.
 #include "script/compile/read/tiled.h"
 
+#include "script/assets/autotile.h"
 #include "script/assets/tile.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
@@ -84,7 +85,7 @@ static const struct {
 };
 
 // The other properties of a tile that mean something.
-static const char *const own_tile_words[] = {"solid", "template", "name"};
+static const char *const own_tile_words[] = {"solid", "template", "name", "autotile"};
 
 static Tile read_tile_keys(Compiler *compiler, Diagnostics *diag, const Pair *pairs, int32_t count,
                            Point cell_px) {
@@ -98,21 +99,66 @@ static Tile read_tile_keys(Compiler *compiler, Diagnostics *diag, const Pair *pa
 }
 
 // A tileset made for another engine may mean something else by one of our words, and must still
-// open. So what would be an error in YAML is a warning here, and that property is left out.
-static bool try_tile_keys(Compiler *compiler, const Pair *pairs, int32_t count, Point cell_px) {
-    Diagnostics trial = {0};
-    read_tile_keys(compiler, &trial, pairs, count, cell_px);
-    bool is_sound = trial.error_count == 0;
+// open. So what would be an error in YAML is a warning here, and that property is left out. Frees
+// `trial`, and returns whether it had no error.
+static bool forgive(Compiler *compiler, Diagnostics *trial) {
+    bool is_sound = trial->error_count == 0;
     if (!is_sound) {
-        const Diagnostic *fault = &trial.list.items[0];
+        const Diagnostic *fault = &trial->list.items[0];
         diag_warning(compiler->diag, "tile-property", fault->span, "this property is ignored: %s",
                      fault->message);
         for (int32_t i = 0; i < fault->notes.count; i++) {
             diag_note(compiler->diag, "%s", fault->notes.items[i]);
         }
     }
-    diag_free(&trial);
+    diag_free(trial);
     return is_sound;
+}
+
+static bool try_tile_keys(Compiler *compiler, const Pair *pairs, int32_t count, Point cell_px) {
+    Diagnostics trial = {0};
+    read_tile_keys(compiler, &trial, pairs, count, cell_px);
+    return forgive(compiler, &trial);
+}
+
+// Whether the tile is the first cell of an image that is one block high, or is all of an image.
+static bool starts_strip(const BlockReader *in, const Tile *tile) {
+    Cel cel = tile->cels[0];
+    if (tile->picture_count > 1 || cel.image == NO_IMAGE || cel.area_px.x + cel.area_px.y > 0) {
+        return false;
+    }
+    Point size = in->art->images.items[cel.image].size_px;
+    return size.y == cel.area_px.height * autotile_block_size(in->kind).y ||
+           point_equals(size, (Point){cel.area_px.width, cel.area_px.height});
+}
+
+// The tile is the top left cell of a block. Tiled's animation of it, if it has one, names others.
+static void apply_autotile(Compiler *compiler, Tile *tile, const TiledProperty *property) {
+    enum { FRAMES_EACH = 15 };
+    Diagnostics trial = {0};
+    Reader reader = compiler->reader;
+    reader.diag = &trial;
+    Key key = {"autotile", KEY_WORD, .words = autotile_names + BLOCK_WOLF};
+    const Node *word = property_node(compiler, property, false, property->span);
+    BlockKind kind = (BlockKind)(BLOCK_WOLF + entry_word(&reader, (Entry){&key, word, word}));
+    BlockReader in = {&reader, &compiler->content->art, kind, 0, property->span};
+    bool is_strip = starts_strip(&in, tile);
+    CelList corners = is_strip ? autotile_find_blocks(&in, tile->cels[0].image)
+                               : (CelList){tile->cels, tile->picture_count};
+    CelList cels = autotile_cut_blocks(&in, corners);
+    if (!forgive(compiler, &trial)) {
+        return;
+    }
+    tile->autotile = AUTOTILE_QUARTERS;
+    tile->cels = cels.items;
+    tile->picture_count = corners.count;
+    if (is_strip) {
+        int64_t *ends = ARENA_NEW(reader.arena, int64_t, (size_t)corners.count);
+        for (int32_t i = 0; i < corners.count; i++) {
+            ends[i] = (int64_t)(i + 1) * FRAMES_EACH * ART_TICKS_PER_FRAME;
+        }
+        tile->ends_ticks = ends;
+    }
 }
 
 static bool apply_tile_properties(void *context, Tile *tile, TiledProperties properties,
@@ -120,6 +166,10 @@ static bool apply_tile_properties(void *context, Tile *tile, TiledProperties pro
     Compiler *compiler = context;
     for (size_t i = 0; i < COUNT_OF(own_tile_words); i++) {
         check_property_case(compiler, "tile-property", properties, own_tile_words[i]);
+    }
+    const TiledProperty *autotile = tiled_property(properties, "autotile");
+    if (is_given(autotile) && tile->picture_count > 0) {
+        apply_autotile(compiler, tile, autotile);
     }
     if (is_ticked(properties, "solid") && tile->box_count == 0) {
         tile->pass = PASS_SOLID;

@@ -210,21 +210,19 @@ static bool has_own_look(const Blueprint *blueprint) {
     return false;
 }
 
-// A sprite shows each of its cels for one length of time, so a tile's are evened out.
 static Sprite make_tile_sprite(Art *art, const Tile *tile, unsigned flips) {
     int32_t count = tile->picture_count;
-    Cel *items = arena_copy(&art->arena, tile->cels, (size_t)count, sizeof *items);
-    CelList cels = {items, count};
+    Cel *items = ARENA_NEW(&art->arena, Cel, (size_t)count);
+    CelList cels = {items, count, count > 1 ? tile->ends_ticks : NULL};
     Point size = {0};
     for (int32_t i = 0; i < count; i++) {
+        items[i] = tile->cels[(ptrdiff_t)i * autotile_cel_count(tile->autotile)];
         items[i].flips ^= (uint8_t)(flips & (FLIP_X | FLIP_Y));
         size = (Point){(int32_t)int_max(size.x, items[i].area_px.width),
                        (int32_t)int_max(size.y, items[i].area_px.height)};
     }
-    int64_t frames = count > 1 ? tile->ends_ticks[count - 1] / count / TILE_TICKS_PER_FRAME : 1;
     Animation *idle = ARENA_NEW(&art->arena, Animation, 1);
-    *idle = (Animation){
-        POSE_IDLE, (int32_t)int_clamp(frames, 1, INT16_MAX), true, {cels, cels, cels, cels}};
+    *idle = (Animation){POSE_IDLE, 1, true, {cels, cels, cels, cels}};
     return (Sprite){idle, 1, cels, .size_px = size, .offset_px = tile->offset_px};
 }
 
