@@ -36,8 +36,7 @@ static Contacts *copy_contacts(const Contacts *from) {
 
 void world_copy(World *world, const World *from) {
     *world = *from;
-    world->terrain.changes = memory_copy(from->terrain.changes,
-                                         (size_t)from->terrain.change_capacity, sizeof(TileChange));
+    world->terrain = terrain_copy(&from->terrain);
     world->index.entries =
         memory_copy(from->index.entries, (size_t)from->index.entry_count, sizeof(IndexEntry));
     world->index.buckets =

@@ -3,6 +3,7 @@ engine_sources += files(
   'behavior.c',
   'box.c',
   'camera.c',
+  'cells.c',
   'contact.c',
   'contact_table.c',
   'copy.c',

@@ -70,6 +70,13 @@ bool terrain_set_cell(Terrain *terrain, int32_t layer, int64_t x, int64_t y, Cel
     return true;
 }
 
+Terrain terrain_copy(const Terrain *terrain) {
+    Terrain copy = *terrain;
+    copy.changes =
+        memory_copy(terrain->changes, (size_t)terrain->change_capacity, sizeof(TileChange));
+    return copy;
+}
+
 void terrain_free(Terrain *terrain) {
     free(terrain->changes);
     *terrain = (Terrain){.map = terrain->map};

@@ -58,5 +58,7 @@ bool terrain_set_cell(Terrain *terrain, int32_t layer, int64_t x, int64_t y, Cel
 // Finds the layer and the cell of a change, whose `key` must not be 0.
 void terrain_locate(const Terrain *terrain, TileChange change, int32_t *layer, Point *cell);
 
+Terrain terrain_copy(const Terrain *terrain);
+
 // Drops every change.
 void terrain_free(Terrain *terrain);

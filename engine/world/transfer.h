@@ -17,3 +17,6 @@ void actor_transfer(Archive *archive, World *world, Actor *actor, const Actor *d
 // Transfers the camera, the contacts, the changed tiles and the buttons' order, in the archive's
 // current group. Call it between frames.
 void world_transfer(Archive *archive, World *world);
+
+// The changed tiles alone, likewise. Reading returns false if some no longer fit the map.
+bool terrain_transfer(Archive *archive, Terrain *terrain);

@@ -248,11 +248,11 @@ static void write_changes(Archive *archive, const Terrain *terrain) {
 }
 
 // A change whose layer, cell or tile is gone from the game is dropped.
-static void read_changes(Archive *archive, Terrain *terrain) {
+static bool read_changes(Archive *archive, Terrain *terrain) {
     const Map *map = terrain->map;
     int32_t count = 0;
     if (!archive_enter_list(archive, "changed_tiles", &count, TERRAIN_MAX_CHANGES)) {
-        return;
+        return true;
     }
     for (int32_t i = 0; i < count && archive_enter(archive, NULL); i++) {
         const char *layer_name = "";
@@ -270,6 +270,15 @@ static void read_changes(Archive *archive, Terrain *terrain) {
         }
     }
     archive_leave(archive);
+    return terrain->change_count == count;
+}
+
+bool terrain_transfer(Archive *archive, Terrain *terrain) {
+    if (archive_is_reading(archive)) {
+        return read_changes(archive, terrain);
+    }
+    write_changes(archive, terrain);
+    return true;
 }
 
 // An update of the game may have taken a floor away.

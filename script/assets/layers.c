@@ -12,6 +12,7 @@ static const char *const repeat_names[] = {"none", "x", "y", "both", NULL};
 
 enum {
     LAYER_KEY_ROWS,
+    LAYER_KEY_FILL,
     LAYER_KEY_IMAGE,
     LAYER_KEY_SPRITE,
     LAYER_KEY_PIXELS,
@@ -32,6 +33,8 @@ enum {
 static const Key layer_keys[LAYER_KEY_COUNT] = {
     [LAYER_KEY_ROWS] = {"rows", KEY_NAMES, NULL,
                         "One character for each cell, and one line for each row."},
+    [LAYER_KEY_FILL] = {"fill", KEY_TEXT, NULL,
+                        "One tile for every cell, or \"\" for none, in place of `rows`."},
     [LAYER_KEY_IMAGE] = {"image", KEY_PATH, NULL, "A backdrop, in place of `rows`."},
     [LAYER_KEY_SPRITE] = {"sprite", KEY_TEXT, NULL,
                           "A backdrop that plays a sprite's `idle`, in place of `rows`."},
@@ -244,6 +247,33 @@ static const Cell *read_cells(MapReader *in, const Entry *entry) {
     return cells;
 }
 
+// `size` is the map's, if it is being given; else NULL.
+static const Cell *read_filling(MapReader *in, Entry fill, const Entry *size) {
+    const Reader *reader = in->reader;
+    if (!size && in->map.size.x == 0) {
+        diag_error(reader->diag, "missing-key", fill.name->span, "`fill` needs the map's `size`");
+        diag_note(reader->diag, "add one to the map, as in `size: [40, 30]`");
+        return NULL;
+    }
+    if (!check_size(in, size ? size : &fill, size ? entry_pair(reader, *size) : in->map.size) ||
+        !in->tileset) {
+        return NULL;
+    }
+    const char *name = entry_text(reader, fill);
+    int32_t tile = name && *name ? name_table_find(&in->map.tileset->names, name) : NO_TILE;
+    if (name && *name && tile == NOT_FOUND) {
+        diag_error(reader->diag, "unknown-tile", fill.value->span,
+                   "the tileset `%s` has no tile `%s`", in->tileset->name, name);
+        diag_suggest_among(reader->diag, name, &in->map.tileset->names);
+    }
+    size_t count = (size_t)in->map.size.x * (size_t)in->map.size.y;
+    Cell *cells = ARENA_NEW(reader->arena, Cell, count);
+    for (size_t i = 0; i < count; i++) {
+        cells[i] = cell_make(tile, 0);
+    }
+    return cells;
+}
+
 // Reads `[x, y]`, or one number for both. They are left alone if the entry was left out.
 static void read_reals(const Reader *reader, Entry entry, double limit, double *x, double *y) {
     if (entry.value == NULL) {
@@ -343,9 +373,14 @@ static Layer read_layer(MapReader *in, const Node *node, int32_t number) {
     int32_t error_count = reader->diag->error_count;
     shape_read(reader, node, &layer_shape, entries);
     Layer layer = layer_default(LAYER_DECORATIONS);
-    if (entries[LAYER_KEY_ROWS].value != NULL) {
+    Entry fill = entries[LAYER_KEY_FILL];
+    if (entries[LAYER_KEY_ROWS].value != NULL && fill.value != NULL) {
+        diag_error(reader->diag, "conflicting-keys", fill.name->span,
+                   "a layer has `rows` or `fill`, not both");
+    } else if (entries[LAYER_KEY_ROWS].value != NULL || fill.value != NULL) {
         refuse_backdrop_keys(reader, entries);
-        layer.cells = read_cells(in, &entries[LAYER_KEY_ROWS]);
+        layer.cells =
+            fill.value ? read_filling(in, fill, NULL) : read_cells(in, &entries[LAYER_KEY_ROWS]);
         layer.kind = layer.cells != NULL ? LAYER_TILES : layer.kind;
     } else if (has_picture(reader, entries)) {
         layer.kind = LAYER_IMAGE;
@@ -368,7 +403,8 @@ static Layer read_layer(MapReader *in, const Node *node, int32_t number) {
 }
 
 Map assets_read_layers(const Reader *reader, const MapContext *context,
-                       const TilesetSource *tileset, Entry layers, Span blame) {
+                       const TilesetSource *tileset, MapEntries entries, Span blame) {
+    Entry layers = entries.layers;
     MapReader in = {reader, context, tileset};
     in.map = (Map){
         .cell_px = {context->tile_px, context->tile_px},
@@ -386,16 +422,24 @@ Map assets_read_layers(const Reader *reader, const MapContext *context,
                    "a map can have at most %d layers", MAP_MAX_LAYERS);
         list.count = 0;
     }
-    Layer *read = ARENA_NEW(reader->arena, Layer, (size_t)list.count);
-    for (int32_t i = 0; i < list.count; i++) {
-        read[i] = read_layer(&in, list.items[i], i);
+    int32_t count = 0;
+    Layer *read = ARENA_NEW(reader->arena, Layer, (size_t)list.count + 1);
+    if (entries.size.value || entries.fill.value) {
+        const Cell *cells =
+            read_filling(&in, entries.fill, entries.size.value ? &entries.size : NULL);
+        read[0] = layer_default(cells ? LAYER_TILES : LAYER_DECORATIONS);
+        read[0].cells = cells;
+        read[0].name = read_name(&in, (Entry){&layer_keys[LAYER_KEY_NAME]}, NULL, count++);
+    }
+    for (int32_t i = 0; i < list.count; i++, count++) {
+        read[count] = read_layer(&in, list.items[i], count);
     }
     if (in.map.size.x == 0 && layers.name != NULL && reader->diag->error_count == error_count) {
         diag_error(reader->diag, "missing-key", blame,
                    "a map needs a layer with `rows`, to give it a size");
     }
     in.map.layers = read;
-    in.map.layer_count = list.count;
+    in.map.layer_count = count;
     arena_free(&in.scratch);
     return in.map;
 }

@@ -5,11 +5,18 @@
 
 extern const Shape layer_shape;
 
+// With `size`, a layer of the tile `fill` comes before the `layers`.
+typedef struct {
+    Entry layers;
+    Entry size;
+    Entry fill;
+} MapEntries;
+
 // Reads a map's `layers` (a KEY_LIST of `layer_shape`) into a map that has the default camera and
 // closed edges. It can be used even after errors, but may then have no cells. `blame` is the map's
 // name. With a NULL `tileset`, for one that was not found, no character is reported as unknown.
 Map assets_read_layers(const Reader *reader, const MapContext *context,
-                       const TilesetSource *tileset, Entry layers, Span blame);
+                       const TilesetSource *tileset, MapEntries entries, Span blame);
 
 // Reads a KEY_NAMES entry of directions, such as a map's `open_edges`, as `1 << direction` bits.
 uint8_t assets_read_sides(const Reader *reader, Entry entry);

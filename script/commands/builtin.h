@@ -34,6 +34,8 @@ typedef enum {
     // Only functions and properties have these.
     IS_ACTORS,
     IS_TEXTS,
+    IS_CELLS,      // A list of `[x, y]`.
+    IS_INT_PLACE,  // An int to change in place, as `address`.
     IS_ANY,        // With WANTS_TYPE, the handler is told which.
     IS_LIST,       // Of any type.
     IS_LIST_PLACE, // A list to change in place, as `address`.

@@ -117,26 +117,42 @@ static bool fail_for_tile(Game *game, const char *name) {
     return vm_cure(&game->vm, "give a key of its `tiles`, or \"\" to empty the cell");
 }
 
+enum { SET_TILE, SET_AT, SET_LAYER, SET_SIZE, SET_GIVEN };
+
+// `layer` is NOT_FOUND for the uppermost.
+static bool set_one_tile(Game *game, int32_t layer, Point cell, int32_t tile) {
+    layer = layer == NOT_FOUND ? uppermost_layer(game, cell) : layer;
+    if (layer == NOT_FOUND) {
+        return vm_fail(&game->vm, "unknown-layer", "this map has no layer of tiles");
+    }
+    return world_set_tile(&game->world, layer, cell.x, cell.y, tile) ||
+           vm_fail(&game->vm, "too-many-changed-tiles",
+                   "this map would pass its limit of a million changed tiles");
+}
+
 static HANDLER(set_tile) {
-    const char *name = arguments[0].text->bytes;
-    Point cell = arguments[1].pair;
-    if (!require_cell(game, game->map, cell)) {
+    const char *name = arguments[SET_TILE].text->bytes;
+    Point corner = arguments[SET_AT].pair;
+    Point size = arguments[SET_SIZE].pair;
+    if (!require_cell(game, game->map, corner) ||
+        !require_int(game, "size", size.x, 1, MAP_MAX_CELLS) ||
+        !require_int(game, "size", size.y, 1, MAP_MAX_CELLS) ||
+        !require_cell(game, game->map, (Point){corner.x + size.x - 1, corner.y + size.y - 1})) {
         return false;
     }
     int32_t tile = *name ? name_table_find(&current_map(game)->tileset->names, name) : NO_TILE;
     if (*name && tile == NOT_FOUND) {
         return fail_for_tile(game, name);
     }
-    bool names_layer = GIVEN(arguments[3], 2);
-    int32_t layer =
-        names_layer ? require_layer(game, arguments[2].text->bytes) : uppermost_layer(game, cell);
-    if (layer == NOT_FOUND) {
-        return !names_layer &&
-               vm_fail(&game->vm, "unknown-layer", "this map has no layer of tiles");
+    bool names_layer = GIVEN(arguments[SET_GIVEN], SET_LAYER);
+    int32_t layer = names_layer ? require_layer(game, arguments[SET_LAYER].text->bytes) : NOT_FOUND;
+    bool succeeded =
+        (!names_layer || layer != NOT_FOUND) && spend_work(game, (int64_t)size.x * size.y - 1);
+    for (int32_t i = 0; succeeded && i < size.x * size.y; i++) {
+        succeeded =
+            set_one_tile(game, layer, (Point){corner.x + i % size.x, corner.y + i / size.x}, tile);
     }
-    return world_set_tile(&game->world, layer, cell.x, cell.y, tile) ||
-           vm_fail(&game->vm, "too-many-changed-tiles",
-                   "this map would pass its limit of a million changed tiles");
+    return succeeded;
 }
 
 static HANDLER(tile_has_tag) {
@@ -242,11 +258,14 @@ static const Builtin rows[] = {
      TAKES({"tile_x", IS_INT}, {"tile_y", IS_INT},
            {"layer", IS_TEXT, OPTIONAL, "By default, the uppermost that has a tile there."}),
      .result = IS_TEXT, .run = tile_at, .flags = WANTS_GIVEN},
-    {"set_tile", BUILTIN_COMMAND, "Changes a tile until the map is next entered.",
+    {"set_tile", BUILTIN_COMMAND,
+     "Changes tiles until the map is next entered, unless it has `keep_tiles`.",
      TAKES({"set_tile", IS_TEXT, NULL, "A tile of the map's tileset, or \"\" for none."},
            {"at", IS_PAIR, NULL, "The cell."},
            {"layer", IS_TEXT, OPTIONAL,
-            "By default, the uppermost that has a tile there, or else the first."}),
+            "By default, the uppermost that has a tile there, or else the first."},
+           {"size", IS_PAIR, "[1, 1]",
+            "The width and height of a rectangle to fill, with `at` as its top left cell."}),
      .run = set_tile, .flags = CHANGES | WANTS_GIVEN},
     {"tile_has_tag", BUILTIN_FUNCTION, "Whether a tile in the cell has the tag.",
      TAKES({"tile_x", IS_INT}, {"tile_y", IS_INT}, {"tag", IS_NAME, .domain = &tag_domain}),

@@ -3,6 +3,7 @@ script_sources += files(
   'body.c',
   'buttons.c',
   'camera.c',
+  'cells.c',
   'choice.c',
   'dicts.c',
   'effect.c',

@@ -94,6 +94,16 @@ static HANDLER(random_int) {
     return true;
 }
 
+static HANDLER(random_from) {
+    if (arguments[1].integer > arguments[2].integer) {
+        return fail_backwards(game, "random_from");
+    }
+    Random stream = {(uint64_t)arguments[0].address->integer};
+    result->integer = random_between(&stream, arguments[1].integer, arguments[2].integer);
+    arguments[0].address->integer = (int64_t)stream.state;
+    return true;
+}
+
 static bool give_real(Game *game, double real, Value *result) {
     result->real = real;
     return isfinite(real) || vm_fail_infinity(&game->vm);
@@ -185,6 +195,10 @@ static const Builtin rows[] = {
     {"random", BUILTIN_FUNCTION, "With a real for either end, a real from `lo` up to `hi`.",
      TAKES({"lo", IS_REAL}, {"hi", IS_REAL}), .result = IS_REAL, .run = random_real,
      .flags = CHANGES},
+    {"random_from", BUILTIN_FUNCTION,
+     "An int from `lo` to `hi` that depends only on the variable `seed`, which it then changes.",
+     TAKES({"seed", IS_INT_PLACE}, {"lo", IS_INT}, {"hi", IS_INT}), .result = IS_INT,
+     .run = random_from, .flags = CHANGES},
 };
 
 const Family number_family = FAMILY("Numbers", rows);

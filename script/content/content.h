@@ -227,6 +227,7 @@ typedef struct {
     const Ambience *ambience;        // Likewise.
     ARRAY(Placement) events;         // In event order.
     NameTable event_names;
+    bool keeps_tiles;
     int32_t events_before; // How many the earlier maps have.
 } GameMap;
 

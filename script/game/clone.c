@@ -134,6 +134,10 @@ Game *game_clone(const Game *game) {
     game_hold_cache(clone, game->cache);
     ARRAY_COPY(&clone->always.variables, &game->always.variables);
     world_copy(&clone->world, &game->world);
+    ARRAY_COPY(&clone->kept_tiles, &game->kept_tiles);
+    for (int32_t i = 0; i < game->kept_tiles.count; i++) {
+        clone->kept_tiles.items[i].terrain = terrain_copy(&game->kept_tiles.items[i].terrain);
+    }
     stage_copy(&clone->stage, &game->stage);
     slots_copy(&clone->slots, &game->slots);
     copy_watchlist(&clone->watchlist, &game->watchlist, game->content);

@@ -79,6 +79,7 @@ static void clear_state(Game *game) {
     constants_free_rows(game);
     stage_free(&game->stage);
     world_free(&game->world);
+    maps_free_kept_tiles(game);
     ARRAY_FREE(&game->events.by_slot);
     ARRAY_FREE(&game->events.placed);
     ARRAY_FREE(&game->events.elsewhere);

@@ -144,6 +144,12 @@ typedef struct {
     ActorId evaluated; // The event whose `when` is being asked.
 } Scratch;
 
+// The changed tiles of a map with `keep_tiles`, while the player is elsewhere.
+typedef struct {
+    int32_t map;
+    Terrain terrain;
+} KeptTiles;
+
 // Its members are grouped by how long they last.
 struct Game {
     // As long as the game: a restart or a load leaves these alone.
@@ -164,7 +170,8 @@ struct Game {
     World world;
     Stage stage;
     Music music;
-    int32_t map; // Or NOT_FOUND.
+    int32_t map;                 // Or NOT_FOUND.
+    ARRAY(KeptTiles) kept_tiles; // In order of `map`.
     Events events;
     Scheduler scheduler;
     Watchlist watchlist;

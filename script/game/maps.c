@@ -5,6 +5,52 @@
 #include "script/game/placed.h"
 #include "script/game/values.h"
 
+static size_t terrain_bytes(const Terrain *terrain) {
+    return (size_t)terrain->change_capacity * sizeof(TileChange);
+}
+
+bool map_keep_tiles(Game *game, int32_t map, Terrain terrain) {
+    if (!heap_claim(&game->vm.heap, terrain_bytes(&terrain))) {
+        terrain_free(&terrain);
+        return vm_fail_heap(&game->vm);
+    }
+    ARRAY_PUSH(&game->kept_tiles, (KeptTiles){0});
+    int32_t i = game->kept_tiles.count - 1;
+    for (; i > 0 && game->kept_tiles.items[i - 1].map > map; i--) {
+        game->kept_tiles.items[i] = game->kept_tiles.items[i - 1];
+    }
+    game->kept_tiles.items[i] = (KeptTiles){map, terrain};
+    return true;
+}
+
+void maps_free_kept_tiles(Game *game) {
+    for (int32_t i = 0; i < game->kept_tiles.count; i++) {
+        heap_unclaim(&game->vm.heap, terrain_bytes(&game->kept_tiles.items[i].terrain));
+        terrain_free(&game->kept_tiles.items[i].terrain);
+    }
+    ARRAY_FREE(&game->kept_tiles);
+}
+
+static bool put_tiles_aside(Game *game) {
+    Terrain terrain = game->world.terrain;
+    if (terrain.change_count == 0 || !game->content->maps.items[game->map].keeps_tiles) {
+        return true;
+    }
+    game->world.terrain = (Terrain){.map = terrain.map};
+    return map_keep_tiles(game, game->map, terrain);
+}
+
+static void bring_tiles_back(Game *game) {
+    for (int32_t i = 0; i < game->kept_tiles.count; i++) {
+        if (game->kept_tiles.items[i].map == game->map) {
+            game->world.terrain = game->kept_tiles.items[i].terrain;
+            heap_unclaim(&game->vm.heap, terrain_bytes(&game->world.terrain));
+            ARRAY_REMOVE(&game->kept_tiles, i);
+            return;
+        }
+    }
+}
+
 static void leave_map(Game *game) {
     fibers_leave_map(game);
     for (int32_t i = 0; i < game->events.placed.count; i++) {
@@ -46,13 +92,14 @@ static void put_back(Game *game, ActorId id) {
 void map_enter(Game *game, int32_t map, Point position) {
     const Movement *old_movement = page_actor(game, game_event(game, PLAYER_ID), 0).movement;
     leave_map(game);
-    if (!placed_switch_map(game, map)) {
+    if (!put_tiles_aside(game) || !placed_switch_map(game, map)) {
         fault_stop_game(game, game->content->maps.items[map].is.span);
         return;
     }
 
     const GameMap *game_map = map == NOT_FOUND ? NULL : &game->content->maps.items[map];
     world_enter_map(&game->world, game_map ? &game_map->tiles : &map_nowhere);
+    bring_tiles_back(game);
     if (game_map && game_map->music) {
         sounds_change_music(game, *game_map->music);
     }

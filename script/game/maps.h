@@ -9,3 +9,8 @@ void map_enter(Game *game, int32_t map, Point position);
 
 // Carries out the teleport in the game's requests.
 void map_teleport(Game *game);
+
+// Takes over a terrain for a map's next visit. Returns false, with the VM's fault set, past the
+// limit on state; the terrain is then freed.
+bool map_keep_tiles(Game *game, int32_t map, Terrain terrain);
+void maps_free_kept_tiles(Game *game);

@@ -227,6 +227,7 @@ Type type_of_form(Form form) {
     case IS_NOTHING:
         return TYPE(TYPE_VOID);
     case IS_INT:
+    case IS_INT_PLACE:
         return TYPE(TYPE_INT);
     case IS_REAL:
         return TYPE(TYPE_REAL);
@@ -236,6 +237,8 @@ Type type_of_form(Form form) {
         return TYPE(TYPE_ACTOR);
     case IS_ACTORS:
         return type_list_of(TYPE(TYPE_ACTOR));
+    case IS_CELLS:
+        return type_list_of(type_list_of(TYPE(TYPE_INT)));
     case IS_TEXTS:
         return type_list_of(TYPE(TYPE_TEXT));
     default:
@@ -387,6 +390,17 @@ static Expr *report_unfit(Checker *checker, const char *function, Form form, Exp
     return expr_error(checker, value->span);
 }
 
+static Expr *address_of(Checker *checker, Expr *place) {
+    if (place->kind == EXPR_NATIVE) {
+        diag_error(checker->diag, "read-only", place->span,
+                   "this is not a variable, so it cannot be changed");
+        return expr_error(checker, place->span);
+    }
+    return check_is_place(checker, place)
+               ? expr_new(checker, EXPR_ADDRESS, TYPE(TYPE_INT), place->span, &place, 1)
+               : expr_error(checker, place->span);
+}
+
 static Expr *convert_argument(Checker *checker, const Builtin *row, const Parameter *parameter,
                               Expr *value, Type first) {
     Form form = parameter->form;
@@ -408,9 +422,9 @@ static Expr *convert_argument(Checker *checker, const Builtin *row, const Parame
         if (row->result == IS_NOTHING) {
             allow_new_key(checker, value, true); // It adds to the list.
         }
-        return check_is_place(checker, value)
-                   ? expr_new(checker, EXPR_ADDRESS, TYPE(TYPE_INT), value->span, &value, 1)
-                   : expr_error(checker, value->span);
+        return address_of(checker, value);
+    case IS_INT_PLACE:
+        return address_of(checker, convert(checker, value, TYPE(TYPE_INT), row->name));
     case IS_KEY:
     case IS_ITEM:
         return convert(checker, value, type_beside(checker, form, first), row->name);

@@ -59,7 +59,7 @@ static void emit_argument(Emitter *emitter, const Expr *expr, int32_t reg, bool 
 }
 
 int32_t emit_value(Emitter *emitter, const Expr *expr, bool must_last) {
-    if (expr->kind == EXPR_LOCAL && !(must_last && type_is_object(expr->type))) {
+    if (expr->kind == EXPR_LOCAL && !must_last) {
         note_value(emitter, expr, expr->declared->local->reg);
         return expr->declared->local->reg;
     }

@@ -14,6 +14,9 @@
 enum {
     MAP_TILESET,
     MAP_LAYERS,
+    MAP_SIZE,
+    MAP_FILL,
+    MAP_KEEP_TILES,
     MAP_FILE,
     MAP_SOLID,
     MAP_ABOVE,
@@ -32,6 +35,14 @@ enum {
 static const Key map_keys[MAP_KEY_COUNT] = {
     [MAP_TILESET] = {"tileset", KEY_TEXT, NULL, "What the characters of its rows stand for."},
     [MAP_LAYERS] = {"layers", KEY_LIST, NULL, "Drawn first to last.", .shape = &layer_shape},
+    [MAP_SIZE] =
+        {"size", KEY_PAIR, NULL,
+         "Its width and height in cells, for a map that scripts draw. It makes a first layer.",
+         .low = 1, .high = MAP_MAX_CELLS},
+    [MAP_FILL] = {"fill", KEY_TEXT, NULL,
+                  "The tile that fills that layer. By default it is empty."},
+    [MAP_KEEP_TILES] = {"keep_tiles", KEY_BOOL, "false",
+                        "Whether what `set_tile` has changed is still there at the next visit."},
     [MAP_FILE] = {"file", KEY_PATH, NULL,
                   "A map drawn in Tiled, in place of `tileset` and `layers`."},
     [MAP_SOLID] = {"solid", KEY_NAMES, NULL,
@@ -349,6 +360,10 @@ static void read_tiled_map(Compiler *compiler, const MapTools *tools, const Entr
     refuse_key(
         compiler, entries[MAP_LAYERS], format,
         TR_LATER("to say what the file's layers do, list their names under `solid` or `above`"));
+    for (int key = MAP_SIZE; key <= MAP_FILL; key++) {
+        refuse_key(compiler, entries[key], format,
+                   TR_LATER("the file gives the size and the tiles"));
+    }
     MapFile file = read_map_file(compiler, tools->tiled, game_map, entries[MAP_FILE],
                                  entries[MAP_SOLID], entries[MAP_ABOVE]);
     read_map_settings(&compiler->reader, tools, entries, &game_map->tiles);
@@ -369,8 +384,9 @@ static void read_written_map(Compiler *compiler, const MapTools *tools, const En
     const Node *name = entries[MAP_TILESET].value;
     int32_t index = name ? section_find(compiler, SECTION_TILESETS, name) : NOT_FOUND;
     const KnownTileset *tileset = index == NOT_FOUND ? NULL : &tools->tilesets[index];
-    game_map->tiles = assets_read_layers(reader, &tools->context, tileset ? &tileset->source : NULL,
-                                         entries[MAP_LAYERS], game_map->is.span);
+    game_map->tiles = assets_read_layers(
+        reader, &tools->context, tileset ? &tileset->source : NULL,
+        (MapEntries){entries[MAP_LAYERS], entries[MAP_SIZE], entries[MAP_FILL]}, game_map->is.span);
     read_map_settings(reader, tools, entries, &game_map->tiles);
     place_named_events(compiler, game_map, NULL, entry_pairs(reader, entries[MAP_EVENTS]));
     if (tileset) {
@@ -384,7 +400,8 @@ static void read_map_entries(const Reader *reader, const Node *node, Entry *entr
     for (int i = 0; i < MAP_KEY_COUNT; i++) {
         keys[i] = map_keys[i];
     }
-    keys[MAP_TILESET].required = keys[MAP_LAYERS].required = !node_get(node, "file");
+    keys[MAP_TILESET].required = !node_get(node, "file");
+    keys[MAP_LAYERS].required = keys[MAP_TILESET].required && !node_get(node, "size");
     shape_read(reader, node, &(Shape){map_shape.name, keys, MAP_KEY_COUNT, false_map_keys},
                entries);
     for (int i = 0; i < MAP_KEY_COUNT; i++) {
@@ -408,6 +425,7 @@ static GameMap read_map(Compiler *compiler, const Written *written, const MapToo
                                        entries[MAP_MUSIC].value),
         .ambience = assets_read_map_ambience(reader, &content->sounds, written->unit->name,
                                              entries[MAP_AMBIENT].value),
+        .keeps_tiles = entry_bool(reader, entries[MAP_KEEP_TILES]),
         .events_before = previous ? previous->events_before + previous->events.count : 0,
     };
     if (entries[MAP_FILE].value) {

@@ -5,6 +5,7 @@
 #include "engine/world/query.h"
 #include "engine/world/transfer.h"
 #include "script/game/faults.h"
+#include "script/game/maps.h"
 
 #include <assert.h>
 
@@ -88,6 +89,50 @@ static void transfer_world(Snapshot *snapshot) {
     }
 }
 
+static void write_kept_tiles(Snapshot *snapshot) {
+    Game *game = snapshot->game;
+    archive_enter(snapshot->archive, "kept_tiles");
+    for (int32_t i = 0; i < game->kept_tiles.count; i++) {
+        KeptTiles *kept = &game->kept_tiles.items[i];
+        archive_enter(snapshot->archive, snapshot->content->maps.items[kept->map].is.name);
+        terrain_transfer(snapshot->archive, &kept->terrain);
+        archive_leave(snapshot->archive);
+    }
+    archive_leave(snapshot->archive);
+}
+
+static void read_kept_tiles_of(Snapshot *snapshot, const char *name) {
+    int32_t map = find_map(snapshot, name);
+    if (map == NOT_FOUND) {
+        warn_of_lost_thing(snapshot, name);
+        return;
+    }
+    const GameMap *game_map = &snapshot->content->maps.items[map];
+    Terrain terrain = {.map = &game_map->tiles};
+    if (!game_map->keeps_tiles || map == snapshot->game->map ||
+        !terrain_transfer(snapshot->archive, &terrain)) {
+        warn_of_lost_tiles(snapshot, game_map);
+    }
+    if (terrain.change_count == 0) {
+        terrain_free(&terrain);
+    } else if (!map_keep_tiles(snapshot->game, map, terrain)) {
+        snapshot_refuse_fault(snapshot);
+    }
+}
+
+static void read_kept_tiles(Snapshot *snapshot) {
+    Archive *archive = snapshot->archive;
+    if (!archive_enter(archive, "kept_tiles")) {
+        return;
+    }
+    const char *name;
+    for (int32_t i = 0; (name = archive_name_at(archive, i)) && archive_enter(archive, name); i++) {
+        read_kept_tiles_of(snapshot, name);
+        archive_leave(archive);
+    }
+    archive_leave(archive);
+}
+
 static void transfer_stage(Snapshot *snapshot) {
     if (archive_enter(snapshot->archive, "stage")) {
         stage_transfer(snapshot->archive, &snapshot->game->stage);
@@ -125,21 +170,14 @@ static const struct {
     StatePart part;
     void (*write)(Snapshot *snapshot);
 } writing_steps[] = {
-    {STATE_CLOCK, write_game_fields},
-    {STATE_MAP, write_map},
-    {STATE_WORLD, write_player_is_stuck},
-    {STATE_VARIABLES, globals_write},
-    {STATE_VARIABLES, tables_write},
-    {STATE_EVENTS, events_write},
-    {STATE_WORLD, transfer_world},
-    {STATE_STAGE, transfer_stage},
-    {STATE_MUSIC, transfer_music},
-    {STATE_BUTTONS, transfer_buttons},
-    {STATE_BUTTONS, transfer_rebinding},
-    {STATE_SCRIPTS, fibers_write},
-    {STATE_SCRIPTS, triggers_write},
-    {STATE_SCRIPTS, scripts_write},
-    {STATE_ALL, copies_write},
+    {STATE_CLOCK, write_game_fields},     {STATE_MAP, write_map},
+    {STATE_WORLD, write_player_is_stuck}, {STATE_VARIABLES, globals_write},
+    {STATE_VARIABLES, tables_write},      {STATE_EVENTS, events_write},
+    {STATE_WORLD, transfer_world},        {STATE_WORLD, write_kept_tiles},
+    {STATE_STAGE, transfer_stage},        {STATE_MUSIC, transfer_music},
+    {STATE_BUTTONS, transfer_buttons},    {STATE_BUTTONS, transfer_rebinding},
+    {STATE_SCRIPTS, fibers_write},        {STATE_SCRIPTS, triggers_write},
+    {STATE_SCRIPTS, scripts_write},       {STATE_ALL, copies_write},
 };
 
 static bool take_snapshot(Game *game, unsigned parts, bool is_portable, Buffer *out, Buffer *why) {
@@ -272,10 +310,11 @@ static void read_game_fields(Snapshot *snapshot) {
 
 // Each step may rely on all that the earlier ones have read.
 static void (*const reading_steps[])(Snapshot *snapshot) = {
-    read_game_fields, read_map,         events_make,        copies_make,    copies_fill,
-    tables_read,      globals_read,     events_read,        transfer_world, transfer_stage,
-    transfer_music,   transfer_buttons, transfer_rebinding, follow_map,     follow_live_pictures,
-    scripts_read,     fibers_read,      triggers_read,      events_settle,  free_player,
+    read_game_fields,     read_map,       events_make,      copies_make,        copies_fill,
+    tables_read,          globals_read,   events_read,      transfer_world,     read_kept_tiles,
+    transfer_stage,       transfer_music, transfer_buttons, transfer_rebinding, follow_map,
+    follow_live_pictures, scripts_read,   fibers_read,      triggers_read,      events_settle,
+    free_player,
 };
 
 static bool read_state(Game *game, const Buffer *bytes, RestoreMode mode, Buffer *why) {

@@ -11,7 +11,7 @@ static Map read_map(TestWorld *fixture, const char *tileset, const char *layers,
         assets_read_tileset(&fixture->reader, &context, "t", test_world_parse(fixture, tileset));
     const Node *node = test_world_parse(fixture, layers);
     return assets_read_layers(&fixture->reader, &context, &fixture->tileset,
-                              (Entry){&layers_key, node, node}, node->span);
+                              (MapEntries){{&layers_key, node, node}}, node->span);
 }
 
 // Checks that there is one error, which starts as "line:column message" does.

@@ -48,7 +48,7 @@ static void read_map(TestWorld *fixture, const char *rows, int32_t size) {
     buffer_free(&layers);
     static const Key key = {"layers", KEY_LIST};
     fixture->map = assets_read_layers(&fixture->reader, &context, &fixture->tileset,
-                                      (Entry){&key, node, node}, (Span){0});
+                                      (MapEntries){{&key, node, node}}, (Span){0});
 }
 
 static Actor *create(TestWorld *fixture, const Movement *movement) {
