@@ -55,6 +55,16 @@ def has_words(text: str) -> bool:
     return bool(re.search(r"[A-Za-z]", HOLE.sub("", text)))
 
 
+def library_rules() -> list[polib.POEntry]:
+    """What the built-in libraries' rules say. Only a rule has a text after `else`."""
+    found = {}
+    for path in sorted(ROOT.glob("script/library/*/*.yaml")):
+        for text in re.findall(r'(?m)^ +else: "?([^\s\[#].*?)"?$', path.read_text("utf-8")):
+            found[text] = polib.POEntry(msgctxt="rule of a library", msgid=text,
+                                        occurrences=[(str(path.relative_to(ROOT)), "1")])
+    return list(found.values())
+
+
 def extract(describe: str) -> polib.POFile:
     """Every message of the source, with where it stands."""
     options = [f"--keyword={keyword}" for keyword in KEYWORDS]
@@ -71,6 +81,7 @@ def extract(describe: str) -> polib.POFile:
                               cwd=ROOT, stdout=subprocess.PIPE, check=True, encoding="utf-8")
     messages = polib.pofile(done.stdout)
     messages[:] = [entry for entry in messages if entry.msgctxt or has_words(entry.msgid)]
+    messages.extend(library_rules())
     return messages
 
 

@@ -1,6 +1,7 @@
 #include "script/game/rules.h"
 
 #include "engine/containers/memory.h"
+#include "engine/text/tr.h"
 #include "script/game/game.h"
 #include "script/game/placed.h"
 #include "script/game/values.h"
@@ -31,7 +32,8 @@ static const Rule *first_broken(Game *game, const Rule *last, Value row) {
 static void report(const Game *game, Diagnostics *diag, const Rule *rule, const char *name,
                    Span span) {
     Span written = game->content->program.functions.items[rule->function].span;
-    diag_error(diag, "broken-rule", span, "`%s`: %s", name, rule->message);
+    diag_error(diag, "broken-rule", span, "`%s`: %s", name,
+               tr_in("rule of a library", rule->message));
     diag_note(diag, "the rule is `%.*s`", (int)written.length, written.file->text + written.offset);
 }
 

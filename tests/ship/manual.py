@@ -33,7 +33,7 @@ ORIGINALS = {ROOT / "README.ja.md": ROOT / "README.md",
 JAPANESE = [path for path in PAGES if path in ORIGINALS or path.parent.name == "ja"]
 EXAMPLE = re.compile(r"^((?:<!-- \w+: .* -->\n)*)```yaml\n((?s:.*?))^```", re.M)
 SECTIONS = ("variables constants commons tables templates maps tilesets sprites palettes fonts "
-            "skins sounds tests extend").split()
+            "skins sounds tests extend records enums signals").split()
 SOUND_FILES = runpy.run_path(str(ROOT / "tests/sound_files.py"))
 FONT = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf"
 YAML = yaml_1_2("rt")

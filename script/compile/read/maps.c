@@ -123,7 +123,9 @@ bool check_arrival(Compiler *compiler, int32_t map, Point cell, Span span) {
         return false;
     }
     Terrain terrain = {.map = &game_map->tiles};
-    if (terrain_is_blocked(&terrain, cell.x, cell.y)) {
+    bool is_drawn_by_scripts =
+        node_get(compiler->sections[SECTION_MAPS].items.items[map].node, "size");
+    if (!is_drawn_by_scripts && terrain_is_blocked(&terrain, cell.x, cell.y)) {
         diag_warning(compiler->diag, "inside-wall", span,
                      "the cell [%d, %d] of `%s` is a wall, so the player would be inside it",
                      cell.x, cell.y, game_map->is.name);

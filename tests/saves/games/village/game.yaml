@@ -5,6 +5,16 @@ start: {map: square, at: [1, 1]}
 player:
   sprite: "#f0e0c0"
   self: {steps: 0}
+  on_signal:
+    bell:
+      - wait: 3
+      - log: ${chimes}
+  parallel:
+    ring: [wait: 17, emit: "bell([frame])"]
+    dig: [wait: 23, {set_tile: "", at: [1, 1]}]
+
+signals:
+  bell: {params: {chimes: {list: int}}}
 
 variables:
   has_talked: false
@@ -57,6 +67,7 @@ maps:
   square:
     title: The Square
     tileset: plain
+    keep_tiles: true
     music: {name: theme, pitch: 85}
     ambient: [{name: rain, frames: 40, pitch: 133}, theme]
     layers:
