@@ -44,7 +44,7 @@ def lay_over(game, part):
     for key, value in copy.deepcopy(part).items():
         game[key] = {**game.get(key, {}), **value} if key in SECTIONS else value
     for scene in game.get("maps", {}).values():
-        if "layers" not in scene and "file" not in scene:
+        if not scene.keys() & {"layers", "file", "size"}:
             town = copy.deepcopy(BACKDROP["maps"]["town"])
             events = {**town["events"], **scene.get("events", {})}
             scene.update({**town, **scene, "events": events})
