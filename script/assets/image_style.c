@@ -53,7 +53,6 @@ static const char *find_folder(const Files *files, Arena *arena, const char *wri
     return found;
 }
 
-// This is no error, because a pack leaves out the files that the game does not use.
 static void warn_of_missing(const Reader *reader, const Node *path) {
     diag_warning(reader->diag, "missing-image", path->span, "the game has no file or folder `%s`",
                  path->text);
@@ -74,7 +73,8 @@ void assets_read_image_styles(const Reader *reader, Art *art, Entry images) {
         }
         if (rule.path) {
             ARRAY_PUSH_IN(&art->arena, &art->image_rules, rule);
-        } else {
+        } else if (!files_zip(reader->files)->archive) {
+            // A pack is spared, because it leaves out the files that the game does not use.
             warn_of_missing(reader, path);
         }
     }

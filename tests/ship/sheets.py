@@ -263,6 +263,14 @@ class Files(Game):
         self.write("images: {ar: {smooth: true}}")
         self.assert_reports("missing-image", "`ar`")
 
+    def test_a_pack_is_quiet_about_the_styles_of_unused_files(self):
+        self.two_pixels()
+        self.write("title: a\nimages: {art: {smooth: true}}")
+        with tempfile.TemporaryDirectory() as out:
+            wolfling("pack", self.folder, "-o", Path(out) / "a.zip")
+            run = wolfling("run", Path(out) / "a.zip", "--frames", 1)
+        self.assertEqual((run.returncode, run.stderr), (0, ""))
+
     def test_smooth_art_is_blended_with_no_fringe(self):
         self.two_pixels()
         for keys in ("scale: 8", "scale: 8, rotation: 5"):
