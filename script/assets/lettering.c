@@ -1,8 +1,10 @@
 #include "script/assets/lettering.h"
 
+#include "engine/containers/memory.h"
 #include "engine/text/shaping.h"
 #include "engine/text/utf8.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static bool names_own_art(const Art *art, const char *library, MarkupToken token) {
@@ -71,21 +73,69 @@ static bool any_font_has(const Art *art, uint32_t code_point) {
     return false;
 }
 
-bool find_missing_letter(const Art *art, const char *text, MarkupFault *fault) {
-    const Font *font = &art->fonts.items[FONT_DEFAULT];
-    for (uint32_t from = 0; markup_find_missing(text, from, font, fault);
-         from = fault->offset + fault->length) {
+// A copy, byte for byte, in which the readings of `<ruby>` stand as letters. The caller frees it.
+static char *with_readings_exposed(const char *text) {
+    char *copy = memory_copy_text(text);
+    for (const char *at = text; *at != '\0';) {
+        const char *start = at;
+        if (markup_next(&at).kind == MARKUP_RUBY) {
+            copy[start - text] = MARKUP_HOLE;
+        }
+    }
+    return copy;
+}
+
+static bool find_missing_from(const Art *art, const Font *font, const char *text, uint32_t from,
+                              MarkupFault *fault) {
+    const Font *first = font ? font : &art->fonts.items[FONT_DEFAULT];
+    for (; markup_find_missing(text, from, first, fault); from = fault->offset + fault->length) {
         const char *letter = text + fault->offset;
-        if (!any_font_has(art, markup_next(&letter).number)) {
+        if (font || !any_font_has(art, markup_next(&letter).number)) {
             return true;
         }
     }
     return false;
 }
 
-void warn_of_missing_letter(Diagnostics *diag, Span span, const MarkupFault *fault) {
-    diag_warning(diag, "missing-character", span, "%s", fault->message);
-    diag_note(diag, "bring a font that has it, as in `fonts: {default: {file: MyFont.ttf}}`");
+bool find_missing_letter(const Art *art, const char *text, MarkupFault *fault) {
+    char *exposed = with_readings_exposed(text);
+    bool is_found = find_missing_from(art, NULL, exposed, 0, fault);
+    free(exposed);
+    return is_found;
+}
+
+void warn_of_missing_letters(Diagnostics *diag, Span span, const Art *art, const Font *font,
+                             const char *text) {
+    char *exposed = with_readings_exposed(text);
+    Buffer names = {0};
+    int32_t count = 0;
+    MarkupFault fault;
+    MarkupFault first = {0};
+    for (uint32_t from = 0; find_missing_from(art, font, exposed, from, &fault);
+         from = fault.offset + fault.length) {
+        const char *letter = exposed + fault.offset;
+        char name[32];
+        (void)snprintf(name, sizeof name, "`%.*s` (U+%04X)", (int)fault.length,
+                       exposed + fault.offset, (unsigned)markup_next(&letter).number);
+        if (!strstr(buffer_text(&names), name)) {
+            first = count == 0 ? fault : first;
+            buffer_format(&names, "%s%s", count++ > 0 ? ", " : "", name);
+        }
+    }
+    if (count == 1) {
+        diag_warning(diag, "missing-character", span, "%s", first.message);
+    } else {
+        diag_warning(diag, "missing-character", span,
+                     "the font lacks these characters, so they will show as boxes: %s",
+                     buffer_text(&names));
+    }
+    if (font) {
+        diag_note(diag, "another of the game's fonts has it: make that the `font` of the skin");
+    } else {
+        diag_note(diag, "bring a font that has it, as in `fonts: {default: {file: MyFont.ttf}}`");
+    }
+    buffer_free(&names);
+    free(exposed);
 }
 
 // Arabic is joined from the forms that have code points of their own, which some fonts leave out.

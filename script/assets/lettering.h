@@ -14,7 +14,10 @@ void report_markup_fault(Diagnostics *diag, Span span, const MarkupFault *fault)
 
 // Finds the first character that none of the game's fonts has.
 bool find_missing_letter(const Art *art, const char *text, MarkupFault *fault);
-void warn_of_missing_letter(Diagnostics *diag, Span span, const MarkupFault *fault);
+
+// Names every character of the text that `font` lacks; or, with NULL, that all the fonts lack.
+void warn_of_missing_letters(Diagnostics *diag, Span span, const Art *art, const Font *font,
+                             const char *text);
 
 // Finds the first letter that will not take the shape that its neighbours call for. It sets only
 // the fault's place.

@@ -191,6 +191,13 @@ typedef struct {
     Reference reference;
 } Mention;
 
+// A text in the declared value of a variable, a constant, a parameter or a table's cell.
+typedef struct {
+    const char *text;
+    Span span;
+    Span owner; // The name of that variable or field, where it is declared.
+} DeclaredText;
+
 typedef struct Draft Draft;
 typedef struct TableParts TableParts;
 typedef struct Catalogs Catalogs;
@@ -254,6 +261,7 @@ struct Compiler {
     ARRAY(WrittenPages) written_pages;
 
     ARRAY(Mention) mentions;
+    ARRAY(DeclaredText) declared_texts; // Kept only for lints.
 
     ARRAY(Script *) scripts; // By function.
     Code *inlinable;         // By common, while a game that is not for debugging is compiled.

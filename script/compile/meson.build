@@ -43,6 +43,7 @@ script_sources += files(
   'lint/lint.c',
   'lint/pages.c',
   'lint/references.c',
+  'lint/shown_texts.c',
   'lint/texts.c',
   'lint/variables.c',
   'lint/walk.c',

@@ -202,8 +202,8 @@ static void check_markup(Checker *checker, const Node *scalar, const char *outli
     if (find_missing_letter(art, outline, &fault) &&
         !doubts_cover(checker->diag->doubts, "fonts") &&
         !warning_is_allowed_at("missing-character", scalar->span)) {
-        warn_of_missing_letter(checker->diag, node_span_within(scalar, fault.offset, fault.length),
-                               &fault);
+        warn_of_missing_letters(checker->diag, node_span_within(scalar, fault.offset, fault.length),
+                                art, NULL, outline);
     }
     Lookalike found;
     if (lookalike_find(outline, &found) &&

@@ -84,4 +84,5 @@ void lint_game(Lint *lint) {
     lint_pages(lint);
     lint_autos(lint);
     lint_cut_short(lint);
+    lint_shown_texts(lint);
 }

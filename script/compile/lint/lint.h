@@ -128,10 +128,16 @@ void lint_texts(Lint *lint);     // texts.c
 void lint_locals(Lint *lint);    // variables.c
 
 // Each of these warns of the whole game.
-void lint_variables(Lint *lint); // variables.c
-void lint_pages(Lint *lint);     // pages.c
-void lint_autos(Lint *lint);     // autos.c
-void lint_cut_short(Lint *lint); // cut_short.c
+void lint_variables(Lint *lint);   // variables.c
+void lint_pages(Lint *lint);       // pages.c
+void lint_autos(Lint *lint);       // autos.c
+void lint_cut_short(Lint *lint);   // cut_short.c
+void lint_shown_texts(Lint *lint); // shown_texts.c
+
+// texts.c
+
+// Where these bytes first stand within `span`; with no file, if they do not.
+Span find_in_source(Span span, const char *bytes, uint32_t length);
 
 // lint.c
 

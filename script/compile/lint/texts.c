@@ -7,8 +7,7 @@
 
 #include <string.h>
 
-// Where these bytes first stand within `span`; with no file, if they do not.
-static Span find_in_source(Span span, const char *bytes, uint32_t length) {
+Span find_in_source(Span span, const char *bytes, uint32_t length) {
     for (uint32_t i = 0; span.file && i + length <= span.length; i++) {
         if (memcmp(span.file->text + span.offset + i, bytes, length) == 0) {
             return (Span){span.file, span.offset + i, length};
@@ -26,9 +25,8 @@ static bool check_piece(Lint *lint, const Expr *whole, const Expr *piece, const 
         return false;
     }
     Span span = find_in_source(piece->span, piece->text + fault.offset, fault.length);
-    diag_warning(lint->diag, "missing-character", span.file ? span : piece->span, "%s",
-                 fault.message);
-    diag_note(lint->diag, "another of the game's fonts has it: make that the `font` of the skin");
+    warn_of_missing_letters(lint->diag, span.file ? span : piece->span, &lint->content->art, font,
+                            piece->text);
     return true;
 }
 

@@ -277,6 +277,7 @@ static void read_long_form(Compiler *compiler, Variable *variable, const Node *n
         read_translate(compiler, variable, entries[LONG_TRANSLATE]);
     }
     add_data_value(compiler, variable, variable->first, value ? value : node);
+    keep_declared_texts(compiler, variable, variable->first, value ? value : node);
 }
 
 Variable read_variable(Compiler *compiler, const char *name, Pair pair, VariableRules rules) {
@@ -286,8 +287,26 @@ Variable read_variable(Compiler *compiler, const char *name, Pair pair, Variable
     } else {
         variable.first = infer_literal(compiler, pair.value);
         variable.type = type_of_literal(compiler, variable.first);
+        keep_declared_texts(compiler, &variable, variable.first, pair.value);
     }
     return variable;
+}
+
+void keep_declared_texts(Compiler *compiler, const Variable *owner, int32_t literal,
+                         const Node *node) {
+    if (!compiler->options.lints || literal == NOT_FOUND || compiler->unit->is_shipped ||
+        compiler->script) {
+        return;
+    }
+    const Literal *value = &compiler->content->literals.items[literal];
+    if (type_is(value->type, TYPE_TEXT)) {
+        COMPILER_PUSH(compiler, &compiler->declared_texts,
+                      (DeclaredText){value->text, node->span, owner->is.span});
+    }
+    for (int32_t i = 0; value->type.kind == TYPE_TEXT && i < value->item_count; i++) {
+        bool is_listed = node->kind == NODE_LIST && i < node->count;
+        keep_declared_texts(compiler, owner, value->items[i], is_listed ? node->items[i] : node);
+    }
 }
 
 Variables read_variables(Compiler *compiler, Entry entry, VariableRules rules) {
@@ -329,6 +348,7 @@ void read_new_value(Compiler *compiler, Variable *variable, const Node *node, Va
     } else {
         variable->first = read_literal(compiler, node, variable->type);
         add_data_value(compiler, variable, variable->first, node);
+        keep_declared_texts(compiler, variable, variable->first, node);
     }
 }
 

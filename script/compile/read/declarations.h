@@ -48,3 +48,7 @@ void reading_end(Compiler *compiler, Progress *progress);
 
 // The rules of a global or a static variable.
 VariableRules global_rules(const char *was_scope);
+
+// Adds the texts of a value that was read from `node` to the compiler's `declared_texts`.
+void keep_declared_texts(Compiler *compiler, const Variable *owner, int32_t literal,
+                         const Node *node);

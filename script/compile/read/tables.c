@@ -152,6 +152,7 @@ static void read_row(Compiler *compiler, const Table *table, TableRow *row, cons
         if (field != NOT_FOUND) {
             cells[field] = read_literal(compiler, pair.value, table->fields.items[field].type);
             add_data_value(compiler, &table->fields.items[field], cells[field], pair.value);
+            keep_declared_texts(compiler, &table->fields.items[field], cells[field], pair.value);
         } else if (strcmp(pair.key->text, "title") == 0) {
             row->is.title =
                 definition_read(compiler, row->is.name, row->is.span, pair.value, NULL, "").title;

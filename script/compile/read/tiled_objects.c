@@ -156,6 +156,7 @@ static void set_from_property(MapFile *file, const TiledObject *object, Variable
             is_text ? text_node(file, property, object->span)
                     : property_node(compiler, property, type_is_list(variable->type), object->span);
         variable->first = read_literal(compiler, value, variable->type);
+        keep_declared_texts(compiler, variable, variable->first, value);
     }
     if (compiler->diag->error_count > errors_before) {
         diag_note(compiler->diag, "this is the property `%s` of the object with ID %d, set at %s",

@@ -55,7 +55,8 @@ static void check_look(const Source *source, int32_t language, const PoText *for
     }
     if (find_missing_letter(art, outline, &fault) && !doubts_cover(diag->doubts, "fonts") &&
         module_request(source->compiler, first)) {
-        warn_of_missing_letter(diag, po_span_within(form, fault.offset, fault.length), &fault);
+        warn_of_missing_letters(diag, po_span_within(form, fault.offset, fault.length), art, NULL,
+                                outline);
     }
 }
 
