@@ -34,12 +34,16 @@ typedef uint64_t ButtonSet;
 
 typedef enum { WINDOW_UNCHANGED, WINDOW_NORMAL, WINDOW_FULL } WindowChange;
 
+// What Backspace and Enter type, in their turn among the characters.
+enum { TYPED_ERASE = '\b', TYPED_ENTER = '\n' };
+
 // All that the player does in one frame.
 typedef struct {
     ButtonSet held;
     Point mouse_px; // On the game's screen.
     KeyCode key;    // Pressed while the game was waiting for one to bind; else NO_KEY.
     uint8_t window; // A WindowChange.
+    uint32_t typed; // A character that was typed for a name, or 0.
 } Input;
 
 // A zeroed Buttons has nothing held.

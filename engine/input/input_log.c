@@ -6,7 +6,7 @@
 static bool continues(const InputRun *run, Input input) {
     return run->frames < INPUT_RUN_MAX_FRAMES && input.held == run->input.held &&
            point_equals(input.mouse_px, run->input.mouse_px) && input.key == NO_KEY &&
-           input.window == WINDOW_UNCHANGED;
+           input.window == WINDOW_UNCHANGED && input.typed == 0;
 }
 
 void input_log_add(InputLog *log, Input input) {

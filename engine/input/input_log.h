@@ -8,7 +8,7 @@
 
 enum { INPUT_RUN_MAX_FRAMES = 1000 * 1000 * 1000 };
 
-// Frames with the same input: one line of a file. `key` and `window` are for the first frame alone.
+// Frames with the same input. `key`, `window` and `typed` are for the first frame alone.
 typedef struct {
     Input input;
     int64_t frames;

@@ -1,6 +1,8 @@
 // Writes an input log as an input file.
 #include "engine/input/input_log.h"
 
+#include "engine/text/utf8.h"
+
 #include <inttypes.h>
 
 static void format_stored(StoredFile file, Buffer *out) {
@@ -12,6 +14,19 @@ static void format_stored(StoredFile file, Buffer *out) {
         buffer_add_byte(out, digits[byte % 16]);
     }
     buffer_add_byte(out, '\n');
+}
+
+// Escapes what would end the word, or could not be seen.
+static void format_typed(uint32_t typed, Buffer *out) {
+    uint32_t narrow = unicode_narrow(typed);
+    buffer_add_text(out, " type=");
+    if (typed == TYPED_ERASE || typed == TYPED_ENTER) {
+        buffer_add_text(out, typed == TYPED_ERASE ? "\\b" : "\\n");
+    } else if (narrow == ' ' || narrow == '#' || typed == '\\' || unicode_is_control(typed)) {
+        buffer_format(out, "\\u%04" PRIX32, typed);
+    } else {
+        utf8_add(out, typed);
+    }
 }
 
 static void format_run(const InputLog *log, int32_t index, const NameTable *buttons, Buffer *out) {
@@ -31,6 +46,9 @@ static void format_run(const InputLog *log, int32_t index, const NameTable *butt
     }
     if (input.window != WINDOW_UNCHANGED) {
         buffer_format(out, " window=%s", input.window == WINDOW_FULL ? "full" : "normal");
+    }
+    if (input.typed != 0) {
+        format_typed(input.typed, out);
     }
     buffer_add_byte(out, '\n');
 }

@@ -4,6 +4,7 @@
 #include "engine/text/utf8.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOUSE_MAX_PX = 1000 * 1000, LONGEST_WORD_SHOWN = 60, INPUT_MAX_ERRORS = 20 };
@@ -18,6 +19,7 @@ typedef struct {
     Span span;   // Of that word.
     Point mouse_px;
     bool has_seed;
+    ARRAY(uint32_t) typed; // By the current line.
 } Parser;
 
 bool parse_count(const char *text, uint64_t *count) {
@@ -170,6 +172,38 @@ static void read_window(Parser *parser, const char *value, Input *input) {
     }
 }
 
+// Reads what follows a backslash. Returns 0 if it is no escape.
+static uint32_t read_escape(const char **at) {
+    uint32_t letter = utf8_next(at);
+    char digits[5] = {0};
+    if (letter == 'u' && strspn(*at, "0123456789abcdefABCDEF") >= 4) {
+        memcpy(digits, *at, 4);
+        *at += 4;
+        uint32_t code_point = (uint32_t)strtoul(digits, NULL, 16);
+        return code_point >= 0xd800 && code_point <= 0xdfff ? 0 : code_point;
+    }
+    return letter == 'b' ? TYPED_ERASE : letter == 'n' ? TYPED_ENTER : 0;
+}
+
+// It reads the file and not the word, since a name keeps its full-width letters.
+static void read_typed(Parser *parser) {
+    const char *at = parser->file->text + parser->span.offset;
+    while (unicode_narrow(utf8_next(&at)) != '=') {
+    }
+    while (at < parser->at) {
+        uint32_t typed = utf8_next(&at);
+        typed = typed == '\\' ? read_escape(&at) : typed;
+        if (typed == 0) {
+            diag_error(parser->diag, "bad-input-line", parser->span,
+                       "this `type=` has a `\\` that stands for nothing");
+            diag_note(parser->diag,
+                      "write `\\n` for Enter, `\\b` for Backspace, or `\\u0020` for a space");
+            return;
+        }
+        ARRAY_PUSH(&parser->typed, typed);
+    }
+}
+
 static void read_held_word(Parser *parser, Input *input) {
     char *name = parser->word.bytes;
     char *value = strchr(name, '=');
@@ -184,9 +218,18 @@ static void read_held_word(Parser *parser, Input *input) {
         read_key(parser, value, input);
     } else if (names_match(name, "window")) {
         read_window(parser, value, input);
+    } else if (names_match(name, "type")) {
+        read_typed(parser);
     } else {
         diag_error(parser->diag, "bad-input-line", parser->span,
-                   "only `mouse`, `key` and `window` take an `=`");
+                   "only `mouse`, `key`, `type` and `window` take an `=`");
+    }
+}
+
+static void add_run(InputLog *log, Input input, int64_t frames) {
+    if (frames > 0) {
+        ARRAY_PUSH(&log->runs, (InputRun){input, frames, log->frames});
+        log->frames += frames;
     }
 }
 
@@ -199,15 +242,17 @@ static void read_run(Parser *parser) {
         return;
     }
     Input input = {0};
+    parser->typed.count = 0;
     while (!has_had_enough(parser) && next_word(parser)) {
         read_held_word(parser, &input);
     }
     input.mouse_px = parser->mouse_px;
-    InputLog *log = parser->log;
-    if (frames > 0) {
-        ARRAY_PUSH(&log->runs, (InputRun){input, (int64_t)frames, log->frames});
-        log->frames += (int64_t)frames;
+    for (int32_t i = 0; i < parser->typed.count; i++) {
+        input.typed = parser->typed.items[i];
+        add_run(parser->log, input, 1);
+        input = (Input){.held = input.held, .mouse_px = input.mouse_px};
     }
+    add_run(parser->log, input, (int64_t)frames - parser->typed.count);
 }
 
 static void read_seed(Parser *parser) {
@@ -278,5 +323,6 @@ bool input_log_parse(InputLog *log, const SourceFile *file, const NameTable *but
         read_line(&parser);
     }
     buffer_free(&parser.word);
+    ARRAY_FREE(&parser.typed);
     return diag->error_count == errors_before;
 }

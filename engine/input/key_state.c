@@ -45,6 +45,12 @@ void key_state_release_all(KeyState *state) {
     memset(state->is_down, 0, sizeof state->is_down);
 }
 
+void key_state_type(KeyState *state, uint32_t typed) {
+    if (state->typed_count < TYPED_MAX_OWED) {
+        state->typed_owed[state->typed_count++] = typed;
+    }
+}
+
 Input key_state_take_frame(KeyState *state, const Bindings *bindings) {
     Input input = state->next;
     input.held = buttons_down(state, bindings);
@@ -59,6 +65,12 @@ Input key_state_take_frame(KeyState *state, const Bindings *bindings) {
             input.held |= bit;
             state->presses_owed[button]--;
         }
+    }
+    if (state->typed_count > 0) {
+        input.typed = state->typed_owed[0];
+        state->typed_count--;
+        memmove(state->typed_owed, state->typed_owed + 1,
+                (size_t)state->typed_count * sizeof(uint32_t));
     }
     state->last_held = input.held;
     state->next = (Input){.mouse_px = input.mouse_px};

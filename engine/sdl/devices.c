@@ -42,6 +42,9 @@ uint32_t devices_key_character(KeyCode key) {
 void devices_open(Devices *devices) {
     *devices = (Devices){.takes_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0};
 
+    // Windows shows an input method's candidates only if it is asked to.
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+
     // Otherwise a Japanese input method would take the letter keys for itself.
     SDL_StopTextInput();
 }
@@ -51,6 +54,7 @@ void devices_close(Devices *devices) {
         SDL_GameControllerClose(devices->pads.items[i].controller);
     }
     ARRAY_FREE(&devices->pads);
+    buffer_free(&devices->typing.composing);
     if (devices->takes_pads) {
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
@@ -117,6 +121,7 @@ static void unplug(Devices *devices, Pad *pad, KeyUse use) {
 
 static void release_all(Devices *devices) {
     key_state_release_all(&devices->keys);
+    typing_compose(&devices->typing, "");
     for (int32_t i = 0; i < devices->pads.count; i++) {
         memset(devices->pads.items[i].is_down, 0, sizeof devices->pads.items[i].is_down);
     }
@@ -128,9 +133,14 @@ static bool is_for_desktop(SDL_Keysym key) {
 }
 
 static void read_keyboard(Devices *devices, const SDL_KeyboardEvent *event, KeyUse use) {
-    bool is_down = event->type == SDL_KEYDOWN;
-    if (!is_down || (!event->repeat && !is_for_desktop(event->keysym))) {
-        set_key(devices, find_key(FROM_KEYBOARD, (int)event->keysym.scancode, 0), is_down, use);
+    KeyCode key = find_key(FROM_KEYBOARD, (int)event->keysym.scancode, 0);
+    if (event->type == SDL_KEYUP) {
+        devices->typing.drops_text = false;
+        key_state_release(&devices->keys, key);
+    } else if (!is_for_desktop(event->keysym) &&
+               !typing_take_key(&devices->typing, &devices->keys, event, key, use.bindings) &&
+               !event->repeat) {
+        key_state_press(&devices->keys, key, use);
     }
 }
 
@@ -139,6 +149,16 @@ void devices_read(Devices *devices, const SDL_Event *event, KeyUse use) {
     case SDL_KEYDOWN:
     case SDL_KEYUP:
         read_keyboard(devices, &event->key, use);
+        break;
+    case SDL_TEXTINPUT:
+        typing_add_text(&devices->typing, &devices->keys, event->text.text);
+        break;
+    case SDL_TEXTEDITING:
+        typing_compose(&devices->typing, event->edit.text);
+        break;
+    case SDL_TEXTEDITING_EXT:
+        typing_compose(&devices->typing, event->editExt.text);
+        SDL_free(event->editExt.text);
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/containers/array.h"
-#include "engine/input/key_state.h"
+#include "engine/sdl/typing.h"
 
 #include <SDL.h>
 
@@ -14,6 +14,7 @@ typedef struct {
 
 typedef struct {
     KeyState keys;
+    Typing typing;
     ARRAY(Pad) pads; // All work alike: a key is down while it is down on any.
     bool takes_pads;
 } Devices;

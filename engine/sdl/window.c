@@ -241,6 +241,16 @@ Point window_to_picture(const Window *window, Point mouse) {
                    (int32_t)floor_divide(y * picture.y, area.height)};
 }
 
+void window_place_input_method(const Window *window, Rect caret_px) {
+    Rect area = picture_area(window);
+    double per_output_px = (double)frame_size(window).x / output_size_px(window).x;
+    double scale = per_output_px * area.width / window_size_px(window).x;
+    SDL_SetTextInputRect(&(SDL_Rect){(int)(area.x * per_output_px + caret_px.x * scale),
+                                     (int)(area.y * per_output_px + caret_px.y * scale),
+                                     (int)(caret_px.width * scale),
+                                     (int)(caret_px.height * scale)});
+}
+
 uint32_t window_id(const Window *window) {
     return SDL_GetWindowID(window->sdl);
 }

@@ -49,5 +49,8 @@ void window_toggle_fullscreen(Window *window);
 // The pixel of the picture at a position from one of SDL's mouse events; it may be outside it.
 Point window_to_picture(const Window *window, Point mouse);
 
+// Has an input method show its candidates beside this part of the picture.
+void window_place_input_method(const Window *window, Rect caret_px);
+
 // What SDL's events call this window.
 uint32_t window_id(const Window *window);

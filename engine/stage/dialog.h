@@ -23,6 +23,7 @@ typedef struct {
     bool click;
     bool points; // The mouse has moved or clicked. At rest, it leaves the cursor to the buttons.
     Point mouse_px;
+    uint32_t typed; // As an Input's.
 } Presses;
 
 // What the presses of one frame did: a cue for a sound.

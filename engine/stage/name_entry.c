@@ -1,5 +1,6 @@
 // Input files record the buttons that were pressed here, so the grids can never change.
 #include "engine/containers/memory.h"
+#include "engine/input/buttons.h"
 #include "engine/stage/dialog_layout.h"
 #include "engine/stage/parts.h"
 #include "engine/text/tr.h"
@@ -147,13 +148,21 @@ static Cue type_character(NameEntry *entry, uint32_t character) {
     return CUE_ACCEPTED;
 }
 
+static bool is_blank(const char *name) {
+    while (*name != '\0') {
+        if (unicode_narrow(utf8_next(&name)) != ' ') {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Cue press_button(Stage *stage, NameEntry *entry, int32_t button) {
     if (button == BUTTON_ERASE) {
         return erase_letter(entry);
     }
     if (button == BUTTON_DONE) {
-        bool is_blank = entry->text[strspn(entry->text, " ")] == '\0';
-        return is_blank ? CUE_REFUSED : dialog_close(stage, 0, CUE_ACCEPTED);
+        return is_blank(entry->text) ? CUE_REFUSED : dialog_close(stage, 0, CUE_ACCEPTED);
     }
     entry->letters = (Letters)button;
     return CUE_ACCEPTED;
@@ -175,6 +184,20 @@ static bool point_at_key(Stage *stage, Point mouse_px) {
     return false;
 }
 
+// The cursor goes to OK, so that Enter then takes the name.
+static Cue take_typed(Stage *stage, uint32_t typed) {
+    NameState *name = &stage->dialog.name;
+    if (typed == TYPED_ERASE) {
+        return erase_letter(&name->asked);
+    }
+    name->cursor = (Point){BUTTON_DONE * NAME_BUTTON_COLUMNS, NAME_BUTTON_ROW};
+    Font font = skin_font(stage->art, stage_skin(stage, name->asked.skin));
+    if (unicode_is_control(typed) || !font_has(&font, typed)) {
+        return CUE_REFUSED;
+    }
+    return type_character(&name->asked, typed);
+}
+
 Cue name_step(Stage *stage, Presses presses) {
     NameEntry *entry = &stage->dialog.name.asked;
     Point *cursor = &stage->dialog.name.cursor;
@@ -184,7 +207,10 @@ Cue name_step(Stage *stage, Presses presses) {
     cursor->y = (cursor->y + step.y + NAME_ROWS) % NAME_ROWS;
 
     bool is_on_key = presses.points && point_at_key(stage, presses.mouse_px);
-    bool takes_key = presses.click ? is_on_key : presses.ok;
+    if (presses.typed != 0 && presses.typed != TYPED_ENTER) {
+        return take_typed(stage, presses.typed);
+    }
+    bool takes_key = presses.click ? is_on_key : presses.ok || presses.typed == TYPED_ENTER;
     if (takes_key && cursor->y == NAME_BUTTON_ROW) {
         return press_button(stage, entry, cursor->x / NAME_BUTTON_COLUMNS);
     }

@@ -3,8 +3,10 @@
 #include "engine/stage/markup.h"
 #include "engine/text/utf8.h"
 #include "engine/view/parts.h"
+#include "engine/view/view.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 enum { BOB_FRAMES = 20 };
 
@@ -187,6 +189,44 @@ static void draw_name_entry(DrawList *list, const Stage *stage, const MessageLay
             draw_key(list, stage, layout.skin, key, name_key_area(&layout, key));
         }
     }
+}
+
+static int32_t label_width_px(const Stage *stage, const Skin *skin, const char *text) {
+    Buffer escaped = {0};
+    markup_escape(text, &escaped);
+    TextLayout layout = text_layout(buffer_text(&escaped), skin_text_options(stage, skin, 0));
+    int32_t width_px = layout.size_px.x;
+    text_layout_free(&layout);
+    buffer_free(&escaped);
+    return width_px;
+}
+
+Rect view_name_caret(const Stage *stage) {
+    const NameEntry *entry = &stage->dialog.name.asked;
+    MessageLayout message = message_layout(stage);
+    EntryLayout layout = name_layout(stage, &message);
+    message_layout_free(&message);
+    int32_t slot_px = skin_font(stage->art, layout.skin).height_px;
+    int32_t whole_px = slot_px * entry->max_letters;
+    int32_t used_px = slot_px * (int32_t)utf8_count(entry->text, strlen(entry->text));
+    if (whole_px > layout.inside.width) {
+        whole_px = used_px = label_width_px(stage, layout.skin, entry->text);
+    }
+    return (Rect){layout.inside.x + (layout.inside.width - whole_px) / 2 + used_px, layout.inside.y,
+                  slot_px, layout.cell_px.y};
+}
+
+void view_name_composing(DrawList *list, const Stage *stage, const char *text) {
+    const Skin *skin = stage_skin(stage, stage->dialog.name.asked.skin);
+    Rect screen = dialog_screen_area(stage);
+    Rect area = view_name_caret(stage);
+    area.width = label_width_px(stage, skin, text) + area.width / 2;
+    area.x = (int32_t)int_min(area.x, screen.x + screen.width - area.width);
+    Skin plain = *skin;
+    plain.outline = plain.shadow = 0;
+    draw_box(list, area, COLOR_WHITE);
+    draw_label(list, stage, &plain, text, area, COLOR_BLACK);
+    draw_border(list, area, skin->accent);
 }
 
 static void draw_number_entry(DrawList *list, const Stage *stage, const MessageLayout *message) {

@@ -18,5 +18,11 @@ typedef struct {
 // Replaces the list with all that the screen shows, and keeps its memory.
 void view_shot(DrawList *list, Shot shot);
 
+// Where the next letter of the name that is being entered will stand.
+Rect view_name_caret(const Stage *stage);
+
+// Adds there the text that an input method is composing, which is no part of the state.
+void view_name_composing(DrawList *list, const Stage *stage, const char *text);
+
 // The map pixel that is drawn at the screen's top left corner, shaking included.
 Point view_camera_px(Shot shot);

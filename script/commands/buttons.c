@@ -1,8 +1,11 @@
 // Buttons and the mouse, a test's hands on them, and the player's choice of keys.
 #include "engine/text/tr.h"
+#include "engine/text/utf8.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
+
+#include <string.h>
 
 static const Domain key_domain = {TR_LATER("key"), .words = key_code_names};
 static const Domain device_domain = {TR_LATER("device"), .words = device_names};
@@ -69,6 +72,7 @@ static bool lay_hands(Game *game, ButtonSet held, KeyCode key, int64_t frames) {
     game->rig.hands.input.held = held;
     game->rig.hands.input.key = key;
     game->rig.hands.frames_left = frames;
+    game->rig.hands.typed_count = 0;
     return true;
 }
 
@@ -99,6 +103,30 @@ static HANDLER(press_key) {
         return lay_hands(game, 0, key, 1);
     }
     return lay_hands(game, bindings_buttons_of(&controls->bindings, key), NO_KEY, 1);
+}
+
+enum { TYPE_TEXT_TEXT, TYPE_TEXT_HOLDING, TYPE_TEXT_AT, TYPE_TEXT_GIVEN };
+
+static HANDLER(type_text) {
+    Value given = arguments[TYPE_TEXT_GIVEN];
+    const char *text = arguments[TYPE_TEXT_TEXT].text->bytes;
+    int64_t count = (int64_t)utf8_count(text, strlen(text));
+    if (count > TEST_MAX_TYPED) {
+        return vm_fail(&game->vm, "`type_text` can type at most %d characters at a time",
+                       TEST_MAX_TYPED);
+    }
+    ButtonSet held =
+        GIVEN(given, TYPE_TEXT_HOLDING) ? button_set(arguments[TYPE_TEXT_HOLDING].list) : 0;
+    if (!lay_hands(game, held, NO_KEY, count)) {
+        return false;
+    }
+    TestHands *hands = &game->rig.hands;
+    while (*text != '\0') {
+        hands->typed[hands->typed_count++] = utf8_next(&text);
+    }
+    point_hands(game, given, TYPE_TEXT_AT, arguments[TYPE_TEXT_AT]);
+    script_wait_frames(game, count);
+    return true;
 }
 
 static HANDLER(rebind) {
@@ -225,6 +253,10 @@ static const Builtin rows[] = {
      "In a test: presses the buttons that a key works, or answers `rebind` with it.",
      TAKES({"key", IS_NAME, NULL, "The name of a key.", &key_domain}), .run = press_key,
      .flags = WAITS},
+    {"type_text", BUILTIN_COMMAND, "In a test: types for `ask_name`, one character in each frame.",
+     TAKES({"type_text", IS_TEXT, NULL, "The characters. A line break stands for Enter."},
+           {"holding", IS_NAMES, OPTIONAL, "Buttons to hold meanwhile.", &button_domain}, MOUSE_AT),
+     .run = type_text, .flags = WAITS | WANTS_GIVEN},
 };
 
 const Family button_family = FAMILY("Buttons and the mouse", rows);

@@ -19,7 +19,7 @@ static bool has(ButtonSet set, Button button) {
     return (set & BUTTON_BIT(button)) != 0;
 }
 
-static Presses presses_for_window(const Buttons *buttons, Point old_mouse_px) {
+static Presses presses_for_window(const Buttons *buttons, Point old_mouse_px, uint32_t typed) {
     bool click = has(buttons->pressed, BUTTON_CLICK);
     Point mouse_px = buttons->mouse_px;
     return (Presses){
@@ -32,6 +32,7 @@ static Presses presses_for_window(const Buttons *buttons, Point old_mouse_px) {
         .click = click,
         .points = click || mouse_px.x != old_mouse_px.x || mouse_px.y != old_mouse_px.y,
         .mouse_px = mouse_px,
+        .typed = typed,
     };
 }
 
@@ -41,9 +42,11 @@ static void read_buttons(Game *game, Input input) {
         input.mouse_px = game->rig.hands.input.mouse_px;
     }
     if (game->rig.hands.frames_left > 0) {
+        Input laid = test_hands_input(&game->rig.hands);
         game->rig.hands.frames_left--;
-        input.held |= game->rig.hands.input.held;
-        input.key = game->rig.hands.input.key;
+        input.held |= laid.held;
+        input.key = laid.key;
+        input.typed = laid.typed;
     }
     Point old_mouse_px = buttons->mouse_px;
     buttons_read(buttons, input, game->content->settings.frames_per_second);
@@ -51,7 +54,7 @@ static void read_buttons(Game *game, Input input) {
 
     bool window_was_open = stage_is_open(&game->stage);
     bool was_asking_number = game->stage.dialog.open == DIALOG_NUMBER;
-    Cue cue = stage_step(&game->stage, presses_for_window(buttons, old_mouse_px));
+    Cue cue = stage_step(&game->stage, presses_for_window(buttons, old_mouse_px, input.typed));
     sounds_answer_window(game, cue);
     if (window_was_open) {
         buttons_take_presses(buttons);

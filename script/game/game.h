@@ -53,11 +53,26 @@ typedef struct {
     bool quit;
 } Requests;
 
-// The buttons that a test holds in the player's place.
+enum { TEST_MAX_TYPED = 100 };
+
+// What a test holds and types in the player's place.
 typedef struct {
     Input input;
     int64_t frames_left;
+    uint32_t typed[TEST_MAX_TYPED]; // None, or one for each frame.
+    int32_t typed_count;
 } TestHands;
+
+// What they will do in the next frame.
+static inline Input test_hands_input(const TestHands *hands) {
+    if (hands->frames_left == 0) {
+        return (Input){.mouse_px = hands->input.mouse_px};
+    }
+    Input input = hands->input;
+    input.typed =
+        hands->typed_count > 0 ? hands->typed[hands->typed_count - hands->frames_left] : 0;
+    return input;
+}
 
 // The options of a `choice` that is about to open. No script waits while they are gathered.
 typedef struct {

@@ -424,6 +424,25 @@ TEST(a_recorded_test_moves_the_mouse_if_the_game_reads_it) {
     buffer_free(&answer);
 }
 
+TEST(a_typed_name_is_rewound_and_recorded) {
+    rig_open("{variables: {hero: ''}, commons: {ask: {trigger: auto, do: "
+             "[ask_name, set: hero = answer.text, wait: 100]}}}");
+    Buffer answer = {0};
+    debugger_pin(debugger, row_named("hero").key);
+    play(2);
+    for (const uint_least32_t *typed = U"狼x\b\"${#q"; *typed != 0; typed++) {
+        debugger_step(debugger, (Input){.typed = *typed});
+    }
+    debugger_rewind(debugger, 9);
+    go(GO_ON);
+    debugger_step(debugger, (Input){.typed = TYPED_ENTER});
+    assert_true(debugger_record_test(debugger, &answer));
+    assert_holds(read_game_file("tests/play_1.yaml"), "      - {type_text: \"狼\"}\n");
+    assert_holds(console("hero"), "狼");
+    assert_string_equal(console("len(hero)"), "5");
+    buffer_free(&answer);
+}
+
 TEST(a_test_that_would_fail_is_not_written) {
     rig_open(village);
     Buffer answer = {0};
@@ -461,6 +480,7 @@ int main(void) {
         RIG_TEST(the_log_keeps_its_newest_lines),
         RIG_TEST(a_recorded_test_repeats_the_play_that_was_kept),
         RIG_TEST(a_recorded_test_moves_the_mouse_if_the_game_reads_it),
+        RIG_TEST(a_typed_name_is_rewound_and_recorded),
         RIG_TEST(a_test_that_would_fail_is_not_written),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -325,6 +325,20 @@ class Web(unittest.TestCase):
         browser.reload()
         browser.expect("はじめ false 4")
 
+    def test_a_name_is_typed_with_an_input_method(self):
+        # A browser with no screen has no mouse either.
+        self.play("window.matchMedia = () => ({matches: true})")
+        browser.press("KeyN")
+        browser.wait("document.activeElement.id == 'typing'")
+        browser.call("Input.dispatchKeyEvent", type="keyDown", code="KeyZ", key="z", text="z")
+        browser.key("KeyZ", False)
+        browser.value("new Promise((done) => setTimeout(done, 200))")
+        browser.call("Input.imeSetComposition", text="たか", selectionStart=2, selectionEnd=2)
+        browser.press("Enter")
+        browser.call("Input.insertText", text="髙橋")
+        browser.press("Enter")
+        browser.expect("named z髙橋")
+
     def test_a_browser_that_keeps_nothing_is_shown_up(self):
         self.play("indexedDB.open = () => { throw new Error('refused'); };")
         self.assertIn("not keeping", browser.value("document.body.innerText"))

@@ -180,9 +180,70 @@ TEST(a_key_that_is_being_bound_works_no_button) {
     devices_close(&fixture.devices);
 }
 
+static void send_text(TestDevices *fixture, SDL_EventType type, const char *text) {
+    SDL_Event event = {.type = type};
+    SDL_strlcpy(type == SDL_TEXTINPUT ? event.text.text : event.edit.text, text,
+                sizeof event.text.text);
+    send_event(fixture, event);
+}
+
+static void type_key(TestDevices *fixture, SDL_Scancode code, const char *text) {
+    send_key(fixture, SDL_KEYDOWN, code);
+    send_text(fixture, SDL_TEXTINPUT, text);
+    send_key(fixture, SDL_KEYUP, code);
+}
+
+static void expect_frame(TestDevices *fixture, ButtonSet held, uint32_t typed) {
+    Input input = next_frame(fixture);
+    assert_int_equal(input.held, held);
+    assert_int_equal(input.typed, typed);
+}
+
+TEST(a_key_is_typing_or_a_button_and_never_both) {
+    TestDevices fixture;
+    test_devices_open(&fixture);
+    Typing *typing = &fixture.devices.typing;
+
+    // A key that is still held from before types nothing as it repeats.
+    send_key(&fixture, SDL_KEYDOWN, SDL_SCANCODE_Z);
+    typing_set(typing, &fixture.devices.keys, 0, true);
+    send_event(
+        &fixture,
+        (SDL_Event){.key = {.type = SDL_KEYDOWN, .repeat = 1, .keysym.scancode = SDL_SCANCODE_Z}});
+    send_text(&fixture, SDL_TEXTINPUT, "z");
+    send_key(&fixture, SDL_KEYUP, SDL_SCANCODE_Z);
+    expect_frame(&fixture, OK_AND_JUMP, 0);
+
+    type_key(&fixture, SDL_SCANCODE_Z, "Z");
+    tap(&fixture, SDL_SCANCODE_BACKSPACE);
+    expect_frame(&fixture, 0, 'Z');
+    expect_frame(&fixture, 0, TYPED_ERASE);
+
+    send_text(&fixture, SDL_TEXTEDITING, "たか");
+    tap(&fixture, SDL_SCANCODE_LEFT);
+    tap(&fixture, SDL_SCANCODE_ESCAPE);
+    assert_string_equal(typing->composing.bytes, "たか");
+    type_key(&fixture, SDL_SCANCODE_RETURN, "髙橋");
+    assert_int_equal(typing->composing.length, 0);
+    expect_frame(&fixture, 0, U'髙');
+    expect_frame(&fixture, 0, U'橋');
+    expect_frame(&fixture, 0, 0);
+
+    // After an arrow, Z picks from the grid until another letter is typed.
+    tap(&fixture, SDL_SCANCODE_LEFT);
+    type_key(&fixture, SDL_SCANCODE_Z, "z");
+    expect_frame(&fixture, LEFT | OK_AND_JUMP, 0);
+    type_key(&fixture, SDL_SCANCODE_A, "a");
+    type_key(&fixture, SDL_SCANCODE_Z, "z");
+    expect_frame(&fixture, 0, 'a');
+    expect_frame(&fixture, 0, 'z');
+    devices_close(&fixture.devices);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_tap_between_two_frames_is_not_lost),
+        cmocka_unit_test(a_key_is_typing_or_a_button_and_never_both),
         cmocka_unit_test(a_quick_second_press_is_seen_as_one),
         cmocka_unit_test(hammering_during_a_stall_soon_wears_off),
         cmocka_unit_test(a_button_is_held_while_any_of_its_keys_is),

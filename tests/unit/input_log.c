@@ -35,6 +35,9 @@ static Input vary(Input input, Random *random) {
     }
     input.key = one_in(random, 9) ? key_code_find("pad_a") : NO_KEY;
     input.window = one_in(random, 9) ? random_next(random) % 3 : WINDOW_UNCHANGED;
+    static const uint32_t typed[] = {'a',  ' ',   '#',   '\\',  '=',   '\n',
+                                     '\b', U'髙', U'　', U'＃', U'Ａ', U'𠮷'};
+    input.typed = one_in(random, 9) ? typed[random_next(random) % COUNT_OF(typed)] : 0;
     return input;
 }
 
@@ -55,6 +58,7 @@ static void assert_frames(const InputLog *log, const Input *played, int first, i
         assert_int_equal(read.held, played[frame].held);
         assert_int_equal(read.mouse_px.x, played[frame].mouse_px.x);
         assert_int_equal(read.key, played[frame].key);
+        assert_int_equal(read.typed, played[frame].typed);
         assert_int_equal(read.window, played[frame].window);
     }
     assert_int_equal(input_log_at(log, end).held, 0);

@@ -24,6 +24,19 @@ commons:
       - wait_until: pressed("ok")
       - log: ${chests[random(5, 1000)]}
 """
+NAMING_GAME = """
+id: naming
+title: Naming
+commons:
+  ask:
+    trigger: auto
+    do:
+      - log: asking
+      - ask_name
+      - log: named ${answer.text}
+      - wait_until: pressed("ok")
+      - quit
+"""
 
 
 class Player(unittest.TestCase):
@@ -198,6 +211,19 @@ class Player(unittest.TestCase):
         self.assertNotEqual(japanese, english)
         self.assertEqual(self.first_line_of_notice("en", "ja_JP"), japanese)
         self.assertEqual(self.first_line_of_notice("fr", "fr_FR"), english)
+
+    def test_a_name_is_typed_and_recorded(self):
+        (self.desktop.folder / "game.yaml").write_text(NAMING_GAME)
+        player = self.desktop.start(BIN / "wolfling-player", ".", "--record", "play.txt")
+        player.expect("asking")
+        self.desktop.focus("Naming")
+        self.xdotool("type", "--delay", 50, "Zax wq")
+        self.xdotool("key", "BackSpace", "Return")
+        self.assertEqual(player.expect("named"), "named Zax w")
+        self.xdotool("key", "z")
+        self.assertEqual(player.status(), 0, player.errors())
+        replay = self.desktop.start(BIN / "wolfling", "run", ".", "--input", "play.txt")
+        self.assertEqual(replay.expect("named"), "named Zax w")
 
     def test_a_game_that_cannot_start_gets_a_message_box(self):
         (self.desktop.folder / "game.yaml").write_text("titel: Oops\n")

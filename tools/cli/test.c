@@ -41,12 +41,6 @@ static void report_early_end(const Project *project, const Game *game, const Tes
     diag_free(&problems);
 }
 
-// What the test will be holding in the next frame.
-static Input next_input(const Game *game) {
-    const TestHands *hands = &game->rig.hands;
-    return hands->frames_left > 0 ? hands->input : (Input){.mouse_px = hands->input.mouse_px};
-}
-
 // Counts its own frames, since a restart or a load sets the game's back.
 static bool passes(const Project *project, const Test *test, InputLog *log, int64_t *frames) {
     Store store;
@@ -58,7 +52,7 @@ static bool passes(const Project *project, const Test *test, InputLog *log, int6
     for (*frames = 0; game->scheduler.test && !game->has_ended && *frames < test->timeout_frames;
          ++*frames) {
         if (log) {
-            input_log_add(log, next_input(game));
+            input_log_add(log, test_hands_input(&game->rig.hands));
         }
         game_step(game, (Input){0});
         if (!output_is_empty(&game->output)) {

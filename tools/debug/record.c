@@ -2,6 +2,7 @@
 
 #include "engine/system/disk.h"
 #include "engine/text/tr.h"
+#include "engine/text/utf8.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/parts.h"
@@ -28,25 +29,52 @@ static bool reads_mouse(const Content *content) {
     return false;
 }
 
-// `mouse_px` is where the test has left the mouse so far.
+static void write_buttons(const Content *content, ButtonSet held, Buffer *out) {
+    const char *comma = "";
+    buffer_add_byte(out, '[');
+    for (int32_t i = 0; i < content->buttons.names.count; i++) {
+        if (held & BUTTON_BIT(i)) {
+            buffer_format(out, "%s%s", comma, content->buttons.names.items[i]);
+            comma = ", ";
+        }
+    }
+    buffer_add_byte(out, ']');
+}
+
+static void write_typed(uint32_t typed, Buffer *out) {
+    buffer_add_byte(out, '"');
+    if (typed == TYPED_ENTER) {
+        buffer_add_text(out, "\\n");
+    } else if (typed == '"' || typed == '\\' || unicode_is_control(typed)) {
+        buffer_format(out, "\\u%04" PRIX32, typed);
+    } else {
+        utf8_add(out, typed);
+    }
+    buffer_add_byte(out, '"');
+}
+
+// A run that types is one frame long. `mouse_px` is where the test has left the mouse so far.
 static void write_hold(const Content *content, InputRun run, Point *mouse_px, Buffer *out) {
     bool moves_mouse = !point_equals(run.input.mouse_px, *mouse_px);
     if (run.frames == 0) {
         return;
     }
-    if (run.input.held == 0 && !moves_mouse) {
+    if (run.input.held == 0 && run.input.typed == 0 && !moves_mouse) {
         buffer_format(out, "      - wait: %" PRId64 "\n", run.frames);
         return;
     }
-    const char *comma = "";
-    buffer_add_text(out, "      - {hold: [");
-    for (int32_t i = 0; i < content->buttons.names.count; i++) {
-        if (run.input.held & BUTTON_BIT(i)) {
-            buffer_format(out, "%s%s", comma, content->buttons.names.items[i]);
-            comma = ", ";
+    if (run.input.typed == 0) {
+        buffer_add_text(out, "      - {hold: ");
+        write_buttons(content, run.input.held, out);
+        buffer_format(out, ", frames: %" PRId64, run.frames);
+    } else {
+        buffer_add_text(out, "      - {type_text: ");
+        write_typed(run.input.typed, out);
+        if (run.input.held != 0) {
+            buffer_add_text(out, ", holding: ");
+            write_buttons(content, run.input.held, out);
         }
     }
-    buffer_format(out, "], frames: %" PRId64, run.frames);
     if (moves_mouse) {
         *mouse_px = run.input.mouse_px;
         buffer_format(out, ", at: [%d, %d]", mouse_px->x, mouse_px->y);
@@ -72,7 +100,8 @@ static void write_play(const InputLog *log, const Content *content, int64_t fram
         }
         Input input = input_log_at(log, frame);
         input.mouse_px = mouse_matters ? input.mouse_px : mouse_px;
-        if (input.held != run.input.held || !point_equals(input.mouse_px, run.input.mouse_px)) {
+        if (input.held != run.input.held || !point_equals(input.mouse_px, run.input.mouse_px) ||
+            input.typed != 0 || run.input.typed != 0) {
             write_hold(content, run, &mouse_px, out);
             run = (InputRun){input};
         }

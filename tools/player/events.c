@@ -1,10 +1,13 @@
 // Reads SDL's events: handles the player's own shortcuts, and passes the rest to the game's
 // devices.
 #include "engine/text/tr.h"
+#include "engine/view/view.h"
 #include "tools/host/console.h"
 #include "tools/host/data_folder.h"
 #include "tools/host/screen.h"
 #include "tools/player/parts.h"
+
+#include <string.h>
 
 void player_set_fullscreen(Player *player, bool is_fullscreen) {
     if (is_fullscreen != player->is_fullscreen) {
@@ -113,7 +116,30 @@ static bool is_of_closed_window(const Player *player, const SDL_Event *event) {
     return event->type == SDL_WINDOWEVENT && event->window.windowID != window_id(player->window);
 }
 
+static bool is_asking_name(const Player *player) {
+    return player->game->stage.dialog.open == DIALOG_NAME;
+}
+
+static void follow_name_entry(Player *player) {
+    Devices *devices = &player->devices;
+    bool is_typing = is_asking_name(player) && !player->game->preferences.controls.is_listening;
+    typing_set(&devices->typing, &devices->keys, window_id(player->window), is_typing);
+    Rect caret_px = is_typing ? view_name_caret(&player->game->stage) : (Rect){0};
+    if (is_typing && memcmp(&caret_px, &player->caret_px, sizeof caret_px) != 0) {
+        window_place_input_method(player->window, caret_px);
+    }
+    player->caret_px = caret_px;
+}
+
+void player_draw_composing(Player *player) {
+    const Buffer *composing = &player->devices.typing.composing;
+    if (composing->length > 0 && is_asking_name(player)) {
+        view_name_composing(&player->draws, &player->game->stage, composing->bytes);
+    }
+}
+
 void player_read_events(Player *player) {
+    follow_name_entry(player);
     SDL_Event event;
     while (SDL_PollEvent(&event)) {
         if (is_watch_key(&event)) {

@@ -9,6 +9,9 @@ enum { ERROR_REPLAY_MAX_BYTES = 16 * 1024 * 1024 };
 // Answers every event that SDL has.
 void player_read_events(Player *player);
 
+// Adds to the player's `draws` what an input method is composing.
+void player_draw_composing(Player *player);
+
 void player_set_fullscreen(Player *player, bool is_fullscreen);
 
 // Keeps the first few errors as the player's `failure`.

@@ -48,6 +48,7 @@ typedef struct {
     // Input comes from `playback` until that ends, and then from the devices.
     InputLog playback;
     Devices devices;
+    Rect caret_px;      // Where the input method was last told that a name is being typed.
     InputLog input_log; // All that the game has been given.
     RecordFile record_file;
     bool is_unrepeatable; // The game has been changed in a way that the input log does not hold.

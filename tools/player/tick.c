@@ -136,6 +136,7 @@ static void draw(Player *player) {
     }
     screen_draw_marked(player->game, &overlay, &player->draws);
     ARRAY_FREE(&overlay);
+    player_draw_composing(player);
     player_draw_notice(player);
     window_show(player->window, &player->draws, &player->game->content->art);
     player->needs_drawing = false;

@@ -18,6 +18,9 @@ mergeInto(LibraryManager.library, {
   page_set_fullscreen: function (isFullscreen) {
     Module.page.setFullscreen(Boolean(isFullscreen));
   },
+  page_set_caret: function (x, y, height) {
+    Module.page.setCaret(x, y, height);
+  },
   page_tell_of_error: function (log, replay) {
     Module.page.tellOfError(UTF8ToString(log), UTF8ToString(replay));
   },

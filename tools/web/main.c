@@ -28,6 +28,9 @@ bool web_tick(void) {
         page_is_fullscreen = player.is_fullscreen;
         page_set_fullscreen(page_is_fullscreen);
     }
+    if (is_playing) {
+        page_set_caret(player.caret_px.x, player.caret_px.y, player.caret_px.height);
+    }
     return is_playing;
 }
 
@@ -49,6 +52,14 @@ void web_set_key(int32_t key, bool is_down) {
         key_state_press(&player.devices.keys, (KeyCode)key, use);
     } else {
         key_state_release(&player.devices.keys, (KeyCode)key);
+    }
+}
+
+void web_type(const char *text, bool is_composing) {
+    if (is_playing && is_composing) {
+        typing_compose(&player.devices.typing, text);
+    } else if (is_playing) {
+        typing_add_text(&player.devices.typing, &player.devices.keys, text);
     }
 }
 

@@ -1,4 +1,4 @@
-exports = ['main', 'web_tick', 'web_start_sound', 'web_set_key', 'web_note_fullscreen', 'web_put_away']
+exports = ['main', 'web_tick', 'web_start_sound', 'web_set_key', 'web_type', 'web_note_fullscreen', 'web_put_away']
 charset_library = meson.project_source_root() / 'engine/system/charset_web.js'
 
 # Emscripten writes player.js and player.wasm. `wolfling pack` puts the files of page/ around them.
@@ -16,7 +16,7 @@ executable(
     '-sENVIRONMENT=web',
     '-sINVOKE_RUN=0',
     '-sEXPORTED_FUNCTIONS=_' + ',_'.join(exports),
-    '-sEXPORTED_RUNTIME_METHODS=FS,callMain',
+    '-sEXPORTED_RUNTIME_METHODS=FS,callMain,ccall',
     '-sALLOW_MEMORY_GROWTH=1',
     '-sINITIAL_MEMORY=64MB',
     '-sTOTAL_STACK=8MB',

@@ -15,6 +15,9 @@ void web_start_sound(void);
 // A button on the screen went down or up. `key` is one that page_offer_key() gave.
 void web_set_key(int32_t key, bool is_down);
 
+// What the browser's input method has handed over, or with `is_composing` has so far.
+void web_type(const char *text, bool is_composing);
+
 void web_note_fullscreen(bool is_fullscreen);
 
 // The page is going out of sight, and may be closed without another word.
@@ -34,6 +37,9 @@ uint32_t page_key_character(const char *name);
 void page_keep(const char *name);
 
 void page_set_fullscreen(bool is_fullscreen);
+
+// A name is being typed at this place of the picture. With a height of 0, none is.
+void page_set_caret(int32_t x_px, int32_t y_px, int32_t height_px);
 
 // The game has had a run-time error, and the player is to be offered these two files to send to its
 // author. `replay` is "" if there is none.

@@ -6,6 +6,7 @@ background: "#284828"
 buttons:
   keep: k
   leave: q
+  rename: n
 
 variables:
   steps: 0
@@ -45,6 +46,10 @@ commons:
         then:
           - delete_save: 1
           - log: deleted
+      - if: pressed("rename")
+        then:
+          - ask_name
+          - log: named ${answer.text}
       - if: pressed("leave")
         then:
           - quit

@@ -88,11 +88,51 @@ function answerInput() {
   followFullscreen();
 }
 
+// SDL hears plain typing, but an input method works only in a text field. This one is invisible.
+function listenToInputMethod() {
+  const field = element("typing");
+  const type = (text, isComposing) =>
+    player.ccall("web_type", null, ["string", "boolean"], [text.slice(0, 100), isComposing]);
+  const handOver = () => {
+    type(field.value, false);
+    field.value = "";
+  };
+  field.addEventListener("input", (event) => (event.isComposing ? type(field.value, true) : handOver()));
+  field.addEventListener("compositionend", handOver);
+  addEventListener("click", () => field.focus({ preventScroll: true }));
+}
+
+// On a phone the field would bring up a keyboard over the grid.
+const hasMouse = matchMedia("(any-pointer: fine)");
+
+function setCaret(x, y, height) {
+  const field = element("typing");
+  const wasHidden = field.hidden;
+  field.hidden = height === 0 || !hasMouse.matches;
+  if (field.hidden) {
+    return;
+  }
+  const canvas = element("canvas");
+  const scale = canvas.offsetWidth / canvas.width;
+  Object.assign(field.style, {
+    left: `${canvas.offsetLeft + x * scale}px`,
+    top: `${canvas.offsetTop + y * scale}px`,
+    height: `${height * scale}px`,
+  });
+  if (wasHidden) {
+    field.value = "";
+    field.focus({ preventScroll: true });
+  }
+}
+
+const INPUT_METHOD_KEY_CODE = 229;
+
 // SDL would take every key.
 function leaveToBrowser(event) {
   const isShortcut = (event.ctrlKey || event.metaKey) && ["KeyR", "KeyL"].includes(event.code);
   const isOver = game.state !== "playing";
-  if (isShortcut || isOver || event.code === "F11" || event.code === "F12") {
+  const isComposing = event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
+  if (isShortcut || isOver || isComposing || event.code === "F11" || event.code === "F12") {
     event.stopImmediatePropagation();
   }
 }
@@ -126,6 +166,7 @@ function listen() {
     wantsFullscreen = Boolean(document.fullscreenElement);
     player._web_note_fullscreen(wantsFullscreen);
   });
+  listenToInputMethod();
   touchKeys = new TouchKeys((key, isDown) => player._web_set_key(key, isDown));
 }
 
@@ -175,6 +216,7 @@ const page = {
     wantsFullscreen = isFullscreen;
     followFullscreen();
   },
+  setCaret,
   tellOfError,
   end: showEnd,
 };
