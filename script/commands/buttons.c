@@ -112,8 +112,8 @@ static HANDLER(type_text) {
     const char *text = arguments[TYPE_TEXT_TEXT].text->bytes;
     int64_t count = (int64_t)utf8_count(text, strlen(text));
     if (count > TEST_MAX_TYPED) {
-        return vm_fail(&game->vm, "`type_text` can type at most %d characters at a time",
-                       TEST_MAX_TYPED);
+        return vm_fail(&game->vm, "out-of-range",
+                       "`type_text` can type at most %d characters at a time", TEST_MAX_TYPED);
     }
     ButtonSet held =
         GIVEN(given, TYPE_TEXT_HOLDING) ? button_set(arguments[TYPE_TEXT_HOLDING].list) : 0;

@@ -7,6 +7,7 @@
 
 #include "engine/diagnostics/allow_comment.h"
 #include "script/assets/lettering.h"
+#include "script/commands/runtime.h"
 #include "script/compile/read/read.h"
 #include "script/content/types.h"
 
@@ -78,8 +79,17 @@ static int32_t local_holder(Flows *flows, const Declared *local) {
     return holder_of(flows, HOLDER_LOCAL, script->function, local->span.offset);
 }
 
-// A list and its items are one holder, and so is a field in all of a table's rows.
+static int32_t record_field_holder(Flows *flows, Type record, int64_t field) {
+    return declared_holder(
+        flows, flows->lint->content->records.items[record.of].fields.items[field].is.span);
+}
+
+// A list or a dictionary is one holder with its items. A field is one for all rows or records.
 static int32_t place_holder(Flows *flows, const Expr *place) {
+    if (place->kind == EXPR_ITEM && type_is(place->operands[0]->type, TYPE_RECORD)) {
+        return record_field_holder(flows, place->operands[0]->type,
+                                   place->operands[1]->value.integer);
+    }
     if (place->kind == EXPR_ITEM || place->kind == EXPR_ADDRESS) {
         return place_holder(flows, place->operands[0]);
     }
@@ -92,6 +102,11 @@ static int32_t place_holder(Flows *flows, const Expr *place) {
     }
     int32_t number = variable_number(flows->lint, place);
     return number == NOT_FOUND ? NOT_FOUND : holder_of(flows, HOLDER_VARIABLE, 0, number);
+}
+
+// Those in a record or a row are held by its fields.
+static bool may_hold_text(Type type) {
+    return type.kind == TYPE_TEXT || type.kind == TYPE_DICT;
 }
 
 static void add_flow(Flows *flows, int32_t from, int32_t into) {
@@ -112,9 +127,9 @@ static void add_text(Flows *flows, const char *text, Span span, int32_t into) {
 static void follow(Flows *flows, const Expr *value, int32_t into);
 
 static void follow_builtin(Flows *flows, const Expr *call, int32_t into) {
-    static const char *const passing_on[] = {"join",   "lower",   "markup", "pad",   "pad_end",
-                                             "remove", "replace", "slice",  "split", "text",
-                                             "trim",   "upper",   NULL};
+    static const char *const passing_on[] = {
+        "join",     "lower",    "markup", "pad",   "pad_end", "pick", "pop",   "remove", "replace",
+        "reversed", "shuffled", "slice",  "split", "text",    "trim", "upper", NULL};
     if (is_builtin(call, "game.title")) {
         add_flow(flows, only_holder(flows, HOLDER_GAME_TITLE), into);
     } else if (is_builtin(call, "map.title") || is_builtin(call, "save_place")) {
@@ -125,7 +140,8 @@ static void follow_builtin(Flows *flows, const Expr *call, int32_t into) {
         const Expr *cut_out =
             builtin_argument(call, is_builtin(call, "split") ? "separator" : "old");
         for (int32_t i = 0; i < call->operand_count; i++) {
-            if (call->operands[i] != cut_out) {
+            if (call->operands[i] != cut_out &&
+                call->operands[i] != builtin_argument(call, "key")) {
                 follow(flows, call->operands[i], into);
             }
         }
@@ -142,10 +158,10 @@ static bool is_declared_value(const Flows *flows, const Expr *value) {
 // Has all that the value is made of flow into a holder, which may be NOT_FOUND.
 static void follow(Flows *flows, const Expr *value, int32_t into) {
     if (!value || into == NOT_FOUND ||
-        (value->type.kind != TYPE_TEXT && value->kind != EXPR_ADDRESS)) {
+        (!may_hold_text(value->type) && value->kind != EXPR_ADDRESS)) {
         return;
     }
-    int32_t place = value->kind == EXPR_ITEM ? NOT_FOUND : place_holder(flows, value);
+    int32_t place = place_holder(flows, value);
     if (place != NOT_FOUND) {
         add_flow(flows, place, into);
     } else if (is_declared_value(flows, value)) {
@@ -157,14 +173,21 @@ static void follow(Flows *flows, const Expr *value, int32_t into) {
         if (!is_checked && !flows->lint->script->unit->is_shipped) {
             add_text(flows, value->text, value->span, into);
         }
+    } else if (value->kind == EXPR_ITEM || value->kind == EXPR_SORTED) {
+        follow(flows, value->operands[0], into);
+    } else if (value->kind == EXPR_DICT) {
+        follow(flows, value->operands[1], into);
     } else if (value->kind == EXPR_CALL) {
         add_flow(flows, holder_of(flows, HOLDER_RESULT, value->index, 0), into);
     } else if (value->kind == EXPR_NATIVE && value->builtin) {
         follow_builtin(flows, value, into);
     } else if (value->kind != EXPR_CALL_COMMON) {
+        bool has_key = value->kind == EXPR_OPERATION && value->opcode == OP_GET_ENTRY_OR;
         for (int32_t i = 0; i < value->operand_count; i++) {
             const Expr *part = value->operands[i];
-            follow(flows, value->kind == EXPR_JOIN ? part->operands[1] : part, into);
+            if (!has_key || part->position != 1) {
+                follow(flows, value->kind == EXPR_JOIN ? part->operands[1] : part, into);
+            }
         }
     }
 }
@@ -190,17 +213,28 @@ static void follow_command(Flows *flows, const Expr *call) {
     }
 }
 
+static bool makes_record(const Lint *lint, const Expr *expr) {
+    return expr->kind == EXPR_NATIVE && type_is(expr->type, TYPE_RECORD) &&
+           lint->content->program.natives.items[expr->index].handler == runtime_new_record.handler;
+}
+
 static void visit_expr(Walker *walker, const Expr *expr, Access access) {
     (void)access;
     Flows *flows = walker->context;
-    if (expr->kind == EXPR_CALL) {
+    if (expr->kind == EXPR_CALL && expr->index < flows->lint->content->commons.count) {
         const Variables *parameters = &flows->lint->content->commons.items[expr->index].parameters;
         for (int32_t i = 0; i < expr->operand_count; i++) {
             const Expr *argument = expr->operands[i];
             follow(flows, argument,
                    declared_holder(flows, parameters->items[argument->position].is.span));
         }
-    } else if (expr->operand_count > 1 && expr->operands[0]->kind == EXPR_ADDRESS) {
+    } else if (makes_record(flows->lint, expr)) {
+        for (int32_t i = 1; i < expr->operand_count; i++) {
+            const Expr *argument = expr->operands[i];
+            follow(flows, argument, record_field_holder(flows, expr->type, argument->position - 1));
+        }
+    } else if (!is_builtin(expr, "remove") && expr->operand_count > 1 &&
+               expr->operands[0]->kind == EXPR_ADDRESS) {
         // It adds to a list or a text, as `push` does.
         for (int32_t i = 1; i < expr->operand_count; i++) {
             follow(flows, expr->operands[i], place_holder(flows, expr->operands[0]));
@@ -226,7 +260,7 @@ static void visit_statement(Walker *walker, const Statement *statement) {
 }
 
 static void add_variable(Flows *flows, const Variable *variable, int32_t number) {
-    if (variable->type.kind == TYPE_TEXT) {
+    if (may_hold_text(variable->type)) {
         add_flow(flows, declared_holder(flows, variable->is.span),
                  holder_of(flows, HOLDER_VARIABLE, 0, number));
     }

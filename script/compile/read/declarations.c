@@ -303,9 +303,20 @@ void keep_declared_texts(Compiler *compiler, const Variable *owner, int32_t lite
         COMPILER_PUSH(compiler, &compiler->declared_texts,
                       (DeclaredText){value->text, node->span, owner->is.span});
     }
-    for (int32_t i = 0; value->type.kind == TYPE_TEXT && i < value->item_count; i++) {
-        bool is_listed = node->kind == NODE_LIST && i < node->count;
-        keep_declared_texts(compiler, owner, value->items[i], is_listed ? node->items[i] : node);
+    for (int32_t i = 0; i < value->item_count; i++) {
+        int32_t item = value->items[i];
+        if (type_is_list(value->type)) {
+            bool is_listed = node->kind == NODE_LIST && i < node->count;
+            keep_declared_texts(compiler, owner, item, is_listed ? node->items[i] : node);
+        } else if (value->type.kind == TYPE_DICT && i % 2 == 1) {
+            bool is_listed = node->kind == NODE_MAPPING && i / 2 < node->count;
+            keep_declared_texts(compiler, owner, item, is_listed ? node->pairs[i / 2].value : node);
+        } else if (value->type.kind == TYPE_RECORD && node->kind == NODE_MAPPING) {
+            const Variable *field =
+                &compiler->content->records.items[value->type.of].fields.items[i];
+            const Node *written = node_get(node, field->is.name);
+            keep_declared_texts(compiler, field, written ? item : NOT_FOUND, written);
+        }
     }
 }
 
