@@ -76,6 +76,13 @@ static HANDLER(stop_ambient) {
     return true;
 }
 
+static HANDLER(start_map_ambient) {
+    if (game->map != NOT_FOUND && game->content->maps.items[game->map].ambience) {
+        sounds_change_ambience(game, *game->content->maps.items[game->map].ambience);
+    }
+    return true;
+}
+
 enum { JINGLE_NAME, JINGLE_VOLUME, JINGLE_WAIT };
 
 static HANDLER(play_jingle) {
@@ -164,6 +171,9 @@ static const Builtin rows[] = {
            {"frames", IS_INT, "0", "How long it takes to fade out.", FROM_TO(0, FADE_MAX_FRAMES)},
            FADE_WAIT_PARAMETER),
      .run = stop_ambient, .flags = CHANGES | WAITS},
+    {"map_ambient", BUILTIN_COMMAND,
+     "Plays the map's own ambient loops again, as entering it does.", .run = start_map_ambient,
+     .flags = CHANGES},
     {"jingle", BUILTIN_COMMAND, "Holds the music, plays a sound once, and lets the music go on.",
      TAKES({"jingle", IS_NAME, NULL, "The sound; `none` ends a jingle early.", &sound_domain},
            VOLUME_PARAMETER, {"wait", IS_BOOL, "false", "Whether the script waits for its end."}),

@@ -13,6 +13,7 @@ commons:
           - set: map_pitch = music.pitch
           - {fade: "${ink}", frames: 0}
           - music: ${title_music}
+          - ambient: none
           - call: show_title()
           - fade: clear
           - call: title_menu()
@@ -21,6 +22,7 @@ commons:
           - hide: ui.title
           - set: started = true
           - {music: "${map_music}", volume: map_volume, pitch: map_pitch}
+          - map_ambient
           - {fade: clear, wait: false}
         pause: true
 
@@ -105,6 +107,7 @@ commons:
     do:
       - foreground:
           - {music: none, frames: 40}
+          - {ambient: none, frames: 40}
           - {fade: "${ink}", frames: 40}
           - {show: ui.over.ground, box: "${ink}", layer: 48}
           - call: headline("ui.over.words", "Game Over", above_menu(screen.height * 2 / 5, 3))
@@ -115,6 +118,7 @@ commons:
           - {music: none, frames: 20}
           - {fade: "${ink}", frames: 20}
           - hide: ui.over
+          - map_ambient
         pause: true
 
   game_over_menu:
