@@ -3,11 +3,13 @@
 enum { PICTURES = 5, QUARTERS = 4, INNER_CORNERS = 3 };
 
 const char *const autotile_names[] = {
-    "none", "sides", "quarters", "wolf", "rpg_maker", "rpg_maker_wall", "rpg_maker_xp", NULL,
+    "none",      "sides",          "quarters",     "wolf",
+    "rpg_maker", "rpg_maker_wall", "rpg_maker_xp", "rpg_maker_waterfall",
+    NULL,
 };
 
 Point autotile_block_size(BlockKind kind) {
-    static const Point sizes[] = {{1, PICTURES}, {2, 3}, {2, 2}, {3, 4}};
+    static const Point sizes[] = {{1, PICTURES}, {2, 3}, {2, 2}, {3, 4}, {2, 1}};
     return sizes[kind - BLOCK_WOLF];
 }
 
@@ -27,12 +29,15 @@ static Point find_quarter(BlockKind kind, int32_t picture, Point quarter) {
     if (kind == BLOCK_WOLF) {
         return (Point){quarter.x, 2 * picture + quarter.y};
     }
+    bool joins_across = picture >= 2;
+    if (kind == BLOCK_RPG_MAKER_WATERFALL) {
+        return (Point){half_in_patch(size.x, quarter.x, joins_across), quarter.y};
+    }
     // The row above the patch ends with the inner corners. A wall has no such row.
     int32_t top = size.y - size.x;
     if (picture == INNER_CORNERS && top > 0) {
         return (Point){2 * (size.x - 1) + quarter.x, quarter.y};
     }
-    bool joins_across = picture >= 2;
     bool joins_down = picture == 1 || picture >= INNER_CORNERS;
     return (Point){half_in_patch(size.x, quarter.x, joins_across),
                    2 * top + half_in_patch(size.x, quarter.y, joins_down)};

@@ -12,6 +12,7 @@ typedef enum {
     BLOCK_RPG_MAKER,
     BLOCK_RPG_MAKER_WALL,
     BLOCK_RPG_MAKER_XP,
+    BLOCK_RPG_MAKER_WATERFALL,
 } BlockKind;
 
 // Each Autotile and then each BlockKind, as authors write them; ends with NULL.
