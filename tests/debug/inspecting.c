@@ -159,6 +159,34 @@ TEST(an_edited_item_leaves_copies_of_its_list_alone) {
     assert_string_equal(row_named("copy").value, "[]");
 }
 
+TEST(records_and_dictionaries_are_shown_edited_and_followed) {
+    rig_open("enums: {mood: [calm, angry]}\n"
+             "records: {pet: {fields: {name: Tom, mood: mood.calm}}}\n"
+             "variables:\n"
+             "  pets: {dict: pet, value: {cat: {}, dog: {name: Rex}}}\n"
+             "  before: {dict: pet}\n"
+             "  times: {dict: int, keys: mood, value: {angry: 1}}\n"
+             "commons: {count: {trigger: parallel, do: [set: 'times[mood.angry] += 1']}}\n");
+    console("before = pets");
+    VariableRow dog = child_of(row_named("pets"), 1);
+    assert_string_equal(dog.name, "[\"dog\"]");
+    assert_string_equal(dog.value, "pet(name = \"Rex\", mood = calm)");
+
+    // A key goes on naming its entry when an earlier one is removed.
+    const char *mood = child_of(dog, 1).key;
+    console("remove(pets, \"cat\")");
+    assert_string_equal(edit(mood, "mood.angry"), "");
+    assert_string_equal(console("[pets[\"dog\"].mood, before[\"dog\"].mood]"), "[angry, calm]");
+
+    uint64_t hash = state_hash();
+    const char *all = row_named("before").key;
+    assert_string_equal(edit(all, debugger_edit_text(debugger, all, arena)), "");
+    assert_int_equal(state_hash(), hash);
+
+    play(2);
+    assert_holds(history_text(child_of(row_named("times"), 0).key), "2 3");
+}
+
 TEST(what_an_edit_box_starts_with_changes_nothing) {
     rig_open(village);
     console("name = \"it's \" + '\"it\"'");
@@ -464,6 +492,7 @@ int main(void) {
         RIG_TEST(the_filter_finds_titles_in_any_case_and_width),
         RIG_TEST(every_kind_of_variable_can_be_edited),
         RIG_TEST(an_edited_item_leaves_copies_of_its_list_alone),
+        RIG_TEST(records_and_dictionaries_are_shown_edited_and_followed),
         RIG_TEST(what_an_edit_box_starts_with_changes_nothing),
         RIG_TEST(a_wrong_value_or_command_is_explained_and_changes_nothing),
         RIG_TEST(the_console_runs_commands_that_wait),
