@@ -27,6 +27,7 @@ NOT_PROSE = re.compile(r"""
     | `[^`\n]*`
     | [ ]\[[a-z-]+\]$                   # The name of a warning.
     | :[ ]up[ ]down[ ]left[ ]right.*    # The names of buttons.
+    | U\+[0-9A-F]+                      # The number of a character.
     | ^CRITICAL:.*                      # From SDL itself.
     """, re.M | re.X)
 

@@ -35,7 +35,7 @@ commons:
         font: drawn
         at: [4, 70]
       - show: outlined
-        text: 髙<size=20>橋<b>é</b></size>
+        text: 髙<size=20>橋<b>Ж</b></size>
         at: [160, 70]
 """
 

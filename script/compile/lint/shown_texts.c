@@ -13,6 +13,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <string.h>
 
 typedef enum {
     HOLDER_SCREEN,
@@ -113,8 +114,22 @@ static void add_flow(Flows *flows, int32_t from, int32_t into) {
     ARRAY_PUSH_IN(&flows->arena, &flows->holders.items[into].sources, from);
 }
 
+// A built-in library may keep an odd character as a mark, such as `wolf.same_text`.
+static bool is_mark_of_library(const Compiler *compiler, const char *text) {
+    const Section *constants = &compiler->sections[SECTION_CONSTANTS];
+    for (int32_t i = 0; i < constants->items.count; i++) {
+        const Written *written = &constants->items.items[i];
+        if (written->unit->is_shipped && written->node->kind == NODE_SCALAR &&
+            strcmp(written->node->text, text) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool is_suspect(const Lint *lint, const char *text) {
-    return text && find_missing_letter(&lint->content->art, text, &(MarkupFault){0});
+    return text && find_missing_letter(&lint->content->art, text, &(MarkupFault){0}) &&
+           !is_mark_of_library(lint->compiler, text);
 }
 
 static void add_text(Flows *flows, const char *text, Span span, int32_t into) {
