@@ -206,17 +206,23 @@ static Point starting_position(const World *world, const Actor *actor) {
     return map_feet_position(map, cell.x, cell.y);
 }
 
+static Mover starting_mover(World *world, const Actor *actor, PathGoal goal) {
+    Point position = starting_position(world, actor);
+    Mover start = mover_of(world, actor);
+    start.box = box_moved(start.box, (int64_t)position.x - actor->position.x,
+                          (int64_t)position.y - actor->position.y);
+    start.ignores_actors |= goal.ignores_actors;
+    start.ignores_movers = goal.ignores_movers;
+    start.sees_held_cells &= !goal.ignores_movers;
+    return start;
+}
+
 static Search search_new(World *world, const Actor *actor, PathGoal goal) {
     const Map *map = world->terrain.map;
-    Point position = starting_position(world, actor);
-    Point from = map_feet_cell(map, position);
+    Point from = map_feet_cell(map, starting_position(world, actor));
     Point to = goal.target != NULL ? map_feet_cell(map, goal.target->position) : goal.cell;
-    Search search = {world, goal, mover_of(world, actor), {to.x - from.x, to.y - from.y}};
-    search.start.box = box_moved(search.start.box, (int64_t)position.x - actor->position.x,
-                                 (int64_t)position.y - actor->position.y);
-    search.start.ignores_actors |= goal.ignores_actors;
-    search.start.ignores_movers = goal.ignores_movers;
-    search.start.sees_held_cells &= !goal.ignores_movers;
+    Search search = {
+        world, goal, starting_mover(world, actor, goal), {to.x - from.x, to.y - from.y}};
     ARRAY_RESERVE(&search.places, 64);
     return search;
 }
@@ -353,7 +359,7 @@ static Flood *flood_for(World *world, Mover origin, const Actor *player) {
 bool path_find_far(World *world, const Actor *actor, Path *path) {
     const Actor *player = world_actor(world, world->player);
     Point cell = map_feet_cell(world->terrain.map, actor->position);
-    Mover start = search_new(world, actor, (PathGoal){.ignores_movers = true}).start;
+    Mover start = starting_mover(world, actor, (PathGoal){.ignores_movers = true});
     Mover origin = mover_at(start, &(Place){{-cell.x, -cell.y}});
     Flood *flood = flood_for(world, origin, player);
     Place here = {cell, actor->level};

@@ -21,7 +21,10 @@ static void copy_values(Cloning *cloning, const Variables *variables, Value *val
 }
 
 static Value *copy_variables(Cloning *cloning, const Variables *variables, const Value *values) {
-    Value *copy = values ? memory_copy(values, (size_t)variables->count, sizeof(Value)) : NULL;
+    if (!values) {
+        return NULL;
+    }
+    Value *copy = memory_copy(values, (size_t)variables->count, sizeof(Value));
     copy_values(cloning, variables, copy);
     return copy;
 }

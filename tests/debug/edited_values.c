@@ -264,6 +264,7 @@ TEST(the_self_variables_of_commons_are_offered_too) {
     open_town(NULL);
     Buffer answer = {0};
     assert_true(debugger_console(debugger, "call: tally()", row_named("chest").key, &answer));
+    buffer_free(&answer);
     rewrite("hour: 8", "hour: 6");
     reload("calls: 20", "calls: 0");
     assert_string_equal(offers_text(),

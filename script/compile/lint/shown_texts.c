@@ -11,6 +11,7 @@
 #include "script/compile/read/read.h"
 #include "script/content/types.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -56,6 +57,7 @@ static int32_t holder_of(Flows *flows, HolderKind kind, int64_t owner, int64_t n
         holder = name_table_add(&flows->keys, &flows->arena, arena_text(&flows->arena, key));
         ARRAY_PUSH_IN(&flows->arena, &flows->holders, (Holder){0});
     }
+    assert(flows->holders.items);
     return holder;
 }
 
@@ -111,6 +113,7 @@ static bool may_hold_text(Type type) {
 }
 
 static void add_flow(Flows *flows, int32_t from, int32_t into) {
+    assert(flows->holders.items);
     ARRAY_PUSH_IN(&flows->arena, &flows->holders.items[into].sources, from);
 }
 

@@ -140,7 +140,7 @@ static ScriptOutline respelt_outline(Snapshot *snapshot, ScriptOutline old,
         uint64_t *hash =
             i < old.command_count ? &hashes[i] : &branches[i - old.command_count].guard;
         int32_t number = match_find_int(&known, (int64_t)*hash);
-        *hash = number == NOT_FOUND ? *hash : today.items[number];
+        *hash = number >= 0 && number < today.count ? today.items[number] : *hash;
     }
     return (ScriptOutline){hashes, old.command_count, branches, old.branch_count};
 }
