@@ -49,8 +49,7 @@ static bool make_list(const Game *game, Heap *heap, const Literal *literal, Valu
     value->list = list_new(heap, type_is_object(item_type), literal->size);
     for (int32_t i = 0; value->list && i < literal->size; i++) {
         Value item = game_constant(game, literal->items[int_min(i, literal->item_count - 1)]);
-        value_retain(item_type, item);
-        value->list->items[value->list->count++] = item;
+        list_add(value->list, item);
     }
     return value->list != NULL;
 }

@@ -41,8 +41,7 @@ static void add_new_items(Snapshot *snapshot, const Variable *variable, Value *v
     for (int32_t i = 0; i < variable->size; i++) {
         const List *source = i < value->list->count ? value->list : declared;
         if (i < source->count) {
-            grown->items[grown->count++] = source->items[i];
-            value_retain(item_type, source->items[i]);
+            list_add(grown, source->items[i]);
         }
     }
     value_release(game, variable->type, *value);
