@@ -9,7 +9,8 @@ enum {
     CHOICE_MAX_ROWS = 10000,
     CHOICE_MAX_COLUMNS = 100,
     NAME_MAX_LETTERS = 32,
-    NUMBER_MAX_DIGITS = 15
+    NUMBER_MAX_DIGITS = 15,
+    READING_MAX_PERCENT = 1000,
 };
 
 // What was pressed in one frame. The directions repeat while they are held.
@@ -27,7 +28,7 @@ typedef struct {
 } Presses;
 
 // What the presses of one frame did: a cue for a sound.
-typedef enum { CUE_NONE, CUE_MOVED, CUE_ACCEPTED, CUE_CANCELLED, CUE_REFUSED } Cue;
+typedef enum { CUE_NONE, CUE_MOVED, CUE_ACCEPTED, CUE_CANCELLED, CUE_REFUSED, CUE_TYPED } Cue;
 
 typedef enum { DIALOG_NONE, DIALOG_MESSAGE, DIALOG_CHOICE, DIALOG_NAME, DIALOG_NUMBER } DialogKind;
 
@@ -49,6 +50,9 @@ typedef struct {
     bool placed; // Its window's top left corner is at `at_px`, whatever `position` says.
     Point at_px;
     int32_t skin;
+    int32_t stay_frames; // Each page turns by itself this long after it is typed; 0 is never.
+    bool blips;          // Its typing gives CUE_TYPED,
+    int32_t blip;        // for which this is the sound.
 } Message;
 
 typedef struct {
@@ -89,6 +93,7 @@ typedef struct {
     int32_t skin;
     bool can_cancel;
     int64_t cancel_answer;
+    bool is_lock; // Each digit goes round by itself. It needs bounds such as 0 and 9999.
 } NumberEntry;
 
 // Each opens a window, in place of any that is open. A message that closed in this frame stays on
@@ -113,6 +118,8 @@ typedef struct {
     int32_t page;
     int32_t page_frames; // Frames since this page was shown.
     bool page_complete;
+    int32_t stayed_frames; // Since the page was typed, while it could turn by itself.
+    bool is_skipped;       // It goes as if `ok` were pressed in every frame.
 } MessageState;
 
 typedef struct {
@@ -140,6 +147,7 @@ typedef struct {
 // The open window, and the last answer. It owns its texts and rows.
 typedef struct {
     DialogKind open;
+    bool is_hidden; // It is not drawn, and waits. A window opens in sight.
     int64_t answer;
     int32_t answer_cursor; // Where the last choice's cursor was left.
     bool answered_by_left; // The last choice was closed by `left`, on a row that adjusts.
@@ -148,3 +156,10 @@ typedef struct {
     NameState name;
     NumberState number;
 } Dialog;
+
+// How all messages are read.
+typedef struct {
+    int32_t speed_percent; // Of typing; 0 shows each page at once.
+    bool is_automatic;     // Pages turn after time enough to read them.
+    bool pauses_world;     // While any window is open. The stage's owner sees to that.
+} Reading;

@@ -1,4 +1,5 @@
 engine_sources += files(
+  'backlog.c',
   'choice.c',
   'copy.c',
   'effects.c',
@@ -11,6 +12,7 @@ engine_sources += files(
   'number_entry.c',
   'picture.c',
   'picture_layout.c',
+  'portraits.c',
   'stage.c',
   'text_layout.c',
   'transfer.c',

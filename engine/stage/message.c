@@ -7,6 +7,12 @@ enum {
     // A line of more than about 40 kanji is hard to follow.
     WINDOW_MAX_LETTERS = 40,
     WINDOW_GAP_PX = 2,
+
+    // An unhurried reader takes in about ten kanji a second, or twice as many Latin letters.
+    READ_FRAMES_PER_EM = 6,
+    READ_PAUSE_FRAMES = 45,
+
+    BLIP_PERIOD_FRAMES = 4,
 };
 
 const Skin *stage_skin(const Stage *stage, int32_t skin) {
@@ -32,7 +38,8 @@ Rect dialog_screen_area(const Stage *stage) {
 void message_clear(MessageState *message) {
     free((char *)message->said.text);
     free((char *)message->said.speaker);
-    *message = (MessageState){.said = {.face = NO_SPRITE, .face_animation = NO_ANIMATION}};
+    *message = (MessageState){
+        .said = {.face = NO_SPRITE, .face_animation = NO_ANIMATION, .blip = NOT_FOUND}};
 }
 
 const char *stage_say(Stage *stage, const Message *message) {
@@ -47,6 +54,7 @@ const char *stage_say(Stage *stage, const Message *message) {
     *said = *message;
     said->text = stage_copy_text(message->text ? message->text : "");
     said->speaker = stage_copy_text(message->speaker);
+    backlog_add(&stage->backlog, (BacklogLine){said->speaker ? said->speaker : "", said->text});
     return NULL;
 }
 
@@ -98,17 +106,25 @@ static int32_t find_page(MessageLayout *layout, int32_t page, int32_t max_lines,
     return tallest_px;
 }
 
-static void find_typed(MessageLayout *layout, const MessageState *message) {
+// The end of the letters that are typed in the page's first `frames` frames.
+static int32_t typed_after(const Stage *stage, const MessageLayout *layout, int64_t frames) {
     const TextLayout *text = &layout->text;
     int32_t end = text->lines.items[layout->end_line - 1].end_letter;
-    int32_t typed =
-        message->page_complete ? end : text->lines.items[layout->first_line].first_letter;
-    int64_t ticks = ((int64_t)message->page_frames + 1) * TICKS_PER_FRAME;
+    int32_t percent = stage->reading.speed_percent;
+    int32_t typed = percent == 0 ? end : text->lines.items[layout->first_line].first_letter;
+    int64_t ticks = frames * TICKS_PER_FRAME * percent / 100;
     while (typed < end && text->letters.items[typed].delay_ticks <= ticks) {
         ticks -= text->letters.items[typed++].delay_ticks;
     }
-    layout->end_letter = typed;
-    layout->complete = typed == end;
+    return typed;
+}
+
+static void find_typed(const Stage *stage, MessageLayout *layout, const MessageState *message) {
+    int32_t end = layout->text.lines.items[layout->end_line - 1].end_letter;
+    layout->end_letter = message->page_complete
+                             ? end
+                             : typed_after(stage, layout, (int64_t)message->page_frames + 1);
+    layout->complete = layout->end_letter == end;
 }
 
 static void place_speaker(const Stage *stage, MessageLayout *layout, const char *speaker) {
@@ -189,7 +205,7 @@ static MessageLayout lay_out(const Stage *stage, const MessageState *message, bo
     int32_t page_px =
         find_page(&layout, message->page, is_help ? INT32_MAX : skin->lines, max_height);
     height = (int32_t)int_max(height, int_max(face.y, page_px));
-    find_typed(&layout, message);
+    find_typed(stage, &layout, message);
 
     place_window(stage, &layout, (Point){width, height + 2 * padding.y});
     if (said->placed) {
@@ -248,21 +264,58 @@ Rect message_room_beside(const Stage *stage, const MessageLayout *message, int32
     return (Rect){window.x, area.y, window.width, nearest.y - WINDOW_GAP_PX - area.y};
 }
 
+// How long a typed page stays before it turns by itself; 0 if it does not.
+static int64_t stay_frames(const Stage *stage, const MessageLayout *layout) {
+    int32_t given = stage->dialog.message.said.stay_frames;
+    if (given > 0 || !stage->reading.is_automatic) {
+        return given;
+    }
+    int64_t width_px = 0;
+    for (int32_t i = layout->first_line; i < layout->end_line; i++) {
+        width_px += layout->text.lines.items[i].width_px;
+    }
+    int32_t em_px = skin_font(stage->art, layout->skin).size_px;
+    return READ_PAUSE_FRAMES + width_px * READ_FRAMES_PER_EM / int_max(em_px, 1);
+}
+
+// It is silent through a `<wait>`.
+static bool is_time_to_blip(const Stage *stage, const MessageLayout *layout) {
+    const MessageState *message = &stage->dialog.message;
+    int64_t frames = message->page_frames;
+    return message->said.blips && !message->page_complete && frames % BLIP_PERIOD_FRAMES == 0 &&
+           typed_after(stage, layout, frames + BLIP_PERIOD_FRAMES) >
+               typed_after(stage, layout, frames);
+}
+
+static Cue turn_page(Stage *stage, const MessageLayout *layout, Cue cue) {
+    MessageState *message = &stage->dialog.message;
+    if (!layout->complete || layout->end_line == layout->text.lines.count) {
+        message->page_complete = true;
+        return layout->complete ? dialog_close(stage, 0, cue) : CUE_NONE;
+    }
+    *message = (MessageState){message->said, message->page + 1, .is_skipped = message->is_skipped};
+    return cue;
+}
+
 Cue message_step(Stage *stage, Presses presses) {
     MessageState *message = &stage->dialog.message;
-    if (!presses.ok && !presses.click) {
-        message->page_frames += message->page_frames < INT32_MAX;
-        return CUE_NONE;
+    bool is_pressed = presses.ok || presses.click;
+    bool turns = is_pressed || message->is_skipped;
+    Cue cue = CUE_NONE;
+
+    // Laying out is slow, and most frames have no need of it.
+    if (turns || message->said.blips || message->said.stay_frames > 0 ||
+        stage->reading.is_automatic) {
+        MessageLayout layout = lay_out(stage, message, false);
+        int64_t stay = layout.complete ? stay_frames(stage, &layout) : 0;
+        turns = turns || (stay > 0 && ++message->stayed_frames >= stay);
+        if (turns) {
+            cue = turn_page(stage, &layout, is_pressed ? CUE_ACCEPTED : CUE_NONE);
+        } else if (is_time_to_blip(stage, &layout)) {
+            cue = CUE_TYPED;
+        }
+        message_layout_free(&layout);
     }
-    MessageLayout layout = lay_out(stage, message, false);
-    bool is_last_page = layout.end_line == layout.text.lines.count;
-    message_layout_free(&layout);
-    if (!layout.complete || is_last_page) {
-        message->page_complete = true;
-        return layout.complete ? dialog_close(stage, 0, CUE_ACCEPTED) : CUE_NONE;
-    }
-    message->page++;
-    message->page_frames = 0;
-    message->page_complete = false;
-    return CUE_ACCEPTED;
+    message->page_frames += !turns && message->page_frames < INT32_MAX;
+    return cue;
 }

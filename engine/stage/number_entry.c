@@ -51,7 +51,7 @@ const char *stage_ask_number(Stage *stage, const NumberEntry *entry) {
         return tr("the lowest number to enter is above the highest");
     }
     dialog_open(stage, DIALOG_NUMBER);
-    stage->dialog.number = (NumberState){*entry};
+    stage->dialog.number = (NumberState){*entry, entry->is_lock ? NUMBER_MAX_DIGITS : 0};
     number_settle(&stage->dialog.number);
     return NULL;
 }
@@ -85,7 +85,13 @@ Cue number_step(Stage *stage, Presses presses) {
         point_at_digit(stage, &presses);
     }
     number->digit = (number->digit + presses.left - presses.right + digits) % digits;
-    entry->value += (presses.up - presses.down) * power_of_ten(number->digit);
+    int64_t unit = power_of_ten(number->digit);
+    int64_t turn = presses.up - presses.down;
+    if (entry->is_lock) {
+        int64_t wheel = entry->value / unit % 10;
+        turn = (wheel + turn + 10) % 10 - wheel;
+    }
+    entry->value += turn * unit;
     number_settle(number);
 
     if (presses.ok) {

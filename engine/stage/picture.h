@@ -166,6 +166,11 @@ typedef struct {
     int64_t actor;
 } PictureChange;
 
+static inline void picture_change_track(PictureChange *change, Track track, double value) {
+    change->given |= GIVEN_TRACK(track);
+    change->tracks[track] = value;
+}
+
 // Changes the picture of that name, or makes it. A new picture starts at the values given, and
 // fades in over `pace`; if it is on the screen and has no position, it goes to the point of the
 // screen that its anchor names. A box or window with nothing in it and no size fills the screen.

@@ -9,12 +9,14 @@
 #include <string.h>
 
 void stage_init(Stage *stage, const Art *art) {
-    *stage = (Stage){.art = art, .effects = {.tint = tween_still(COLOR_WHITE)}};
+    *stage = (Stage){
+        .art = art, .effects = {.tint = tween_still(COLOR_WHITE)}, .reading = usual_reading};
     message_clear(&stage->dialog.message);
 }
 
 void stage_free(Stage *stage) {
     pictures_free(&stage->pictures);
+    backlog_free(&stage->backlog);
     stage_dismiss(stage);
     free((char *)stage->dialog.name.asked.text);
     *stage = (Stage){0};
@@ -23,6 +25,9 @@ void stage_free(Stage *stage) {
 Cue stage_step(Stage *stage, Presses presses) {
     stage->frame++;
     pictures_step(&stage->pictures, stage->frame);
+    if (stage->dialog.is_hidden && stage_is_open(stage)) {
+        return CUE_NONE;
+    }
     switch (stage->dialog.open) {
     case DIALOG_MESSAGE:
         return message_step(stage, presses);
@@ -69,10 +74,16 @@ void dialog_open(Stage *stage, DialogKind kind) {
         stage_dismiss(stage);
     }
     stage->dialog.open = kind;
+    stage->dialog.is_hidden = false;
 }
 
 Cue dialog_close(Stage *stage, int64_t answer, Cue cue) {
     Dialog *dialog = &stage->dialog;
+    // A choice with no question before it is a menu, and no part of the story.
+    if (dialog->open == DIALOG_CHOICE && dialog->message.said.text && cue == CUE_ACCEPTED) {
+        const char *taken = dialog->choice.asked.rows[dialog->choice.asked.cursor].text;
+        backlog_add(&stage->backlog, (BacklogLine){">", taken ? taken : ""});
+    }
     if (dialog->open != DIALOG_MESSAGE) {
         stage_dismiss(stage);
         dialog->answer = answer;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/art/art.h"
+#include "engine/stage/backlog.h"
 #include "engine/stage/dialog.h"
 #include "engine/stage/effects.h"
 #include "engine/stage/picture.h"
@@ -12,7 +13,12 @@ struct Stage {
     Pictures pictures;
     Effects effects;
     Dialog dialog;
+    Reading reading;
+    Backlog backlog;
+    bool has_portraits;
 };
+
+static const Reading usual_reading = {.speed_percent = 100};
 
 // `art` must outlive the stage.
 void stage_init(Stage *stage, const Art *art);
@@ -21,9 +27,9 @@ void stage_free(Stage *stage);
 // Makes `stage`, whatever it held, a copy of `from` that shares only the art with it.
 void stage_copy(Stage *stage, const Stage *from);
 
-// Starts a frame. An open window takes the presses.
+// Starts a frame. An open window takes the presses, unless it is hidden.
 Cue stage_step(Stage *stage, Presses presses);
 
 // Saves or restores the stage. To restore, pass one that is fresh from stage_init(). The archive's
-// Links must know art_names().
-void stage_transfer(Archive *archive, Stage *stage);
+// Links must know art_names(). `declared` is how a new game reads.
+void stage_transfer(Archive *archive, Stage *stage, Reading declared);

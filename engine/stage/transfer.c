@@ -24,7 +24,15 @@ static const Field stage_fields[] = {
     {FIELD("answer", Stage, dialog.answer), ANY_INT},
     {FIELD("answer_cursor", Stage, dialog.answer_cursor), FIELD_INT, 0, CHOICE_MAX_ROWS},
     {FIELD("answered_by_left", Stage, dialog.answered_by_left), FIELD_BOOL},
+    {FIELD("hidden", Stage, dialog.is_hidden), FIELD_BOOL},
+    {FIELD("has_portraits", Stage, has_portraits), FIELD_BOOL},
     {FIELD("name_text", Stage, dialog.name.asked.text), FIELD_TEXT, 0, NAME_MAX_BYTES},
+};
+
+static const Field reading_fields[] = {
+    {FIELD("text_speed", Reading, speed_percent), FIELD_INT, 0, READING_MAX_PERCENT},
+    {FIELD("automatic", Reading, is_automatic), FIELD_BOOL},
+    {FIELD("pauses_world", Reading, pauses_world), FIELD_BOOL},
 };
 
 static const Field picture_fields[] = {
@@ -73,6 +81,11 @@ static const Field message_fields[] = {
     {FIELD("x", MessageState, said.at_px.x), POSITION},
     {FIELD("y", MessageState, said.at_px.y), POSITION},
     {FIELD("skin", MessageState, said.skin), FIELD_LINK, .link = LINK_SKIN},
+    {FIELD("stay_frames", MessageState, said.stay_frames), FIELD_INT, 0, INT32_MAX},
+    {FIELD("blips", MessageState, said.blips), FIELD_BOOL},
+    {FIELD("blip", MessageState, said.blip), FIELD_LINK, .link = LINK_SOUND},
+    {FIELD("stayed_frames", MessageState, stayed_frames), FIELD_INT, 0, INT32_MAX - 1},
+    {FIELD("skipped", MessageState, is_skipped), FIELD_BOOL},
     {FIELD("page", MessageState, page), FIELD_INT, 0, MARKUP_MAX_BYTES},
     {FIELD("page_frames", MessageState, page_frames), FIELD_INT, 0, INT32_MAX},
     {FIELD("page_complete", MessageState, page_complete), FIELD_BOOL},
@@ -117,6 +130,7 @@ static const Field number_fields[] = {
     {FIELD("skin", NumberState, asked.skin), FIELD_LINK, .link = LINK_SKIN},
     {FIELD("can_cancel", NumberState, asked.can_cancel), FIELD_BOOL},
     {FIELD("cancel_answer", NumberState, asked.cancel_answer), ANY_INT},
+    {FIELD("lock", NumberState, asked.is_lock), FIELD_BOOL},
     {FIELD("digit", NumberState, digit), FIELD_INT, 0, NUMBER_MAX_DIGITS},
 };
 
@@ -269,8 +283,10 @@ static void settle(Archive *archive, Stage *stage) {
     }
 }
 
-void stage_transfer(Archive *archive, Stage *stage) {
+void stage_transfer(Archive *archive, Stage *stage, Reading declared) {
     archive_fields(archive, stage_fields, COUNT_OF(stage_fields), stage, NULL);
+    archive_fields(archive, reading_fields, COUNT_OF(reading_fields), &stage->reading, &declared);
+    backlog_transfer(archive, &stage->backlog);
     transfer_tween(archive, "fade", &stage->effects.fade, 0, UINT32_MAX);
     transfer_tween(archive, "tint", &stage->effects.tint, 0, UINT32_MAX);
     transfer_tween(archive, "flash", &stage->effects.flash, 0, UINT32_MAX);

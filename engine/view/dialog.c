@@ -257,6 +257,9 @@ static void draw_number_entry(DrawList *list, const Stage *stage, const MessageL
 }
 
 void view_dialog(DrawList *list, const Stage *stage) {
+    if (stage->dialog.is_hidden) {
+        return;
+    }
     MessageLayout message = message_layout(stage);
     if (message.skin) {
         draw_message(list, stage, &message);

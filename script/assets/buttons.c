@@ -14,8 +14,11 @@ static bool is_name(const char *text) {
     return true;
 }
 
-static int32_t add_button(const Reader *reader, const Node *name, NameTable *names) {
-    int32_t button = name_table_find(names, name->text);
+static int32_t add_button(const Reader *reader, const char *library, const Node *name,
+                          NameTable *names) {
+    const char *full_name =
+        arena_format(reader->arena, "%s%s%s", library, *library ? "." : "", name->text);
+    int32_t button = name_table_find(names, full_name);
     if (button != NOT_FOUND) {
         return button;
     }
@@ -27,11 +30,11 @@ static int32_t add_button(const Reader *reader, const Node *name, NameTable *nam
     }
     if (names->names.count == BUTTON_MAX_COUNT) {
         diag_error(reader->diag, "too-many-buttons", name->span,
-                   "a game can have at most %d buttons of its own",
+                   "a game can have at most %d buttons of its own and of its libraries",
                    BUTTON_MAX_COUNT - BUTTON_STANDARD_COUNT);
         return NOT_FOUND;
     }
-    return name_table_add(names, reader->arena, arena_text(reader->arena, name->text));
+    return name_table_add(names, reader->arena, full_name);
 }
 
 static void add_key(const Reader *reader, const Node *name, Binding *keys) {
@@ -60,13 +63,15 @@ static Binding read_keys(const Reader *reader, Pair pair) {
     return keys;
 }
 
-void assets_read_buttons(const Reader *reader, const Node *buttons, NameTable *names,
-                         Bindings *bindings) {
+void assets_begin_buttons(const Reader *reader, NameTable *names, Bindings *bindings) {
     for (int32_t i = 0; i < BUTTON_STANDARD_COUNT; i++) {
         name_table_add(names, reader->arena, standard_button_names[i]);
     }
     bindings_init(bindings);
+}
 
+void assets_read_buttons(const Reader *reader, const char *library, const Node *buttons,
+                         NameTable *names, Bindings *bindings) {
     if (!node_is_empty(buttons) && buttons->kind != NODE_MAPPING) {
         diag_error(reader->diag, "wrong-form", buttons->span, "`buttons` takes a mapping, not %s",
                    node_describe(buttons));
@@ -74,7 +79,7 @@ void assets_read_buttons(const Reader *reader, const Node *buttons, NameTable *n
         return;
     }
     for (int32_t i = 0; !node_is_empty(buttons) && i < buttons->count; i++) {
-        int32_t button = add_button(reader, buttons->pairs[i].key, names);
+        int32_t button = add_button(reader, library, buttons->pairs[i].key, names);
         Binding keys = read_keys(reader, buttons->pairs[i]);
         if (button != NOT_FOUND) {
             binding_replace(&bindings->of[button], &keys);

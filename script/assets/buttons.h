@@ -5,6 +5,10 @@
 #include "engine/input/bindings.h"
 #include "script/source/shape.h"
 
-// Fills an empty `names`, the standard buttons first, and all of `bindings`. `buttons` may be NULL.
-void assets_read_buttons(const Reader *reader, const Node *buttons, NameTable *names,
-                         Bindings *bindings);
+// Gives an empty `names` the standard buttons, and fills all of `bindings`.
+void assets_begin_buttons(const Reader *reader, NameTable *names, Bindings *bindings);
+
+// Adds buttons, or changes their keys. A library's are called `LIBRARY.name`; `library` is "" for
+// the game's. `buttons` may be NULL.
+void assets_read_buttons(const Reader *reader, const char *library, const Node *buttons,
+                         NameTable *names, Bindings *bindings);

@@ -15,6 +15,7 @@ extern const Family map_family;
 extern const Family cell_family;
 extern const Family camera_family;
 extern const Family message_family;
+extern const Family window_family;
 extern const Family picture_family;
 extern const Family measure_family;
 extern const Family effect_family;
@@ -25,27 +26,9 @@ extern const Family language_family;
 
 // In the order of the reference.
 const Family *const builtin_families[] = {
-    &number_family,
-    &list_family,
-    &new_list_family,
-    &dict_family,
-    &text_family,
-    &game_family,
-    &actor_family,
-    &body_family,
-    &look_family,
-    &movement_family,
-    &motion_family,
-    &map_family,
-    &cell_family,
-    &camera_family,
-    &message_family,
-    &picture_family,
-    &measure_family,
-    &effect_family,
-    &sound_family,
-    &button_family,
-    &save_family,
-    &language_family,
-    NULL,
+    &number_family, &list_family,    &new_list_family, &dict_family,   &text_family,
+    &game_family,   &actor_family,   &body_family,     &look_family,   &movement_family,
+    &motion_family, &map_family,     &cell_family,     &camera_family, &message_family,
+    &window_family, &picture_family, &measure_family,  &effect_family, &sound_family,
+    &button_family, &save_family,    &language_family, NULL,
 };

@@ -26,4 +26,5 @@ script_sources += files(
   'signals.c',
   'sound.c',
   'text.c',
+  'window.c',
 )

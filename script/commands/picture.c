@@ -133,11 +133,6 @@ static bool take_name(Game *game, Value text, PictureName *name) {
     return true;
 }
 
-static void give_track(PictureChange *change, Track track, double value) {
-    change->given |= GIVEN_TRACK(track);
-    change->tracks[track] = value;
-}
-
 // In this order, so that `scale_x` wins over `scale`.
 static const struct {
     ShowField field;
@@ -154,7 +149,8 @@ static void read_tracks(const Value *arguments, PictureChange *change) {
         if (has(arguments, tracks[i].field)) {
             Value value = arguments[tracks[i].field];
             bool is_real = show_parameters[tracks[i].field].form == IS_REAL;
-            give_track(change, tracks[i].track, is_real ? value.real : (double)value.integer);
+            picture_change_track(change, tracks[i].track,
+                                 is_real ? value.real : (double)value.integer);
         }
     }
     change->tracks[TRACK_OPACITY] /= LOOK_OPAQUE; // The stage counts it from 0 to 1.
@@ -172,8 +168,8 @@ static bool read_place(Game *game, const Value *arguments, PictureChange *change
         if (!require_position(game, "at", at.x) || !require_position(game, "at", at.y)) {
             return false;
         }
-        give_track(change, TRACK_X, at.x);
-        give_track(change, TRACK_Y, at.y);
+        picture_change_track(change, TRACK_X, at.x);
+        picture_change_track(change, TRACK_Y, at.y);
     }
     if (has(arguments, SHOW_ON) && has(arguments, SHOW_ON_MAP)) {
         return fail_for_both(game, SHOW_ON, SHOW_ON_MAP);
@@ -306,7 +302,8 @@ static HANDLER(show) {
     read_tracks(arguments, &change);
     wait_if_asked(game, arguments[SHOW_FRAMES], arguments[SHOW_WAIT]);
     if (has(arguments, SHOW_LIVE_BAR)) {
-        give_track(&change, TRACK_BAR, live_real_now(game, change.live.bar, name.owner, 0));
+        picture_change_track(&change, TRACK_BAR,
+                             live_real_now(game, change.live.bar, name.owner, 0));
     }
     change.bar_max = live_real_now(game, change.live.bar_max, name.owner, change.bar_max);
     Text *live = live_text_now(game, change.live.text, name.owner);

@@ -46,6 +46,7 @@ static void read_definitions(Compiler *compiler) {
     read_maps(compiler);
     check_hit_tags(compiler);
     read_game_start(compiler);
+    read_cast(compiler);
     read_tests(compiler);
     compiler->content->outsider =
         stand_in_blueprint(compiler, (Definition){.name = "outside"}, &page);

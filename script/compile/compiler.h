@@ -48,6 +48,7 @@ typedef enum {
     SECTION_FONTS,
     SECTION_SKINS,
     SECTION_SOUNDS,
+    SECTION_CAST,
     SECTION_TESTS,
     SECTION_COUNT,
 } SectionId;
@@ -234,6 +235,7 @@ struct Compiler {
     ARRAY(const Node *) uses;
     Section sections[SECTION_COUNT];
     ARRAY(Written) extensions;
+    ARRAY(Written) library_buttons;
     Written window_sounds;   // The game's, or else the first library's.
     TableParts *table_parts; // By table.
     Repeats repeats;

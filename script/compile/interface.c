@@ -148,6 +148,10 @@ uint64_t interface_hash(Compiler *compiler) {
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         add_names(&hash, tables[i]);
     }
+    const Section *cast = &compiler->sections[SECTION_CAST];
+    for (int32_t i = 0; i < cast->items.count; i++) {
+        add_address(&hash, cast->items.items[i].node); // Its fields become part of each line.
+    }
     add_units(&hash, compiler);
     add_symbols(&hash, compiler);
     add_fonts(&hash, &content->art);

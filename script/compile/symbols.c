@@ -215,10 +215,14 @@ void symbol_mention(Compiler *compiler, const Symbol *symbol, Span span, Referen
     compiler_mention(compiler, NULL, name, span, kind);
 }
 
+// Every unit has the built-in fonts and skin, and the game's buttons.
+static bool is_common_to_units(const Domain *domain) {
+    return domain == &font_domain || domain == &skin_domain || domain == &button_domain;
+}
+
 static bool is_in_sight(Compiler *compiler, const Unit *unit, const Domain *domain,
                         const char *name) {
-    // Every unit has the built-in fonts and skin.
-    return !domain->in_libraries || domain == &font_domain || domain == &skin_domain ||
+    return !domain->in_libraries || is_common_to_units(domain) ||
            find_in_unit(compiler, unit, domain->table(compiler->content), name) != NOT_FOUND;
 }
 
@@ -281,8 +285,7 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
     }
     if (domain_find(domain, content, unit->name, name, number) &&
         (*number == NOT_FOUND || is_in_sight(compiler, unit, domain, name))) {
-        if (*number != NOT_FOUND && domain->in_libraries && domain != &font_domain &&
-            domain != &skin_domain) {
+        if (*number != NOT_FOUND && domain->in_libraries && !is_common_to_units(domain)) {
             compiler_mention(compiler, NULL, domain->table(content)->names.items[*number], span,
                              REFERENCE_USE);
         }

@@ -4,6 +4,7 @@
 
 #include "engine/audio/music.h"
 #include "engine/input/bindings.h"
+#include "engine/stage/dialog.h"
 #include "engine/world/actor.h"
 #include "engine/world/map.h"
 #include "script/content/match.h"
@@ -120,6 +121,7 @@ typedef struct {
     Variables parameters;
     Type result;
     Variables self;
+    bool runs_while_paused; // When its trigger runs it.
 } Common;
 
 // Why a script runs. A page can have scripts for the first PAGE_TRIGGER_COUNT: one for each up to
@@ -254,6 +256,7 @@ typedef struct {
     int32_t tile_px;
     int32_t frames_per_second;
     Color background;
+    Reading reading;
     Start start;
     NameTable allowed_warnings;
 } Settings;

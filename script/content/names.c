@@ -34,7 +34,7 @@ const Domain map_domain = {TR_LATER("map"), .table = map_names, .in_libraries = 
 const Domain template_domain = {TR_LATER("template"), .table = template_names,
                                 .in_libraries = true};
 const Domain tag_domain = {TR_LATER("tag"), .table = tag_names};
-const Domain button_domain = {TR_LATER("button"), .table = button_names};
+const Domain button_domain = {TR_LATER("button"), .table = button_names, .in_libraries = true};
 const Domain direction_domain = {TR_LATER("direction"), .words = direction_names};
 const Domain color_domain = {TR_LATER("colour"), .words = color_names, .parse = parse_color};
 const Domain sprite_domain = {TR_LATER("sprite"), .table = sprite_names, .in_libraries = true,

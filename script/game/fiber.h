@@ -48,6 +48,9 @@ typedef struct {
 // Makes a fiber that has not begun. Returns NULL, with the VM's fault set, past a limit.
 Fiber *fiber_new(Game *game, ActorId owner, Trigger trigger, int32_t function);
 
+// Whether a pause keeps it from running.
+bool fiber_is_held_still(const Game *game, const Fiber *fiber);
+
 // Makes a fiber for a script of the owner's active page. Returns NULL if `script` is NULL, or past
 // a limit, which stops the game.
 Fiber *fiber_launch(Game *game, ActorId owner, const PageScript *script, int64_t wake_frame);

@@ -1,6 +1,7 @@
 // One frame, step by step. docs/world.md describes this order to authors.
 #include "script/game/game.h"
 
+#include "engine/stage/portraits.h"
 #include "engine/world/query.h"
 #include "script/game/faults.h"
 #include "script/game/live.h"
@@ -56,7 +57,7 @@ static void read_buttons(Game *game, Input input) {
     bool was_asking_number = game->stage.dialog.open == DIALOG_NUMBER;
     Cue cue = stage_step(&game->stage, presses_for_window(buttons, old_mouse_px, input.typed));
     sounds_answer_window(game, cue);
-    if (window_was_open) {
+    if (window_was_open && !game->stage.dialog.is_hidden) {
         buttons_take_presses(buttons);
     }
     buttons_pass_kept(buttons, window_was_open);
@@ -152,6 +153,7 @@ static void begin_frame(Game *game, Input input) {
     music_step(&game->music);
     game->slots.just_loaded = game->slots.was_loaded;
     game->slots.was_loaded = false;
+    game->scheduler.had_window = stage_is_open(&game->stage);
     game->scheduler.was_paused = game_is_paused(game);
     game->paused_frames += game->scheduler.was_paused;
     read_buttons(game, input);
@@ -165,6 +167,7 @@ static void begin_frame(Game *game, Input input) {
 
 static void end_frame(Game *game) {
     int32_t old_map = game->map;
+    game->scheduler.had_window = false;
     if (game->requests.teleport) {
         map_teleport(game);
     }
@@ -175,6 +178,9 @@ static void end_frame(Game *game) {
         placed_drop_unneeded(game);
     }
     camera_follow(&game->world);
+    if (game->stage.has_portraits && game_has_control(game)) {
+        portraits_dismiss(&game->stage);
+    }
     live_pictures_refresh(game);
     controls_store(game);
     volumes_store(game);

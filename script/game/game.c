@@ -50,6 +50,7 @@ static void build_state(Game *game) {
     world_init(&game->world, content->settings.screen_px);
     game->world.pit_tag = name_table_find(&content->tags, "pit");
     stage_init(&game->stage, &content->art);
+    game->stage.reading = content->settings.reading;
     music_init(&game->music, &content->sounds, content->settings.frames_per_second);
     game->map = NOT_FOUND;
 

@@ -108,6 +108,7 @@ typedef struct {
     bool is_failing;   // The last of `running` has faulted, and ends when the frame goes on.
     bool ends_signals; // That fault was of signals without end, so all of their scripts end too.
     bool was_paused;   // When the frame began.
+    bool had_window;   // Likewise. Nothing is to slip in between two messages.
     int64_t frame_work;
 } Scheduler;
 
@@ -212,9 +213,15 @@ bool game_step(Game *game, Input input);
 
 bool game_has_control(const Game *game);
 
-// Whether a `foreground` block with `pause` holds everything else still.
-static inline bool game_is_paused(const Game *game) {
+static inline bool game_has_pausing_block(const Game *game) {
     return game->scheduler.foreground && game->scheduler.foreground->pause_depth > 0;
+}
+
+// Whether such a block, or an open window, holds the world still.
+static inline bool game_is_paused(const Game *game) {
+    return game_has_pausing_block(game) ||
+           (game->stage.reading.pauses_world &&
+            (game->scheduler.had_window || stage_is_open(&game->stage)));
 }
 
 void game_notice(Game *game, NoticeKind kind, const char *text);

@@ -16,9 +16,15 @@ static int64_t frame_after(const Game *game, int64_t frames) {
     return frames < LAST_FRAME - game->frame ? game->frame + frames : LAST_FRAME;
 }
 
-static bool is_held_still(const Game *game, const Fiber *fiber) {
-    return game_is_paused(game) && fiber != game->scheduler.foreground &&
-           fiber->trigger != TRIGGER_OUTSIDE;
+bool fiber_is_held_still(const Game *game, const Fiber *fiber) {
+    if (!game_is_paused(game) || fiber == game->scheduler.foreground ||
+        fiber->trigger == TRIGGER_OUTSIDE ||
+        (fiber == game->scheduler.speaker && !game_has_pausing_block(game))) {
+        return false;
+    }
+    const Event *event = game_event(game, fiber->owner);
+    return event->kind != EVENT_STAND_IN || event->blueprint->common == NOT_FOUND ||
+           !game->content->commons.items[event->blueprint->common].runs_while_paused;
 }
 
 void script_wait_frames(Game *game, int64_t frames) {
@@ -76,7 +82,7 @@ void script_become_speaker(Game *game) {
 static bool take_message_window(Game *game, Fiber *fiber) {
     Scheduler *scheduler = &game->scheduler;
     if (stage_is_open(&game->stage) ||
-        (scheduler->speaker && !is_held_still(game, scheduler->speaker))) {
+        (scheduler->speaker && !fiber_is_held_still(game, scheduler->speaker))) {
         return false;
     }
     for (int32_t i = 0; i < scheduler->speaker_queue.count; i++) {
@@ -85,7 +91,7 @@ static bool take_message_window(Game *game, Fiber *fiber) {
             scheduler->speaker = fiber;
             return true;
         }
-        if (!is_held_still(game, scheduler->speaker_queue.items[i])) {
+        if (!fiber_is_held_still(game, scheduler->speaker_queue.items[i])) {
             break;
         }
     }
@@ -489,11 +495,11 @@ static bool run_background(Game *game) {
     Scheduler *scheduler = &game->scheduler;
     while (scheduler->next_turn < scheduler->all.count && !game->has_ended) {
         Fiber *fiber = next_in_turn(game);
-        if (scheduler->foreground) {
+        if (scheduler->foreground || game->stage.reading.pauses_world) {
             if (fiber == scheduler->foreground) {
                 continue;
             }
-            if (is_held_still(game, fiber)) {
+            if (fiber_is_held_still(game, fiber)) {
                 fiber->wake_frame++;
                 continue;
             }

@@ -58,9 +58,14 @@ void sounds_change_ambience(Game *game, Ambience ambience) {
 }
 
 void sounds_answer_window(Game *game, Cue cue) {
-    int32_t sound = game->content->sounds.window_sounds[cue];
-    if (sound != NO_SOUND) {
-        sounds_play(game, (SoundCue){sound, .percent = 100, .pitch_percent = 100});
+    bool is_blip = cue == CUE_TYPED;
+    SoundCue sound = {is_blip ? game->stage.dialog.message.said.blip
+                              : game->content->sounds.window_sounds[cue],
+                      .percent = 100, .pitch_percent = 100};
+    if (sound.sound != NO_SOUND && is_blip) {
+        sound_cues_add(&game->output.cues, sound); // Notices of these would drown a transcript.
+    } else if (sound.sound != NO_SOUND) {
+        sounds_play(game, sound);
     }
 }
 

@@ -16,7 +16,7 @@ void sounds_start_ambient(Game *game, MusicChange change);
 // The loops that it does not name fade out, as slowly as the slowest of its own fades in.
 void sounds_change_ambience(Game *game, Ambience ambience);
 
-// Plays what `window_sounds` gives for the cue, if anything.
+// Plays what `window_sounds` gives for the cue, or the message's blip, if anything.
 void sounds_answer_window(Game *game, Cue cue);
 
 // Takes the volumes from the Storage; they are full if it has none.

@@ -23,7 +23,7 @@ static int64_t number_of(void *context, LinkKind kind, const char *name) {
 static Buffer save(TestScreen *screen) {
     Buffer bytes = {0};
     Archive *archive = archive_new_writer((Links){&screen->art, name_of, number_of});
-    stage_transfer(archive, &screen->stage);
+    stage_transfer(archive, &screen->stage, usual_reading);
     archive_finish(archive, &bytes);
     archive_free(archive);
     return bytes;
@@ -34,7 +34,7 @@ static bool load(TestScreen *screen, Buffer bytes) {
     stage_init(&screen->stage, &screen->art);
     Archive *archive =
         archive_new_reader((Links){&screen->art, name_of, number_of}, bytes.bytes, bytes.length);
-    stage_transfer(archive, &screen->stage);
+    stage_transfer(archive, &screen->stage, usual_reading);
     bool whole = !archive_damage(archive);
     archive_free(archive);
     return whole;

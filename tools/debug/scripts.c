@@ -120,8 +120,7 @@ const char *script_waits(const Game *game, const Fiber *fiber, Arena *arena) {
                                              : tr("waits for the script that it started");
         }
     }
-    if (fiber->wait != WAIT_FOREVER && game_is_paused(game) && fiber != scheduler->foreground &&
-        fiber->trigger != TRIGGER_OUTSIDE) {
+    if (fiber->wait != WAIT_FOREVER && fiber_is_held_still(game, fiber)) {
         return tr("is held still by a `pause`");
     }
     switch ((Wait)fiber->wait) {

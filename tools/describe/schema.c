@@ -285,7 +285,9 @@ static cJSON *command_schema(void) {
     cJSON *bare_words = cJSON_CreateArray();
     cJSON *no_name = cJSON_CreateObject();
     cJSON *by_name = cJSON_CreateArray();
-    cJSON *nameless = with(closed_mapping(), "minProperties", cJSON_CreateNumber(1));
+    // A schema cannot know the cast, so any other key with a text may be a line of dialogue.
+    cJSON *nameless =
+        json("{'minProperties': 1, 'additionalProperties': {'not': {'type': 'object'}}}");
     for (int32_t i = 0; i < commands.count; i++) {
         const Builtin *command = commands.items[i];
         if (command_can_be_bare(command)) {

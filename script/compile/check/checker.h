@@ -222,6 +222,11 @@ typedef struct {
 // all that is required is there.
 bool command_read_fields(Checker *checker, Command *command, const char *const *extra);
 
+// If the command's first key names a member of the cast, this makes it a `say` and returns that
+// member. Once its own fields have been read, cast_line_fill() gives it the member's.
+const Written *cast_line_read(Checker *checker, Command *command);
+void cast_line_fill(Command *command, const Written *member);
+
 // The call of a command's handler.
 Expr *command_call(Checker *checker, const Command *command);
 

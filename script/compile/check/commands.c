@@ -312,6 +312,8 @@ static void report_unknown_command(Checker *checker, const Node *name) {
     const char *text = name->text;
     Suggestion suggestion = {.wrong = text};
     builtin_suggest(BUILTIN_COMMAND, &suggestion);
+    suggest_in_unit(checker->compiler, checker->script->unit,
+                    &checker->compiler->sections[SECTION_CAST].names, &suggestion);
     diag_error(diag, "unknown-command", name->span, "no command is named `%s`", text);
     if (name->style == STYLE_QUOTED && strstr(text, ": ")) {
         diag_note(diag, "put the quotes round what follows the colon, not round the whole command");
@@ -360,9 +362,10 @@ static void check_item(Checker *checker, const Node *item) {
         diag_note(checker->diag, "write one after each `- `, as in `- wait: 1`");
         return;
     }
+    const Written *speaker = item->kind == NODE_MAPPING ? cast_line_read(checker, &command) : NULL;
     if (item->kind == NODE_SCALAR) {
         command.row = builtin_find(checker->compiler, BUILTIN_COMMAND, item->text);
-    } else {
+    } else if (!speaker) {
         identify(checker, &command);
     }
     if (!command.row) {
@@ -385,6 +388,9 @@ static void check_item(Checker *checker, const Node *item) {
     checker->opener = checker->tail;
     ARRAY_PUSH(&checker->command_hashes, fingerprint_command(checker, &command));
     ARRAY_PUSH(&checker->command_can_repeat, false);
+    if (speaker) {
+        cast_line_fill(&command, speaker); // Only now, so that a new face edits no script.
+    }
     if (is_whole && is_control) {
         check_control(checker, &command);
     } else if (is_whole) {

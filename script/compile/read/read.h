@@ -34,6 +34,7 @@ typedef enum {
     SETTING_CAMERA,
     SETTING_BUTTONS,
     SETTING_WINDOW_SOUNDS,
+    SETTING_WINDOWS_PAUSE,
     SETTING_SOUNDFONT,
     SETTING_LANGUAGE,
     SETTING_USE,
@@ -57,6 +58,10 @@ extern const Shape common_shape;
 void name_values(Compiler *compiler);
 void read_values(Compiler *compiler);
 void read_commons(Compiler *compiler);
+
+// cast.c
+extern const Shape cast_shape;
+void read_cast(Compiler *compiler);
 
 // extensions.c
 

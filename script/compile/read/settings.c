@@ -1,6 +1,7 @@
 // The settings in game.yaml, and the sections that hold art and sound.
 #include "script/compile/read/read.h"
 
+#include "engine/stage/stage.h"
 #include "script/assets/buttons.h"
 #include "script/assets/font.h"
 #include "script/assets/image.h"
@@ -55,6 +56,20 @@ static const char *read_id(Compiler *compiler, const char *title) {
     return arena_text(&compiler->content->arena, id);
 }
 
+// The game's come last, so that it can give a library's button other keys.
+static void read_buttons(Compiler *compiler) {
+    const Reader *reader = &compiler->reader;
+    Content *content = compiler->content;
+    assets_begin_buttons(reader, &content->buttons, &content->bindings);
+    for (int32_t i = 0; i < compiler->library_buttons.count; i++) {
+        const Written *written = &compiler->library_buttons.items[i];
+        assets_read_buttons(reader, written->unit->name, written->node, &content->buttons,
+                            &content->bindings);
+    }
+    assets_read_buttons(reader, "", compiler->settings[SETTING_BUTTONS].value, &content->buttons,
+                        &content->bindings);
+}
+
 void read_settings(Compiler *compiler) {
     const Reader *reader = &compiler->reader;
     const Entry *entries = compiler->settings;
@@ -68,8 +83,9 @@ void read_settings(Compiler *compiler) {
     settings->tile_px = (int32_t)entry_int(reader, entries[SETTING_TILE]);
     settings->frames_per_second = (int32_t)entry_int(reader, entries[SETTING_FPS]);
     settings->background = entry_color(reader, entries[SETTING_BACKGROUND]);
-    assets_read_buttons(reader, entries[SETTING_BUTTONS].value, &content->buttons,
-                        &content->bindings);
+    settings->reading = usual_reading;
+    settings->reading.pauses_world = entry_bool(reader, entries[SETTING_WINDOWS_PAUSE]);
+    read_buttons(compiler);
 }
 
 static void note_rename(Compiler *compiler, const Written *written, const NameTable *names) {

@@ -53,6 +53,9 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SECTION_SKINS] = {"skins", KEY_NAMED, NULL, "How windows look.", .shape = &skin_shape},
     [SECTION_SOUNDS] = {"sounds", KEY_NAMED, NULL, "Effects and music.", .shape = &sound_shape,
                         .or_scalar = true},
+    [SECTION_CAST] = {"cast", KEY_NAMED, NULL,
+                      "Those who speak, so that `- ann: Hello.` is a line of dialogue.",
+                      .shape = &cast_shape},
     [SECTION_TESTS] = {"tests", KEY_NAMED, NULL, "Scripts that play the game, for `wolfling test`.",
                        .shape = &test_shape},
     [FILE_ENUMS] = {"enums", KEY_NAMED, NULL,
@@ -93,6 +96,9 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SETTING_WINDOW_SOUNDS] = {"window_sounds", KEY_MAPPING, NULL,
                                "The sounds of messages and choices.",
                                .shape = &window_sounds_shape},
+    [SETTING_WINDOWS_PAUSE] =
+        {"windows_pause", KEY_BOOL, "false",
+         "Whether actors and other scripts stand still while a window is open."},
     [SETTING_SOUNDFONT] =
         {"soundfont", KEY_PATH, NULL,
          "An SF2 or SF3 file that plays MIDI files, in place of the built-in instruments."},
@@ -106,10 +112,12 @@ const Shape game_file_shape = SHAPE("game.yaml", keys);
 
 // As in "cannot name a variable".
 static const char *const nouns[SECTION_COUNT] = {
-    TR_LATER("a variable"), TR_LATER("a constant"), TR_LATER("a common"),   TR_LATER("a record"),
-    TR_LATER("a table"),    TR_LATER("a signal"),   TR_LATER("a template"), TR_LATER("a map"),
-    TR_LATER("a tileset"),  TR_LATER("a sprite"),   TR_LATER("a palette"),  TR_LATER("a font"),
-    TR_LATER("a skin"),     TR_LATER("a sound"),    TR_LATER("a test"),
+    TR_LATER("a variable"), TR_LATER("a constant"), TR_LATER("a common"),
+    TR_LATER("a record"),   TR_LATER("a table"),    TR_LATER("a signal"),
+    TR_LATER("a template"), TR_LATER("a map"),      TR_LATER("a tileset"),
+    TR_LATER("a sprite"),   TR_LATER("a palette"),  TR_LATER("a font"),
+    TR_LATER("a skin"),     TR_LATER("a sound"),    TR_LATER("a member of the cast"),
+    TR_LATER("a test"),
 };
 
 static Unit *unit_named(Compiler *compiler, const char *name) {
@@ -153,7 +161,7 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
         is_game_file ? shape.name : TR_LATER_IN("term of the reference", "a file of the game");
     shape_read(&compiler->reader, root, &shape, entries);
     for (int i = SETTING_FORMAT; !is_game_file && i < GAME_FILE_KEY_COUNT; i++) {
-        bool suits_library = i == SETTING_USE || i == SETTING_WINDOW_SOUNDS;
+        bool suits_library = i == SETTING_USE || i == SETTING_WINDOW_SOUNDS || i == SETTING_BUTTONS;
         if (entries[i].name && !(suits_library && entries[FILE_LIBRARY].name)) {
             diag_error(compiler->diag, "misplaced-setting", entries[i].name->span,
                        "the setting `%s` belongs in game.yaml", keys[i].name);
@@ -172,6 +180,10 @@ static void add_file(Compiler *compiler, const Node *root, Entry *entries, bool 
     if (entries[SETTING_WINDOW_SOUNDS].value && !compiler->window_sounds.node) {
         compiler->window_sounds =
             (Written){compiler->unit, .node = entries[SETTING_WINDOW_SOUNDS].value};
+    }
+    if (entries[SETTING_BUTTONS].value && library && !is_game_file) {
+        COMPILER_PUSH(compiler, &compiler->library_buttons,
+                      (Written){compiler->unit, .node = entries[SETTING_BUTTONS].value});
     }
     for (int id = 0; id < SECTION_COUNT; id++) {
         add_definitions(compiler, (SectionId)id, entries[id], false);

@@ -14,6 +14,7 @@ enum {
     COMMON_STATIC,
     COMMON_TRIGGER,
     COMMON_WHEN,
+    COMMON_WHILE_PAUSED,
     COMMON_TITLE,
     COMMON_WAS,
     COMMON_KEY_COUNT
@@ -33,6 +34,9 @@ static const Key common_keys[COMMON_KEY_COUNT] = {
     [COMMON_TRIGGER] = {"trigger", KEY_WORD, "call", "What runs it, besides a call.",
                         .words = trigger_words},
     [COMMON_WHEN] = {"when", KEY_EXPRESSION, NULL, "Its trigger works only while this holds."},
+    [COMMON_WHILE_PAUSED] =
+        {"while_paused", KEY_BOOL, "false",
+         "Whether its `parallel` goes on while a pause holds other scripts still."},
     [COMMON_TITLE] = TITLE_KEY,
     [COMMON_WAS] = WAS_KEY,
 };
@@ -177,6 +181,7 @@ static void read_common(Compiler *compiler, int32_t index) {
     if (entries[COMMON_RETURNS].value) {
         common->result = read_type(compiler, entries[COMMON_RETURNS].value);
     }
+    common->runs_while_paused = entry_bool(&compiler->reader, entries[COMMON_WHILE_PAUSED]);
     Function *function = &compiler->content->program.functions.items[index];
     function->parameter_count = common->parameters.count;
     function->result = common->result;

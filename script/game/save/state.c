@@ -135,7 +135,8 @@ static void read_kept_tiles(Snapshot *snapshot) {
 
 static void transfer_stage(Snapshot *snapshot) {
     if (archive_enter(snapshot->archive, "stage")) {
-        stage_transfer(snapshot->archive, &snapshot->game->stage);
+        stage_transfer(snapshot->archive, &snapshot->game->stage,
+                       snapshot->content->settings.reading);
         archive_leave(snapshot->archive);
     }
 }
