@@ -84,20 +84,24 @@ static Part entry_at(const Content *content, Type type, Value value, int32_t ind
     return (Part){dict->item, &entry->item, .key = &entry->key, .key_type = dict->key};
 }
 
-static const TypeDescriptor list_descriptor = {.part_count = count_items, item_at, "[]"};
+static const TypeDescriptor list_descriptor = {
+    NULL, value_write_list, value_read_list, .part_count = count_items, item_at, "[]"};
 
 static const TypeDescriptor descriptors[TYPE_ERROR + 1] = {
-    [TYPE_VOID] = {"", integers_equal, format_actor},
-    [TYPE_INT] = {"int", integers_equal, format_int},
-    [TYPE_REAL] = {"real", reals_equal, format_real},
-    [TYPE_BOOL] = {"bool", integers_equal, format_bool},
-    [TYPE_TEXT] = {"text", texts_equal, format_text},
-    [TYPE_ACTOR] = {"actor", integers_equal, format_actor},
-    [TYPE_ROW] = {"row", rows_equal, format_row},
-    [TYPE_COMMON] = {"common", integers_equal, format_common},
-    [TYPE_RECORD] = {"record", .part_count = count_fields, field_at, "()"},
-    [TYPE_DICT] = {"dict", .part_count = count_entries, entry_at, "{}"},
-    [TYPE_NONE] = {"", integers_equal, format_actor},
+    [TYPE_VOID] = {"", value_transfer_int, value_transfer_int, integers_equal, format_actor},
+    [TYPE_INT] = {"int", value_transfer_int, value_transfer_int, integers_equal, format_int},
+    [TYPE_REAL] = {"real", value_transfer_real, value_transfer_real, reals_equal, format_real},
+    [TYPE_BOOL] = {"bool", value_transfer_bool, value_transfer_bool, integers_equal, format_bool},
+    [TYPE_TEXT] = {"text", value_write_text, value_read_text, texts_equal, format_text},
+    [TYPE_ACTOR] = {"actor", value_write_actor, value_read_actor, integers_equal, format_actor},
+    [TYPE_ROW] = {"row", value_write_row, value_read_row, rows_equal, format_row},
+    [TYPE_COMMON] = {"common", value_write_common, value_read_common, integers_equal,
+                     format_common},
+    [TYPE_RECORD] = {"record", value_write_record, value_read_record, .part_count = count_fields,
+                     field_at, "()"},
+    [TYPE_DICT] = {"dict", value_write_dict, value_read_dict, .part_count = count_entries, entry_at,
+                   "{}"},
+    [TYPE_NONE] = {"", value_transfer_int, value_transfer_int, integers_equal, format_actor},
 };
 
 const TypeDescriptor *type_descriptor(Type type) {

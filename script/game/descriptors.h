@@ -3,6 +3,7 @@
 #pragma once
 
 #include "script/game/game.h"
+#include "script/game/save/values.h"
 
 // One of the values that a list, a record or a dictionary holds.
 typedef struct {
@@ -15,6 +16,8 @@ typedef struct {
 
 typedef struct {
     const char *name; // As saves have it.
+    ValueTransfer *write;
+    ValueTransfer *read;
 
     // Of a single value.
     bool (*equal)(Value a, Value b);

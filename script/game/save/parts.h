@@ -8,6 +8,7 @@
 #include "script/game/placed.h"
 #include "script/game/save/align.h"
 #include "script/game/save/snapshot.h"
+#include "script/game/save/values.h"
 
 #define SNAPSHOT_MAX_FRAME (INT64_C(1) << 60)
 
@@ -36,7 +37,7 @@ typedef struct {
     ARRAY(int32_t) placements; // NOT_FOUND for one that is gone.
 } MapShift;
 
-typedef struct {
+struct Snapshot {
     Game *game;
     const Content *content;
     Archive *archive;
@@ -76,7 +77,7 @@ typedef struct {
     MatchTable script_numbers; // By function.
     int64_t alignment_work_left;
     const Stops **stops; // By function; each is made on first use.
-} Snapshot;
+};
 
 // snapshot.c
 
@@ -244,9 +245,6 @@ void table_cells_write(Snapshot *snapshot, const char *name, const Row *row);
 void table_cells_read(Snapshot *snapshot, const char *name, Row *row);
 
 // rows.c
-
-void row_write(Snapshot *snapshot, const char *name, Row *row);
-Row *row_read(Snapshot *snapshot, const char *name, const Table *table);
 
 void tables_write(Snapshot *snapshot);
 void tables_read(Snapshot *snapshot);

@@ -17,19 +17,22 @@ static Row *find_own_row(const Snapshot *snapshot, const Table *table, const cha
     return index == NOT_FOUND ? NULL : rows->items[index].row;
 }
 
-void row_write(Snapshot *snapshot, const char *name, Row *row) {
+bool value_write_row(Snapshot *snapshot, const char *name, Type type MAYBE_UNUSED, Value *value) {
+    Row *row = value->row;
     if (!row || !row->is_copy) {
         write_text(snapshot, name, row ? name_of(snapshot, row) : "");
-        return;
+        return true;
     }
     int32_t number = match_add_int(&snapshot->copy_numbers, &snapshot->arena, (intptr_t)row);
     if (number == snapshot->copies.count) {
         ARRAY_PUSH_IN(&snapshot->arena, &snapshot->copies, row);
     }
     write_int(snapshot, name, snapshot->carried_copy_count + number);
+    return true;
 }
 
-Row *row_read(Snapshot *snapshot, const char *name, const Table *table) {
+bool value_read_row(Snapshot *snapshot, const char *name, Type type, Value *value) {
+    const Table *table = &snapshot->content->tables.items[type.of];
     Row *row;
     if (archive_peek(snapshot->archive, name) == STORED_INT) {
         int64_t number = read_int(snapshot, name, 0, snapshot->copies.count - 1, NOT_FOUND);
@@ -38,11 +41,11 @@ Row *row_read(Snapshot *snapshot, const char *name, const Table *table) {
         row = find_own_row(snapshot, table, read_text(snapshot, name));
     }
     if (row && table_of(snapshot, row) != table) {
-        archive_mark_damaged(snapshot->archive, "a row is of the wrong table");
-        return NULL;
+        return archive_mark_damaged(snapshot->archive, "a row is of the wrong table");
     }
     object_retain((Object *)row);
-    return row;
+    value->row = row;
+    return true;
 }
 
 static bool has_writable_field(const Table *table) {

@@ -4,10 +4,11 @@
 //
 // A record is a group of its fields, and a dictionary one of two lists, `keys` and `items`; each of
 // those is such a value again. In a list of texts or containers, `true` stands for the item before.
-#include "script/game/save/parts.h"
+#include "script/game/save/values.h"
 
 #include "script/content/types.h"
 #include "script/game/descriptors.h"
+#include "script/game/save/parts.h"
 #include "script/game/values.h"
 #include "script/vm/dict.h"
 
@@ -60,7 +61,27 @@ bool values_are_same(Snapshot *snapshot, Type type, Value a, Value b) {
     return same;
 }
 
-static void write_bare(Snapshot *snapshot, const char *name, Type type, Value value);
+#define TRANSFER(function) \
+    bool function(Snapshot *snapshot, const char *name, Type type MAYBE_UNUSED, Value *value)
+
+TRANSFER(value_transfer_int) {
+    return archive_int(snapshot->archive, name, &value->integer, INT64_MIN, INT64_MAX);
+}
+
+TRANSFER(value_transfer_real) {
+    return archive_real(snapshot->archive, name, &value->real);
+}
+
+TRANSFER(value_transfer_bool) {
+    bool flag = value->integer != 0;
+    archive_bool(snapshot->archive, name, &flag);
+    value->integer = flag;
+    return true;
+}
+
+static void write_bare(Snapshot *snapshot, const char *name, Type type, Value value) {
+    type_descriptor(type)->write(snapshot, name, type, &value);
+}
 
 // A list's items, or a dictionary's keys or items.
 typedef struct {
@@ -109,70 +130,54 @@ static void write_described_column(Snapshot *snapshot, const char *name, Column 
     archive_leave(snapshot->archive);
 }
 
-static void write_dict(Snapshot *snapshot, const char *name, const DictType *type, Dict *dict) {
+TRANSFER(value_write_list) {
+    const List *list = value->list;
+    write_column(snapshot, name,
+                 (Column){type_item_of(type), list->items, list->count, sizeof(Value)});
+    return true;
+}
+
+TRANSFER(value_write_dict) {
+    const DictType *of = &snapshot->content->dict_types.items[type.of];
+    Dict *dict = value->dict;
     dict_pack(dict);
     archive_enter(snapshot->archive, name);
-    write_described_column(
-        snapshot, "keys", (Column){type->key, &dict->entries->key, dict->count, sizeof(DictEntry)});
+    write_described_column(snapshot, "keys",
+                           (Column){of->key, &dict->entries->key, dict->count, sizeof(DictEntry)});
     write_described_column(
         snapshot, "items",
-        (Column){type->item, &dict->entries->item, dict->count, sizeof(DictEntry)});
+        (Column){of->item, &dict->entries->item, dict->count, sizeof(DictEntry)});
     archive_leave(snapshot->archive);
+    return true;
 }
 
 // Every field is written, since an update may change what it is declared as.
-static void write_record(Snapshot *snapshot, const char *name, const RecordType *type,
-                         const Record *record) {
-    if (!count_bytes(snapshot, object_bytes(&record->object))) {
-        return;
+TRANSFER(value_write_record) {
+    const Variables *fields = &snapshot->content->records.items[type.of].fields;
+    if (!count_bytes(snapshot, object_bytes(value->object))) {
+        return false;
     }
     archive_enter(snapshot->archive, name);
-    for (int32_t i = 0; i < type->fields.count; i++) {
-        variable_write(snapshot, &type->fields.items[i], record->fields[i]);
+    for (int32_t i = 0; i < fields->count; i++) {
+        variable_write(snapshot, &fields->items[i], value->record->fields[i]);
     }
     archive_leave(snapshot->archive);
+    return true;
 }
 
-static void write_bare(Snapshot *snapshot, const char *name, Type type, Value value) {
-    Archive *archive = snapshot->archive;
-    if (type_is_list(type)) {
-        write_column(
-            snapshot, name,
-            (Column){type_item_of(type), value.list->items, value.list->count, sizeof(Value)});
-        return;
-    }
-    switch (type.kind) {
-    case TYPE_REAL:
-        archive_real(archive, name, &value.real);
-        break;
-    case TYPE_BOOL:
-        archive_bool(archive, name, &(bool){value.integer != 0});
-        break;
-    case TYPE_TEXT:
-        if (count_bytes(snapshot, sizeof(Text) + value.text->length + 1)) {
-            write_text(snapshot, name, value.text->bytes);
-        }
-        break;
-    case TYPE_ACTOR:
-        archive_link(archive, name, LINK_ACTOR, &value.integer);
-        break;
-    case TYPE_ROW:
-        row_write(snapshot, name, value.row);
-        break;
-    case TYPE_COMMON:
-        write_text(snapshot, name,
-                   value.integer ? snapshot->content->commons.items[value.integer - 1].is.name
-                                 : "");
-        break;
-    case TYPE_RECORD:
-        write_record(snapshot, name, &snapshot->content->records.items[type.of], value.record);
-        break;
-    case TYPE_DICT:
-        write_dict(snapshot, name, &snapshot->content->dict_types.items[type.of], value.dict);
-        break;
-    default:
-        write_int(snapshot, name, value.integer);
-    }
+TRANSFER(value_write_text) {
+    return count_bytes(snapshot, sizeof(Text) + value->text->length + 1) &&
+           archive_text(snapshot->archive, name, &(const char *){value->text->bytes});
+}
+
+TRANSFER(value_write_actor) {
+    return archive_link(snapshot->archive, name, LINK_ACTOR, &value->integer);
+}
+
+TRANSFER(value_write_common) {
+    const Common *commons = snapshot->content->commons.items;
+    write_text(snapshot, name, value->integer ? commons[value->integer - 1].is.name : "");
+    return true;
 }
 
 void value_write(Snapshot *snapshot, const char *name, Type type, Value value, int32_t size) {
@@ -188,7 +193,10 @@ void value_write(Snapshot *snapshot, const char *name, Type type, Value value, i
     archive_leave(snapshot->archive);
 }
 
-static bool read_bare(Snapshot *snapshot, const char *name, Type type, Value *value);
+static bool read_bare(Snapshot *snapshot, const char *name, Type type, Value *value) {
+    *value = (Value){0};
+    return type_descriptor(type)->read(snapshot, name, type, value);
+}
 
 static bool read_item(Snapshot *snapshot, Type item_type, List *list) {
     Value *item = &list->items[list->count];
@@ -204,7 +212,8 @@ static bool read_item(Snapshot *snapshot, Type item_type, List *list) {
     return true;
 }
 
-static bool read_list(Snapshot *snapshot, const char *name, Type item_type, Value *value) {
+TRANSFER(value_read_list) {
+    Type item_type = type_item_of(type);
     Heap *heap = &snapshot->game->vm.heap;
     int32_t count;
     if (!archive_enter_list(snapshot->archive, name, &count, LIST_MAX_ITEMS)) {
@@ -225,19 +234,18 @@ static bool read_list(Snapshot *snapshot, const char *name, Type item_type, Valu
     return succeeded;
 }
 
-static bool read_record(Snapshot *snapshot, const char *name, const RecordType *type,
-                        Value *value) {
-    Game *game = snapshot->game;
+TRANSFER(value_read_record) {
+    const RecordType *of = &snapshot->content->records.items[type.of];
     if (archive_peek(snapshot->archive, name) != STORED_GROUP) {
         return false;
     }
+    Game *game = snapshot->game;
     value->record =
-        record_new(&game->vm.heap, type->layout, game_constant(game, type->first).record->fields);
-    if (!value->record) {
-        return snapshot_refuse_heap(snapshot);
+        record_new(&game->vm.heap, of->layout, game_constant(game, of->first).record->fields);
+    if (value->record) {
+        self_read(snapshot, name, &of->is, &of->fields, value->record->fields);
     }
-    self_read(snapshot, name, &type->is, &type->fields, value->record->fields);
-    return true;
+    return value->record || snapshot_refuse_heap(snapshot);
 }
 
 // An entry is dropped if its key is a row that is gone, or has become the same as an earlier one.
@@ -255,34 +263,35 @@ static bool fill_dict(Snapshot *snapshot, const DictType *type, const List *keys
     return value->dict || snapshot_refuse_heap(snapshot);
 }
 
-static bool read_dict(Snapshot *snapshot, const char *name, const DictType *type, Value *value) {
+TRANSFER(value_read_dict) {
+    const DictType *of = &snapshot->content->dict_types.items[type.of];
     if (!archive_enter(snapshot->archive, name)) {
         return false;
     }
     Value keys = {0};
     Value items = {0};
-    ValueReading reading = value_read(snapshot, "keys", type_list_of(type->key), &keys);
+    ValueReading reading = value_read(snapshot, "keys", type_list_of(of->key), &keys);
     bool has_keys = reading == VALUE_READ;
     if (has_keys) {
-        reading = value_read(snapshot, "items", type_list_of(type->item), &items);
+        reading = value_read(snapshot, "items", type_list_of(of->item), &items);
     }
     archive_leave(snapshot->archive);
     snapshot->met_other_type = reading == VALUE_OF_OTHER_TYPE;
     bool succeeded = reading == VALUE_READ && keys.list->count == items.list->count &&
-                     fill_dict(snapshot, type, keys.list, items.list, value);
+                     fill_dict(snapshot, of, keys.list, items.list, value);
     heap_release(&snapshot->game->vm.heap, has_keys ? keys.object : NULL);
     heap_release(&snapshot->game->vm.heap, reading == VALUE_READ ? items.object : NULL);
     return succeeded;
 }
 
-static bool read_text_value(Snapshot *snapshot, const char *name, Value *value) {
+TRANSFER(value_read_text) {
     const char *text = read_text(snapshot, name);
     value->text = text_new(&snapshot->game->vm.heap, text, strlen(text));
     return value->text || snapshot_refuse_heap(snapshot);
 }
 
 // A common that no longer has the parameters and result of its type cannot be called as one.
-static int64_t read_common(Snapshot *snapshot, const char *name, Type type) {
+TRANSFER(value_read_common) {
     const char *stored = read_text(snapshot, name);
     int32_t common = find_common(snapshot, stored);
     bool fits =
@@ -290,10 +299,11 @@ static int64_t read_common(Snapshot *snapshot, const char *name, Type type) {
     if (!fits && *stored) {
         warn_of_lost_thing(snapshot, stored);
     }
-    return fits ? common + 1 : 0;
+    value->integer = fits ? common + 1 : 0;
+    return true;
 }
 
-static bool read_actor_value(Snapshot *snapshot, const char *name, Value *value) {
+TRANSFER(value_read_actor) {
     const char *stored;
     if (!archive_text(snapshot->archive, name, &stored)) {
         return false;
@@ -303,37 +313,6 @@ static bool read_actor_value(Snapshot *snapshot, const char *name, Value *value)
         warn_of_lost_actor(snapshot, stored);
     }
     return true;
-}
-
-// If it returns true, `*value` is of that type, even if the archive was found to be damaged.
-static bool read_bare(Snapshot *snapshot, const char *name, Type type, Value *value) {
-    *value = (Value){0};
-    if (type_is_list(type)) {
-        return read_list(snapshot, name, type_item_of(type), value);
-    }
-    switch (type.kind) {
-    case TYPE_REAL:
-        return archive_real(snapshot->archive, name, &value->real);
-    case TYPE_BOOL:
-        value->integer = read_flag(snapshot, name);
-        return true;
-    case TYPE_TEXT:
-        return read_text_value(snapshot, name, value);
-    case TYPE_ACTOR:
-        return read_actor_value(snapshot, name, value);
-    case TYPE_ROW:
-        value->row = row_read(snapshot, name, &snapshot->content->tables.items[type.of]);
-        return true;
-    case TYPE_COMMON:
-        value->integer = read_common(snapshot, name, type);
-        return true;
-    case TYPE_RECORD:
-        return read_record(snapshot, name, &snapshot->content->records.items[type.of], value);
-    case TYPE_DICT:
-        return read_dict(snapshot, name, &snapshot->content->dict_types.items[type.of], value);
-    default:
-        return archive_int(snapshot->archive, name, &value->integer, INT64_MIN, INT64_MAX);
-    }
 }
 
 // An int may have become a real, and a text the row of that name.
