@@ -64,12 +64,14 @@ struct Snapshot {
     bool *was_read;       // By actor slot.
     ActorIds unsettled;   // Events whose `when`s are to be asked once all has been read.
 
-    ARRAY(Row *) copies;        // A reader holds one reference to each. NULL if its row is gone.
+    // Each is a Row. A reader holds one reference to each, and has a Record for one whose table has
+    // become that, and NULL for one whose row is gone.
+    ARRAY(void *) copies;
     MatchTable copy_numbers;    // By address.
     int32_t carried_copy_count; // Of a writer: how many stand before its own. See carry.c.
     size_t value_bytes;         // What the values written so far will take when they are read.
     int64_t comparable_bytes;   // How much more may be looked through to tell lists apart.
-    bool met_other_type;        // The value being read has a dictionary whose type has changed.
+    bool met_other_type;        // The value being read has a part whose type has changed.
 
     uint64_t *trigger_marks; // By actor slot; see triggers.c.
 
@@ -169,6 +171,9 @@ int32_t require_row(const Snapshot *snapshot, const Table *table, const char *na
 // Likewise, for a name in the archive's current group, with no warning.
 int32_t find_variable(Snapshot *snapshot, const Variables *variables, const char *name);
 
+// Likewise, even if the variable is to be read from another of its stored names.
+int32_t resolve_variable(Snapshot *snapshot, const Variables *variables, const char *name);
+
 // The variable that has that very name today, or NOT_FOUND.
 int32_t find_namesake(Snapshot *snapshot, const Variables *variables, const char *name);
 
@@ -219,6 +224,13 @@ void value_write(Snapshot *snapshot, const char *name, Type type, Value value, i
 // After VALUE_READ, an object in `*value` is the caller's to release.
 ValueReading value_read(Snapshot *snapshot, const char *name, Type type, Value *value);
 
+// Reads two lists of the current group. False if either does not fit, or their lengths differ.
+bool lists_read_as_dict(Snapshot *snapshot, const char *keys_name, const char *items_name,
+                        Type type, Value *value);
+
+// A new record. If the heap refuses it, the archive is marked as damaged, and it is NULL.
+Record *record_as_declared(Snapshot *snapshot, const RecordType *type);
+
 // Whether the two would be written alike.
 bool values_are_same(Snapshot *snapshot, Type type, Value a, Value b);
 
@@ -245,6 +257,9 @@ void table_cells_write(Snapshot *snapshot, const char *name, const Row *row);
 void table_cells_read(Snapshot *snapshot, const char *name, Row *row);
 
 // rows.c
+
+// Reads a copy as the record that its table has become, and `none` as the declared record.
+bool row_read_as_record(Snapshot *snapshot, const char *name, const RecordType *type, Value *value);
 
 void tables_write(Snapshot *snapshot);
 void tables_read(Snapshot *snapshot);

@@ -294,7 +294,7 @@ int32_t find_namesake(Snapshot *snapshot, const Variables *variables, const char
                : variables_find(variables, name);
 }
 
-static int32_t resolve_variable(Snapshot *snapshot, const Variables *variables, const char *name) {
+int32_t resolve_variable(Snapshot *snapshot, const Variables *variables, const char *name) {
     return follow_rename(snapshot, variables->items, name,
                          find_namesake(snapshot, variables, name));
 }

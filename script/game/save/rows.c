@@ -1,6 +1,11 @@
 // Tables and their rows. A value refers to a table's own row by its name, to `none` by "", and to a
 // copy by its place in the list `copies`, which keeps rings and shared copies as they are.
+//
+// A table that only served to make copies of its one row may since have become a record. Then its
+// copies are read as records.
 #include "script/game/save/parts.h"
+
+#include <string.h>
 
 static const Table *table_of(const Snapshot *snapshot, const Row *row) {
     return &snapshot->content->tables.items[row->layout->table];
@@ -31,12 +36,32 @@ bool value_write_row(Snapshot *snapshot, const char *name, Type type MAYBE_UNUSE
     return true;
 }
 
+// The copy whose number is stored under `name`. NULL if it is gone, or is of another kind.
+static void *read_copy(Snapshot *snapshot, const char *name, ObjectKind kind) {
+    int64_t number = read_int(snapshot, name, 0, snapshot->copies.count - 1, NOT_FOUND);
+    Object *copy = number == NOT_FOUND ? NULL : snapshot->copies.items[number];
+    return copy && copy->kind == kind ? copy : NULL;
+}
+
+bool row_read_as_record(Snapshot *snapshot, const char *name, const RecordType *type,
+                        Value *value) {
+    if (archive_peek(snapshot->archive, name) == STORED_INT) {
+        value->record = read_copy(snapshot, name, OBJECT_RECORD);
+    } else if (!*read_text(snapshot, name)) {
+        *value = game_constant(snapshot->game, type->first);
+    }
+    snapshot->met_other_type = !value->record || value->record->layout != type->layout;
+    if (!snapshot->met_other_type) {
+        object_retain(value->object);
+    }
+    return !snapshot->met_other_type;
+}
+
 bool value_read_row(Snapshot *snapshot, const char *name, Type type, Value *value) {
     const Table *table = &snapshot->content->tables.items[type.of];
     Row *row;
     if (archive_peek(snapshot->archive, name) == STORED_INT) {
-        int64_t number = read_int(snapshot, name, 0, snapshot->copies.count - 1, NOT_FOUND);
-        row = number == NOT_FOUND ? NULL : snapshot->copies.items[number];
+        row = read_copy(snapshot, name, OBJECT_ROW);
     } else {
         row = find_own_row(snapshot, table, read_text(snapshot, name));
     }
@@ -124,11 +149,20 @@ void copies_write(Snapshot *snapshot) {
     archive_leave(snapshot->archive);
 }
 
+// The record that the current copy's table has become, or NULL. A copy holds only the cells that
+// differ from its row's, and a record's declared values can stand in for those of one row alone.
+static const RecordType *record_of_copy(Snapshot *snapshot) {
+    int32_t record = find_record(snapshot, read_text(snapshot, "table"));
+    bool fits = record != NOT_FOUND && strcmp(read_text(snapshot, "row"), "0") == 0;
+    return fits ? &snapshot->content->records.items[record] : NULL;
+}
+
 // The tables have not been read yet, so a copy starts with the declared cells of its row.
-static Row *make_copy(Snapshot *snapshot) {
+static void *make_copy(Snapshot *snapshot) {
     int32_t table = find_table(snapshot, read_text(snapshot, "table"));
     if (table == NOT_FOUND) {
-        return NULL;
+        const RecordType *type = record_of_copy(snapshot);
+        return type ? record_as_declared(snapshot, type) : NULL;
     }
     const Row *original =
         find_own_row(snapshot, &snapshot->content->tables.items[table], read_text(snapshot, "row"));
@@ -146,7 +180,7 @@ void copies_make(Snapshot *snapshot) {
         return;
     }
     while (snapshot_is_whole(snapshot) && archive_enter(archive, NULL)) {
-        Row *copy = make_copy(snapshot);
+        void *copy = make_copy(snapshot);
         ARRAY_PUSH_IN(&snapshot->arena, &snapshot->copies, copy);
         archive_leave(archive);
     }
@@ -160,8 +194,12 @@ void copies_fill(Snapshot *snapshot) {
         return;
     }
     for (int32_t i = 0; i < snapshot->copies.count && archive_enter(archive, NULL); i++) {
-        if (snapshot->copies.items[i]) {
-            table_cells_read(snapshot, "cells", snapshot->copies.items[i]);
+        Value copy = {.object = snapshot->copies.items[i]};
+        if (copy.object && copy.object->kind == OBJECT_ROW) {
+            table_cells_read(snapshot, "cells", copy.row);
+        } else if (copy.object) { // Filled in place, since earlier copies may hold it already.
+            const RecordType *type = record_of_copy(snapshot);
+            self_read(snapshot, "cells", &type->is, &type->fields, copy.record->fields);
         }
         archive_leave(archive);
     }

@@ -234,18 +234,26 @@ TRANSFER(value_read_list) {
     return succeeded;
 }
 
+Record *record_as_declared(Snapshot *snapshot, const RecordType *type) {
+    Game *game = snapshot->game;
+    Record *record =
+        record_new(&game->vm.heap, type->layout, game_constant(game, type->first).record->fields);
+    if (!record) {
+        snapshot_refuse_heap(snapshot);
+    }
+    return record;
+}
+
 TRANSFER(value_read_record) {
     const RecordType *of = &snapshot->content->records.items[type.of];
     if (archive_peek(snapshot->archive, name) != STORED_GROUP) {
-        return false;
+        return row_read_as_record(snapshot, name, of, value);
     }
-    Game *game = snapshot->game;
-    value->record =
-        record_new(&game->vm.heap, of->layout, game_constant(game, of->first).record->fields);
+    value->record = record_as_declared(snapshot, of);
     if (value->record) {
         self_read(snapshot, name, &of->is, &of->fields, value->record->fields);
     }
-    return value->record || snapshot_refuse_heap(snapshot);
+    return value->record != NULL;
 }
 
 // An entry is dropped if its key is a row that is gone, or has become the same as an earlier one.
@@ -263,24 +271,30 @@ static bool fill_dict(Snapshot *snapshot, const DictType *type, const List *keys
     return value->dict || snapshot_refuse_heap(snapshot);
 }
 
-TRANSFER(value_read_dict) {
+bool lists_read_as_dict(Snapshot *snapshot, const char *keys_name, const char *items_name,
+                        Type type, Value *value) {
     const DictType *of = &snapshot->content->dict_types.items[type.of];
-    if (!archive_enter(snapshot->archive, name)) {
-        return false;
-    }
     Value keys = {0};
     Value items = {0};
-    ValueReading reading = value_read(snapshot, "keys", type_list_of(of->key), &keys);
+    ValueReading reading = value_read(snapshot, keys_name, type_list_of(of->key), &keys);
     bool has_keys = reading == VALUE_READ;
     if (has_keys) {
-        reading = value_read(snapshot, "items", type_list_of(of->item), &items);
+        reading = value_read(snapshot, items_name, type_list_of(of->item), &items);
     }
-    archive_leave(snapshot->archive);
     snapshot->met_other_type = reading == VALUE_OF_OTHER_TYPE;
     bool succeeded = reading == VALUE_READ && keys.list->count == items.list->count &&
                      fill_dict(snapshot, of, keys.list, items.list, value);
     heap_release(&snapshot->game->vm.heap, has_keys ? keys.object : NULL);
     heap_release(&snapshot->game->vm.heap, reading == VALUE_READ ? items.object : NULL);
+    return succeeded;
+}
+
+TRANSFER(value_read_dict) {
+    if (!archive_enter(snapshot->archive, name)) {
+        return false;
+    }
+    bool succeeded = lists_read_as_dict(snapshot, "keys", "items", type, value);
+    archive_leave(snapshot->archive);
     return succeeded;
 }
 
@@ -332,6 +346,9 @@ static bool described_type_fits(Snapshot *snapshot, Type type) {
     const char *kind = read_text(snapshot, "kind");
     if (read_int(snapshot, "depth", 0, UINT8_MAX, 0) != type.list_depth) {
         return false;
+    }
+    if (type.kind == TYPE_RECORD && strcmp(kind, kind_name(TYPE_ROW)) == 0) {
+        return find_record(snapshot, read_text(snapshot, "table")) == type.of;
     }
     if (strcmp(kind, kind_name(type.kind)) != 0) {
         return (type.kind == TYPE_REAL && strcmp(kind, kind_name(TYPE_INT)) == 0) ||

@@ -48,9 +48,37 @@ static void add_new_items(Snapshot *snapshot, const Variable *variable, Value *v
     value->list = grown;
 }
 
+static bool is_stored_list(Snapshot *snapshot, const char *name) {
+    if (archive_peek(snapshot->archive, name) != STORED_GROUP) {
+        return false;
+    }
+    archive_enter(snapshot->archive, name);
+    bool is_list = read_int(snapshot, "depth", 0, UINT8_MAX, 0) > 0;
+    archive_leave(snapshot->archive);
+    return is_list;
+}
+
+// Whether `name` is one of the two stored lists of a dictionary with `was: [keys, items]`.
+static bool was_two_lists(Snapshot *snapshot, const char *name, const Variable *variable) {
+    OldNames was = variable->is.was;
+    return type_is(variable->type, TYPE_DICT) && was.count >= 2 && is_stored_list(snapshot, name) &&
+           is_stored_list(snapshot, was.names[0]) && is_stored_list(snapshot, was.names[1]);
+}
+
+static ValueReading read_stored(Snapshot *snapshot, const char *name, const Variable *variable,
+                                Value *value) {
+    if (!was_two_lists(snapshot, name, variable)) {
+        return value_read(snapshot, name, variable->type, value);
+    }
+    const char *const *lists = variable->is.was.names;
+    return lists_read_as_dict(snapshot, lists[0], lists[1], variable->type, value)
+               ? VALUE_READ
+               : VALUE_OF_OTHER_TYPE;
+}
+
 bool variable_read(Snapshot *snapshot, const char *name, const Variable *variable, Value *place) {
     Value value;
-    ValueReading reading = value_read(snapshot, name, variable->type, &value);
+    ValueReading reading = read_stored(snapshot, name, variable, &value);
     if (reading == VALUE_OF_OTHER_TYPE) {
         warn_of_new_type(snapshot, variable);
     }
@@ -75,7 +103,10 @@ static const char *next_variable(Snapshot *snapshot, const Definition *owner,
         if (*index != NOT_FOUND) {
             return name;
         }
-        warn_of_lost_variable(snapshot, owner, name);
+        int32_t heir = resolve_variable(snapshot, variables, name);
+        if (heir == NOT_FOUND || !was_two_lists(snapshot, name, &variables->items[heir])) {
+            warn_of_lost_variable(snapshot, owner, name);
+        }
     }
     return NULL;
 }
