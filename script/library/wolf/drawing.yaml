@@ -3,10 +3,13 @@
 
 library: wolf
 
-tables:
+enums:
+  piece_kind: [image, window, words, sprite, box, frame]
+
+records:
   piece:
     fields:
-      kind: ""                       # image, window, words, sprite, box or frame
+      kind: piece_kind.box
       source: ""
       size: [1, 1]
       offset: [0, 0]                 # from the picture's corner, if it is `placed`
@@ -17,8 +20,6 @@ tables:
       scale: 1
       turn: 0.0
       outlined: false
-    writable: [kind, source, size, offset, placed, color, font, letter_size, scale, turn, outlined]
-    rows: [{}]
 
 commons:
   image_named:
@@ -38,10 +39,7 @@ commons:
     params: {one: {type: picture}, i: 0, glows: false}
     returns: text
     do:
-      - if: glows
-        then:
-          - return: format("wolf.${one.number}.glow.${i}")
-      - return: format("wolf.${one.number}.${i}")
+      - return: format("wolf.${one.number}.glow.${i}") if glows else format("wolf.${one.number}.${i}")
 
   # Our pictures on a map go when it is left.
   is_gone:
@@ -58,15 +56,6 @@ commons:
       - let: across = 1 + flag(contains(anchor, "right")) - flag(contains(anchor, "left"))
       - let: down = 1 + flag(contains(anchor, "bottom")) - flag(contains(anchor, "top"))
       - return: "[one.size[0] * across / 2, one.size[1] * down / 2]"
-
-  add_piece:
-    params: {one: {type: picture}, kind: "", source: ""}
-    returns: piece
-    do:
-      - let: made = copy(piece[0])
-      - set: [made.kind = kind, made.source = source, made.size = one.size]
-      - call: push(one.pieces, made)
-      - return: made
 
   show_piece:
     params: {one: {type: picture}, i: 0, glows: false}
@@ -120,87 +109,88 @@ commons:
       - let: value = max(number(digits), 0)
       - return: "[value / 100 % 10 * 255 / 9, value / 10 % 10 * 255 / 9, value % 10 * 255 / 9]"
 
-  add_shape:
-    params: {one: {type: picture}, shape: ""}
+  shape_pieces:
+    params: {shape: "", size: {list: int}}
+    returns: {list: piece}
     do:
       - let: parts = split(up_to(shape, ">") + "--", "-")
       - match: parts[0]
         cases:
           <SQUARE:
-            - let: kinds = ["box", "frame"]
-            - call: add_piece(one, kinds[flag(contains(shape, "FRAME"))])
+            - return: '[piece(piece_kind.frame if "FRAME" in shape else piece_kind.box, "", size)]'
           <CIRCLE:
-            - call: add_piece(one, "sprite", "wolf.circle")
+            - return: '[piece(piece_kind.sprite, "wolf.circle", size)]'
           <TRI:
-            - if: find(["UP", "DOWN", "LEFT", "RIGHT"], parts[1]) >= 0
+            - if: parts[1] in ["UP", "DOWN", "LEFT", "RIGHT"]
               then:
-                - call: add_piece(one, "sprite", "wolf.triangle_" + lower(parts[1]))
+                - return: '[piece(piece_kind.sprite, "wolf.triangle_" + lower(parts[1]), size)]'
           <LINE:
-            - let: line = add_piece(one, "box")
-            - let: x = 1.0 * one.size[0]
-            - let: y = 1.0 * one.size[1]
-            - set: line.size = [round(sqrt(x * x + y * y)), max(number(parts[1]), 1)]
-            - set: line.turn = angle(one.size[0], one.size[1]) / 10.0 + 360
-      - if: parts[0] == "<GRADX" or parts[0] == "<GRADY"
+            - let: length = round(sqrt(1.0 * size[0] * size[0] + 1.0 * size[1] * size[1]))
+            - let: turn = angle(size[0], size[1]) / 10.0 + 360
+            - return: '[piece(piece_kind.box, "", [length, max(number(parts[1]), 1)], turn = turn)]'
+      - if: parts[0] not in ["<GRADX", "<GRADY"]
         then:
-          - set: add_piece(one, "box").color = gradient_color(parts[1])
-          - let: ramp = "wolf.ramp_" + lower(slice(parts[0], 5))
-          - set: add_piece(one, "sprite", ramp).color = gradient_color(parts[2])
+          - return: "[]"
+      - let: ramp = "wolf.ramp_" + lower(slice(parts[0], 5))
+      - let: under = piece(piece_kind.box, "", size, color = gradient_color(parts[1]))
+      - return: "[under, piece(piece_kind.sprite, ramp, size, color = gradient_color(parts[2]))]"
 
-  add_file:
-    params: {one: {type: picture}}
+  file_piece:
+    params: {asked: {type: order}}
+    returns: piece
     do:
-      - let: [asked = one.made_by, image = image_named(asked.source)]
+      - let: [image = image_named(asked.source), is_window = asked.action == request.window]
       - if: image != none
         then:
-          - call: add_piece(one, asked.action, image.path)
-      - elif: asked.action == "window"
+          - return: piece(piece_kind.window if is_window else piece_kind.image, image.path, asked.extent)
+      - if: is_window
         then:
-          - set: add_piece(one, "box").color = [24, 32, 72]
-      - else:
-          - set: one.size = [tile_size, tile_size]
-          - call: add_piece(one, "sprite", "wolf.missing_icon")
+          - return: piece(piece_kind.box, "", asked.extent, color = [24, 32, 72])
+      - return: piece(piece_kind.sprite, "wolf.missing_icon", [tile_size, tile_size])
 
+  # Shows what the picture's order asks for, and gives the picture with its pieces and its size.
   build_picture:
     params: {one: {type: picture}}
+    returns: picture
     do:
       - let: asked = one.made_by
-      - let: {no_pieces: {list: piece}}
       - hide: wolf.${one.number}
-      - set: [one.pieces = no_pieces, one.has_glow = false, one.size = asked.extent]
-      - if: asked.action == "words"
+      - set: one.pieces = []
+      - set: [one.has_glow = false, one.size = asked.extent]
+      - if: asked.action == request.words
         then:
-          - call: lay_out_words(one)
-          - return
-      - let: is_flat = min(one.size[0], one.size[1]) <= 0 and asked.action == "window"
+          - return: lay_out_words(one)
+      - let: is_flat = min(one.size[0], one.size[1]) <= 0 and asked.action == request.window
       - if: asked.source == "" or is_flat and not starts_with(asked.source, "<LINE")
         then:
-          - return
+          - return: one
       - if: starts_with(asked.source, "<")
         then:
-          - call: add_shape(one, asked.source)
+          - set: one.pieces = shape_pieces(asked.source, one.size)
         else:
-          - call: add_file(one)
+          - set: one.pieces = [file_piece(asked)]
+          - set: one.size = one.pieces[0].size
       - for: i
         from: 0
         to: len(one.pieces) - 1
         do:
           - call: show_piece(one, i)
-          - if: one.pieces[i].kind == "image"
+          - if: one.pieces[i].kind == piece_kind.image
             then:
               - set: one.size = [picture_width(piece_name(one, i)), picture_height(piece_name(one, i))]
+      - return: one
 
-  # What the effects add to a picture's look in this frame.
-  with_effects:
-    params: {one: {type: picture}, look: {list: int}}
+  # Gives a picture's look in this frame, with what its effects add. Some set its pattern instead.
+  apply_effects:
+    params: {number: 0}
     returns: {list: int}
     do:
-      - for: i
-        from: 0
-        to: len(one.effects) - 1
+      - let: look = glide_now(pictures[number].look)
+      - let: effects = pictures[number].effects
+      - for: name
+        in: effects
         do:
-          - let: effect = one.effects[i]
-          - let: name = one.effect_names[i]
+          - let: effect = effects[name]
           - let: passed = world_frame - effect.start
           - let: values = effect.to
           - let: frames = max(effect.frames, 1)
@@ -214,7 +204,9 @@ commons:
               blink: [set: share = (passed / frames + 1) % 2 * 100]
               shake: [set: "share = (100 - passed / frames % 2 * 200) * flag(passed / frames < values[2])"]
             else:
-              - set: one.pattern = pattern_at(name, values[0], values[1], passed / frames, one.pattern, effect.frames)
+              - if: effect.frames > 0
+                then:
+                  - set: pictures[number].pattern = pattern_at(name, values[0], values[1], passed / frames)
           - if: effect.frames == 0 and name != "color" and name != "shift"
             then:
               - continue
@@ -227,13 +219,10 @@ commons:
       - return: look
 
   pattern_at:
-    params: {name: "", first: 1, last: 1, step: 0, old: 1, frames: 0}
+    params: {name: "", first: 1, last: 1, step: 0}
     returns: int
     do:
       - let: span = abs(last - first)
-      - if: frames == 0
-        then:
-          - return: old
       - match: name
         cases:
           play: [set: "step = min(step, span)"]
@@ -242,13 +231,14 @@ commons:
       - return: first + step * sign(last - first)
 
   draw_picture:
-    params: {one: {type: picture}}
+    params: {number: 0}
     do:
-      - let: look = with_effects(one, glide_now(one.look))
+      - let: look = apply_effects(number)
+      - let: one = pictures[number]
       - let: glows = max(look[at_red], max(look[at_red + 1], look[at_red + 2])) > 100
       - if: one.has_glow and not glows
         then:
-          - hide: wolf.${one.number}.glow
+          - hide: wolf.${number}.glow
       - for: i
         from: 0
         to: len(one.pieces) - 1
@@ -260,7 +250,7 @@ commons:
           - if: glows
             then:
               - call: draw_piece(one, i, look, true)
-      - set: one.has_glow = glows
+      - set: pictures[number].has_glow = glows
 
   draw_piece:
     params: {one: {type: picture}, i: 0, look: {list: int}, glows: false}
@@ -298,7 +288,7 @@ commons:
         opacity: clamp(look[at_opacity], 0, 255) * 100 / 255
         tint: ${rgb(color[0], color[1], color[2])}
         blend: ${blend}
-      - if: part.kind == "image"
+      - if: part.kind == piece_kind.image
         then:
           - let: extent = one.made_by.extent
           - show: ${name}

@@ -79,7 +79,7 @@ commons:
               i: [return: 'icon_tag("BasicData/icon" + pad(number(inside), 3, "0") + ".png") + rest']
               img: [return: icon_tag(inside) + rest]
               sp: [return: 'format("<speed=${max(number(inside), 0)}>") + rest']
-          - if: find(layout_codes, code) >= 0
+          - if: code in layout_codes
             then:
               - return: rest
       - if: starts_with(part, "A+") or starts_with(part, "A-")
@@ -117,7 +117,6 @@ commons:
     params: {source: ""}
     returns: {list: int}
     do:
-      - let: {nothing: {list: int}}
       - let: parts = split(replace(source, "\\", "  "), "\")
       - let: start = len(source)
       - for: i
@@ -137,4 +136,4 @@ commons:
             then:
               - set: offset = offset * 1000000 + number(numbers[1]) * 100 + number(numbers[2])
           - return: "[start, start + close + 2, variable_bases[code] + offset]"
-      - return: nothing
+      - return: "[]"

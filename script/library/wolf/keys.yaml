@@ -53,7 +53,7 @@ commons:
     params: {button: ""}
     returns: bool
     do:
-      - return: button != "" and button != "diagonals" and find(banned, button) < 0
+      - return: button != "" and button != "diagonals" and button not in banned
 
   # The code of the first of the keys that is down; or 0.
   held_key:
@@ -118,7 +118,7 @@ commons:
       - for: button
         in: split(buttons, " ")
         do:
-          - while: find(banned, button) >= 0
+          - while: button in banned
             do:
               - call: remove(banned, find(banned, button))
 

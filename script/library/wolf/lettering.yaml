@@ -16,13 +16,11 @@ commons:
       - return: number(parts[len(parts) - 1])
 
   # A small screen has the bitmap fonts of 10 and 12 pixels, which are enlarged by whole numbers.
-  add_words:
-    params: {one: {type: picture}, words: "", size: 12, outlined: false}
+  words_piece:
+    params: {words: "", size: 12, outlined: false}
     returns: piece
     do:
-      - let: part = add_piece(one, "words", words)
-      - set: part.placed = true
-      - set: part.outlined = outlined
+      - let: part = piece(piece_kind.words, words, placed = true, outlined = outlined)
       - if: screen.width >= 480 and screen.height >= 360
         then:
           - set: part.letter_size = size
@@ -31,13 +29,11 @@ commons:
           - if: size / part.scale < 12
             then:
               - set: part.font = "small"
-      - call: show_piece(one, len(one.pieces) - 1)
-      - let: name = piece_name(one, len(one.pieces) - 1)
-      - set: part.size = [picture_width(name) * part.scale, picture_height(name) * part.scale]
       - return: part
 
   lay_out_words:
     params: {one: {type: picture}}
+    returns: picture
     do:
       - let: [source = one.made_by.source, size = font_size, color = -1, y = 0, side = 0]
       - let: gap = last_code(source, "\space[", line_gap) / screen_scale
@@ -76,9 +72,15 @@ commons:
                   - if: color >= 0
                     then:
                       - set: tagged_text = format("<color=${color_of(color)}>") + tagged_text
-                  - let: part = add_words(one, tagged_text, size, contains(source, "\E"))
-                  - set: part.offset = [x, y + (size - part.size[1]) / 2]
-                  - set: x += part.size[0]
+                  - let: at = len(one.pieces)
+                  - let: name = piece_name(one, at)
+                  - call: push(one.pieces, words_piece(tagged_text, size, contains(source, "\E")))
+                  - call: show_piece(one, at)
+                  - let: scale = one.pieces[at].scale
+                  - let: extent = [picture_width(name) * scale, picture_height(name) * scale]
+                  - set: one.pieces[at].size = extent
+                  - set: one.pieces[at].offset = [x, y + (size - extent[1]) / 2]
+                  - set: x += extent[0]
                   - call: push(sides, side)
               - set: color = last_code(words, "\c[", color)
               - set: one.size[0] = max(one.size[0], x)
@@ -94,3 +96,4 @@ commons:
         to: len(sides) - 1
         do:
           - set: one.pieces[i].offset[0] += (one.size[0] - line_widths[i]) * sides[i] / 2
+      - return: one

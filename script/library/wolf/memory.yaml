@@ -9,10 +9,9 @@ constants:
   user_db: 3000
 
 variables:
-  # What is kept at addresses that have no variable of their own, in the order of their keys.
-  loose_keys: {list: int}
-  loose_numbers: {list: int}
-  loose_texts: {list: text}
+  # What is kept at addresses that have no variable of their own.
+  loose_numbers: {dict: int, keys: int, was: [loose_keys, loose_numbers]}
+  loose_texts: {dict: text, keys: int, was: [loose_keys, loose_texts]}     # `same_text` for a number
 
   reserved: {list: int}              # commons that are waiting to run
   result: ""                         # of the last call whose target was worked out
@@ -23,90 +22,61 @@ commons:
     params: {given: 0, old: 0}
     returns: int
     do:
-      - if: given == same
-        then:
-          - return: old
-      - return: given
+      - return: old if given == same else given
 
   input_text:
     params: {given: "", old: ""}
     returns: text
     do:
-      - if: given == same_text
-        then:
-          - return: old
-      - return: given
-
-  # The first place whose key is not below this one.
-  loose_place:
-    params: {key: 0}
-    returns: int
-    do:
-      - let: [low = 0, high = len(loose_keys)]
-      - while: low < high
-        do:
-          - let: middle = (low + high) / 2
-          - if: loose_keys[middle] < key
-            then:
-              - set: low = middle + 1
-            else:
-              - set: high = middle
-      - return: low
-
-  is_loose_at:
-    params: {at: 0, key: 0}
-    returns: bool
-    do:
-      - return: at < len(loose_keys) and loose_keys[at] == key
+      - return: old if given == same_text else given
 
   loose:
     params: {key: 0}
     returns: int
     do:
-      - let: at = loose_place(key)
-      - if: is_loose_at(at, key)
-        then:
-          - return: loose_numbers[at]
-      - return: 0
+      - return: get(loose_numbers, key, 0)
 
   loose_text:
     params: {key: 0}
     returns: text
     do:
-      - let: at = loose_place(key)
-      - if: not is_loose_at(at, key)
-        then:
-          - return: '""'
-      - return: input_text(loose_texts[at], text(loose_numbers[at]))
+      - return: input_text(get(loose_texts, key, ""), text(loose(key)))
 
   set_loose:
     params: {key: 0, value: 0, letters: same_text}
     do:
-      - let: at = loose_place(key)
-      - if: is_loose_at(at, key)
-        then:
-          - set: loose_numbers[at] = value
-          - set: loose_texts[at] = letters
-        else:
-          - call: insert(loose_keys, at, key)
-          - call: insert(loose_numbers, at, value)
-          - call: insert(loose_texts, at, letters)
+      - set: loose_numbers[key] = value
+      - set: loose_texts[key] = letters
 
   set_loose_text:
     params: {key: 0, letters: ""}
     do:
       - call: set_loose(key, number(letters), letters)
 
-  # From one key up to another.
+  # From one key up to another. It goes through those, or through all that are kept if they are fewer.
   forget:
     params: {first: 0, end: 0}
     do:
-      - let: at = loose_place(first)
-      - while: at < len(loose_keys) and loose_keys[at] < end
-        do:
-          - call: remove(loose_keys, at)
-          - call: remove(loose_numbers, at)
-          - call: remove(loose_texts, at)
+      - if: end - first < len(loose_numbers)
+        then:
+          - for: key
+            from: first
+            to: end - 1
+            do:
+              - call: forget_if(key in loose_numbers, key)
+        else:
+          - for: key
+            in: loose_numbers
+            do:
+              - call: forget_if(key >= first and key < end, key)
+
+  forget_if:
+    params: {is_due: false, key: 0}
+    do:
+      - if: is_due
+        then:
+          - call: remove(loose_numbers, key)
+          - call: remove(loose_texts, key)
 
   # A CSelf of the caller, by the address that any script knows it by.
   full_address:
@@ -210,15 +180,13 @@ commons:
       - if: len(reserved) == 0
         then:
           - return: -1
-      - let: first = reserved[0]
-      - call: remove(reserved, 0)
-      - return: first
+      - return: remove(reserved, 0)
 
   is_cell:
     params: {address: 0}
     returns: bool
     do:
-      - return: find([10, 11, 13], address / 100000000) >= 0
+      - return: address / 100000000 in [10, 11, 13]
 
   cell_table:
     params: {address: 0}

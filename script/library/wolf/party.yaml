@@ -41,7 +41,7 @@ commons:
   remove_members_like:
     params: {file: ""}
     do:
-      - while: find(party, file) >= 0
+      - while: file in party
         do:
           - call: remove_member(find(party, file) + 1)
 
@@ -51,8 +51,7 @@ commons:
 
   clear_party:
     do:
-      - let: {nobody: {list: text}}
-      - set: party = nobody
+      - set: party = []
       - call: gather_party()
 
   remember_party:

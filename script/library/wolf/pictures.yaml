@@ -15,16 +15,16 @@ constants:
   forever: 1000000000000
 
 variables:
-  picture_numbers: {list: int}
-  pictures: {list: picture}          # in the same order
+  pictures: {dict: picture, keys: int, was: [picture_numbers, pictures]}
   delayed: {list: order}
 
-tables:
+enums:
+  request: [image, words, window, move, erase]
+
+records:
   # Numbers on their way to others; for an effect, its values and its pace.
   glide:
     fields: {from: {list: int}, to: {list: int}, start: 0, frames: 0}
-    writable: [from, to, start, frames]
-    rows: [{}]
 
   picture:
     fields:
@@ -38,16 +38,12 @@ tables:
       has_glow: false
       erased_at: 0                   # the frame in which it goes; 0 if it stays
       busy_until: 0                  # the last frame in which it looks different
-      effect_names: {list: text}
-      effects: {list: glide}
-    writable: [number, made_by, look, pattern, blend, size, pieces, has_glow, erased_at, busy_until,
-               effect_names, effects]
-    rows: [{}]
+      effects: {dict: glide, was: [effect_names, effects]}
 
   # What one command asks for.
   order:
     fields:
-      action: ""                     # image, words, window, move or erase
+      action: request.image
       first: 0
       last: 0
       due: 0
@@ -60,21 +56,13 @@ tables:
       look: {list: int}
       pattern: 1
       blend: ""
-    writable: [action, first, last, due, frames, source, extent, anchor, on_map, relative, look,
-               pattern, blend]
-    rows: [{}]
 
 commons:
   new_glide:
     params: {from: {list: int}, to: {list: int}, frames: 0}
     returns: glide
     do:
-      - let: made = copy(glide[0])
-      - set: made.from = from
-      - set: made.to = to
-      - set: made.start = world_frame
-      - set: made.frames = max(frames, 0)
-      - return: made
+      - return: glide(from, to, world_frame, max(frames, 0))
 
   glide_now:
     params: {moving: {type: glide}}
@@ -90,38 +78,25 @@ commons:
               - set: values[i] = moving.from[i] + (values[i] - moving.from[i]) * passed / moving.frames
       - return: values
 
-  picture_of:
-    params: {number: 0}
-    returns: picture
-    do:
-      - let: at = find(picture_numbers, number)
-      - if: at < 0
-        then:
-          - return: none
-      - return: pictures[at]
-
-  pictures_between:
+  numbers_between:
     params: {first: 0, last: 0}
-    returns: {list: picture}
+    returns: {list: int}
     do:
-      - let: {found: {list: picture}}
-      - for: shown_one
+      - let: {found: {list: int}}
+      - for: number
         in: pictures
         do:
-          - if: shown_one.number >= first and shown_one.number <= last
+          - if: number >= first and number <= last
             then:
-              - call: push(found, shown_one)
+              - call: push(found, number)
       - return: found
 
   new_order:
-    params: {action: "", first: 0, last: same, frames: 0}
+    params: {action: {type: request}, first: 0, last: same, frames: 0}
     returns: order
     do:
-      - let: made = copy(order[0])
-      - set: [made.action = action, made.frames = duration(frames)]
-      - set: made.first = min(first, input(last, first))
-      - set: made.last = max(first, input(last, first))
-      - return: made
+      - set: last = input(last, first)
+      - return: order(action, min(first, last), max(first, last), frames = duration(frames))
 
   show_picture:
     params:
@@ -151,15 +126,15 @@ commons:
       delay: 0
       last: same
     do:
-      - let: asked = new_order("image", number, last, frames)
+      - let: asked = new_order(request.image, number, last, frames)
       - set: asked.source = image
       - set: asked.extent = [columns, rows]
       - if: words != same_text
         then:
-          - set: [asked.action = "words", asked.source = words]
+          - set: [asked.action = request.words, asked.source = words]
       - elif: window != same_text
         then:
-          - set: asked.action = "window"
+          - set: asked.action = request.window
           - set: asked.source = window
           - set: asked.extent = [width, height]
       - set: [asked.anchor = anchor, asked.on_map = on_map, asked.relative = relative]
@@ -186,7 +161,7 @@ commons:
       delay: 0
       last: same
     do:
-      - let: asked = new_order("move", number, last, frames)
+      - let: asked = new_order(request.move, number, last, frames)
       - set: [asked.relative = relative, asked.pattern = pattern, asked.blend = blend]
       - set: asked.look = [x, y, opacity, zoom, input(zoom_y, zoom), angle, red, green, blue]
       - call: give_order(asked, delay)
@@ -194,7 +169,7 @@ commons:
   erase_picture:
     params: {number: 0, frames: 0, delay: 0, last: same}
     do:
-      - call: give_order(new_order("erase", number, last, frames), delay)
+      - call: give_order(new_order(request.erase, number, last, frames), delay)
 
   # An order for a range loses just those numbers.
   cancel_delays:
@@ -202,23 +177,19 @@ commons:
     do:
       - let: waiting = delayed
       - let: end = input(last, number)
-      - let: {kept: {list: order}}
+      - set: delayed = []
       - for: asked
         in: waiting
         do:
-          - if: asked.last < number or asked.first > end
-            then:
-              - call: push(kept, asked)
-              - continue
-          - let: [before = copy(asked), beyond = copy(asked)]
-          - set: [before.last = number - 1, beyond.first = end + 1]
+          - let: [before = asked, beyond = asked]
+          - set: before.last = min(asked.last, number - 1)
+          - set: beyond.first = max(asked.first, end + 1)
           - for: part
-            in: [before, beyond]
+            in: "[asked] if asked.last < number or asked.first > end else [before, beyond]"
             do:
               - if: part.first <= part.last
                 then:
-                  - call: push(kept, part)
-      - set: delayed = kept
+                  - call: push(delayed, part)
 
   give_order:
     params: {asked: {type: order}, delay: 0}
@@ -233,7 +204,7 @@ commons:
   carry_out:
     params: {asked: {type: order}}
     do:
-      - if: asked.action != "move" and asked.action != "erase"
+      - if: asked.action != request.move and asked.action != request.erase
         then:
           - for: number
             from: asked.first
@@ -241,21 +212,23 @@ commons:
             do:
               - call: make_picture(number, asked)
           - return
-      - for: one
-        in: pictures_between(asked.first, asked.last)
+      - for: number
+        in: numbers_between(asked.first, asked.last)
         do:
-          - if: asked.action == "move"
+          - let: one = pictures[number]
+          - if: asked.action == request.move
             then:
               - call: aim_picture(one, asked, glide_now(one.look))
           - elif: asked.frames == 0
             then:
-              - call: remove_picture(one)
+              - call: remove_picture(number)
           - else:
               - let: faded = one.look.to
               - set: faded[at_opacity] = 0
               - set: one.look = new_glide(glide_now(one.look), faded, asked.frames)
               - set: one.erased_at = world_frame + asked.frames
               - set: one.busy_until = max(one.busy_until, one.erased_at)
+              - set: pictures[number] = one
 
   # With no `from`, it fades in where it is to be.
   aim_picture:
@@ -284,31 +257,21 @@ commons:
       - if: asked.blend != ""
         then:
           - set: one.blend = asked.blend
-      - call: draw_picture(one)
+      - set: pictures[one.number] = one
+      - call: draw_picture(one.number)
 
   make_picture:
     params: {number: 0, asked: {type: order}}
     do:
-      - let: one = picture_of(number)
-      - if: one == none
-        then:
-          - set: one = copy(picture[0])
-          - set: one.number = number
-          - set: one.look = new_glide(usual_look, usual_look, 0)
-          - call: push(picture_numbers, number)
-          - call: push(pictures, one)
+      - let: one = get(pictures, number, picture(number, look = new_glide(usual_look, usual_look, 0)))
       - set: [one.made_by = asked, one.erased_at = 0]
-      - call: build_picture(one)
-      - let: {no_look: {list: int}}
-      - call: aim_picture(one, asked, no_look)
+      - call: aim_picture(build_picture(one), asked, [])
 
   remove_picture:
-    params: {one: {type: picture}}
+    params: {number: 0}
     do:
-      - let: at = find(picture_numbers, one.number)
-      - call: remove(picture_numbers, at)
-      - call: remove(pictures, at)
-      - hide: wolf.${one.number}
+      - call: remove(pictures, number)
+      - hide: wolf.${number}
 
   step_pictures:
     do:
@@ -322,46 +285,44 @@ commons:
             else:
               - call: remove(delayed, i)
               - call: carry_out(asked)
-      - for: one
+      - for: number
         in: pictures
         do:
+          - let: one = pictures[number]
           - if: one.erased_at > 0 and one.erased_at <= world_frame or one.made_by.on_map and is_gone(one)
             then:
-              - call: remove_picture(one)
+              - call: remove_picture(number)
           - elif: one.busy_until >= world_frame
             then:
-              - call: draw_picture(one)
+              - call: draw_picture(number)
 
   # Each effect replaces the last of its name.
   picture_effect:
     params: {first: 0, last: 0, name: "", values: {list: int}, frames: 0}
     do:
-      - for: one
-        in: pictures_between(first, max(first, last))
+      - for: number
+        in: numbers_between(first, max(first, last))
         do:
-          - let: at = find(one.effect_names, name)
-          - if: at < 0
-            then:
-              - set: at = len(one.effects)
-              - call: push(one.effect_names, name)
-              - call: push(one.effects, new_glide([0, 0, 0], [0, 0, 0], 0))
-          - set: one.effects[at] = new_glide(glide_now(one.effects[at]), values, frames)
-          - if: find(["flash", "color", "shift"], name) >= 0
+          - let: one = pictures[number]
+          - let: from = glide_now(one.effects[name]) if name in one.effects else [0, 0, 0]
+          - set: one.effects[name] = new_glide(from, values, frames)
+          - if: name in ["flash", "color", "shift"]
             then:
               - set: one.busy_until = max(one.busy_until, world_frame + frames)
           - elif: frames > 0
             then:
               - set: one.busy_until = forever
-          - call: draw_picture(one)
+          - set: pictures[number] = one
+          - call: draw_picture(number)
 
   about_picture:
     params: {number: 0, item: ""}
     returns: int
     do:
-      - let: one = picture_of(number)
-      - if: one == none
+      - if: number not in pictures
         then:
           - return: -flag(item != "in_use" and item != "under_mouse")
+      - let: one = pictures[number]
       - let: look = glide_now(one.look)
       - match: item
         cases:

@@ -10,33 +10,25 @@ constants:
 
 variables:
   routes: {list: walking}
+  routes_given: 0
 
-tables:
+records:
   walking:
     fields:
       who: none
       steps: {list: text}
-      next: 0
       repeats: false
       skips: false
+      number: 0                      # tells it from a later route of the same walker
+      next: 0
       rest: 0
       resumes_at: 0                  # the frame before which it does nothing
       is_stepping: false
-      jump: {type: glide}
+      is_over: false
+      jump: {type: glide}            # `glide()` on the ground
       half_turned: false             # WOLF turns by eighths, and ours show quarters
-    writable: [who, steps, next, repeats, skips, rest, resumes_at, is_stepping, jump, half_turned]
-    rows: [{}]
 
 commons:
-  new_route:
-    params: {who: none, steps: "", repeats: false, skips: false}
-    returns: walking
-    do:
-      - let: made = copy(walking[0])
-      - set: [made.who = who, made.repeats = repeats, made.skips = skips]
-      - set: made.steps = split(steps, ", ")
-      - return: made
-
   route_place:
     params: {who: none}
     returns: int
@@ -50,6 +42,14 @@ commons:
               - return: i
       - return: -1
 
+  # The steps count too, since the routes in a save from the first release have no numbers.
+  is_under_way:
+    params: {given: {type: walking}}
+    returns: bool
+    do:
+      - let: at = route_place(given.who)
+      - return: at >= 0 and routes[at].number == given.number and routes[at].steps == given.steps
+
   route:
     params: {who: none, steps: "", repeats: false, skips: false, waits: false}
     do:
@@ -62,12 +62,12 @@ commons:
       - if: who.on_route
         then:
           - {move: who, route: [], wait: false}
-      - let: given = new_route(who, steps, repeats, skips)
-      - let: goes_on = advance(given)
-      - if: goes_on
+      - set: routes_given += 1
+      - let: given = advance(walking(who, split(steps, ", "), repeats, skips, routes_given))
+      - if: not given.is_over
         then:
           - call: push(routes, given)
-      - while: waits and find(routes, given) >= 0
+      - while: waits and is_under_way(given)
         do:
           - wait: 1
 
@@ -75,26 +75,27 @@ commons:
   own_route:
     params: {steps: "", frequency: 0, repeats: false, skips: false}
     do:
-      - let: mine = new_route(this, steps, repeats, skips)
-      - set: mine.rest = rests[clamp(frequency, 0, 6)]
+      - let: mine = walking(this, split(steps, ", "), repeats, skips, rest = rests[clamp(frequency, 0, 6)])
       - loop:
           - if: route_place(this) < 0 and has_control
             then:
-              - let: goes_on = advance(mine)
-              - if: not goes_on
+              - set: mine = advance(mine)
+              - if: mine.is_over
                 then:
                   - return
           - wait: 1
 
   step_routes:
     do:
-      - for: given
-        in: routes
+      - let: i = 0
+      - while: i < len(routes)
         do:
-          - let: goes_on = advance(given)
-          - if: not goes_on
+          - set: routes[i] = advance(routes[i])
+          - if: routes[i].is_over
             then:
-              - call: remove(routes, find(routes, given))
+              - call: remove(routes, i)
+            else:
+              - set: i += 1
 
   wait_for_routes:
     do:
@@ -112,54 +113,48 @@ commons:
               - set: is_waiting = is_waiting or not given.repeats
           - wait: flag(is_waiting)
 
-  # Does what is due in this frame. Gives false once the route is over.
+  # Does what is due in this frame, and gives the route as it then is.
   advance:
     params: {given: {type: walking}}
-    returns: bool
+    returns: walking
     do:
       - let: who = given.who
       - if: not exists(who)
         then:
-          - return: false
-      - if: given.jump != none
+          - set: given.is_over = true
+          - return: given
+      - if: given.jump != glide()
         then:
-          - call: fly(given)
+          - let: [at = glide_now(given.jump), passed = world_frame - given.jump.start]
+          - set: who.x = at[0]
+          - set: who.y = at[1] - max(passed * (jump_frames - passed), 0) * tile_size / 64
+          - if: passed >= jump_frames
+            then:
+              - set: given.jump = glide()
       - if: given.is_stepping and not who.on_route
         then:
           - set: [given.is_stepping = false, given.resumes_at = world_frame + given.rest]
       - repeat: len(given.steps) + 1
         do:
-          - if: who.on_route or given.jump != none or given.resumes_at > world_frame
+          - if: who.on_route or given.jump != glide() or given.resumes_at > world_frame
             then:
-              - return: true
+              - break
           - if: given.next == len(given.steps)
             then:
-              - set: given.next = 0
-              - if: not given.repeats
+              - set: [given.next = 0, given.is_over = not given.repeats]
+              - if: given.is_over
                 then:
-                  - return: false
+                  - break
           - set: given.next += 1
           - let: words = split(given.steps[given.next - 1] + " 0 0", " ")
-          - call: take_step(given, words[0], number(words[1]), number(words[2]))
-      - return: true
-
-  fly:
-    params: {given: {type: walking}}
-    do:
-      - let: [at = glide_now(given.jump), passed = world_frame - given.jump.start]
-      - set: given.who.x = at[0]
-      - set: given.who.y = at[1] - max(passed * (jump_frames - passed), 0) * tile_size / 64
-      - if: passed >= jump_frames
-        then:
-          - set: given.jump = none
+          - set: given = take_step(given, words[0], number(words[1]), number(words[2]))
+      - return: given
 
   walk_step:
     params: {given: {type: walking}, way: "", goal: none}
+    returns: walking
     do:
-      - let: [who = given.who, policy = "wait"]
-      - if: given.skips
-        then:
-          - set: policy = "skip"
+      - let: [who = given.who, policy = "skip" if given.skips else "wait"]
       - set: given.is_stepping = true
       - match: way
         cases:
@@ -177,37 +172,40 @@ commons:
           toward: [{<<: *step, route: [toward], target: goal}]
           away: [{<<: *step, route: [away], target: goal}]
           hop: [{<<: *step, route: [jump]}]
+      - return: given
 
   turn:
     params: {given: {type: walking}, by: 1}
+    returns: walking
     do:
       - set: given.half_turned = not given.half_turned
       - if: given.half_turned
         then:
           - let: now = find(clockwise, facing_of(given.who))
           - call: set_facing(given.who, clockwise[(now + by + 4) % 4])
+      - return: given
 
   step_toward_cell:
     params: {given: {type: walking}, x: 0, y: 0}
+    returns: walking
     do:
       - let: [dx = 2 * x - half_x(given.who), dy = 2 * y - half_y(given.who)]
       - if: dx != 0 and abs(dx) >= abs(dy)
         then:
-          - call: walk_step(given, facings[1 + flag(dx > 0)])
-      - elif: dy != 0
-        then:
-          - call: walk_step(given, facings[3 * flag(dy < 0)])
+          - return: walk_step(given, facings[1 + flag(dx > 0)])
+      - return: walk_step(given, facings[3 * flag(dy < 0)]) if dy != 0 else given
 
   take_step:
     params: {given: {type: walking}, word: "", a: 0, b: 0}
+    returns: walking
     do:
       - let: who = given.who
       - match: word
         cases:
           wait: [set: given.resumes_at = world_frame + a]
           face: [call: "set_facing(who, a)"]
-          turn: [call: "turn(given, a)"]
-          turn_either_way: [call: "turn(given, random(0, 1) * 2 - 1)"]
+          turn: [return: "turn(given, a)"]
+          turn_either_way: [return: "turn(given, random(0, 1) * 2 - 1)"]
           face_anywhere: [call: "set_facing(who, random(1, 4) * 2)"]
           face_hero: [set: "who.facing = direction_to(who, player)"]
           face_away: [set: "who.facing = direction_to(player, who)"]
@@ -219,16 +217,13 @@ commons:
           half_steps: [set: who.half_routes = a != 0]
           opacity: [set: "who.opacity = clamp(a, 0, 255) * 100 / 255"]
           sound: [call: play_sound_row(a)]
-          toward_cell: [call: "step_toward_cell(given, a, b)"]
+          toward_cell: [return: "step_toward_cell(given, a, b)"]
           toward_event:
             - if: exists(actor_of(a))
               then:
-                - call: walk_step(given, "toward", actor_of(a))
+                - return: walk_step(given, "toward", actor_of(a))
           speed:
-            - let: speeds = event_speeds
-            - if: who == player
-              then:
-                - set: speeds = hero_speeds
+            - let: speeds = hero_speeds if who == player else event_speeds
             - set: who.speed = speeds[clamp(a, 0, 6)] / 4.0
           pass:
             - set: who.ghost = a != 0
@@ -243,9 +238,10 @@ commons:
           jump:
             - if: a == 0 and b == 0
               then:
-                - call: walk_step(given, "hop")
+                - return: walk_step(given, "hop")
               else:
                 - let: landing = [who.x + clamp(a, -99, 99) * tile_size, who.y + clamp(b, -99, 99) * tile_size]
                 - set: given.jump = new_glide([who.x, who.y], landing, jump_frames)
         else:
-          - call: walk_step(given, word, player)
+          - return: walk_step(given, word, player)
+      - return: given

@@ -9,8 +9,7 @@ constants:
 
 variables:
   slot_names: {list: text, lasts: always}
-  noted_slots: {list: int, lasts: always}
-  slot_notes: {list: text, lasts: always}
+  notes: {dict: text, keys: int, lasts: always, was: [noted_slots, slot_notes]}
   fresh_notes: {list: text}
 
 commons:
@@ -23,7 +22,7 @@ commons:
       - if: starts_with(key, "save/savedata") and to_int(up_to(after(key, "savedata"), "."), -1) >= 0
         then:
           - return: number(after(key, "savedata"))
-      - if: find(slot_names, key) < 0
+      - if: key not in slot_names
         then:
           - call: push(slot_names, key)
       - return: first_named_slot + find(slot_names, key)
@@ -33,16 +32,6 @@ commons:
     returns: bool
     do:
       - return: slot >= 0 and slot <= 9999
-
-  notes_place:
-    params: {slot: 0}
-    returns: int
-    do:
-      - if: find(noted_slots, slot) < 0
-        then:
-          - call: push(noted_slots, slot)
-          - call: push(slot_notes, "")
-      - return: find(noted_slots, slot)
 
   note:
     params: {address: 0, value: ""}
@@ -54,37 +43,29 @@ commons:
   keep_notes:
     params: {slot: 0}
     do:
-      - let: at = notes_place(slot)
-      - let: notes = join(fresh_notes, "")
-      - let: {nothing: {list: text}}
-      - set: slot_notes[at] = notes
-      - set: fresh_notes = nothing
+      - set: notes[slot] = join(fresh_notes, "")
+      - set: fresh_notes = []
 
   read_save:
     params: {slot: 0, address: 0}
     returns: text
     do:
-      - let: at = find(noted_slots, slot)
       - let: is_saved = is_slot(slot) and has_save(slot)
-      - set: save_found = flag(is_saved or at >= 0 and slot >= first_named_slot)
-      - if: address == 9000024
-        then:
-          - return: text(save_found)
-      - if: at < 0 or not contains(slot_notes[at], format("${mark}${address}="))
-        then:
-          - return: '""'
-      - return: up_to(after(slot_notes[at], format("${mark}${address}=")) + mark, mark)
+      - set: save_found = flag(is_saved or slot in notes and slot >= first_named_slot)
+      - return: text(save_found) if address == 9000024 else noted(slot, address)
+
+  noted:
+    params: {slot: 0, address: 0}
+    returns: text
+    do:
+      - let: parts = split(get(notes, slot, ""), format("${mark}${address}="))
+      - return: up_to(parts[1] + mark, mark) if len(parts) > 1 else ""
 
   write_save:
     params: {slot: 0, address: 0, value: ""}
     do:
-      - let: at = notes_place(slot)
       - let: opening = format("${mark}${address}=")
-      - if: contains(slot_notes[at], opening)
-        then:
-          - let: old = up_to(after(slot_notes[at], opening) + mark, mark)
-          - set: slot_notes[at] = replace(slot_notes[at], opening + old, "")
-      - set: slot_notes[at] += opening + value
+      - set: notes[slot] = replace(get(notes, slot, ""), opening + noted(slot, address), "") + opening + value
 
   # In WOLF no event is running after a load.
   save_game:

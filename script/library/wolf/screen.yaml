@@ -3,7 +3,7 @@
 library: wolf
 
 variables:
-  scrolling: {type: glide}
+  scrolling: {type: glide}           # `glide()` while there is none
   scrolls_back: false
 
 commons:
@@ -64,19 +64,19 @@ commons:
       - call: scroll(x, y - tile_size / 2, speed)
       - set: scrolls_back = true
       - call: step_camera()
-      - wait_until: not waits or scrolling == none
+      - wait_until: not waits or scrolling == glide()
 
   step_camera:
     do:
-      - if: scrolling != none
+      - if: scrolling != glide()
         then:
           - let: at = glide_now(scrolling)
           - set: camera.x = at[0]
           - set: camera.y = at[1]
           - if: world_frame >= scrolling.start + scrolling.frames
             then:
-              - set: scrolling = none
-      - if: scrolling == none and scrolls_back
+              - set: scrolling = glide()
+      - if: scrolling == glide() and scrolls_back
         then:
           - set: scrolls_back = false
           - {pan: player, frames: 0, wait: false}

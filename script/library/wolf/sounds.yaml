@@ -7,11 +7,9 @@ variables:
   ambient_row: -1
   late_sounds: {list: late_sound}
 
-tables:
+records:
   late_sound:
     fields: {file: "", volume: 0, pitch: 0, due: 0}
-    writable: [file, volume, pitch, due]
-    rows: [{}]
 
 commons:
   # "" if the game has no such file.
@@ -43,9 +41,7 @@ commons:
     do:
       - if: delay > 0
         then:
-          - let: late = copy(late_sound[0])
-          - set: [late.file = file, late.volume = volume, late.pitch = pitch, late.due = world_frame + delay]
-          - call: push(late_sounds, late)
+          - call: push(late_sounds, late_sound(file, volume, pitch, world_frame + delay))
       - elif: sound_named(file) != ""
         then:
           - sound: ${sound_named(file)}
