@@ -24,11 +24,14 @@ constants:
   round_seconds: 60
   star_scores: [60, 130, 210]          # what one, two and three stars take
 
+enums:
+  phases: [title, countdown, play, result]
+
 variables:
   score: 0
   best: {type: int, value: 0, lasts: always}       # kept when the game is closed
   seconds_left: 0
-  phase: title                         # then `countdown`, `play` and `result`
+  phase: phases.title
   size: {type: sizes, value: cub}      # a row of the table below
 
 tables:

@@ -9,7 +9,7 @@ constants:
 commons:
   title_screen:
     trigger: auto
-    when: phase == "title"
+    when: phase == phases.title
     do:
       - music: stroll
       - {show: title.logo, sprite: logo, scale: 3, anchor: center, at: [160, -30]}
@@ -33,11 +33,11 @@ commons:
           - {show: title.best, text: "Best ${best}", window: label, at: [4, 157]}
       - wait_until: pressed("ok")
       - sound: blip
-      - set: phase = "countdown"
+      - set: phase = phases.countdown
 
   countdown:
     trigger: auto
-    when: phase == "countdown"
+    when: phase == phases.countdown
     do:
       - {music: none, frames: 15, wait: false}
       - call: go_home()
@@ -51,11 +51,11 @@ commons:
           - call: shout(text(count), 20)
       - sound: go
       - music: rush
-      - set: phase = "play"
+      - set: phase = phases.play
 
   clock:
     trigger: parallel
-    when: phase == "play"
+    when: phase == phases.play
     do:
       - start: shout("Go!", 20)
       - while: seconds_left > 0
@@ -67,11 +67,11 @@ commons:
               - sound: beep
               - {show: hud.time, tint: "#ff7080"}
               - {show: hud.time, tint: white, frames: 50, wait: false}
-      - set: phase = "result"
+      - set: phase = phases.result
 
   result_screen:
     trigger: auto
-    when: phase == "result"
+    when: phase == phases.result
     do:
       - music: none
       - sound: whistle
@@ -94,7 +94,7 @@ commons:
       - choice:
           - option: Play again
             do:
-              - set: phase = "countdown"
+              - set: phase = phases.countdown
           - option: Title
             do:
               - restart
@@ -144,7 +144,7 @@ commons:
   # The score, the time, and a bar that fills on the way to the next size.
   hud:
     trigger: parallel
-    when: phase == "play"
+    when: phase == phases.play
     do:
       - {show: hud.score, text: "<icon=strawberry> ${pad(score, 3)}", window: label, at: [4, 157]}
       - {show: hud.size, text: "${size.name}", window: label, at: [100, 157], width: 120}

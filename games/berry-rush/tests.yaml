@@ -4,7 +4,7 @@ commons:
   begin_round:
     do:
       - press: ok
-      - wait_until: phase == "play"
+      - wait_until: phase == phases.play
 
   # Runs to the left or the right, jumping all the way, until the hero is near that cell.
   hop_to:
@@ -22,14 +22,14 @@ commons:
 
   wait_for_the_menu:
     do:
-      - wait_until: phase == "result"
+      - wait_until: phase == phases.result
       - wait: 200
 
 tests:
   the_title_waits:
     do:
       - {hold: right, frames: 120}
-      - assert: phase == "title" and player.tile_x == 8
+      - assert: phase == phases.title and player.tile_x == 8
 
   a_berry_counts_once:
     do:
@@ -70,7 +70,7 @@ tests:
       - set: score = sizes.wolf.score
       - call: hop_to(map.width - 2)
       - call: hop_to(2)
-      - assert: phase == "play"
+      - assert: phase == phases.play
 
   a_mushroom_reaches_the_high_planks:
     do:
@@ -95,7 +95,7 @@ tests:
       - call: begin_round()
       - let: [began = frame, berries = len(tagged("berry"))]
       - call: hop_to(100)
-      - wait_until: phase == "result"
+      - wait_until: phase == phases.result
       - assert: (frame - began) / 60 == round_seconds
       - call: wait_for_the_menu()
       - assert: shown("result") and size != sizes.cub and best == score

@@ -12,7 +12,7 @@ commons:
           - dx = player.x - this.x
           - dy = (player.y - player.height / 2) - (this.y - height / 2)      # middle to middle
           - reach = (width + height + player.width + player.height) / 4      # both radii
-      - if: phase == "play" and dx * dx + dy * dy < reach * reach
+      - if: phase == phases.play and dx * dx + dy * dy < reach * reach
         then:
           - set: score += points
           - let: sparkle = spawn("sparkle", this.x, this.y)

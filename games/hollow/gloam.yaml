@@ -43,12 +43,13 @@ templates:
     on_start:
       - call: show_life()
     on_hit:
-      - if: other == player
-        then:
-          - call: action.hurt_by_touch()
-      - elif: self.shielded
-        then:
-          - set: [self.is_shot = true, self.shielded = false]
+      touch:                         # in place of the library's script of this name
+        - if: other == player
+          then:
+            - call: action.hurt_by_touch()
+        - elif: self.shielded
+          then:
+            - set: [self.is_shot = true, self.shielded = false]
     parallel:
       - if: self.is_shot
         then:

@@ -28,7 +28,7 @@ templates:
       - {require: self.recoil >= 0, else: "`recoil` cannot be below 0"}
       - require: self.drop_chance >= 0 and self.drop_chance <= 100
         else: "`drop_chance` must be from 0 to 100"
-      - {require: 'find(self.drops, "") < 0', else: each of the `drops` must be a template}
+      - {require: '"" not in self.drops', else: each of the `drops` must be a template}
 
   # It flies over tiles with the tag `low`, such as water.
   shot:
@@ -124,11 +124,7 @@ commons:
   own_team:
     returns: text
     do:
-      - let: team = "enemy"
-      - if: has_tag(this, "action_body")
-        then:
-          - set: team = this.self.team
-      - return: team
+      - return: this.self.team if has_tag(this, "action_body") else "enemy"
 
   # Runs on a body that has just been hurt.
   suffer:
@@ -199,10 +195,9 @@ commons:
           - set:
               - this.x = this.self.footing[0]
               - this.y = this.self.footing[1]
-      - let: drops = this.self.drops
-      - if: len(drops) > 0 and random(1, 100) <= this.self.drop_chance
+      - if: len(this.self.drops) > 0 and random(1, 100) <= this.self.drop_chance
         then:
-          - call: spawn(drops[random(0, len(drops) - 1)], this.x, this.y)
+          - call: spawn(pick(this.self.drops), this.x, this.y)
       - erase
 
   # Hurts each foe in front, once. `reach` counts from the edge of the attacker's box.
@@ -232,7 +227,7 @@ commons:
           - for: target
             in: actors_ahead(reach, breadth)
             do:
-              - if: is_foe(target, team) and find(struck, target) < 0
+              - if: is_foe(target, team) and target not in struck
                 then:
                   - call: push(struck, target)
                   - call: hurt(target, damage)

@@ -1,5 +1,4 @@
-# What hurts the hero. A game gives each a sprite. `on_start` and `parallel` are left free for
-# tricks of its own:
+# What hurts the hero. A game gives each a sprite, and any scripts of its own:
 #
 #   slime: {template: action.chaser, sprite: slime, self: {hp: 2, drops: [action.heart]}}
 
@@ -24,6 +23,7 @@ templates:
       - &harms {require: self.damage >= 0, else: "`damage` cannot be below 0"}
     on_hit:
       touch:
+        - &only_the_hero {if: other != player, then: [return]}       # a game may add to `hits`
         - if: self.stompable and side == "up" and player.kind == "platformer"
           then:
             - set: player.vy = -0.8 * player.jump_speed
@@ -56,6 +56,7 @@ templates:
     rules: [*needs_hero, *harms]
     on_hit:
       touch:
+        - *only_the_hero
         - call: hurt_by_touch()
 
   # A bush or a pot.
@@ -82,7 +83,7 @@ commons:
             then:
               - call: hurt(player, this.self.damage)
           - wait: 1
-          - if: find(touching(this, "player"), player) < 0
+          - if: player not in touching(this, "player")
             then:
               - return
 

@@ -105,7 +105,7 @@ commons:
     do:
       - foreground:
           - call: draw_hud()
-          - if: sprite != "" and find(sprite, "#") < 0           # a plain box has no picture
+          - if: sprite != "" and "#" not in sprite               # a plain box has no picture
             then:
               - {show: action.prize, sprite: "${sprite}", on: player, anchor: bottom, at: [0, -10]}
               - {show: action.prize, at: [0, -20], frames: 20, ease: out}

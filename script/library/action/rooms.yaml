@@ -203,13 +203,8 @@ commons:
     params: {shut: true}
     do:
       - set: this.solid = shut
-      - if: shut
-        then:
-          - call: take_pose("")
-          - set: this.visible = true
-        else:
-          - call: take_pose("open")
-          - set: this.visible = has_animation(this, "open")
+      - call: take_pose("" if shut else "open")
+      - set: this.visible = shut or has_animation(this, "open")
 
   is_leant_on:
     returns: bool
@@ -241,11 +236,7 @@ commons:
     do:
       - set: this.self.pressed = pressed
       - sound: click
-      - if: pressed
-        then:
-          - call: take_pose("pressed")
-        else:
-          - call: take_pose("")
+      - call: take_pose("pressed" if pressed else "")
 
   press_switch_for_good:
     do:

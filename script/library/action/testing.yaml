@@ -61,7 +61,7 @@ commons:
               - if: beside == here
                 then:
                   - return: cell
-              - if: find(found, beside) < 0 and is_walkable(beside % map.width, beside / map.width)
+              - if: beside not in found and is_walkable(beside % map.width, beside / map.width)
                 then:
                   - call: push(found, beside)
       - return: goal
@@ -133,11 +133,4 @@ commons:
     params: {gap: 0, back: "", forth: ""}
     returns: text
     do:
-      - let: way = ""
-      - if: gap < -player.speed
-        then:
-          - set: way = back
-      - elif: gap > player.speed
-        then:
-          - set: way = forth
-      - return: way
+      - return: back if gap < -player.speed else forth if gap > player.speed else ""

@@ -20,9 +20,10 @@ player:
   box: [10, 10]
   movement: {kind: free, speed: 1.4}
   self: {hp: 6, max_hp: 6}              # two to a heart
-  parallel:
-    - wait_until: has_control and pressed("attack")
-    - call: action.swing()
+  parallel:                             # each script here has a name, and runs by itself
+    sword:
+      - wait_until: has_control and pressed("attack")
+      - call: action.swing()
 
 templates:
   slime:

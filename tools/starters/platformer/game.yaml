@@ -21,9 +21,10 @@ player:
   box: [10, 13]
   movement: {kind: platformer, speed: 1.7, accel: 0.3, jump_speed: 5}
   self: {hp: 3, max_hp: 3}
-  parallel:
-    - wait_until: this.just_jumped
-    - sound: jump
+  parallel:                             # each script here has a name, and runs by itself
+    jump_sound:
+      - wait_until: this.just_jumped
+      - sound: jump
 
 templates:
   beetle: {template: action.stompable, sprite: beetle, box: [12, 9], movement: {range: 2}}
