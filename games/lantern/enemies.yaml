@@ -126,11 +126,9 @@ commons:
       user: {type: rpg.fighters}
     returns: rpg.skills
     do:
-      - let: moves = [rpg.skills.gale, rpg.skills.dream_dust, rpg.skills.soar, rpg.skills.dive]
-      - if: user.sprite == "blazing_queen"
-        then:
-          - set: moves[0] = rpg.skills.embers
-          - set: moves[1] = rpg.skills.attack
+      - let: calm = [rpg.skills.gale, rpg.skills.dream_dust]
+      - let: blazing = [rpg.skills.embers, rpg.skills.attack]
+      - let: moves = (blazing if user.sprite == "blazing_queen" else calm) + [rpg.skills.soar, rpg.skills.dive]
       - return: moves[(rpg.round_number - 1) % len(moves)]
 
   queen_round:
@@ -139,10 +137,10 @@ commons:
       - let: queen = rpg.foes[0]
       - if: round == 4
         then:
-          - call: speak(cast.bram, "Here she comes, Mina! Guard!")
+          - bram: Here she comes, Mina! Guard!
       - if: queen.hp <= queen.max_hp / 2 and queen.sprite == "queen"
         then:
-          - call: speak(cast.queen, "You shall not have it. I will burn before I let them freeze!")
+          - queen: You shall not have it. I will burn before I let them freeze!
           - sound: whoosh
           - set: queen.sprite = "blazing_queen"
           - call: rpg.show_foes()

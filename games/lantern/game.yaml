@@ -39,6 +39,7 @@ extend:
   rpg.gold: 20
   rpg.battle_music: skirmish
   rpg.backdrop: moor_backdrop
+  rpg.follower_template: companion
   rpg.on_defeat: wake_at_the_inn
   rpg.hp_color: "#9cc868"
   rpg.mp_color: "#88cce0"

@@ -19,6 +19,7 @@ extend:
       bram:
         name: Bram
         sprite: bram_face
+        walks_as: bram
         max_hp: 36
         max_mp: 5
         attack: 9
@@ -149,6 +150,7 @@ extend:
         price: 70
         slot: armor
         defense: 8
+        raises_max_hp: 10
       cat_bell:
         name: Cat Bell
         about: Whoever wears it lands on their feet.

@@ -6,34 +6,22 @@ variables:
   flame_home: false
   cat_found: false
 
-tables:
-  cast:
-    fields:
-      name: {value: "", translate: true}
-      face: {type: sprite}
-    rows:
-      mina: {name: Mina, face: mina_face}
-      bram: {name: Bram, face: bram_face}
-      oda: {name: Oda, face: oda_face}
-      pip: {name: Pip, face: pip_face}
-      finch: {name: Old Finch, face: fisher_face}
-      hazel: {name: Hazel, face: innkeeper_face}
-      holt: {name: Watchman Holt, face: watchman_face}
-      queen: {name: Moth Queen, face: queen_face}
+cast:
+  mina: {name: Mina, face: mina_face}
+  bram: {name: Bram, face: bram_face}
+  oda: {name: Oda, face: oda_face}
+  pip: {name: Pip, face: pip_face}
+  finch: {name: Old Finch, face: fisher_face}
+  hazel: {name: Hazel, face: innkeeper_face}
+  holt: {name: Watchman Holt, face: watchman_face}
+  queen: {name: Moth Queen, face: queen_face}
 
 templates:
-  companion: {sprite: bram, tags: [companion]}
+  companion: {template: rpg.follower, tags: [companion]}
   flying_queen: {sprite: small_queen, ghost: true, layer: above, movement: {speed: 2.5}}
   mothling: {sprite: mothling, ghost: true, layer: above, movement: {behavior: wander, range: 3, rest: 10}}
 
 commons:
-  speak:
-    params:
-      who: {type: cast}
-      words: {type: text, translate: true}
-    do:
-      - {say: "${markup(words)}", speaker: "${who.name}", face: "${who.face}"}
-
   # Runs whenever a map is entered.
   arrive:
     trigger: parallel
@@ -45,24 +33,16 @@ commons:
       - if: flame_stolen and not flame_home
         then:
           - call: set_the_light()
-          - call: bring_bram(player.x, player.y)
           - call: ui.notice(map.title)
 
   set_the_light:
     do:
       - {show: lamplight, sprite: glow, on: player, anchor: center, at: [0, -8], blend: add, opacity: 45}
-      - if: map.name == "village" or map.name == "moor"
+      - if: map.name in ["village", "moor"]
         then:
           - {tint: "${night}", frames: 0}
         else:
           - {tint: clear, frames: 0}
-
-  bring_bram:
-    params: {x: 0, y: 0}
-    do:
-      - let: companion = spawn("companion", x, y)
-      - set: companion.facing = player.facing
-      - {follow: player, follower: companion}
 
   opening:
     trigger: auto
@@ -71,13 +51,11 @@ commons:
       - call: ui.title_screen()
       - call: rpg.join_party(mina)
       - let: skipped = ui.skippable(the_lighting)
-      - call: rpg.join_party(bram)
+      - call: rpg.join_party(bram, from = event("bram"))
       - if: skipped
         then:
           - set: flame_stolen = true
           - {teleport: village, at: square, reenter: true}
-        else:
-          - call: bring_bram(event("bram").x, event("bram").y)
       - sound: rpg.treasure
       - say: Bram joins you.<br>${key_name("ok")} talks, and ${key_name("menu")} opens the menu.
       - music: hearth
@@ -88,18 +66,18 @@ commons:
       - say: Each autumn, Emberwick lights its Great Lantern, and the flame keeps the moor's cold things away until spring.
       - {walk: player, to: [11, 9]}
       - {move: player, route: [face up]}
-      - call: speak(cast.oda, "There you are, Mina. My hands shake too much this year. You light it.")
+      - oda: There you are, Mina. My hands shake too much this year. You light it.
       - call: ui.emote(player)
-      - call: speak(cast.mina, "Me? With everybody watching?")
+      - mina: Me? With everybody watching?
       - {move: player, route: [up]}
       - call: light_the_lantern()
-      - call: speak(cast.oda, "First try! It took me four.")
+      - oda: First try! It took me four.
       - call: the_theft()
-      - call: speak(cast.oda, "That flame came down from my grandmother's grandmother. No other will do.")
-      - call: speak(cast.bram, "It flew north, to the Old Beacon. I take the goats up that way.")
-      - call: speak(cast.mina, "I lit it. I'll fetch it back.")
+      - oda: That flame came down from my grandmother's grandmother. No other will do.
+      - bram: It flew north, to the Old Beacon. I take the goats up that way.
+      - mina: I lit it. I'll fetch it back.
       - {walk: event("bram"), to: [11, 9]}
-      - call: speak(cast.bram, "Not by yourself, you won't.")
+      - bram: Not by yourself, you won't.
 
   light_the_lantern:
     do:
@@ -113,7 +91,7 @@ commons:
       - sound: wings
       - {shake: 2, frames: 50}
       - call: ui.emote(event("bram"), "?")
-      - call: speak(cast.bram, "Is that... wings?")
+      - bram: Is that... wings?
       - let: moth = spawn("flying_queen", event("great_lantern").x, -16)
       - sound: wings
       - {move: moth, route: [down 7], blocked: pass}
@@ -129,7 +107,7 @@ commons:
   ending:
     do:
       - {fade: "${ui.ink}", frames: 60}
-      - set: flame_home = true
+      - set: [flame_home = true, rpg.party_follows = false]
       - hide: lamplight
       - {teleport: village, at: square, facing: up}
       - music: theme
@@ -142,15 +120,15 @@ commons:
       - {move: player, route: [up]}
       - call: light_the_lantern()
       - {tint: clear, frames: 90}
-      - call: speak(cast.oda, "It is no smaller. You gave half of it away, and it is no smaller.")
-      - call: speak(cast.mina, "That's how flames work, Oda.")
-      - call: speak(cast.oda, "Sixty years I guarded it, and never thought to try. You are the keeper now.")
+      - oda: It is no smaller. You gave half of it away, and it is no smaller.
+      - mina: That's how flames work, Oda.
+      - oda: Sixty years I guarded it, and never thought to try. You are the keeper now.
       - if: cat_found
         then:
-          - call: speak(cast.pip, "Marmalade, no! Those moths are our friends!")
+          - pip: Marmalade, no! Those moths are our friends!
         else:
-          - call: speak(cast.pip, "Look, Marmalade followed the moths home!")
-      - call: speak(cast.bram, "Look north. The Beacon is burning too.")
+          - pip: Look, Marmalade followed the moths home!
+      - bram: Look north. The Beacon is burning too.
       - say: From that winter on there were two lights on the moor, and nobody was cold.
       - call: ui.roll_credits()
       - call: ui.return_to_title()
@@ -161,4 +139,4 @@ commons:
       - {teleport: inn, at: [6, 4], facing: down}
       - call: rpg.rest()
       - fade: clear
-      - call: speak(cast.hazel, "The goats dragged you home. No charge, this once.")
+      - hazel: The goats dragged you home. No charge, this once.

@@ -14,7 +14,7 @@ commons:
     params: {x: 0, y: 0}
     returns: int
     do:
-      - let: {seen: {list: bool, size: 1000}}
+      - let: {seen: {dict: bool, keys: int}}
       - let: queue = [x + y * map.width]
       - while: len(queue) > 0
         do:
@@ -28,7 +28,7 @@ commons:
               - if: from_x == player.tile_x and from_y == player.tile_y
                 then:
                   - return: way
-              - if: is_free(from_x, from_y) and not seen[from_x + from_y * map.width]
+              - if: is_free(from_x, from_y) and from_x + from_y * map.width not in seen
                 then:
                   - set: seen[from_x + from_y * map.width] = true
                   - call: push(queue, from_x + from_y * map.width)
@@ -120,10 +120,7 @@ commons:
     do:
       - let: hero = rpg.acting
       - let: foe = rpg.standing(rpg.foes)[0]
-      - let: weakest = mina
-      - if: bram.hp < mina.hp
-        then:
-          - set: weakest = bram
+      - let: weakest = bram if bram.hp < mina.hp else mina
       - if: foe.id == "queen" and rpg.round_number % 4 == 0
         then:
           - call: ui.choose(translate(rpg.skills.guard.name))
@@ -254,7 +251,8 @@ tests:
       - call: begin()
       - call: tour(["oda", "fisher", "inn_door", "exit", "oda", "fisher", "fisher"])
       - assert: rpg.gold == 50 and rpg.items.dew.owned == 1
-      - assert: len(tagged("companion")) == 1
+      - assert: tagged("companion") == [rpg.follower_of(bram)]
+      - assert: distance(player, rpg.follower_of(bram)) == 16
 
   the_bell_puts_the_stones_back:
     do:
@@ -312,4 +310,4 @@ tests:
       - call: ui.choose("Buy")
       - call: ui.choose("Reed Cape")
       - call: ui.choose("Bram")
-      - assert: rpg.defense_of(bram) == bram.defense + 8
+      - assert: rpg.defense_of(bram) == bram.defense + 8 and bram.max_hp == 46

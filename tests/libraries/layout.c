@@ -13,7 +13,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { TOUR_SCREENS = 32, ELLIPSIS = 0x2026 };
+enum { TOUR_SCREENS = 38, ELLIPSIS = 0x2026 };
 
 static const char *const font_path = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 static const Point sizes_px[] = {{320, 180}, {320, 240}, {640, 480}, {816, 624}, {1280, 720}};
@@ -180,7 +180,9 @@ static void check_screen(const char *name, const Stage *stage) {
     for (int32_t i = 0; i < stage->pictures.by_name.count; i++) {
         add_picture(&study, stage->pictures.by_name.items[i]);
     }
-    add_dialog(&study);
+    if (!stage->dialog.is_hidden) {
+        add_dialog(&study);
+    }
     assert_true(study.parts.count > 0);
     Box screen = {0, 0, stage->art->screen_px.x, stage->art->screen_px.y};
     for (int32_t i = 0; i < study.parts.count; i++) {

@@ -88,9 +88,12 @@ def call(*command: str | Path | int) -> subprocess.CompletedProcess[str]:
                           stdin=subprocess.DEVNULL, timeout=SECONDS_PER_RUN)
 
 
-def run(wolfling: Path, release: Path, play: Play,
-        save: Path | None = None) -> subprocess.CompletedProcess[str]:
-    """Runs a play, or the rest of it from one of its saves. Nothing in `release` is written."""
+def run(wolfling: Path, release: Path, play: Play, save: Path | None = None,
+        idle_frames: int = 0) -> subprocess.CompletedProcess[str]:
+    """Runs a play, or the rest of it from one of its saves, after that many frames with no press.
+
+    Nothing in `release` is written.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         store, input_file = Path(scratch, "store"), release / play.input
         if stored := save or play.stored:
@@ -99,7 +102,7 @@ def run(wolfling: Path, release: Path, play: Play,
         if save:
             rest = input_after(input_file.read_text("utf-8"), frame_of(save))
             input_file = Path(scratch, "rest.txt")
-            input_file.write_text(rest, "utf-8")
+            input_file.write_text("1\n" * idle_frames + rest, "utf-8")
         if save or play.load is not None:
             options += ["--load", str(SLOT if save else play.load)]
         return call(wolfling, "run", release / play.game, "--input", input_file, "--saves", store,

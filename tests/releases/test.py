@@ -6,6 +6,7 @@ plays on to the same end. With words, only the trials whose names hold one of th
 """
 import configparser
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -54,10 +55,11 @@ def corrections_of(name: str) -> list[configparser.SectionProxy]:
 
 def fault_of_play(wolfling: Path, release: Path, play: Play, seen: list[Frame], name: str,
                   save: Path | None) -> str | None:
-    done = run(wolfling, release, play, save)
+    corrections = corrections_of(name)
+    idle_frames = sum(each.getint("idle_frames", 0) for each in corrections)
+    done = run(wolfling, release, play, save, idle_frames)
     errors = count_of("error", done.stderr)
     warnings = count_of("warning", done.stderr) - check_warnings(wolfling, release / play.game)
-    corrections = corrections_of(name)
     most_warnings = max([play.warnings, *(each.getint("warnings", 0) for each in corrections)])
     expected_errors = 0 if save else play.errors
     if warnings > most_warnings or errors != expected_errors or done.returncode != min(errors, 1):
@@ -65,8 +67,10 @@ def fault_of_play(wolfling: Path, release: Path, play: Play, seen: list[Frame], 
 
     start = frame_of(save) if save else 0
     excused = [value for each in corrections for value in each.get("values", "").splitlines()]
-    then_frames, now_frames = seen[start:], frames_of(done.stdout)
-    if then_frames == now_frames and warnings <= play.warnings:
+    if idle_frames:
+        excused += [value for value in play.watched if re.search(r"\bframe\b", value)]
+    then_frames, now_frames = seen[start:], frames_of(done.stdout)[idle_frames:]
+    if then_frames == now_frames and warnings <= play.warnings and idle_frames == 0:
         return "corrections.ini names it, but nothing differs" if name in CORRECTIONS else None
     for number, (then, now) in enumerate(zip_longest(then_frames, now_frames), start + 1):
         if then != now and (told := difference(play, then, now, excused)):

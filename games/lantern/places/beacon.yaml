@@ -83,11 +83,11 @@ commons:
   share_the_flame:
     do:
       - music: none
-      - call: speak(cast.queen, "Take it, then. The frost came early, and my children would not wake. I only wanted them warm.")
-      - call: speak(cast.bram, "Mina, if we take it, they'll freeze. If we don't, we will.")
-      - call: speak(cast.mina, "Bram, what happens when you light one candle from another?")
-      - call: ui.emote(tagged("companion")[0], "...", 70)
-      - call: speak(cast.bram, "You get... oh. You get two candles.")
+      - queen: Take it, then. The frost came early, and my children would not wake. I only wanted them warm.
+      - bram: Mina, if we take it, they'll freeze. If we don't, we will.
+      - mina: Bram, what happens when you light one candle from another?
+      - call: ui.emote(rpg.follower_of(bram), "...", 70)
+      - bram: You get... oh. You get two candles.
       - music: theme
       - for: cocoon
         in: tagged("cocoon")
@@ -103,8 +103,8 @@ commons:
           - call: spawn("mothling", cocoon.x, cocoon.y)
           - {erase: cocoon, frames: 20}
           - wait: 20
-      - call: speak(cast.queen, "I did not know that it could be asked for.")
-      - call: speak(cast.mina, "Next time, knock.")
+      - queen: I did not know that it could be asked for.
+      - mina: Next time, knock.
 
 maps:
   hall:
@@ -185,8 +185,8 @@ maps:
         sprite: small_queen
         solid: true
         on_player_touch: &meeting
-          - call: speak(cast.mina, "That flame is ours. Give it back!")
-          - call: speak(cast.queen, "Not one step nearer, little lamplighter.")
+          - mina: That flame is ours. Give it back!
+          - queen: Not one step nearer, little lamplighter.
           - let: outcome = rpg.battle(rpg.troops.queen)
           - if: outcome == "won"
             then:

@@ -23,7 +23,7 @@ maps:
         solid: true
         on_action:
           - sound: meow
-          - call: speak(cast.mina, "Marmalade! Pip is worried sick. Home, this minute.")
+          - mina: Marmalade! Pip is worried sick. Home, this minute.
           - say: He thinks it over, and sets off as if it were his own idea.
           - set: cat_found = true
 
@@ -41,7 +41,7 @@ maps:
                   - if: outcome == "won"
                     then:
                       - set: toad_gone = true
-                      - call: speak(cast.bram, "It isn't even his bridge. My uncle built it.")
+                      - bram: It isn't even his bridge. My uncle built it.
               - option: Pay
                 enabled: rpg.gold >= 100
                 do:

@@ -17,7 +17,7 @@ maps:
 
       home_door:
         on_action:
-          - call: speak(cast.mina, "If I go in, I'll only sit down. Not until the flame is back.")
+          - mina: If I go in, I'll only sit down. Not until the flame is back.
 
       odas_door:
         on_action:
@@ -40,10 +40,10 @@ maps:
           - call: rpg.face_player()
           - if: self.gave_purse
             then:
-              - call: speak(cast.oda, "Fire is wasted on wet things and stone. Let Bram see to those.")
+              - oda: Fire is wasted on wet things and stone. Let Bram see to those.
               - return
           - set: self.gave_purse = true
-          - call: speak(cast.oda, "This was for the feast. Buy that boy a proper stick with it.")
+          - oda: This was for the feast. Buy that boy a proper stick with it.
           - set: rpg.gold += 30
           - sound: rpg.coins
           - say: Oda gives you 30 gold.
@@ -57,18 +57,18 @@ maps:
           - call: rpg.face_player()
           - if: self.thanked
             then:
-              - call: speak(cast.pip, "He says he wasn't lost. He says we were.")
+              - pip: He says he wasn't lost. He says we were.
           - elif: cat_found
             then:
               - set: self.thanked = true
-              - call: speak(cast.pip, "You found him! Have his bell. He only hides it anyway.")
+              - pip: You found him! Have his bell. He only hides it anyway.
               - call: rpg.receive(rpg.items.cat_bell)
           - elif: self.asked
             then:
-              - call: speak(cast.pip, "He's orange, and he likes flowers. Try the far north-west!")
+              - pip: He's orange, and he likes flowers. Try the far north-west!
             else:
               - set: self.asked = true
-              - call: speak(cast.pip, "Marmalade ran after the moth! Will you look for him on the moor?")
+              - pip: Marmalade ran after the moth! Will you look for him on the moor?
 
       cat:
         when: cat_found or flame_home
@@ -89,12 +89,12 @@ maps:
           - match: self.talks
             cases:
               1:
-                - call: speak(cast.finch, "Forty years I've watched those moths. They never took a thing till this early frost.")
+                - finch: Forty years I've watched those moths. They never took a thing till this early frost.
               2:
-                - call: speak(cast.finch, "Back again? Nobody ever comes back. Here, for listening.")
+                - finch: Back again? Nobody ever comes back. Here, for listening.
                 - call: rpg.receive(rpg.items.dew)
             else:
-              - call: speak(cast.finch, "When a moth goes up, she's about to come down. Cover your head.")
+              - finch: When a moth goes up, she's about to come down. Cover your head.
           - set: this.facing = "left"
 
       watchman:
@@ -105,9 +105,9 @@ maps:
           - call: rpg.face_player()
           - if: toad_gone
             then:
-              - call: speak(cast.holt, "You shifted the toad? I've been paying him since June.")
+              - holt: You shifted the toad? I've been paying him since June.
             else:
-              - call: speak(cast.holt, "I'd come too, but somebody has to watch. Mind the toad on the bridge.")
+              - holt: I'd come too, but somebody has to watch. Mind the toad on the bridge.
 
   inn:
     title: The Sleeping Goat

@@ -10,6 +10,10 @@ variables:
   outcome: ""                                    # set it to end the battle
   failed_escapes: 0
 
+records:
+  turn:
+    fields: {fighter: {type: fighters}, speed: 0}
+
 commons:
   # Gives "won", "fled" or "lost".
   battle:
@@ -78,14 +82,14 @@ commons:
       fighter: {type: fighters}
     returns: bool
     do:
-      - return: find(foes, fighter) >= 0
+      - return: fighter in foes
 
   # A hero who is not in the party can be hurt or healed, but has no card and takes no turn.
   is_on_screen:
     params: *fighter
     returns: bool
     do:
-      - return: in_battle and (is_foe(fighter) or find(party, fighter) >= 0)
+      - return: in_battle and fighter in foes + party
 
   is_decided:
     returns: bool
@@ -120,22 +124,16 @@ commons:
   turn_order:
     returns: {list: fighters}
     do:
-      - let: {order: {list: fighters}, speeds: {list: int}}
-      - for: side
-        in: [party, foes]
+      - let: {turns: {list: turn}, order: {list: fighters}}
+      - for: fighter
+        in: standing(party + foes)
         do:
-          - for: fighter
-            in: standing(side)
-            do:
-              - let: speed = max(speed_of(fighter), 0)
-              - set: speed += random(0, speed / 4)
-              - let: place = 0
-              - while: place < len(order) and speeds[place] >= speed
-                do:
-                  - set: place += 1
-              - call: insert(order, place, fighter)
-              - call: insert(speeds, place, speed)
+          - let: speed = max(speed_of(fighter), 0)
+          - call: push(turns, turn(fighter, speed + random(0, speed / 4)))
+      - {for: each, in: "sorted(turns, by = slowness)", do: [set: "order += [each.fighter]"]}
       - return: order
+
+  slowness: {params: {each: {type: turn}}, returns: int, do: [return: -each.speed]}
 
   take_turn:
     params:
@@ -157,7 +155,7 @@ commons:
       - for: status
         in: borne
         do:
-          - if: find(fighter.statuses, status) >= 0 and not is_decided()
+          - if: status in fighter.statuses and not is_decided()
             then:
               - call: wear_down(fighter, status)
 
@@ -201,7 +199,7 @@ commons:
       - let: aimed_at = candidates(foe, skill)
       - if: not skill.target.all and len(aimed_at) > 1
         then:
-          - set: aimed_at = [aimed_at[random(0, len(aimed_at) - 1)]]
+          - set: aimed_at = [pick(aimed_at)]
       - call: cast(foe, skill, aimed_at)
 
   hero_turn:

@@ -53,12 +53,8 @@ commons:
       - for: foe
         in: standing(foes)
         do:
-          - let: picture = picture_of(foe)
-          - if: foe.sprite == ""
-            then:
-              - {show: "${picture}", sprite: stranger}
-            else:
-              - {show: "${picture}", sprite: "${foe.sprite}"}
+          - show: ${picture_of(foe)}
+            sprite: ${foe.sprite if foe.sprite != "" else "rpg.stranger"}
       - for: foe
         in: standing(foes)
         do:
@@ -175,14 +171,13 @@ commons:
         then:
           - call: show_line(translate(words))
           - call: pause_to_read()
+          - {hide: rpg.battle.number, frames: 10, wait: false}
 
   show_line:
     params: {words: ""}
     do:
-      - let: lines = [announce.heading, words]
-      - if: announce.heading == ""
-        then:
-          - set: lines = [words, " "]            # the space keeps the window two lines high
+      # The space keeps the window two lines high.
+      - let: lines = [announce.heading, words] if announce.heading != "" else [words, " "]
       - show: rpg.battle.line
         text: ${lines[0]}<br>${lines[1]}
         window: default
@@ -204,10 +199,7 @@ commons:
       - while: frames > 0
         do:
           - wait: 1
-          - set: frames -= 1
-          - if: held("ok")
-            then:
-              - set: frames -= 2
+          - set: frames -= 3 if held("ok") else 1
 
   # Marks the hero who is to choose; or, with `none`, nobody.
   show_turn_of:
@@ -266,7 +258,7 @@ commons:
             then:
               - sound: ui.accept
               - hide: rpg.battle.aim
-              - return: nearest_to_mouse(among)
+              - return: sorted(among, by = distance_to_mouse)[0]
           - elif: pressed("cancel") or pressed("right_click")
             then:
               - sound: ui.cancel
@@ -281,19 +273,11 @@ commons:
               - sound: ui.move
               - set: cursor = (cursor + len(among) - 1) % len(among)
 
-  nearest_to_mouse:
-    params:
-      among: {list: fighters}
-    returns: fighters
+  distance_to_mouse:
+    params: *fighter
+    returns: int
     do:
-      - let: nearest = among[0]
-      - for: foe
-        in: among
-        do:
-          - if: abs(x_of(foe) - mouse.x) < abs(x_of(nearest) - mouse.x)
-            then:
-              - set: nearest = foe
-      - return: nearest
+      - return: abs(x_of(fighter) - mouse.x)
 
   play_over:
     params:
@@ -327,7 +311,7 @@ commons:
         then:
           - {show: "${picture_of(fighter)}", tint: "#ff5060"}
           - {show: "${picture_of(fighter)}", tint: white, frames: 24, wait: false}
-          - call: show_number(fighter, amount, ui.light)
+          - call: show_number(fighter, amount, ui.accent)
 
   show_relief:
     params: *change
@@ -339,6 +323,7 @@ commons:
           - call: show_foes()
           - call: show_number(fighter, amount, hp_color)
 
+  # It stays whole until the line that tells of it has been read.
   show_number:
     params:
       fighter: {type: fighters}
@@ -353,7 +338,7 @@ commons:
       - set: y = min(y, line_top - ui.label_height() - ui.scaled(4))
       - hide: rpg.battle.number
       - show: rpg.battle.number
-        text: ${amount}
+        text: ${markup("<b>" + text(amount))}
         color: ${color}
         outline: ${ui.ink}
         anchor: center
@@ -361,7 +346,6 @@ commons:
         layer: 56
       - call: ui.double_text("rpg.battle.number")
       - {show: rpg.battle.number, at: [x, y - ui.scaled(8)], frames: 12, ease: back, wait: false}
-      - {hide: rpg.battle.number, frames: message_frames, ease: in, wait: false}
 
   show_fall:
     params: *fighter

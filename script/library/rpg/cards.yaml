@@ -31,19 +31,14 @@ commons:
     returns: int
     do:
       - let: widest = min(ui.window_width() * 9 / 20, ui.scaled(180))
-      - if: in_battle
-        then:
-          - return: min(ui.window_width() / max(len(party), 1), widest)
-      - return: widest
+      - return: min(ui.window_width() / max(len(party), 1), widest) if in_battle else widest
 
   # A menu's column has to end above the message window.
   card_height:
     returns: int
     do:
-      - if: in_battle or column_fits(full_card_height())
-        then:
-          - return: full_card_height()
-      - return: low_card_height()
+      - let: full = full_card_height()
+      - return: full if in_battle or column_fits(full) else low_card_height()
 
   full_card_height:
     returns: int
@@ -75,10 +70,7 @@ commons:
     params: {place: 0}
     returns: int
     do:
-      - if: in_battle
-        then:
-          - return: ui.margin()
-      - return: ui.margin() + card_height() * place
+      - return: ui.margin() + (0 if in_battle else card_height() * place)
 
   # In a battle. It leaves room for the mark of whose turn it is.
   below_cards:
@@ -90,6 +82,7 @@ commons:
     params:
       hero: {type: fighters}
     do:
+      - call: count_gear(hero)                   # a script may have set its `gear`
       - let: card = picture_of(hero)
       - let: place = find(party, hero)
       - let: [x = card_left(place), y = card_top(place)]
@@ -121,17 +114,12 @@ commons:
       - call: show_hp(card + ".on.hp", hero, x, right, y)
       - call: show_mp(card + ".on.mp", hero, x, right, y + ui.small_height() - 1)
 
-  # Within a square of that side. A small face is enlarged by a whole number.
+  # Within a square of that side.
   show_face:
     params: {picture: "", hero: {type: fighters}, x: 0, y: 0, side: 0}
     do:
       - {show: "${picture}", sprite: "${hero.sprite}", anchor: center, at: [x, y], layer: 53}
-      - let: size = max(max(picture_width(picture), picture_height(picture)), 1)
-      - if: size > side
-        then:
-          - {show: "${picture}", scale: 1.0 * side / size}
-        else:
-          - {show: "${picture}", scale: side / size}
+      - call: ui.fit_within(picture, side, side)
 
   # Beside the name stands the newest status, or else the level if there is room.
   show_name:

@@ -14,6 +14,12 @@ use: [ui]
 extend:
   ui.on_menu: menu
   ui.summary: summary
+  ui.menus: {rows: {party: {}}}                  # its rows join those of `pause`
+  ui.menu_rows:
+    rows:
+      items: {name: Items, menus: [party], before: resume, run: ui.left_to_menu, enabled: can_use_items}
+      skills: {name: Skills, menus: [party], before: resume, run: ui.left_to_menu, enabled: has_party}
+      gear: {name: Gear, menus: [party], before: resume, run: ui.left_to_menu, enabled: has_party}
 
 constants:
   battle_music: {type: sound}                    # with none, the map's plays on
@@ -23,6 +29,7 @@ constants:
   max_level: 99
   max_owned: 99
   sell_percent: 50
+  follower_template: {type: template, value: follower}
   steps_per_turn: 10                             # on the map, for statuses; with 0, they stand still
 
   # Each of these is a common in formulas.yaml. Name one of your own that is like it.
@@ -36,6 +43,7 @@ variables:
   party: {list: fighters}
   gold: 0
   encounters: true                               # whether regions start battles
+  party_follows: true                            # whether the others walk behind the first hero
 
 tables:
   # Heroes and enemies alike. A battle's enemies are copies of their rows.
@@ -56,6 +64,7 @@ tables:
       immune_to: {list: statuses}
 
       # For a hero.
+      walks_as: {type: sprite}                   # on the map
       growth: {type: growths, value: steady}
       gear: {list: items}
 
@@ -71,8 +80,10 @@ tables:
       mp: 0
       xp: 0                                      # gained since the last level
       statuses: {list: statuses}
-    writable: [name, sprite, level, max_hp, max_mp, attack, defense, magic, speed, skills, gear,
-               hp, mp, xp, statuses]
+      hp_from_gear: 0                            # the parts of `max_hp` and `max_mp` that are worn
+      mp_from_gear: 0
+    writable: [name, sprite, walks_as, level, max_hp, max_mp, attack, defense, magic, speed, skills,
+               gear, hp, mp, xp, statuses, hp_from_gear, mp_from_gear]
     rules:
       - {require: row.name != "", else: a fighter needs a `name`}
       - {require: row.max_hp > 0, else: "`max_hp` must be at least 1"}
@@ -84,7 +95,7 @@ tables:
         else: "`growth` and `plan` cannot be `none`: leave them out for the usual ones"
       - require: row.max_mp >= 0 and row.reward_xp >= 0 and row.reward_gold >= 0
         else: "`max_mp` and rewards cannot be below 0"
-      - require: find(row.weak_to, none) < 0 and find(row.resists, none) < 0
+      - require: none not in row.weak_to + row.resists
         else: "`weak_to` and `resists` cannot hold `none`: for no element, leave them out"
       - for: skill
         in: row.skills
@@ -96,7 +107,7 @@ tables:
         else: each item of its `gear` needs a `slot`
       - for: item
         in: row.gear
-        require: len(item.worn_by) == 0 or find(item.worn_by, row) >= 0
+        require: len(item.worn_by) == 0 or row in item.worn_by
         else: it has `gear` whose `worn_by` leaves it out
 
   # What a hero gains with each level.
@@ -132,10 +143,10 @@ tables:
       - {require: row.cost >= 0, else: "`cost` cannot be below 0"}
       - require: row.chance >= 0 and row.chance <= 100
         else: "`chance` is a percentage, from 0 to 100"
-      - {require: "find(row.cures, none) < 0", else: "`cures` cannot hold `none`"}
-      - require: (row.effect != heal and row.effect != refresh) or not row.target.foes
+      - {require: none not in row.cures, else: "`cures` cannot hold `none`"}
+      - require: row.effect not in [heal, refresh] or not row.target.foes
         else: this would help the other side; give it a `target` such as `ally`
-      - require: (row.effect != heal and row.effect != refresh) or row.power > 0
+      - require: row.effect not in [heal, refresh] or row.power > 0
         else: this restores nothing; give it a `power`
       - require: not (row.in_field and row.target.foes)
         else: outside a battle there is no enemy; give it a `target` such as `ally`
@@ -151,10 +162,13 @@ tables:
       price: 0                                   # with 0, no shop takes it
       skill: {type: skills}                      # what using it does
       used_up: true
+      used_on_events: false                      # a key item, for what the player faces
 
       # For gear.
       slot: {type: slots}
       worn_by: {list: fighters}                  # with nobody listed, by anybody
+      raises_max_hp: 0
+      raises_max_mp: 0
       attack: 0
       defense: 0
       magic: 0
@@ -167,10 +181,14 @@ tables:
       - {require: row.price >= 0, else: "`price` cannot be below 0"}
       - require: row.owned >= 0 and row.owned <= max_owned
         else: "`owned` must be from 0 to `rpg.max_owned`"
-      - require: row.slot != none or [row.attack, row.defense, row.magic, row.speed] == [0, 0, 0, 0]
+      - for: gain
+        in: [row.raises_max_hp, row.raises_max_mp, row.attack, row.defense, row.magic, row.speed]
+        require: row.slot != none or gain == 0
         else: only gear can raise a stat; give it a `slot`, such as `weapon`
       - require: row.slot != none or len(row.worn_by) == 0
         else: only gear has `worn_by`; give it a `slot`, such as `weapon`
+      - require: not row.used_on_events or row.skill == none
+        else: a key item is used on an event, so it cannot have a `skill`
 
   statuses:
     fields:
@@ -211,7 +229,7 @@ tables:
     rules:
       - {require: len(row.enemies) > 0, else: a troop needs at least one of `enemies`}
       - {require: len(row.enemies) <= 6, else: the screen has room for six enemies}
-      - {require: "find(row.enemies, none) < 0", else: "`enemies` cannot hold `none`"}
+      - {require: none not in row.enemies, else: "`enemies` cannot hold `none`"}
 
   elements:
     fields:

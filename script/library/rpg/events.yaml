@@ -62,6 +62,12 @@ templates:
           - say: It is locked.
           - return
       - call: travel(self.map, self.at, self.facing)
+    on_signal:
+      ui.item_used:
+        - if: used(self.key)
+          then:
+            - foreground:
+                - call: travel(self.map, self.at, self.facing)
 
   sign:
     sprite: sign
@@ -123,7 +129,7 @@ templates:
       whole_map: false                           # otherwise it is the event's box
     rules:
       - {require: len(self.troops) > 0, else: a region needs some `troops`}
-      - {require: "find(self.troops, none) < 0", else: "`troops` cannot hold `none`"}
+      - {require: none not in self.troops, else: "`troops` cannot hold `none`"}
       - {require: self.steps > 0, else: "`steps` must be at least 1"}
 
 commons:

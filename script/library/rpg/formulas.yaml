@@ -88,10 +88,7 @@ commons:
           - if: can_cast(user, skill)
             then:
               - call: push(useful, skill)
-      - if: len(useful) == 0
-        then:
-          - return: skills.attack
-      - return: useful[random(0, len(useful) - 1)]
+      - return: pick(useful) if len(useful) > 0 else skills.attack
 
   # What a troop's `each_round` is like.
   no_event:

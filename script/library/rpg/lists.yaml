@@ -7,10 +7,7 @@ commons:
   list_top:
     returns: int
     do:
-      - if: in_battle and shown("ui.menu.cards.n0")
-        then:
-          - return: top_below_cards()
-      - return: ui.margin()
+      - return: top_below_cards() if in_battle and shown("ui.menu.cards.n0") else ui.margin()
 
   list_width:
     returns: int
@@ -18,10 +15,7 @@ commons:
       - if: is_cramped() and not shown("ui.menu.cards.n0")
         then:
           - return: ui.window_width()
-      - elif: in_battle
-        then:
-          - return: ui.window_width() * 2 / 3
-      - return: width_beside_cards()
+      - return: ui.window_width() * 2 / 3 if in_battle else width_beside_cards()
 
   width_beside_cards:
     returns: int

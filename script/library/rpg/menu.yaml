@@ -9,54 +9,57 @@ commons:
       - loop:
           - call: ui.open_menu()
           - call: show_cards()
-          - call: show_gold()
-          - choice:
-              - option: Items
-                enabled: len(bag()) > 0 and len(standing(party)) > 0
-                do:
-                  - hide: ui.menu.gold
-                  - call: item_list(standing(party)[0])
-              - option: Skills
-                enabled: len(party) > 0
-                do:
-                  - call: with_hero(skill_screen)
-              - option: Gear
-                enabled: len(party) > 0
-                do:
-                  - call: with_hero(gear_screen)
-              - option: Save
-                when: ui.save_slots > 0
-                enabled: ui.can_save
-                do:
-                  - call: ui.close_menu()
-                  - let: saved = ui.save_screen()
-                  - if: saved
-                    then:
-                      - break
-              - option: Load
-                when: ui.save_slots > 0
-                enabled: ui.any_save()
-                do:
-                  - call: ui.close_menu()
-                  - call: ui.load_screen()
-              - option: Options
-                do:
-                  - call: ui.close_menu()
-                  - call: ui.options_screen()
-              - option: Back to title
-                do:
-                  - call: ui.close_menu()
-                  - call: ui.open_menu()
-                  - call: ui.offer_title()
-            at: [ui.window_left(), list_top()]
-            width: list_width()
-            remember: cursor
-            on_cancel:
+          - set: cursor = pick_row(cursor)
+          - if: cursor < 0
+            then:
+              - break
+          - let: row = ui.pick_row.taken
+          - hide: ui.menu.gold
+          - if: ui.menus.party not in row.menus
+            then:
+              - hide: ui.menu.cards
+          - match: row.id if row.run == ui.left_to_menu else ""
+            cases:
+              items:
+                - call: item_list(standing(party)[0])
+              skills:
+                - call: with_hero(skill_screen)
+              gear:
+                - call: with_hero(gear_screen)
+              save:
+                - let: saved = ui.save_screen()
+                - if: saved
+                  then:
+                    - break
+          - call: row.run()
+          - if: ui.is_left()
+            then:
               - break
       - call: ui.close_menu()
 
+  # The party's rows and those of the pause menu, but for "Resume".
+  pick_row:
+    params:
+      cursor: 0
+    returns: int
+    do:
+      - let: offers = ui.offers_of([ui.menus.party, ui.menus.pause])
+      - for: offer
+        in: offers
+        do:
+          - if: offer.row == ui.menu_rows.resume
+            then:
+              - call: remove(offers, find(offers, offer))
+      - call: show_gold(len(offers))
+      - let: where = ui.place("top_left", ui.window_left(), list_top(), list_width())
+      - return: ui.pick_row(offers, cursor, where)
+
+  has_party: {returns: bool, do: [return: len(party) > 0]}
+  can_use_items: {returns: bool, do: [return: len(bag()) > 0 and len(standing(party)) > 0]}
+
   # Under the menu's options, or under the cards if those leave no room.
   show_gold:
+    params: {options: 0}
     do:
       - show: ui.menu.gold
         live: ${gold} gold
@@ -65,7 +68,7 @@ commons:
         anchor: bottom_left
         at: [ui.window_left(), screen.height - ui.margin()]
         layer: 52
-      - let: [options = 7, room = screen.height - 2 * ui.margin() - picture_height("ui.menu.gold")]
+      - let: room = screen.height - 2 * ui.margin() - picture_height("ui.menu.gold")
       - if: ui.window_height(options) > room
         then:
           - show: ui.menu.gold
@@ -87,7 +90,6 @@ commons:
     params:
       screen_for: {type: gear_screen}
     do:
-      - hide: ui.menu.gold
       - call: make_room_for_list()
       - if: len(party) == 1
         then:
@@ -181,8 +183,13 @@ commons:
                 in: bag()
                 detail: ${item.owned}
                 help: ${item.about}
-                enabled: item.skill != none and has_use(hero, item.skill)
+                enabled: can_use(hero, item)
                 do:
+                  - if: item.used_on_events
+                    then:
+                      - {start: use_key_item(item), on: player}
+                      - call: ui.leave_menu()
+                      - return: true
                   - let: aimed_at = aim(hero, item.skill)
                   - if: len(aimed_at) > 0
                     then:
@@ -195,6 +202,14 @@ commons:
             remember: cursor
             on_cancel:
               - return: false
+
+  can_use:
+    params:
+      hero: {type: fighters}
+      item: {type: items}
+    returns: bool
+    do:
+      - return: not in_battle if item.used_on_events else item.skill != none and has_use(hero, item.skill)
 
   # Gives false if the player backs out.
   try_skill:
@@ -234,7 +249,7 @@ commons:
                 for: ally
                 in: party
                 help: HP ${ally.hp}/${ally.max_hp}   MP ${ally.mp}/${ally.max_mp}
-                enabled: find(among, ally) >= 0
+                enabled: ally in among
                 do:
                   - return: [ally]
             at: [ui.window_left(), list_top()]
@@ -242,90 +257,3 @@ commons:
             cursor: find(party, among[0])
             on_cancel: []
       - return: []
-
-  gear_screen:
-    params: *hero
-    do:
-      - let: cursor = 0
-      - loop:
-          - let: needed = xp_formula(hero.level)
-          - choice:
-              - option: ${markup(slot_label(hero, slot))}
-                for: slot
-                in: slots
-                help: |-
-                  <color=${ui.accent}>${hero.name}</color>   Experience ${hero.xp}/${needed}
-                  HP ${hero.max_hp}   Attack ${attack_of(hero)}   Defense ${defense_of(hero)}
-                  MP ${hero.max_mp}   Magic ${magic_of(hero)}   Speed ${speed_of(hero)}
-                do:
-                  - call: change_gear(hero, slot)
-            at: [ui.window_left(), list_top()]
-            width: list_width()
-            remember: cursor
-            on_cancel:
-              - return
-
-  slot_label:
-    params: &slot
-      hero: {type: fighters}
-      slot: {type: slots}
-    returns: text
-    do:
-      - if: worn(hero, slot) == none
-        then:
-          - return: translate("${slot.name} (none)")
-      - return: label(worn(hero, slot))
-
-  change_gear:
-    params: *slot
-    do:
-      - choice:
-          - option: ${markup(label(item))}
-            for: item
-            in: bag()
-            when: item.slot == slot and can_wear(hero, item)
-            help: ${item.about}<br>${markup(comparison(item, worn(hero, slot)))}
-            do:
-              - call: equip(hero, item)
-          - option: Take off
-            enabled: worn(hero, slot) != none
-            do:
-              - call: unequip(hero, slot)
-        at: [ui.window_left(), list_top()]
-        width: list_width()
-        on_cancel: []
-
-  # Markup for how one piece of gear differs from another, or from `none`: "Attack +3".
-  comparison:
-    params:
-      item: {type: items}
-      rival: {type: items}
-    returns: text
-    do:
-      - let: names = [translate("Attack", "stat"), translate("Defense")]
-      - call: push(names, translate("Magic"))
-      - call: push(names, translate("Speed"))
-      - let: new = bonuses(item)
-      - let: old = bonuses(rival)
-      - let: [line = "", glue = character(160)]  # a space at which no line breaks
-      - for: i
-        from: 0
-        to: len(names) - 1
-        do:
-          - if: new[i] > old[i]
-            then:
-              - set: line += format("${names[i]}${glue}<color=${hp_color}>+${new[i] - old[i]}</color>  ")
-          - elif: new[i] < old[i]
-            then:
-              - set: line += format("${names[i]}${glue}<color=${alarm_color}>${new[i] - old[i]}</color>  ")
-      - return: line
-
-  bonuses:
-    params:
-      item: {type: items}
-    returns: {list: int}
-    do:
-      - if: item == none
-        then:
-          - return: [0, 0, 0, 0]
-      - return: [item.attack, item.defense, item.magic, item.speed]

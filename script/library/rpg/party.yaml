@@ -5,23 +5,27 @@ library: rpg
 commons:
   # A hero joins in full health.
   join_party:
-    params: &hero
+    params:
       hero: {type: fighters}
+      from: {type: actor, value: none}           # where its follower starts, if not at the player
     do:
-      - if: find(party, hero) < 0
+      - if: hero not in party
         then:
           - call: push(party, hero)
           - call: make_whole(hero)
           - call: refresh_cards()
+          - call: line_up(from)
 
   leave_party:
-    params: *hero
+    params: &hero
+      hero: {type: fighters}
     do:
-      - if: find(party, hero) >= 0
+      - if: hero in party
         then:
           - call: remove(party, find(party, hero))
           - call: keep_one_standing()
           - call: refresh_cards()
+          - call: line_up()
 
   # Outside a battle somebody has to walk on.
   keep_one_standing:
@@ -41,6 +45,7 @@ commons:
     params: &fighter
       fighter: {type: fighters}
     do:
+      - call: count_gear(fighter)
       - set: [fighter.hp = fighter.max_hp, fighter.mp = fighter.max_mp]
       - set: fighter.statuses = []
 
@@ -121,7 +126,7 @@ commons:
       - for: hero
         in: party
         do:
-          - if: find(hero.gear, item) >= 0
+          - if: item in hero.gear
             then:
               - return: true
       - return: item.owned > 0
@@ -156,16 +161,33 @@ commons:
         else:
           - say: You got <color=${ui.accent}>${markup(label(item))}</color> × ${count}!
 
+  # Once the menus have closed, if it is started from one.
+  use_key_item:
+    params: *item
+    static:
+      in_use: {type: items}
+    do:
+      - foreground:
+          - set: in_use = item
+          - let: is_answered = ui.offer_item()
+          - set: in_use = none
+          - if: not is_answered
+            then:
+              - call: ui.no_effect()
+
+  # For an event that hears `ui.item_used`: whether this item is being used on it.
+  used:
+    params: *item
+    returns: bool
+    do:
+      - return: item != none and item == use_key_item.in_use and ui.answer_item()
+
   # Markup for an item: its icon and its name.
   label:
     params: *item
     returns: text
     do:
-      - let: name = replace(translate(item.name), "<", "<<")
-      - if: item.icon == ""
-        then:
-          - return: name
-      - return: format("<icon=${item.icon}> ${name}")
+      - return: ui.with_icon(item.icon, translate(item.name))
 
   # Gear.
 
@@ -189,7 +211,7 @@ commons:
       item: {type: items}
     returns: bool
     do:
-      - return: item.slot != none and (len(item.worn_by) == 0 or find(item.worn_by, hero) >= 0)
+      - return: item.slot != none and (len(item.worn_by) == 0 or hero in item.worn_by)
 
   # Moves an item from the bag to the hero, and what was in its slot to the bag.
   equip:
@@ -197,10 +219,34 @@ commons:
     do:
       - assert: can_wear(hero, item) and item.owned > 0
       - set: item.owned -= 1
-      - call: unequip(hero, item.slot)
+      - call: put_away(hero, item.slot)
       - call: push(hero.gear, item)
+      - call: count_gear(hero)
 
   unequip:
+    params: *slot
+    do:
+      - call: put_away(hero, slot)
+      - call: count_gear(hero)
+
+  # Brings `max_hp` and `max_mp` in step with what is worn. It heals nobody, or gear could be put on
+  # again and again.
+  count_gear:
+    params: *fighter
+    do:
+      - let: own_hp = fighter.max_hp - fighter.hp_from_gear
+      - let: own_mp = fighter.max_mp - fighter.mp_from_gear
+      - let: [hp = own_hp, mp = own_mp]
+      - {for: item, in: fighter.gear, do: [set: [hp += item.raises_max_hp, mp += item.raises_max_mp]]}
+      - set:
+          - fighter.max_hp = max(hp, 1)
+          - fighter.max_mp = max(mp, 0)
+          - fighter.hp_from_gear = fighter.max_hp - own_hp
+          - fighter.mp_from_gear = fighter.max_mp - own_mp
+          - fighter.hp = min(fighter.hp, fighter.max_hp)
+          - fighter.mp = min(fighter.mp, fighter.max_mp)
+
+  put_away:
     params: *slot
     do:
       - let: item = worn(hero, slot)

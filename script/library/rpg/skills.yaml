@@ -23,13 +23,8 @@ commons:
     params: *use
     returns: {list: fighters}
     do:
-      - let: group = party
-      - if: skill.target == targets.user
-        then:
-          - set: group = [user]
-      - elif: is_foe(user) != skill.target.foes
-        then:
-          - set: group = foes
+      - let: side = foes if is_foe(user) != skill.target.foes else party
+      - let: group = [user] if skill.target == targets.user else side
       - let: {found: {list: fighters}}
       - for: fighter
         in: group
@@ -133,11 +128,11 @@ commons:
       - if: target.hp == 0
         then:
           - return
-      - let: is_weak = find(target.weak_to, element) >= 0
+      - let: is_weak = element in target.weak_to
       - if: is_weak
         then:
           - set: amount *= 2
-      - elif: find(target.resists, element) >= 0
+      - elif: element in target.resists
         then:
           - set: amount /= 2
       - if: is_blow
@@ -212,7 +207,7 @@ commons:
     params: *status
     returns: bool
     do:
-      - return: target.hp > 0 and find(target.immune_to, statuses[status.index]) < 0
+      - return: target.hp > 0 and statuses[status.index] not in target.immune_to
 
   # One that the target has already starts its turns anew.
   inflict:

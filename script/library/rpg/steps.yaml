@@ -63,8 +63,7 @@ commons:
         then:
           - set: danger = 0
           - set: calm = random(50, 150) / 100.0
-          - let: among = region.self.troops
-          - call: battle(among[random(0, len(among) - 1)], region.self.backdrop)
+          - call: battle(pick(region.self.troops), region.self.backdrop)
 
   is_between_steps:
     returns: bool

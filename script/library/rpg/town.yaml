@@ -81,17 +81,14 @@ commons:
         do:
           - if: can_wear(hero, item)
             then:
-              - call: push(wearers, replace(translate(hero.name), "<", "<<"))
+              - call: push(wearers, ui.plain(translate(hero.name)))
       - return: comparison(item, none) + "<br>" + join(wearers, " / ")
 
   most_affordable:
     params: *item
     returns: int
     do:
-      - if: item.price == 0
-        then:
-          - return: 0
-      - return: clamp(gold / item.price, 0, room_for(item))
+      - return: clamp(gold / item.price, 0, room_for(item)) if item.price > 0 else 0
 
   buy:
     params: *item

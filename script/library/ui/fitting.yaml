@@ -17,6 +17,14 @@ commons:
           - set: scale = ceil(scale)
       - {show: "${picture}", scale: scale}
 
+  # Scales a picture to lie within a box. A small one grows by a whole number, as pixel art must.
+  fit_within:
+    params: {picture: "", width: 0, height: 0}
+    do:
+      - let: across = 1.0 * width / max(picture_width(picture), 1)
+      - let: scale = min(across, 1.0 * height / max(picture_height(picture), 1))
+      - {show: "${picture}", scale: 1.0 * floor(scale) if scale >= 1 else scale}
+
   # Wraps a picture's text, if one line would be too wide for the screen.
   wrap_to_screen:
     params: *picture

@@ -62,10 +62,7 @@ commons:
     returns: int
     do:
       - let: own = text_size("ui.small_text")
-      - if: own < label_size() or own <= 10
-        then:
-          - return: own
-      - return: label_size() * 4 / 5
+      - return: own if own < label_size() or own <= 10 else label_size() * 4 / 5
 
   label_height:
     returns: int

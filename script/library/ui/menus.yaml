@@ -37,10 +37,7 @@ commons:
       safe: false
     returns: bool
     do:
-      - let: cursor = 1
-      - if: safe
-        then:
-          - set: cursor = 0
+      - let: cursor = 0 if safe else 1
       - choice:
           - {option: "Yes", help: "${question}"}
           - {option: "No", help: "${question}"}
@@ -56,14 +53,19 @@ commons:
     do:
       - hide: ui.notice
       - {show: ui.menu.shade, box: "${shade}", layer: 50}
-      - show: ui.menu.heading
+      - call: show_heading("ui.menu.heading", translate(heading), 51)
+
+  show_heading:
+    params: {picture: "", heading: "", layer: 0}
+    do:
+      - show: ${picture}
         text: ${heading}
         color: ${accent}
         outline: ${ink}
         anchor: top
         size: heading_size()
         at: [screen.width / 2, scaled(8)]
-        layer: 51
+        layer: layer
 
   # The bitmap font has no larger size.
   heading_size:
@@ -145,6 +147,20 @@ commons:
     returns: int
     do:
       - return: clamp(min(screen.height * 3 / 20, 24 + screen.height / 14), label_size(), 256)
+
+  # Markup that shows the words just as they are.
+  plain:
+    params: {words: ""}
+    returns: text
+    do:
+      - return: replace(words, "<", "<<")
+
+  # Markup for a name, after its icon if it has one.
+  with_icon:
+    params: {icon: {type: sprite}, name: ""}
+    returns: text
+    do:
+      - return: plain(name) if icon == "" else format("<icon=${icon}> ") + plain(name)
 
   # Seconds as `1:02:03`.
   clock:

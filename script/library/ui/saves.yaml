@@ -7,7 +7,7 @@ variables:
 
 commons:
   # Gives true if the game was saved. It has then closed every menu, and a loaded game goes on from
-  # that same moment, so the caller should close too.
+  # that same moment, so a menu whose row called this closes too.
   save_screen:
     returns: bool
     do:
@@ -30,6 +30,7 @@ commons:
                   - let: saved = save_game(slot)
                   - if: saved
                     then:
+                      - call: leave_menu()
                       - return: true
             anchor: top
             at: [screen.width / 2, below_heading()]
@@ -96,6 +97,10 @@ commons:
               - break
       - call: close_menu()
 
+  has_slots: {returns: bool, do: [return: save_slots > 0]}
+  may_save: {returns: bool, do: [return: can_save]}
+  can_load: {returns: bool, do: [return: has_slots() and any_save()]}
+
   any_save:
     returns: bool
     do:
@@ -130,21 +135,10 @@ commons:
       - elif: not has_save(slot)
         then:
           - set: place = translate("(empty)")
-      - if: slot == 0
-        then:
-          - return: translate("Auto  ${place}")
-      - return: format("${slot}  ${place}")
+      - return: translate("Auto  ${place}") if slot == 0 else format("${slot}  ${place}")
 
   slot_time:
     params: {slot: 0}
     returns: text
     do:
-      - if: has_save(slot)
-        then:
-          - return: clock(save_seconds(slot))
-      - return: ""
-
-  no_summary:
-    returns: text
-    do:
-      - return: ""
+      - return: clock(save_seconds(slot)) if has_save(slot) else ""

@@ -42,15 +42,11 @@ commons:
     do:
       - let: held_frames = 0
       - foreground:
-          - set: run_scene.scene = scene
+          - set: [run_scene.scene = scene, run_scene.has_begun = false]
           - while: run_scene.scene != none and held_frames < skip_frames
             do:
               - wait: 1
-              - if: held("menu")
-                then:
-                  - set: held_frames += 1
-                else:
-                  - set: held_frames = 0
+              - set: held_frames = held_frames + 1 if held("menu") else 0
               - if: held_frames == 1
                 then:
                   - call: notice(translate("Hold ${key_name('menu')} to skip."), skip_frames)
@@ -66,8 +62,12 @@ commons:
     when: run_scene.scene != none
     static:
       scene: {type: no_scene}
+      has_begun: false
     do:
-      - call: scene()
+      - if: not has_begun                        # after an `end_script` it starts again
+        then:
+          - set: has_begun = true
+          - call: scene()
       - set: scene = none
 
   no_scene:

@@ -17,7 +17,7 @@ constants:
 
   save_slots: 3                                  # with 0, no menu offers to save or load
   on_menu: {type: pause_menu, value: pause_menu} # what the `menu` button opens
-  summary: {type: no_summary, value: no_summary} # gives a line for the list of saves
+  summary: {type: no_text, value: no_text}       # gives a line for the list of saves
   skip_frames: 45                                # how long `menu` is held to skip a scene
 
   ink: {type: color, value: "#0c0e22"}           # outlines, and the colour of fades
@@ -36,6 +36,7 @@ tables:
     fields:
       button: {type: button}
       name: {value: "", translate: true}
+      for_reading: false                         # these have a screen of their own
     rules:
       - {require: row.button != "" and row.name != "", else: a control needs a `button` and a `name`}
     rows:
@@ -46,6 +47,10 @@ tables:
       down: {button: down, name: Down}
       left: {button: left, name: Left}
       right: {button: right, name: Right}
+      reading_backlog: {button: backlog, name: Backlog, for_reading: true}
+      reading_skip: {button: skip, name: Skip, for_reading: true}
+      reading_auto: {button: auto, name: Auto, for_reading: true}
+      reading_hide: {button: hide, name: Hide, for_reading: true}
 
   credits:
     fields:
@@ -60,6 +65,7 @@ sounds:
   cancel: {notes: e5 a4:2, seconds: 0.13, wave: triangle, sustain: 20}
   refuse: {notes: a2 . a:2, seconds: 0.18, duty: 25, muffle: 40, volume: 70}
   saved: {notes: a5 c#6 e a:4, seconds: 0.5, wave: bell, echo: 30}
+  found: {notes: e5 a b e6:3, seconds: 0.4, wave: bell, echo: 20}
   lament:
     tempo: 76
     loop: false

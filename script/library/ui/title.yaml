@@ -28,7 +28,8 @@ commons:
 
   show_title:
     do:
-      - let: y = above_menu(screen.height * 3 / 10, 4)
+      - let: offers = offers_of([menus.title])
+      - let: y = above_menu(screen.height * 3 / 10, lines_for(offers, 4))
       - if: title_picture != ""
         then:
           - {show: ui.title.ground, box: "${ink}", layer: 48}
@@ -39,18 +40,25 @@ commons:
       - if: logo != ""
         then:
           - {show: ui.title.name, sprite: "${logo}", anchor: center, at: [screen.width / 2, y]}
-          - call: fit_logo("ui.title.name", y)
+          - call: fit_logo("ui.title.name", y, menu_top(lines_for(offers, 4)))
         else:
           - call: headline("ui.title.name", game.title, y)
       - {show: ui.title.name, layer: 49}
 
   # Shrinks a logo that would leave the screen, or reach behind the menu.
   fit_logo:
-    params: {picture: "", y: 0}
+    params: {picture: "", y: 0, bottom: 0}
     do:
       - let: across = 1.0 * screen.width / max(picture_width(picture), 1)
-      - let: down = 2.0 * min(y, menu_top(4) - y) / max(picture_height(picture), 1)
+      - let: down = 2.0 * min(y, bottom - y) / max(picture_height(picture), 1)
       - {show: "${picture}", scale: "min(min(across, down), 1.0)"}
+
+  # How many lines to leave for a menu under big letters. A long one scrolls.
+  lines_for:
+    params: {offers: {list: offer}, least: 0}
+    returns: int
+    do:
+      - return: max(min(len(offers), rows_within(screen.height * 11 / 20)), least)
 
   # Of a menu with that many options, under big letters.
   menu_top:
@@ -64,41 +72,45 @@ commons:
     params: {y: 0, options: 0}
     returns: int
     do:
-      - if: y + headline_size() * 3 / 5 > menu_top(options)
-        then:
-          - return: menu_top(options) / 2
-      - return: y
+      - return: menu_top(options) / 2 if y + headline_size() * 3 / 5 > menu_top(options) else y
+
+  pick_under_headline:
+    params: {menu: {type: menus}, cursor: 0, least_lines: 0}
+    returns: int
+    do:
+      - let: offers = offers_of([menu])
+      - let: where = place("bottom", screen.width / 2, screen.height * 15 / 16)
+      - set: where.rows = lines_for(offers, least_lines)
+      - return: pick_row(offers, cursor, where, can_cancel = false)
+
+  # Where the cursor starts.
+  first_on_title:
+    returns: int
+    do:
+      - let: offers = offers_of([menus.title])
+      - return: max(find(offers, offer(menu_rows.continue, enabled = true)), 0)
 
   title_menu:
     do:
-      - let: cursor = 0
-      - if: any_save()
-        then:
-          - set: cursor = 1
+      - let: cursor = first_on_title()
       - loop:
-          - choice:
-              - option: New game
-                do:
-                  - return
-              - option: Continue
-                when: save_slots > 0
-                enabled: any_save()
-                do:
-                  - {show: ui.title.name, opacity: 0}
-                  - call: load_screen()
-              - option: Options
-                do:
-                  - {show: ui.title.name, opacity: 0}
-                  - call: options_screen()
-              - option: Quit
-                do:
-                  - quit
-                  - wait: 1
-            anchor: bottom
-            at: [screen.width / 2, screen.height * 15 / 16]
-            remember: cursor
+          - set: cursor = pick_under_headline(menus.title, cursor, 4)
+          - if: cursor < 0                      # every row is hidden
+            then:
+              - return
+          - {show: ui.title.name, opacity: 0}
+          - call: pick_row.taken.run()
+          - call: close_menu()
           - hide: ui.title.name
           - call: show_title()                   # the language may have changed
+          - if: is_left()
+            then:
+              - return
+
+  quit_game:
+    do:
+      - quit
+      - wait: 1
 
   # Returns only if `retry` is true and the player takes "Try again". The screen is then dark: put
   # the player back, and `fade: clear`.
@@ -110,8 +122,8 @@ commons:
           - {ambient: none, frames: 40}
           - {fade: "${ink}", frames: 40}
           - {show: ui.over.ground, box: "${ink}", layer: 48}
-          - call: headline("ui.over.words", "Game Over", above_menu(screen.height * 2 / 5, 3))
-          - {show: ui.over.words, layer: 49}
+          - set: may_retry.is_offered = retry
+          - call: show_game_over()
           - music: ${game_over_music}
           - {fade: clear, frames: 40}
           - call: game_over_menu(retry)
@@ -121,26 +133,41 @@ commons:
           - map_ambient
         pause: true
 
+  show_game_over:
+    do:
+      - let: offers = offers_of([menus.game_over])
+      - let: y = above_menu(screen.height * 2 / 5, lines_for(offers, 3))
+      - call: headline("ui.over.words", "Game Over", y)
+      - {show: ui.over.words, layer: 49, opacity: 100}
+
+  pick_after_defeat:
+    params: {retry: false}
+    returns: int
+    do:
+      - set: may_retry.is_offered = retry
+      - return: pick_under_headline(menus.game_over, 0, 3)
+
   game_over_menu:
     params: {retry: false}
     do:
       - loop:
-          - choice:
-              - option: Try again
-                when: retry
-                do:
-                  - return
-              - option: Load
-                when: save_slots > 0 and any_save()
-                do:
-                  - {show: ui.over.words, opacity: 0}
-                  - call: load_screen()
-                  - {show: ui.over.words, opacity: 100}
-              - option: Back to title
-                do:
-                  - call: return_to_title()
-            anchor: bottom
-            at: [screen.width / 2, screen.height * 15 / 16]
+          - let: cursor = pick_after_defeat(retry)
+          - if: cursor < 0                      # every row is hidden
+            then:
+              - call: return_to_title()
+          - {show: ui.over.words, opacity: 100 if pick_row.taken == menu_rows.give_up else 0}
+          - call: pick_row.taken.run()
+          - call: close_menu()
+          - call: show_game_over()
+          - if: is_left()
+            then:
+              - return
+
+  may_retry:
+    returns: bool
+    static: {is_offered: false}
+    do:
+      - return: is_offered
 
   # Starts the game anew. It does not return.
   return_to_title:
@@ -168,10 +195,7 @@ commons:
             do:
               - {show: ui.credits.text, at: [0, y / 2]}
               - wait: 1
-              - set: y -= max(screen.height / 240, 1)
-              - if: held("ok")
-                then:
-                  - set: y -= 7 * max(screen.height / 240, 1)
+              - set: y -= max(screen.height / 240, 1) * (8 if held("ok") else 1)
           - hide: ui.credits.text
           - call: headline("ui.credits.end", last_words, screen.height / 2)
           - {show: ui.credits.end, opacity: 0}
@@ -190,7 +214,7 @@ commons:
           - for: name
             in: part.names
             do:
-              - call: push(lines, replace(translate(name), "<", "<<"))
+              - call: push(lines, plain(translate(name)))
       - show: ui.credits.text
         text: ${markup(join(lines, "<br>"))}
         color: ${light}

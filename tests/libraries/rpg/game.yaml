@@ -9,6 +9,9 @@ extend:
   rpg.strike_formula: plain_damage
   rpg.on_defeat: count_defeat
   rpg.gold: 30
+  ui.menu_rows:
+    rows:
+      camp: {name: Camp, menus: [party], after: gear, run: rpg.sleep}
   rpg.elements:
     rows: {fire: {name: Fire}}
   rpg.statuses:
@@ -34,6 +37,8 @@ extend:
       stick: {name: Stick, price: 4, slot: weapon, attack: 1}
       sword: {name: Sword, price: 20, slot: weapon, attack: 5, worn_by: [ann]}
       key: {name: Key}
+      bone: {name: Bone, used_on_events: true}
+      mail: {name: Mail, slot: armor, raises_max_hp: 15, raises_max_mp: 2}
   rpg.fighters:
     rows:
       ann: {name: Ann, max_hp: 40, max_mp: 4, attack: 6, speed: 20, skills: [flame, mend, lull, drain]}
@@ -53,6 +58,9 @@ extend:
       priest: {enemies: [priest]}
       ogre: {enemies: [ogre]}
       lesson: {enemies: [ogre], can_lose: true}
+
+sprites:
+  walker: {palette: {o: gray}, pixels: o}
 
 sounds:
   drums: {notes: kick}
@@ -99,6 +107,15 @@ maps:
       inn: {template: rpg.inn, at: [2, 0], self: {price: 20}}
       sign: {template: rpg.sign, at: [3, 0], self: {text: North}}
       gate: {template: rpg.door, at: [4, 0], self: {map: wilds, at: arrival, facing: right, key: key}}
+      hatch: {template: rpg.door, at: [4, 3], self: {map: wilds, at: arrival, key: bone}}
+      dog:
+        at: [0, 3]
+        sprite: brown
+        on_signal:
+          ui.item_used:
+            - if: rpg.used(rpg.items.bone)
+              then:
+                - call: rpg.take(rpg.items.bone)
   wilds:
     tileset: plain
     layers: [{rows: ["........................................"]}]

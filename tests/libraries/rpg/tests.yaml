@@ -30,6 +30,16 @@ commons:
       - {teleport: town, at: [event(name).tile_x, 1], facing: up}
       - press: ok
 
+  use_bone:
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.give(rpg.items.bone)
+      - press: menu
+      - call: ui.choose("Items")
+      - call: ui.choose("Bone")
+      - wait: 3
+      - call: ui.read_on()
+
 tests:
   a_win_pays_and_gives_the_music_back:
     do:
@@ -447,3 +457,59 @@ tests:
       - call: act(["Attack"])
       - call: ui.read_on()
       - assert: music.name == "air" and music.volume == 35
+
+  a_game_adds_a_row_to_the_menu:
+    do:
+      - call: rpg.join_party(ann)
+      - set: ann.hp = 1
+      - press: menu
+      - assert: find_option("Camp") == 3 and find_option("Save") == 4 and find_option("Resume") == -1
+      - call: ui.choose("Camp")
+      - call: ui.point_at("Items")
+      - assert: ann.hp == 40
+
+  gear_raises_max_hp_and_heals_nobody:
+    do:
+      - call: rpg.join_party(ann)
+      - call: rpg.give(rpg.items.mail)
+      - call: rpg.equip(ann, rpg.items.mail)
+      - assert: ann.max_hp == 55 and ann.hp == 40 and ann.max_mp == 6
+      - start: rpg.gain_xp(ann, 10)
+      - call: ui.read_on()
+      - assert: ann.level == 2 and ann.max_hp == 60 and ann.hp == 60
+      - call: rpg.unequip(ann, rpg.slots.armor)
+      - assert: ann.max_hp == 45 and ann.hp == 45 and ann.mp == 6
+
+  a_key_item_is_used_on_what_the_player_faces:
+    do:
+      - {teleport: town, at: [1, 3], facing: left}
+      - call: use_bone()
+      - assert: has_control and rpg.items.bone.owned == 0 and len(window.backlog) == 0
+
+  a_key_item_that_nothing_answers_is_kept:
+    do:
+      - call: use_bone()
+      - assert: rpg.items.bone.owned == 1 and window.backlog == ["That is of no use here."]
+
+  a_key_item_opens_its_door:
+    do:
+      - {teleport: town, at: [3, 3], facing: right}
+      - call: use_bone()
+      - assert: map.name == "wilds"
+
+  the_party_follows_from_map_to_map:
+    do:
+      - set: bob.walks_as = "walker"
+      - call: rpg.join_party(ann)
+      - call: rpg.join_party(bob)
+      - {teleport: wilds, at: [0, 0]}
+      - {hold: right, frames: 32}
+      - wait: 16
+      - assert: player.tile_x > 1 and rpg.follower_of(bob).tile_x == player.tile_x - 1
+      - assert: rpg.follower_of(ann) == none
+      - set: rpg.party_follows = false
+      - wait: 1
+      - assert: rpg.follower_of(bob) == none
+      - set: rpg.party_follows = true
+      - call: rpg.leave_party(ann)
+      - assert: rpg.follower_of(bob) == none and player.sprite == "walker"

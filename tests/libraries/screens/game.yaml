@@ -11,6 +11,13 @@ extend:
   ui.credits:
     rows:
       - {heading: Story, names: [Alexis]}
+  ui.key_items:
+    rows:
+      bell: {name: Silver bell, about: It rings by itself., owned: true}
+  ui.gallery:
+    rows:
+      town: {name: Willow Town, about: It rings by itself., music: ui.lament}
+      locked: {name: Story, hint: Burns one enemy.}
   rpg.statuses:
     rows:
       poison: {name: poisoned, lingers: true}
@@ -21,7 +28,8 @@ extend:
   rpg.items:
     rows:
       potion: {name: Potion, about: Heals a friend a little., price: 120, skill: mend}
-      sword: {name: Longsword, about: Heavy and sharp., price: 1500, slot: weapon, attack: 15, speed: -2}
+      sword: {name: Longsword, about: Heavy and sharp., price: 1500, slot: weapon, attack: 15, speed: -2,
+              raises_max_hp: 20}
   rpg.fighters:
     rows:
       alexis: {name: Alexis, sprite: rpg.stranger, max_hp: 480, max_mp: 64, speed: 99, skills: [flame, mend]}
@@ -84,6 +92,7 @@ commons:
   inn: {do: [call: rpg.open_inn(20)]}
   battle: {do: [call: rpg.battle(rpg.troops.goblins)]}
   game_over: {do: [call: ui.game_over(retry = true)]}
+  talk: {do: [{say: It rings by itself., speaker: Alexis}, {say: Heavy and sharp.}]}
   credits: {do: [call: ui.roll_credits()]}
 
   tour_ui:
@@ -93,19 +102,26 @@ commons:
       - call: look("title", 40)
       - call: visit(1, "load")
       - call: back()
+      - call: ui.unlock(ui.gallery.town)
+      - call: visit(3, "gallery")
+      - call: visit(0, "exhibit")
+      - call: back(2)
       - call: take(0)
       - wait: 70
       - start: in_front(pause)
       - call: look("pause")
-      - call: visit(1, "save")
+      - call: visit(1, "key_items")
       - call: back()
-      - call: visit(3, "options")
+      - call: visit(2, "save")
+      - call: back()
+      - call: visit(4, "options")
       - call: visit(4, "controls")
       - call: visit(1, "new_key")
       - press: cancel
       - wait_until: window.kind == "choice"
-      - call: back(2)
-      - call: visit(4, "confirm")
+      - call: visit(8, "reading_keys")
+      - call: back(3)
+      - call: visit(5, "confirm")
       - call: back(2)
       - call: ui.notice(translate("Goblin Captain"), 20)
       - start: ui.emote(player)
@@ -114,6 +130,17 @@ commons:
       - call: look("notice", 15)
       - hide: backdrop
       - wait: 40
+
+  tour_reading:
+    do:
+      - start: in_front(talk)
+      - wait: 2
+      - press: ui.backlog
+      - call: look("backlog")
+      - press: ui.auto
+      - call: look("auto")
+      - press: ui.auto
+      - call: ui.read_on()
 
   tour_menu:
     do:
@@ -170,6 +197,7 @@ commons:
       - set: [rpg.fighters.bob.hp = 700, rpg.items.potion.owned = 12, rpg.items.sword.owned = 1]
       - call: rpg.inflict(rpg.fighters.cleo, rpg.statuses.poison)
       - call: tour_ui()
+      - call: tour_reading()
       - call: tour_menu()
       - call: tour_town()
       - call: tour_battle()

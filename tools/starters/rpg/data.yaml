@@ -6,7 +6,7 @@ extend:
       robin: {name: Robin, sprite: hero, max_hp: 32, max_mp: 4, attack: 7, defense: 2, speed: 5,
               skills: [whirl]}
       wren: {name: Wren, sprite: witch, max_hp: 24, max_mp: 10, attack: 4, defense: 1, magic: 6,
-             speed: 6, skills: [spark, mend]}
+             speed: 6, skills: [spark, mend], walks_as: witch}
 
       blob: {name: Blob, sprite: blob, max_hp: 12, attack: 4, speed: 2, weak_to: [fire],
              reward_xp: 4, reward_gold: 6}

@@ -55,7 +55,7 @@ maps:
             on_action:
               - say: Toads hate fire, and fire is the spell that I am best at. I am coming too!
                 speaker: Wren
-              - call: rpg.join_party(rpg.fighters.wren)
+              - call: rpg.join_party(rpg.fighters.wren, from = this)
               - jingle: rpg.treasure
               - set: self.joined = true
               - say: Wren joins the party.
