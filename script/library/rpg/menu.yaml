@@ -31,7 +31,7 @@ commons:
                 - if: saved
                   then:
                     - break
-          - call: row.run()
+          - call: ui.run_row(row)
           - if: ui.is_left()
             then:
               - break

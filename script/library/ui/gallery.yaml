@@ -66,25 +66,47 @@ commons:
           - return
       - let: [tune = music.name, volume = music.volume, pitch = music.pitch]
       - call: close_menu()
-      - {show: ui.menu.ground, box: "${ink}", layer: 50}
-      - if: entry.picture != ""
-        then:
-          - {show: ui.menu.exhibit, sprite: "${entry.picture}", anchor: center, layer: 51}
-          - call: fit_within("ui.menu.exhibit", screen.width, screen.height)
-      - elif: entry.scene == none
-        then:
-          - call: headline("ui.menu.exhibit", translate(entry.name), screen.height / 2)
+      - call: show_exhibit(entry)
       - if: entry.music != ""
         then:
           - music: ${entry.music}
       - if: entry.scene != none
         then:
-          - call: entry.scene()
+          - call: replay(entry.scene)
         else:
           - wait: 1
           - wait_until: is_dismissed()
           - sound: cancel
-      - call: close_menu()
+      - hide: ui.exhibit
       - if: music.name != tune
         then:
           - {music: "${tune}", volume: volume, pitch: pitch, resume: true}
+
+  # For a scene it takes the place of the map, behind the scene's own pictures and portraits.
+  show_exhibit:
+    params: *entry
+    do:
+      - let: layer = 50 if entry.scene == none else 0
+      - {show: ui.exhibit.ground, box: "${ink}", layer: layer}
+      - if: entry.picture != ""
+        then:
+          - {show: ui.exhibit.picture, sprite: "${entry.picture}", anchor: center, layer: layer}
+          - call: fit_within("ui.exhibit.picture", screen.width, screen.height)
+      - elif: entry.scene == none
+        then:
+          - call: headline("ui.exhibit.name", translate(entry.name), screen.height / 2)
+
+  replay:
+    params:
+      scene: {type: no_scene}
+    do:
+      - let: is_on_title = shown("ui.title.ground")
+      - hide: ui.title
+      - call: scene()
+      - wait: 1                                  # or its last message would stay beside the list
+      - hide: portrait
+      - if: is_on_title
+        then:
+          - call: show_title()
+          - {show: ui.title.name, opacity: 0}
+      - {fade: clear, wait: false}               # an ending may leave the screen dark

@@ -12,7 +12,7 @@ commons:
           - if: cursor < 0
             then:
               - break
-          - call: pick_row.taken.run()
+          - call: run_row(pick_row.taken)
           - if: is_left()
             then:
               - break

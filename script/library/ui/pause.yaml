@@ -29,7 +29,7 @@ commons:
               - if: saved
                 then:
                   - break
-          - call: row.run()
+          - call: run_row(row)
           - if: is_left()
             then:
               - break

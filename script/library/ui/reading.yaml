@@ -46,7 +46,7 @@ commons:
       - let: button = new_press()
       - let: was_open = window.kind == last_kind # or the press is one that closed the last window
       - set: last_kind = window.kind
-      - if: button != "" and was_open and can_use_buttons()
+      - if: button != "" and was_open and can_use(button)
         then:
           - call: use_button(button)
           - call: new_press()
@@ -97,12 +97,21 @@ commons:
       - set: [backlog = held("backlog"), auto = held("auto"), hide = held("hide")]
       - return: button
 
-  # In a choice the right mouse button stands for `cancel`.
-  can_use_buttons:
+  can_use:
+    params: {button: ""}
     returns: bool
     do:
-      - let: suits = window.kind == "message" or window.kind == "choice" and not held("right_click")
-      - return: suits and reading_buttons and not window.hidden
+      - if: not reading_buttons or window.hidden or is_working_window()
+        then:
+          - return: false
+      - return: window.kind == "message" or window.kind == "choice" and button != "ui.auto"
+
+  # One key can work several buttons, and then the window's own come first.
+  is_working_window:
+    returns: bool
+    do:
+      - let: is_moving = held("up") or held("down") or held("left") or held("right")
+      - return: held("ok") or window.kind == "choice" and (is_moving or held("cancel") or held("right_click"))
 
   use_button:
     params: {button: ""}

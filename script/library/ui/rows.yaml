@@ -170,6 +170,16 @@ commons:
         cursor: cursor
       - return: -1
 
+  run_row:
+    params:
+      row: {type: menu_rows}
+    do:
+      - let: said = window.backlog
+      - call: row.run()
+      - if: window.backlog != said
+        then:
+          - wait: 1                              # or its last message would stay beside the menu
+
   # Closes the menu whose row is running, once that has finished.
   leave_menu:
     do:
@@ -184,8 +194,8 @@ commons:
       - set: asked = false
       - return: was_asked
 
-  # The `run` of a row whose screen the menu calls itself. A save made in that screen waits in the
-  # menu's call, and could not go on if a common stood between the two.
+  # The `run` of a row whose screen the menu calls itself. Players' saves wait in that very call, and
+  # would open the screen again if it went through `run_row`.
   left_to_menu:
     do: []
 

@@ -99,7 +99,7 @@ commons:
             then:
               - return
           - {show: ui.title.name, opacity: 0}
-          - call: pick_row.taken.run()
+          - call: run_row(pick_row.taken)
           - call: close_menu()
           - hide: ui.title.name
           - call: show_title()                   # the language may have changed
@@ -156,7 +156,7 @@ commons:
             then:
               - call: return_to_title()
           - {show: ui.over.words, opacity: 100 if pick_row.taken == menu_rows.give_up else 0}
-          - call: pick_row.taken.run()
+          - call: run_row(pick_row.taken)
           - call: close_menu()
           - call: show_game_over()
           - if: is_left()

@@ -98,7 +98,7 @@ commons:
         from: 1
         to: count
         do:
-          - {say: "${['One', 'Two', 'Three', 'Four'][line - 1]} stairs creak in the dark.", speaker: Ann}
+          - {say: "${['One', 'Two', 'Three', 'Four'][line - 1]} stairs creak in the dark.", speaker: Ann, portrait: dawn}
           - set: lines = line
   ask:
     do:

@@ -52,6 +52,8 @@ tests:
       - assert: hints == 0 and window.cursor == find_option("Hint")
       - press: ok
       - assert: hints == 0 and window.kind == "choice"
+      - call: ui.choose("Resume")
+      - assert: window.backlog == ["Look under the bed."]     # the menu was no answer to it
 
   a_script_hides_a_row:
     do:
@@ -192,6 +194,26 @@ tests:
       - press: [ui.backlog, ui.hide]
       - assert: not window.hidden
 
+  a_key_that_also_works_the_window_does_only_that:
+    do:
+      - call: begin()
+      - {bind: down, keys: [l]}
+      - start: ask()
+      - call: ui.point_at("Down")
+      - press_key: l
+      - assert: window.cursor == 1 and not window.hidden
+
+  a_scene_that_is_skipped_takes_its_backlog_along:
+    do:
+      - call: begin()
+      - start: ui.skippable(talk)
+      - wait_until: window.kind == "message"
+      - wait: 2
+      - press: ui.backlog
+      - assert: shown("ui.backlog.ground")
+      - {hold: menu, frames: 60}
+      - assert: not shown("ui.backlog.ground") and not window.pauses and not window.hidden
+
   # Key items.
 
   only_the_event_that_is_faced_answers:
@@ -222,7 +244,7 @@ tests:
     do:
       - call: ui.choose("Gallery")
       - press: ok
-      - assert: find_option("???") == 0 and not shown("ui.menu.exhibit")
+      - assert: find_option("???") == 0 and not shown("ui.exhibit.picture")
 
   what_is_unlocked_outlasts_the_game:
     do:
@@ -231,13 +253,14 @@ tests:
       - restart
       - call: ui.choose("Gallery")
       - call: ui.choose("Dawn")
-      - assert: shown("ui.menu.exhibit")
+      - assert: shown("ui.exhibit.picture")
       - press: ok
       - call: ui.choose("Theme")
       - assert: music.name == "theme"
       - press: cancel
       - call: ui.choose("Talk")
+      - assert: shown("portrait.left") and not shown("ui.title.ground")
       - call: ui.point_at("Dawn")
-      - assert: lines == 3 and music.name == ""
+      - assert: lines == 3 and music.name == "" and not shown("portrait.left")
       - press: cancel
       - assert: find_option("New game") == 0 and shown("ui.title.name")
