@@ -27,6 +27,8 @@ typedef enum {
     LINK_FONT,
     LINK_ANIMATION,
     LINK_SKIN,
+    LINK_LIGHT,
+    LINK_PARTICLES,
     LINK_TAG,
 } LinkKind;
 

@@ -58,6 +58,23 @@ int32_t art_put_skin(Art *art, const char *name, Skin skin) {
     return number;
 }
 
+int32_t art_put_light(Art *art, const char *name, Light light) {
+    if (!has_room(&art->light_names, name)) {
+        return NO_LIGHT;
+    }
+    int32_t number = number_for(art, &art->light_names, name);
+    PUT(art, &art->lights, number, light);
+    int64_t reach_px = light.radius_px + int_max(abs(light.offset_px.x), abs(light.offset_px.y));
+    art->light_reach_px = (int32_t)int_max(art->light_reach_px, reach_px);
+    return number;
+}
+
+int32_t art_put_particles(Art *art, const char *name, ParticleKind kind) {
+    int32_t number = number_for(art, &art->particle_names, name);
+    PUT(art, &art->particles, number, kind);
+    return number;
+}
+
 int32_t art_put_palette(Art *art, const char *name, Palette palette) {
     int32_t number = number_for(art, &art->palette_names, name);
     PUT(art, &art->palettes, number, palette);
@@ -83,6 +100,10 @@ const NameTable *art_names(const Art *art, LinkKind kind) {
         return &art->font_names;
     case LINK_SKIN:
         return &art->skin_names;
+    case LINK_LIGHT:
+        return &art->light_names;
+    case LINK_PARTICLES:
+        return &art->particle_names;
     default:
         return NULL;
     }

@@ -1,10 +1,12 @@
-// All the images, sprites, fonts and skins of a game, by number and by name. This is content: it is
-// filled while a game is compiled, and only read after that.
+// All the images, sprites, fonts, skins, lights and particles of a game, by number and by name.
+// This is content: it is filled while a game is compiled, and only read after that.
 #pragma once
 
 #include "engine/archive/archive.h"
 #include "engine/art/font.h"
 #include "engine/art/image.h"
+#include "engine/art/light.h"
+#include "engine/art/particles.h"
 #include "engine/art/skin.h"
 #include "engine/art/sprite.h"
 #include "engine/containers/name_table.h"
@@ -67,6 +69,11 @@ struct Art {
     ARRAY(Font) fonts;
     NameTable skin_names;
     ARRAY(Skin) skins;
+    NameTable light_names;
+    ARRAY(Light) lights;
+    int32_t light_reach_px; // The furthest that any light of its own size reaches.
+    NameTable particle_names;
+    ARRAY(ParticleKind) particles;
     NameTable palette_names;
     ARRAY(Palette) palettes;
     Atlas atlas;
@@ -78,15 +85,17 @@ void art_free(Art *art);
 
 // Each copies `name` and returns the number. A name that is there already keeps its number and
 // takes the new value: that is how a game replaces the font or skin "default". Past
-// SPRITE_MAX_COUNT, a new sprite is not added and gives NO_SPRITE.
+// SPRITE_MAX_COUNT, a new sprite or light is not added, and gives NO_SPRITE or NO_LIGHT.
 int32_t art_put_sprite(Art *art, const char *name, Sprite sprite);
 int32_t art_put_font(Art *art, const char *name, Font font);
 int32_t art_put_skin(Art *art, const char *name, Skin skin);
+int32_t art_put_light(Art *art, const char *name, Light light);
+int32_t art_put_particles(Art *art, const char *name, ParticleKind kind);
 int32_t art_put_palette(Art *art, const char *name, Palette palette);
 
 // The number of an animation's name, which is added if it is new; NO_ANIMATION past the limit.
 int32_t art_animation_name(Art *art, const char *name);
 
-// The table for LINK_IMAGE, LINK_SPRITE, LINK_ANIMATION, LINK_FONT or LINK_SKIN; otherwise NULL.
+// The table for that kind of link, or NULL if it is not one to art.
 // Use it to find things by name, to suggest names, and to fill in an archive's Links.
 const NameTable *art_names(const Art *art, LinkKind kind);

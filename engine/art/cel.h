@@ -18,6 +18,12 @@ typedef struct {
     uint8_t flips; // Flip bits.
 } Cel;
 
+// How something mixes with what is behind it. BLEND_MASK keeps as much of that as it is opaque.
+typedef enum { BLEND_NORMAL, BLEND_ADD, BLEND_MULTIPLY, BLEND_SUBTRACT, BLEND_MASK } Blend;
+
+// Those that authors can write; ends with NULL.
+extern const char *const blend_names[];
+
 // Animations are timed in thousandths of a frame, so that milliseconds are exact at any rate.
 enum { ART_TICKS_PER_FRAME = 1000 };
 

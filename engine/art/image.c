@@ -205,14 +205,19 @@ int32_t art_patch_image(Art *art, int32_t source, Point size_px, const Patch *pa
     return number;
 }
 
-static int32_t add_blank_image(Art *art, Point size_px) {
+int32_t art_add_drawn_image(Art *art, const char *name, Point size_px) {
     Image image = {
         .size_px = size_px,
         .loaded_px = size_px,
         .pixels = ARENA_NEW(&art->arena, Color, (size_t)size_px.x * (size_t)size_px.y),
-        .id = hash_bytes(HASH_START, &size_px, sizeof size_px),
+        .id = hash_bytes(hash_bytes(HASH_START, name, strlen(name)), &size_px, sizeof size_px),
     };
-    return add_image(art, arena_format(&art->arena, "/atlas %d", art->images.count), image);
+    return add_image(art, name, image);
+}
+
+static int32_t add_blank_image(Art *art, Point size_px) {
+    return art_add_drawn_image(art, arena_format(&art->arena, "/atlas %d", art->images.count),
+                               size_px);
 }
 
 static Cel find_room(Art *art, Point size_px) {

@@ -62,6 +62,9 @@ int32_t art_load_embedded_image(Art *art, Bytes file, Color transparent, Diagnos
 int32_t art_patch_image(Art *art, int32_t source, Point size_px, const Patch *patches,
                         int32_t count);
 
+// Adds a clear image for the caller to draw. Its `id` follows from its name and size.
+int32_t art_add_drawn_image(Art *art, const char *name, Point size_px);
+
 // Copies pixels, given row by row, into an atlas. Both sides are from 1 to IMAGE_MAX_PX.
 Cel art_pack_pixels(Art *art, const Color *pixels, Point size_px);
 

@@ -3,9 +3,13 @@
 #include "engine/art/paint.h"
 
 #include <assert.h>
-#include <inttypes.h>
 
-static_assert(sizeof(Look) <= 32, "a Look is part of every actor");
+static_assert(sizeof(Look) <= 48, "a Look is part of every actor");
+
+enum {
+    MAX_ROTATION = LOOK_MAX_DEGREES * LOOK_THOUSAND,
+    MAX_STRETCH = LOOK_MAX_STRETCH * LOOK_THOUSAND,
+};
 
 const char *const look_layer_names[] = {"below", "with", "above", NULL};
 
@@ -26,6 +30,13 @@ const Field look_fields[LOOK_FIELD_COUNT] = {
     {FIELD("effect_start", Look, effect_start), FIELD_UNSIGNED},
     {FIELD("effect_frames", Look, effect_frames), FIELD_INT, 0, LOOK_MAX_EFFECT_FRAMES},
     {FIELD("flash", Look, flash), FIELD_UNSIGNED},
+    {FIELD("rotation", Look, rotation), FIELD_INT, -MAX_ROTATION, MAX_ROTATION},
+    {FIELD("scale_x", Look, scale_x), FIELD_INT, -MAX_STRETCH, MAX_STRETCH},
+    {FIELD("scale_y", Look, scale_y), FIELD_INT, -MAX_STRETCH, MAX_STRETCH},
+    {FIELD("tint", Look, tint), FIELD_UNSIGNED},
+    {FIELD("blend", Look, blend), FIELD_WORD, .words = blend_names},
+    {FIELD("light", Look, light), FIELD_LINK, .link = LINK_LIGHT},
+    {FIELD("light_size", Look, light_percent), FIELD_INT, 0, LIGHT_MAX_PERCENT},
 };
 
 static int64_t frames_since(uint32_t start, int64_t frame) {
@@ -40,7 +51,17 @@ Look look_default(void) {
         .opacity = LOOK_OPAQUE,
         .layer = LOOK_WITH,
         .visible = true,
+        .scale_x = LOOK_THOUSAND,
+        .scale_y = LOOK_THOUSAND,
+        .tint = COLOR_WHITE,
+        .light = NO_LIGHT,
+        .light_percent = 100,
     };
+}
+
+int32_t look_largest_scale(const Look *look) {
+    int64_t scale = look->scale * int_max(abs(look->scale_x), abs(look->scale_y)) / LOOK_THOUSAND;
+    return (int32_t)int_min(look->rotation != 0 ? 2 * scale : scale, INT32_MAX);
 }
 
 static bool has_pose_that_ends(const Sprite *sprite) {
@@ -68,10 +89,8 @@ bool look_set_sprite(Look *look, const Art *art, const char *name) {
 void look_format_sprite(const Look *look, const Art *art, Buffer *out) {
     if (look->sprite != NO_SPRITE) {
         buffer_add_text(out, art->sprite_names.names.items[look->sprite]);
-    } else if (color_alpha(look->color) == 0xff) {
-        buffer_format(out, "#%06" PRIx32, look->color >> 8);
     } else if (look->color != COLOR_CLEAR) {
-        buffer_format(out, "#%08" PRIx32, look->color);
+        color_format(look->color, out);
     }
 }
 
@@ -153,7 +172,7 @@ bool look_appearance(const Look *look, const Art *art, Stance stance, Point box_
         appearance->offset_px = (Point){cel->flips & FLIP_X ? -offset.x : offset.x, offset.y};
     }
 
-    cel->color = color_faded(cel->color, look->opacity, LOOK_OPAQUE);
+    cel->color = color_faded(color_multiply(cel->color, look->tint), look->opacity, LOOK_OPAQUE);
     if (look->effect == LOOK_FADING) {
         int64_t left = frames_left(look, LOOK_FADING, frame);
         cel->color = color_faded(cel->color, left, int_max(look->effect_frames, 1));

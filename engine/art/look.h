@@ -7,9 +7,12 @@
 enum {
     LOOK_SCALE_ONE = 1000000, // So that a script reads back the decimal that it wrote.
     LOOK_SCALE_MAX = 1000 * LOOK_SCALE_ONE,
+    LOOK_THOUSAND = 1000,
+    LOOK_MAX_STRETCH = 30,
+    LOOK_MAX_DEGREES = 2000000,
     LOOK_OPAQUE = 100,
     LOOK_MAX_EFFECT_FRAMES = INT16_MAX,
-    LOOK_FIELD_COUNT = 14,
+    LOOK_FIELD_COUNT = 21,
 };
 
 // Actors of one layer are sorted by their feet. The last is over a map's `above` layers too.
@@ -36,6 +39,13 @@ typedef struct {
     uint8_t layer;  // A LookLayer.
     uint8_t effect; // A LookEffect.
     bool visible;
+    int32_t rotation; // In thousandths of a degree; clockwise, about the picture's middle.
+    int16_t scale_x;  // In thousandths, on top of `scale`. Below 0 it mirrors.
+    int16_t scale_y;
+    Color tint;
+    int16_t light;
+    uint8_t light_percent; // Of the light's own size.
+    uint8_t blend;         // A Blend.
 } Look;
 
 // For archive_fields().
@@ -43,6 +53,9 @@ extern const Field look_fields[LOOK_FIELD_COUNT];
 
 // Visible, opaque and of full size, but with nothing to draw.
 Look look_default(void);
+
+// The most that its picture is enlarged in any direction, as `scale` counts.
+int32_t look_largest_scale(const Look *look);
 
 // Takes a sprite's name, a colour, or "" for nothing. Returns false, and changes nothing, for
 // anything else.
@@ -65,7 +78,7 @@ void look_fade_out(Look *look, int64_t frames, int64_t frame);
 // Whether a fade has begun and is not over: an erased actor is drawn for that long.
 bool look_is_fading(const Look *look, int64_t frame);
 
-// What to draw in one frame. The cel's alpha includes the opacity and the fade.
+// What to draw in one frame. The cel's colour includes the tint, the opacity and the fade.
 typedef struct {
     Cel cel;
     Point size_px;   // Before the look's scaling.

@@ -3,8 +3,10 @@ engine_sources += files(
   'font.c',
   'image.c',
   'image_header.c',
+  'light.c',
   'look.c',
   'paint.c',
+  'particles.c',
   'skin.c',
   'sprite.c',
 )

@@ -1,4 +1,10 @@
 #include "engine/art/paint.h"
+#include "engine/art/cel.h"
+
+#include <inttypes.h>
+#include <stddef.h>
+
+const char *const blend_names[] = {"normal", "add", "multiply", "subtract", NULL};
 
 Color color_multiply(Color a, Color b) {
     Color result = 0;
@@ -17,7 +23,27 @@ Color color_mix(Color from, Color to, int64_t part, int64_t whole) {
     return result;
 }
 
+Color color_glide(Color from, Color to, int64_t part, int64_t whole) {
+    if (color_alpha(from) == 0) {
+        from = color_faded(to, 0, 1);
+    } else if (color_alpha(to) == 0) {
+        to = color_faded(from, 0, 1);
+    }
+    return color_mix(from, to, part, whole);
+}
+
+uint8_t color_brightness(Color color) {
+    return (299 * (color >> 24) + 587 * (color >> 16 & 0xff) + 114 * (color >> 8 & 0xff)) / 1000;
+}
+
 bool color_is_light(Color color) {
-    uint32_t luma = 299 * (color >> 24) + 587 * (color >> 16 & 0xff) + 114 * (color >> 8 & 0xff);
-    return luma > 150 * 1000 && color_alpha(color) >= 0x80;
+    return color_brightness(color) > 150 && color_alpha(color) >= 0x80;
+}
+
+void color_format(Color color, Buffer *out) {
+    if (color_alpha(color) == 0xff) {
+        buffer_format(out, "#%06" PRIx32, color >> 8);
+    } else {
+        buffer_format(out, "#%08" PRIx32, color);
+    }
 }

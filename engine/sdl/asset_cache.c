@@ -178,7 +178,10 @@ static void change_form(SDL_Surface *surface, TextureForm form) {
         uint32_t *row = surface_row(surface, y);
         for (int x = 0; x < surface->w; x++) {
             Color color = row[x] << 8 | row[x] >> 24;
-            color = form == FORM_SHAPE ? color | 0xffffff00 : premultiplied(color);
+            if (form == FORM_STENCIL) {
+                color = color_brightness(premultiplied(color));
+            }
+            color = form == FORM_PREMULTIPLIED ? premultiplied(color) : color | 0xffffff00;
             row[x] = color >> 8 | color << 24;
         }
     }
@@ -225,7 +228,7 @@ const Texture *asset_cache_texture(AssetCache *cache, SDL_Renderer *renderer, co
     if (form != FORM_PLAIN) {
         change_form(surface, form);
     }
-    Texture texture = texture_new(renderer, surface);
+    Texture texture = texture_new(renderer, surface, form == FORM_STENCIL);
     if (image->style.smooth) {
         texture_make_smooth(&texture);
     }

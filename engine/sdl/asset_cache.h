@@ -18,8 +18,9 @@ enum {
     ASSET_CACHE_SOUND_MAX_BYTES = 1024 * 1024,
 };
 
-// The textures that one image may need.
-typedef enum { FORM_PLAIN, FORM_SHAPE, FORM_PREMULTIPLIED } TextureForm;
+// The textures that one image may need. A stencil is white, with brightness for alpha, and keeps
+// its pixels.
+typedef enum { FORM_PLAIN, FORM_SHAPE, FORM_STENCIL, FORM_PREMULTIPLIED } TextureForm;
 
 typedef struct AssetCache AssetCache;
 

@@ -21,6 +21,10 @@ static inline Color premultiplied(Color color) {
     return color_multiply(color, color_alpha(color) * UINT32_C(0x01010100) | 0xff);
 }
 
+static inline SDL_Color to_sdl_color(Color color) {
+    return (SDL_Color){color >> 24, color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff};
+}
+
 // A surface of TEXTURE_FORMAT, upright and with all the frames that image_header_read() tells of,
 // to be freed; or NULL, with the reason in SDL_GetError().
 SDL_Surface *decode_image(Bytes file);

@@ -74,8 +74,9 @@ static CachedGlyph *add_entry(GlyphCache *cache, FontGlyph glyph) {
 const CachedGlyph *glyph_cache_find(GlyphCache *cache, SDL_Renderer *renderer, FontGlyph glyph) {
     if (!cache->entries) {
         cache->entries = memory_new(ENTRY_CAPACITY, sizeof *cache->entries);
-        cache->texture = texture_new(renderer, SDL_CreateRGBSurfaceWithFormat(
-                                                   0, TEXTURE_PX, TEXTURE_PX, 32, TEXTURE_FORMAT));
+        cache->texture = texture_new(
+            renderer, SDL_CreateRGBSurfaceWithFormat(0, TEXTURE_PX, TEXTURE_PX, 32, TEXTURE_FORMAT),
+            false);
     }
     CachedGlyph *entry = find_entry(cache, glyph);
     return entry->key.glyph ? entry : add_entry(cache, glyph);

@@ -1,14 +1,14 @@
 #include "engine/sdl/painter.h"
 
 #include "engine/art/paint.h"
+#include "engine/math/trigonometry.h"
+#include "engine/sdl/formats.h"
 #include "engine/sdl/quad.h"
+
+#include <assert.h>
 
 static SDL_Rect to_sdl_rect(Rect rect) {
     return (SDL_Rect){rect.x, rect.y, rect.width, rect.height};
-}
-
-static SDL_Color to_sdl_color(Color color) {
-    return (SDL_Color){color >> 24, color >> 16 & 0xff, color >> 8 & 0xff, color & 0xff};
 }
 
 static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
@@ -19,9 +19,7 @@ static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
     bool multiplies = draw->blend == BLEND_MULTIPLY;
     if (draw->kind == DRAW_BOX) {
         if (multiplies) {
-            Color color =
-                color_mix(COLOR_WHITE, draw->color | 0xff, color_alpha(draw->color), 0xff);
-            quad.color = to_sdl_color(color);
+            quad.color = to_sdl_color(color_as_light(draw->color));
             quad.blend = SDL_BLENDMODE_MOD;
         } else if (quad.blend == SDL_BLENDMODE_BLEND && color_alpha(draw->color) == 0xff) {
             quad.blend = SDL_BLENDMODE_NONE;
@@ -35,7 +33,9 @@ static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
         quad.target = (SDL_Rect){draw->target.x + left_px, draw->target.y + glyph->offset_px.y,
                                  glyph->area.w, glyph->area.h};
     } else {
-        TextureForm form = draw->kind == DRAW_SHAPE ? FORM_SHAPE : FORM_PLAIN;
+        TextureForm form = draw->kind == DRAW_SHAPE     ? FORM_SHAPE
+                           : draw->kind == DRAW_STENCIL ? FORM_STENCIL
+                                                        : FORM_PLAIN;
         if (multiplies && form == FORM_PLAIN) {
             form = FORM_PREMULTIPLIED;
             quad.color = to_sdl_color(premultiplied(draw->color));
@@ -48,45 +48,21 @@ static Quad make_quad(Painter *painter, const Art *art, const Draw *draw) {
     return quad;
 }
 
-static void forget_group_texture(Painter *painter) {
-    if (painter->group_texture) {
-        SDL_DestroyTexture(painter->group_texture);
+// A copy of a stencil's pixels, with their alpha put through the ramp.
+static Texture ramped(SDL_Renderer *renderer, const Texture *stencil, Ramp ramp) {
+    uint32_t pixel_for[UINT8_MAX + 1];
+    for (int32_t i = 0; i <= UINT8_MAX; i++) {
+        int32_t alpha = (i - ramp.clear) * UINT8_MAX / (ramp.opaque - ramp.clear);
+        pixel_for[i] = (uint32_t)int_clamp(alpha, 0, UINT8_MAX) << 24 | 0xffffff;
     }
-    painter->group_texture = NULL;
-}
-
-// With no room for a group texture, the group's parts go straight to the target.
-static void begin_group(Painter *painter, const Draw *draw, SDL_Rect area, Point size_px) {
-    SDL_Renderer *renderer = painter->renderer;
-    if (!painter->group_texture || painter->group_texture_px.x != size_px.x ||
-        painter->group_texture_px.y != size_px.y) {
-        forget_group_texture(painter);
-        painter->group_texture = SDL_CreateTexture(renderer, TEXTURE_FORMAT,
-                                                   SDL_TEXTUREACCESS_TARGET, size_px.x, size_px.y);
-        painter->group_texture_px = size_px;
+    SDL_Surface *pixels = stencil->pixels ? SDL_DuplicateSurface(stencil->pixels) : NULL;
+    for (int y = 0; pixels && y < pixels->h; y++) {
+        uint32_t *row = surface_row(pixels, y);
+        for (int x = 0; x < pixels->w; x++) {
+            row[x] = pixel_for[row[x] >> 24];
+        }
     }
-    if (painter->group_texture && SDL_SetRenderTarget(renderer, painter->group_texture) == 0) {
-        Quad ground = {
-            .target = area, .color = to_sdl_color(draw->color), .blend = SDL_BLENDMODE_NONE};
-        quad_copy(renderer, &ground, NULL);
-    }
-}
-
-static void end_group(Painter *painter, const Draw *draw, SDL_Rect area, SDL_Texture *target) {
-    static const SDL_BlendMode modes[] = {
-        [BLEND_NORMAL] = SDL_BLENDMODE_BLEND,
-        [BLEND_ADD] = SDL_BLENDMODE_ADD,
-        [BLEND_MULTIPLY] = SDL_BLENDMODE_MUL,
-    };
-    SDL_SetRenderTarget(painter->renderer, target);
-    if (painter->group_texture && !SDL_RectEmpty(&area)) {
-        Color color = draw->blend == BLEND_MULTIPLY ? premultiplied(draw->color) : draw->color;
-        Quad group = {.source = area,
-                      .target = area,
-                      .color = to_sdl_color(color),
-                      .blend = modes[draw->blend]};
-        quad_copy(painter->renderer, &group, painter->group_texture);
-    }
+    return texture_new(renderer, pixels, false);
 }
 
 // A letter of an enlarged picture is drawn from a larger glyph, so that it stays sharp.
@@ -107,33 +83,69 @@ static void paint(Painter *painter, const Art *art, Draw draw, const Transform *
         transform = &rest;
     }
     Quad quad = make_quad(painter, art, &draw);
+    Texture changed = {0};
+    if (draw.kind == DRAW_STENCIL &&
+        (draw.ramp.clear != plain_ramp.clear || draw.ramp.opaque != plain_ramp.opaque)) {
+        changed = ramped(painter->renderer, quad.texture, draw.ramp);
+        quad.texture = &changed;
+    }
     quad_draw(painter->renderer, &quad, transform, size_px);
+    texture_free(&changed);
+}
+
+// What `inner` and then `outer` do.
+static Transform combined(const Transform *outer, Transform inner) {
+    const double limit_px = 1 << 30;
+    double x = (double)inner.origin.x * outer->scale_x;
+    double y = (double)inner.origin.y * outer->scale_y;
+    double sine = sine_of_degrees(outer->degrees);
+    double cosine = cosine_of_degrees(outer->degrees);
+    bool mirrors = outer->scale_x * outer->scale_y < 0;
+    return (Transform){
+        {real_round(real_clamp(outer->origin.x + x * cosine - y * sine, -limit_px, limit_px)),
+         real_round(real_clamp(outer->origin.y + x * sine + y * cosine, -limit_px, limit_px))},
+        outer->scale_x * inner.scale_x,
+        outer->scale_y * inner.scale_y,
+        outer->degrees + (mirrors ? -inner.degrees : inner.degrees),
+    };
 }
 
 void painter_draw(Painter *painter, const DrawList *list, const Art *art, Point size_px) {
     SDL_Renderer *renderer = painter->renderer;
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 0xff);
     SDL_RenderClear(renderer);
-    SDL_Texture *target = SDL_GetRenderTarget(renderer);
-    const Transform *transform = NULL;
+    Transform transforms[DRAW_MAX_NESTING];
+    int32_t depth = 0;
     bool all_clipped = false; // SDL takes an empty clip rectangle as none.
     for (int32_t i = 0; i < list->count; i++) {
         const Draw *draw = &list->items[i];
-        if (draw->kind == DRAW_CLIP) {
-            SDL_Rect clip = to_sdl_rect(draw->target);
-            all_clipped = SDL_RectEmpty(&clip);
-            SDL_RenderSetClipRect(renderer, &clip);
-        } else if (draw->kind == DRAW_TRANSFORM || draw->kind == DRAW_UNTRANSFORM) {
-            transform = draw->kind == DRAW_TRANSFORM ? &draw->transform : NULL;
-        } else if (draw->kind == DRAW_GROUP || draw->kind == DRAW_UNGROUP) {
-            SDL_Rect area = quad_bounds(to_sdl_rect(draw->target), transform, size_px);
-            if (draw->kind == DRAW_GROUP) {
-                begin_group(painter, draw, area, size_px);
-            } else {
-                end_group(painter, draw, area, target);
+        const Transform *transform = depth > 0 ? &transforms[depth - 1] : NULL;
+        SDL_Rect target = to_sdl_rect(draw->target);
+        switch (draw->kind) {
+        case DRAW_CLIP:
+            all_clipped = SDL_RectEmpty(&target);
+            SDL_RenderSetClipRect(renderer, &target);
+            break;
+        case DRAW_BEGIN_TRANSFORM:
+            assert(depth < DRAW_MAX_NESTING);
+            transforms[depth++] =
+                transform ? combined(transform, draw->transform) : draw->transform;
+            break;
+        case DRAW_END_TRANSFORM:
+            depth--;
+            break;
+        case DRAW_BEGIN_PASS:
+            pass_begin(&painter->passes, renderer, quad_bounds(target, transform, size_px),
+                       draw->color, size_px);
+            break;
+        case DRAW_END_PASS:
+            pass_end(&painter->passes, renderer, quad_bounds(target, transform, size_px),
+                     draw->color, (Blend)draw->blend);
+            break;
+        default:
+            if (!all_clipped) {
+                paint(painter, art, *draw, transform, size_px);
             }
-        } else if (!all_clipped) {
-            paint(painter, art, *draw, transform, size_px);
         }
     }
     SDL_RenderSetClipRect(renderer, NULL);
@@ -147,5 +159,5 @@ void painter_forget(Painter *painter) {
         asset_cache_forget_renderer(painter->assets, painter->renderer);
     }
     glyph_cache_free(&painter->glyphs);
-    forget_group_texture(painter);
+    passes_free(&painter->passes);
 }

@@ -3,6 +3,7 @@
 
 #include "engine/sdl/asset_cache.h"
 #include "engine/sdl/glyphs.h"
+#include "engine/sdl/passes.h"
 #include "engine/view/draw.h"
 
 // Start with `{renderer, assets}`.
@@ -10,8 +11,7 @@ typedef struct {
     SDL_Renderer *renderer;
     AssetCache *assets; // Has the textures of images. May be NULL if none is drawn.
     GlyphCache glyphs;
-    SDL_Texture *group_texture; // Where a group is put together; as large as the target.
-    Point group_texture_px;
+    Passes passes;
 } Painter;
 
 // Clears the renderer's target, which is of `size_px`, to black and draws the list on it.

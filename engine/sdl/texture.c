@@ -29,7 +29,7 @@ static bool is_software(SDL_Renderer *renderer) {
     return SDL_GetRendererInfo(renderer, &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE);
 }
 
-Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels) {
+Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels, bool keeps_pixels) {
     if (!pixels) {
         return (Texture){0};
     }
@@ -43,7 +43,7 @@ Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels) {
             return texture;
         }
     }
-    if (!is_software(renderer)) {
+    if (!keeps_pixels && !is_software(renderer)) {
         SDL_FreeSurface(pixels);
         texture.pixels = NULL;
     }

@@ -13,12 +13,12 @@ typedef struct {
     Point size_px;
     SDL_Texture **pages; // Row by row.
     int32_t page_count;
-    SDL_Surface *pixels; // Kept only for the software renderer; see quad.c.
+    SDL_Surface *pixels; // Kept if asked for, and for the software renderer: see quad.c.
     bool smooth;
 } Texture;
 
 // Takes over `pixels`, which are of TEXTURE_FORMAT. Has no pages if they are NULL or memory is out.
-Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels);
+Texture texture_new(SDL_Renderer *renderer, SDL_Surface *pixels, bool keeps_pixels);
 
 // Has it blend its pixels when it is scaled or turned.
 void texture_make_smooth(Texture *texture);

@@ -27,6 +27,7 @@ void stage_copy(Stage *stage, const Stage *from) {
         picture->text = stage_copy_text(picture->text);
         stage->pictures.by_name.items[i] = picture;
     }
+    ARRAY_COPY(&stage->bursts, &from->bursts);
     stage->backlog = backlog_copy(&from->backlog);
     Dialog *dialog = &stage->dialog;
     dialog->message.said.text = stage_copy_text(dialog->message.said.text);

@@ -1,5 +1,6 @@
 engine_sources += files(
   'backlog.c',
+  'bursts.c',
   'choice.c',
   'copy.c',
   'effects.c',

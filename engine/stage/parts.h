@@ -12,6 +12,7 @@ char *stage_copy_text(const char *text);
 // Adds a picture with nothing in it, or returns the one that has the name.
 Picture *pictures_add(Pictures *pictures, PictureName name);
 void pictures_step(Pictures *pictures, int64_t frame);
+void pictures_leave_map(Stage *stage, int64_t kept_actor);
 void pictures_free(Pictures *pictures);
 
 // Closes the open window, and opens one of that kind. A message that closed in this frame stays on

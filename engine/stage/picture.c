@@ -11,7 +11,6 @@ const char *const anchor_names[] = {"top_left",     "top",   "top_right",   "lef
                                     "center",       "right", "bottom_left", "bottom",
                                     "bottom_right", NULL};
 const char *const align_names[] = {"left", "center", "right", NULL};
-const char *const blend_names[] = {"normal", "add", "multiply", NULL};
 
 static const Point bar_size_px = {48, 6};
 static const LiveKeys none_live = {NOT_LIVE, NOT_LIVE, NOT_LIVE};
@@ -64,6 +63,7 @@ static void make_blank(Picture *picture) {
         .bar_max = 1,
         .window = NO_SKIN,
         .font = NOT_FOUND,
+        .figure = plain_figure,
     };
     for (Track track = 0; track < TRACK_COUNT; track++) {
         picture->tracks[track] = tween_still(track_rows[track].fallback);
@@ -163,7 +163,7 @@ void stage_hide_all(Stage *stage, Pace pace) {
     sweep(pictures, 0, pictures->by_name.count, stage->frame);
 }
 
-void stage_leave_map(Stage *stage, int64_t kept_actor) {
+void pictures_leave_map(Stage *stage, int64_t kept_actor) {
     Pictures *pictures = &stage->pictures;
     for (int32_t i = 0; i < pictures->by_name.count; i++) {
         Picture *picture = pictures->by_name.items[i];
@@ -194,18 +194,18 @@ const char *picture_set_text(Picture *picture, const char *text) {
 }
 
 static void change_sprite(const Stage *stage, Picture *picture, const PictureChange *change) {
-    if (change->given & GIVEN_SPRITE) {
+    if (change->given & GIVES(GIVEN_SPRITE)) {
         picture->shows = SHOWS_SPRITE;
         picture->sprite = change->sprite;
     }
-    if (change->given & GIVEN_FACING) {
+    if (change->given & GIVES(GIVEN_FACING)) {
         picture->facing = change->facing;
     }
-    if (change->given & GIVEN_CELL) {
+    if (change->given & GIVES(GIVEN_CELL)) {
         picture->cell = (int32_t)int_max(change->cell, 0);
         picture->animation = NO_ANIMATION;
     }
-    if (change->given & GIVEN_ANIMATION) {
+    if (change->given & GIVES(GIVEN_ANIMATION)) {
         const Animation *playing = picture_animation(stage, picture);
         if (!playing || !playing->loops || playing->name != change->animation) {
             picture->animation_start = stage->frame;
@@ -215,9 +215,38 @@ static void change_sprite(const Stage *stage, Picture *picture, const PictureCha
     }
 }
 
+static void change_figure(const Stage *stage, Picture *picture, const PictureChange *change) {
+    uint64_t given = change->given;
+    PictureFigure *figure = &picture->figure;
+    if (given & GIVES(TRACK_LINE_X)) {
+        picture->shows = SHOWS_LINE;
+    }
+    if (given & GIVES(GIVEN_CIRCLE)) {
+        picture->shows = SHOWS_CIRCLE;
+    }
+    if (given & GIVES(GIVEN_PARTICLES)) {
+        if (picture->shows != SHOWS_PARTICLES || figure->particles != change->figure.particles) {
+            picture->animation_start = stage->frame;
+        }
+        picture->shows = SHOWS_PARTICLES;
+        figure->particles = change->figure.particles;
+    }
+    if (given & GIVES(GIVEN_MINIMAP)) {
+        picture->shows = SHOWS_MINIMAP;
+        figure->minimap_cell_px = change->figure.minimap_cell_px;
+    }
+    figure->has_gradient |= (given & GIVES(TRACK_GRADIENT)) != 0;
+    figure->mask = given & GIVES(GIVEN_MASK) ? change->figure.mask : figure->mask;
+    figure->thickness_px =
+        given & GIVES(GIVEN_THICKNESS) ? change->figure.thickness_px : figure->thickness_px;
+    figure->toward = given & GIVES(GIVEN_TOWARD) ? change->figure.toward : figure->toward;
+    figure->marks = given & GIVES(GIVEN_MARKS) ? change->figure.marks : figure->marks;
+}
+
 static void change_content(const Stage *stage, Picture *picture, const PictureChange *change) {
+    change_figure(stage, picture, change);
     change_sprite(stage, picture, change);
-    if (change->given & GIVEN_IMAGE) {
+    if (change->given & GIVES(GIVEN_IMAGE)) {
         if (change->image != picture->image && change->image != NO_IMAGE &&
             stage->art->images.items[change->image].frame_count > 1) {
             picture->animation_start = stage->frame;
@@ -225,18 +254,18 @@ static void change_content(const Stage *stage, Picture *picture, const PictureCh
         picture->shows = SHOWS_IMAGE;
         picture->image = change->image;
     }
-    if (change->given & GIVEN_GRID) {
+    if (change->given & GIVES(GIVEN_GRID)) {
         picture->grid = change->grid;
     }
-    if (change->given & GIVEN_TRACK(TRACK_BAR)) {
+    if (change->given & GIVES(TRACK_BAR)) {
         picture->shows = SHOWS_BAR;
         picture->live.bar = change->live.bar;
     }
-    if (change->given & GIVEN_BAR_MAX) {
+    if (change->given & GIVES(GIVEN_BAR_MAX)) {
         picture->bar_max = real_clamp(change->bar_max, 0, TWEEN_MAX);
         picture->live.bar_max = change->live.bar_max;
     }
-    if (change->given & GIVEN_TEXT) {
+    if (change->given & GIVES(GIVEN_TEXT)) {
         picture->shows = SHOWS_TEXT;
         picture->live.text = change->live.text;
         picture_set_text(picture, change->text);
@@ -251,17 +280,18 @@ static void change_content(const Stage *stage, Picture *picture, const PictureCh
 }
 
 static void change_style(Picture *picture, const PictureChange *change) {
-    uint32_t given = change->given;
-    picture->window = given & GIVEN_WINDOW ? change->window : picture->window;
-    picture->corner_px = given & GIVEN_CORNER ? change->corner_px : picture->corner_px;
-    picture->font = given & GIVEN_FONT ? change->font : picture->font;
-    picture->text_size_px = given & GIVEN_TEXT_SIZE ? change->text_size_px : picture->text_size_px;
-    picture->outline = given & GIVEN_OUTLINE ? change->outline : picture->outline;
-    picture->anchor = given & GIVEN_ANCHOR ? change->anchor : picture->anchor;
-    picture->align = given & GIVEN_ALIGN ? change->align : picture->align;
-    picture->blend = given & GIVEN_BLEND ? change->blend : picture->blend;
-    picture->layer = given & GIVEN_LAYER ? change->layer : picture->layer;
-    if (given & GIVEN_ON) {
+    uint64_t given = change->given;
+    picture->window = given & GIVES(GIVEN_WINDOW) ? change->window : picture->window;
+    picture->corner_px = given & GIVES(GIVEN_CORNER) ? change->corner_px : picture->corner_px;
+    picture->font = given & GIVES(GIVEN_FONT) ? change->font : picture->font;
+    picture->text_size_px =
+        given & GIVES(GIVEN_TEXT_SIZE) ? change->text_size_px : picture->text_size_px;
+    picture->outline = given & GIVES(GIVEN_OUTLINE) ? change->outline : picture->outline;
+    picture->anchor = given & GIVES(GIVEN_ANCHOR) ? change->anchor : picture->anchor;
+    picture->align = given & GIVES(GIVEN_ALIGN) ? change->align : picture->align;
+    picture->blend = given & GIVES(GIVEN_BLEND) ? change->blend : picture->blend;
+    picture->layer = given & GIVES(GIVEN_LAYER) ? change->layer : picture->layer;
+    if (given & GIVES(GIVEN_ON)) {
         picture->on = change->on;
         picture->actor = change->on == ON_ACTOR ? change->actor : 0;
     }
@@ -288,7 +318,7 @@ static void pin_track(const Stage *stage, Picture *picture, Track track) {
 static void change_tracks(const Stage *stage, Picture *picture, const PictureChange *change,
                           Pace pace) {
     for (Track track = 0; track < TRACK_COUNT; track++) {
-        if (!(change->given & GIVEN_TRACK(track))) {
+        if (!(change->given & GIVES(track))) {
             continue;
         }
         const TrackRow *row = &track_rows[track];
@@ -308,12 +338,17 @@ static void start_picture(Stage *stage, Picture *picture, const PictureChange *c
     Point screen_px = stage->art->screen_px;
     picture->serial = stage->pictures.next_serial++;
     picture->animation_start = stage->frame;
+    if (picture->shows == SHOWS_CIRCLE && !(change->given & GIVES(GIVEN_ANCHOR))) {
+        picture->anchor = ANCHOR_CENTER;
+    }
     if (picture->on == ON_SCREEN) {
         set_tracks(picture, TRACK_X, anchor_point(picture->anchor, screen_px));
     }
-    bool has_ground = change->given & (GIVEN_TRACK(TRACK_BOX) | GIVEN_WINDOW);
+    bool has_ground = change->given & (GIVES(TRACK_BOX) | GIVES(GIVEN_WINDOW));
     if (picture->shows == SHOWS_BAR) {
         set_tracks(picture, TRACK_WIDTH, bar_size_px);
+    } else if (picture->shows == SHOWS_MINIMAP) {
+        set_tracks(picture, TRACK_WIDTH, (Point){screen_px.x / 4, screen_px.y / 4});
     } else if (picture->shows == SHOWS_NOTHING && has_ground) {
         set_tracks(picture, TRACK_WIDTH, screen_px);
     }
@@ -333,7 +368,7 @@ const char *stage_show(Stage *stage, PictureName name, const PictureChange *chan
     if (strlen(name.text) > PICTURE_MAX_NAME_BYTES) {
         return tr("a picture's name may be at most 256 bytes long");
     }
-    const char *error = change->given & GIVEN_TEXT ? stage_check_text(change->text) : NULL;
+    const char *error = change->given & GIVES(GIVEN_TEXT) ? stage_check_text(change->text) : NULL;
     if (error) {
         return error;
     }

@@ -1,7 +1,10 @@
 // Pictures: named things on the screen or the map that scripts show, change and hide.
 #pragma once
 
+#include "engine/art/cel.h"
+#include "engine/art/particles.h"
 #include "engine/containers/array.h"
+#include "engine/containers/name_table.h"
 #include "engine/math/geometry.h"
 #include "engine/stage/tween.h"
 
@@ -13,6 +16,7 @@ enum {
     PICTURE_MAX_PX = 4000000, // Of a position or a size.
     PICTURE_MAX_SCALE = 1000,
     PICTURE_LAYER_OVER_FADE = 100, // From here up a picture shows through a fade and a flash.
+    MINIMAP_MAX_CELL_PX = 64,
     NOT_LIVE = -1,
     NO_CELL = -1,
     NO_OWNER = 0,
@@ -32,7 +36,17 @@ typedef struct {
 } LiveKeys;
 
 // A picture shows one of these, on top of its box and its window if it has them.
-typedef enum { SHOWS_NOTHING, SHOWS_TEXT, SHOWS_IMAGE, SHOWS_SPRITE, SHOWS_BAR } Shows;
+typedef enum {
+    SHOWS_NOTHING,
+    SHOWS_TEXT,
+    SHOWS_IMAGE,
+    SHOWS_SPRITE,
+    SHOWS_BAR,
+    SHOWS_LINE,
+    SHOWS_CIRCLE,
+    SHOWS_PARTICLES,
+    SHOWS_MINIMAP,
+} Shows;
 
 // The point of a picture that is at its position, and about which it is scaled and turned.
 typedef enum {
@@ -48,7 +62,6 @@ typedef enum {
 } Anchor;
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTER, ALIGN_RIGHT } Align;
-typedef enum { BLEND_NORMAL, BLEND_ADD, BLEND_MULTIPLY } Blend;
 
 // What a position counts from: the screen's corner, the map's, or an actor's feet.
 typedef enum { ON_SCREEN, ON_MAP, ON_ACTOR } Ground;
@@ -56,7 +69,6 @@ typedef enum { ON_SCREEN, ON_MAP, ON_ACTOR } Ground;
 // As authors write them; each ends with NULL.
 extern const char *const anchor_names[];
 extern const char *const align_names[];
-extern const char *const blend_names[];
 
 // Where an anchor is in something of this size.
 Point anchor_point(Anchor anchor, Point size);
@@ -72,11 +84,28 @@ typedef enum {
     TRACK_ROTATION, // Degrees, clockwise.
     TRACK_OPACITY,  // From 0 to 1.
     TRACK_BAR,      // The bar's value.
-    TRACK_TINT,     // The colours start here. This one multiplies all of the picture.
-    TRACK_COLOR,    // Of text, or of a bar.
+    TRACK_LINE_X,   // A line's other end, from the picture's position.
+    TRACK_LINE_Y,
+    TRACK_TINT,  // The colours start here. This one multiplies all of the picture.
+    TRACK_COLOR, // Of text, a bar, a line, a circle or a minimap's walls.
     TRACK_BOX,
+    TRACK_GRADIENT, // What the colour of a line or a circle, or else of the box, shades into.
     TRACK_COUNT,
 } Track;
+
+// What few pictures have.
+typedef struct {
+    int32_t mask; // An image, stretched over the picture, which shows where that is bright.
+    int32_t particles;
+    int32_t thickness_px; // Of a line or a circle's rim. With 0, a line is thin and a circle full.
+    bool has_gradient;
+    Direction toward; // The side that has the gradient's colour.
+    int32_t minimap_cell_px;
+    int32_t marks; // The tag of the actors that a minimap shows, or NOT_FOUND.
+} PictureFigure;
+
+static const PictureFigure plain_figure = {NO_IMAGE, NO_PARTICLES, .minimap_cell_px = 1,
+                                           .marks = NOT_FOUND};
 
 typedef struct {
     char *name;
@@ -106,6 +135,7 @@ typedef struct {
     Ground on;
     int64_t actor;
     int64_t gone_frame; // When it will have faded away; 0 unless it is being hidden.
+    PictureFigure figure;
     Tween tracks[TRACK_COUNT];
 } Picture;
 
@@ -115,33 +145,41 @@ typedef struct {
     int64_t next_gone_frame; // No picture goes before this; 0 if none is going.
 } Pictures;
 
-// The bits of PictureChange's `given`: one for each track, and these.
-#define GIVEN_TRACK(track) (UINT32_C(1) << (track))
-enum {
-    GIVEN_TEXT = 1 << TRACK_COUNT, // With `live.text`.
-    GIVEN_IMAGE = GIVEN_TEXT << 1,
-    GIVEN_SPRITE = GIVEN_TEXT << 2,
-    GIVEN_ANIMATION = GIVEN_TEXT << 3, // Starts it, unless it is looping already.
-    GIVEN_CELL = GIVEN_TEXT << 4,
-    GIVEN_FACING = GIVEN_TEXT << 5,
-    GIVEN_BAR_MAX = GIVEN_TEXT << 6,
-    GIVEN_WINDOW = GIVEN_TEXT << 7,
-    GIVEN_FONT = GIVEN_TEXT << 8,
-    GIVEN_OUTLINE = GIVEN_TEXT << 9,
-    GIVEN_ANCHOR = GIVEN_TEXT << 10,
-    GIVEN_ALIGN = GIVEN_TEXT << 11,
-    GIVEN_BLEND = GIVEN_TEXT << 12,
-    GIVEN_LAYER = GIVEN_TEXT << 13,
-    GIVEN_ON = GIVEN_TEXT << 14, // With `actor`.
-    GIVEN_GRID = GIVEN_TEXT << 15,
-    GIVEN_CORNER = GIVEN_TEXT << 16,
-    GIVEN_TEXT_SIZE = GIVEN_TEXT << 17,
-};
+// The bits of PictureChange's `given`: one for each track, and then one for each of these.
+typedef enum {
+    GIVEN_TEXT = TRACK_COUNT, // With `live.text`.
+    GIVEN_IMAGE,
+    GIVEN_SPRITE,
+    GIVEN_ANIMATION, // Starts it, unless it is looping already.
+    GIVEN_CELL,
+    GIVEN_FACING,
+    GIVEN_BAR_MAX,
+    GIVEN_WINDOW,
+    GIVEN_FONT,
+    GIVEN_OUTLINE,
+    GIVEN_ANCHOR,
+    GIVEN_ALIGN,
+    GIVEN_BLEND,
+    GIVEN_LAYER,
+    GIVEN_ON, // With `actor`.
+    GIVEN_GRID,
+    GIVEN_CORNER,
+    GIVEN_TEXT_SIZE,
+    GIVEN_CIRCLE, // It fills the picture's width and height.
+    GIVEN_MASK,
+    GIVEN_PARTICLES,
+    GIVEN_THICKNESS,
+    GIVEN_TOWARD,
+    GIVEN_MINIMAP,
+    GIVEN_MARKS,
+} Given;
+
+#define GIVES(track_or_given) (UINT64_C(1) << (track_or_given))
 
 // A change to a picture. Only the members that `given` names are read. Numbers are clamped to their
 // ranges.
 typedef struct {
-    uint32_t given;
+    uint64_t given;
     Pace pace;
     double tracks[TRACK_COUNT]; // A colour as its number.
     const char *text;
@@ -164,10 +202,11 @@ typedef struct {
     int32_t layer;
     Ground on;
     int64_t actor;
+    PictureFigure figure;
 } PictureChange;
 
 static inline void picture_change_track(PictureChange *change, Track track, double value) {
-    change->given |= GIVEN_TRACK(track);
+    change->given |= GIVES(track);
     change->tracks[track] = value;
 }
 
@@ -182,9 +221,6 @@ const char *stage_show(Stage *stage, PictureName name, const PictureChange *chan
 // scripts it is gone at once, and showing it again makes a new one.
 void stage_hide(Stage *stage, PictureName name, bool as_prefix, Pace pace);
 void stage_hide_all(Stage *stage, Pace pace);
-
-// Removes the pictures that are on the map, or on or of any actor but `kept_actor`.
-void stage_leave_map(Stage *stage, int64_t kept_actor);
 
 // NULL if none of that name is shown.
 const Picture *stage_find_picture(const Stage *stage, PictureName name);

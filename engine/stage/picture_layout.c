@@ -18,9 +18,12 @@ const TrackRow track_rows[TRACK_COUNT] = {
     [TRACK_ROTATION] = {"rotation", 0, -MAX_DEGREES, MAX_DEGREES},
     [TRACK_OPACITY] = {"opacity", 1, 0, 1},
     [TRACK_BAR] = {"bar", 0, 0, TWEEN_MAX},
+    [TRACK_LINE_X] = {"line_x", 0, -PICTURE_MAX_PX, PICTURE_MAX_PX},
+    [TRACK_LINE_Y] = {"line_y", 0, -PICTURE_MAX_PX, PICTURE_MAX_PX},
     [TRACK_TINT] = {"tint", COLOR_WHITE, 0, UINT32_MAX},
     [TRACK_COLOR] = {"color", COLOR_WHITE, 0, UINT32_MAX},
     [TRACK_BOX] = {"box", COLOR_CLEAR, 0, UINT32_MAX},
+    [TRACK_GRADIENT] = {"gradient", COLOR_CLEAR, 0, UINT32_MAX},
 };
 
 double picture_real(const Stage *stage, const Picture *picture, Track track) {

@@ -13,7 +13,7 @@ static void place(const Stage *stage, Align side, PictureChange *change) {
     static const int32_t tenths_across[SIDE_COUNT] = {2, 5, 8};
     Point screen = stage->art->screen_px;
     int32_t x_px = screen.x * tenths_across[side] / 10;
-    change->given |= GIVEN_ANCHOR | GIVEN_LAYER;
+    change->given |= GIVES(GIVEN_ANCHOR) | GIVES(GIVEN_LAYER);
     change->anchor = ANCHOR_BOTTOM;
     change->layer = PORTRAIT_LAYER;
     picture_change_track(change, TRACK_X, x_px);
@@ -33,7 +33,7 @@ const char *portraits_light(Stage *stage, Align side, int32_t sprite, int32_t an
     }
     stage->has_portraits = true;
     picture_change_track(&change, TRACK_TINT, COLOR_WHITE);
-    change.given |= GIVEN_SPRITE | GIVEN_ANIMATION;
+    change.given |= GIVES(GIVEN_SPRITE) | GIVES(GIVEN_ANIMATION);
     change.sprite = sprite;
     change.animation = animation;
     if (!stage_find_picture(stage, names[side])) {

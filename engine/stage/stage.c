@@ -9,13 +9,13 @@
 #include <string.h>
 
 void stage_init(Stage *stage, const Art *art) {
-    *stage = (Stage){
-        .art = art, .effects = {.tint = tween_still(COLOR_WHITE)}, .reading = usual_reading};
+    *stage = (Stage){.art = art, .effects = effects_none(), .reading = usual_reading};
     message_clear(&stage->dialog.message);
 }
 
 void stage_free(Stage *stage) {
     pictures_free(&stage->pictures);
+    ARRAY_FREE(&stage->bursts);
     backlog_free(&stage->backlog);
     stage_dismiss(stage);
     free((char *)stage->dialog.name.asked.text);
@@ -25,6 +25,7 @@ void stage_free(Stage *stage) {
 Cue stage_step(Stage *stage, Presses presses) {
     stage->frame++;
     pictures_step(&stage->pictures, stage->frame);
+    bursts_step(stage);
     if (stage->dialog.is_hidden && stage_is_open(stage)) {
         return CUE_NONE;
     }
@@ -41,6 +42,14 @@ Cue stage_step(Stage *stage, Presses presses) {
         message_clear(&stage->dialog.message);
         return CUE_NONE;
     }
+}
+
+void stage_leave_map(Stage *stage, int64_t kept_actor) {
+    pictures_leave_map(stage, kept_actor);
+    stage->bursts.count = 0;
+    stage->effects.has_darkness = false;
+    stage->effects.has_weather = false;
+    stage->effects.weather = NO_PARTICLES;
 }
 
 const char *stage_check_text(const char *text) {

@@ -3,6 +3,7 @@
 
 #include "engine/art/art.h"
 #include "engine/stage/backlog.h"
+#include "engine/stage/bursts.h"
 #include "engine/stage/dialog.h"
 #include "engine/stage/effects.h"
 #include "engine/stage/picture.h"
@@ -12,6 +13,7 @@ struct Stage {
     int64_t frame; // The steps so far. It goes on while the world is paused.
     Pictures pictures;
     Effects effects;
+    Bursts bursts;
     Dialog dialog;
     Reading reading;
     Backlog backlog;
@@ -29,6 +31,10 @@ void stage_copy(Stage *stage, const Stage *from);
 
 // Starts a frame. An open window takes the presses, unless it is hidden.
 Cue stage_step(Stage *stage, Presses presses);
+
+// Removes what belongs to the map: its bursts, a script's darkness and weather, and the pictures
+// that are on the map, or on or of any actor but `kept_actor`.
+void stage_leave_map(Stage *stage, int64_t kept_actor);
 
 // Saves or restores the stage. To restore, pass one that is fresh from stage_init(). The archive's
 // Links must know art_names(). `declared` is how a new game reads.

@@ -13,7 +13,8 @@ enum { NAME_MAX_BYTES = 4 * NAME_MAX_LETTERS };
 #define SHOWN_TEXT FIELD_TEXT, 0, MARKUP_MAX_BYTES
 #define POSITION FIELD_INT, -PICTURE_MAX_PX, PICTURE_MAX_PX
 
-static const char *const shows_names[] = {"nothing", "text", "image", "sprite", "bar", NULL};
+static const char *const shows_names[] = {"nothing", "text",   "image",     "sprite",  "bar",
+                                          "line",    "circle", "particles", "minimap", NULL};
 static const char *const ground_names[] = {"screen", "map", "actor", NULL};
 const char *const dialog_names[] = {"none", "message", "choice", "name", "number", NULL};
 
@@ -68,6 +69,16 @@ static const Field picture_fields[] = {
 static const Field live_bar_fields[] = {
     {FIELD("live_bar", LiveKeys, bar), ANY_INT},
     {FIELD("live_max", LiveKeys, bar_max), ANY_INT},
+};
+
+static const Field figure_fields[] = {
+    {FIELD("mask", PictureFigure, mask), FIELD_LINK, .link = LINK_IMAGE},
+    {FIELD("particles", PictureFigure, particles), FIELD_LINK, .link = LINK_PARTICLES},
+    {FIELD("thickness", PictureFigure, thickness_px), FIELD_INT, 0, PICTURE_MAX_PX},
+    {FIELD("has_gradient", PictureFigure, has_gradient), FIELD_BOOL},
+    {FIELD("toward", PictureFigure, toward), FIELD_WORD, .words = direction_names},
+    {FIELD("minimap", PictureFigure, minimap_cell_px), FIELD_INT, 1, MINIMAP_MAX_CELL_PX},
+    {FIELD("marks", PictureFigure, marks), FIELD_LINK, .link = LINK_TAG},
 };
 
 static const Field message_fields[] = {
@@ -142,19 +153,6 @@ static void transfer_group(Archive *archive, const char *name, const Field *fiel
     }
 }
 
-// In reading, both ends must be from `low` to `high`.
-static void transfer_tween(Archive *archive, const char *name, Tween *tween, int64_t low,
-                           int64_t high) {
-    const Field fields[] = {
-        {FIELD("from", Tween, from), FIELD_REAL, low, high},
-        {FIELD("to", Tween, to), FIELD_REAL, low, high},
-        {FIELD("start", Tween, start_frame), FIELD_INT, 0, STAGE_MAX_FRAME},
-        {FIELD("frames", Tween, pace.frames), FIELD_INT, 0, INT32_MAX},
-        {FIELD("ease", Tween, pace.ease), FIELD_WORD, .words = ease_names},
-    };
-    transfer_group(archive, name, fields, COUNT_OF(fields), tween);
-}
-
 static void transfer_tracks(Archive *archive, Picture *picture) {
     for (Track track = 0; track < TRACK_COUNT; track++) {
         const TrackRow *row = &track_rows[track];
@@ -165,7 +163,7 @@ static void transfer_tracks(Archive *archive, Picture *picture) {
         // A number's tween may start from an overshoot, so it is clamped when it is used, and not
         // here.
         bool is_color = track >= TRACK_TINT;
-        transfer_tween(archive, row->name, tween, is_color ? row->low : -TWEEN_MAX,
+        tween_transfer(archive, row->name, tween, is_color ? row->low : -TWEEN_MAX,
                        is_color ? row->high : TWEEN_MAX);
     }
 }
@@ -186,6 +184,8 @@ static void transfer_picture(Archive *archive, Pictures *pictures, Picture *pict
     picture = picture ? picture : pictures_add(pictures, name);
     archive_fields(archive, picture_fields, COUNT_OF(picture_fields), picture, NULL);
     archive_fields(archive, live_bar_fields, COUNT_OF(live_bar_fields), &picture->live, &none_live);
+    archive_fields(archive, figure_fields, COUNT_OF(figure_fields), &picture->figure,
+                   &plain_figure);
     transfer_tracks(archive, picture);
 }
 
@@ -287,9 +287,8 @@ void stage_transfer(Archive *archive, Stage *stage, Reading declared) {
     archive_fields(archive, stage_fields, COUNT_OF(stage_fields), stage, NULL);
     archive_fields(archive, reading_fields, COUNT_OF(reading_fields), &stage->reading, &declared);
     backlog_transfer(archive, &stage->backlog);
-    transfer_tween(archive, "fade", &stage->effects.fade, 0, UINT32_MAX);
-    transfer_tween(archive, "tint", &stage->effects.tint, 0, UINT32_MAX);
-    transfer_tween(archive, "flash", &stage->effects.flash, 0, UINT32_MAX);
+    effects_transfer(archive, &stage->effects);
+    bursts_transfer(archive, &stage->bursts);
     transfer_pictures(archive, &stage->pictures);
     transfer_dialog(archive, &stage->dialog);
     if (archive_is_reading(archive)) {

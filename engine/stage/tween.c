@@ -39,11 +39,11 @@ static double eased(Ease ease, double part) {
     }
 }
 
-static bool has_arrived(const Tween *tween, int64_t frame) {
+bool tween_has_arrived(const Tween *tween, int64_t frame) {
     return tween->pace.frames == 0 || frame - tween->start_frame >= tween->pace.frames;
 }
 
-static double progress(const Tween *tween, int64_t frame) {
+double tween_progress(const Tween *tween, int64_t frame) {
     int64_t elapsed = frame - tween->start_frame;
     return elapsed <= 0 ? 0 : eased(tween->pace.ease, (double)elapsed / tween->pace.frames);
 }
@@ -67,25 +67,33 @@ void tween_start_color(Tween *tween, Color to, Pace pace, int64_t frame) {
 }
 
 double tween_value(const Tween *tween, int64_t frame) {
-    if (has_arrived(tween, frame)) {
+    if (tween_has_arrived(tween, frame)) {
         return tween->to;
     }
-    return tween->from + (tween->to - tween->from) * progress(tween, frame);
+    return tween->from + (tween->to - tween->from) * tween_progress(tween, frame);
 }
 
 Color tween_color(const Tween *tween, int64_t frame) {
     enum { STEPS = 1024 };
     Color from = (Color)tween->from;
     Color to = (Color)tween->to;
-    if (has_arrived(tween, frame)) {
+    if (tween_has_arrived(tween, frame)) {
         return to;
     }
-    // A clear colour takes the other's hue, so that a fade to white does not pass through grey.
-    if (color_alpha(from) == 0) {
-        from = color_faded(to, 0, 1);
-    } else if (color_alpha(to) == 0) {
-        to = color_faded(from, 0, 1);
+    int64_t step = int_clamp((int64_t)(tween_progress(tween, frame) * STEPS), 0, STEPS);
+    return color_glide(from, to, step, STEPS);
+}
+
+void tween_transfer(Archive *archive, const char *name, Tween *tween, int64_t low, int64_t high) {
+    const Field fields[] = {
+        {FIELD("from", Tween, from), FIELD_REAL, low, high},
+        {FIELD("to", Tween, to), FIELD_REAL, low, high},
+        {FIELD("start", Tween, start_frame), FIELD_INT, 0, STAGE_MAX_FRAME},
+        {FIELD("frames", Tween, pace.frames), FIELD_INT, 0, INT32_MAX},
+        {FIELD("ease", Tween, pace.ease), FIELD_WORD, .words = ease_names},
+    };
+    if (archive_enter(archive, name)) {
+        archive_fields(archive, fields, COUNT_OF(fields), tween, NULL);
+        archive_leave(archive);
     }
-    int64_t step = int_clamp((int64_t)(progress(tween, frame) * STEPS), 0, STEPS);
-    return color_mix(from, to, step, STEPS);
 }

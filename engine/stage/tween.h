@@ -2,6 +2,7 @@
 // so a Tween is never stepped.
 #pragma once
 
+#include "engine/archive/archive.h"
 #include "engine/math/color.h"
 
 #define TWEEN_MAX INT64_C(1000000000000000) // The largest magnitude of a value.
@@ -51,3 +52,11 @@ void tween_start_color(Tween *tween, Color to, Pace pace, int64_t frame);
 
 double tween_value(const Tween *tween, int64_t frame);
 Color tween_color(const Tween *tween, int64_t frame);
+
+bool tween_has_arrived(const Tween *tween, int64_t frame);
+
+// Until it has arrived: how far along it is, from 0 to about 1.
+double tween_progress(const Tween *tween, int64_t frame);
+
+// In reading, both ends must be from `low` to `high`.
+void tween_transfer(Archive *archive, const char *name, Tween *tween, int64_t low, int64_t high);

@@ -18,14 +18,10 @@ static Band band_of(const Actor *actor) {
     return actor->look.layer == LOOK_BELOW ? BAND_BELOW : BAND_WITH;
 }
 
-static void add_figure(Figures *figures, const Actor *actor, const Actor *player) {
-    const Look *look = &actor->look;
-    if (look->visible && (look->sprite != NO_SPRITE || look->color != COLOR_CLEAR)) {
-        // In a side-scroller all feet on a floor are level, so a tie puts the player in front.
-        int64_t order = actor == player ? INT64_MAX : actor->order;
-        ARRAY_PUSH(figures,
-                   (Figure){band_of(actor), (int32_t)to_pixels(actor->position.y), order, actor});
-    }
+static Figure figure_of(const World *world, const Actor *actor) {
+    // In a side-scroller all feet on a floor are level, so a tie puts the player in front.
+    int64_t order = actor == world_actor(world, world->player) ? INT64_MAX : actor->order;
+    return (Figure){band_of(actor), (int32_t)to_pixels(actor->position.y), order, actor};
 }
 
 static int compare_figures(const void *a, const void *b) {
@@ -40,41 +36,45 @@ static int compare_figures(const void *a, const void *b) {
     return (first->order > second->order) - (first->order < second->order);
 }
 
-static Box sought_box(Shot shot) {
-    const Art *art = shot.stage->art;
-    Point camera = view_camera_px(shot);
-    Box screen = {to_subpixels(camera.x), to_subpixels(camera.y),
-                  to_subpixels(camera.x + art->screen_px.x),
-                  to_subpixels(camera.y + art->screen_px.y)};
-    const Index *index = &shot.world->index;
-    int64_t reach_px = int_max(art->sprite_reach_px, index->largest_scaled_box_px) *
-                       (index->largest_scale / LOOK_SCALE_ONE + 1);
-    int64_t margin = to_subpixels(int_min(reach_px + SOUGHT_LIFT_PX, 2 * (int64_t)POSITION_MAX_PX));
-    return box_grown(screen, margin, margin);
-}
-
-Figures view_find_figures(Shot shot) {
+Figures view_find_actors(Shot shot, int64_t margin_px) {
     const World *world = shot.world;
-    const Actor *player = world_actor(world, world->player);
     Figures figures = {0};
     if (world->actors.count <= FEW_ACTORS) {
         for (int32_t i = 0; i < world->actors.count; i++) {
             if (world->actors.items[i].on_map) {
-                add_figure(&figures, &world->actors.items[i], player);
+                ARRAY_PUSH(&figures, figure_of(world, &world->actors.items[i]));
             }
         }
-    } else {
-        Nearby nearby = nearby_start(world, sought_box(shot), ROLE_ANY);
-        for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
-            add_figure(&figures, actor, player);
-        }
+        return figures;
     }
+    Box sought = view_box(shot, int_min(margin_px + SOUGHT_LIFT_PX, 2 * (int64_t)POSITION_MAX_PX));
+    Nearby nearby = nearby_start(world, sought, ROLE_ANY);
+    for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
+        ARRAY_PUSH(&figures, figure_of(world, actor));
+    }
+    return figures;
+}
+
+Figures view_find_figures(Shot shot) {
+    const World *world = shot.world;
+    const Index *index = &world->index;
+    int64_t reach_px = int_max(shot.stage->art->sprite_reach_px, index->largest_scaled_box_px) *
+                       (index->largest_scale / LOOK_SCALE_ONE + 1);
+    Figures figures = view_find_actors(shot, reach_px);
     for (int32_t i = 0; i < shot.fading.count; i++) {
         const Actor *actor = world_actor(world, shot.fading.items[i]);
         if (actor && !actor->on_map) {
-            add_figure(&figures, actor, player);
+            ARRAY_PUSH(&figures, figure_of(world, actor));
         }
     }
+    int32_t kept = 0;
+    for (int32_t i = 0; i < figures.count; i++) {
+        const Look *look = &figures.items[i].actor->look;
+        if (look->visible && (look->sprite != NO_SPRITE || look->color != COLOR_CLEAR)) {
+            figures.items[kept++] = figures.items[i];
+        }
+    }
+    figures.count = kept;
     if (figures.count > 1) {
         qsort(figures.items, figures.count, sizeof *figures.items, compare_figures);
     }
@@ -82,19 +82,44 @@ Figures view_find_figures(Shot shot) {
 }
 
 // The actor and the camera are rounded alike, so one that is followed holds still on the screen.
-Point view_feet_px(const Actor *actor, Point camera_px) {
-    return (Point){(int32_t)to_pixels(actor->position.x) - camera_px.x,
-                   (int32_t)to_pixels(actor->position.y) - camera_px.y - actor->lift_px};
+Point view_feet_px(Shot shot, const Actor *actor) {
+    return view_place_px(shot, (Point){(int32_t)to_pixels(actor->position.x),
+                                       (int32_t)to_pixels(actor->position.y) - actor->lift_px});
 }
 
-static int32_t scaled(int32_t length_px, const Look *look) {
-    return (int32_t)floor_divide((int64_t)length_px * look->scale + LOOK_SCALE_ONE / 2,
-                                 LOOK_SCALE_ONE);
+static int32_t scaled(int32_t length_px, const Look *look, int32_t stretch) {
+    int64_t scale = (int64_t)look->scale * stretch / LOOK_THOUSAND;
+    int64_t scaled_px = floor_divide(length_px * scale + LOOK_SCALE_ONE / 2, LOOK_SCALE_ONE);
+    return (int32_t)int_clamp(scaled_px, -INT32_MAX / 4, INT32_MAX / 4);
+}
+
+// Where its picture is, before that is turned.
+static Rect find_target(Shot shot, const Actor *actor, const Appearance *appearance) {
+    const Look *look = &actor->look;
+    Point feet = view_feet_px(shot, actor);
+    Rect target = {.width = scaled(appearance->size_px.x, look, abs(look->scale_x)),
+                   .height = scaled(appearance->size_px.y, look, abs(look->scale_y))};
+    target.x = feet.x + scaled(appearance->offset_px.x, look, look->scale_x) - target.width / 2;
+    target.y = feet.y + scaled(appearance->offset_px.y, look, abs(look->scale_y)) - target.height;
+    return target;
+}
+
+static void draw_appearance(DrawList *list, const Look *look, Appearance appearance, Rect target) {
+    Cel cel = appearance.cel;
+    cel.flips ^= (look->scale_x < 0 ? FLIP_X : 0) | (look->scale_y < 0 ? FLIP_Y : 0);
+    int32_t first = list->count;
+    draw_cel(list, &cel, target);
+    draw_blended(list, first, (Blend)look->blend);
+    if (color_alpha(appearance.flash) > 0) {
+        cel.color = appearance.flash;
+        draw_cel(list, &cel, target);
+        ARRAY_LAST(list).kind = cel.image == NO_IMAGE ? DRAW_BOX : DRAW_SHAPE;
+    }
 }
 
 enum { BLINK_PERIOD_FRAMES = 6, BLINK_SEEN_FRAMES = 4 };
 
-void view_figure(DrawList *list, Shot shot, Point camera_px, const Actor *actor) {
+void view_figure(DrawList *list, Shot shot, const Actor *actor) {
     if (actor_timer(actor, TIMER_BLINK) > 0 &&
         shot.frame % BLINK_PERIOD_FRAMES >= BLINK_SEEN_FRAMES) {
         return;
@@ -108,20 +133,21 @@ void view_figure(DrawList *list, Shot shot, Point camera_px, const Actor *actor)
                          &appearance)) {
         return;
     }
-    Cel cel = appearance.cel;
-    Point feet = view_feet_px(actor, camera_px);
-    Rect target = {.width = scaled(appearance.size_px.x, look),
-                   .height = scaled(appearance.size_px.y, look)};
-    target.x = feet.x + scaled(appearance.offset_px.x, look) - target.width / 2;
-    target.y = feet.y + scaled(appearance.offset_px.y, look) - target.height;
+    Rect target = find_target(shot, actor, &appearance);
+    int32_t turn = look->rotation % (360 * LOOK_THOUSAND);
+    int64_t swing_px = turn != 0 ? int_max(target.width, target.height) / 2 : 0;
     if (target.width == 0 || target.height == 0 ||
-        !view_touches_screen(art, target.x, target.y, target.width, target.height)) {
+        !view_touches(shot, target.x - swing_px, target.y - swing_px, target.width + 2 * swing_px,
+                      target.height + 2 * swing_px)) {
         return;
     }
-    draw_cel(list, &cel, target);
-    if (color_alpha(appearance.flash) > 0) {
-        cel.color = appearance.flash;
-        draw_cel(list, &cel, target);
-        ARRAY_LAST(list).kind = cel.image == NO_IMAGE ? DRAW_BOX : DRAW_SHAPE;
+    if (turn == 0) {
+        draw_appearance(list, look, appearance, target);
+        return;
     }
+    Point half = {target.width / 2, target.height / 2};
+    Point middle = {target.x + half.x, target.y + half.y};
+    draw_begin_transform(list, (Transform){middle, 1, 1, (float)turn / LOOK_THOUSAND});
+    draw_appearance(list, look, appearance, (Rect){-half.x, -half.y, target.width, target.height});
+    draw_end_transform(list);
 }

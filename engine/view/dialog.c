@@ -92,7 +92,7 @@ static void draw_row(DrawList *list, const Stage *stage, const Skin *skin, int32
     options = skin_text_options(stage, skin, detail.width);
     options.align = ALIGN_RIGHT;
     draw_markup(list, stage, skin, row->detail, options, detail);
-    view_tint(list, first, row->disabled ? disabled_tint : COLOR_WHITE);
+    draw_tinted(list, first, row->disabled ? disabled_tint : COLOR_WHITE);
 }
 
 static void draw_choice(DrawList *list, const Stage *stage, const MessageLayout *message) {

@@ -35,10 +35,33 @@ void draw_cel(DrawList *list, const Cel *cel, Rect target) {
     }
 }
 
+void draw_stencil(DrawList *list, const Cel *cel, Ramp ramp, Rect target) {
+    if (is_seen(target, cel->color)) {
+        ARRAY_PUSH(list, (Draw){DRAW_STENCIL, .color = cel->color, .target = target,
+                                .image = cel->image, .source = cel->area_px, .ramp = ramp});
+    }
+}
+
+void draw_begin_transform(DrawList *list, Transform transform) {
+    ARRAY_PUSH(list, (Draw){DRAW_BEGIN_TRANSFORM, .transform = transform});
+}
+
+void draw_end_transform(DrawList *list) {
+    ARRAY_PUSH(list, (Draw){DRAW_END_TRANSFORM});
+}
+
+void draw_begin_pass(DrawList *list, Rect area, Color ground) {
+    ARRAY_PUSH(list, (Draw){DRAW_BEGIN_PASS, .color = ground, .target = area});
+}
+
+void draw_end_pass(DrawList *list, Rect area, Color tint, Blend blend) {
+    ARRAY_PUSH(list, (Draw){DRAW_END_PASS, .blend = (uint8_t)blend, .color = tint, .target = area});
+}
+
 void draw_time_images(DrawList *list, int32_t first, const Art *art, int64_t elapsed_frames) {
     for (int32_t i = first; art->has_animated_images && i < list->count; i++) {
         Draw *draw = &list->items[i];
-        if ((draw->kind != DRAW_IMAGE && draw->kind != DRAW_SHAPE) || draw->is_timed) {
+        if (draw->kind < DRAW_IMAGE || draw->kind > DRAW_STENCIL || draw->is_timed) {
             continue;
         }
         const Image *image = &art->images.items[draw->image];
@@ -54,6 +77,10 @@ void draw_time_images(DrawList *list, int32_t first, const Art *art, int64_t ela
 
 // The area that a draw may touch. A glyph's ink may reach out of its box on any side.
 static Rect reach_of(const Draw *draw) {
+    enum { FAR_PX = 1 << 28 };
+    if (draw->kind == DRAW_BEGIN_TRANSFORM) {
+        return (Rect){-FAR_PX, -FAR_PX, 2 * FAR_PX, 2 * FAR_PX};
+    }
     if (draw->kind != DRAW_GLYPH) {
         return draw->target;
     }
@@ -69,15 +96,7 @@ static Rect rect_round_both(Rect a, Rect b) {
                   (int32_t)int_max(a.y + a.height, b.y + b.height) - top};
 }
 
-// The colour that a group is cleared to. Draws mix with it, so each blend needs its own.
-static Color ground_for(Blend blend, Color edge) {
-    if (blend == BLEND_NORMAL) {
-        return color_faded(edge, 0, 1);
-    }
-    return blend == BLEND_ADD ? COLOR_BLACK : COLOR_CLEAR;
-}
-
-void draw_as_group(DrawList *list, int32_t first, Color edge, Color tint, Blend blend) {
+void draw_as_pass(DrawList *list, int32_t first, Color tint, Blend blend) {
     int32_t count = list->count - first;
     if (count == 0) {
         return;
@@ -88,8 +107,25 @@ void draw_as_group(DrawList *list, int32_t first, Color edge, Color tint, Blend 
     }
     ARRAY_PUSH(list, (Draw){0});
     memmove(list->items + first + 1, list->items + first, (size_t)count * sizeof(Draw));
-    list->items[first] = (Draw){DRAW_GROUP, .color = ground_for(blend, edge), .target = whole};
-    ARRAY_PUSH(list, (Draw){DRAW_UNGROUP, .blend = (uint8_t)blend, .color = tint, .target = whole});
+    list->items[first] = (Draw){DRAW_BEGIN_PASS, .color = COLOR_CLEAR, .target = whole};
+    draw_end_pass(list, whole, tint, blend);
+}
+
+void draw_tinted(DrawList *list, int32_t first, Color tint) {
+    for (int32_t i = first; tint != COLOR_WHITE && i < list->count; i++) {
+        if (list->items[i].kind < DRAW_CLIP) {
+            list->items[i].color = color_multiply(list->items[i].color, tint);
+        }
+    }
+}
+
+void draw_blended(DrawList *list, int32_t first, Blend blend) {
+    for (int32_t i = first; blend != BLEND_NORMAL && i < list->count; i++) {
+        list->items[i].blend = (uint8_t)(blend == BLEND_SUBTRACT ? BLEND_ADD : blend);
+    }
+    if (blend == BLEND_SUBTRACT) {
+        draw_as_pass(list, first, COLOR_WHITE, BLEND_SUBTRACT);
+    }
 }
 
 void draw_clip(DrawList *list, Rect target) {

@@ -8,13 +8,16 @@
 typedef enum {
     DRAW_BOX,
     DRAW_IMAGE,
-    DRAW_SHAPE, // An image's outline, filled with one colour.
+    DRAW_SHAPE,   // An image's outline, filled with one colour.
+    DRAW_STENCIL, // One colour, as opaque as the image is bright.
     DRAW_GLYPH,
-    DRAW_CLIP,      // What follows shows only inside `target`.
-    DRAW_TRANSFORM, // What follows is moved by `transform`.
-    DRAW_UNTRANSFORM,
-    DRAW_GROUP,   // What follows is drawn off screen, in `target`, on a background of `color`...
-    DRAW_UNGROUP, // ...and then drawn as one image, with this `color` and `blend`.
+
+    // The rest paint nothing themselves. The pairs nest.
+    DRAW_CLIP,            // What follows shows only inside `target`.
+    DRAW_BEGIN_TRANSFORM, // What follows is moved by `transform`.
+    DRAW_END_TRANSFORM,
+    DRAW_BEGIN_PASS, // What follows is drawn off screen, in `target`, on a ground of `color`...
+    DRAW_END_PASS,   // ...and then drawn as one image, with this `color` and `blend`.
 } DrawKind;
 
 // Scales about 0, 0, then turns about it, then moves it to `origin`.
@@ -25,10 +28,20 @@ typedef struct {
     float degrees; // Clockwise.
 } Transform;
 
+// The brightness at which a stencil is clear, and that at which it is opaque. They must differ.
+typedef struct {
+    int16_t clear;
+    int16_t opaque;
+} Ramp;
+
+static const Ramp plain_ramp = {0, UINT8_MAX};
+
+enum { DRAW_MAX_NESTING = 4 }; // Of transforms, and of passes.
+
 typedef struct {
     uint8_t kind;  // A DrawKind.
     uint8_t flips; // Flip bits.
-    uint8_t blend; // A Blend.
+    uint8_t blend; // A Blend. Only a pass can subtract or mask.
     bool is_timed; // Its `source` has been moved to a frame of its image.
     Color color;
     Rect target; // Of a glyph, only x and y count: the pen, on the baseline.
@@ -36,6 +49,7 @@ typedef struct {
         struct {
             int32_t image;
             Rect source;
+            Ramp ramp;
         };
         FontGlyph glyph;
         Transform transform;
@@ -57,10 +71,23 @@ void draw_cel(DrawList *list, const Cel *cel, Rect target);
 // its start. One that has been timed before is left alone.
 void draw_time_images(DrawList *list, int32_t first, const Art *art, int64_t elapsed_frames);
 
+void draw_stencil(DrawList *list, const Cel *cel, Ramp ramp, Rect target);
+
+// One that is inside a transform of unequal scales is not sheared by it.
+void draw_begin_transform(DrawList *list, Transform transform);
+void draw_end_transform(DrawList *list);
+
+// A pass cannot be clipped. Both ends are given the same `area`.
+void draw_begin_pass(DrawList *list, Rect area, Color ground);
+void draw_end_pass(DrawList *list, Rect area, Color tint, Blend blend);
+
 // Makes one image of the draws from `first` on, so that where they overlap they are tinted and
-// blended once. Soft edges lean toward the colour `edge`. Groups do not nest, and cannot be
-// clipped.
-void draw_as_group(DrawList *list, int32_t first, Color edge, Color tint, Blend blend);
+// blended once.
+void draw_as_pass(DrawList *list, int32_t first, Color tint, Blend blend);
+
+// Each changes the draws from `first` on. Those that are blended must hold no pass.
+void draw_tinted(DrawList *list, int32_t first, Color tint);
+void draw_blended(DrawList *list, int32_t first, Blend blend);
 
 // Clips do not nest: each replaces the last.
 void draw_clip(DrawList *list, Rect target);

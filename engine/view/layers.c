@@ -15,7 +15,7 @@ static int64_t whole_px(double value) {
 }
 
 static Corner layer_corner(Shot shot, const Layer *layer) {
-    Point camera = view_camera_px(shot);
+    Point camera = shot.camera_px;
     double frames = (double)shot.frame;
     return (Corner){
         layer->offset_px.x + whole_px(layer->drift_x_px * frames - camera.x * layer->parallax_x),
@@ -23,8 +23,8 @@ static Corner layer_corner(Shot shot, const Layer *layer) {
     };
 }
 
-static void draw_if_seen(DrawList *list, const Art *art, const Cel *cel, Corner at, Point size) {
-    if (view_touches_screen(art, at.x, at.y, size.x, size.y)) {
+static void draw_if_seen(DrawList *list, Shot shot, const Cel *cel, Corner at, Point size) {
+    if (view_touches(shot, at.x, at.y, size.x, size.y)) {
         draw_cel(list, cel, (Rect){(int32_t)at.x, (int32_t)at.y, size.x, size.y});
     }
 }
@@ -52,20 +52,19 @@ static void draw_cell(DrawList *list, Shot shot, int32_t layer, Point cell, Corn
             draw_plain_slope(list, tile, cel->color,
                              (Rect){(int32_t)at.x, (int32_t)at.y, size.x, size.y});
         } else {
-            draw_if_seen(list, shot.stage->art, cel, at, size);
+            draw_if_seen(list, shot, cel, at, size);
         }
     }
 }
 
 static void draw_tiles(DrawList *list, Shot shot, int32_t layer, Corner corner) {
     const Map *map = shot.world->terrain.map;
-    const Art *art = shot.stage->art;
     Point cell = map->cell_px;
     int64_t overhang = map->tileset->overhang_px;
     int64_t left = int_max(floor_divide(-corner.x - overhang, cell.x), 0);
     int64_t top = int_max(floor_divide(-corner.y - overhang, cell.y), 0);
-    int64_t right = floor_divide(art->screen_px.x - 1 - corner.x + overhang, cell.x);
-    int64_t bottom = floor_divide(art->screen_px.y - 1 - corner.y + overhang, cell.y);
+    int64_t right = floor_divide(shot.view_px.x - 1 - corner.x + overhang, cell.x);
+    int64_t bottom = floor_divide(shot.view_px.y - 1 - corner.y + overhang, cell.y);
     right = int_min(right, map->size.x - 1);
     bottom = int_min(bottom, map->size.y - 1);
 
@@ -91,7 +90,6 @@ static int64_t first_repeat(int64_t start, int32_t size) {
 }
 
 static void draw_image(DrawList *list, Shot shot, const Layer *layer, Corner corner) {
-    const Art *art = shot.stage->art;
     Cel image = layer->animation ? animation_cel(layer->animation, DIRECTION_DOWN, shot.frame)
                                  : layer->image;
     Point size = drawn_size(&image);
@@ -100,24 +98,23 @@ static void draw_image(DrawList *list, Shot shot, const Layer *layer, Corner cor
     }
     int64_t left = layer->repeats_x ? first_repeat(corner.x, size.x) : corner.x;
     int64_t top = layer->repeats_y ? first_repeat(corner.y, size.y) : corner.y;
-    int64_t right = layer->repeats_x ? art->screen_px.x : left + 1;
-    int64_t bottom = layer->repeats_y ? art->screen_px.y : top + 1;
+    int64_t right = layer->repeats_x ? shot.view_px.x : left + 1;
+    int64_t bottom = layer->repeats_y ? shot.view_px.y : top + 1;
     for (int64_t y = top; y < bottom; y += size.y) {
         for (int64_t x = left; x < right; x += size.x) {
-            draw_if_seen(list, art, &image, (Corner){x, y}, size);
+            draw_if_seen(list, shot, &image, (Corner){x, y}, size);
         }
     }
 }
 
 static void draw_decoration(DrawList *list, Shot shot, const Decoration *decoration,
                             Corner corner) {
-    const Art *art = shot.stage->art;
     Point size = decoration->size_px;
     Corner foot = {corner.x + decoration->corner_px.x, corner.y + decoration->corner_px.y};
     int64_t reach = (int64_t)size.x + size.y;
     int32_t tile = cell_tile(decoration->cell);
     if (tile == NO_TILE ||
-        !view_touches_screen(art, foot.x - reach, foot.y - reach, 2 * reach, 2 * reach)) {
+        !view_touches(shot, foot.x - reach, foot.y - reach, 2 * reach, 2 * reach)) {
         return;
     }
     const Cel *picture = tile_picture(&shot.world->terrain.map->tileset->tiles[tile], shot.frame);
@@ -128,14 +125,14 @@ static void draw_decoration(DrawList *list, Shot shot, const Decoration *decorat
     cel.flips ^= cell_flips(decoration->cell);
     cel.color = color_faded(cel.color, decoration->alpha, UINT8_MAX);
     if (decoration->degrees == 0) {
-        draw_if_seen(list, art, &cel, (Corner){foot.x, foot.y - size.y}, size);
+        draw_if_seen(list, shot, &cel, (Corner){foot.x, foot.y - size.y}, size);
         return;
     }
     Transform turn = {
         {(int32_t)foot.x, (int32_t)foot.y}, 1, 1, (float)fmod(decoration->degrees, 360)};
-    ARRAY_PUSH(list, (Draw){DRAW_TRANSFORM, .transform = turn});
+    draw_begin_transform(list, turn);
     draw_cel(list, &cel, (Rect){0, -size.y, size.x, size.y});
-    ARRAY_PUSH(list, (Draw){DRAW_UNTRANSFORM});
+    draw_end_transform(list);
 }
 
 void view_layers(DrawList *list, Shot shot, bool above) {
@@ -155,6 +152,6 @@ void view_layers(DrawList *list, Shot shot, bool above) {
         for (int32_t j = 0; j < layer->decoration_count; j++) {
             draw_decoration(list, shot, &layer->decorations[j], corner);
         }
-        view_tint(list, first, layer->tint);
+        draw_tinted(list, first, layer->tint);
     }
 }

@@ -4,7 +4,11 @@ engine_sources += files(
   'draw.c',
   'frame.c',
   'layers.c',
+  'lights.c',
+  'minimap.c',
+  'particles.c',
   'picture.c',
+  'shapes.c',
   'text.c',
   'view.c',
 )

@@ -19,12 +19,34 @@ typedef struct {
 
 typedef ARRAY(Figure) Figures;
 
-// The actors that may be on the screen, from back to front. Free it.
-Figures view_find_figures(Shot shot);
-void view_figure(DrawList *list, Shot shot, Point camera_px, const Actor *actor);
+// Those whose feet may be within `margin_px` of the view, in no order. Free it.
+Figures view_find_actors(Shot shot, int64_t margin_px);
 
-// Where an actor's feet are drawn on the screen.
-Point view_feet_px(const Actor *actor, Point camera_px);
+// The actors that may be seen, from back to front. Free it.
+Figures view_find_figures(Shot shot);
+void view_figure(DrawList *list, Shot shot, const Actor *actor);
+
+// Where an actor's feet are in the view.
+Point view_feet_px(Shot shot, const Actor *actor);
+
+void view_darkness(DrawList *list, Shot shot);
+void view_bursts(DrawList *list, Shot shot);
+
+// Particles that have been born again and again for `elapsed_frames`. The caller blends them.
+void view_stream(DrawList *list, Shot shot, int32_t particles, Point source_px,
+                 int64_t elapsed_frames, int64_t seed);
+
+typedef struct {
+    Color from;
+    Color to;
+    Direction toward; // The side that has `to`.
+    bool is_round;
+    int32_t ring_px; // Above 0, only a rim this thick of what is round.
+} Fill;
+
+void view_fill(DrawList *list, Rect area, Fill fill);
+void view_line(DrawList *list, Point from, Point by, int32_t thickness_px, Fill fill);
+void view_minimap(DrawList *list, Shot shot, const Picture *picture, Rect area);
 
 void view_picture(DrawList *list, Shot shot, const Picture *picture);
 void view_dialog(DrawList *list, const Stage *stage);
@@ -44,12 +66,21 @@ typedef struct {
 void view_text_run(DrawList *list, const Stage *stage, const TextLayout *text, TextRun run);
 void view_text(DrawList *list, const Stage *stage, const TextLayout *text, Point at, Ink ink);
 
-// Multiplies the colours of the draws from `first` on.
-void view_tint(DrawList *list, int32_t first, Color tint);
+static inline bool view_touches(Shot shot, int64_t x, int64_t y, int64_t width, int64_t height) {
+    return x < shot.view_px.x && y < shot.view_px.y && x + width > 0 && y + height > 0;
+}
 
-static inline bool view_touches_screen(const Art *art, int64_t x, int64_t y, int64_t width,
-                                       int64_t height) {
-    return x < art->screen_px.x && y < art->screen_px.y && x + width > 0 && y + height > 0;
+// The part of the map that is seen, and a margin, in subpixels.
+static inline Box view_box(Shot shot, int64_t margin_px) {
+    Point corner = shot.camera_px;
+    return (Box){to_subpixels(corner.x - margin_px), to_subpixels(corner.y - margin_px),
+                 to_subpixels(corner.x + shot.view_px.x + margin_px),
+                 to_subpixels(corner.y + shot.view_px.y + margin_px)};
+}
+
+// Where a pixel of the map is in the view.
+static inline Point view_place_px(Shot shot, Point map_px) {
+    return (Point){map_px.x - shot.camera_px.x, map_px.y - shot.camera_px.y};
 }
 
 static inline Rect rect_inset(Rect rect, int32_t by) {

@@ -12,7 +12,12 @@ typedef struct {
     int64_t frame;         // The game's, by which tiles and Looks are timed.
     Color background;      // Where the map has none of its own. It is laid over black.
     ActorIds fading;       // Erased actors that are still drawn. The list is only borrowed.
-    const DrawList *marks; // A tool's overlay, drawn over all but an open message. May be NULL.
+    const DrawList *marks; // A tool's overlay on the map, over all but a message. May be NULL.
+    bool is_plain;         // No darkness or weather hides the map.
+
+    // view_shot() fills these in: the part of the map that is seen, before it is zoomed.
+    Point camera_px;
+    Point view_px;
 } Shot;
 
 // Replaces the list with all that the screen shows, and keeps its memory.

@@ -6,7 +6,7 @@
 
 #include <assert.h>
 
-static_assert(sizeof(Actor) <= 128, "a game may have a million actors");
+static_assert(sizeof(Actor) <= 144, "a game may have a million actors");
 
 Actor actor_blank(Point cell_px, const Movement *movement) {
     static const Traits no_traits = {0};
@@ -161,8 +161,8 @@ void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height
     note_change(world, actor, old_box, actor_is_floor(world, actor));
 }
 
-void actor_set_scale(World *world, Actor *actor, int32_t scale) {
-    actor->look.scale = scale;
+void actor_set_look(World *world, Actor *actor, Look look) {
+    actor->look = look;
     index_update(world, actor);
 }
 

@@ -89,7 +89,7 @@ void actor_set_velocity(World *world, Actor *actor, int64_t vx, int64_t vy);
 void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height_px);
 
 // From 0 to LOOK_SCALE_MAX.
-void actor_set_scale(World *world, Actor *actor, int32_t scale);
+void actor_set_look(World *world, Actor *actor, Look look); // Needed if it may grow.
 
 void actor_set_solid(World *world, Actor *actor, bool solid);
 void actor_set_ghost(World *world, Actor *actor, bool ghost);

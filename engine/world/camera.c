@@ -13,6 +13,24 @@ CameraRule camera_rule_default(void) {
     return (CameraRule){.mode = CAMERA_FOLLOW, .clamp = true, .slide_frames = 30};
 }
 
+static int32_t zoom_of_rule(const World *world) {
+    int32_t zoom = world->terrain.map->camera.zoom;
+    return zoom != 0 ? zoom : ZOOM_ONE;
+}
+
+int32_t camera_zoom(const World *world) {
+    return world->camera.zoom != 0 ? world->camera.zoom : zoom_of_rule(world);
+}
+
+static Point view_at_zoom(const World *world, int32_t zoom) {
+    return (Point){(world->screen_px.x * ZOOM_ONE + zoom - 1) / zoom,
+                   (world->screen_px.y * ZOOM_ONE + zoom - 1) / zoom};
+}
+
+Point camera_view_px(const World *world) {
+    return view_at_zoom(world, camera_zoom(world));
+}
+
 // The actor that the camera follows, or NULL.
 static const Actor *subject_of(const World *world) {
     ActorId id = world->camera.subject != NO_ACTOR ? world->camera.subject : world->player;
@@ -32,7 +50,7 @@ static int64_t clamp_to_map(int64_t corner_px, int64_t screen_px, int64_t map_px
 
 static Point corner_for_centre(const World *world, int64_t x_px, int64_t y_px) {
     const Map *map = world->terrain.map;
-    Point screen = world->screen_px;
+    Point screen = camera_view_px(world);
     int64_t x = x_px - screen.x / 2;
     int64_t y = y_px - screen.y / 2;
     if (map->camera.clamp) {
@@ -48,12 +66,22 @@ static int64_t room_corner(int64_t centre, int64_t screen_px, int64_t map_px) {
     return floor_divide(int_clamp(centre, 0, int_max(map_px - 1, 0)), screen_px) * screen_px;
 }
 
-static Point room_of(const World *world, Point centre) {
+// A room is what the screen shows at the rule's zoom.
+static Rect room_of(const World *world, Point centre) {
     const Map *map = world->terrain.map;
-    return point_within(
-        room_corner(centre.x, world->screen_px.x, (int64_t)map->size.x * map->cell_px.x),
-        room_corner(centre.y, world->screen_px.y, (int64_t)map->size.y * map->cell_px.y),
-        CAMERA_MAX_PX);
+    Point size = view_at_zoom(world, zoom_of_rule(world));
+    Point corner = point_within(
+        room_corner(centre.x, size.x, (int64_t)map->size.x * map->cell_px.x),
+        room_corner(centre.y, size.y, (int64_t)map->size.y * map->cell_px.y), CAMERA_MAX_PX);
+    return (Rect){corner.x, corner.y, size.x, size.y};
+}
+
+// The corner of a view that has `centre` as near its middle as the room allows.
+static Point corner_in_room(const World *world, Rect room, Point centre) {
+    Point view = camera_view_px(world);
+    return point_within(room.x + clamp_to_map(centre.x - room.x - view.x / 2, view.x, room.width),
+                        room.y + clamp_to_map(centre.y - room.y - view.y / 2, view.y, room.height),
+                        CAMERA_MAX_PX);
 }
 
 static Point full_lead(const World *world, const Actor *subject) {
@@ -74,7 +102,8 @@ static void take_aim(World *world, bool may_slide) {
     const CameraRule *rule = &world->terrain.map->camera;
     const Actor *subject = subject_of(world);
     if (rule->mode == CAMERA_FIXED && camera->subject == NO_ACTOR) {
-        camera->aim_px = (Point){0, 0};
+        Rect room = room_of(world, (Point){0, 0});
+        camera->aim_px = corner_in_room(world, room, subject ? centre_px(subject) : (Point){0, 0});
         return;
     }
     if (subject == NULL) {
@@ -82,12 +111,14 @@ static void take_aim(World *world, bool may_slide) {
     }
     Point centre = centre_px(subject);
     if (rule->mode == CAMERA_ROOMS) {
-        Point room = room_of(world, centre);
-        if (may_slide && !point_equals(room, camera->aim_px)) {
+        Rect room = room_of(world, centre);
+        Point view = camera_view_px(world);
+        Point seen = {camera->aim_px.x + view.x / 2, camera->aim_px.y + view.y / 2};
+        if (may_slide && !rect_contains(room, seen)) {
             begin_glide(camera, rule->slide_frames);
             camera->is_changing_rooms = camera_is_gliding(camera);
         }
-        camera->aim_px = room;
+        camera->aim_px = corner_in_room(world, room, centre);
         return;
     }
     camera->focus_px.x = approach(centre.x, camera->focus_px.x, rule->dead_zone_px.x / 2);
@@ -167,6 +198,21 @@ void camera_pan_to_centre(World *world, int64_t x_px, int64_t y_px, int64_t fram
     Point centre = point_within(x_px, y_px, POSITION_MAX_PX);
     Point corner = corner_for_centre(world, centre.x, centre.y);
     camera_pan(world, corner.x, corner.y, frames);
+}
+
+static Point shifted(Point point, Point by) {
+    return point_within((int64_t)point.x + by.x, (int64_t)point.y + by.y, POSITION_MAX_PX);
+}
+
+void camera_set_zoom(World *world, int64_t zoom) {
+    Camera *camera = &world->camera;
+    Point old = camera_view_px(world);
+    camera->zoom = (int32_t)int_clamp(zoom, ZOOM_MIN, ZOOM_MAX);
+    Point view = camera_view_px(world);
+    Point by = {old.x / 2 - view.x / 2, old.y / 2 - view.y / 2};
+    camera->aim_px = shifted(camera->aim_px, by);
+    camera->glide_from_px = shifted(camera->glide_from_px, by);
+    camera_follow(world);
 }
 
 void camera_watch(World *world, ActorId subject, int64_t frames) {

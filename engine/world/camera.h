@@ -8,6 +8,9 @@
 
 enum { CAMERA_MAX_PX = 8000000, CAMERA_MAX_FRAMES = 1000000, CAMERA_MAX_SHAKE_PX = 1024 };
 
+// A zoom is in thousandths.
+enum { ZOOM_ONE = 1000, ZOOM_MIN = ZOOM_ONE / 4, ZOOM_MAX = 16 * ZOOM_ONE };
+
 typedef enum { CAMERA_FOLLOW, CAMERA_ROOMS, CAMERA_FIXED } CameraMode;
 
 // Ends with NULL.
@@ -19,6 +22,7 @@ typedef struct {
     int32_t slide_frames; // From one room to the next.
     Point dead_zone_px;   // The size of the area in which the subject moves without the camera.
     Point look_ahead_px;  // How much more is shown on the side that the subject faces.
+    int32_t zoom;         // 0 stands for ZOOM_ONE.
 } CameraRule;
 
 CameraRule camera_rule_default(void);
@@ -35,10 +39,19 @@ typedef struct {
     int32_t glide_frames;
     int32_t glide_frames_left;
     bool is_changing_rooms;
+    int32_t zoom; // 0 for the rule's.
     int32_t shake_px;
     int32_t shake_frames;
     int32_t shake_frames_left;
 } Camera;
+
+int32_t camera_zoom(const World *world);
+
+// The size of the part of the map that the screen shows.
+Point camera_view_px(const World *world);
+
+// Keeps the middle of the view where it is, or on the subject. It lasts until a map is entered.
+void camera_set_zoom(World *world, int64_t zoom);
 
 // Step 5 of the frame: lets a frame of gliding and shaking pass, and follows.
 void camera_advance(World *world);

@@ -110,9 +110,10 @@ static void note_scale(Index *index, const Actor *actor) {
         index->largest_scale = 0;
         index->largest_scaled_box_px = 0;
     }
-    if (actor->look.scale > LOOK_SCALE_ONE) {
+    int32_t scale = look_largest_scale(&actor->look);
+    if (scale > LOOK_SCALE_ONE) {
         int64_t side_px = int_max(actor->width_px, actor->height_px);
-        index->largest_scale = (int32_t)int_max(index->largest_scale, actor->look.scale);
+        index->largest_scale = (int32_t)int_max(index->largest_scale, scale);
         index->largest_scaled_box_px = (int32_t)int_max(index->largest_scaled_box_px, side_px);
     }
 }

@@ -105,6 +105,9 @@ typedef struct {
     bool draws_upward;
     uint8_t open_edges; // `1 << direction` for each edge by which movers may leave.
     Color background;   // Under all layers; COLOR_CLEAR for the game's own.
+    Color darkness;     // The light that is left where no other shines; COLOR_CLEAR by day.
+    bool has_weather;
+    int32_t weather; // A kind of particles.
     CameraRule camera;
 } Map;
 

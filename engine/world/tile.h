@@ -65,6 +65,8 @@ typedef struct {
     const Rect *boxes_px;
     int32_t box_count;
     TagList tags;
+    bool shines;
+    int32_t light; // If it shines.
 } Tile;
 
 // Whether the tile exists for a mover. An overpass does not, for one who is not raised.

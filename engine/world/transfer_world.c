@@ -23,6 +23,7 @@ static const Field camera_fields[] = {
     COUNT_FIELD("glide_frames", Camera, glide_frames, CAMERA_MAX_FRAMES),
     COUNT_FIELD("glide_frames_left", Camera, glide_frames_left, CAMERA_MAX_FRAMES),
     BOOL_FIELD("is_changing_rooms", Camera, is_changing_rooms),
+    COUNT_FIELD("zoom", Camera, zoom, ZOOM_MAX),
     COUNT_FIELD("shake", Camera, shake_px, CAMERA_MAX_SHAKE_PX),
     COUNT_FIELD("shake_frames", Camera, shake_frames, CAMERA_MAX_FRAMES),
     COUNT_FIELD("shake_frames_left", Camera, shake_frames_left, CAMERA_MAX_FRAMES),
@@ -72,6 +73,7 @@ static void transfer_camera(Archive *archive, World *world) {
     }
     TRANSFER(archive, camera_fields, camera, &(Camera){0});
     transfer_actor_id(archive, world, "subject", &camera->subject);
+    camera->zoom = camera->zoom > 0 ? (int32_t)int_max(camera->zoom, ZOOM_MIN) : 0;
     if (camera->glide_frames_left > camera->glide_frames ||
         camera->shake_frames_left > camera->shake_frames) {
         archive_mark_damaged(archive, "the camera has more frames left than it had in all");

@@ -27,6 +27,16 @@ void assets_report_unknown(const Reader *reader, const Node *name, const char *f
     }
 }
 
+int32_t assets_find_named(const Reader *reader, Entry entry, const char *format,
+                          const NameTable *names) {
+    const char *name = entry_text(reader, entry);
+    int32_t number = name ? reader_find_name(reader, names, name) : NOT_FOUND;
+    if (name && number == NOT_FOUND && strcmp(name, "none") != 0) {
+        assets_report_unknown(reader, entry.value, format, names);
+    }
+    return number;
+}
+
 static Palette find_palette(const Reader *reader, const Art *art, const Node *name) {
     int32_t number = reader_find_name(reader, &art->palette_names, name->text);
     if (number != NOT_FOUND) {

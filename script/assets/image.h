@@ -24,3 +24,7 @@ CelList assets_read_pixels(const Reader *reader, Art *art, const Node *pixels, P
 // Reports that `names` lacks `name`, with the near match. `format` has a hole for the name.
 void assets_report_unknown(const Reader *reader, const Node *name, const char *format,
                            const NameTable *names);
+
+// The number of what a key names. NOT_FOUND if it is left out or `none`, or after such a report.
+int32_t assets_find_named(const Reader *reader, Entry entry, const char *format,
+                          const NameTable *names);

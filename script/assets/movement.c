@@ -17,7 +17,15 @@ static const Key movement_keys[MOVEMENT_KEY_COUNT] = {
 
 const Shape movement_shape = SHAPE("`movement`", movement_keys);
 
-enum { RULE_MODE, RULE_CLAMP, RULE_FRAMES, RULE_DEAD_ZONE, RULE_LOOK_AHEAD, RULE_KEY_COUNT };
+enum {
+    RULE_MODE,
+    RULE_CLAMP,
+    RULE_FRAMES,
+    RULE_DEAD_ZONE,
+    RULE_LOOK_AHEAD,
+    RULE_ZOOM,
+    RULE_KEY_COUNT
+};
 static const Key camera_keys[RULE_KEY_COUNT] = {
     [RULE_MODE] = {"mode", KEY_WORD, "follow", "How it moves.", .words = camera_mode_names},
     [RULE_CLAMP] = {"clamp", KEY_BOOL, "true", "Whether a following view stays inside the map."},
@@ -29,6 +37,8 @@ static const Key camera_keys[RULE_KEY_COUNT] = {
     [RULE_LOOK_AHEAD] = {"look_ahead", KEY_PAIR, "[0, 0]",
                          "How many more pixels are shown on the side that the player faces.",
                          .high = CELL_MAX_PX},
+    [RULE_ZOOM] = {"zoom", KEY_REAL, "1", "How many times as large the map is drawn.",
+                   .low = (double)ZOOM_MIN / ZOOM_ONE, .high = (double)ZOOM_MAX / ZOOM_ONE},
 };
 
 const Shape camera_shape = SHAPE("`camera`", camera_keys);
@@ -103,6 +113,9 @@ CameraRule assets_read_camera(const Reader *reader, const Node *node, CameraRule
     }
     if (entries[RULE_LOOK_AHEAD].value != NULL) {
         base.look_ahead_px = entry_pair(reader, entries[RULE_LOOK_AHEAD]);
+    }
+    if (entries[RULE_ZOOM].value != NULL) {
+        base.zoom = (int32_t)(entry_real(reader, entries[RULE_ZOOM]) * ZOOM_ONE + 0.5);
     }
     return base;
 }

@@ -3,6 +3,7 @@
 #include "script/assets/autotile.h"
 #include "script/assets/image.h"
 #include "script/assets/layers.h"
+#include "script/assets/light.h"
 #include "script/assets/sprite_cells.h"
 
 enum { PICTURE_MAX_FRAMES = 1000000 };
@@ -27,6 +28,7 @@ enum {
     TILE_SLOPE,
     TILE_BOX,
     TILE_TAGS,
+    TILE_LIGHT,
     TILE_TEMPLATE,
     TILE_TITLE,
     TILE_KEY_COUNT,
@@ -67,6 +69,7 @@ static const Key tile_keys[TILE_KEY_COUNT] = {
         {"box", KEY_ANY, NULL,
          "Makes only a part solid, or one-way: `[x, y, width, height]` from its top left."},
     [TILE_TAGS] = {"tags", KEY_NAMES, NULL, "Words that scripts can ask about, such as `water`."},
+    [TILE_LIGHT] = {"light", KEY_TEXT, NULL, "A light that shines from each of its cells."},
     [TILE_TEMPLATE] = {"template", KEY_TEXT, NULL,
                        "Places an event of this template on each of its cells."},
     [TILE_TITLE] = TITLE_KEY,
@@ -306,6 +309,8 @@ Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,
     tile.is_counter = entry_bool(reader, entries[TILE_COUNTER]);
     tile.is_ladder = entry_bool(reader, entries[TILE_LADDER]);
     tile.tags = assets_read_tags(reader, in->context->tags, entries[TILE_TAGS], (TagList){0});
+    tile.light = assets_find_light(reader, in->context->art, entries[TILE_LIGHT]);
+    tile.shines = tile.light != NO_LIGHT;
     if (tile.is_counter && entries[TILE_PASS].value == NULL) {
         tile.pass = PASS_SOLID;
     }

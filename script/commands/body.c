@@ -13,6 +13,10 @@
         return actor;                                               \
     }
 
+static int64_t zoomed_px(const Game *game, int64_t map_px) {
+    return floor_divide(map_px * camera_zoom(&game->world), ZOOM_ONE);
+}
+
 GETTER(get_x, integer, to_pixels(actor->position.x))
 GETTER(get_y, integer, to_pixels(actor->position.y))
 GETTER(get_vx, real, speed_to_real(actor->velocity.x))
@@ -24,8 +28,10 @@ GETTER(get_top, integer, to_pixels(actor_box(actor).top))
 GETTER(get_right, integer, to_pixels(actor_box(actor).right))
 GETTER(get_tile_x, integer, map_feet_cell(game->world.terrain.map, actor->position).x)
 GETTER(get_tile_y, integer, map_feet_cell(game->world.terrain.map, actor->position).y)
-GETTER(get_screen_x, integer, to_pixels(actor->position.x) - game->world.camera.position_px.x)
-GETTER(get_screen_y, integer, to_pixels(actor->position.y) - game->world.camera.position_px.y)
+GETTER(get_screen_x, integer,
+       zoomed_px(game, to_pixels(actor->position.x) - game->world.camera.position_px.x))
+GETTER(get_screen_y, integer,
+       zoomed_px(game, to_pixels(actor->position.y) - game->world.camera.position_px.y))
 GETTER(get_solid, integer, actor->solid)
 GETTER(get_ghost, integer, actor->ghost)
 GETTER(get_moving, integer, actor->moving)
@@ -137,6 +143,12 @@ static HANDLER(set_timer) {
 #define PROPERTY(name, form, getter, setter, doc) \
     { name, BUILTIN_PROPERTY, doc, .result = (form), .run = (getter), .set = (setter) }
 
+#define MOTION(name, form, part, most, doc)                                                  \
+    {                                                                                        \
+        name, BUILTIN_PROPERTY, doc, .result = (form), .run = get_##part, .set = set_##part, \
+                                     .flags = CHECKS_RANGE, EITHER_WAY(most)                 \
+    }
+
 #define TIMER(name, timer, doc)                                                            \
     {                                                                                      \
         name, BUILTIN_PROPERTY, doc, .result = IS_INT, .run = get_timer, .set = set_timer, \
@@ -146,11 +158,11 @@ static HANDLER(set_timer) {
 
 static const Builtin rows[] = {
     PROPERTY("name", IS_TEXT, get_name, NULL, "The event's name; a spawned one's template's."),
-    PROPERTY("x", IS_INT, get_x, set_x,
-             "The middle of its feet, in map pixels. Setting it ignores walls."),
-    PROPERTY("y", IS_INT, get_y, set_y, "Likewise, growing downward."),
-    PROPERTY("vx", IS_REAL, get_vx, set_vx, "Pixels a frame to the right."),
-    PROPERTY("vy", IS_REAL, get_vy, set_vy, "Pixels a frame downward."),
+    MOTION("x", IS_INT, x, POSITION_MAX_PX,
+           "The middle of its feet, in map pixels. Setting it ignores walls."),
+    MOTION("y", IS_INT, y, POSITION_MAX_PX, "Likewise, growing downward."),
+    MOTION("vx", IS_REAL, vx, SPEED_MAX_PX, "Pixels a frame to the right."),
+    MOTION("vy", IS_REAL, vy, SPEED_MAX_PX, "Pixels a frame downward."),
     {"width", BUILTIN_PROPERTY, "Of its box, in pixels.", .result = IS_INT, .run = get_width,
      .set = set_width, FROM_TO(1, BOX_MAX_PX)},
     {"height", BUILTIN_PROPERTY, "Of its box, in pixels.", .result = IS_INT, .run = get_height,
@@ -161,8 +173,8 @@ static const Builtin rows[] = {
     PROPERTY("bottom", IS_INT, get_y, NULL, "`top + height`, which is `y`."),
     PROPERTY("tile_x", IS_INT, get_tile_x, NULL, "The column of the cell that holds its feet."),
     PROPERTY("tile_y", IS_INT, get_tile_y, NULL, "The row of the cell that holds its feet."),
-    PROPERTY("screen_x", IS_INT, get_screen_x, NULL, "`x - camera.x`."),
-    PROPERTY("screen_y", IS_INT, get_screen_y, NULL, "`y - camera.y`."),
+    PROPERTY("screen_x", IS_INT, get_screen_x, NULL, "`(x - camera.x) * camera.zoom`."),
+    PROPERTY("screen_y", IS_INT, get_screen_y, NULL, "`(y - camera.y) * camera.zoom`."),
     {"facing", BUILTIN_PROPERTY, "\"down\", \"left\", \"right\" or \"up\".", .result = IS_NAME,
      .result_domain = &direction_domain, .run = get_facing, .set = set_facing},
     PROPERTY("solid", IS_BOOL, get_solid, set_solid, "Whether it stops others."),

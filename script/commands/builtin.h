@@ -85,10 +85,11 @@ typedef enum {
 } BuiltinKind;
 
 enum {
-    CHANGES = 1 << 0, // It changes the game, so a `when` may not use it. Every command does.
-    STEADY = 1 << 1,  // Its result depends on its arguments alone.
-    WAITS = 1 << 2,   // The handler may call script_wait_for() or script_wait_frames().
-    SPEAKS = 1 << 3,  // It waits for the message window before its fields are evaluated.
+    CHANGES = 1 << 0,      // It changes the game, so a `when` may not use it. Every command does.
+    STEADY = 1 << 1,       // Its result depends on its arguments alone.
+    WAITS = 1 << 2,        // The handler may call script_wait_for() or script_wait_frames().
+    SPEAKS = 1 << 3,       // It waits for the message window before its fields are evaluated.
+    CHECKS_RANGE = 1 << 7, // Its setter sees to its range, so the compiler need not.
 
     // Each adds an argument after the parameters, in this order.
     WANTS_GIVEN = 1 << 4,   // Bit `n` is set if parameter `n` was written.

@@ -13,11 +13,18 @@ static HANDLER(get_position) {
 static HANDLER(set_position) {
     int64_t value = arguments[0].integer;
     bool is_x = arguments[1].integer == AXIS_X;
-    if (!require_position(game, is_x ? "camera.x" : "camera.y", value)) {
-        return false;
-    }
     Point now = game->world.camera.position_px;
     camera_pan(&game->world, is_x ? value : now.x, is_x ? now.y : value, 0);
+    return true;
+}
+
+static HANDLER(get_zoom) {
+    result->real = (double)camera_zoom(&game->world) / ZOOM_ONE;
+    return true;
+}
+
+static HANDLER(set_zoom) {
+    camera_set_zoom(&game->world, real_round(arguments[0].real * ZOOM_ONE));
     return true;
 }
 
@@ -76,7 +83,7 @@ static HANDLER(is_on_screen) {
         return false;
     }
     Point corner = game->world.camera.position_px;
-    Point size = game->world.screen_px;
+    Point size = camera_view_px(&game->world);
     Box view = box_moved((Box){0, 0, to_subpixels(size.x), to_subpixels(size.y)},
                          to_subpixels(corner.x), to_subpixels(corner.y));
     result->integer = actor->on_map && box_overlaps(actor_box(actor), view);
@@ -91,9 +98,12 @@ static const Domain mode_domain = {TR_LATER("camera mode"), .words = camera_mode
 static const Builtin rows[] = {
     {AXIS_ROW("camera.x", AXIS_X,
               "The map pixel at the screen's left edge. Setting it holds the camera there."),
-     .run = get_position, .set = set_position},
+     .run = get_position, .set = set_position, EITHER_WAY(POSITION_MAX_PX)},
     {AXIS_ROW("camera.y", AXIS_Y, "Likewise, at the screen's top edge."), .run = get_position,
-     .set = set_position},
+     .set = set_position, EITHER_WAY(POSITION_MAX_PX)},
+    {"camera.zoom", BUILTIN_VALUE,
+     "How many times as large the map is drawn, from 0.25 up. Entering a map sets it anew.",
+     .result = IS_REAL, .run = get_zoom, .set = set_zoom, FROM_TO(0, ZOOM_MAX / ZOOM_ONE)},
     {"camera.mode", BUILTIN_VALUE, "That of the current map.", .result = IS_NAME,
      .result_domain = &mode_domain, .run = get_mode},
     {"on_screen", BUILTIN_FUNCTION, "Whether the actor exists and any of its box is in view.",

@@ -1,4 +1,5 @@
 // How an actor is drawn.
+#include "engine/art/paint.h"
 #include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
@@ -11,7 +12,14 @@ typedef enum {
     PART_SPRITE,
     PART_VISIBLE,
     PART_SCALE,
+    PART_SCALE_X,
+    PART_SCALE_Y,
+    PART_ROTATION,
     PART_OPACITY,
+    PART_TINT,
+    PART_BLEND,
+    PART_LIGHT,
+    PART_LIGHT_SIZE,
     PART_LAYER,
     PART_ANIMATION,
     PART_POSE,
@@ -44,6 +52,29 @@ static HANDLER(get_part) {
         return true;
     case PART_OPACITY:
         result->integer = (uint8_t)look->opacity;
+        return true;
+    case PART_SCALE_X:
+        result->real = (double)look->scale_x / LOOK_THOUSAND;
+        return true;
+    case PART_SCALE_Y:
+        result->real = (double)look->scale_y / LOOK_THOUSAND;
+        return true;
+    case PART_ROTATION:
+        result->real = (double)look->rotation / LOOK_THOUSAND;
+        return true;
+    case PART_TINT:
+        buffer_truncate(&game->scratch.text, 0);
+        color_format(look->tint, &game->scratch.text);
+        return give_text(game, buffer_text(&game->scratch.text), result);
+    case PART_BLEND:
+        return give_text(game, blend_names[look->blend], result);
+    case PART_LIGHT:
+        return give_text(
+            game,
+            look->light == NO_LIGHT ? "" : game->content->art.light_names.names.items[look->light],
+            result);
+    case PART_LIGHT_SIZE:
+        result->integer = look->light_percent;
         return true;
     case PART_LAYER:
         return give_text(game, look_layer_names[look->layer], result);
@@ -94,6 +125,18 @@ static bool set_animation(Game *game, Actor *actor, int32_t name) {
     return true;
 }
 
+static Look reshaped(Look look, Part part, double value) {
+    if (part == PART_SCALE) {
+        look.scale = real_round(value * LOOK_SCALE_ONE);
+    } else if (part == PART_ROTATION) {
+        look.rotation = real_round(value * LOOK_THOUSAND);
+    } else {
+        *(part == PART_SCALE_X ? &look.scale_x : &look.scale_y) =
+            (int16_t)real_round(value * LOOK_THOUSAND);
+    }
+    return look;
+}
+
 static HANDLER(set_part) {
     Actor *actor = event_use(game, arguments[0].integer);
     if (!actor) {
@@ -108,7 +151,23 @@ static HANDLER(set_part) {
         look->visible = value.integer;
         return true;
     case PART_SCALE:
-        actor_set_scale(&game->world, actor, real_round(value.real * LOOK_SCALE_ONE));
+    case PART_SCALE_X:
+    case PART_SCALE_Y:
+    case PART_ROTATION:
+        actor_set_look(&game->world, actor,
+                       reshaped(*look, (Part)arguments[2].integer, value.real));
+        return true;
+    case PART_TINT:
+        look->tint = value.integer == COLOR_CLEAR ? COLOR_WHITE : (Color)value.integer;
+        return true;
+    case PART_BLEND:
+        look->blend = (uint8_t)value.integer;
+        return true;
+    case PART_LIGHT:
+        look->light = (int16_t)value.integer;
+        return true;
+    case PART_LIGHT_SIZE:
+        look->light_percent = (uint8_t)value.integer;
         return true;
     case PART_OPACITY:
         look->opacity = (int8_t)value.integer;
@@ -157,6 +216,20 @@ static const Builtin rows[] = {
      .result = IS_BOOL, .set = set_part},
     {PART_ROW("scale", PART_SCALE, "The size of its picture, about its feet; 1.0 at first."),
      .result = IS_REAL, .set = set_part, FROM_TO(0, LOOK_SCALE_MAX / LOOK_SCALE_ONE)},
+    {PART_ROW("scale_x", PART_SCALE_X, "Across only, on top of `scale`. Below 0 it is mirrored."),
+     .result = IS_REAL, .set = set_part, EITHER_WAY(LOOK_MAX_STRETCH)},
+    {PART_ROW("scale_y", PART_SCALE_Y, "Up and down only."), .result = IS_REAL, .set = set_part,
+     EITHER_WAY(LOOK_MAX_STRETCH)},
+    {PART_ROW("rotation", PART_ROTATION, "Degrees clockwise, about the middle of its picture."),
+     .result = IS_REAL, .set = set_part, EITHER_WAY(LOOK_MAX_DEGREES)},
+    {PART_ROW("tint", PART_TINT, "A colour that multiplies it; \"#ffffff\" at first."),
+     .result = IS_NAME, .result_domain = &color_domain, .set = set_part},
+    {PART_ROW("blend", PART_BLEND, "How it mixes with what is behind."), .result = IS_NAME,
+     .result_domain = &blend_domain, .set = set_part},
+    {PART_ROW("light", PART_LIGHT, "The light that it carries, or \"\"."), .result = IS_NAME,
+     .result_domain = &light_domain, .set = set_part},
+    {PART_ROW("light_size", PART_LIGHT_SIZE, "How far that reaches, in percent of its `radius`."),
+     .result = IS_INT, .set = set_part, FROM_TO(0, LIGHT_MAX_PERCENT)},
     {PART_ROW("opacity", PART_OPACITY, "In percent; 0 is unseen."), .result = IS_INT,
      .set = set_part, FROM_TO(0, LOOK_OPAQUE)},
     {PART_ROW("layer", PART_LAYER, "Drawn \"below\", \"with\" or \"above\" the other actors."),

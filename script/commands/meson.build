@@ -26,5 +26,6 @@ script_sources += files(
   'signals.c',
   'sound.c',
   'text.c',
+  'tween.c',
   'window.c',
 )

@@ -10,7 +10,6 @@
 
 const Domain anchor_domain = {TR_LATER("anchor"), .words = anchor_names};
 static const Domain align_domain = {TR_LATER("alignment"), .words = align_names};
-static const Domain blend_domain = {TR_LATER("blend"), .words = blend_names};
 
 enum { LAYER_MAX = 1000000, ROTATION_MAX_DEGREES = 1000000000 };
 
@@ -21,6 +20,10 @@ typedef enum {
     SHOW_LIVE,
     SHOW_IMAGE,
     SHOW_SPRITE,
+    SHOW_LINE,
+    SHOW_CIRCLE,
+    SHOW_PARTICLES,
+    SHOW_MINIMAP,
     SHOW_BAR,
     SHOW_LIVE_BAR,
     SHOW_MAX,
@@ -30,7 +33,12 @@ typedef enum {
     SHOW_GRID,
     SHOW_CORNER,
     SHOW_FACING,
+    SHOW_THICKNESS,
+    SHOW_MARKS,
     SHOW_BOX,
+    SHOW_GRADIENT,
+    SHOW_TOWARD,
+    SHOW_MASK,
     SHOW_WINDOW,
     SHOW_FONT,
     SHOW_SIZE,
@@ -63,6 +71,28 @@ static const Parameter show_parameters[SHOW_GIVEN] = {
     [SHOW_LIVE] = {"live", IS_LIVE, OPTIONAL, "Text that follows the variables in it."},
     [SHOW_IMAGE] = {"image", IS_NAME, OPTIONAL, "An image file to show.", &image_domain},
     [SHOW_SPRITE] = {"sprite", IS_NAME, OPTIONAL, "A sprite to show.", &sprite_domain},
+    [SHOW_LINE] = {"line", IS_PAIR, OPTIONAL,
+                   "Shows a line, from `at` to this many pixels right and down."},
+    [SHOW_CIRCLE] = {"circle", IS_INT, OPTIONAL, "Shows a circle of this radius, round `at`.",
+                     FROM_TO(0, PICTURE_MAX_PX / 2)},
+    [SHOW_PARTICLES] = {"particles", IS_NAME, OPTIONAL, "Shows a steady stream of these.",
+                        &particles_domain},
+    [SHOW_MINIMAP] = {"minimap", IS_INT, OPTIONAL,
+                      "Shows the map's walls and the player, with this many pixels to a cell.",
+                      FROM_TO(1, MINIMAP_MAX_CELL_PX)},
+    [SHOW_THICKNESS] = {"thickness", IS_INT, OPTIONAL,
+                        "Of the line, or of the circle's rim; 0 fills the circle.",
+                        FROM_TO(0, PICTURE_MAX_PX)},
+    [SHOW_MARKS] = {"marks", IS_NAME, OPTIONAL, "The minimap shows the actors with this tag too.",
+                    &tag_domain},
+    [SHOW_GRADIENT] = {"gradient", IS_NAME, OPTIONAL,
+                       "A colour that the line or the circle, or else the box, shades into.",
+                       &color_domain},
+    [SHOW_TOWARD] = {"toward", IS_NAME, OPTIONAL, "The side that has that colour; `down` at first.",
+                     &direction_domain},
+    [SHOW_MASK] = {"mask", IS_NAME, OPTIONAL,
+                   "An image, stretched over it: it shows only where that is bright.",
+                   &image_domain},
     [SHOW_BAR] = {"bar", IS_REAL, OPTIONAL, "Shows a bar, filled this far toward `max`.",
                   EITHER_WAY(TWEEN_MAX)},
     [SHOW_MAX] = {"max", IS_REAL, OPTIONAL, "The value at which the bar is full; 1 at first.",
@@ -81,7 +111,8 @@ static const Parameter show_parameters[SHOW_GIVEN] = {
     [SHOW_FONT] = {"font", IS_NAME, OPTIONAL, "Of the text.", &font_domain},
     [SHOW_SIZE] = {"size", IS_INT, OPTIONAL, "Of the text, in pixels; 0 is the font's own.",
                    FROM_TO(0, FONT_MAX_PX)},
-    [SHOW_COLOR] = {"color", IS_NAME, OPTIONAL, "Of the text or the bar.", &color_domain},
+    [SHOW_COLOR] = {"color", IS_NAME, OPTIONAL, "Of the text, bar, line, circle or minimap.",
+                    &color_domain},
     [SHOW_OUTLINE] = {"outline", IS_NAME, OPTIONAL, "Round the text, bar or box.", &color_domain},
     [SHOW_ALIGN] = {"align", IS_NAME, OPTIONAL, "Of the lines of text.", &align_domain},
     [SHOW_AT] = {"at", IS_PAIR, OPTIONAL, "Where its anchor is, in pixels."},
@@ -142,9 +173,18 @@ static const struct {
     {SHOW_SCALE, TRACK_SCALE_Y},     {SHOW_SCALE_X, TRACK_SCALE_X}, {SHOW_SCALE_Y, TRACK_SCALE_Y},
     {SHOW_ROTATION, TRACK_ROTATION}, {SHOW_OPACITY, TRACK_OPACITY}, {SHOW_BAR, TRACK_BAR},
     {SHOW_TINT, TRACK_TINT},         {SHOW_COLOR, TRACK_COLOR},     {SHOW_BOX, TRACK_BOX},
+    {SHOW_GRADIENT, TRACK_GRADIENT},
 };
 
 static void read_tracks(const Value *arguments, PictureChange *change) {
+    if (has(arguments, SHOW_LINE)) {
+        picture_change_track(change, TRACK_LINE_X, arguments[SHOW_LINE].pair.x);
+        picture_change_track(change, TRACK_LINE_Y, arguments[SHOW_LINE].pair.y);
+    }
+    if (has(arguments, SHOW_CIRCLE)) {
+        picture_change_track(change, TRACK_WIDTH, 2.0 * (double)arguments[SHOW_CIRCLE].integer);
+        picture_change_track(change, TRACK_HEIGHT, change->tracks[TRACK_WIDTH]);
+    }
     for (size_t i = 0; i < COUNT_OF(tracks); i++) {
         if (has(arguments, tracks[i].field)) {
             Value value = arguments[tracks[i].field];
@@ -175,13 +215,13 @@ static bool read_place(Game *game, const Value *arguments, PictureChange *change
         return fail_for_both(game, SHOW_ON, SHOW_ON_MAP);
     }
     if (has(arguments, SHOW_ON)) {
-        change->given |= GIVEN_ON;
+        change->given |= GIVES(GIVEN_ON);
         change->on = ON_ACTOR;
         change->actor = arguments[SHOW_ON].integer;
         return event_use(game, change->actor);
     }
     if (has(arguments, SHOW_ON_MAP)) {
-        change->given |= GIVEN_ON;
+        change->given |= GIVES(GIVEN_ON);
         change->on = arguments[SHOW_ON_MAP].integer ? ON_MAP : ON_SCREEN;
     }
     return true;
@@ -250,17 +290,20 @@ static int64_t live_key(const Value *arguments, ShowField field) {
 
 // The fields that take effect at once, whatever `frames` is.
 static PictureChange read_steady_fields(const Value *arguments) {
-    static const uint32_t given_bits[SHOW_GIVEN] = {
-        [SHOW_TEXT] = GIVEN_TEXT,       [SHOW_LIVE] = GIVEN_TEXT,
-        [SHOW_IMAGE] = GIVEN_IMAGE,     [SHOW_SPRITE] = GIVEN_SPRITE,
-        [SHOW_MAX] = GIVEN_BAR_MAX,     [SHOW_ANIMATION] = GIVEN_ANIMATION,
-        [SHOW_CELL] = GIVEN_CELL,       [SHOW_FACING] = GIVEN_FACING,
-        [SHOW_WINDOW] = GIVEN_WINDOW,   [SHOW_FONT] = GIVEN_FONT,
-        [SHOW_OUTLINE] = GIVEN_OUTLINE, [SHOW_ALIGN] = GIVEN_ALIGN,
-        [SHOW_ANCHOR] = GIVEN_ANCHOR,   [SHOW_LAYER] = GIVEN_LAYER,
-        [SHOW_BLEND] = GIVEN_BLEND,     [SHOW_LIVE_MAX] = GIVEN_BAR_MAX,
-        [SHOW_GRID] = GIVEN_GRID,       [SHOW_CORNER] = GIVEN_CORNER,
-        [SHOW_SIZE] = GIVEN_TEXT_SIZE,
+    static const Given givens[SHOW_GIVEN] = {
+        [SHOW_TEXT] = GIVEN_TEXT,           [SHOW_LIVE] = GIVEN_TEXT,
+        [SHOW_IMAGE] = GIVEN_IMAGE,         [SHOW_SPRITE] = GIVEN_SPRITE,
+        [SHOW_MAX] = GIVEN_BAR_MAX,         [SHOW_ANIMATION] = GIVEN_ANIMATION,
+        [SHOW_CELL] = GIVEN_CELL,           [SHOW_FACING] = GIVEN_FACING,
+        [SHOW_WINDOW] = GIVEN_WINDOW,       [SHOW_FONT] = GIVEN_FONT,
+        [SHOW_OUTLINE] = GIVEN_OUTLINE,     [SHOW_ALIGN] = GIVEN_ALIGN,
+        [SHOW_ANCHOR] = GIVEN_ANCHOR,       [SHOW_LAYER] = GIVEN_LAYER,
+        [SHOW_BLEND] = GIVEN_BLEND,         [SHOW_LIVE_MAX] = GIVEN_BAR_MAX,
+        [SHOW_GRID] = GIVEN_GRID,           [SHOW_CORNER] = GIVEN_CORNER,
+        [SHOW_SIZE] = GIVEN_TEXT_SIZE,      [SHOW_CIRCLE] = GIVEN_CIRCLE,
+        [SHOW_PARTICLES] = GIVEN_PARTICLES, [SHOW_MINIMAP] = GIVEN_MINIMAP,
+        [SHOW_THICKNESS] = GIVEN_THICKNESS, [SHOW_MARKS] = GIVEN_MARKS,
+        [SHOW_TOWARD] = GIVEN_TOWARD,       [SHOW_MASK] = GIVEN_MASK,
     };
     PictureChange change = {
         .pace = {(int32_t)arguments[SHOW_FRAMES].integer, (Ease)arguments[SHOW_EASE].integer},
@@ -283,9 +326,15 @@ static PictureChange read_steady_fields(const Value *arguments) {
         .align = (Align)arguments[SHOW_ALIGN].integer,
         .blend = (Blend)arguments[SHOW_BLEND].integer,
         .layer = (int32_t)arguments[SHOW_LAYER].integer,
+        .figure.mask = (int32_t)arguments[SHOW_MASK].integer,
+        .figure.particles = (int32_t)arguments[SHOW_PARTICLES].integer,
+        .figure.thickness_px = (int32_t)arguments[SHOW_THICKNESS].integer,
+        .figure.toward = (Direction)arguments[SHOW_TOWARD].integer,
+        .figure.minimap_cell_px = (int32_t)arguments[SHOW_MINIMAP].integer,
+        .figure.marks = (int32_t)arguments[SHOW_MARKS].integer,
     };
     for (ShowField field = 0; field < SHOW_GIVEN; field++) {
-        change.given |= has(arguments, field) ? given_bits[field] : 0;
+        change.given |= has(arguments, field) && givens[field] ? GIVES(givens[field]) : 0;
     }
     return change;
 }

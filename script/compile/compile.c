@@ -1,6 +1,7 @@
 // The order of the compiler's steps. Each goes on after a mistake, so that one run finds them all.
 #include "script/compile/compile.h"
 
+#include "script/commands/tween.h"
 #include "script/compile/computed_names.h"
 #include "script/compile/lint/lint.h"
 #include "script/compile/module.h"
@@ -36,6 +37,7 @@ static void read_definitions(Compiler *compiler) {
     replace_assets(compiler);
     read_settings(compiler);
     read_assets(compiler);
+    list_numerics(compiler->content);
     read_catalogs(compiler);
     read_values(compiler);
     read_commons(compiler);

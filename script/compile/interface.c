@@ -139,6 +139,8 @@ uint64_t interface_hash(Compiler *compiler) {
         &content->art.animation_names,
         &content->art.font_names,
         &content->art.skin_names,
+        &content->art.light_names,
+        &content->art.particle_names,
         &content->sounds.names,
         &content->translations.languages,
     };

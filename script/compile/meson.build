@@ -20,6 +20,7 @@ script_sources += files(
   'check/ranges.c',
   'check/signals.c',
   'check/texts.c',
+  'check/tweens.c',
   'check/waits.c',
   'compile.c',
   'compiler.c',

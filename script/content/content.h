@@ -30,7 +30,7 @@ typedef struct {
     Span span;
 } Definition;
 
-// A sprite, font, skin or sound that has a `was`.
+// A sound or a piece of art that has a `was`.
 typedef struct {
     Definition is;
     const NameTable *names; // Of its kind.
@@ -261,6 +261,17 @@ typedef struct {
     NameTable allowed_warnings;
 } Settings;
 
+// A property or a value of the language that is a number and can be set, so it can be tweened.
+typedef struct {
+    NativeHandler *get;
+    NativeHandler *set;
+    int32_t variant;
+    bool is_property;
+    bool is_real;
+    double low;
+    double high;
+} Numeric;
+
 // Each array with a table of names has the numbers of that table.
 typedef struct {
     Arena
@@ -299,6 +310,8 @@ typedef struct {
     const Blueprint *outsider; // Stands in behind TRIGGER_OUTSIDE.
 
     ARRAY(const struct Domain *) domains; // In which scripts look names up as they run.
+    NameTable numeric_names;
+    ARRAY(Numeric) numerics;
     NameTable self_names;
     NameTable tags;
     NameTable buttons;

@@ -20,6 +20,8 @@ NAMES_IN(animation_names, art.animation_names)
 NAMES_IN(image_names, art.image_names)
 NAMES_IN(font_names, art.font_names)
 NAMES_IN(skin_names, art.skin_names)
+NAMES_IN(light_names, art.light_names)
+NAMES_IN(particle_names, art.particle_names)
 NAMES_IN(sound_names, sounds.names)
 NAMES_IN(language_codes, translations.languages)
 
@@ -44,6 +46,11 @@ const Domain image_domain = {TR_LATER("image"), .table = image_names};
 const Domain font_domain = {TR_LATER("font"), .table = font_names, .in_libraries = true};
 const Domain skin_domain = {TR_LATER("skin"), .table = skin_names, .in_libraries = true,
                             .has_none = true};
+const Domain light_domain = {TR_LATER("light"), .table = light_names, .in_libraries = true,
+                             .has_none = true};
+const Domain particles_domain = {TR_LATER("kind of particles"), .table = particle_names,
+                                 .in_libraries = true, .has_none = true};
+const Domain blend_domain = {TR_LATER("blend"), .words = blend_names};
 const Domain sound_domain = {TR_LATER("sound"), .table = sound_names, .in_libraries = true,
                              .has_none = true};
 const Domain language_domain = {TR_LATER("language"), .table = language_codes};

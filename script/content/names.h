@@ -28,6 +28,9 @@ extern const Domain animation_domain;
 extern const Domain image_domain; // The compiler loads an image that a literal names.
 extern const Domain font_domain;
 extern const Domain skin_domain;
+extern const Domain light_domain;
+extern const Domain particles_domain;
+extern const Domain blend_domain;
 extern const Domain sound_domain;
 extern const Domain language_domain;
 

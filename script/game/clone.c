@@ -142,6 +142,7 @@ Game *game_clone(const Game *game) {
         clone->kept_tiles.items[i].terrain = terrain_copy(&game->kept_tiles.items[i].terrain);
     }
     stage_copy(&clone->stage, &game->stage);
+    ARRAY_COPY(&clone->tweens, &game->tweens);
     slots_copy(&clone->slots, &game->slots);
     copy_watchlist(&clone->watchlist, &game->watchlist, game->content);
 

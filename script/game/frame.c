@@ -157,6 +157,7 @@ static void begin_frame(Game *game, Input input) {
     game->scheduler.was_paused = game_is_paused(game);
     game->paused_frames += game->scheduler.was_paused;
     read_buttons(game, input);
+    tweens_step(game);
     if (!game->scheduler.was_paused) {
         answer_action_button(game);
         move_actors(game);

@@ -79,6 +79,7 @@ static void clear_state(Game *game) {
     variables_release(game, &game->content->globals, game->vm.globals);
     constants_free_rows(game);
     stage_free(&game->stage);
+    ARRAY_FREE(&game->tweens);
     world_free(&game->world);
     maps_free_kept_tiles(game);
     ARRAY_FREE(&game->events.by_slot);

@@ -15,6 +15,7 @@
 #include "script/game/save/slots.h"
 #include "script/game/sounds.h"
 #include "script/game/storage.h"
+#include "script/game/tweens.h"
 #include "script/vm/vm.h"
 
 enum { FRAME_MAX_WORK = 100 * 1000 * 1000, SCRIPT_MAX_COUNT = 1000000 };
@@ -185,6 +186,7 @@ struct Game {
     Vm vm;
     World world;
     Stage stage;
+    Tweens tweens;
     Music music;
     int32_t map;                 // Or NOT_FOUND.
     ARRAY(KeptTiles) kept_tiles; // In order of `map`.

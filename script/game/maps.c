@@ -52,6 +52,7 @@ static void bring_tiles_back(Game *game) {
 }
 
 static void leave_map(Game *game) {
+    tweens_finish(game);
     fibers_leave_map(game);
     for (int32_t i = 0; i < game->events.placed.count; i++) {
         page_turn(game, game->events.placed.items[i], NO_PAGE);

@@ -3,6 +3,7 @@
 
 Prints medians and ratios, and exits with 1 if the answers differ or a goal is missed.
 """
+import statistics
 import sys
 import tempfile
 from collections.abc import Callable
@@ -71,6 +72,13 @@ def size(bench: Bench) -> None:
                 [scenes.story(100000)])
 
 
+def particles(bench: Bench) -> None:
+    command = bench.stopwatch("drawing", bench.game("storm", scenes.storm()))
+    times = [float(one.output.split()[0]) for one in bench.in_turn({"storm": command})["storm"]]
+    bench.report("10,000 particles and 40 lights: ms a frame", statistics.median(times), 16.6, True,
+                 "in software")
+
+
 # A child's peak memory starts at its parent's, so the groups that make this process large are last.
 GROUPS: dict[str, Callable[[Bench], None]] = {
     "scripts": scripts,
@@ -80,6 +88,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "reload": large_costs.reload,
     "snapshot": large_costs.snapshot,
     "size": size,
+    "particles": particles,
     "load": large_costs.load,
     "translate": large_costs.translate,
 }

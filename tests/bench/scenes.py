@@ -132,3 +132,29 @@ def variables(count: int, seed: int) -> str:
     text += "".join(f"  v{i}: 0\n" for i in random.Random(seed).sample(range(count), count))
     text += "commons:\n  fill:\n    trigger: parallel\n    when: frame == 0\n    do:\n"
     return text + "".join(f"      - set: v{i} = {i + 1}\n" for i in range(count))
+
+
+def storm() -> str:
+    """640 x 480 in the dark, with 40 lights, 8,000 drops of rain and a stream of 2,000 sparks."""
+    return """
+screen: [640, 480]
+start: {map: field, at: [0, 0]}
+lights:
+  lamp: {radius: 48, flicker: 30}
+particles:
+  rain: {count: 8000, area: screen, direction: 100, speed: 9, size: [1, 8], points: true}
+  sparks: {count: 2000, life: 2, area: [600, 400], sprite: ball, blend: add}
+templates:
+  lamp: {light: lamp}
+commons:
+  fill:
+    trigger: parallel
+    when: frame == 0
+    do:
+      - {show: sparks, particles: sparks, anchor: center}
+      - weather: rain
+      - repeat: 40
+        do:
+          - call: spawn("lamp", random(8, 632), random(16, 480))
+      - {darkness: "#303050", frames: 0}
+""" + art() + field(40, 30, ".")

@@ -26,16 +26,16 @@ WRONG_FILES = [
     "sprites: {hero: {animations: {walk: {cels: 1}}}}",
 ]
 WRONG_COMMANDS = [
-    "sya: Hello",
+    "sya: {to: Ann}",
     "wait",
     "{}",
     "{say: Hello, wait: 3, log: x}",
     "{say: [Hello]}",
     "{if: ready}",
     "{if: ready, do: []}",
-    "{if: ready, then: [{loop: [{sya: Hello}]}]}",
-    "{match: n, cases: {1: [{sya: Hello}]}}",
-    "{choice: [{option: Yes, do: [{sya: Hello}]}]}",
+    "{if: ready, then: [{loop: [{sya: {to: Ann}}]}]}",
+    "{match: n, cases: {1: [{sya: {to: Ann}}]}}",
+    "{choice: [{option: Yes, do: [{sya: {to: Ann}}]}]}",
     "{choice: [{do: []}]}",
     "{teleport: town, at: [1, 2, 3]}",
 ]

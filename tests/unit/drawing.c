@@ -144,7 +144,7 @@ static Point inked_rows(TestScreen *screen, const Font *font, const char *text, 
     screen->list.count = 0;
     draw_text(&screen->list, font, (Point){8, 32}, COLOR_WHITE, text);
     if (is_grouped) {
-        draw_as_group(&screen->list, 0, COLOR_WHITE, COLOR_WHITE, BLEND_NORMAL);
+        draw_as_pass(&screen->list, 0, COLOR_WHITE, BLEND_NORMAL);
     }
     test_screen_paint(screen);
     Point rows = {size_px.y, 0};
@@ -180,8 +180,8 @@ TEST(a_capital_with_accents_above_the_font_stands_on_the_line) {
 TEST(no_texture_is_larger_than_every_card_takes) {
     SDL_Surface *screen = SDL_CreateRGBSurfaceWithFormat(0, 1, 1, 32, TEXTURE_FORMAT);
     SDL_Renderer *renderer = SDL_CreateSoftwareRenderer(screen);
-    Texture texture =
-        texture_new(renderer, SDL_CreateRGBSurfaceWithFormat(0, 4097, 2049, 32, TEXTURE_FORMAT));
+    Texture texture = texture_new(
+        renderer, SDL_CreateRGBSurfaceWithFormat(0, 4097, 2049, 32, TEXTURE_FORMAT), false);
     int32_t pixel_count = 0;
     for (int32_t i = 0; i < texture.page_count; i++) {
         Point size;

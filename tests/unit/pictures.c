@@ -6,10 +6,10 @@
 #include <string.h>
 
 enum {
-    AT = GIVEN_TRACK(TRACK_X) | GIVEN_TRACK(TRACK_Y),
-    SIZE = GIVEN_TRACK(TRACK_WIDTH) | GIVEN_TRACK(TRACK_HEIGHT),
-    SCALE = GIVEN_TRACK(TRACK_SCALE_X) | GIVEN_TRACK(TRACK_SCALE_Y),
-    BOX = GIVEN_TRACK(TRACK_BOX),
+    AT = GIVES(TRACK_X) | GIVES(TRACK_Y),
+    SIZE = GIVES(TRACK_WIDTH) | GIVES(TRACK_HEIGHT),
+    SCALE = GIVES(TRACK_SCALE_X) | GIVES(TRACK_SCALE_Y),
+    BOX = GIVES(TRACK_BOX),
 };
 
 static const Picture *show(TestScreen *screen, const char *name, PictureChange change) {
@@ -19,7 +19,7 @@ static const Picture *show(TestScreen *screen, const char *name, PictureChange c
 
 static void show_box(TestScreen *screen, const char *name, Rect area, Color color, int32_t layer) {
     show(screen, name,
-         (PictureChange){AT | SIZE | BOX | GIVEN_LAYER, .layer = layer,
+         (PictureChange){AT | SIZE | BOX | GIVES(GIVEN_LAYER), .layer = layer,
                          .tracks = {area.x, area.y, area.width, area.height, [TRACK_BOX] = color}});
 }
 
@@ -31,11 +31,11 @@ static const char *screen_of(TestScreen *screen) {
 
 TEST(only_the_fields_given_change_and_tweens_set_off_from_where_they_are) {
     TestScreen *screen = test_screen_new(320, 240);
-    show(screen, "a", (PictureChange){AT | GIVEN_TEXT, .tracks = {10, 20}, .text = "Hi"});
-    const Picture *picture = show(screen, "a", (PictureChange){GIVEN_TRACK(TRACK_X), {4}, {50}});
+    show(screen, "a", (PictureChange){AT | GIVES(GIVEN_TEXT), .tracks = {10, 20}, .text = "Hi"});
+    const Picture *picture = show(screen, "a", (PictureChange){GIVES(TRACK_X), {4}, {50}});
     test_screen_press(screen, ".");
     assert_int_equal(picture_px(&screen->stage, picture, TRACK_X), 20);
-    show(screen, "a", (PictureChange){GIVEN_TRACK(TRACK_X), {2, EASE_IN}, {0}});
+    show(screen, "a", (PictureChange){GIVES(TRACK_X), {2, EASE_IN}, {0}});
     test_screen_press(screen, ".");
     assert_int_equal(picture_px(&screen->stage, picture, TRACK_X), 15);
     assert_int_equal(picture_px(&screen->stage, picture, TRACK_Y), 20);
@@ -60,12 +60,12 @@ TEST(a_size_fits_the_content_unless_it_is_given) {
     test_screen_define(screen, "sprites: {a: {pixels: ....}}\nskins: {default: {padding: [5, 4]}}");
     const Font *font = font_builtin(FONT_DEFAULT);
     const Picture *label =
-        show(screen, "a", (PictureChange){GIVEN_TEXT | GIVEN_WINDOW, .text = "漢字"});
+        show(screen, "a", (PictureChange){GIVES(GIVEN_TEXT) | GIVES(GIVEN_WINDOW), .text = "漢字"});
     assert_int_equal(picture_size_px(&screen->stage, label).x, 24 + 10);
     show(screen, "a", (PictureChange){SIZE, .tracks = {[TRACK_WIDTH] = 22}});
     assert_int_equal(picture_size_px(&screen->stage, label).y, 2 * font->height_px + 3 + 8);
-    const Picture *wide =
-        show(screen, "b", (PictureChange){GIVEN_SPRITE | SIZE, .tracks = {[TRACK_WIDTH] = 20}});
+    const Picture *wide = show(
+        screen, "b", (PictureChange){GIVES(GIVEN_SPRITE) | SIZE, .tracks = {[TRACK_WIDTH] = 20}});
     assert_int_equal(picture_size_px(&screen->stage, wide).y, 5);
     test_screen_free(screen);
 }
@@ -93,8 +93,8 @@ TEST(limits_are_errors_that_change_nothing) {
     TestScreen *screen = test_screen_new(8, 8);
     char *text = arena_new(&screen->arena, MARKUP_MAX_BYTES + 2, 1);
     memset(text, 'a', MARKUP_MAX_BYTES + 1);
-    assert_non_null(
-        stage_show(&screen->stage, (PictureName){"a"}, &(PictureChange){GIVEN_TEXT, .text = text}));
+    assert_non_null(stage_show(&screen->stage, (PictureName){"a"},
+                               &(PictureChange){GIVES(GIVEN_TEXT), .text = text}));
     assert_non_null(stage_say(&screen->stage, &(Message){text}));
     assert_false(stage_is_open(&screen->stage));
     for (int32_t i = 0; i < PICTURE_MAX_COUNT; i++) {
@@ -114,7 +114,7 @@ TEST(layers_then_age_decide_what_is_on_top_and_what_effects_reach) {
     assert_string_equal(screen_of(screen), "rwgw/");
     stage_tint(&screen->stage, 0x0000ffff, (Pace){0});
     assert_string_equal(screen_of(screen), "rwgb/");
-    stage_fade(&screen->stage, COLOR_BLACK, (Pace){2});
+    stage_fade(&screen->stage, COLOR_BLACK, (Pace){2}, (FadeRule){NO_IMAGE});
     test_screen_press(screen, "..");
     assert_string_equal(screen_of(screen), "r.../");
     stage_flash(&screen->stage, COLOR_WHITE, 1);
@@ -131,7 +131,7 @@ TEST(a_bar_looks_empty_or_full_only_when_it_is) {
     for (size_t i = 0; i < COUNT_OF(values); i++) {
         show(screen, "hp",
              (PictureChange){
-                 SIZE | BOX | GIVEN_TRACK(TRACK_BAR) | GIVEN_TRACK(TRACK_COLOR) | GIVEN_BAR_MAX,
+                 SIZE | BOX | GIVES(TRACK_BAR) | GIVES(TRACK_COLOR) | GIVES(GIVEN_BAR_MAX),
                  .tracks = {0, 0, 4, 1, [TRACK_BAR] = values[i], [TRACK_COLOR] = 0xff0000ff,
                             0x0000ffff},
                  .bar_max = 1000});
@@ -143,12 +143,13 @@ TEST(a_bar_looks_empty_or_full_only_when_it_is) {
 TEST(pictures_scale_mirror_and_turn_about_their_anchor) {
     TestScreen *screen = test_screen_new(4, 4);
     test_screen_define(screen, "sprites: {a: {palette: {r: '#f00', g: '#0f0'}, pixels: rg}}");
-    show(screen, "a", (PictureChange){GIVEN_SPRITE | GIVEN_ANCHOR, .anchor = ANCHOR_BOTTOM_RIGHT});
+    show(screen, "a",
+         (PictureChange){GIVES(GIVEN_SPRITE) | GIVES(GIVEN_ANCHOR), .anchor = ANCHOR_BOTTOM_RIGHT});
     assert_string_equal(screen_of(screen), "..../..../..../..rg/");
     show(screen, "a", (PictureChange){AT | SCALE, .tracks = {0, 2, [TRACK_SCALE_X] = -2, 2}});
     assert_string_equal(screen_of(screen), "ggrr/ggrr/..../..../");
     show(screen, "a",
-         (PictureChange){AT | SCALE | GIVEN_TRACK(TRACK_ROTATION),
+         (PictureChange){AT | SCALE | GIVES(TRACK_ROTATION),
                          .tracks = {0, 4, [TRACK_SCALE_X] = 2, 2, 450}});
     assert_string_equal(screen_of(screen), "rr../rr../gg../gg../");
     show(screen, "a",
@@ -163,7 +164,7 @@ TEST(a_nine_slice_keeps_its_corners) {
     test_screen_define(screen,
                        "skins:\n  default:\n    palette: {r: '#f00', g: '#0f0', b: '#00f'}\n"
                        "    pixels: |\n      rgr\n      gbg\n      rgr\n");
-    show(screen, "a", (PictureChange){GIVEN_WINDOW});
+    show(screen, "a", (PictureChange){GIVES(GIVEN_WINDOW)});
     assert_string_equal(screen_of(screen), "rgggr/gbbbg/gbbbg/rgggr/");
     test_screen_free(screen);
 }
@@ -175,8 +176,8 @@ static TestScreen *shoot_words(Color ground, double opacity, Blend blend, double
     TestScreen *screen = test_screen_new(WORDS_WIDTH_PX, WORDS_HEIGHT_PX);
     show_box(screen, "ground", (Rect){0, 0, WORDS_WIDTH_PX, WORDS_HEIGHT_PX}, ground, 0);
     PictureChange words = {
-        AT | GIVEN_TEXT | GIVEN_OUTLINE | GIVEN_BLEND | GIVEN_TRACK(TRACK_COLOR) |
-            GIVEN_TRACK(TRACK_OPACITY) | GIVEN_TRACK(TRACK_ROTATION),
+        AT | GIVES(GIVEN_TEXT) | GIVES(GIVEN_OUTLINE) | GIVES(GIVEN_BLEND) | GIVES(TRACK_COLOR) |
+            GIVES(TRACK_OPACITY) | GIVES(TRACK_ROTATION),
         .tracks = {20, 4, [TRACK_ROTATION] = degrees, opacity, [TRACK_COLOR] = 0xffff00ff},
         .text = "+10HM",
         .outline = 0x0000ffff,

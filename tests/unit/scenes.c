@@ -139,11 +139,11 @@ TEST(an_actor_scales_flashes_carries_a_picture_and_fades) {
     TestScreen *screen = set.screen;
     ActorId id = put_actor(&set, "#f00", (Point){2, 1});
     Actor *actor = world_actor(&screen->world, id);
-    actor_set_scale(&screen->world, actor, 2 * LOOK_SCALE_ONE);
+    actor->look.scale = 2 * LOOK_SCALE_ONE;
     look_flash(&actor->look, COLOR_WHITE, 1, 0);
-    PictureChange tag = {GIVEN_ON, .on = ON_ACTOR, .actor = id,
+    PictureChange tag = {GIVES(GIVEN_ON), .on = ON_ACTOR, .actor = id,
                          .tracks = {2, -1, 1, 1, [TRACK_BOX] = 0x0000ffff}};
-    tag.given |= (GIVEN_TRACK(TRACK_SCALE_X) - 1) | GIVEN_TRACK(TRACK_BOX);
+    tag.given |= (GIVES(TRACK_SCALE_X) - 1) | GIVES(TRACK_BOX);
     stage_show(&screen->stage, (PictureName){"tag"}, &tag);
     assert_string_equal(screen_of(&set), "wwwwb/");
     test_screen_press(screen, ".");
@@ -168,7 +168,9 @@ TEST(an_enlarged_actor_reaches_the_screen_among_any_number_of_actors) {
             put_actor(&set, "#f00", (Point){10 + 3 * j, 2});
         }
         ActorId giant = put_actor(&set, looks[i], (Point){-498, 1});
-        actor_set_scale(world, world_actor(world, giant), 500 * LOOK_SCALE_ONE);
+        Look look = world_actor(world, giant)->look;
+        look.scale = 500 * LOOK_SCALE_ONE;
+        actor_set_look(world, world_actor(world, giant), look);
         assert_string_equal(screen_of(&set), "ww../");
         test_screen_free(set.screen);
     }

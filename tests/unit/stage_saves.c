@@ -46,7 +46,7 @@ static int32_t below(Random *random, int32_t count) {
 
 static PictureChange random_change(Random *random, Pace pace) {
     PictureChange change = {.pace = pace, .text = "<color=red>a</color> 漢 b", .bar_max = 40};
-    change.given = (uint32_t)random_next(random) & ~(uint32_t)GIVEN_IMAGE;
+    change.given = (uint32_t)random_next(random) & ~(uint32_t)GIVES(GIVEN_IMAGE);
     change.given &= (uint32_t)random_next(random);
     for (Track track = 0; track < TRACK_COUNT; track++) {
         int32_t range = track == TRACK_SCALE_X || track == TRACK_SCALE_Y ? 8 : 150;
@@ -97,7 +97,7 @@ static void play_a_frame(TestScreen *screen, Random *random) {
         stage_hide(stage, (PictureName){name}, false, pace);
         break;
     case 1:
-        stage_fade(stage, color, pace);
+        stage_fade(stage, color, pace, (FadeRule){NO_IMAGE});
         break;
     case 2:
         stage_tint(stage, color, pace);
@@ -143,7 +143,7 @@ TEST(a_save_opens_when_its_sprites_and_skins_are_gone) {
     TestScreen *old = new_player();
     TestScreen *updated = test_screen_new(320, 240);
     stage_show(&old->stage, (PictureName){"a"},
-               &(PictureChange){GIVEN_SPRITE | GIVEN_WINDOW, .window = 1});
+               &(PictureChange){GIVES(GIVEN_SPRITE) | GIVES(GIVEN_WINDOW), .window = 1});
     stage_say(&old->stage, &(Message){"a\nb\nc", NULL, 0, NO_ANIMATION, POSITION_TOP, 1});
     test_screen_press(old, "oooo");
     Buffer bytes = save(old);

@@ -124,14 +124,16 @@ static void draw_chart(Chart *chart, const Content *content, int32_t map, bool i
     map_enter(game, map, start->map == map ? start->position : (Point){0});
     pages_refresh(game);
     world_actor(&game->world, PLAYER_ID)->look.visible = start->map == map;
+    game->world.screen_px = chart->size_px;
+    camera_set_zoom(&game->world, ZOOM_ONE);
     camera_pan(&game->world, -chart->corner_px.x, -chart->corner_px.y, 0);
 
     Art art = content->art;
     art.screen_px = chart->size_px;
     Stage stage;
     stage_init(&stage, &art);
-    view_shot(&chart->list,
-              (Shot){&game->world, &stage, .background = content->settings.background});
+    view_shot(&chart->list, (Shot){&game->world, &stage, .background = content->settings.background,
+                                   .is_plain = true});
     if (!is_plain) {
         const Map *tiles = &content->maps.items[map].tiles;
         mark_events(chart, game);

@@ -107,7 +107,7 @@ static void draw_name(Overlay *overlay, const Actor *actor, Color ink) {
     Rect box = rect_on_screen(overlay->camera_px, actor_box(actor));
     Rect label = {.width = draw_text_width(font, name) + 3, .height = font->height_px + 1};
     label.x = (int32_t)int_clamp(box.x + (box.width - label.width) / 2, 0,
-                                 int_max(world->screen_px.x - label.width, 0));
+                                 int_max(camera_view_px(world).x - label.width, 0));
     label.y = box.y < label.height ? box.y + box.height : box.y - label.height;
     if (overlay->name_count < MOST_NAMES && take_room_for_name(overlay, event->blueprint, label)) {
         draw_box(overlay->list, label, WASH_LABEL);
@@ -142,8 +142,8 @@ static void draw_names(Overlay *overlay, Box seen, const Actor *chosen) {
 void overlay_draw(DrawList *list, const Game *game, ActorId selected) {
     const World *world = &game->world;
     Overlay overlay = {list, game, screen_camera_px(game)};
-    Box seen =
-        box_in_world(overlay.camera_px, (Rect){0, 0, world->screen_px.x, world->screen_px.y});
+    Point view_px = camera_view_px(world);
+    Box seen = box_in_world(overlay.camera_px, (Rect){0, 0, view_px.x, view_px.y});
     Box cells = map_cells_under(world->terrain.map, seen);
     for (int64_t y = cells.top; y < cells.bottom; y++) {
         for (int64_t x = cells.left; x < cells.right; x++) {
@@ -156,8 +156,10 @@ void overlay_draw(DrawList *list, const Game *game, ActorId selected) {
 }
 
 ActorId overlay_event_at(const Game *game, Point screen_px) {
+    int32_t zoom = camera_zoom(&game->world);
     Rect spot =
-        rect_padded((Rect){screen_px.x, screen_px.y, 1, 1}, -CLICK_SLACK_PX, -CLICK_SLACK_PX);
+        rect_padded((Rect){screen_px.x * ZOOM_ONE / zoom, screen_px.y * ZOOM_ONE / zoom, 1, 1},
+                    -CLICK_SLACK_PX, -CLICK_SLACK_PX);
     Box sought = box_in_world(screen_camera_px(game), spot);
     const Actor *best = NULL;
     Nearby nearby = nearby_start(&game->world, sought, ROLE_ANY);

@@ -11,8 +11,6 @@
 // Scopes are searched one local at a time, and each takes a register.
 enum { MOST_LOCALS = 2000 };
 
-typedef void AssignmentCheck(Checker *checker, const Syntax *assignment);
-
 // The name of a `let` that could not be read is declared all the same, so its uses draw no errors.
 static void declare_unread(Checker *checker, const Node *scalar) {
     Lexeme name = lex(scalar->text, 0);
@@ -50,7 +48,8 @@ static int32_t last_piece_of(const Node *list, int32_t first) {
     return list->count - 1;
 }
 
-static void check_each(Checker *checker, const Command *command, AssignmentCheck *check) {
+void check_assignments(Checker *checker, const Command *command, AssignmentCheck *check,
+                       const Expr *call) {
     const Node *node = command->fields[0];
     int32_t count = node->kind == NODE_LIST ? node->count : 1;
     for (int32_t i = 0; i < count; i++) {
@@ -65,7 +64,7 @@ static void check_each(Checker *checker, const Command *command, AssignmentCheck
             const Syntax *assignment =
                 parse_assignment(item, &checker->compiler->syntax, checker->diag);
             if (assignment) {
-                check(checker, assignment);
+                check(checker, assignment, call);
                 continue;
             }
             if (command->row->variant == CONTROL_LET) {
@@ -82,7 +81,8 @@ static bool appends_in_place(const Syntax *assignment, const Expr *target, const
            type_is(value->type, TYPE_TEXT) && target->kind != EXPR_NATIVE && !value->changes;
 }
 
-static void check_one_set(Checker *checker, const Syntax *assignment) {
+static void check_one_set(Checker *checker, const Syntax *assignment, const Expr *call) {
+    (void)call;
     Span span = syntax_span(assignment);
     Expr *target = check_value(checker, assignment->left);
     Expr *value = check_whole(checker, assignment->right);
@@ -119,7 +119,7 @@ static void check_one_set(Checker *checker, const Syntax *assignment) {
     const Builtin *row = target->kind == EXPR_NATIVE ? target->builtin : NULL;
     if (row && (row->result == IS_NAME || row->result == IS_LOOK)) {
         value = convert_name(checker, value, row->result, row->result_domain);
-    } else if (row) {
+    } else if (row && !(row->flags & CHECKS_RANGE)) {
         value = check_range(checker, value, row->name, row->range);
     }
     Statement *statement = statement_add(checker, STATEMENT_SET, value);
@@ -128,7 +128,13 @@ static void check_one_set(Checker *checker, const Syntax *assignment) {
 }
 
 void check_set(Checker *checker, const Command *command) {
-    check_each(checker, command, check_one_set);
+    check_assignments(checker, command, check_one_set, NULL);
+}
+
+Declared *hold_value(Checker *checker, Expr *value) {
+    Declared *local = declared_add(checker, LOCAL_LOOP, "held", value->type, value->span);
+    statement_add(checker, STATEMENT_LET, value)->declared = local;
+    return local;
 }
 
 Declared *declare_local(Checker *checker, const char *name, Type type, Span span) {
@@ -158,7 +164,8 @@ static void add_let(Checker *checker, const char *name, Span span, Expr *value) 
     checker->scope->is_translated = value->is_translated;
 }
 
-static void check_one_let(Checker *checker, const Syntax *assignment) {
+static void check_one_let(Checker *checker, const Syntax *assignment, const Expr *call) {
+    (void)call;
     const Syntax *name = assignment->left;
     if (name->kind != SYNTAX_NAME || assignment->sign != LEX_ASSIGN) {
         diag_error(checker->diag, "bad-let", syntax_span(assignment),
@@ -173,7 +180,7 @@ static void check_one_let(Checker *checker, const Syntax *assignment) {
 void check_let(Checker *checker, const Command *command) {
     const Node *node = command->fields[0];
     if (node->kind != NODE_MAPPING) {
-        check_each(checker, command, check_one_let);
+        check_assignments(checker, command, check_one_let, NULL);
         return;
     }
     for (int32_t i = 0; i < node->count; i++) {

@@ -277,6 +277,17 @@ extern const Family control_family;
 void check_control(Checker *checker, const Command *command);
 
 // Each of these checks one of them.
+// Checks each of the assignments that are a command's first field, and hands `call` on to it.
+typedef void AssignmentCheck(Checker *checker, const Syntax *assignment, const Expr *call);
+void check_assignments(Checker *checker, const Command *command, AssignmentCheck *check,
+                       const Expr *call);
+
+// Adds the start of each of a `tween`'s assignments, and then its `call`.
+void add_tweens(Checker *checker, const Command *command, Expr *call);
+
+// Keeps a value in a local that no script can name.
+Declared *hold_value(Checker *checker, Expr *value);
+
 void check_set(Checker *checker, const Command *command);
 void check_let(Checker *checker, const Command *command);
 void check_match(Checker *checker, const Command *command);

@@ -4,6 +4,7 @@
 #include "engine/text/tr.h"
 #include "script/commands/message.h"
 #include "script/commands/runtime.h"
+#include "script/commands/tween.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
@@ -261,7 +262,11 @@ void command_add(Checker *checker, const Command *command) {
     if (!is_error(call) && strcmp(command->row->name, "teleport") == 0) {
         check_destination(checker, command, call);
     }
-    statement_add(checker, STATEMENT_EVALUATE, call);
+    if (command->row == tween_row) {
+        add_tweens(checker, command, call);
+    } else {
+        statement_add(checker, STATEMENT_EVALUATE, call);
+    }
     if (!(command->row->flags & WAITS)) {
         return;
     }

@@ -4,13 +4,6 @@
 #include "script/commands/runtime.h"
 #include "script/compile/symbols.h"
 
-// Keeps a value in a local that has no name.
-static Declared *hold(Checker *checker, Expr *value) {
-    Declared *local = declared_add(checker, LOCAL_LOOP, "emit", value->type, value->span);
-    statement_add(checker, STATEMENT_LET, value)->declared = local;
-    return local;
-}
-
 static int32_t find_signal(Checker *checker, const Syntax *name) {
     const char *text = arena_slice(&checker->compiler->syntax, name->scalar->text + name->start,
                                    name->end - name->start);
@@ -32,7 +25,7 @@ static void add_starts(Checker *checker, int32_t signal, Expr **arguments, int32
 
     Block turn = block_open(checker, &loop->body);
     Expr *question[] = {expr_local(checker, loop->declared, span), expr_int(checker, signal, span)};
-    Declared *script = hold(
+    Declared *script = hold_value(
         checker, expr_runtime(checker, &runtime_listening_script, TYPE(TYPE_INT), span, question));
     Statement *test = statement_add(checker, STATEMENT_IF, expr_local(checker, script, span));
     Block then = block_open(checker, &test->body);
@@ -70,7 +63,8 @@ void check_emit(Checker *checker, const Command *command) {
     Expr **arguments = ARENA_NEW(&compiler->syntax, Expr *, (size_t)count + 1);
     for (int32_t i = 0; i < count; i++) {
         Expr *value = given->operands[i];
-        arguments[1 + value->position] = expr_local(checker, hold(checker, value), value->span);
+        arguments[1 + value->position] =
+            expr_local(checker, hold_value(checker, value), value->span);
     }
     add_starts(checker, index, arguments, count);
     block_close(checker, block);

@@ -55,9 +55,10 @@ static const char *owner_of_common_selves(Search *search, const Common *common) 
 }
 
 static void offer_definitions(Search *search) {
-    static const SectionId sections[] = {
-        SECTION_CONSTANTS, SECTION_COMMONS, SECTION_RECORDS,  SECTION_SIGNALS, SECTION_TABLES,
-        SECTION_TEMPLATES, SECTION_MAPS,    SECTION_TILESETS, SECTION_SPRITES, SECTION_SOUNDS};
+    static const SectionId sections[] = {SECTION_CONSTANTS, SECTION_COMMONS,  SECTION_RECORDS,
+                                         SECTION_SIGNALS,   SECTION_TABLES,   SECTION_TEMPLATES,
+                                         SECTION_MAPS,      SECTION_TILESETS, SECTION_SPRITES,
+                                         SECTION_SOUNDS,    SECTION_LIGHTS,   SECTION_PARTICLES};
     const Compiler *compiler = search->compiler;
     const Content *content = compiler->content;
     for (size_t i = 0; i < COUNT_OF(sections); i++) {

@@ -2,6 +2,7 @@
 // the finished draft becomes a blueprint. A script is compiled once, however many inherit it.
 #include "script/compile/read/read.h"
 
+#include "script/assets/light.h"
 #include "script/assets/movement.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/page_scripts.h"
@@ -19,6 +20,7 @@ enum {
     PAGE_GHOST,
     PAGE_FACING,
     PAGE_LAYER,
+    PAGE_LIGHT,
     PAGE_MOVEMENT,
     PAGE_HITS,
     PAGE_TITLE,
@@ -77,6 +79,7 @@ static const Key keys[EVENT_KEY_COUNT] = {
     [PAGE_LAYER] = {"layer", KEY_WORD, "with",
                     "Whether it is drawn below, with or above other actors.",
                     .words = look_layer_names},
+    [PAGE_LIGHT] = {"light", KEY_TEXT, NULL, "The light that it carries, or `none`."},
     [PAGE_MOVEMENT] = {"movement", KEY_MAPPING, NULL, "How it moves.", .or_scalar = true,
                        .shape = &movement_shape},
     [PAGE_HITS] = {"hits", KEY_NAMES, NULL,
@@ -110,6 +113,7 @@ typedef struct {
     bool ghost;
     Direction facing;
     LookLayer layer;
+    int32_t light;
     Movement movement;
     TagList hits;
 } PageDraft;
@@ -159,6 +163,7 @@ static PageDraft read_page(Compiler *compiler, const Entry *entries, const Draft
         .ghost = entry_bool(reader, entries[PAGE_GHOST]),
         .facing = (Direction)entry_word(reader, entries[PAGE_FACING]),
         .layer = (LookLayer)entry_word(reader, entries[PAGE_LAYER]),
+        .light = assets_find_light(reader, &compiler->content->art, entries[PAGE_LIGHT]),
         .movement = assets_read_movement(reader, entries[PAGE_MOVEMENT].value,
                                          movement_default(MOVEMENT_FREE, tile_px(compiler)),
                                          tile_px(compiler)),
@@ -198,6 +203,7 @@ static PageDraft laid_over(Compiler *compiler, PageDraft page, const PageDraft *
     page.ghost = gives(over, PAGE_GHOST) ? over->ghost : page.ghost;
     page.facing = gives(over, PAGE_FACING) ? over->facing : page.facing;
     page.layer = gives(over, PAGE_LAYER) ? over->layer : page.layer;
+    page.light = gives(over, PAGE_LIGHT) ? over->light : page.light;
     page.hits = gives(over, PAGE_HITS) ? over->hits : page.hits;
     page.movement = movement_merge(page.movement, &over->movement, tile_px(compiler));
     page.given |= over->given;
@@ -209,6 +215,7 @@ static PageDraft blank_page(const Compiler *compiler, MovementKind kind) {
         .look = look_default(),
         .box_px = {tile_px(compiler), tile_px(compiler)},
         .layer = LOOK_WITH,
+        .light = NO_LIGHT,
         .movement = movement_default(kind, tile_px(compiler)),
     };
 }
@@ -230,6 +237,7 @@ static void finish_page(Page *page, const PageDraft *draft, TagList tags) {
     page->actor.traits = &page->traits;
     page->actor.look = draft->look;
     page->actor.look.layer = (uint8_t)draft->layer;
+    page->actor.look.light = (int16_t)draft->light;
     page->actor.solid = draft->solid;
     page->actor.ghost = draft->ghost;
     page->actor.facing = (uint8_t)draft->facing;

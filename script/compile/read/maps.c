@@ -5,6 +5,7 @@
 #include "engine/world/world.h"
 #include "script/assets/layers.h"
 #include "script/assets/movement.h"
+#include "script/assets/particles.h"
 #include "script/assets/sound_uses.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/tiled.h"
@@ -25,6 +26,8 @@ enum {
     MAP_MOVEMENT,
     MAP_OPEN_EDGES,
     MAP_BACKGROUND,
+    MAP_DARKNESS,
+    MAP_WEATHER,
     MAP_MUSIC,
     MAP_AMBIENT,
     MAP_TITLE,
@@ -59,6 +62,9 @@ static const Key map_keys[MAP_KEY_COUNT] = {
                         .words = direction_names},
     [MAP_BACKGROUND] = {"background", KEY_COLOR, "clear",
                         "What shows under its layers, in place of the game's."},
+    [MAP_DARKNESS] = {"darkness", KEY_COLOR, "clear",
+                      "The little light that it has where no `light` shines."},
+    [MAP_WEATHER] = {"weather", KEY_TEXT, NULL, "Particles that fall all over it."},
     [MAP_MUSIC] = {"music", KEY_MAPPING, NULL, "What starts to play when it is entered, or `none`.",
                    .or_scalar = true, .shape = &map_music_shape},
     [MAP_AMBIENT] = {"ambient", KEY_LIST, NULL,
@@ -342,6 +348,9 @@ static void read_map_settings(const Reader *reader, const MapTools *tools, const
                               Map *map) {
     map->camera = assets_read_camera(reader, entries[MAP_CAMERA].value, tools->camera);
     map->open_edges = assets_read_sides(reader, entries[MAP_OPEN_EDGES]);
+    map->darkness = entry_color(reader, entries[MAP_DARKNESS]);
+    map->weather = assets_find_particles(reader, tools->context.art, entries[MAP_WEATHER]);
+    map->has_weather = map->weather != NO_PARTICLES;
     if (entries[MAP_BACKGROUND].value) {
         map->background = entry_color(reader, entries[MAP_BACKGROUND]);
     }

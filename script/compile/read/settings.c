@@ -6,6 +6,8 @@
 #include "script/assets/font.h"
 #include "script/assets/image.h"
 #include "script/assets/image_style.h"
+#include "script/assets/light.h"
+#include "script/assets/particles.h"
 #include "script/assets/skin.h"
 #include "script/assets/sound.h"
 #include "script/assets/sound_font.h"
@@ -121,6 +123,14 @@ static void define_asset(Compiler *compiler, SectionId section, const Written *w
         assets_define_skin(reader, &content->art, written->name, written->node);
         note_rename(compiler, written, &content->art.skin_names);
         break;
+    case SECTION_LIGHTS:
+        assets_define_light(reader, &content->art, written->name, written->node);
+        note_rename(compiler, written, &content->art.light_names);
+        break;
+    case SECTION_PARTICLES:
+        assets_define_particles(reader, &content->art, written->name, written->node);
+        note_rename(compiler, written, &content->art.particle_names);
+        break;
     default:
         assets_define_sound(reader, &content->sounds, written->name, written->node);
         note_rename(compiler, written, &content->sounds.names);
@@ -131,7 +141,8 @@ static void define_asset(Compiler *compiler, SectionId section, const Written *w
 void read_assets(Compiler *compiler) {
     // Each may name those before it.
     static const SectionId order[] = {SECTION_PALETTES, SECTION_SOUNDS, SECTION_SPRITES,
-                                      SECTION_FONTS, SECTION_SKINS};
+                                      SECTION_FONTS,    SECTION_SKINS,  SECTION_LIGHTS,
+                                      SECTION_PARTICLES};
     Content *content = compiler->content;
     art_init(&content->art, content->settings.screen_px, compiler->options.decoders);
     content->art.frames_per_second = content->settings.frames_per_second;

@@ -3,7 +3,9 @@
 #include "engine/text/tr.h"
 #include "script/assets/font.h"
 #include "script/assets/image_style.h"
+#include "script/assets/light.h"
 #include "script/assets/movement.h"
+#include "script/assets/particles.h"
 #include "script/assets/skin.h"
 #include "script/assets/sound.h"
 #include "script/assets/sound_uses.h"
@@ -51,6 +53,11 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
                           "The colours of pictures that are drawn in YAML."},
     [SECTION_FONTS] = {"fonts", KEY_NAMED, NULL, "Fonts of the game's own.", .shape = &font_shape},
     [SECTION_SKINS] = {"skins", KEY_NAMED, NULL, "How windows look.", .shape = &skin_shape},
+    [SECTION_LIGHTS] = {"lights", KEY_NAMED, NULL,
+                        "What actors and tiles can shine with, where it is dark.",
+                        .shape = &light_shape},
+    [SECTION_PARTICLES] = {"particles", KEY_NAMED, NULL, "Sparks, dust, rain and the like.",
+                           .shape = &particles_shape},
     [SECTION_SOUNDS] = {"sounds", KEY_NAMED, NULL, "Effects and music.", .shape = &sound_shape,
                         .or_scalar = true},
     [SECTION_CAST] = {"cast", KEY_NAMED, NULL,
@@ -112,11 +119,23 @@ const Shape game_file_shape = SHAPE("game.yaml", keys);
 
 // As in "cannot name a variable".
 static const char *const nouns[SECTION_COUNT] = {
-    TR_LATER("a variable"), TR_LATER("a constant"), TR_LATER("a common"),
-    TR_LATER("a record"),   TR_LATER("a table"),    TR_LATER("a signal"),
-    TR_LATER("a template"), TR_LATER("a map"),      TR_LATER("a tileset"),
-    TR_LATER("a sprite"),   TR_LATER("a palette"),  TR_LATER("a font"),
-    TR_LATER("a skin"),     TR_LATER("a sound"),    TR_LATER("a member of the cast"),
+    TR_LATER("a variable"),
+    TR_LATER("a constant"),
+    TR_LATER("a common"),
+    TR_LATER("a record"),
+    TR_LATER("a table"),
+    TR_LATER("a signal"),
+    TR_LATER("a template"),
+    TR_LATER("a map"),
+    TR_LATER("a tileset"),
+    TR_LATER("a sprite"),
+    TR_LATER("a palette"),
+    TR_LATER("a font"),
+    TR_LATER("a skin"),
+    TR_LATER("a light"),
+    TR_LATER("a kind of particles"),
+    TR_LATER("a sound"),
+    TR_LATER("a member of the cast"),
     TR_LATER("a test"),
 };
 

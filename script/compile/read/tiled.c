@@ -81,7 +81,7 @@ static const struct {
     bool is_list;
 } tile_words[] = {
     {"pass", false}, {"closed", true}, {"counter", false}, {"ladder", false},
-    {"slope", true}, {"box", true},    {"tags", true},
+    {"slope", true}, {"box", true},    {"tags", true},     {"light", false},
 };
 
 // The other properties of a tile that mean something.
@@ -206,6 +206,8 @@ static bool apply_tile_properties(void *context, Tile *tile, TiledProperties pro
     tile->is_counter = said.is_counter;
     tile->is_ladder = said.is_ladder;
     tile->tags = said.tags;
+    tile->shines = said.shines;
+    tile->light = said.light;
     return keeps_shapes;
 }
 

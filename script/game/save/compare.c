@@ -227,7 +227,8 @@ static void compare_rows(const Comparison *comparison) {
 }
 
 static void compare_assets(const Comparison *comparison) {
-    static const LinkKind kinds[] = {LINK_SPRITE, LINK_SOUND, LINK_FONT, LINK_SKIN};
+    static const LinkKind kinds[] = {LINK_SPRITE, LINK_SOUND, LINK_FONT,
+                                     LINK_SKIN,   LINK_LIGHT, LINK_PARTICLES};
     Links links = snapshot_links(comparison->snapshot);
     for (size_t i = 0; i < COUNT_OF(kinds); i++) {
         const NameTable *names = link_names(comparison->old, kinds[i]);

@@ -137,6 +137,7 @@ static void transfer_stage(Snapshot *snapshot) {
     if (archive_enter(snapshot->archive, "stage")) {
         stage_transfer(snapshot->archive, &snapshot->game->stage,
                        snapshot->content->settings.reading);
+        tweens_transfer(snapshot->archive, snapshot->game);
         archive_leave(snapshot->archive);
     }
 }

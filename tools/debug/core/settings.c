@@ -7,11 +7,21 @@
 #include <string.h>
 
 // The fields of `movement` follow an event's settings, and the buttons follow the game's.
-enum { SET_AT, SET_BOX, SET_SPRITE, SET_SOLID, SET_GHOST, SET_FACING, SET_LAYER, SET_MOVEMENT };
+enum {
+    SET_AT,
+    SET_BOX,
+    SET_SPRITE,
+    SET_SOLID,
+    SET_GHOST,
+    SET_FACING,
+    SET_LAYER,
+    SET_LIGHT,
+    SET_MOVEMENT
+};
 enum { SET_MUSIC, SET_AMBIENT, SET_START_FACING, SET_START, SET_BUTTONS };
 
 static const char *const event_names[SET_MOVEMENT] = {"at",    "box",    "sprite", "solid",
-                                                      "ghost", "facing", "layer"};
+                                                      "ghost", "facing", "layer",  "light"};
 static const char *const game_names[SET_BUTTONS] = {"music", "ambient", "start.facing", "start"};
 
 int32_t setting_count(const Game *game, ActorId event) {
@@ -131,6 +141,11 @@ static void show_of_actor(const Game *game, const Actor *actor, int32_t setting,
     case SET_LAYER:
         buffer_add_text(out, look_layer_names[actor->look.layer]);
         break;
+    case SET_LIGHT:
+        buffer_add_text(out, actor->look.light == NO_LIGHT
+                                 ? "none"
+                                 : game->content->art.light_names.names.items[actor->look.light]);
+        break;
     default:
         show_movement(actor->movement, (MovementFieldId)(setting - SET_MOVEMENT), out);
     }
@@ -169,6 +184,9 @@ static void reset_of_actor(Game *game, Actor *actor, const Actor *declared, int3
         break;
     case SET_LAYER:
         actor->look.layer = declared->look.layer;
+        break;
+    case SET_LIGHT:
+        actor->look.light = declared->look.light;
         break;
     default: {
         MovementFieldId id = (MovementFieldId)(setting - SET_MOVEMENT);
