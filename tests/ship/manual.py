@@ -41,7 +41,11 @@ BACKDROP = YAML.load(HERE / "backdrop.yaml")
 
 
 def lay_over(game, part):
-    for key, value in copy.deepcopy(part).items():
+    part = copy.deepcopy(part)
+    for name, table in game.get("extend", {}).items():
+        if isinstance(table, dict) and "rows" in table and name in part.get("extend", {}):
+            part["extend"][name]["rows"] = {**table["rows"], **part["extend"][name]["rows"]}
+    for key, value in part.items():
         game[key] = {**game.get(key, {}), **value} if key in SECTIONS else value
     for scene in game.get("maps", {}).values():
         if not scene.keys() & {"layers", "file", "size"}:

@@ -35,8 +35,10 @@ commons:
       - let: next = find(languages, language) + answer.step + len(languages)
       - set: language = languages[next % len(languages)]
 
-  controls_screen:
-    static: {for_reading: false}
+  controls_screen: {do: [call: list_controls()]}
+
+  list_controls:
+    params: {for_reading: false}
     do:
       - let: cursor = 0
       - loop:
@@ -62,9 +64,7 @@ commons:
               - option: Keys for reading
                 when: not for_reading
                 do:
-                  - set: for_reading = true
-                  - call: controls_screen()
-                  - set: for_reading = false
+                  - call: list_controls(for_reading = true)
               - option: Back
                 cancel: true
                 do:
