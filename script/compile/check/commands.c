@@ -315,6 +315,10 @@ static bool note_missing_colon(Checker *checker, const char *text) {
 static void report_unknown_command(Checker *checker, const Node *name) {
     Diagnostics *diag = checker->diag;
     const char *text = name->text;
+    if (doubts_cover(diag->doubts, text)) { // It may be a member of the cast.
+        diag_unknown(diag, text, name->span, "no command is named `%s`", text);
+        return;
+    }
     Suggestion suggestion = {.wrong = text};
     builtin_suggest(BUILTIN_COMMAND, &suggestion);
     suggest_in_unit(checker->compiler, checker->script->unit,
