@@ -36,7 +36,7 @@ const Field look_fields[LOOK_FIELD_COUNT] = {
     {FIELD("tint", Look, tint), FIELD_UNSIGNED},
     {FIELD("blend", Look, blend), FIELD_WORD, .words = blend_names},
     {FIELD("light", Look, light), FIELD_LINK, .link = LINK_LIGHT},
-    {FIELD("light_size", Look, light_percent), FIELD_INT, 0, LIGHT_MAX_PERCENT},
+    {FIELD("light_size", Look, light_percent), FIELD_UNSIGNED},
 };
 
 static int64_t frames_since(uint32_t start, int64_t frame) {

@@ -9,15 +9,17 @@ static const PictureName names[SIDE_COUNT] = {
 static const Pace pace = {8};
 static const Color dimmed = 0x888898ff;
 
-static void place(const Stage *stage, Align side, PictureChange *change) {
+static void place(const Stage *stage, Align side, const Sprite *sprite, PictureChange *change) {
     static const int32_t tenths_across[SIDE_COUNT] = {2, 5, 8};
     Point screen = stage->art->screen_px;
     int32_t x_px = screen.x * tenths_across[side] / 10;
     change->given |= GIVES(GIVEN_ANCHOR) | GIVES(GIVEN_LAYER);
     change->anchor = ANCHOR_BOTTOM;
     change->layer = PORTRAIT_LAYER;
-    picture_change_track(change, TRACK_X, x_px);
-    picture_change_track(change, TRACK_Y, screen.y);
+    picture_change_track(change, TRACK_X, x_px + sprite->offset_px.x);
+    picture_change_track(change, TRACK_Y, screen.y + sprite->offset_px.y);
+    picture_change_track(change, TRACK_SCALE_X, (double)int_max(sprite->scale, 1));
+    picture_change_track(change, TRACK_SCALE_Y, (double)int_max(sprite->scale, 1));
 }
 
 const char *portraits_light(Stage *stage, Align side, int32_t sprite, int32_t animation) {
@@ -36,8 +38,10 @@ const char *portraits_light(Stage *stage, Align side, int32_t sprite, int32_t an
     change.given |= GIVES(GIVEN_SPRITE) | GIVES(GIVEN_ANIMATION);
     change.sprite = sprite;
     change.animation = animation;
-    if (!stage_find_picture(stage, names[side])) {
-        place(stage, side, &change);
+    const Picture *standing = stage_find_picture(stage, names[side]);
+    if (!standing || standing->sprite != sprite) {
+        stage_hide(stage, names[side], false, (Pace){0});
+        place(stage, side, &stage->art->sprites.items[sprite], &change);
     }
     return stage_show(stage, names[side], &change);
 }

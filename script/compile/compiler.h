@@ -127,6 +127,7 @@ typedef struct {
     GameFile *file;
     Unit *unit;
     const Node *node;
+    const Node *made_from;       // If the compiler made `node` up: the file's node that decides it.
     const Variables *event_self; // Or NULL.
     bool lacks_template;         // That event's is in a broken file, so it may have more variables.
     int32_t common;              // Or NOT_FOUND.

@@ -165,7 +165,7 @@ uint64_t script_identity(const Compiler *compiler, const Script *script) {
     uint64_t hash = HASH_START;
     add_number(&hash, compiler->content->program.functions.items[script->function].span.offset);
     add_number(&hash, (int64_t)script->common * 256 + script->kind);
-    add_address(&hash, script->node);
+    add_address(&hash, script->made_from ? script->made_from : script->node);
     add_text(&hash, script->unit->name);
     add_type(&hash, script->row);
     add_number(&hash, script->lacks_template);

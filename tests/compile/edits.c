@@ -288,7 +288,7 @@ TEST(an_edit_compiles_only_the_files_that_it_can_change) {
         {"game.yaml", "gold: 5", "gold: 6", 3}, // Three files name places in it.
         {"field.yaml", "bat: {", "HOME: {", 2}, // That is where cave.yaml now teleports to.
         {"game.yaml", "GREETING: Hello", "GREETING: Hi", 3},
-        {"game.yaml", "  keys: 0", "  keys: 0\n  new: 0", 5},
+        {"game.yaml", "  keys: 0", "  keys: 0\n  new: 0", 6},
     };
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         Editor editor = editor_open(SMALL_GAME, debugging);

@@ -13,6 +13,8 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
+from PIL import Image
+
 WIDTH, HEIGHT = 1280, 800
 PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.02
@@ -126,16 +128,20 @@ class Desktop(ExitStack):
         x11.XSendEvent(display, ctypes.c_ulong(int(window)), 0, ctypes.c_long(0), event)
         x11.XCloseDisplay(display)
 
-    def pixel(self, window: str, x: int, y: int) -> str:
-        """The colour that the screen shows at a place in a window, as "#rrggbb"."""
-        geometry = self.xdotool("getwindowgeometry", "--shell", window)
-        place = dict(line.split("=") for line in geometry.splitlines())
-        return self.screen_pixel(int(place["X"]) + x, int(place["Y"]) + y)
-
-    def screen_pixel(self, x: int, y: int) -> str:
+    def picture(self, window: str | None = None) -> Image.Image:
+        """What the screen shows, in a window or as a whole."""
         dump = (self.folder / "Xvfb_screen0").read_bytes()  # In the format of xwd.
         header = struct.unpack_from(">20I", dump)
         header_bytes, row_bytes, color_count = header[0], header[12], header[19]
-        start = header_bytes + 12 * color_count
-        at = start + y * row_bytes + x * 4
-        return "#" + dump[at:at + 3][::-1].hex()
+        pixels = dump[header_bytes + 12 * color_count:]
+        screen = Image.frombytes("RGB", (WIDTH, HEIGHT), pixels, "raw", "BGRX", row_bytes)
+        if not window:
+            return screen
+        geometry = self.xdotool("getwindowgeometry", "--shell", window)
+        place = dict(line.split("=") for line in geometry.splitlines())
+        x, y, width, height = (int(place[name]) for name in ("X", "Y", "WIDTH", "HEIGHT"))
+        return screen.crop((x, y, x + width, y + height))
+
+    def pixel(self, window: str | None, x: int, y: int) -> str:
+        """The colour at a place in that, as "#rrggbb"."""
+        return "#%02x%02x%02x" % self.picture(window).getpixel((x, y))

@@ -5,7 +5,7 @@ foreach name : [
 ]
   test(
     'window_' + name,
-    find_program('python3'),
+    find_program('/usr/bin/python3', 'python3'), # Debian's own sees its packages.
     args: [files(name + '.py'), meson.project_build_root() / 'tools'],
     depends: [wolfling, wolfling_player],
     suite: 'window',

@@ -5,6 +5,8 @@ import sys
 import unittest
 from pathlib import Path
 
+from PIL import Image, ImageChops
+
 from desktop import HEIGHT, WIDTH, Desktop, wait_for
 
 BIN = Path(sys.argv.pop(1)).resolve()
@@ -36,6 +38,27 @@ commons:
       - log: named ${answer.text}
       - wait_until: pressed("ok")
       - quit
+"""
+PASSES_GAME = """
+id: passes
+title: Passes
+background: "#8090a0"
+start: {map: yard, at: [5, 5], facing: right}
+player: {sprite: red, light: torch}
+lights: {torch: {radius: 50, cone: 80, color: "#ffe0c0"}}
+tilesets: {plain: {tiles: {".": {}}}}
+maps: {yard: {tileset: plain, size: [20, 15], darkness: "#404060", camera: {zoom: 2}}}
+commons:
+  main:
+    trigger: auto
+    do:
+      - {show: less, box: "#203040", blend: subtract, opacity: 70, at: [150, 90], width: 60, height: 60}
+      - {show: cut, box: yellow, mask: ramp.png, opacity: 80, at: [0, 0], width: 40, height: 256}
+      - {show: glow, box: "#804020", mask: ramp.png, blend: add, at: [50, 0], width: 40, height: 256}
+      - {show: words, text: Words, outline: blue, opacity: 50, at: [200, 20]}
+      - {show: ring, circle: 20, thickness: 5, color: green, gradient: clear, at: [260, 180]}
+      - log: ready
+      - wait: 1000000
 """
 
 
@@ -89,6 +112,23 @@ class Player(unittest.TestCase):
         self.assertEqual(self.replay("--screenshot", "replayed.png"), player.lines())
         self.assertEqual((self.desktop.folder / "replayed.png").read_bytes(),
                          (self.desktop.folder / "screenshot-001.png").read_bytes())
+
+    def test_a_graphics_card_draws_passes_as_a_screenshot_does(self):
+        game = self.desktop.folder / "passes"
+        game.mkdir()
+        (game / "game.yaml").write_text(PASSES_GAME, encoding="utf-8")
+        Image.linear_gradient("L").save(game / "ramp.png")
+        shot = self.desktop.start(BIN / "wolfling", "run", game, "--screenshot", "passes.png")
+        self.assertEqual(shot.status(), 0, shot.errors())
+        wanted = Image.open(self.desktop.folder / "passes.png").convert("RGB")
+        self.desktop.env["SDL_RENDER_DRIVER"] = "opengl"
+        player = self.desktop.start(BIN / "wolfling-player", game, "--scale", "1")
+        player.expect("ready")
+        window = self.desktop.focus("Passes")
+
+        def difference():
+            return ImageChops.difference(self.desktop.picture(window), wanted).getextrema()
+        wait_for(lambda: max(most for _, most in difference()) <= 8, lambda: str(difference()))
 
     def test_a_resized_window_is_scaled_by_a_whole_number(self):
         player = self.play()
@@ -200,9 +240,9 @@ class Player(unittest.TestCase):
         self.window = self.desktop.focus(title)
         self.xdotool("windowmove", self.window, 0, 0)
         self.expect_pixels({(1, 1): NOTICE})
-        line = [self.desktop.screen_pixel(x, 9) for x in range(60)]
+        line = [self.desktop.pixel(None, x, 9) for x in range(60)]
         self.desktop.click_close_button(self.window)
-        wait_for(lambda: self.desktop.screen_pixel(1, 1) == BLACK, lambda: "the window to close")
+        wait_for(lambda: self.desktop.pixel(None, 1, 1) == BLACK, lambda: "the window to close")
         return line
 
     def test_the_notice_is_in_japanese_if_the_game_or_the_system_is(self):
@@ -231,7 +271,7 @@ class Player(unittest.TestCase):
 
         # xdotool cannot find SDL's box by its title. Keys go to what is under the mouse.
         place = WIDTH // 2, HEIGHT // 3
-        wait_for(lambda: self.desktop.screen_pixel(*place) != BLACK, lambda: "a message box")
+        wait_for(lambda: self.desktop.pixel(None, *place) != BLACK, lambda: "a message box")
         self.xdotool("mousemove", *place)
         self.assertIn("did you mean `title`?", player.errors())
         self.xdotool("key", "Return")

@@ -13,7 +13,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char *const template_names[] = {"minimal", "rpg", "adventure", "platformer", NULL};
+static const char *const template_names[] = {"minimal",    "rpg",    "adventure",
+                                             "platformer", "horror", NULL};
 
 static const Option options[] = {
     {"--template", OPTION_TEXT, "NAME", "The kind of game; by default, the first.",

@@ -10,6 +10,9 @@ starter_files = files(
   '../starters/adventure/game.yaml',
   '../starters/platformer/art.yaml',
   '../starters/platformer/game.yaml',
+  '../starters/horror/art.yaml',
+  '../starters/horror/game.yaml',
+  '../starters/horror/places.yaml',
 )
 
 starter_catalogs = files('../starters/ja.po')

@@ -26,7 +26,16 @@ Expr *check_record_field(Checker *checker, Expr *record, const Syntax *name, Spa
 }
 
 Expr *check_entry(Checker *checker, Expr *dict, Expr *key, Span span) {
-    key = convert(checker, key, dict_of(checker, dict->type)->key, "[]");
+    Type wanted = dict_of(checker, dict->type)->key;
+    if (!converts_to(checker, key, wanted) && key->kind != EXPR_TEXT) {
+        diag_error(checker->diag, "wrong-type", key->span,
+                   "each key of this dictionary is %s, but this is %s",
+                   type_text(checker->compiler, wanted), type_text(checker->compiler, key->type));
+        diag_note(checker->diag, "give it a key of that type, or declare it with other `keys`, as "
+                                 "in `{dict: int, keys: int}`");
+        return expr_error(checker, key->span);
+    }
+    key = convert(checker, key, wanted, "[]");
     if (is_error(key)) {
         return expr_error(checker, span);
     }
@@ -57,7 +66,11 @@ Expr *check_dict(Checker *checker, const Syntax *syntax, Span span) {
     }
     int32_t next = 0;
     for (const Syntax *item = syntax->right; item; item = item->next, next++) {
-        columns[next % 2][next / 2] = check_value(checker, item);
+        Expr *value = columns[next % 2][next / 2] = check_value(checker, item);
+        if (next % 2 == 0 && item->kind == SYNTAX_NAME && is_error(value)) {
+            diag_note(checker->diag, "a dictionary's key that is a text goes in quotes, and a "
+                                     "record is made as in `room(x = 1)`");
+        }
     }
     for (int i = 0; i < 2; i++) {
         lists[i] = check_list(checker, columns[i], count, span);

@@ -46,9 +46,11 @@ void read_cast(Compiler *compiler) {
                        member->key->text);
             diag_note(compiler->diag, "choose another name, and write what is shown under `name`");
         } else {
-            compiler_add_script(compiler, SCRIPT_COMMANDS,
-                                arena_format(&compiler->content->arena, "cast.%s", member->name),
-                                member->key->span, trial_script(compiler, member->key));
+            Script *trial = compiler_add_script(
+                compiler, SCRIPT_COMMANDS,
+                arena_format(&compiler->content->arena, "cast.%s", member->name), member->key->span,
+                trial_script(compiler, member->key));
+            trial->made_from = member->key;
         }
     }
 }

@@ -35,7 +35,8 @@ void warn_of_new_type(const Snapshot *snapshot, const Variable *variable) {
                  "`%s` was saved with another type, so it takes its declared value",
                  variable->is.name);
     diag_note(problems_of(snapshot),
-              "it is now %s; a value is kept only if an int becomes a real, or a text a row",
+              "it is now %s; a value is kept only if an int becomes a real, a text a row, or a "
+              "copied row a record",
               type.bytes);
     buffer_free(&type);
 }
