@@ -2,7 +2,8 @@
 
 #include <stddef.h>
 
-const char *const pose_names[] = {"idle", "walk", "jump", "fall", "climb", NULL};
+const char *const pose_names[] = {"idle",  "walk",       "jump", "fall",
+                                  "climb", "wall_slide", "dash", NULL};
 
 const char *const facing_names[] = {
     "down", "left", "right", "up", "down_left", "down_right", "up_left", "up_right", NULL,
@@ -53,13 +54,15 @@ const Animation *sprite_find_animation(const Sprite *sprite, int32_t name) {
 }
 
 const Animation *sprite_pose_animation(const Sprite *sprite, Pose pose) {
-    enum { CHOICES = 4 };
+    enum { CHOICES = 5 };
     static const Pose nearest[POSE_COUNT][CHOICES] = {
         [POSE_IDLE] = {POSE_IDLE, POSE_WALK},
         [POSE_WALK] = {POSE_WALK, POSE_IDLE},
         [POSE_JUMP] = {POSE_JUMP, POSE_FALL, POSE_WALK, POSE_IDLE},
         [POSE_FALL] = {POSE_FALL, POSE_JUMP, POSE_WALK, POSE_IDLE},
         [POSE_CLIMB] = {POSE_CLIMB, POSE_WALK, POSE_IDLE},
+        [POSE_WALL_SLIDE] = {POSE_WALL_SLIDE, POSE_FALL, POSE_JUMP, POSE_WALK, POSE_IDLE},
+        [POSE_DASH] = {POSE_DASH, POSE_WALK, POSE_IDLE},
     };
     for (int32_t i = 0; i < CHOICES; i++) {
         const Animation *animation = sprite_find_animation(sprite, (int32_t)nearest[pose][i]);
@@ -77,12 +80,14 @@ Cel sprite_pose_cel(const Sprite *sprite, Pose pose, Direction facing, int64_t f
     }
 
     // Nobody walks on the spot, or in the air.
-    if (animation->name == POSE_WALK && pose != POSE_WALK && pose != POSE_CLIMB) {
+    if (animation->name == POSE_WALK && pose != POSE_WALK && pose != POSE_CLIMB &&
+        pose != POSE_DASH) {
         frame = 0;
     }
 
     // One that serves for both halves of a jump does not play again at the top.
-    if (!animation->loops && animation->name == POSE_JUMP && pose == POSE_FALL) {
+    bool comes_down = pose == POSE_FALL || pose == POSE_WALL_SLIDE;
+    if (!animation->loops && animation->name == POSE_JUMP && comes_down) {
         frame = animation_frames(animation, facing);
     } else if (!animation->loops && animation->name == POSE_FALL && pose == POSE_JUMP) {
         frame = 0;

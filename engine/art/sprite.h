@@ -7,7 +7,16 @@
 enum { NO_SPRITE = -1, NO_ANIMATION = -1, SPRITE_MAX_COUNT = INT16_MAX };
 
 // What an actor is doing. These are also the numbers of the first animation names of every Art.
-typedef enum { POSE_IDLE, POSE_WALK, POSE_JUMP, POSE_FALL, POSE_CLIMB, POSE_COUNT } Pose;
+typedef enum {
+    POSE_IDLE,
+    POSE_WALK,
+    POSE_JUMP,
+    POSE_FALL,
+    POSE_CLIMB,
+    POSE_WALL_SLIDE,
+    POSE_DASH,
+    POSE_COUNT,
+} Pose;
 
 // Ends with NULL.
 extern const char *const pose_names[];

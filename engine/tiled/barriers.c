@@ -1,6 +1,7 @@
 // What an object layer blocks: the shapes of its tile objects, and in a solid layer its polygons.
 #include "engine/containers/memory.h"
 #include "engine/tiled/parts.h"
+#include "engine/world/obstacle.h"
 
 // One layer's barriers while they are gathered.
 typedef struct {
@@ -14,7 +15,7 @@ typedef struct {
 static void add_barrier(Builder *builder, int64_t column, Barrier added) {
     int32_t *latest = &builder->last_in_column[column];
     Barrier *above = *latest < builder->barriers.count ? &builder->barriers.items[*latest] : NULL;
-    if (above && above->cell == added.cell && above->pass == added.pass &&
+    if (above && !above->is_slope && above->cell == added.cell && above->pass == added.pass &&
         above->box_px.x == added.box_px.x && above->box_px.width == added.box_px.width &&
         above->box_px.y + above->box_px.height == added.box_px.y) {
         above->box_px.height += added.box_px.height;
@@ -51,6 +52,40 @@ static bool file_rect(Builder *builder, Rect rect, Pass pass, Span span) {
     return true;
 }
 
+// Files a slope that fills `box_px` under each cell that its solid part is in.
+static bool file_slope(Builder *builder, Box box_px, Slope slope, Pass pass, Span span) {
+    const Map *map = &builder->tiled->map;
+    Box cells =
+        map_cells_under(map, (Box){to_subpixels(box_px.left), to_subpixels(box_px.top),
+                                   to_subpixels(box_px.right), to_subpixels(box_px.bottom)});
+    for (int64_t y = cells.top; y < cells.bottom; y++) {
+        int64_t bytes = int_max(cells.right - cells.left, 1) * (int64_t)(2 * sizeof(Barrier));
+        if (!tiled_spend(builder->reader, bytes, span)) {
+            return false;
+        }
+        for (int64_t x = cells.left; x < cells.right; x++) {
+            Rect rect = {(int32_t)(box_px.left - x * map->cell_px.x),
+                         (int32_t)(box_px.top - y * map->cell_px.y),
+                         (int32_t)box_length(box_px, AXIS_X), (int32_t)box_length(box_px, AXIS_Y)};
+            Barrier barrier = {(int32_t)(y * map->size.x + x), rect, pass, true, slope};
+            Box cell = map_cell_box(map, x, y);
+            Obstacle obstacle = obstacle_of_barrier(&barrier, cell);
+            Box part;
+            if (obstacle_box_for(&obstacle, cell, AXIS_Y, &part) && box_overlaps(part, cell)) {
+                ARRAY_PUSH(&builder->barriers, barrier);
+            }
+        }
+    }
+    return true;
+}
+
+// A shape that is steeper than the diagonal of a cell is a wall, as no tile's slope can be so
+// steep.
+static bool is_walkable(const Map *map, Box box_px, Slope slope) {
+    return (int64_t)abs(slope.right_px - slope.left_px) * map->cell_px.x <=
+           box_length(box_px, AXIS_X) * map->cell_px.y;
+}
+
 static bool add_shape(Builder *builder, const TiledObject *object, const Outline *shape,
                       Transform transform, Pass pass) {
     const Map *map = &builder->tiled->map;
@@ -58,6 +93,12 @@ static bool add_shape(Builder *builder, const TiledObject *object, const Outline
                    int_min((int64_t)map->size.y * map->cell_px.y, POSITION_MAX_PX)};
     transform.origin.x += object->shift_px.x;
     transform.origin.y += object->shift_px.y;
+    Box bounds_px = outline_bounds(shape, transform);
+    Slope slope;
+    if (outline_find_slope(shape, transform, bounds_px, &slope) &&
+        is_walkable(map, bounds_px, slope)) {
+        return file_slope(builder, bounds_px, slope, pass, object->span);
+    }
     Rects rects = {0};
     bool has_room = outline_cut(builder->reader, shape, transform, clip_px, &rects, object->span);
     for (int32_t i = 0; has_room && i < rects.count; i++) {
@@ -74,10 +115,12 @@ static bool add_described_shape(Builder *builder, const TiledObject *object, con
     Point cell_px = builder->tiled->map.cell_px;
     Outline shape = {.extent_px = {0, 0, picture.width, picture.height}};
     double foot = picture.height; // The picture stands on its cell's bottom left corner.
-    const Spot slope[] = {{0, foot},
-                          {0, foot - tile->slope_left_px},
-                          {cell_px.x, foot - tile->slope_right_px},
-                          {cell_px.x, foot}};
+    double base = tile->slope.is_ceiling ? foot - cell_px.y : foot;
+    double growth = tile->slope.is_ceiling ? 1 : -1;
+    const Spot slope[] = {{0, base},
+                          {0, base + growth * tile->slope.left_px},
+                          {cell_px.x, base + growth * tile->slope.right_px},
+                          {cell_px.x, base}};
     if (tile->is_slope) {
         shape = (Outline){.shape = TILED_POLYGON, .points = slope, .point_count = COUNT_OF(slope)};
     } else if (tile->box_count > 0) {
@@ -114,6 +157,9 @@ static int compare_barriers(const void *first, const void *second) {
         a->box_px.width - b->box_px.width,
         a->box_px.height - b->box_px.height,
         (int32_t)a->pass - (int32_t)b->pass,
+        a->slope.left_px - b->slope.left_px,
+        a->slope.right_px - b->slope.right_px,
+        a->slope.is_ceiling - b->slope.is_ceiling,
     };
     int32_t order = 0;
     for (size_t i = 0; order == 0 && i < COUNT_OF(differences); i++) {
@@ -129,6 +175,9 @@ static void finish_layer(Builder *builder, Layer *layer) {
         layer->barriers = arena_copy(builder->reader->host.arena, builder->barriers.items, count,
                                      sizeof(Barrier));
         layer->barrier_count = builder->barriers.count;
+    }
+    for (size_t i = 0; i < count; i++) {
+        layer->has_slope_barriers |= layer->barriers[i].is_slope;
     }
     builder->barriers.count = 0;
 }

@@ -229,6 +229,13 @@ Transform outline_transform(const Outline *outline);
 bool outline_cut(TiledReader *reader, const Outline *outline, Transform transform, Box clip_px,
                  Rects *rects, Span span);
 
+// The smallest box of whole pixels round a polygon.
+Box outline_bounds(const Outline *outline, Transform transform);
+
+// Whether the outline is a polygon that fills `box_px` under or over a slanting line, give or take
+// a pixel. If so, gives that slope.
+bool outline_find_slope(const Outline *outline, Transform transform, Box box_px, Slope *slope);
+
 // layers.c
 
 // Reads every layer, but leaves the cells in `patches`.

@@ -148,3 +148,44 @@ bool outline_cut(TiledReader *reader, const Outline *outline, Transform transfor
     ARRAY_FREE(&cutter.crossings);
     return has_room;
 }
+
+static Point corner_px(const Outline *outline, Transform transform, int32_t number) {
+    Spot spot = transform_spot(transform_then(outline_transform(outline), transform),
+                               outline->points[number]);
+    return (Point){nearest_px(spot.x), nearest_px(spot.y)};
+}
+
+Box outline_bounds(const Outline *outline, Transform transform) {
+    Box bounds = {0};
+    for (int32_t i = 0; i < outline->point_count; i++) {
+        Point corner = corner_px(outline, transform, i);
+        Box spot = {corner.x, corner.y, corner.x, corner.y};
+        bounds = i == 0 ? spot : box_hull(bounds, spot);
+    }
+    return bounds;
+}
+
+bool outline_find_slope(const Outline *outline, Transform transform, Box box_px, Slope *slope) {
+    int64_t width = box_length(box_px, AXIS_X);
+    int32_t height = (int32_t)box_length(box_px, AXIS_Y);
+    int32_t tops[2] = {INT32_MAX, INT32_MAX}; // At the left and the right.
+    int32_t bottoms[2] = {0, 0};
+    for (int32_t i = 0; i < outline->point_count; i++) {
+        Point corner = corner_px(outline, transform, i);
+        int64_t x = corner.x - box_px.left;
+        int64_t y = int_min(corner.y - box_px.top, height);
+        if ((x > 0 && x < width) || x < -1 || x > width + 1 || y < -1) {
+            return false;
+        }
+        tops[x > 0] = (int32_t)int_clamp(y, 0, tops[x > 0]);
+        bottoms[x > 0] = (int32_t)int_max(y, bottoms[x > 0]);
+    }
+    bool is_floor = int_min(bottoms[0], bottoms[1]) == height;
+    bool is_ceiling = int_max(tops[0], tops[1]) == 0;
+    if (outline->is_open || is_floor == is_ceiling || int_max(tops[0], tops[1]) > height) {
+        return false;
+    }
+    *slope = is_floor ? (Slope){height - tops[0], height - tops[1]}
+                      : (Slope){bottoms[0], bottoms[1], .is_ceiling = true};
+    return slope->left_px != slope->right_px;
+}

@@ -164,28 +164,6 @@ static void read_animation(SheetReader *in, const Element *animation, Tile *tile
     }
 }
 
-// A polygon that fills the picture under a slanting line is a slope, which platformers can walk up.
-static void find_slope(const Outline *shape, Rect picture, Tile *tile) {
-    int32_t tops[2] = {INT32_MAX, INT32_MAX};
-    int32_t bottoms[2] = {0, 0};
-    for (int32_t i = 0; i < shape->point_count; i++) {
-        Spot spot = transform_spot(outline_transform(shape), shape->points[i]);
-        int32_t x = nearest_px(spot.x);
-        int32_t y = (int32_t)int_min(nearest_px(spot.y), picture.height);
-        if ((x > 0 && x < picture.width) || x < -1 || x > picture.width + 1 || y < -1) {
-            return;
-        }
-        tops[x > 0] = (int32_t)int_clamp(y, 0, tops[x > 0]);
-        bottoms[x > 0] = (int32_t)int_max(y, bottoms[x > 0]);
-    }
-    if (!shape->is_open && int_min(bottoms[0], bottoms[1]) == picture.height &&
-        tops[0] != tops[1]) {
-        tile->is_slope = tile->boxes_draw_slope = true;
-        tile->slope_left_px = picture.height - tops[0];
-        tile->slope_right_px = picture.height - tops[1];
-    }
-}
-
 static void read_collision(TiledReader *reader, const Element *group, SheetTile *tile) {
     Rect picture = tile->still.area_px;
     Box reach_px = box_grown((Box){0, 0, picture.width, picture.height}, CELL_MAX_PX, CELL_MAX_PX);
@@ -217,7 +195,9 @@ static void read_collision(TiledReader *reader, const Element *group, SheetTile 
         tile->tile.box_count = boxes.count;
     }
     if (shapes.count == 1 && boxes.count > 0 && picture.height > 0) {
-        find_slope(&shapes.items[0], picture, &tile->tile);
+        Box whole_px = {0, 0, picture.width, picture.height};
+        tile->tile.is_slope = tile->tile.boxes_draw_slope =
+            outline_find_slope(&shapes.items[0], TRANSFORM_NONE, whole_px, &tile->tile.slope);
     }
     ARRAY_FREE(&boxes);
 }

@@ -134,8 +134,8 @@ static void fit_boxes(Arena *arena, Tile *tile, Rect natural, Area picture, Poin
     // A drawn slope is one only if its picture is just the cell.
     tile->is_slope &= tile->box_count > 0 && picture.x == 0 && picture.y == 0 &&
                       picture.width == cell_px.x && picture.height == cell_px.y;
-    tile->slope_left_px = tile->is_slope ? nearest_px(tile->slope_left_px * scale_y) : 0;
-    tile->slope_right_px = tile->is_slope ? nearest_px(tile->slope_right_px * scale_y) : 0;
+    tile->slope.left_px = tile->is_slope ? nearest_px(tile->slope.left_px * scale_y) : 0;
+    tile->slope.right_px = tile->is_slope ? nearest_px(tile->slope.right_px * scale_y) : 0;
 }
 
 // Its property `name`, or else "tileset:id". One that is taken gets the tile's number after it.

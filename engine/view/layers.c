@@ -31,11 +31,12 @@ static void draw_if_seen(DrawList *list, Shot shot, const Cel *cel, Corner at, P
 
 // A slope that is only a colour shows its own shape, a column at a time.
 static void draw_plain_slope(DrawList *list, const Tile *tile, Color color, Rect cell) {
-    int32_t rise = tile->slope_right_px - tile->slope_left_px;
+    int32_t rise = tile->slope.right_px - tile->slope.left_px;
     for (int32_t x = 0; x < cell.width; x++) {
-        int32_t at_middle = 2 * cell.width * tile->slope_left_px + rise * (2 * x + 1);
+        int32_t at_middle = 2 * cell.width * tile->slope.left_px + rise * (2 * x + 1);
         int32_t height = (at_middle + cell.width) / (2 * cell.width);
-        draw_box(list, (Rect){cell.x + x, cell.y + cell.height - height, 1, height}, color);
+        int32_t top = tile->slope.is_ceiling ? cell.y : cell.y + cell.height - height;
+        draw_box(list, (Rect){cell.x + x, top, 1, height}, color);
     }
 }
 

@@ -161,6 +161,11 @@ void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height
     note_change(world, actor, old_box, actor_is_floor(world, actor));
 }
 
+void actor_set_hurt_box(World *world, Actor *actor, HurtBox hurt) {
+    actor->hurt = hurt;
+    note_change_in_place(world, actor, false);
+}
+
 void actor_set_look(World *world, Actor *actor, Look look) {
     actor->look = look;
     index_update(world, actor);
@@ -182,6 +187,7 @@ static void drop_old_kind(Actor *actor) {
     actor->lift_px = 0;
     if (actor->motion != NULL) {
         actor->motion->jump = (Jump){0};
+        actor->motion->dash = (Dash){0};
         actor->motion->leg = (Point){0, 0};
         actor->motion->is_off_grid = false;
     }
@@ -256,6 +262,7 @@ void actor_take_page(World *world, Actor *actor, const Actor *page) {
     bool was_floor = actor_is_floor(world, actor);
     actor->solid = page->solid;
     actor->ghost = page->ghost;
+    actor->hurt = page->hurt;
     actor->traits = page->traits;
     actor->look = page->look;
     actor_begin_pose(world, actor);
@@ -281,7 +288,8 @@ void actor_knock_back(World *world, Actor *actor, Point velocity, int64_t frames
     }
     Motion *motion = motion_of(actor);
     motion_stop_walking(actor);
-    motion->jump = (Jump){.air_jumps_used = motion->jump.air_jumps_used};
+    dash_end(actor);
+    motion->jump = (Jump){.used = motion->jump.used};
     motion->knock_frames_left = (int32_t)int_min(frames, MOVEMENT_MAX_COUNT);
     actor_set_velocity(world, actor, velocity.x, velocity.y);
     travel_feel_ground(world, actor);
@@ -293,13 +301,6 @@ Point actor_velocity_away(const Actor *actor, const Actor *source, int32_t speed
         away = direction_step(direction_opposite(actor->facing));
     }
     return velocity_along(away.x, away.y, speed);
-}
-
-void actor_jump(World *world, Actor *actor) {
-    if (actor->on_map && actor_is_platformer(actor)) {
-        motion_of(actor)->jump.is_wanted = true;
-        actor_wake(world, actor);
-    }
 }
 
 void actor_begin_pose(const World *world, Actor *actor) {

@@ -22,6 +22,16 @@ typedef struct {
 // An actor's level on an overpass. Actors on a ramp or a deck are drawn over `above` layers.
 typedef enum { LEVEL_GROUND, LEVEL_RAMP, LEVEL_DECK } Level;
 
+enum { HURT_BOX_MAX_PX = 16384 };
+
+// Where an actor touches others and is touched. A zeroed HurtBox is the same as the actor's box.
+typedef struct {
+    int16_t width_px; // Each side is up to HURT_BOX_MAX_PX. With 0 it is as long as the box's.
+    int16_t height_px;
+    int16_t x_px; // From the feet to the middle of its bottom edge; within HURT_BOX_MAX_PX.
+    int16_t y_px;
+} HurtBox;
+
 // Steps, jumps, routes and the like, which most actors never have.
 typedef struct Motion Motion;
 
@@ -30,6 +40,7 @@ struct Actor {
     Point velocity; // Subpixels a frame.
     uint16_t width_px;
     uint16_t height_px;
+    HurtBox hurt;
     uint32_t generation;
     int64_t order;            // Event order. No two actors have the same.
     const Movement *movement; // Its page's, until a script writes a field.
@@ -62,14 +73,35 @@ struct Actor {
 // no world. `movement` must outlive every actor that takes it.
 Actor actor_blank(Point cell_px, const Movement *movement);
 
+// The body, which walls and solid events stop.
 static inline Box actor_box(const Actor *actor) {
     int64_t left = actor->position.x - to_subpixels(actor->width_px / 2);
     int64_t top = actor->position.y - to_subpixels(actor->height_px);
     return (Box){left, top, left + to_subpixels(actor->width_px), actor->position.y};
 }
 
-// Takes the box, `solid`, `ghost`, movement, traits and look of `page`. Position, speed, facing and
-// a script's route are kept.
+static inline Box actor_hurt_box(const Actor *actor) {
+    HurtBox hurt = actor->hurt;
+    int64_t width_px = hurt.width_px > 0 ? hurt.width_px : actor->width_px;
+    int64_t height_px = hurt.height_px > 0 ? hurt.height_px : actor->height_px;
+    int64_t left = actor->position.x + to_subpixels(hurt.x_px - width_px / 2);
+    int64_t bottom = actor->position.y + to_subpixels(hurt.y_px);
+    return (Box){left, bottom - to_subpixels(height_px), left + to_subpixels(width_px), bottom};
+}
+
+static inline bool actor_has_hurt_box(const Actor *actor) {
+    HurtBox hurt = actor->hurt;
+    return (hurt.width_px | hurt.height_px | hurt.x_px | hurt.y_px) != 0;
+}
+
+// The smallest box that holds the body and the hurt box.
+static inline Box actor_extent(const Actor *actor) {
+    Box box = actor_box(actor);
+    return actor_has_hurt_box(actor) ? box_hull(box, actor_hurt_box(actor)) : box;
+}
+
+// Takes the boxes, `solid`, `ghost`, movement, traits and look of `page`. Position, speed, facing
+// and a script's route are kept.
 void actor_take_page(World *world, Actor *actor, const Actor *page);
 
 // Places the actor with no collision test, and ends a grid step. Clamped to POSITION_MAX.
@@ -87,6 +119,8 @@ void actor_set_velocity(World *world, Actor *actor, int64_t vx, int64_t vy);
 // Each side is clamped from 1 to BOX_MAX_PX. An actor that grows into something solid is pushed
 // out.
 void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height_px);
+
+void actor_set_hurt_box(World *world, Actor *actor, HurtBox hurt);
 
 // From 0 to LOOK_SCALE_MAX.
 void actor_set_look(World *world, Actor *actor, Look look); // Needed if it may grow.
@@ -125,6 +159,13 @@ Point actor_velocity_away(const Actor *actor, const Actor *source, int32_t speed
 // Makes a platformer jump in its next turn, as a held button would.
 void actor_jump(World *world, Actor *actor);
 
+// What a platformer can do only so often before it lands.
+typedef enum { AIR_JUMP, AIR_DASH, AIR_MOVE_COUNT } AirMove;
+
+// `count` is from 0 to MOVEMENT_MAX_COUNT. It holds until the actor next has a footing.
+void actor_set_air_moves_left(Actor *actor, AirMove move, int32_t count);
+int32_t actor_air_moves_left(const Actor *actor, AirMove move);
+
 // Makes it walk in the footsteps of `leader`, `gap_px` behind, and never in its way; with NULL it
 // stops following. It also stops when either leaves the map.
 void actor_follow(World *world, Actor *actor, Actor *leader, int64_t gap_px);
@@ -135,6 +176,11 @@ int64_t actor_pose_frames(const World *world, const Actor *actor);
 
 bool actor_is_climbing(const Actor *actor);
 bool actor_is_knocked_back(const Actor *actor);
+bool actor_is_dashing(const Actor *actor);
+bool actor_just_dashed(const Actor *actor);
+
+// -1 or 1 if it is in the air with a wall on its left or right to slide on or jump off; or else 0.
+int32_t actor_wall_way(const Actor *actor);
 
 // Whether it took off, or came down on its feet, in this frame. A route's hop counts.
 bool actor_just_jumped(const Actor *actor);

@@ -10,6 +10,15 @@ static bool is_in_range(const World *world, const Actor *actor, int64_t dx, int6
     return range == 0 || (llabs(dx) <= reach.left && llabs(dy) <= reach.top);
 }
 
+bool behavior_notices_player(const World *world, const Actor *actor) {
+    const Actor *player = world_actor(world, world->player);
+    if (player == NULL || !player->on_map || player == actor) {
+        return false;
+    }
+    Point apart = box_offset(actor_box(actor), actor_box(player));
+    return is_in_range(world, actor, apart.x, apart.y);
+}
+
 // Whether the offset ends too far from home, and further than it began.
 static bool strays(const World *world, const Actor *actor, Point offset) {
     int64_t dx = (int64_t)actor->position.x - actor->motion->home.x;
@@ -29,14 +38,15 @@ static bool is_at_ledge(World *world, const Actor *actor, int32_t dx) {
     toe.box.left = dx > 0 ? toe.box.right : toe.box.left - 1;
     toe.box.right = toe.box.left + 1;
     int64_t drop = SUBPIXELS;
-    if (map->tileset->has_slopes) {
+    if (map_has_slopes(map)) {
         // Going downhill, a box rests on its rear corner.
         Mover whole = mover_of(world, actor);
         if (trace_floor(&whole).obstacle.kind == OBSTACLE_SLOPE) {
             drop += to_subpixels(actor->width_px) * map->cell_px.y / map->cell_px.x;
         }
         toe.box.top = toe.box.bottom - 1;
-        if (mover_is_stuck(&toe)) {
+        Trace ahead = trace(&whole, direction_along(AXIS_X, dx), SUBPIXELS);
+        if (mover_is_stuck(&toe) || obstacle_is_one_way(&ahead.obstacle)) {
             return false;
         }
         Trace below = trace(&toe, DIRECTION_DOWN, to_subpixels(map->cell_px.y));
@@ -117,7 +127,7 @@ static bool begin_beeline(World *world, Actor *actor, const Actor *player, bool 
     if (!point_is_zero(offset)) {
         walk_face(actor, direction_toward(offset.x, offset.y));
     }
-    walk_begin(world, actor, offset);
+    walk_begin(world, actor, is_away ? offset : crowd_steer(world, actor, offset));
     return true;
 }
 
@@ -129,7 +139,35 @@ static bool find_way_to_player(World *world, const Actor *actor, const Actor *pl
     return outcome == PATH_FOUND || (outcome == PATH_TOO_FAR && path_find_far(world, actor, path));
 }
 
-// Returns false if it searched for a way and found none.
+// Gives up a step that has just begun if another chaser has the room at its end. It then tries the
+// other ways that lead nearer to the player, or any way if it is crowded where it stands. Returns
+// false if it must wait.
+static bool give_way(World *world, Actor *actor, const Actor *player) {
+    Point begun = actor_is_stepping(actor) ? actor->motion->step.left : actor->motion->leg;
+    if (point_is_zero(begun) ? !crowd_is_pressing(world, actor)
+                             : crowd_has_room(world, actor, begun)) {
+        return true;
+    }
+    motion_stop_walking(actor);
+    bool is_pressed = crowd_is_pressing(world, actor);
+    Point apart = box_offset(actor_box(actor), actor_box(player));
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Point way = direction_step(direction);
+        Point offset = cell_offset(world, way);
+        bool leads_nearer =
+            2 * ((int64_t)apart.x * way.x + (int64_t)apart.y * way.y) > abs(offset.x + offset.y);
+        if ((leads_nearer || is_pressed) && !(actor_is_platformer(actor) && way.y != 0) &&
+            world_can_move(world, actor, offset.x, offset.y) &&
+            crowd_has_room(world, actor, offset)) {
+            walk_face(actor, direction);
+            walk_begin(world, actor, offset);
+            return true;
+        }
+    }
+    return false;
+}
+
+// Returns false if it searched for a way and found none, or none that is free.
 static bool begin_pursuit(World *world, Actor *actor, const Actor *player, bool is_away) {
     if (actor->movement->kind != MOVEMENT_GRID && begin_beeline(world, actor, player, is_away)) {
         return true;
@@ -140,18 +178,12 @@ static bool begin_pursuit(World *world, Actor *actor, const Actor *player, bool 
         walk_begin_relative(world, actor, player, is_away);
     }
     actor->motion->rest_frames_left = actor->movement->rest;
-    return has_way;
+    return (is_away || give_way(world, actor, player)) && has_way;
 }
 
 static void pursue(World *world, Actor *actor, bool is_away) {
-    const Actor *player = world_actor(world, world->player);
-    bool has_way = true;
-    if (player != NULL && player->on_map && player != actor) {
-        Point apart = box_offset(actor_box(actor), actor_box(player));
-        if (is_in_range(world, actor, apart.x, apart.y)) {
-            has_way = begin_pursuit(world, actor, player, is_away);
-        }
-    }
+    bool has_way = !behavior_notices_player(world, actor) ||
+                   begin_pursuit(world, actor, world_actor(world, world->player), is_away);
 
     // A search that fails costs the most, so a chaser that is shut out does not try in every frame.
     if (!go_on(world, actor) && !has_way) {

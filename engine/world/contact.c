@@ -1,5 +1,6 @@
 // A contact begins when a move or a placing finds it. It ends when one of its actors has moved or
-// changed, no move has found it again, and the two are not at rest in or on each other.
+// changed, no move has found it again, and the two are not at rest in or on each other. Actors
+// meet by their hurt boxes, and stop or stand on each other by their bodies.
 #include "engine/world/contact_table.h"
 #include "engine/world/travel.h"
 
@@ -44,7 +45,7 @@ static bool stands_on(const World *world, const Actor *actor, const Actor *floor
 }
 
 static bool rest_together(const World *world, const Actor *a, const Actor *b) {
-    return box_overlaps(actor_box(a), actor_box(b)) || stands_on(world, a, b) ||
+    return box_overlaps(actor_hurt_box(a), actor_hurt_box(b)) || stands_on(world, a, b) ||
            stands_on(world, b, a);
 }
 
@@ -57,6 +58,14 @@ static Direction shallowest_side(Box box, Box other) {
         }
     }
     return best;
+}
+
+// The side of `actor` on which `other` rests in or on it.
+static Direction resting_side(const Actor *actor, const Actor *other) {
+    Box own = actor_hurt_box(actor);
+    Box box = actor_hurt_box(other);
+    return box_overlaps(own, box) ? shallowest_side(own, box)
+                                  : shallowest_side(actor_box(actor), actor_box(other));
 }
 
 void contacts_stir(World *world, Actor *actor) {
@@ -138,16 +147,17 @@ void contacts_note_block(World *world, Actor *actor, const Mover *mover, Directi
 
 void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Direction direction,
                          const Trace *trace) {
-    Box swept = box_swept(mover->box, direction, trace->distance);
-    Nearby nearby = nearby_start(world, swept, partner_roles(world, actor));
+    Box own = actor_hurt_box(actor);
+    Box swept = box_swept(own, direction, trace->distance);
+    Nearby nearby = nearby_start_by_extent(world, swept, partner_roles(world, actor));
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
-        if (!is_tracked(world, actor, other)) {
+        if (!is_tracked(world, actor, other) || !box_overlaps(swept, actor_hurt_box(other))) {
             continue;
         }
-        Box box = actor_box(other);
-        bool was_in = box_overlaps(mover->box, box);
-        Contact *contact = note_contact(
-            world, actor, other, was_in ? shallowest_side(mover->box, box) : direction, !was_in);
+        Box box = actor_hurt_box(other);
+        bool was_in = box_overlaps(own, box);
+        Contact *contact = note_contact(world, actor, other,
+                                        was_in ? shallowest_side(own, box) : direction, !was_in);
         if (contact != NULL && contact->is_new && trace->distance > 0) {
             Hit hit = hit_seen_by(contact->hit, world_id_of(world, actor));
             contact->goes_deeper |= hit.actor_moved && hit.side == direction;
@@ -161,9 +171,9 @@ void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Directi
 
 // Begins each contact that the actor is at rest in.
 static void begin_resting(World *world, Actor *actor, bool moved) {
-    Box box = actor_box(actor);
     ActorId id = world_id_of(world, actor);
-    Nearby nearby = nearby_start(world, box_grown(box, 0, 1), partner_roles(world, actor));
+    Nearby nearby = nearby_start_by_extent(world, box_grown(actor_extent(actor), 0, 1),
+                                           partner_roles(world, actor));
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
         if (!is_tracked(world, actor, other) || !rest_together(world, actor, other) ||
             contact_find(world->contacts, id, world_id_of(world, other)) != 0) {
@@ -171,8 +181,8 @@ static void begin_resting(World *world, Actor *actor, bool moved) {
         }
         // Ties between sides must go the same way whichever of the two is asked.
         Direction side = actor->order < other->order
-                             ? shallowest_side(box, actor_box(other))
-                             : direction_opposite(shallowest_side(actor_box(other), box));
+                             ? resting_side(actor, other)
+                             : direction_opposite(resting_side(other, actor));
         note_contact(world, actor, other, side, moved);
     }
     world->work += nearby.work;
@@ -305,9 +315,9 @@ static bool is_crossing(const World *world, const Contact *contact) {
     const Actor *walker = world_actor(world, hit.actor);
     const Actor *entered = world_actor(world, hit.other);
     Point step_left = walker->motion != NULL ? walker->motion->step.left : (Point){0, 0};
-    Box after_step = box_moved(actor_box(walker), step_left.x, step_left.y);
+    Box after_step = box_moved(actor_hurt_box(walker), step_left.x, step_left.y);
     if (!hit.actor_moved || entered->solid || entered->moving ||
-        !box_overlaps(after_step, actor_box(entered))) {
+        !box_overlaps(after_step, actor_hurt_box(entered))) {
         return false;
     }
     bool walks_into_zone = contact->goes_deeper && is_zone_for(world, walker, entered);
@@ -316,10 +326,10 @@ static bool is_crossing(const World *world, const Contact *contact) {
     for (int32_t i = 0; number != 0 && i < CROSSING_MAX_CONTACTS; i++) {
         const Actor *zone =
             world_actor(world, hit_seen_by(contacts->pool.items[number].hit, hit.actor).other);
-        bool is_behind = box_gap(actor_box(zone), hit.side, actor_box(entered)) >= 0;
+        bool is_behind = box_gap(actor_hurt_box(zone), hit.side, actor_hurt_box(entered)) >= 0;
         is_leaving |=
             is_zone_for(world, walker, zone) &&
-            (!box_overlaps(after_step, actor_box(zone)) || (walks_into_zone && is_behind));
+            (!box_overlaps(after_step, actor_hurt_box(zone)) || (walks_into_zone && is_behind));
         number = contact_next(contacts, number, hit.actor);
     }
     return is_leaving && number == 0;

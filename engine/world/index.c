@@ -10,7 +10,7 @@ enum {
     SMALLEST_SQUARE_SHIFT = 13, // In subpixels.
 };
 
-static int32_t shelf_of(const World *world, const Actor *actor) {
+static int32_t shelf_of(const World *world, const Actor *actor, Box extent) {
     int32_t role = 3;
     if (actor->solid || world_id_of(world, actor) == world->player) {
         role = 0;
@@ -20,7 +20,8 @@ static int32_t shelf_of(const World *world, const Actor *actor) {
         role = 2;
     }
     int32_t size = 0;
-    while (SMALLEST_SQUARE_PX << size < int_max(actor->width_px, actor->height_px)) {
+    int64_t side_px = to_pixels(int_max(box_length(extent, AXIS_X), box_length(extent, AXIS_Y)));
+    while (SMALLEST_SQUARE_PX << size < side_px) {
         size++;
     }
     return role * INDEX_SIZE_COUNT + size;
@@ -132,9 +133,9 @@ void index_update(World *world, const Actor *actor) {
         return;
     }
     note_scale(index, actor);
-    int32_t shelf = shelf_of(world, actor);
+    Box box = actor_extent(actor);
+    int32_t shelf = shelf_of(world, actor, box);
     int shift = square_shift(shelf);
-    Box box = actor_box(actor);
     Point square = {square_of(box.left, shift), square_of(box.top, shift)};
     const IndexEntry *entry = &index->entries[slot];
     if (entry->shelf != shelf || !point_equals(entry->square, square)) {
@@ -162,6 +163,12 @@ Nearby nearby_start(const World *world, Box box, unsigned roles) {
         .shelves = is_empty ? 0 : shelves & world->index.used_shelves,
         .slot = NO_SLOT,
     };
+}
+
+Nearby nearby_start_by_extent(const World *world, Box box, unsigned roles) {
+    Nearby nearby = nearby_start(world, box, roles);
+    nearby.by_extent = true;
+    return nearby;
 }
 
 static bool begin_shelf(Nearby *nearby) {
@@ -210,10 +217,11 @@ Actor *nearby_next(Nearby *nearby) {
         }
         const IndexEntry *entry = &world->index.entries[slot];
         nearby->slot = nearby->scans_slots ? slot - 1 : entry->next;
+        Actor *actor = &world->actors.items[slot];
         if (entry->shelf == nearby->shelf &&
             (nearby->scans_slots || point_equals(entry->square, nearby->square)) &&
-            box_overlaps(actor_box(&world->actors.items[slot]), nearby->box)) {
-            return &world->actors.items[slot];
+            box_overlaps(nearby->by_extent ? actor_extent(actor) : actor_box(actor), nearby->box)) {
+            return actor;
         }
     }
     return NULL;

@@ -1,7 +1,8 @@
 // Finds the actors on the map that are in a box, at a cost that does not grow with those elsewhere.
 //
-// Each actor is filed once, under the square that holds its top left corner, on the shelf for its
-// role and size. A shelf's squares are no smaller than its actors. Squares share one hash table.
+// Each actor is filed once, under the square that holds the top left corner of its extent, on
+// the shelf for its role and size. A shelf's squares are no smaller than its actors. Squares share
+// one hash table.
 #pragma once
 
 #include "engine/world/box.h"
@@ -16,7 +17,7 @@ typedef enum {
     ROLE_ANY = 15,
 } Role;
 
-enum { INDEX_ROLE_COUNT = 4, INDEX_SIZE_COUNT = 11 };
+enum { INDEX_ROLE_COUNT = 4, INDEX_SIZE_COUNT = 12 };
 enum { INDEX_SHELF_COUNT = INDEX_ROLE_COUNT * INDEX_SIZE_COUNT };
 
 typedef struct {
@@ -52,11 +53,15 @@ typedef struct {
     Point square;
     int32_t slot;
     bool scans_slots; // There are fewer slots than squares to look at.
+    bool by_extent;
     int64_t work;
 } Nearby;
 
-// `roles` is any of the Role bits.
+// Searches for bodies. `roles` is any of the Role bits.
 Nearby nearby_start(const World *world, Box box, unsigned roles);
+
+// Searches by actor_extent(), which finds hurt boxes too.
+Nearby nearby_start_by_extent(const World *world, Box box, unsigned roles);
 
 // The next actor that overlaps the box, in no order that may be relied on; NULL after the last.
 Actor *nearby_next(Nearby *nearby);

@@ -46,6 +46,14 @@ Layer layer_default(LayerKind kind) {
     };
 }
 
+bool map_has_slopes(const Map *map) {
+    bool has_slopes = map->tileset->has_slopes;
+    for (int32_t i = 0; i < map->layer_count && !has_slopes; i++) {
+        has_slopes = map->layers[i].has_slope_barriers;
+    }
+    return has_slopes;
+}
+
 Box map_cells_under(const Map *map, Box box) {
     Box cell = map_cell_box(map, 0, 0);
     return (Box){

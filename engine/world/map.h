@@ -52,11 +52,14 @@ typedef struct {
     uint8_t alpha;
 } Decoration;
 
-// The part of a free-standing shape that is in one cell. It may be a bare line.
+// The part of a free-standing shape that is in one cell. It may be a bare line. A slope is not cut
+// up: each cell that it is in has the whole of it.
 typedef struct {
     int32_t cell; // Counted row by row.
     Rect box_px;  // From the cell's top left corner.
     Pass pass;    // It is solid, unless this is PASS_ONE_WAY.
+    bool is_slope;
+    Slope slope;
 } Barrier;
 
 typedef enum { LAYER_TILES, LAYER_IMAGE, LAYER_DECORATIONS } LayerKind;
@@ -90,6 +93,7 @@ typedef struct {
     int32_t decoration_count;
     const Barrier *barriers; // LAYER_DECORATIONS: in order of cell.
     int32_t barrier_count;
+    bool has_slope_barriers;
 } Layer;
 
 // A layer that is visible, untinted, and moves with the map.
@@ -124,6 +128,8 @@ static inline Box map_cell_box(const Map *map, int64_t x, int64_t y) {
     int64_t height = to_subpixels(map->cell_px.y);
     return (Box){x * width, y * height, (x + 1) * width, (y + 1) * height};
 }
+
+bool map_has_slopes(const Map *map);
 
 // The cells of the map that `box` overlaps, as a box of cells. It may be empty.
 Box map_cells_under(const Map *map, Box box);

@@ -21,11 +21,34 @@ typedef struct {
     int32_t frames_left;
 } Hop;
 
+// What a platformer has used since it last had a footing, by AirMove. A count is below 0 if a
+// script has given it more than its movement does.
+typedef struct {
+    int32_t counts[AIR_MOVE_COUNT];
+} AirMoves;
+
+// The wall that a platformer in the air is beside, or last was.
+typedef struct {
+    int32_t way;               // -1 if it is on the left, 1 on the right, 0 if there is none.
+    int32_t grace_frames_left; // While above 0, it can jump off the wall.
+    int32_t kick_frames_left;  // While above 0, it flies from the wall and cannot be steered.
+    bool is_near;
+    bool is_sliding;
+} Wall;
+
+typedef struct {
+    int32_t frames_left; // The current frame counts.
+    int32_t rest_frames_left;
+    int32_t buffer_frames_left;
+} Dash;
+
+// A platformer's time in the air. Landing clears it.
 typedef struct {
     int32_t coyote_frames_left;
     int32_t buffer_frames_left;
     int32_t rise_frames_left; // Of a timed jump.
-    int32_t air_jumps_used;
+    AirMoves used;
+    Wall wall;
     bool is_held;   // The jump button has been held since take-off.
     bool is_forced; // A script is holding the jump.
     bool is_wanted; // A script asks for a jump in the next turn.
@@ -70,6 +93,7 @@ struct Motion {
     Point leg; // Off the grid: what is left of the stretch that a route or behavior is walking.
     Hop hop;
     Jump jump;
+    Dash dash;
     int32_t knock_frames_left;
     int32_t timer_frames_left[TIMER_COUNT];
     bool is_off_grid; // It was thrown or shoved, and has yet to step back.
@@ -78,6 +102,7 @@ struct Motion {
     bool is_crushed;
     bool just_jumped;
     bool just_landed;
+    bool just_dashed;
 
     Route route; // Owns its steps. They are NULL if no route is running.
     Progress route_progress;

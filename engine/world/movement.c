@@ -81,6 +81,7 @@ void movement_derive(Movement *movement, int32_t tile_px) {
     };
     derive(movement, MOVEMENT_FIELD_speed, speeds[movement->kind]);
     derive(movement, MOVEMENT_FIELD_nudge, tile_px / 4);
+    derive(movement, MOVEMENT_FIELD_spacing, tile_px * 3 / 4);
     derive(movement, MOVEMENT_FIELD_held_gravity, movement->gravity / 2);
     derive(movement, MOVEMENT_FIELD_air_accel, movement->accel);
     derive(movement, MOVEMENT_FIELD_rest,

@@ -7,6 +7,9 @@
 
 enum { MOVEMENT_MAX_COUNT = 1000000 };
 
+// The game's own button of this name makes the player dash.
+#define DASH_BUTTON_NAME "dash"
+
 // With MOVEMENT_NONE neither buttons, `vx` nor a behavior move an actor. A script's route does.
 typedef enum { MOVEMENT_FREE, MOVEMENT_GRID, MOVEMENT_PLATFORMER, MOVEMENT_NONE } MovementKind;
 

@@ -27,12 +27,36 @@ static Box side_of(Box cell, Direction side) {
     }
 }
 
-static Obstacle slope_of(const Tile *tile, unsigned flips, Box cell) {
-    int64_t left = to_subpixels(tile->slope_left_px);
-    int64_t right = to_subpixels(tile->slope_right_px);
-    bool is_mirrored = (flips & FLIP_X) != 0;
-    return (Obstacle){OBSTACLE_SLOPE, cell, tile->pass, is_mirrored ? right : left,
-                      is_mirrored ? left : right};
+static Obstacle slanted(Slope slope, Box box, Pass pass) {
+    if (slope.is_ceiling && pass == PASS_ONE_WAY) {
+        return (Obstacle){OBSTACLE_LEDGE, box, pass}; // Only its level top can be landed on.
+    }
+    return (Obstacle){slope.is_ceiling ? OBSTACLE_CEILING : OBSTACLE_SLOPE, box, pass,
+                      to_subpixels(slope.left_px), to_subpixels(slope.right_px)};
+}
+
+// Gives the tile's slope as a cell's flips leave it. Returns false if they turn it into a shape
+// that only its boxes can give.
+static bool flip_slope(const Tile *tile, unsigned flips, Box cell, Slope *slope) {
+    *slope = tile->slope;
+    if (flips & FLIP_DIAGONAL) {
+        int64_t side_px = to_pixels(box_length(cell, AXIS_X));
+        bool is_half_square = side_px == to_pixels(box_length(cell, AXIS_Y)) &&
+                              abs(slope->right_px - slope->left_px) == side_px;
+        if (!is_half_square && tile->boxes_draw_slope) {
+            return false;
+        }
+
+        // The top right half of a square and the bottom left half change places.
+        if (is_half_square && (slope->right_px > slope->left_px) == slope->is_ceiling) {
+            flips ^= FLIP_X | FLIP_Y;
+        }
+    }
+    if (flips & FLIP_X) {
+        *slope = (Slope){slope->right_px, slope->left_px, slope->is_ceiling};
+    }
+    slope->is_ceiling ^= (flips & FLIP_Y) != 0;
+    return true;
 }
 
 static void visit_tile(const Tile *tile, unsigned flips, Box cell, ObstacleVisitor *visit,
@@ -40,9 +64,10 @@ static void visit_tile(const Tile *tile, unsigned flips, Box cell, ObstacleVisit
     bool is_one_way = tile->pass == PASS_ONE_WAY;
     bool is_wall = pass_is_wall(tile->pass);
     int32_t box_count = tile->box_count;
-    if (tile->is_slope && !(tile->boxes_draw_slope && (flips & (FLIP_Y | FLIP_DIAGONAL)))) {
-        Obstacle slope = slope_of(tile, flips, cell);
-        visit(context, &slope);
+    Slope slope;
+    if (tile->is_slope && flip_slope(tile, flips, cell, &slope)) {
+        Obstacle obstacle = slanted(slope, cell, tile->pass);
+        visit(context, &obstacle);
         box_count = tile->boxes_draw_slope ? 0 : box_count;
     } else if (box_count == 0 && (is_wall || is_one_way)) {
         visit(context, &(Obstacle){is_wall ? OBSTACLE_CELL : OBSTACLE_LEDGE, cell, tile->pass});
@@ -61,6 +86,19 @@ static void visit_tile(const Tile *tile, unsigned flips, Box cell, ObstacleVisit
     }
 }
 
+Obstacle obstacle_of_barrier(const Barrier *barrier, Box cell) {
+    Rect rect = barrier->box_px;
+    if (barrier->is_slope) {
+        Box size = {0, 0, to_subpixels(rect.width), to_subpixels(rect.height)};
+        Box whole =
+            box_moved(size, cell.left + to_subpixels(rect.x), cell.top + to_subpixels(rect.y));
+        return slanted(barrier->slope, whole, barrier->pass);
+    }
+    Box part = flipped_part(rect, 0, cell);
+    ObstacleKind kind = box_equals(part, cell) ? OBSTACLE_CELL : OBSTACLE_PART;
+    return (Obstacle){barrier->pass == PASS_ONE_WAY ? OBSTACLE_LEDGE : kind, part, barrier->pass};
+}
+
 static void visit_barriers(const Layer *layer, int32_t number, Box cell, ObstacleVisitor *visit,
                            void *context) {
     int32_t low = 0;
@@ -73,11 +111,8 @@ static void visit_barriers(const Layer *layer, int32_t number, Box cell, Obstacl
         }
     }
     for (; low < layer->barrier_count && layer->barriers[low].cell == number; low++) {
-        const Barrier *barrier = &layer->barriers[low];
-        Box part = flipped_part(barrier->box_px, 0, cell);
-        ObstacleKind kind = box_equals(part, cell) ? OBSTACLE_CELL : OBSTACLE_PART;
-        visit(context, &(Obstacle){barrier->pass == PASS_ONE_WAY ? OBSTACLE_LEDGE : kind, part,
-                                   barrier->pass});
+        Obstacle obstacle = obstacle_of_barrier(&layer->barriers[low], cell);
+        visit(context, &obstacle);
     }
 }
 
@@ -122,7 +157,7 @@ bool obstacles_fill_cell(const Terrain *terrain, bool is_raised, Point cell) {
 static void note_solid(void *is_blocked, const Obstacle *obstacle) {
     Box box = obstacle->box;
     bool has_area = box.left < box.right && box.top < box.bottom;
-    *(bool *)is_blocked |= has_area && obstacle->kind != OBSTACLE_LEDGE;
+    *(bool *)is_blocked |= has_area && !obstacle_is_one_way(obstacle);
 }
 
 bool terrain_is_blocked(const Terrain *terrain, int64_t x, int64_t y) {
@@ -172,17 +207,29 @@ static bool slope_beside(const Obstacle *slope, Box mover, Box *box) {
     return true;
 }
 
-bool obstacle_box_for(const Obstacle *obstacle, Box mover, Axis axis, Box *box) {
-    if (obstacle->kind != OBSTACLE_SLOPE) {
-        *box = obstacle->box;
-        return true;
-    }
-    return axis == AXIS_X ? slope_beside(obstacle, mover, box) : slope_under(obstacle, mover, box);
+// A ceiling is a slope upside down. This turns a box over if that is needed to take it for one.
+static Box as_for_slope(const Obstacle *obstacle, Box box) {
+    int64_t twice_middle = obstacle->box.top + obstacle->box.bottom;
+    return obstacle->kind == OBSTACLE_CEILING
+               ? (Box){box.left, twice_middle - box.bottom, box.right, twice_middle - box.top}
+               : box;
 }
 
-bool obstacle_is_uphill(const Obstacle *obstacle, Box mover, Direction direction) {
+bool obstacle_box_for(const Obstacle *obstacle, Box mover, Axis axis, Box *box) {
+    *box = obstacle->box;
+    if (!obstacle_is_slanted(obstacle)) {
+        return true;
+    }
+    mover = as_for_slope(obstacle, mover);
+    bool is_met =
+        axis == AXIS_X ? slope_beside(obstacle, mover, box) : slope_under(obstacle, mover, box);
+    *box = as_for_slope(obstacle, *box);
+    return is_met;
+}
+
+bool obstacle_is_incline(const Obstacle *obstacle, Box mover, Direction direction) {
     int64_t rise = obstacle->right_height - obstacle->left_height;
     int64_t low = int_min(obstacle->left_height, obstacle->right_height);
-    return obstacle->kind == OBSTACLE_SLOPE && rise * direction_step(direction).x > 0 &&
-           mover.bottom <= obstacle->box.bottom - low;
+    return obstacle_is_slanted(obstacle) && rise * direction_step(direction).x > 0 &&
+           as_for_slope(obstacle, mover).bottom <= obstacle->box.bottom - low;
 }

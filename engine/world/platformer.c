@@ -6,6 +6,28 @@ static Trace floor_under(World *world, const Actor *actor) {
     return trace_floor(&mover);
 }
 
+void actor_jump(World *world, Actor *actor) {
+    if (actor->on_map && actor_is_platformer(actor)) {
+        motion_of(actor)->jump.is_wanted = true;
+        actor_wake(world, actor);
+    }
+}
+
+static int32_t air_moves_allowed(const Actor *actor, AirMove move) {
+    return move == AIR_JUMP ? actor->movement->air_jumps : actor->movement->air_dashes;
+}
+
+int32_t actor_air_moves_left(const Actor *actor, AirMove move) {
+    int32_t used = actor->motion != NULL ? actor->motion->jump.used.counts[move] : 0;
+    return (int32_t)int_max(air_moves_allowed(actor, move) - used, 0);
+}
+
+void actor_set_air_moves_left(Actor *actor, AirMove move, int32_t count) {
+    if (actor->on_map) {
+        motion_of(actor)->jump.used.counts[move] = air_moves_allowed(actor, move) - count;
+    }
+}
+
 static int32_t within_reach(int32_t speed, int32_t way, const Intent *intent, int32_t reach) {
     return way * (point_is_zero(intent->reach) ? speed : (int32_t)int_min(speed, abs(reach)));
 }
@@ -41,7 +63,8 @@ static bool is_over_ladder(const World *world, const Actor *actor) {
 
 static bool grabs_ladder(const World *world, const Actor *actor, const Intent *intent) {
     int32_t speed = actor->movement->climb_speed;
-    if (intent->way.y == 0 || speed == 0 || !world->terrain.map->tileset->has_ladders) {
+    if (intent->way.y == 0 || speed == 0 || actor_is_dashing(actor) ||
+        !world->terrain.map->tileset->has_ladders) {
         return false;
     }
     if (intent->way.y > 0 && actor->on_ground) {
@@ -103,23 +126,29 @@ static bool takes_off(Actor *actor, const Intent *intent) {
     bool has_footing = actor->on_ground || jump->is_climbing ||
                        (jump->coyote_frames_left > 0 && actor->velocity.y >= 0);
     bool is_asked = intent->jump_pressed || (jump->buffer_frames_left > 0 && intent->steers);
-    bool is_air_jump =
-        intent->jump_pressed && !has_footing && jump->air_jumps_used < movement->air_jumps;
-    if (!jump->is_wanted && !is_air_jump && !(is_asked && has_footing)) {
+    int32_t wall_way = is_asked && !has_footing && wall_allows_jump(actor) ? jump->wall.way : 0;
+    bool is_air_jump = intent->jump_pressed && !has_footing && wall_way == 0 &&
+                       actor_air_moves_left(actor, AIR_JUMP) > 0;
+    if (!jump->is_wanted && !is_air_jump && wall_way == 0 && !(is_asked && has_footing)) {
         jump->buffer_frames_left =
             intent->jump_pressed ? movement->buffer : approach(jump->buffer_frames_left, 0, 1);
         jump->coyote_frames_left = approach(jump->coyote_frames_left, 0, 1);
         return false;
     }
+    dash_end(actor);
+    jump->used.counts[AIR_JUMP] += is_air_jump;
     *jump = (Jump){
         .rise_frames_left = movement->jump_frames,
-        .air_jumps_used = jump->air_jumps_used + is_air_jump,
+        .used = jump->used,
         .is_held = intent->jump_held || jump->is_wanted,
         .is_forced = jump->is_wanted,
     };
     actor->motion->just_jumped = true;
     actor->velocity.y = -movement->jump_speed;
     actor->on_ground = false;
+    if (wall_way != 0) {
+        wall_kick_off(actor, wall_way);
+    }
     return true;
 }
 
@@ -150,25 +179,27 @@ static void stick_to_slope(World *world, Actor *actor, int64_t walked, bool was_
     }
 }
 
-// Goes at most `distance`, and no further than the top of a slope that is in the way.
+// Goes at most `distance`, and no further than the end of a slope that is in the way. It goes up a
+// floor's slope, and ducks under a ceiling's.
 static Trace walk_piece(World *world, Actor *actor, Direction direction, int64_t distance) {
     Mover mover = mover_of(world, actor);
     Trace ahead = trace(&mover, direction, distance);
-    int64_t risen = 0;
-    if (obstacle_is_uphill(&ahead.obstacle, mover.box, direction)) {
-        Box cell = ahead.obstacle.box;
-        int64_t to_top = box_gap(mover.box, direction, cell) + cell.right - cell.left;
-        distance = to_top > 0 ? int_min(distance, to_top) : distance;
-        Box under;
+    Direction aside = ahead.obstacle.kind == OBSTACLE_CEILING ? DIRECTION_DOWN : DIRECTION_UP;
+    int64_t gone_aside = 0;
+    if (obstacle_is_incline(&ahead.obstacle, mover.box, direction)) {
+        int64_t to_end = box_gap(mover.box, direction, ahead.obstacle.box) +
+                         box_length(ahead.obstacle.box, AXIS_X);
+        distance = to_end > 0 ? int_min(distance, to_end) : distance;
+        Box part;
         if (obstacle_box_for(&ahead.obstacle, box_pushed(mover.box, direction, distance), AXIS_Y,
-                             &under)) {
-            int64_t rise = int_max(mover.box.bottom - under.top, 0);
-            risen = travel(world, actor, DIRECTION_UP, rise).distance;
+                             &part)) {
+            int64_t needed = int_max(box_exit(mover.box, aside, part), 0);
+            gone_aside = travel(world, actor, aside, needed).distance;
         }
     }
     Trace moved = travel(world, actor, direction, distance);
     if (moved.is_blocked) {
-        travel(world, actor, DIRECTION_DOWN, risen);
+        travel(world, actor, direction_opposite(aside), gone_aside);
     }
     return moved;
 }
@@ -177,7 +208,7 @@ static Trace move_sideways(World *world, Actor *actor) {
     const Map *map = world->terrain.map;
     Direction direction = direction_along(AXIS_X, actor->velocity.x);
     int64_t left = abs(actor->velocity.x);
-    if (!map->tileset->has_slopes) {
+    if (!map_has_slopes(map)) {
         return travel(world, actor, direction, left);
     }
     Trace moved = {0};
@@ -241,7 +272,7 @@ static void find_footing(World *world, Actor *actor, bool was_on_ground) {
 
 Trace platformer_move(World *world, Actor *actor, const Intent *intent) {
     Jump *jump = &motion_of(actor)->jump;
-    if (intent->steers) {
+    if (intent->steers && !actor_is_launched(actor)) {
         run(actor, intent);
     }
     if (!jump->is_climbing && grabs_ladder(world, actor, intent)) {
@@ -254,13 +285,15 @@ Trace platformer_move(World *world, Actor *actor, const Intent *intent) {
     if (jump->is_climbing) {
         climb(world, actor, intent);
     } else {
-        if (!has_jumped) {
+        if (!has_jumped && !actor_is_dashing(actor)) {
             fall(actor, intent);
         }
         sideways = move_sideways(world, actor);
+        wall_feel(world, actor, intent);
         move_upright(world, actor);
     }
     if (sideways.is_blocked) {
+        dash_end(actor);
         actor->velocity.x = 0;
     }
     find_footing(world, actor, was_on_ground);

@@ -4,10 +4,7 @@
 
 #include <math.h>
 
-enum {
-    COUNTER_MAX_CELLS = 8,
-    SIGHT_MAX_STRIDES = 4096,
-};
+enum { COUNTER_MAX_CELLS = 8 };
 
 static uint64_t squared_distance(const Actor *a, const Actor *b) {
     Point apart = box_offset(actor_box(a), actor_box(b));
@@ -68,7 +65,7 @@ ActorId world_action_target(const World *world) {
 }
 
 bool actors_overlap(const Actor *a, const Actor *b) {
-    return a->on_map && b->on_map && box_overlaps(actor_box(a), actor_box(b));
+    return a->on_map && b->on_map && box_overlaps(actor_hurt_box(a), actor_hurt_box(b));
 }
 
 double actors_distance(const Actor *a, const Actor *b) {
@@ -79,14 +76,20 @@ static bool boxes_touch(Box a, Box b) {
     return box_overlaps(box_grown(a, 1, 0), b) || box_overlaps(box_grown(a, 0, 1), b);
 }
 
+static bool actors_touch(const Actor *a, const Actor *b) {
+    return boxes_touch(actor_hurt_box(a), actor_hurt_box(b)) ||
+           ((a->solid || b->solid) && boxes_touch(actor_box(a), actor_box(b)));
+}
+
 // Those with the tag in `box`; if there is a `toucher`, only those that touch it.
 static void find_actors(const World *world, Box box, int32_t tag, const Actor *toucher,
                         ActorIds *found) {
     RankedList list = {0};
-    Nearby nearby = nearby_start(world, box, ROLE_ANY);
+    Nearby nearby = nearby_start_by_extent(world, box, ROLE_ANY);
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
         if ((tag < 0 || tags_have(other->traits->tags, tag)) && other != toucher &&
-            (toucher == NULL || boxes_touch(actor_box(toucher), actor_box(other)))) {
+            (toucher != NULL ? actors_touch(toucher, other)
+                             : box_overlaps(actor_hurt_box(other), box))) {
             ARRAY_PUSH(&list, ranked(world, other));
         }
     }
@@ -99,7 +102,7 @@ static void find_actors(const World *world, Box box, int32_t tag, const Actor *t
 }
 
 void world_touching(const World *world, const Actor *actor, int32_t tag, ActorIds *found) {
-    Box around = actor->on_map ? box_grown(actor_box(actor), 1, 1) : (Box){0};
+    Box around = actor->on_map ? box_grown(actor_extent(actor), 1, 1) : (Box){0};
     find_actors(world, around, tag, actor, found);
 }
 
@@ -140,38 +143,6 @@ bool world_touches_tag(const World *world, const Actor *actor, int32_t tag) {
 bool world_can_move(const World *world, const Actor *actor, int64_t dx, int64_t dy) {
     Point offset = point_within(dx, dy, POSITION_MAX);
     return !trace_offset(mover_asking(world, actor), offset.x, offset.y).is_blocked;
-}
-
-// Moves a tiny box from one actor's centre to the other's, a quarter of a cell at a time.
-static bool is_line_clear(const World *world, const Actor *actor, const Actor *other,
-                          bool avoids_pits) {
-    Box box = actor_box(actor);
-    int64_t x = (box.left + box.right) / 2;
-    int64_t y = (box.top + box.bottom) / 2;
-    Point apart = box_offset(box, actor_box(other));
-    Point cell_px = world->terrain.map->cell_px;
-    int64_t stride = to_subpixels(int_min(cell_px.x, cell_px.y)) / 4;
-    int64_t strides = int_min(int_min(abs(apart.x), abs(apart.y)) / stride + 1, SIGHT_MAX_STRIDES);
-    Mover speck = {
-        world,           actor, {x, y, x + 1, y + 1}, actor->level, .avoids_pits = avoids_pits,
-        .ignored = other};
-    for (int64_t i = 0; i < strides; i++) {
-        int64_t dx = apart.x * (i + 1) / strides - apart.x * i / strides;
-        int64_t dy = apart.y * (i + 1) / strides - apart.y * i / strides;
-        if (trace_offset(speck, dx, dy).is_blocked) {
-            return false;
-        }
-        speck.box = box_moved(speck.box, dx, dy);
-    }
-    return actor->on_map && other->on_map;
-}
-
-bool world_can_see(const World *world, const Actor *actor, const Actor *other) {
-    return is_line_clear(world, actor, other, false);
-}
-
-bool world_can_head_for(const World *world, const Actor *actor, const Actor *other) {
-    return is_line_clear(world, actor, other, mover_asking(world, actor).avoids_pits);
 }
 
 bool world_is_stuck(const World *world, const Actor *actor) {

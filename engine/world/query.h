@@ -7,7 +7,7 @@
 // faces within half a cell or across counters.
 ActorId world_action_target(const World *world);
 
-// Whether two actors' boxes overlap. False if either is off the map.
+// Whether two actors' hurt boxes overlap. False if either is off the map.
 bool actors_overlap(const Actor *a, const Actor *b);
 
 // The distance between the centres of two actors' boxes, in pixels.
@@ -15,6 +15,7 @@ double actors_distance(const Actor *a, const Actor *b);
 
 // Each replaces the list with actors on the map that have the tag, in event order; any will do if
 // `tag` is negative. The first finds those that overlap `actor` or share a stretch of its edge.
+// Both go by hurt boxes, but a solid actor touches with its body too.
 void world_touching(const World *world, const Actor *actor, int32_t tag, ActorIds *found);
 void world_actors_in(const World *world, Box box, int32_t tag, ActorIds *found);
 

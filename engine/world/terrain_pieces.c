@@ -12,14 +12,15 @@ typedef struct {
 } Site;
 
 // Whether an autotile joins its neighbour. It joins the map's edge, so that a lake has no shore
-// there, and a slope, so that no grass grows under one.
+// there, and a slope, so that no grass grows against one.
 static bool joins(const Site *site, int32_t dx, int32_t dy) {
     Point size = site->terrain->map->size;
     int64_t x = int_clamp(site->cell.x + dx, 0, size.x - 1);
     int64_t y = int_clamp(site->cell.y + dy, 0, size.y - 1);
     const Tile *own = &site->terrain->map->tileset->tiles[site->tile];
     const Tile *neighbour = terrain_tile(site->terrain, site->layer, x, y);
-    return neighbour == own || (neighbour && neighbour->is_slope && own->pass == PASS_SOLID);
+    return neighbour == own || (neighbour && neighbour->is_slope &&
+                                neighbour->pass != PASS_ONE_WAY && own->pass == PASS_SOLID);
 }
 
 static int32_t side_mask(const Site *site) {

@@ -41,6 +41,13 @@ typedef enum {
 
 int32_t autotile_cel_count(Autotile autotile);
 
+// A box that is solid under a slanting line or, as a ceiling, over one.
+typedef struct {
+    int32_t left_px; // How thick it is at each side.
+    int32_t right_px;
+    bool is_ceiling;
+} Slope;
+
 typedef struct {
     const char *name; // What scripts and saves call it. No two tiles of a map share one.
 
@@ -56,10 +63,9 @@ typedef struct {
     uint8_t closed_sides; // `1 << direction` for each side that nobody can cross.
     bool is_counter;      // The action button reaches across it.
     bool is_ladder;
-    bool is_slope;         // Solid under the line between these two heights:
-    int32_t slope_left_px; // from the cell's bottom edge, at most the cell's height.
-    int32_t slope_right_px;
-    bool boxes_draw_slope; // They are the slope's shape, for a cell in which it is not upright.
+    bool is_slope;
+    Slope slope; // It fills the cell's width, and is at most as thick as the cell is high.
+    bool boxes_draw_slope; // They are the slope's shape, for a cell that turns it on its side.
 
     // Solid parts, inside the cell and measured from its top left corner. One may be a bare line.
     const Rect *boxes_px;

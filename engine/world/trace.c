@@ -3,7 +3,7 @@
 // How far to look for the end of a wall that a mover is inside.
 enum { WALL_MAX_CELLS = 256 };
 
-static bool is_pit(const World *world, Level level, Point cell) {
+bool world_is_pit(const World *world, Level level, Point cell) {
     return terrain_has_tag_at_level(&world->terrain, cell.x, cell.y, world->pit_tag,
                                     level != LEVEL_GROUND);
 }
@@ -13,7 +13,7 @@ static bool avoids_pits(const World *world, const Actor *actor) {
     return actor->movement->avoids_pits && actor->movement->behavior != BEHAVIOR_STILL &&
            !actor_is_platformer(actor) && !actor_is_knocked_back(actor) &&
            !route_is_running(actor) &&
-           !is_pit(world, actor->level, map_feet_cell(world->terrain.map, actor->position));
+           !world_is_pit(world, actor->level, map_feet_cell(world->terrain.map, actor->position));
 }
 
 Mover mover_asking(const World *world, const Actor *actor) {
@@ -40,12 +40,6 @@ Mover mover_of(World *world, const Actor *actor) {
     Mover mover = mover_asking(world, actor);
     mover.work = &world->work;
     return mover;
-}
-
-static void spend(const Mover *mover, int64_t work) {
-    if (mover->work != NULL) {
-        *mover->work += work;
-    }
 }
 
 bool mover_is_stopped_by(const Mover *mover, const Actor *other, Direction direction) {
@@ -122,7 +116,7 @@ static Box wall_end(const Mover *mover, Point cell, Direction direction) {
     for (int32_t cells_past = 0; cells_past < WALL_MAX_CELLS;) {
         Point next = {cell.x + way.x, cell.y + way.y};
         Box box = map_cell_box(terrain->map, cell.x, cell.y);
-        spend(mover, 1);
+        mover_spend(mover, 1);
         if (!map_holds(terrain->map, next.x, next.y)) {
             if (terrain->map->open_edges >> direction & 1) {
                 return box;
@@ -148,6 +142,45 @@ static int64_t room_in_wall(Sweep *sweep) {
     return has_no_end ? 0 : room_before(sweep, sweep->wall);
 }
 
+typedef struct {
+    Box sole;
+    bool is_sunk;
+} Footing;
+
+static void note_sunk(void *context, const Obstacle *obstacle) {
+    Footing *footing = context;
+    Box under;
+    footing->is_sunk |= obstacle->kind == OBSTACLE_SLOPE && obstacle_is_one_way(obstacle) &&
+                        obstacle_box_for(obstacle, footing->sole, AXIS_Y, &under) &&
+                        box_overlaps(under, footing->sole);
+}
+
+// Whether the mover's feet, at the height `y`, would be inside a one-way slope.
+static bool sinks_into_slope(const Mover *mover, int64_t y) {
+    const Terrain *terrain = &mover->world->terrain;
+    Footing footing = {{mover->box.left, y - 1, mover->box.right, y}};
+    Box cells = map_cells_under(terrain->map, footing.sole);
+    for (int64_t x = cells.left; x < cells.right && cells.top < cells.bottom; x++) {
+        mover_spend(mover, terrain->map->layer_count);
+        obstacles_visit(terrain, mover->level != LEVEL_GROUND,
+                        (Point){(int32_t)x, (int32_t)cells.top}, note_sunk, &footing);
+    }
+    return footing.is_sunk;
+}
+
+// Whether a one-way obstacle, for which `box` stands, is met from above. One who is passing through
+// a long slope is not caught on the top corner of its next piece down.
+static bool meets_from_above(const Sweep *sweep, const Obstacle *obstacle, Box box) {
+    const Mover *mover = sweep->mover;
+    if (!mover->lands_on_ledges || box_gap(mover->box, sweep->direction, box) < 0) {
+        return false;
+    }
+    if (sweep->direction != DIRECTION_DOWN) {
+        return obstacle_is_incline(obstacle, mover->box, sweep->direction);
+    }
+    return obstacle->kind == OBSTACLE_LEDGE || !sinks_into_slope(mover, box.top);
+}
+
 static void meet_obstacle(void *context, const Obstacle *obstacle) {
     Sweep *sweep = context;
     const Mover *mover = sweep->mover;
@@ -155,9 +188,7 @@ static void meet_obstacle(void *context, const Obstacle *obstacle) {
     if (!obstacle_box_for(obstacle, mover->box, direction_axis(sweep->direction), &box)) {
         return;
     }
-    if (obstacle->kind == OBSTACLE_LEDGE &&
-        !(mover->lands_on_ledges && sweep->direction == DIRECTION_DOWN &&
-          mover->box.bottom <= box.top)) {
+    if (obstacle_is_one_way(obstacle) && !meets_from_above(sweep, obstacle, box)) {
         return;
     }
     bool is_cell = obstacle->kind == OBSTACLE_CELL;
@@ -186,9 +217,9 @@ static void sweep_lane(Sweep *sweep, Box cells, int64_t lane) {
         if (box_gap(mover->box, sweep->direction, box) >= sweep->result.distance) {
             return;
         }
-        spend(mover, terrain->map->layer_count);
+        mover_spend(mover, terrain->map->layer_count);
         obstacles_visit(terrain, mover->level != LEVEL_GROUND, sweep->cell, meet_obstacle, sweep);
-        if (mover->avoids_pits && is_pit(mover->world, mover->level, sweep->cell)) {
+        if (mover->avoids_pits && world_is_pit(mover->world, mover->level, sweep->cell)) {
             meet_obstacle(sweep, &(Obstacle){OBSTACLE_PART, box, PASS_SOLID});
         }
     }
@@ -235,7 +266,7 @@ static void sweep_actors(Sweep *sweep) {
             stop_at(sweep, room, other);
         }
     }
-    spend(mover, nearby.work);
+    mover_spend(mover, nearby.work);
 }
 
 Trace trace(const Mover *mover, Direction direction, int64_t distance) {
@@ -260,85 +291,6 @@ Trace trace_offset(Mover mover, int64_t dx, int64_t dy) {
     }
     mover.box = box_moved(mover.box, dx, 0);
     return trace(&mover, direction_along(AXIS_Y, dy), llabs(dy));
-}
-
-// A search for how far a box must go one way to be out of all that it is in now.
-typedef struct {
-    Box box;
-    Direction direction;
-    int64_t exit;
-} Escape;
-
-static void escape_box(Escape *escape, Box box) {
-    if (box_overlaps(escape->box, box)) {
-        escape->exit = int_max(escape->exit, box_exit(escape->box, escape->direction, box));
-    }
-}
-
-static void escape_obstacle(void *context, const Obstacle *obstacle) {
-    Escape *escape = context;
-    Box box;
-    if (obstacle->kind != OBSTACLE_LEDGE &&
-        obstacle_box_for(obstacle, escape->box, direction_axis(escape->direction), &box)) {
-        escape_box(escape, box);
-    }
-}
-
-static void escape_tiles(Escape *escape, const Mover *mover) {
-    const Terrain *terrain = &mover->world->terrain;
-    const Map *map = terrain->map;
-    const int64_t far = INT64_C(1) << 40;
-    Box end = map_cell_box(map, map->size.x, map->size.y);
-    const Box outsides[DIRECTION_COUNT] = {
-        [DIRECTION_DOWN] = {-far, end.top, far, far},
-        [DIRECTION_LEFT] = {-far, -far, 0, far},
-        [DIRECTION_RIGHT] = {end.left, -far, far, far},
-        [DIRECTION_UP] = {-far, -far, far, 0},
-    };
-    for (Direction side = 0; side < DIRECTION_COUNT; side++) {
-        if ((map->open_edges >> side & 1) == 0) {
-            escape_box(escape, outsides[side]);
-        }
-    }
-    Box cells = map_cells_under(map, mover->box);
-    for (int64_t y = cells.top; y < cells.bottom; y++) {
-        for (int64_t x = cells.left; x < cells.right; x++) {
-            spend(mover, map->layer_count);
-            obstacles_visit(terrain, mover->level != LEVEL_GROUND, (Point){(int32_t)x, (int32_t)y},
-                            escape_obstacle, escape);
-        }
-    }
-}
-
-static int64_t exit_distance(const Mover *mover, Direction direction) {
-    Escape escape = {mover->box, direction, 0};
-    if (!mover->ignores_tiles) {
-        escape_tiles(&escape, mover);
-    }
-    Nearby nearby = nearby_start(mover->world, mover->box, ROLE_SOLID);
-    for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
-        if (mover_is_stopped_by(mover, other, DIRECTION_UP)) {
-            escape_box(&escape, actor_box(other));
-        }
-    }
-    spend(mover, nearby.work);
-    return escape.exit;
-}
-
-bool mover_is_stuck(const Mover *mover) {
-    return exit_distance(mover, DIRECTION_UP) > 0;
-}
-
-int64_t mover_clearance(Mover mover, Direction direction, int64_t limit) {
-    for (int64_t distance = 0; distance <= limit;) {
-        int64_t exit = exit_distance(&mover, direction);
-        if (exit == 0) {
-            return distance;
-        }
-        distance += exit;
-        mover.box = box_pushed(mover.box, direction, exit);
-    }
-    return -1;
 }
 
 Level mover_next_level(const Mover *mover) {

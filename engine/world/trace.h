@@ -24,6 +24,15 @@ typedef struct {
 Mover mover_asking(const World *world, const Actor *actor);
 Mover mover_of(World *world, const Actor *actor);
 
+static inline void mover_spend(const Mover *mover, int64_t work) {
+    if (mover->work != NULL) {
+        *mover->work += work;
+    }
+}
+
+// Whether the cell has a tile with the tag `pit`, for one on that level.
+bool world_is_pit(const World *world, Level level, Point cell);
+
 typedef struct {
     int64_t distance;   // How far the mover can go.
     bool is_blocked;    // `distance` is less than was asked for.
@@ -44,6 +53,10 @@ static inline Trace trace_floor(const Mover *mover) {
 }
 
 bool mover_is_stuck(const Mover *mover);
+
+// A quick test. If it is true, no trace that keeps inside `area` can be blocked. It needs a mover
+// that does not see held cells.
+bool mover_is_alone_in(const Mover *mover, Box area);
 
 // The least distance that way, up to `limit`, at which the box would not be stuck; or -1.
 int64_t mover_clearance(Mover mover, Direction direction, int64_t limit);

@@ -113,6 +113,7 @@ static Intent read_buttons(World *world, const Steering *steering) {
         .steers = true,
         .jump_pressed = steering->jump_pressed,
         .jump_held = steering->jump_held,
+        .dash_pressed = steering->dash_pressed,
         .down_pressed = steering->held[DIRECTION_DOWN] && world->held_rank[DIRECTION_DOWN] == 0,
     };
     rank_buttons(world, steering);
@@ -133,8 +134,9 @@ static void steer(World *world, Actor *player, const Intent *intent) {
         grid_steer(world, player, intent);
         return;
     }
+    dash_steer(player, intent);
     if (actor_is_platformer(player)) {
-        if (intent->way.x != 0) {
+        if (intent->way.x != 0 && !actor_is_launched(player)) {
             walk_face(player, direction_along(AXIS_X, intent->way.x));
         }
         platformer_move(world, player, intent);
@@ -146,6 +148,7 @@ static void steer(World *world, Actor *player, const Intent *intent) {
 }
 
 static void let_go_of_buttons(World *world, Actor *player) {
+    dash_end(player);
     player->velocity.x = world->is_steered[AXIS_X] ? 0 : player->velocity.x;
     player->velocity.y = world->is_steered[AXIS_Y] ? 0 : player->velocity.y;
     world->is_steered[AXIS_X] = false;
@@ -200,6 +203,7 @@ static void act_braced(const Turn *turn, const Intent *intent, bool is_busy) {
     Movement braced = *own;
     braced.lock_facing = true;
     braced.speed = own->kind == MOVEMENT_FREE ? 0 : own->speed;
+    braced.dash_speed = 0;
     actor->movement = &braced;
     act(turn, intent, is_busy);
     actor->movement = own;
@@ -208,6 +212,12 @@ static void act_braced(const Turn *turn, const Intent *intent, bool is_busy) {
 static Pose pose_of(const Actor *actor, bool has_walked) {
     if (actor_is_climbing(actor)) {
         return POSE_CLIMB;
+    }
+    if (actor_is_dashing(actor)) {
+        return POSE_DASH;
+    }
+    if (actor_is_wall_sliding(actor)) {
+        return POSE_WALL_SLIDE;
     }
     if (actor_is_platformer(actor) && !actor->on_ground) {
         return actor->velocity.y < 0 ? POSE_JUMP : POSE_FALL;
@@ -231,8 +241,11 @@ static uint8_t diagonal_walked(const Actor *actor, Point before) {
     return (uint8_t)(FACING_DOWN_LEFT + (dx > 0) + 2 * (dy < 0));
 }
 
-static bool is_airborne(Pose pose) {
-    return pose == POSE_JUMP || pose == POSE_FALL;
+static bool is_airborne(const Actor *actor) {
+    if (actor->pose == POSE_DASH) {
+        return actor_is_platformer(actor) && !actor->on_ground;
+    }
+    return actor->pose == POSE_JUMP || actor->pose == POSE_FALL || actor->pose == POSE_WALL_SLIDE;
 }
 
 // Clears the flags that last for one frame, even if nobody moves in this one.
@@ -243,6 +256,7 @@ static void forget_last_frame(World *world) {
             motion->is_crushed = false;
             motion->just_jumped = false;
             motion->just_landed = false;
+            motion->just_dashed = false;
         }
     }
 }
@@ -254,7 +268,10 @@ static void take_turn(const Turn *turn, const Steering *steering, const Intent *
     bool is_steered = is_player && steering->has_control && actor->movement->kind != MOVEMENT_NONE;
     if (is_player && (!is_steered || route_is_running(actor))) {
         let_go_of_buttons(world, actor);
+    } else if (actor_is_following(actor)) {
+        dash_end(actor);
     }
+    bool was_airborne = is_airborne(actor);
     Point before = actor->position;
     bool is_thrown = actor_is_knocked_back(actor);
     const Intent *intent = is_steered ? buttons : NULL;
@@ -272,13 +289,13 @@ static void take_turn(const Turn *turn, const Steering *steering, const Intent *
         actor->movement->kind == MOVEMENT_GRID && !is_thrown && !actor_is_following(actor);
     actor->moving = takes_steps ? walk_is_busy(actor) : has_moved;
     Pose pose = pose_of(actor, has_moved && !is_thrown);
-    actor->diagonal = pose == POSE_WALK ? diagonal_walked(actor, before) : 0;
+    actor->diagonal = pose == POSE_WALK || pose == POSE_DASH ? diagonal_walked(actor, before) : 0;
     if (pose != actor->pose) {
-        if (is_airborne(actor->pose) && !is_airborne(pose) && pose != POSE_CLIMB) {
-            motion_of(actor)->just_landed = true;
-        }
         actor->pose = (uint8_t)pose;
         actor_begin_pose(world, actor);
+    }
+    if (was_airborne && !is_airborne(actor) && pose != POSE_CLIMB) {
+        motion_of(actor)->just_landed = true;
     }
 }
 

@@ -57,7 +57,7 @@ static void free_move_along(World *world, Actor *actor, Axis axis, Point way) {
     }
 }
 
-void free_steer(World *world, Actor *actor, const Intent *intent) {
+static void free_accelerate(Actor *actor, const Intent *intent) {
     const Movement *movement = actor->movement;
     int32_t speed = speed_along(movement, intent->way);
     int32_t change = movement->accel > 0 ? movement->accel : 2 * SPEED_MAX;
@@ -66,8 +66,17 @@ void free_steer(World *world, Actor *actor, const Intent *intent) {
     if (intent->has_direction) {
         walk_face(actor, intent->latest);
     }
-    free_move_along(world, actor, AXIS_X, intent->way);
-    free_move_along(world, actor, AXIS_Y, intent->way);
+}
+
+void free_steer(World *world, Actor *actor, const Intent *intent) {
+    Point way = intent->way;
+    if (actor_is_dashing(actor)) {
+        way = (Point){sign_of(actor->velocity.x), sign_of(actor->velocity.y)};
+    } else {
+        free_accelerate(actor, intent);
+    }
+    free_move_along(world, actor, AXIS_X, way);
+    free_move_along(world, actor, AXIS_Y, way);
 }
 
 Trace walk_begin(World *world, Actor *actor, Point offset) {

@@ -13,6 +13,7 @@ typedef struct {
     bool jump_pressed;
     bool jump_held;
     bool down_pressed;
+    bool dash_pressed;
 } Intent;
 
 // One actor's turn in step 3 of the frame.
@@ -56,6 +57,49 @@ void step_advance(World *world, Actor *actor);
 
 // The platformer. Returns what blocked it sideways, if anything did.
 Trace platformer_move(World *world, Actor *actor, const Intent *intent);
+
+// Finds the wall beside a platformer that has made its sideways move, and slides on it.
+void wall_feel(World *world, Actor *actor, const Intent *intent);
+
+// Whether a jump now would be one off a wall.
+bool wall_allows_jump(const Actor *actor);
+
+// Sends a platformer that has taken off away from the wall on the side `way`.
+void wall_kick_off(Actor *actor, int32_t way);
+
+static inline bool actor_is_wall_sliding(const Actor *actor) {
+    return actor->motion != NULL && actor->motion->jump.wall.is_sliding;
+}
+
+// Whether a dash or a jump off a wall sets its speed and facing, in place of the buttons.
+static inline bool actor_is_launched(const Actor *actor) {
+    const Motion *motion = actor->motion;
+    return motion != NULL &&
+           (motion->dash.frames_left > 0 || motion->jump.wall.kick_frames_left > 0);
+}
+
+// The dash, of a free player or a platformer.
+
+// Begins, counts down or ends a dash. Call it before the move, in each frame that buttons steer.
+void dash_steer(Actor *actor, const Intent *intent);
+
+// Ends a dash, if one is under way, at no more than the walking speed.
+void dash_end(Actor *actor);
+
+// Chasers, which keep their `spacing`.
+
+// Turns a frame's move toward the player into one that other chasers leave room for: the same move,
+// one to the side or back, or none.
+Point crowd_steer(World *world, const Actor *actor, Point offset);
+
+// Whether other chasers leave room at the end of a step by `offset`.
+bool crowd_has_room(World *world, const Actor *actor, Point offset);
+
+// Whether another chaser, to which it gives way, is too near where it stands.
+bool crowd_is_pressing(World *world, const Actor *actor);
+
+// Whether the player is on the map, and within the actor's `range`.
+bool behavior_notices_player(const World *world, const Actor *actor);
 
 // Any kind of movement, for routes and behaviors.
 

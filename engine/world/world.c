@@ -44,6 +44,7 @@ ActorId world_create_actor(World *world, int64_t order, const Actor *page) {
     Actor made = {
         .width_px = page->width_px,
         .height_px = page->height_px,
+        .hurt = page->hurt,
         .order = order,
         .movement = page->movement,
         .traits = page->traits,
@@ -108,6 +109,7 @@ void world_arrive(World *world, Point position) {
     Actor *player = world_actor(world, world->player);
     if (player->motion != NULL) {
         player->motion->jump = (Jump){0};
+        player->motion->dash = (Dash){0};
         player->motion->knock_frames_left = 0;
     }
     actor_set_velocity(world, player, 0, 0);

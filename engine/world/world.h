@@ -108,6 +108,7 @@ typedef struct {
     bool held[DIRECTION_COUNT]; // Even without control.
     bool jump_pressed;
     bool jump_held;
+    bool dash_pressed;
     bool has_control;
     ActorId busy; // The event whose foreground script is running: its behavior waits.
 } Steering;

@@ -38,6 +38,10 @@ maps:
         template: hint
         at: [42, 11]
         self: {text: "Up climbs a ladder. Down drops through a plank."}
+      chasm_sign:
+        template: hint
+        at: [81, 5]
+        self: {text: "Fallen in? Press against a wall, and jump off it."}
       ferry: {template: lift, at: [64, 11], movement: {route: [right 5, wait 40, left 5, wait 40]}}
       heart: {template: heart, at: [34, 2]}
       onward: {template: action.door, at: [103, 3], box: [8, 160], self: {map: cliffs, at: foot}}

@@ -28,7 +28,13 @@ player:
   template: action.hero
   sprite: pim
   box: [10, 14]
-  movement: {kind: platformer, speed: 1.7, air_accel: 0.2, climb_speed: 1.2}
+  movement:
+    kind: platformer
+    speed: 1.7
+    air_accel: 0.2
+    climb_speed: 1.2
+    wall_slide_speed: 1.2
+    wall_jump_speed: 2.2
   self: {hp: 3, max_hp: 3, recoil: 1.5, on_defeat: lose}
   parallel:
     - set: this.accel = grip

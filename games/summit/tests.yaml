@@ -135,6 +135,27 @@ tests:
       - call: ui.read_on()
       - assert: player.tile_x == 72 and player.self.hp == 3 and tumbles == 1 and has_save(0)
 
+  wall_jumps_lead_out_of_the_chasm:
+    start: {map: foothills, at: [83, 5]}
+    timeout: 900
+    do:
+      - call: begin()
+      - while: player.wall_side != "right"
+        do:
+          - hold: right
+      - wait: 8
+      - assert: player.tile_x == 87 and player.tile_y > 8
+      - while: not player.on_ground
+        do:
+          - if: player.wall_side == "right"
+            then:
+              - {hold: [left, jump], frames: 20}
+            else:
+              - {hold: [right, jump], frames: 20}
+          - wait: 1
+          - wait_until: player.wall_side != "" or player.on_ground
+      - assert: player.tile_y <= 5 and player.self.hp == 3
+
   the_planks_lead_to_a_heart:
     start: {map: foothills, at: [35, 11]}
     do:

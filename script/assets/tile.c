@@ -26,6 +26,7 @@ enum {
     TILE_COUNTER,
     TILE_LADDER,
     TILE_SLOPE,
+    TILE_CEILING,
     TILE_BOX,
     TILE_TAGS,
     TILE_LIGHT,
@@ -65,6 +66,10 @@ static const Key tile_keys[TILE_KEY_COUNT] = {
     [TILE_SLOPE] = {"slope", KEY_PAIR, NULL,
                     "Makes it solid under a line: the heights in pixels at its left and right.",
                     .high = CELL_MAX_PX},
+    [TILE_CEILING] =
+        {"ceiling", KEY_PAIR, NULL,
+         "Makes it solid over a line: how many pixels it hangs down at its left and right.",
+         .high = CELL_MAX_PX},
     [TILE_BOX] =
         {"box", KEY_ANY, NULL,
          "Makes only a part solid, or one-way: `[x, y, width, height]` from its top left."},
@@ -230,7 +235,7 @@ static void read_pictures(const TileReader *in, const Entry *entries, Tile *tile
         cells_read_times(reader, reader->arena, entries[TILE_FRAMES], tile->picture_count);
 }
 
-static void read_slope(const TileReader *in, Entry slope, Tile *tile) {
+static void read_slope(const TileReader *in, Entry slope, bool is_ceiling, Tile *tile) {
     Point heights = entry_pair(in->reader, slope);
     int32_t size = in->context->tile_px;
     if (heights.x > size || heights.y > size) {
@@ -239,8 +244,22 @@ static void read_slope(const TileReader *in, Entry slope, Tile *tile) {
         return;
     }
     tile->is_slope = true;
-    tile->slope_left_px = heights.x;
-    tile->slope_right_px = heights.y;
+    tile->slope = (Slope){heights.x, heights.y, is_ceiling};
+}
+
+static void read_slopes(const TileReader *in, const Entry *entries, Tile *tile) {
+    Entry ceiling = entries[TILE_CEILING];
+    if (ceiling.value != NULL && entries[TILE_SLOPE].value != NULL) {
+        diag_error(in->reader->diag, "conflicting-keys", ceiling.name->span,
+                   "a tile has `slope` or `ceiling`, not both");
+    } else if (ceiling.value != NULL && tile->pass == PASS_ONE_WAY) {
+        diag_error(in->reader->diag, "conflicting-keys", entries[TILE_PASS].value->span,
+                   "a ceiling cannot be one-way");
+    } else if (ceiling.value != NULL) {
+        read_slope(in, ceiling, true, tile);
+    } else if (entries[TILE_SLOPE].value != NULL) {
+        read_slope(in, entries[TILE_SLOPE], false, tile);
+    }
 }
 
 static void read_box(const TileReader *in, Entry entry, Tile *tile) {
@@ -314,13 +333,7 @@ Tile assets_read_tile(const TileReader *in, const Node *node, const Node **name,
     if (tile.is_counter && entries[TILE_PASS].value == NULL) {
         tile.pass = PASS_SOLID;
     }
-    if (entries[TILE_SLOPE].value != NULL) {
-        read_slope(in, entries[TILE_SLOPE], &tile);
-    }
-    if (tile.is_slope && tile.pass == PASS_ONE_WAY) {
-        diag_error(reader->diag, "conflicting-keys", entries[TILE_PASS].value->span,
-                   "a slope cannot be one-way");
-    }
+    read_slopes(in, entries, &tile);
     if (entries[TILE_BOX].value != NULL) {
         read_box(in, entries[TILE_BOX], &tile);
     }

@@ -1,4 +1,5 @@
 // An actor's place, size, speed and state, as properties.
+#include "engine/text/tr.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
 #include "script/game/values.h"
@@ -43,6 +44,23 @@ GETTER(get_route_blocked, integer, route_was_blocked(actor))
 GETTER(get_knocked_back, integer, actor_is_knocked_back(actor))
 GETTER(get_timer, integer, actor_timer(actor, (ActorTimer)arguments[1].integer))
 GETTER(get_crushed, integer, actor_is_crushed(actor))
+GETTER(get_dashing, integer, actor_is_dashing(actor))
+GETTER(get_just_dashed, integer, actor_just_dashed(actor))
+GETTER(get_air_moves, integer, actor_air_moves_left(actor, (AirMove)arguments[1].integer))
+GETTER(get_hurt_width, integer, to_pixels(box_length(actor_hurt_box(actor), AXIS_X)))
+GETTER(get_hurt_height, integer, to_pixels(box_length(actor_hurt_box(actor), AXIS_Y)))
+GETTER(get_hurt_x, integer, actor->hurt.x_px)
+GETTER(get_hurt_y, integer, actor->hurt.y_px)
+
+static const Domain wall_side_domain = {TR_LATER("side"), .words = direction_names,
+                                        .has_none = true};
+
+static HANDLER(get_wall_side) {
+    const Actor *actor = event_use(game, arguments[0].integer);
+    int32_t way = actor ? actor_wall_way(actor) : 0;
+    return actor &&
+           give_text(game, way != 0 ? direction_names[direction_along(AXIS_X, way)] : "", result);
+}
 
 static HANDLER(get_name) {
     ActorId id = arguments[0].integer;
@@ -140,6 +158,31 @@ static HANDLER(set_timer) {
     return actor;
 }
 
+static HANDLER(set_air_moves) {
+    Actor *actor = event_use(game, arguments[0].integer);
+    if (actor) {
+        actor_set_air_moves_left(actor, (AirMove)arguments[2].integer,
+                                 (int32_t)arguments[1].integer);
+    }
+    return actor;
+}
+
+#define HURT_SETTER(handler, member)                          \
+    static HANDLER(handler) {                                 \
+        Actor *actor = event_use(game, arguments[0].integer); \
+        if (actor) {                                          \
+            HurtBox hurt = actor->hurt;                       \
+            hurt.member = (int16_t)arguments[1].integer;      \
+            actor_set_hurt_box(&game->world, actor, hurt);    \
+        }                                                     \
+        return actor;                                         \
+    }
+
+HURT_SETTER(set_hurt_width, width_px)
+HURT_SETTER(set_hurt_height, height_px)
+HURT_SETTER(set_hurt_x, x_px)
+HURT_SETTER(set_hurt_y, y_px)
+
 #define PROPERTY(name, form, getter, setter, doc) \
     { name, BUILTIN_PROPERTY, doc, .result = (form), .run = (getter), .set = (setter) }
 
@@ -167,6 +210,18 @@ static const Builtin rows[] = {
      .set = set_width, FROM_TO(1, BOX_MAX_PX)},
     {"height", BUILTIN_PROPERTY, "Of its box, in pixels.", .result = IS_INT, .run = get_height,
      .set = set_height, FROM_TO(1, BOX_MAX_PX)},
+    {"hurt_width", BUILTIN_PROPERTY,
+     "Of its hurt box, in pixels. Setting 0 makes it follow the box again.", .result = IS_INT,
+     .run = get_hurt_width, .set = set_hurt_width, FROM_TO(0, HURT_BOX_MAX_PX)},
+    {"hurt_height", BUILTIN_PROPERTY,
+     "Of its hurt box, in pixels. Setting 0 makes it follow the box again.", .result = IS_INT,
+     .run = get_hurt_height, .set = set_hurt_height, FROM_TO(0, HURT_BOX_MAX_PX)},
+    {"hurt_x", BUILTIN_PROPERTY, "How many pixels to the right of its feet its hurt box is.",
+     .result = IS_INT, .run = get_hurt_x, .set = set_hurt_x,
+     FROM_TO(-HURT_BOX_MAX_PX, HURT_BOX_MAX_PX)},
+    {"hurt_y", BUILTIN_PROPERTY, "How many pixels below its feet its hurt box ends.",
+     .result = IS_INT, .run = get_hurt_y, .set = set_hurt_y,
+     FROM_TO(-HURT_BOX_MAX_PX, HURT_BOX_MAX_PX)},
     PROPERTY("left", IS_INT, get_left, NULL, "The first column of pixels in its box."),
     PROPERTY("top", IS_INT, get_top, NULL, "The first row of pixels in its box."),
     PROPERTY("right", IS_INT, get_right, NULL, "`left + width`."),
@@ -188,6 +243,19 @@ static const Builtin rows[] = {
     PROPERTY("just_jumped", IS_BOOL, get_just_jumped, NULL, "Whether it took off in this frame."),
     PROPERTY("just_landed", IS_BOOL, get_just_landed, NULL,
              "Whether it came down on its feet in this frame."),
+    {"air_jumps_left", BUILTIN_PROPERTY, "How often it can still jump before it lands.",
+     .result = IS_INT, .run = get_air_moves, .set = set_air_moves, .flags = WANTS_VARIANT,
+     .variant = AIR_JUMP, FROM_TO(0, MOVEMENT_MAX_COUNT)},
+    {"air_dashes_left", BUILTIN_PROPERTY, "How often it can still dash before it lands.",
+     .result = IS_INT, .run = get_air_moves, .set = set_air_moves, .flags = WANTS_VARIANT,
+     .variant = AIR_DASH, FROM_TO(0, MOVEMENT_MAX_COUNT)},
+    PROPERTY("dashing", IS_BOOL, get_dashing, NULL, "Whether a dash is under way."),
+    PROPERTY("just_dashed", IS_BOOL, get_just_dashed, NULL,
+             "Whether it began a dash in this frame."),
+    {"wall_side", BUILTIN_PROPERTY,
+     "\"left\" or \"right\" in the air beside a wall that it can slide on or jump off; or else "
+     "\"\".",
+     .result = IS_NAME, .result_domain = &wall_side_domain, .run = get_wall_side},
     PROPERTY("on_route", IS_BOOL, get_on_route, NULL, "Whether a `move` or `walk` is under way."),
     PROPERTY("route_blocked", IS_BOOL, get_route_blocked, NULL,
              "Whether its last route was given up, or had a step skipped, for being blocked."),

@@ -29,6 +29,13 @@ static HANDLER(set_field) {
     MovementFieldId id = (MovementFieldId)arguments[2].integer;
     bool is_speed = movement_fields[id].type == MOVEMENT_SPEED;
     int64_t value = is_speed ? speed_from_real(arguments[1].real) : arguments[1].integer;
+    if (id == MOVEMENT_FIELD_dash_speed && value > 0 && arguments[0].integer == PLAYER_ID &&
+        name_table_find(&game->content->buttons, DASH_BUTTON_NAME) == NOT_FOUND) {
+        vm_fail(&game->vm, "missing-button",
+                "the player has a `dash_speed`, but the game has no button `dash`");
+        return vm_cure(&game->vm,
+                       "give it keys in game.yaml, as in `buttons: {dash: [left_shift, pad_y]}`");
+    }
     actor_set_movement_field(&game->world, actor, id, value);
     return true;
 }

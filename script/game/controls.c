@@ -165,3 +165,9 @@ void controls_read(Game *game, Input input) {
         listen_for_key(game, input.key);
     }
 }
+
+bool controls_dash_is_pressed(const Game *game) {
+    ButtonSet pressed = game->buttons.pressed;
+    int32_t dash = pressed ? name_table_find(&game->content->buttons, DASH_BUTTON_NAME) : NOT_FOUND;
+    return dash != NOT_FOUND && (pressed & BUTTON_BIT(dash)) != 0;
+}

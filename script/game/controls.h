@@ -42,3 +42,6 @@ void controls_listen(Game *game, Rebinding rebinding);
 
 // Part of the first step of a frame, after the buttons are read.
 void controls_read(Game *game, Input input);
+
+// Whether the game has a button for the dash, and it was pressed in this frame.
+bool controls_dash_is_pressed(const Game *game);

@@ -92,6 +92,7 @@ static void move_actors(Game *game) {
         .held[DIRECTION_UP] = has(held, BUTTON_UP),
         .jump_pressed = has_control && has(game->buttons.pressed, BUTTON_JUMP),
         .jump_held = has(held, BUTTON_JUMP),
+        .dash_pressed = controls_dash_is_pressed(game),
         .has_control = has_control,
         .busy = game->scheduler.foreground ? game->scheduler.foreground->owner : NO_ACTOR,
     };

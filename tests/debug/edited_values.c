@@ -249,6 +249,7 @@ TEST(every_key_of_the_movement_takes_effect_on_a_map_with_a_movement_of_its_own)
         rig_open(
             arena_format(arena,
                          "start: {map: cave, at: [0, 0]}\n"
+                         "buttons: {dash: [left_shift]}\n"
                          "player: {movement: %s}\n"
                          "tilesets: {plain: {tiles: {\".\": {}}}}\n"
                          "maps: {cave: {tileset: plain, layers: [rows: ..], movement: {%s}}}\n",

@@ -1,5 +1,6 @@
 #include "tools/watch/overlay.h"
 
+#include "engine/world/obstacle.h"
 #include "tools/host/screen.h"
 #include "tools/watch/ui/ui.h"
 
@@ -7,6 +8,7 @@
 #define EDGE_BLOCKED UINT32_C(0xff3050ff)
 #define EDGE_SOLID UINT32_C(0x40a0ffff)
 #define EDGE_PASSABLE UINT32_C(0x50ff70ff)
+#define EDGE_HURT UINT32_C(0xff70e0ff)
 #define WASH_LABEL UINT32_C(0x181c26c0)
 
 // In a crowd, a name is left out where it would cover another, and of the events that one tile or
@@ -44,47 +46,60 @@ static void draw_sides(DrawList *list, Rect cell, unsigned sides) {
     }
 }
 
-// Draws the solid parts of a cell that is not blocked as a whole.
-static void draw_solid_parts(DrawList *list, Rect cell, const Tile *tile) {
-    draw_sides(list, cell, tile->closed_sides | (tile->pass == PASS_ONE_WAY) << DIRECTION_UP);
-    for (int32_t i = 0; i < tile->box_count; i++) {
-        Rect box = tile->boxes_px[i];
-        box = (Rect){cell.x + box.x, cell.y + box.y, box.width, box.height};
+typedef struct {
+    const Overlay *overlay;
+    Box cell;
+} CellInView;
+
+// Draws what an obstacle has in the cell, a column of pixels at a time. Only the top of a one-way
+// obstacle is drawn.
+static void draw_obstacle(void *context, const Obstacle *obstacle) {
+    const CellInView *in = context;
+    DrawList *list = in->overlay->list;
+    Box cell = in->cell;
+    bool is_one_way = obstacle_is_one_way(obstacle);
+    if (!obstacle_is_slanted(obstacle)) {
+        Rect box = rect_on_screen(in->overlay->camera_px, box_common(obstacle->box, cell));
+        box = (Rect){box.x, box.y, (int32_t)int_max(box.width, 1),
+                     is_one_way ? 1 : (int32_t)int_max(box.height, 1)};
         draw_box(list, box, WASH_BLOCKED);
         draw_border(list, box, EDGE_BLOCKED);
+        return;
     }
-    for (int32_t x = 0; tile->is_slope && x < cell.width; x++) {
-        int32_t rise_px = tile->slope_right_px - tile->slope_left_px;
-        int32_t height_px = tile->slope_left_px + rise_px * x / cell.width;
-        Rect column = {cell.x + x, cell.y + cell.height - height_px, 1, height_px};
-        draw_box(list, cut_top(&column, 1), EDGE_BLOCKED);
-        draw_box(list, column, WASH_BLOCKED);
+    for (int64_t x = cell.left; x < cell.right; x += SUBPIXELS) {
+        Box part;
+        if (obstacle_box_for(obstacle, (Box){x, 0, x + SUBPIXELS, 0}, AXIS_Y, &part) &&
+            box_overlaps(part, cell)) {
+            bool hangs = obstacle->kind == OBSTACLE_CEILING;
+            Rect whole = rect_on_screen(in->overlay->camera_px, part);
+            Rect column = rect_on_screen(in->overlay->camera_px, box_common(part, cell));
+            draw_box(list, column, is_one_way ? COLOR_CLEAR : WASH_BLOCKED);
+            draw_box(list, hangs ? cut_bottom(&whole, 1) : cut_top(&whole, 1), EDGE_BLOCKED);
+        }
     }
+}
+
+static bool is_full(const Terrain *terrain, int64_t x, int64_t y) {
+    return map_holds(terrain->map, x, y)
+               ? obstacles_fill_cell(terrain, false, (Point){(int32_t)x, (int32_t)y})
+               : terrain_is_blocked(terrain, x, y);
 }
 
 static void draw_cell_blocking(const Overlay *overlay, int64_t x, int64_t y) {
     const Terrain *terrain = &overlay->game->world.terrain;
-    Rect cell = rect_on_screen(overlay->camera_px, map_cell_box(terrain->map, x, y));
-    if (terrain_is_blocked(terrain, x, y)) {
-        unsigned open_sides = 0;
-        for (Direction side = 0; side < DIRECTION_COUNT; side++) {
-            Point step = direction_step(side);
-            open_sides |= !terrain_is_blocked(terrain, x + step.x, y + step.y) << side;
-        }
-        draw_box(overlay->list, cell, WASH_BLOCKED);
-        draw_sides(overlay->list, cell, open_sides);
+    CellInView in = {overlay, map_cell_box(terrain->map, x, y)};
+    if (!is_full(terrain, x, y)) {
+        obstacles_visit(terrain, true, (Point){(int32_t)x, (int32_t)y}, draw_obstacle, &in);
         return;
     }
-    for (int32_t layer = terrain->map->layer_count - 1; layer >= 0; layer--) {
-        const Tile *tile = terrain_tile(terrain, layer, x, y);
-        if (!tile || terrain->map->layers[layer].blocks == BLOCKS_NEVER) {
-            continue;
-        }
-        draw_solid_parts(overlay->list, cell, tile);
-        if (tile->pass == PASS_BRIDGE || tile->pass == PASS_RAMP) {
-            break;
-        }
+    unsigned open_sides = 0;
+    for (Direction side = 0; side < DIRECTION_COUNT; side++) {
+        Point step = direction_step(side);
+        open_sides |= !is_full(terrain, x + step.x, y + step.y) << side;
     }
+    Rect cell = rect_on_screen(overlay->camera_px, in.cell);
+    draw_box(overlay->list, cell, WASH_BLOCKED);
+    draw_sides(overlay->list, cell, open_sides);
 }
 
 static bool take_room_for_name(Overlay *overlay, const Blueprint *blueprint, Rect label) {
@@ -116,13 +131,17 @@ static void draw_name(Overlay *overlay, const Actor *actor, Color ink) {
 }
 
 static void draw_boxes(const Overlay *overlay, Box seen, const Actor *chosen) {
-    Nearby nearby = nearby_start(&overlay->game->world, seen, ROLE_ANY);
+    Nearby nearby = nearby_start_by_extent(&overlay->game->world, seen, ROLE_ANY);
     for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
         Color edge = actor->solid ? EDGE_SOLID : EDGE_PASSABLE;
         Rect box = rect_on_screen(overlay->camera_px, actor_box(actor));
         // A dark rim shows on any background.
         draw_border(overlay->list, rect_padded(box, -1, -1), WASH_LABEL);
         draw_border(overlay->list, box, actor == chosen ? INK_NOTICE : edge);
+        if (actor_has_hurt_box(actor)) {
+            draw_border(overlay->list, rect_on_screen(overlay->camera_px, actor_hurt_box(actor)),
+                        EDGE_HURT);
+        }
     }
 }
 

@@ -16,6 +16,8 @@ enum {
     PAGE_WHEN = PAGE_TRIGGER_COUNT,
     PAGE_SPRITE,
     PAGE_BOX,
+    PAGE_HURT_BOX,
+    PAGE_HURT_OFFSET,
     PAGE_SOLID,
     PAGE_GHOST,
     PAGE_FACING,
@@ -71,6 +73,13 @@ static const Key keys[EVENT_KEY_COUNT] = {
     [PAGE_BOX] = {"box", KEY_PAIR, NULL,
                   "Its width and height, in pixels. The default is one tile.", .low = 1,
                   .high = BOX_MAX_PX},
+    [PAGE_HURT_BOX] =
+        {"hurt_box", KEY_PAIR, NULL,
+         "The width and height with which it touches others. The default is its `box`.", .low = 1,
+         .high = HURT_BOX_MAX_PX},
+    [PAGE_HURT_OFFSET] = {"hurt_offset", KEY_PAIR, "[0, 0]",
+                          "Moves its hurt box from its feet, in pixels right and down.",
+                          .low = -HURT_BOX_MAX_PX, .high = HURT_BOX_MAX_PX},
     [PAGE_SOLID] = {"solid", KEY_BOOL, "false", "Whether it stops others."},
     [PAGE_GHOST] = {"ghost", KEY_BOOL, "false",
                     "Whether it passes through walls and solid events."},
@@ -109,6 +118,8 @@ typedef struct {
     int32_t when;
     Look look;
     Point box_px;
+    Point hurt_box_px;
+    Point hurt_offset_px;
     bool solid;
     bool ghost;
     Direction facing;
@@ -159,6 +170,9 @@ static PageDraft read_page(Compiler *compiler, const Entry *entries, const Draft
     PageDraft page = {
         .look = read_look(compiler, entries[PAGE_SPRITE]),
         .box_px = entries[PAGE_BOX].value ? entry_pair(reader, entries[PAGE_BOX]) : (Point){0},
+        .hurt_box_px =
+            entries[PAGE_HURT_BOX].value ? entry_pair(reader, entries[PAGE_HURT_BOX]) : (Point){0},
+        .hurt_offset_px = entry_pair(reader, entries[PAGE_HURT_OFFSET]),
         .solid = entry_bool(reader, entries[PAGE_SOLID]),
         .ghost = entry_bool(reader, entries[PAGE_GHOST]),
         .facing = (Direction)entry_word(reader, entries[PAGE_FACING]),
@@ -199,6 +213,9 @@ static PageDraft laid_over(Compiler *compiler, PageDraft page, const PageDraft *
     page.when = gives(over, PAGE_WHEN) ? over->when : page.when;
     page.look = gives(over, PAGE_SPRITE) ? over->look : page.look;
     page.box_px = gives(over, PAGE_BOX) ? over->box_px : page.box_px;
+    page.hurt_box_px = gives(over, PAGE_HURT_BOX) ? over->hurt_box_px : page.hurt_box_px;
+    page.hurt_offset_px =
+        gives(over, PAGE_HURT_OFFSET) ? over->hurt_offset_px : page.hurt_offset_px;
     page.solid = gives(over, PAGE_SOLID) ? over->solid : page.solid;
     page.ghost = gives(over, PAGE_GHOST) ? over->ghost : page.ghost;
     page.facing = gives(over, PAGE_FACING) ? over->facing : page.facing;
@@ -234,6 +251,9 @@ static void finish_page(Page *page, const PageDraft *draft, TagList tags) {
         .answers = gives(draft, TRIGGER_ACTION),
     };
     page->actor = actor_blank(draft->box_px, &page->movement);
+    page->actor.hurt =
+        (HurtBox){(int16_t)draft->hurt_box_px.x, (int16_t)draft->hurt_box_px.y,
+                  (int16_t)draft->hurt_offset_px.x, (int16_t)draft->hurt_offset_px.y};
     page->actor.traits = &page->traits;
     page->actor.look = draft->look;
     page->actor.look.layer = (uint8_t)draft->layer;
@@ -425,6 +445,16 @@ const Blueprint *template_blueprint(Compiler *compiler, const Node *name) {
     return compiler->content->templates.items[index];
 }
 
+void require_dash_button(Compiler *compiler, const Movement *movement, const Node *blame) {
+    if (movement->dash_speed > 0 &&
+        name_table_find(&compiler->content->buttons, DASH_BUTTON_NAME) == NOT_FOUND) {
+        diag_error(compiler->diag, "missing-button", blame->span,
+                   "the player has a `dash_speed`, but the game has no button `dash`");
+        diag_note(compiler->diag,
+                  "give it keys in game.yaml, as in `buttons: {dash: [left_shift, pad_y]}`");
+    }
+}
+
 void read_player(Compiler *compiler) {
     Content *content = compiler->content;
     Entry setting = compiler->settings[SETTING_PLAYER];
@@ -450,6 +480,8 @@ void read_player(Compiler *compiler) {
     note_tags_as_given(compiler, draft.tags);
     finish(compiler, &draft, MOVEMENT_GRID);
     content->player = draft.blueprint;
+    const Node *movement = entries[PAGE_MOVEMENT].value;
+    require_dash_button(compiler, &draft.own.movement, movement ? movement : setting.name);
 }
 
 const Blueprint *read_event(Compiler *compiler, const char *map, Pair pair, Entry *at) {

@@ -332,6 +332,7 @@ static const Movement *read_player_movement(Compiler *compiler, const Node *node
     Movement *movement = KEEP(compiler, Movement, 1);
     *movement = assets_read_movement(&compiler->reader, node, content->player->pages[0].movement,
                                      content->settings.tile_px);
+    require_dash_button(compiler, movement, node);
     return movement;
 }
 

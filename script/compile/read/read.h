@@ -94,6 +94,10 @@ extern const Shape event_shape;
 extern const Shape player_shape;
 void read_templates(Compiler *compiler);
 void read_player(Compiler *compiler);
+
+// Reports, at `blame`, a movement of the player's that has a dash and no button for it.
+void require_dash_button(Compiler *compiler, const Movement *movement, const Node *blame);
+
 const Blueprint *template_blueprint(Compiler *compiler, const Node *name);
 
 // Reads an event of a map. `at` gets that key, which is the caller's to read.

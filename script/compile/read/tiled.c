@@ -80,8 +80,8 @@ static const struct {
     const char *name;
     bool is_list;
 } tile_words[] = {
-    {"pass", false}, {"closed", true}, {"counter", false}, {"ladder", false},
-    {"slope", true}, {"box", true},    {"tags", true},     {"light", false},
+    {"pass", false},   {"closed", true}, {"counter", false}, {"ladder", false}, {"slope", true},
+    {"ceiling", true}, {"box", true},    {"tags", true},     {"light", false},
 };
 
 // The other properties of a tile that mean something.
@@ -194,12 +194,11 @@ static bool apply_tile_properties(void *context, Tile *tile, TiledProperties pro
     if (!keeps_shapes) {
         tile->boxes_px = said.boxes_px;
         tile->box_count = said.box_count;
-    }
-    if (!keeps_shapes || said.pass == PASS_ONE_WAY) {
         tile->boxes_draw_slope = false;
         tile->is_slope = said.is_slope;
-        tile->slope_left_px = (int32_t)int_min(said.slope_left_px, cell_px.y);
-        tile->slope_right_px = (int32_t)int_min(said.slope_right_px, cell_px.y);
+        tile->slope =
+            (Slope){(int32_t)int_min(said.slope.left_px, cell_px.y),
+                    (int32_t)int_min(said.slope.right_px, cell_px.y), said.slope.is_ceiling};
     }
     tile->pass = gives_pass || gives_shape || said.is_counter ? said.pass : tile->pass;
     tile->closed_sides = said.closed_sides;

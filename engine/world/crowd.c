@@ -1,0 +1,141 @@
+// Chasers keep their `spacing`. Each gives way to those that are ahead of it, so the foremost
+// always goes on and a crowd cannot lock itself up. Every answer is about all such neighbours
+// together, so the order in which the index finds them does not matter.
+#include "engine/world/walk.h"
+
+enum { MOVE_MAX_COUNT = 4, TURN_ONE = 256 };
+
+// Turns, as a cosine and a sine in units of TURN_ONE.
+static const Point slant = {128, 222};     // 60 degrees.
+static const Point sideways = {0, 256};    // 90 degrees.
+static const Point backward = {-222, 128}; // 150 degrees.
+
+// The moves that a chaser might make, and what its neighbours say of them.
+typedef struct {
+    Point moves[MOVE_MAX_COUNT];
+    int32_t count;
+    bool are_steps;   // They take many frames, so the ends of others' steps count.
+    unsigned refused; // A bit for each move.
+    bool is_pressed;  // It is much too near to a neighbour already.
+} Choice;
+
+static int64_t squared(int64_t x, int64_t y) {
+    return x * x + y * y;
+}
+
+// Solid chasers need no spacing, since they stop one another.
+static bool keeps_spacing(const Actor *actor) {
+    const Movement *movement = actor->movement;
+    return movement->behavior == BEHAVIOR_CHASE && movement->spacing > 0 && movement->speed > 0 &&
+           movement->kind != MOVEMENT_NONE && !actor->solid;
+}
+
+static int64_t squared_distance_to(const Actor *actor, Box goal) {
+    Point apart = box_offset(actor_box(actor), goal);
+    return squared(apart.x, apart.y);
+}
+
+// One whose touch runs a script comes first, so that a pet cannot shield the player from a monster.
+static bool is_ahead(const Actor *actor, const Actor *rival, Box goal) {
+    bool bites = actor->traits->feels_touch || actor->traits->feels_hits;
+    if (bites != (rival->traits->feels_touch || rival->traits->feels_hits)) {
+        return bites;
+    }
+    int64_t own = squared_distance_to(actor, goal);
+    int64_t rivals = squared_distance_to(rival, goal);
+    return own != rivals ? own < rivals : actor->order < rival->order;
+}
+
+// A move is refused if it ends too near to `other`, unless it only leads further out of its room.
+// One that has no claim to go first refuses only detours, and never the first move.
+static void weigh(Choice *choice, const Actor *actor, const Actor *other, bool has_claim) {
+    Point apart = box_offset(actor_box(actor), actor_box(other));
+    if (choice->are_steps && other->motion != NULL) {
+        apart.x += other->motion->step.left.x + other->motion->leg.x;
+        apart.y += other->motion->step.left.y + other->motion->leg.y;
+    }
+    int64_t spacing = to_subpixels(int_min(actor->movement->spacing, other->movement->spacing));
+    int64_t now = squared(apart.x, apart.y);
+    int64_t least = int_min(spacing * spacing, now);
+    choice->is_pressed |= has_claim && 4 * now < 3 * spacing * spacing;
+    for (int32_t i = has_claim ? 0 : 1; i < choice->count; i++) {
+        Point move = choice->moves[i];
+        choice->refused |=
+            (unsigned)(squared((int64_t)apart.x - move.x, (int64_t)apart.y - move.y) < least) << i;
+    }
+}
+
+static void ask_neighbours(World *world, const Actor *actor, Choice *choice) {
+    if (!keeps_spacing(actor)) {
+        return;
+    }
+    Box cell = map_cell_box(world->terrain.map, 0, 0);
+    int64_t reach =
+        to_subpixels(actor->movement->spacing) +
+        (choice->are_steps ? 3 * int_max(cell.right, cell.bottom) : actor->movement->speed);
+    Point centre = box_offset((Box){0}, actor_box(actor));
+    Box around = box_grown((Box){centre.x, centre.y, centre.x, centre.y}, reach, reach);
+    Box goal = actor_box(world_actor(world, world->player));
+    Nearby nearby = nearby_start(world, around, ROLE_ANY & ~ROLE_SOLID);
+    for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
+        if (other == actor || !keeps_spacing(other) || !levels_meet(actor->level, other->level)) {
+            continue;
+        }
+        bool has_claim = (choice->are_steps && walk_is_busy(other)) || is_ahead(other, actor, goal);
+        if (behavior_notices_player(world, other)) {
+            weigh(choice, actor, other, has_claim);
+        }
+
+        // In a heap, the first few settle it.
+        if (choice->is_pressed && choice->refused == (1U << choice->count) - 1) {
+            break;
+        }
+    }
+    world->work += nearby.work;
+}
+
+// `hand` is 1 to turn clockwise, and -1 the other way.
+static Point turned(const Actor *actor, Point move, Point turn, int32_t hand) {
+    int64_t x = (int64_t)move.x * turn.x - (int64_t)move.y * turn.y * hand;
+    int64_t y = (int64_t)move.y * turn.x + (int64_t)move.x * turn.y * hand;
+    return (Point){(int32_t)(x / TURN_ONE),
+                   actor_is_platformer(actor) ? 0 : (int32_t)(y / TURN_ONE)};
+}
+
+Point crowd_steer(World *world, const Actor *actor, Point offset) {
+    Point way = point_is_zero(offset) ? direction_step(actor->facing) : offset;
+    way.x += actor_is_platformer(actor) && way.x == 0;
+    Point ahead = velocity_along(way.x, way.y, actor->movement->speed);
+
+    // Each goes round by a side of its own, so that it does not dither.
+    int32_t hand = actor->order % 2 == 0 ? 1 : -1;
+    Choice choice = {
+        {offset, turned(actor, ahead, slant, hand), turned(actor, ahead, slant, -hand),
+         turned(actor, ahead, sideways, hand)},
+        MOVE_MAX_COUNT,
+    };
+    ask_neighbours(world, actor, &choice);
+    choice.refused |= choice.is_pressed && point_is_zero(offset); // It may not stay.
+    for (int32_t i = 0; i < choice.count; i++) {
+        // Only a move back gets it out of a heap.
+        if (i == choice.count - 1 && choice.is_pressed) {
+            return turned(actor, ahead, backward, hand);
+        }
+        if ((choice.refused >> i & 1) == 0) {
+            return choice.moves[i];
+        }
+    }
+    return (Point){0, 0};
+}
+
+bool crowd_has_room(World *world, const Actor *actor, Point offset) {
+    Choice choice = {{offset}, 1, .are_steps = true};
+    ask_neighbours(world, actor, &choice);
+    return choice.refused == 0;
+}
+
+bool crowd_is_pressing(World *world, const Actor *actor) {
+    Choice choice = {.are_steps = true};
+    ask_neighbours(world, actor, &choice);
+    return choice.is_pressed;
+}
