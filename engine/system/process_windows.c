@@ -55,28 +55,11 @@ char *const *process_start(int argc, char **argv) {
     return words;
 }
 
-// As CommandLineToArgvW() reads it: backslashes are doubled only where they stand before a quote.
-static void add_quoted(Buffer *line, const char *word) {
-    buffer_add_byte(line, '"');
-    size_t backslashes = 0;
-    for (const char *at = word;; at++) {
-        size_t escapes = *at == '"' || *at == '\0' ? backslashes + (*at == '"') : 0;
-        for (size_t i = 0; i < escapes; i++) {
-            buffer_add_byte(line, '\\');
-        }
-        if (*at == '\0') {
-            break;
-        }
-        backslashes = *at == '\\' ? backslashes + 1 : 0;
-        buffer_add_byte(line, *at);
-    }
-    buffer_add_text(line, "\" ");
-}
-
 // The other program ends with this one, so that Ctrl+C stops both.
 static void tie_to_this_process(HANDLE process) {
     JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits = {
-        .BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE,
+        .BasicLimitInformation.LimitFlags =
+            JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_BREAKAWAY_OK,
     };
     HANDLE job = CreateJobObjectW(NULL, NULL);
     SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof limits);
@@ -84,12 +67,8 @@ static void tie_to_this_process(HANDLE process) {
 }
 
 DiskError process_become(const char *const *words) {
-    Buffer line = {0};
-    for (const char *const *word = words; *word; word++) {
-        add_quoted(&line, *word);
-    }
     wchar_t *program = wide_from_path(words[0]);
-    wchar_t *wide_line = wide_from_text(buffer_text(&line));
+    wchar_t *wide_line = wide_command_line(words);
     STARTUPINFOW start = {
         .cb = sizeof start,
         .dwFlags = STARTF_USESTDHANDLES,
@@ -107,7 +86,6 @@ DiskError process_become(const char *const *words) {
     DiskError error = windows_last_error();
     free(wide_line);
     free(program);
-    buffer_free(&line);
     return error;
 }
 

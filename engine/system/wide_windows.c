@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <stdlib.h>
+#include <string.h>
 #include <windows.h>
 
 // A folder's path must leave room for a short name inside it.
@@ -86,4 +87,37 @@ DiskError windows_last_error(void) {
     default:
         return EIO;
     }
+}
+
+// As CommandLineToArgvW() reads it: backslashes are doubled only where they stand before a quote.
+static void add_quoted(Buffer *line, const char *word) {
+    buffer_add_byte(line, '"');
+    size_t backslashes = 0;
+    for (const char *at = word;; at++) {
+        size_t escapes = *at == '"' || *at == '\0' ? backslashes + (*at == '"') : 0;
+        for (size_t i = 0; i < escapes; i++) {
+            buffer_add_byte(line, '\\');
+        }
+        if (*at == '\0') {
+            break;
+        }
+        backslashes = *at == '\\' ? backslashes + 1 : 0;
+        buffer_add_byte(line, *at);
+    }
+    buffer_add_text(line, "\" ");
+}
+
+wchar_t *wide_command_line(const char *const *words) {
+    Buffer line = {0};
+    for (const char *const *word = words; *word; word++) {
+        // A program that splits its own command line may take a quoted option for a file.
+        if (**word != '\0' && !strpbrk(*word, " \t\"")) {
+            buffer_format(&line, "%s ", *word);
+        } else {
+            add_quoted(&line, *word);
+        }
+    }
+    wchar_t *wide = wide_from_text(buffer_text(&line));
+    buffer_free(&line);
+    return wide;
 }

@@ -5,9 +5,10 @@
 
 #include <wchar.h>
 
-// Both are to be given back with free().
+// All three are to be given back with free().
 wchar_t *wide_from_text(const char *text);
-wchar_t *wide_from_path(const char *path); // It may be longer than MAX_PATH.
+wchar_t *wide_from_path(const char *path);            // It may be longer than MAX_PATH.
+wchar_t *wide_command_line(const char *const *words); // The list ends with NULL.
 
 void wide_add_text(Buffer *out, const wchar_t *wide);
 

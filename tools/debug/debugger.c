@@ -104,6 +104,10 @@ Game *debugger_game(const Debugger *debugger) {
     return debugger->shown.debuggee.game;
 }
 
+const char *debugger_game_path(const Debugger *debugger) {
+    return debugger->options.path;
+}
+
 bool debugger_is_mid_frame(const Debugger *debugger) {
     return debugger->shown.is_mid_frame;
 }

@@ -49,6 +49,9 @@ void debugger_close(Debugger *debugger);
 // The game to draw and to hear. A rewind or a reload replaces it, so do not keep the pointer.
 Game *debugger_game(const Debugger *debugger);
 
+// Of the game's folder or zip.
+const char *debugger_game_path(const Debugger *debugger);
+
 // ---- The host's loop ----
 //
 //     int32_t due = debugger_frames_due(debugger, frames_due_by_the_clock);

@@ -53,6 +53,10 @@ static void breakpoint_row(Panel *panel, Rect row, const BreakpointRow *breakpoi
     const char *text = breakpoint->kind == BREAK_AT_LINE
                            ? ui_format(ui, tr_in("breakpoint", "before %s"), breakpoint->text)
                            : breakpoint->text;
+    if (breakpoint->kind == BREAK_AT_LINE) {
+        Rect link = row;
+        panel_link(panel, cut_left(&link, ui_text_width(text)), breakpoint->source);
+    }
     ui_text_left(ui, &row, breakpoint->is_enabled ? INK_PLAIN : INK_FAINT, text);
     ui_prose(ui, row, INK_BAD, breakpoint->problem);
 }

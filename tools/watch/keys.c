@@ -36,6 +36,8 @@ typedef struct {
 void keys_page(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     area = ui_card(ui, area, NULL);
+    Rect setting = rect_padded(cut_bottom(&area, CONTROL_PX), GAP_PX / 2, 0);
+    cut_bottom(&area, GAP_PX / 2);
     int32_t keys_px = 0;
     for (size_t i = 0; i < COUNT_OF(shortcuts); i++) {
         keys_px = (int32_t)int_max(keys_px, ui_text_width(shortcuts[i].keys) + 2 * GAP_PX);
@@ -56,4 +58,9 @@ void keys_page(Panel *panel, Rect area) {
     }
     ui_list_end(ui, &rows);
     ui->hint = tr("The F keys work in the game's window too, unless the game uses them.");
+    ui_text_left(ui, &setting, INK_DIM, tr("Text editor"));
+    ui_field(ui, &panel->text_editor, setting, tr("Any that is installed"));
+    if (ui->focus == &panel->text_editor) {
+        ui->hint = tr("Paste the path of the program that is to open a double-clicked line.");
+    }
 }

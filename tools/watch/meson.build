@@ -13,6 +13,7 @@ watch_library = static_library(
     'keys.c',
     'log.c',
     'offers.c',
+    'opening.c',
     'overlay.c',
     'panel.c',
     'placing.c',

@@ -1,7 +1,6 @@
 // The layout round the pages, and switching between them.
 #include "tools/watch/panel.h"
 
-#include "engine/text/utf8.h"
 #include "tools/debug/offers.h"
 #include "tools/debug/reload.h"
 
@@ -43,6 +42,8 @@ void panel_free(Panel *panel) {
     buffer_free(&panel->event);
     buffer_free(&panel->opened_event);
     buffer_free(&panel->news);
+    buffer_free(&panel->clicked.path);
+    ui_field_free(&panel->text_editor);
     buffer_free(&panel->cursor.key);
     ui_field_free(&panel->cursor.editor);
     ui_field_free(&panel->variables.filter);
@@ -92,39 +93,6 @@ int32_t panel_choose_pane(Panel *panel, Rect *area, const UiTab *panes, int32_t 
     *pane = ui_tabs(&panel->ui, pane, cut_top(area, ROW_PX), panes, count, *pane);
     cut_top(area, GAP_PX / 2);
     return *pane;
-}
-
-static const char *link_text(Ui *ui, SourceLine source) {
-    return ui_format(ui, "%s:%d", source.path, source.line);
-}
-
-int32_t panel_link_width(Ui *ui, SourceLine source) {
-    return source.path[0] == '\0' ? 0 : ui_text_width(link_text(ui, source)) + GAP_PX;
-}
-
-void panel_source_link(Panel *panel, Rect *row, SourceLine source) {
-    Ui *ui = &panel->ui;
-    if (source.path[0] == '\0') {
-        return;
-    }
-    // Where room is short, the start of the path goes first.
-    const char *place = link_text(ui, source);
-    const char *text = place;
-    while (ui_text_width(text) > row->width / 2 && place[1] != '\0') {
-        utf8_next(&place);
-        text = ui_format(ui, "..%s", place);
-    }
-    Rect link = cut_right(row, ui_text_width(text));
-    cut_right(row, GAP_PX);
-    bool is_hovered = ui_is_hovered(ui, link);
-    ui_text(ui, link, is_hovered ? INK_ACCENT : INK_DIM, text);
-    if (is_hovered) {
-        draw_box(&ui->draws, (Rect){link.x, link.y + link.height - 3, link.width, 1}, INK_ACCENT);
-        ui->tip = ui_format(ui, tr("Show line %d of %s"), source.line, source.path);
-    }
-    if (ui_take_click(ui, link)) {
-        panel_show_source(panel, source);
-    }
 }
 
 void panel_select_event(Panel *panel, ActorId event) {
@@ -261,6 +229,7 @@ void panel_pass(Panel *panel, Point size_px, UiEvent event) {
     Ui *ui = &panel->ui;
     ui_begin(ui, size_px, event);
     turn_to_new_pause(panel);
+    panel_follow_double_click(panel);
     int32_t gap_px = is_roomy(panel) ? GAP_PX : GAP_PX / 2;
     Rect area = rect_padded(ui->screen, gap_px + 2, 0);
     Rect hint = cut_bottom(&area, (int32_t)int_max(panel->hint_px, LINE_PX) + gap_px + 4);

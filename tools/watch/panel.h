@@ -71,6 +71,13 @@ typedef struct {
     int32_t typed_back; // How far back in `typed` the Up key has gone.
 } LogPage;
 
+// The link that the last click was on. Its path is empty if there was none.
+typedef struct {
+    Buffer path;
+    int32_t line;
+    PanelPage page;
+} ClickedLink;
+
 typedef struct {
     Debugger *debugger;
     Ui ui;
@@ -89,6 +96,9 @@ typedef struct {
     bool keeps_news; // `news` outlasts the next pause, which ends a frame that a reload repeats.
 
     int32_t hint_px; // The height that the hint needed in the last pass.
+
+    ClickedLink clicked;
+    UiField text_editor; // The program that opens source lines; if empty, any that is installed.
 
     Cursor cursor;
     VariablesPage variables;
@@ -132,6 +142,17 @@ void panel_source_link(Panel *panel, Rect *row, SourceLine source);
 
 // The most that it cuts off the row.
 int32_t panel_link_width(Ui *ui, SourceLine source);
+
+// Makes what is drawn in `area` a link: a click shows the line, and a double click opens it.
+void panel_link(Panel *panel, Rect area, SourceLine source);
+void panel_follow_double_click(Panel *panel);
+
+// Opens the line in the author's text editor, or shows it here if its file is not on the disk.
+void panel_open_source(Panel *panel, SourceLine source);
+
+// Opens a file of the game with `program`, or else with the system's opener. Like
+// panel_open_source(), it says in the status line how that went.
+void panel_open_file(Panel *panel, const char *program, const char *path);
 
 void panel_show_source(Panel *panel, SourceLine source);
 void panel_show_script(Panel *panel, int64_t script);

@@ -6,7 +6,8 @@
 
 enum { MOST_SHOWN = 100, QUOTE_MARGIN_PX = 48 };
 
-// A row shows prose, or the source line that its `span` starts in.
+// A row shows prose or, with no text, the source line that its `span` starts in. A row with a span
+// is a link.
 typedef struct {
     const char *text;
     Color ink;
@@ -32,7 +33,11 @@ static void add_problem(Ui *ui, ProblemRows *rows, int32_t width_px, const Diagn
             ui_format(ui, is_error ? tr("Error in %s, line %d") : tr("Warning in %s, line %d"),
                       span.file->path, span_line(span));
     }
+    int32_t first = rows->count;
     add_prose(ui, rows, width_px, ink, heading);
+    for (int32_t i = first; i < rows->count; i++) {
+        rows->items[i].span = span;
+    }
     add_prose(ui, rows, width_px, INK_PLAIN, problem->message);
     if (span.file) {
         ARRAY_PUSH_IN(&ui->arena, rows, (ProblemRow){"", ink, span});
@@ -128,10 +133,14 @@ void problems_page(Panel *panel, Rect area) {
     for (int32_t i = 0; lines.items && i < rows.count; i++) {
         const ProblemRow *line = &lines.items[rows.first + i];
         Rect row = rect_padded(ui_list_row_area(&rows, i), GAP_PX / 2, 0);
-        if (line->span.file) {
-            quote_line(ui, row, line->span, line->ink);
+        Span span = line->span;
+        if (span.file && line->text[0] == '\0') {
+            quote_line(ui, row, span, line->ink);
         } else {
-            ui_prose(ui, row, line->ink, line->text);
+            row.width = ui_prose(ui, row, line->ink, line->text);
+        }
+        if (span.file) {
+            panel_link(panel, row, (SourceLine){span.file->path, span_line(span)});
         }
     }
     ui_list_end(ui, &rows);

@@ -113,7 +113,11 @@ static void call_list(Panel *panel, Rect area, CallRows calls) {
         if (rows.was_picked && i == ui_list_selected(&rows)) {
             open_source(panel, call->source);
         }
-        ui_text_right(ui, &row, INK_FAINT, ui_format(ui, tr("line %d"), call->source.line));
+        const char *line = ui_format(ui, tr("line %d"), call->source.line);
+        Rect link = row;
+        ui_text_right(ui, &row, INK_FAINT, line);
+        panel_link(panel, cut_right(&link, call->source.path[0] ? ui_text_width(line) : 0),
+                   call->source);
         ui_text(ui, row, INK_PLAIN,
                 rows.first + i > 0 ? ui_format(ui, tr_in("call", "from %s"), call->function)
                                    : call->function);

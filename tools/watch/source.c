@@ -135,6 +135,13 @@ void source_pane(Panel *panel, Rect area, SourceLine current) {
         ui_text(ui, heading, INK_DIM, tr("Files with scripts"));
         file_list(panel, area, debugger_source_paths(panel->debugger, &ui->arena));
     } else {
+        UiButton edit = {ICON_NONE, tr_in("source", "Edit"),
+                         tr("Open the selected line in your text editor")};
+        cut_right(&heading, GAP_PX / 2);
+        if (ui_button(ui, cut_right(&heading, ui_button_width(edit)), edit)) {
+            panel_open_source(panel, (SourceLine){ui_format(ui, "%s", page->path.bytes),
+                                                  page->lines.selected + 1});
+        }
         ui_text(ui, heading, INK_DIM, buffer_text(&page->path));
         line_list(panel, area, current);
     }
