@@ -44,6 +44,17 @@ player:
     - if: this.just_jumped
       then:
         - sound: jump
+    - if: this.just_jumped or this.just_landed
+      then:
+        - {burst: powder, on: this, at: [0, 0]}
+    - if: this.wall_side != "" and this.vy > 0 and frame % 6 == 0
+      then:
+        - {burst: powder, on: this, at: [5 if this.wall_side == "right" else -5, -4]}
+
+particles:
+  powder: {count: 7, life: 20, direction: 270, spread: 160, speed: 0.9, gravity: 0.04, drag: 60}
+  rubble: {count: 24, life: 40, area: [30, 6], direction: 90, speed: 0.4, gravity: 0.1, color: "#a08878"}
+  snow: {count: 120, life: 300, area: screen, direction: 110, spread: 20, speed: 0.8, sway: 6, size: [1, 1]}
 
 commons:
   opening:

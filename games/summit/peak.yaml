@@ -5,6 +5,7 @@ maps:
     title: The Peak
     tileset: snow
     music: peak
+    weather: snow
     open_edges: [up, down]
     layers:
       - {image: art/night-sky.png, parallax: 0}

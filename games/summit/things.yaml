@@ -53,5 +53,6 @@ templates:
       - {flash: "#e0484c", on: this, frames: 36}
       - set: [this.solid = false, this.opacity = 20]
       - sound: action.rumble
+      - burst: rubble
       - wait: 100
       - set: [this.solid = true, this.opacity = 100]
