@@ -52,6 +52,8 @@ static void report_wrong_kind(Diagnostics *diag, Span blame, const char *path, c
         diag_error(diag, "wrong-tiled-file", blame, "`%s` is not a Tiled map", path);
     } else if (strcmp(wanted, "tileset") == 0) {
         diag_error(diag, "wrong-tiled-file", blame, "`%s` is not a Tiled tileset", path);
+    } else if (strcmp(wanted, "world") == 0) {
+        diag_error(diag, "wrong-tiled-file", blame, "`%s` is not a Tiled world", path);
     } else {
         diag_error(diag, "wrong-tiled-file", blame, "`%s` is not a Tiled template", path);
     }
@@ -108,8 +110,7 @@ bool path_from_game(const SourceFile *file, const char *path, Buffer *out) {
     return walk_path(out, path);
 }
 
-// Gives the path from the game's folder, or reports why there is none.
-static bool resolve_path(TiledReader *reader, const Element *path, Buffer *out) {
+bool resolve_path(TiledReader *reader, const Element *path, Buffer *out) {
     Diagnostics *diag = reader->host.diag;
     if (!path->text || strlen(path->text) > PATH_MAX_BYTES) {
         return diag_error(diag, "damaged-tiled", path->span, "this is not the path of a file");

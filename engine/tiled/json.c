@@ -169,6 +169,9 @@ static const char *kind_of(const Element *root) {
     if (tree_child(root, "orientation") || tree_child(root, "layer")) {
         return "map";
     }
+    if (tree_child(root, "maps")) {
+        return "world";
+    }
     return tree_child(root, "tilewidth") ? "tileset" : "";
 }
 

@@ -144,6 +144,7 @@ static void settle(MapDraft *draft, Point origin) {
     Point screen = reader->host.art->screen_px;
     double left = (double)origin.x * map->cell_px.x;
     double top = (double)origin.y * map->cell_px.y;
+    draft->out->origin_px = (Point){nearest_px(left), nearest_px(top)};
     for (int32_t i = 0; i < draft->out->objects.count; i++) {
         TiledObject *object = &draft->out->objects.items[i];
         Point offset = draft->layers.items[object->layer].offset_px;

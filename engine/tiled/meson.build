@@ -11,6 +11,7 @@ engine_sources += files(
   'sheet.c',
   'tileset.c',
   'tree.c',
+  'world.c',
   'xml.c',
 )
 engine_dependencies += [

@@ -153,6 +153,9 @@ Document *document_follow(TiledReader *reader, const Element *path, const char *
 // it leads out of that folder.
 bool path_from_game(const SourceFile *file, const char *path, Buffer *out);
 
+// Likewise for the path that a value holds, and reports why there is none.
+bool resolve_path(TiledReader *reader, const Element *path, Buffer *out);
+
 // The image of a tileset, tile or layer. NO_IMAGE if it has none, or with a report.
 int32_t read_image(TiledReader *reader, const Element *owner);
 

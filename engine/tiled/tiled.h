@@ -65,7 +65,8 @@ typedef struct {
 // `map` and all that it points to are in the host's arena. The rest lasts as long as the reader.
 typedef struct {
     Map map;
-    Layer *layers; // The map's, for the caller to adjust.
+    Layer *layers;   // The map's, for the caller to adjust.
+    Point origin_px; // Where Tiled has its top left corner: 0, 0 unless it is infinite.
     ARRAY(TiledGroup) groups;
     ARRAY(TiledObject) objects;                 // Layer by layer, as they are written.
     const TiledProperty *const *tile_templates; // By tile: its property `template`, or NULL.
@@ -97,6 +98,18 @@ bool tiled_read_map(TiledReader *reader, const char *path, Span blame, TiledMap 
 // Makes tile objects block as their tiles do, and polygons in layers that always block. Call it
 // once the layers are adjusted. It passes over the objects for which `is_event` is true.
 void tiled_add_barriers(TiledReader *reader, TiledMap *tiled, const bool *is_event);
+
+// Where a `.world` file puts one of its maps.
+typedef struct {
+    const char *path; // From the game's folder.
+    Point position_px;
+    Span span;
+} TiledPlace;
+
+typedef ARRAY(TiledPlace) TiledPlaces;
+
+// Reads a `.world` file, and reports what is wrong with it. The result lasts as long as the reader.
+TiledPlaces tiled_read_world(TiledReader *reader, const char *path, Span blame);
 
 // Counts memory toward the limit for all of a game's Tiled maps, which holds however their files
 // are packed or name one another. Past that it reports at `span`, once, and returns false.

@@ -18,10 +18,22 @@ static Band band_of(const Actor *actor) {
     return actor->look.layer == LOOK_BELOW ? BAND_BELOW : BAND_WITH;
 }
 
-static Figure figure_of(const World *world, const Actor *actor) {
+// Adds the actor; or on a map that wraps, each copy of it that is within `margin_px` of the view.
+static void add_figures(Figures *figures, Shot shot, const Actor *actor, int64_t margin_px) {
     // In a side-scroller all feet on a floor are level, so a tie puts the player in front.
-    int64_t order = actor == world_actor(world, world->player) ? INT64_MAX : actor->order;
-    return (Figure){band_of(actor), (int32_t)to_pixels(actor->position.y), order, actor};
+    int64_t order = actor == world_actor(shot.world, shot.world->player) ? INT64_MAX : actor->order;
+    Point feet = view_feet_px(shot, actor);
+    Point lap = view_lap_px(shot, 1, 1);
+    Box laps = view_laps(shot, box_grown((Box){feet.x, feet.y, feet.x, feet.y},
+                                         int_min(margin_px + actor->width_px, lap.x),
+                                         int_min(margin_px + actor->height_px, lap.y)));
+    for (int64_t y = laps.top; y < laps.bottom; y++) {
+        for (int64_t x = laps.left; x < laps.right; x++) {
+            Point shift = view_lap_px(shot, x, y);
+            int32_t feet_y_px = (int32_t)to_pixels(actor->position.y) + shift.y;
+            ARRAY_PUSH(figures, (Figure){band_of(actor), feet_y_px, order, actor, shift});
+        }
+    }
 }
 
 static int compare_figures(const void *a, const void *b) {
@@ -33,6 +45,9 @@ static int compare_figures(const void *a, const void *b) {
     if (first->feet_y_px != second->feet_y_px) {
         return first->feet_y_px < second->feet_y_px ? -1 : 1;
     }
+    if (first->order == second->order) {
+        return sign_of((int64_t)first->shift_px.x - second->shift_px.x);
+    }
     return (first->order > second->order) - (first->order < second->order);
 }
 
@@ -42,7 +57,7 @@ Figures view_find_actors(Shot shot, int64_t margin_px) {
     if (world->actors.count <= FEW_ACTORS) {
         for (int32_t i = 0; i < world->actors.count; i++) {
             if (world->actors.items[i].on_map) {
-                ARRAY_PUSH(&figures, figure_of(world, &world->actors.items[i]));
+                add_figures(&figures, shot, &world->actors.items[i], margin_px);
             }
         }
         return figures;
@@ -50,7 +65,7 @@ Figures view_find_actors(Shot shot, int64_t margin_px) {
     Box sought = view_box(shot, int_min(margin_px + SOUGHT_LIFT_PX, 2 * (int64_t)POSITION_MAX_PX));
     Nearby nearby = nearby_start(world, sought, ROLE_ANY);
     for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
-        ARRAY_PUSH(&figures, figure_of(world, actor));
+        add_figures(&figures, shot, actor, margin_px);
     }
     return figures;
 }
@@ -64,7 +79,7 @@ Figures view_find_figures(Shot shot) {
     for (int32_t i = 0; i < shot.fading.count; i++) {
         const Actor *actor = world_actor(world, shot.fading.items[i]);
         if (actor && !actor->on_map) {
-            ARRAY_PUSH(&figures, figure_of(world, actor));
+            add_figures(&figures, shot, actor, reach_px);
         }
     }
     int32_t kept = 0;
@@ -119,7 +134,8 @@ static void draw_appearance(DrawList *list, const Look *look, Appearance appeara
 
 enum { BLINK_PERIOD_FRAMES = 6, BLINK_SEEN_FRAMES = 4 };
 
-void view_figure(DrawList *list, Shot shot, const Actor *actor) {
+void view_figure(DrawList *list, Shot shot, Figure figure) {
+    const Actor *actor = figure.actor;
     if (actor_timer(actor, TIMER_BLINK) > 0 &&
         shot.frame % BLINK_PERIOD_FRAMES >= BLINK_SEEN_FRAMES) {
         return;
@@ -133,7 +149,7 @@ void view_figure(DrawList *list, Shot shot, const Actor *actor) {
                          &appearance)) {
         return;
     }
-    Rect target = find_target(shot, actor, &appearance);
+    Rect target = find_target(view_shifted(shot, figure.shift_px), actor, &appearance);
     int32_t turn = look->rotation % (360 * LOOK_THOUSAND);
     int64_t swing_px = turn != 0 ? int_max(target.width, target.height) / 2 : 0;
     if (target.width == 0 || target.height == 0 ||

@@ -62,12 +62,18 @@ static void draw_tiles(DrawList *list, Shot shot, int32_t layer, Corner corner) 
     const Map *map = shot.world->terrain.map;
     Point cell = map->cell_px;
     int64_t overhang = map->tileset->overhang_px;
-    int64_t left = int_max(floor_divide(-corner.x - overhang, cell.x), 0);
-    int64_t top = int_max(floor_divide(-corner.y - overhang, cell.y), 0);
+    int64_t left = floor_divide(-corner.x - overhang, cell.x);
+    int64_t top = floor_divide(-corner.y - overhang, cell.y);
     int64_t right = floor_divide(shot.view_px.x - 1 - corner.x + overhang, cell.x);
     int64_t bottom = floor_divide(shot.view_px.y - 1 - corner.y + overhang, cell.y);
-    right = int_min(right, map->size.x - 1);
-    bottom = int_min(bottom, map->size.y - 1);
+    if (!map->wraps[AXIS_X]) {
+        left = int_max(left, 0);
+        right = int_min(right, map->size.x - 1);
+    }
+    if (!map->wraps[AXIS_Y]) {
+        top = int_max(top, 0);
+        bottom = int_min(bottom, map->size.y - 1);
+    }
 
     for (int64_t row = 0; row <= bottom - top; row++) {
         int64_t y = map->draws_upward ? bottom - row : top + row;
@@ -136,6 +142,31 @@ static void draw_decoration(DrawList *list, Shot shot, const Decoration *decorat
     draw_end_transform(list);
 }
 
+// Draws a layer that is not of tiles. On a map that wraps it comes again in each lap, unless it
+// repeats by itself or stays on the screen.
+static void draw_laps(DrawList *list, Shot shot, const Layer *layer, Corner corner) {
+    Point lap = view_lap_px(shot, 1, 1);
+    Box map_px = {corner.x, corner.y, corner.x + lap.x, corner.y + lap.y};
+    Box laps = view_laps(shot, box_grown(map_px, lap.x / 2, lap.y / 2));
+    if (layer->repeats_x || layer->parallax_x == 0) {
+        laps = (Box){0, laps.top, 1, laps.bottom};
+    }
+    if (layer->repeats_y || layer->parallax_y == 0) {
+        laps = (Box){laps.left, 0, laps.right, 1};
+    }
+    for (int64_t y = laps.top; y < laps.bottom; y++) {
+        for (int64_t x = laps.left; x < laps.right; x++) {
+            Corner at = {corner.x + x * lap.x, corner.y + y * lap.y};
+            if (layer->kind == LAYER_IMAGE) {
+                draw_image(list, shot, layer, at);
+            }
+            for (int32_t i = 0; i < layer->decoration_count; i++) {
+                draw_decoration(list, shot, &layer->decorations[i], at);
+            }
+        }
+    }
+}
+
 void view_layers(DrawList *list, Shot shot, bool above) {
     const Map *map = shot.world->terrain.map;
     for (int32_t i = 0; i < map->layer_count; i++) {
@@ -147,11 +178,8 @@ void view_layers(DrawList *list, Shot shot, bool above) {
         Corner corner = layer_corner(shot, layer);
         if (layer->kind == LAYER_TILES) {
             draw_tiles(list, shot, i, corner);
-        } else if (layer->kind == LAYER_IMAGE) {
-            draw_image(list, shot, layer, corner);
-        }
-        for (int32_t j = 0; j < layer->decoration_count; j++) {
-            draw_decoration(list, shot, &layer->decorations[j], corner);
+        } else {
+            draw_laps(list, shot, layer, corner);
         }
         draw_tinted(list, first, layer->tint);
     }

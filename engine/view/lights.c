@@ -37,7 +37,7 @@ static void draw_actors_lamps(DrawList *list, Shot shot, int32_t reach_px) {
         const Actor *actor = figures.items[i].actor;
         const Look *look = &actor->look;
         if (look->light != NO_LIGHT && actor->on_map) {
-            Point at = view_feet_px(shot, actor);
+            Point at = view_feet_px(view_shifted(shot, figures.items[i].shift_px), actor);
             at.y -= actor->height_px / 2;
             int32_t way = actor->diagonal >= FACING_DOWN_LEFT ? actor->diagonal : actor->facing;
             draw_lamp(list, shot,

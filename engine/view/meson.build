@@ -3,6 +3,7 @@ engine_sources += files(
   'dialog.c',
   'draw.c',
   'frame.c',
+  'laps.c',
   'layers.c',
   'lights.c',
   'minimap.c',

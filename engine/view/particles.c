@@ -90,7 +90,8 @@ void view_bursts(DrawList *list, Shot shot) {
     }
     for (int32_t i = first_burst; i < bursts->count; i++) {
         const Burst *burst = &bursts->items[i];
-        Emitter emitter = emitter_of(shot, burst->particles, view_place_px(shot, burst->at_px));
+        Emitter emitter = emitter_of(shot, burst->particles,
+                                     view_nearest_px(shot, view_place_px(shot, burst->at_px)));
         uint64_t seed = scrambled((uint64_t)burst->start_frame << 40 ^
                                   (uint64_t)burst->at_px.x << 20 ^ (uint64_t)burst->at_px.y);
         int32_t first = list->count;

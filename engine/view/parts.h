@@ -15,6 +15,7 @@ typedef struct {
     int32_t feet_y_px;
     int64_t order;
     const Actor *actor;
+    Point shift_px; // On a map that wraps: from the actor to this copy of it.
 } Figure;
 
 typedef ARRAY(Figure) Figures;
@@ -24,7 +25,7 @@ Figures view_find_actors(Shot shot, int64_t margin_px);
 
 // The actors that may be seen, from back to front. Free it.
 Figures view_find_figures(Shot shot);
-void view_figure(DrawList *list, Shot shot, const Actor *actor);
+void view_figure(DrawList *list, Shot shot, Figure figure);
 
 // Where an actor's feet are in the view.
 Point view_feet_px(Shot shot, const Actor *actor);
@@ -82,6 +83,22 @@ static inline Box view_box(Shot shot, int64_t margin_px) {
 static inline Point view_place_px(Shot shot, Point map_px) {
     return (Point){map_px.x - shot.camera_px.x, map_px.y - shot.camera_px.y};
 }
+
+// The shot in which all that is on the map is seen `shift_px` further on.
+static inline Shot view_shifted(Shot shot, Point shift_px) {
+    shot.camera_px = (Point){shot.camera_px.x - shift_px.x, shot.camera_px.y - shift_px.y};
+    return shot;
+}
+
+// Which copies of `area_px`, a part of the view's plane, are seen: a box of laps, counted from the
+// area itself. Along an axis that does not wrap there is just that one.
+Box view_laps(Shot shot, Box area_px);
+
+// The offset of one of those laps.
+Point view_lap_px(Shot shot, int64_t x, int64_t y);
+
+// The copy of a point in the view's plane that is nearest to the middle of the view.
+Point view_nearest_px(Shot shot, Point point_px);
 
 static inline Rect rect_inset(Rect rect, int32_t by) {
     return (Rect){rect.x + by, rect.y + by, rect.width - 2 * by, rect.height - 2 * by};

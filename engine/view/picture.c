@@ -153,6 +153,9 @@ static bool find_origin(Shot shot, const Picture *picture, Point *origin) {
     }
     *origin = (Point){ground.x + picture_px(shot.stage, picture, TRACK_X),
                       ground.y + picture_px(shot.stage, picture, TRACK_Y)};
+    if (picture->on != ON_SCREEN) {
+        *origin = view_nearest_px(shot, *origin);
+    }
     return true;
 }
 

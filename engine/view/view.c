@@ -94,11 +94,11 @@ static void draw_world(DrawList *list, Shot shot) {
     begin_zoom(list, shot);
     view_layers(list, shot, false);
     for (; next < figures.count && figures.items[next].band < BAND_DECK; next++) {
-        view_figure(list, shot, figures.items[next].actor);
+        view_figure(list, shot, figures.items[next]);
     }
     view_layers(list, shot, true);
     for (; next < figures.count; next++) {
-        view_figure(list, shot, figures.items[next].actor);
+        view_figure(list, shot, figures.items[next]);
     }
     end_zoom(list, shot);
     ARRAY_FREE(&figures);

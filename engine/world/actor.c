@@ -59,6 +59,7 @@ static void note_change(World *world, Actor *actor, Box old_box, bool was_floor)
     if (!actor->on_map) {
         return;
     }
+    actor_wrap(world, actor);
     Mover mover = mover_of(world, actor);
     actor->level = (uint8_t)mover_next_level(&mover);
     index_update(world, actor);
@@ -90,6 +91,13 @@ void actor_set_position(World *world, Actor *actor, int64_t x, int64_t y) {
         }
     }
     note_change(world, actor, old_box, actor_is_floor(world, actor));
+}
+
+void actor_settle(World *world, Actor *actor) {
+    if (actor->on_map && actor->movement->kind == MOVEMENT_GRID) {
+        motion_of(actor)->is_off_grid = true;
+        actor_wake(world, actor);
+    }
 }
 
 static Point in_same_cell(const Map *former_map, const Map *map, Point position) {
@@ -278,6 +286,7 @@ bool actor_shift(World *world, Actor *actor, int64_t dx, int64_t dy) {
     Point offset = point_within(dx, dy, POSITION_MAX);
     world->work = 0;
     bool is_blocked = travel_offset(world, actor, offset.x, offset.y).is_blocked;
+    actor_wrap(world, actor);
     travel_feel_ground(world, actor);
     return !is_blocked;
 }
@@ -295,8 +304,9 @@ void actor_knock_back(World *world, Actor *actor, Point velocity, int64_t frames
     travel_feel_ground(world, actor);
 }
 
-Point actor_velocity_away(const Actor *actor, const Actor *source, int32_t speed) {
-    Point away = box_offset(actor_box(source), actor_box(actor));
+Point actor_velocity_away(const World *world, const Actor *actor, const Actor *source,
+                          int32_t speed) {
+    Point away = actors_offset(world, source, actor);
     if (point_is_zero(away)) {
         away = direction_step(direction_opposite(actor->facing));
     }

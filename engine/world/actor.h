@@ -120,6 +120,9 @@ void actor_set_velocity(World *world, Actor *actor, int64_t vx, int64_t vy);
 // out.
 void actor_set_size(World *world, Actor *actor, int64_t width_px, int64_t height_px);
 
+// Makes a grid walker that may be between cells step to the nearest, once its step is over.
+void actor_settle(World *world, Actor *actor);
+
 void actor_set_hurt_box(World *world, Actor *actor, HurtBox hurt);
 
 // From 0 to LOOK_SCALE_MAX.
@@ -154,7 +157,8 @@ void actor_set_timer(World *world, Actor *actor, ActorTimer timer, int32_t frame
 int32_t actor_timer(const Actor *actor, ActorTimer timer);
 
 // The velocity that takes `actor` straight away from `source` at `speed`.
-Point actor_velocity_away(const Actor *actor, const Actor *source, int32_t speed);
+Point actor_velocity_away(const World *world, const Actor *actor, const Actor *source,
+                          int32_t speed);
 
 // Makes a platformer jump in its next turn, as a held button would.
 void actor_jump(World *world, Actor *actor);
@@ -169,6 +173,9 @@ int32_t actor_air_moves_left(const Actor *actor, AirMove move);
 // Makes it walk in the footsteps of `leader`, `gap_px` behind, and never in its way; with NULL it
 // stops following. It also stops when either leaves the map.
 void actor_follow(World *world, Actor *actor, Actor *leader, int64_t gap_px);
+
+// Whom it follows, and how far behind; or NO_ACTOR.
+ActorId actor_leader(const Actor *actor, int32_t *gap_px);
 
 // The frames of movement since it took its pose, its page or its place on the map. They are counted
 // only if its look `times_poses`.

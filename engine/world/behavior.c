@@ -15,14 +15,15 @@ bool behavior_notices_player(const World *world, const Actor *actor) {
     if (player == NULL || !player->on_map || player == actor) {
         return false;
     }
-    Point apart = box_offset(actor_box(actor), actor_box(player));
+    Point apart = actors_offset(world, actor, player);
     return is_in_range(world, actor, apart.x, apart.y);
 }
 
 // Whether the offset ends too far from home, and further than it began.
 static bool strays(const World *world, const Actor *actor, Point offset) {
-    int64_t dx = (int64_t)actor->position.x - actor->motion->home.x;
-    int64_t dy = (int64_t)actor->position.y - actor->motion->home.y;
+    Point home = wrap_position_near(world->terrain.map, actor->motion->home, actor->position);
+    int64_t dx = (int64_t)actor->position.x - home.x;
+    int64_t dy = (int64_t)actor->position.y - home.y;
     return !is_in_range(world, actor, offset.x == 0 ? 0 : dx + offset.x,
                         offset.y == 0 ? 0 : dy + offset.y) &&
            dx * offset.x + dy * offset.y >= 0;
@@ -110,7 +111,7 @@ static void pace(World *world, Actor *actor) {
 
 // Begins one frame's move straight toward the player or away, if nothing else is in the way.
 static bool begin_beeline(World *world, Actor *actor, const Actor *player, bool is_away) {
-    Point apart = box_offset(actor_box(actor), actor_box(player));
+    Point apart = actors_offset(world, actor, player);
     apart.y = actor_is_platformer(actor) ? 0 : apart.y;
     int32_t speed = actor->movement->speed;
     Point offset = velocity_along(apart.x, apart.y, is_away ? -speed : speed);
@@ -150,7 +151,7 @@ static bool give_way(World *world, Actor *actor, const Actor *player) {
     }
     motion_stop_walking(actor);
     bool is_pressed = crowd_is_pressing(world, actor);
-    Point apart = box_offset(actor_box(actor), actor_box(player));
+    Point apart = actors_offset(world, actor, player);
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         Point way = direction_step(direction);
         Point offset = cell_offset(world, way);

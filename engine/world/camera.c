@@ -43,6 +43,21 @@ static Point centre_px(const Actor *actor) {
                    (int32_t)to_pixels(actor->position.y) - actor->height_px + actor->height_px / 2};
 }
 
+// On a map that wraps, the copy of a pixel that is nearest to `near_px`. So the camera goes on past
+// the map's edge, and backdrops do not jump. Only after millions of pixels does it start again.
+static Point nearest_copy_px(const Map *map, Point pixel, Point near_px) {
+    Point lap = wrap_lap(map);
+    int64_t x = near_px.x + wrap_shortest((int64_t)pixel.x - near_px.x, to_pixels(lap.x));
+    int64_t y = near_px.y + wrap_shortest((int64_t)pixel.y - near_px.y, to_pixels(lap.y));
+    return int_max(llabs(x), llabs(y)) < POSITION_MAX_PX ? (Point){(int32_t)x, (int32_t)y} : pixel;
+}
+
+static Point middle_px(const World *world) {
+    Point view = camera_view_px(world);
+    Point corner = world->camera.position_px;
+    return (Point){corner.x + view.x / 2, corner.y + view.y / 2};
+}
+
 static int64_t clamp_to_map(int64_t corner_px, int64_t screen_px, int64_t map_px) {
     return map_px < screen_px ? (map_px - screen_px) / 2
                               : int_clamp(corner_px, 0, map_px - screen_px);
@@ -53,8 +68,10 @@ static Point corner_for_centre(const World *world, int64_t x_px, int64_t y_px) {
     Point screen = camera_view_px(world);
     int64_t x = x_px - screen.x / 2;
     int64_t y = y_px - screen.y / 2;
-    if (map->camera.clamp) {
+    if (map->camera.clamp && !map->wraps[AXIS_X]) {
         x = clamp_to_map(x, screen.x, (int64_t)map->size.x * map->cell_px.x);
+    }
+    if (map->camera.clamp && !map->wraps[AXIS_Y]) {
         y = clamp_to_map(y, screen.y, (int64_t)map->size.y * map->cell_px.y);
     }
     return point_within(x, y, CAMERA_MAX_PX);
@@ -67,13 +84,54 @@ static int64_t room_corner(int64_t centre, int64_t screen_px, int64_t map_px) {
 }
 
 // A room is what the screen shows at the rule's zoom.
-static Rect room_of(const World *world, Point centre) {
+static Rect screen_room_of(const World *world, Point centre) {
     const Map *map = world->terrain.map;
     Point size = view_at_zoom(world, zoom_of_rule(world));
     Point corner = point_within(
         room_corner(centre.x, size.x, (int64_t)map->size.x * map->cell_px.x),
         room_corner(centre.y, size.y, (int64_t)map->size.y * map->cell_px.y), CAMERA_MAX_PX);
     return (Rect){corner.x, corner.y, size.x, size.y};
+}
+
+// The last of the listed rooms that holds `centre`, or else the whole map. `*number` is as in
+// Camera.
+static Rect listed_room_of(const Map *map, Point centre, int32_t *number) {
+    Point size = point_within(to_pixels(map_box(map).right), to_pixels(map_box(map).bottom),
+                              POSITION_MAX_PX);
+    Point inside = {(int32_t)int_clamp(centre.x, 0, size.x - 1),
+                    (int32_t)int_clamp(centre.y, 0, size.y - 1)};
+    for (*number = map->camera.room_count; *number > 0; --*number) {
+        if (rect_contains(map->camera.rooms_px[*number - 1], inside)) {
+            return map->camera.rooms_px[*number - 1];
+        }
+    }
+    return (Rect){0, 0, size.x, size.y};
+}
+
+// Along an axis that wraps, moves a room by `shift_px`, to the lap that the subject is in. One that
+// goes all the way round has no ends, unless the view shows all of it.
+static void lap_room(int32_t *start_px, int32_t *length_px, int32_t shift_px, int64_t lap_px,
+                     int32_t view_px) {
+    if (*length_px < lap_px) {
+        *start_px += shift_px;
+    } else if (lap_px > view_px) {
+        *start_px = -CAMERA_MAX_PX;
+        *length_px = 2 * CAMERA_MAX_PX;
+    }
+}
+
+static Rect room_of(const World *world, Point centre, int32_t *number) {
+    const Map *map = world->terrain.map;
+    Point lap = wrap_lap(map);
+    Point own = nearest_copy_px(
+        map, centre, point_within(to_pixels(lap.x) / 2, to_pixels(lap.y) / 2, WRAP_MAX_PX));
+    Point view = camera_view_px(world);
+    *number = 0;
+    Rect room =
+        map->camera.room_count > 0 ? listed_room_of(map, own, number) : screen_room_of(world, own);
+    lap_room(&room.x, &room.width, centre.x - own.x, to_pixels(lap.x), view.x);
+    lap_room(&room.y, &room.height, centre.y - own.y, to_pixels(lap.y), view.y);
+    return room;
 }
 
 // The corner of a view that has `centre` as near its middle as the room allows.
@@ -102,29 +160,30 @@ static void take_aim(World *world, bool may_slide) {
     const CameraRule *rule = &world->terrain.map->camera;
     const Actor *subject = subject_of(world);
     if (rule->mode == CAMERA_FIXED && camera->subject == NO_ACTOR) {
-        Rect room = room_of(world, (Point){0, 0});
+        Rect room = screen_room_of(world, (Point){0, 0});
         camera->aim_px = corner_in_room(world, room, subject ? centre_px(subject) : (Point){0, 0});
         return;
     }
     if (subject == NULL) {
         return;
     }
-    Point centre = centre_px(subject);
-    if (rule->mode == CAMERA_ROOMS) {
-        Rect room = room_of(world, centre);
-        Point view = camera_view_px(world);
-        Point seen = {camera->aim_px.x + view.x / 2, camera->aim_px.y + view.y / 2};
-        if (may_slide && !rect_contains(room, seen)) {
-            begin_glide(camera, rule->slide_frames);
-            camera->is_changing_rooms = camera_is_gliding(camera);
-        }
-        camera->aim_px = corner_in_room(world, room, centre);
-        return;
-    }
+    Point centre = nearest_copy_px(world->terrain.map, centre_px(subject), camera->focus_px);
     camera->focus_px.x = approach(centre.x, camera->focus_px.x, rule->dead_zone_px.x / 2);
     camera->focus_px.y = approach(centre.y, camera->focus_px.y, rule->dead_zone_px.y / 2);
-    camera->aim_px = corner_for_centre(world, (int64_t)camera->focus_px.x + camera->lead_px.x,
-                                       (int64_t)camera->focus_px.y + camera->lead_px.y);
+    Point ahead = {camera->focus_px.x + camera->lead_px.x, camera->focus_px.y + camera->lead_px.y};
+    if (rule->mode != CAMERA_ROOMS) {
+        camera->aim_px = corner_for_centre(world, ahead.x, ahead.y);
+        return;
+    }
+    int32_t old_room = camera->room;
+    Rect room = room_of(world, centre, &camera->room);
+    Point view = camera_view_px(world);
+    Point seen = {camera->aim_px.x + view.x / 2, camera->aim_px.y + view.y / 2};
+    if (may_slide && (camera->room != old_room || !rect_contains(room, seen))) {
+        begin_glide(camera, rule->slide_frames);
+        camera->is_changing_rooms = camera_is_gliding(camera);
+    }
+    camera->aim_px = corner_in_room(world, room, ahead);
 }
 
 static int32_t glided(const Camera *camera, int32_t from, int32_t aim) {
@@ -172,7 +231,9 @@ static void aim_afresh(World *world, int64_t frames) {
     Camera *camera = &world->camera;
     const Actor *subject = subject_of(world);
     if (subject != NULL) {
-        camera->focus_px = centre_px(subject);
+        Point centre = centre_px(subject);
+        camera->focus_px =
+            frames > 0 ? nearest_copy_px(world->terrain.map, centre, middle_px(world)) : centre;
         camera->lead_px = full_lead(world, subject);
     }
     begin_glide(camera, frames);
@@ -195,7 +256,8 @@ void camera_pan(World *world, int64_t x_px, int64_t y_px, int64_t frames) {
 }
 
 void camera_pan_to_centre(World *world, int64_t x_px, int64_t y_px, int64_t frames) {
-    Point centre = point_within(x_px, y_px, POSITION_MAX_PX);
+    Point centre = nearest_copy_px(world->terrain.map, point_within(x_px, y_px, POSITION_MAX_PX),
+                                   middle_px(world));
     Point corner = corner_for_centre(world, centre.x, centre.y);
     camera_pan(world, corner.x, corner.y, frames);
 }
@@ -213,6 +275,11 @@ void camera_set_zoom(World *world, int64_t zoom) {
     camera->aim_px = shifted(camera->aim_px, by);
     camera->glide_from_px = shifted(camera->glide_from_px, by);
     camera_follow(world);
+}
+
+Point camera_place_px(const World *world, Point map_px) {
+    Point copy = nearest_copy_px(world->terrain.map, map_px, middle_px(world));
+    return (Point){copy.x - world->camera.position_px.x, copy.y - world->camera.position_px.y};
 }
 
 void camera_watch(World *world, ActorId subject, int64_t frames) {

@@ -23,6 +23,8 @@ typedef struct {
     Point dead_zone_px;   // The size of the area in which the subject moves without the camera.
     Point look_ahead_px;  // How much more is shown on the side that the subject faces.
     int32_t zoom;         // 0 stands for ZOOM_ONE.
+    const Rect *rooms_px; // For CAMERA_ROOMS. With none, the map is cut into screens.
+    int32_t room_count;
 } CameraRule;
 
 CameraRule camera_rule_default(void);
@@ -38,6 +40,7 @@ typedef struct {
     Point glide_from_px;
     int32_t glide_frames;
     int32_t glide_frames_left;
+    int32_t room; // One more than the number of the listed room that it shows; 0 for none.
     bool is_changing_rooms;
     int32_t zoom; // 0 for the rule's.
     int32_t shake_px;
@@ -49,6 +52,9 @@ int32_t camera_zoom(const World *world);
 
 // The size of the part of the map that the screen shows.
 Point camera_view_px(const World *world);
+
+// Where a pixel of the map is in that part; on a map that wraps, its copy nearest to the middle.
+Point camera_place_px(const World *world, Point map_px);
 
 // Keeps the middle of the view where it is, or on the subject. It lasts until a map is entered.
 void camera_set_zoom(World *world, int64_t zoom);

@@ -19,9 +19,9 @@ static bool is_side_closed(const Terrain *terrain, Point cell, Direction side) {
     return false;
 }
 
-static Point beside(Point cell, Direction side) {
+static Point beside(const Map *map, Point cell, Direction side) {
     Point step = direction_step(side);
-    return (Point){cell.x + step.x, cell.y + step.y};
+    return wrap_cell(map, cell.x + step.x, cell.y + step.y);
 }
 
 static size_t place_of(const Map *map, Point cell) {
@@ -41,7 +41,7 @@ bool cells_find_way(const Terrain *terrain, Point from, Point to, CellList *way,
     }
     for (int32_t i = 0; !is_found && i < queue.count; i++) {
         for (Direction side = 0; side < DIRECTION_COUNT; side++) {
-            Point next = beside(queue.items[i], side);
+            Point next = beside(map, queue.items[i], side);
             bool is_start = point_equals(next, from);
             if (map_holds(map, next.x, next.y) && !exits[place_of(map, next)] &&
                 (is_start || !terrain_is_blocked(terrain, next.x, next.y)) &&
@@ -54,7 +54,7 @@ bool cells_find_way(const Terrain *terrain, Point from, Point to, CellList *way,
         }
     }
     for (Point at = from; is_found && !point_equals(at, to);) {
-        at = beside(at, (Direction)(exits[place_of(map, at)] - 1));
+        at = beside(map, at, (Direction)(exits[place_of(map, at)] - 1));
         ARRAY_PUSH(way, at);
     }
     *looked_at += queue.count;
@@ -70,10 +70,11 @@ static int64_t part_of(int64_t distance, int64_t part, int64_t whole) {
 }
 
 static bool is_line_clear(const Terrain *terrain, Point from, Point to) {
-    int64_t steps = int_max(llabs((int64_t)to.x - from.x), llabs((int64_t)to.y - from.y));
+    Point way = wrap_cell_offset(terrain->map, from, to);
+    int64_t steps = int_max(llabs(way.x), llabs(way.y));
     for (int64_t i = 1; i < steps; i++) {
-        if (terrain_is_blocked(terrain, from.x + part_of(to.x - from.x, i, steps),
-                               from.y + part_of(to.y - from.y, i, steps))) {
+        if (terrain_is_blocked(terrain, from.x + part_of(way.x, i, steps),
+                               from.y + part_of(way.y, i, steps))) {
             return false;
         }
     }

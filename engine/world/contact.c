@@ -33,7 +33,7 @@ static unsigned partner_roles(const World *world, const Actor *actor) {
 
 static bool stands_on(const World *world, const Actor *actor, const Actor *floor) {
     Box box = actor_box(actor);
-    Box under = actor_box(floor);
+    Box under = actor_box_near(world, floor, box);
     if (!actor_is_platformer(actor) || box.bottom != under.top || box.left >= under.right ||
         under.left >= box.right) {
         return false;
@@ -44,9 +44,13 @@ static bool stands_on(const World *world, const Actor *actor, const Actor *floor
     return mover_is_stopped_by(&mover, floor, DIRECTION_DOWN);
 }
 
+static Box hurt_box_near(const World *world, const Actor *actor, Box near) {
+    return wrap_box_near(world->terrain.map, actor_hurt_box(actor), near);
+}
+
 static bool rest_together(const World *world, const Actor *a, const Actor *b) {
-    return box_overlaps(actor_hurt_box(a), actor_hurt_box(b)) || stands_on(world, a, b) ||
-           stands_on(world, b, a);
+    return wrap_boxes_overlap(world->terrain.map, actor_hurt_box(a), actor_hurt_box(b)) ||
+           stands_on(world, a, b) || stands_on(world, b, a);
 }
 
 // The side of `box` that `other` reaches in by least.
@@ -61,11 +65,12 @@ static Direction shallowest_side(Box box, Box other) {
 }
 
 // The side of `actor` on which `other` rests in or on it.
-static Direction resting_side(const Actor *actor, const Actor *other) {
+static Direction resting_side(const World *world, const Actor *actor, const Actor *other) {
     Box own = actor_hurt_box(actor);
-    Box box = actor_hurt_box(other);
-    return box_overlaps(own, box) ? shallowest_side(own, box)
-                                  : shallowest_side(actor_box(actor), actor_box(other));
+    Box box = hurt_box_near(world, other, own);
+    return box_overlaps(own, box)
+               ? shallowest_side(own, box)
+               : shallowest_side(actor_box(actor), actor_box_near(world, other, own));
 }
 
 void contacts_stir(World *world, Actor *actor) {
@@ -132,7 +137,7 @@ void contacts_note_block(World *world, Actor *actor, const Mover *mover, Directi
         if (!is_tracked(world, actor, other) || !mover_is_stopped_by(mover, other, direction)) {
             continue;
         }
-        Box box = actor_box(other);
+        Box box = actor_box_near(world, other, mover->box);
         int64_t gap = box_gap(mover->box, direction, box);
         if (gap == trace->distance || (gap > trace->distance && other->solid &&
                                        is_set_in_wall(mover, direction, trace->distance, box))) {
@@ -151,10 +156,10 @@ void contacts_note_sweep(World *world, Actor *actor, const Mover *mover, Directi
     Box swept = box_swept(own, direction, trace->distance);
     Nearby nearby = nearby_start_by_extent(world, swept, partner_roles(world, actor));
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
-        if (!is_tracked(world, actor, other) || !box_overlaps(swept, actor_hurt_box(other))) {
+        Box box = hurt_box_near(world, other, swept);
+        if (!is_tracked(world, actor, other) || !box_overlaps(swept, box)) {
             continue;
         }
-        Box box = actor_hurt_box(other);
         bool was_in = box_overlaps(own, box);
         Contact *contact = note_contact(world, actor, other,
                                         was_in ? shallowest_side(own, box) : direction, !was_in);
@@ -181,8 +186,8 @@ static void begin_resting(World *world, Actor *actor, bool moved) {
         }
         // Ties between sides must go the same way whichever of the two is asked.
         Direction side = actor->order < other->order
-                             ? resting_side(actor, other)
-                             : direction_opposite(resting_side(other, actor));
+                             ? resting_side(world, actor, other)
+                             : direction_opposite(resting_side(world, other, actor));
         note_contact(world, actor, other, side, moved);
     }
     world->work += nearby.work;
@@ -317,7 +322,7 @@ static bool is_crossing(const World *world, const Contact *contact) {
     Point step_left = walker->motion != NULL ? walker->motion->step.left : (Point){0, 0};
     Box after_step = box_moved(actor_hurt_box(walker), step_left.x, step_left.y);
     if (!hit.actor_moved || entered->solid || entered->moving ||
-        !box_overlaps(after_step, actor_hurt_box(entered))) {
+        !box_overlaps(after_step, hurt_box_near(world, entered, after_step))) {
         return false;
     }
     bool walks_into_zone = contact->goes_deeper && is_zone_for(world, walker, entered);
@@ -326,10 +331,11 @@ static bool is_crossing(const World *world, const Contact *contact) {
     for (int32_t i = 0; number != 0 && i < CROSSING_MAX_CONTACTS; i++) {
         const Actor *zone =
             world_actor(world, hit_seen_by(contacts->pool.items[number].hit, hit.actor).other);
-        bool is_behind = box_gap(actor_hurt_box(zone), hit.side, actor_hurt_box(entered)) >= 0;
-        is_leaving |=
-            is_zone_for(world, walker, zone) &&
-            (!box_overlaps(after_step, actor_hurt_box(zone)) || (walks_into_zone && is_behind));
+        bool is_behind = box_gap(hurt_box_near(world, zone, after_step), hit.side,
+                                 hurt_box_near(world, entered, after_step)) >= 0;
+        is_leaving |= is_zone_for(world, walker, zone) &&
+                      (!box_overlaps(after_step, hurt_box_near(world, zone, after_step)) ||
+                       (walks_into_zone && is_behind));
         number = contact_next(contacts, number, hit.actor);
     }
     return is_leaving && number == 0;

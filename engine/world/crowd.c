@@ -1,6 +1,7 @@
 // Chasers keep their `spacing`. Each gives way to those that are ahead of it, so the foremost
 // always goes on and a crowd cannot lock itself up. Every answer is about all such neighbours
 // together, so the order in which the index finds them does not matter.
+#include "engine/world/query.h"
 #include "engine/world/walk.h"
 
 enum { MOVE_MAX_COUNT = 4, TURN_ONE = 256 };
@@ -30,26 +31,27 @@ static bool keeps_spacing(const Actor *actor) {
            movement->kind != MOVEMENT_NONE && !actor->solid;
 }
 
-static int64_t squared_distance_to(const Actor *actor, Box goal) {
-    Point apart = box_offset(actor_box(actor), goal);
+static int64_t squared_distance_to_player(const World *world, const Actor *actor) {
+    Point apart = actors_offset(world, actor, world_actor(world, world->player));
     return squared(apart.x, apart.y);
 }
 
 // One whose touch runs a script comes first, so that a pet cannot shield the player from a monster.
-static bool is_ahead(const Actor *actor, const Actor *rival, Box goal) {
+static bool is_ahead(const World *world, const Actor *actor, const Actor *rival) {
     bool bites = actor->traits->feels_touch || actor->traits->feels_hits;
     if (bites != (rival->traits->feels_touch || rival->traits->feels_hits)) {
         return bites;
     }
-    int64_t own = squared_distance_to(actor, goal);
-    int64_t rivals = squared_distance_to(rival, goal);
+    int64_t own = squared_distance_to_player(world, actor);
+    int64_t rivals = squared_distance_to_player(world, rival);
     return own != rivals ? own < rivals : actor->order < rival->order;
 }
 
 // A move is refused if it ends too near to `other`, unless it only leads further out of its room.
 // One that has no claim to go first refuses only detours, and never the first move.
-static void weigh(Choice *choice, const Actor *actor, const Actor *other, bool has_claim) {
-    Point apart = box_offset(actor_box(actor), actor_box(other));
+static void weigh(const World *world, Choice *choice, const Actor *actor, const Actor *other,
+                  bool has_claim) {
+    Point apart = actors_offset(world, actor, other);
     if (choice->are_steps && other->motion != NULL) {
         apart.x += other->motion->step.left.x + other->motion->leg.x;
         apart.y += other->motion->step.left.y + other->motion->leg.y;
@@ -75,15 +77,15 @@ static void ask_neighbours(World *world, const Actor *actor, Choice *choice) {
         (choice->are_steps ? 3 * int_max(cell.right, cell.bottom) : actor->movement->speed);
     Point centre = box_offset((Box){0}, actor_box(actor));
     Box around = box_grown((Box){centre.x, centre.y, centre.x, centre.y}, reach, reach);
-    Box goal = actor_box(world_actor(world, world->player));
     Nearby nearby = nearby_start(world, around, ROLE_ANY & ~ROLE_SOLID);
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
         if (other == actor || !keeps_spacing(other) || !levels_meet(actor->level, other->level)) {
             continue;
         }
-        bool has_claim = (choice->are_steps && walk_is_busy(other)) || is_ahead(other, actor, goal);
+        bool has_claim =
+            (choice->are_steps && walk_is_busy(other)) || is_ahead(world, other, actor);
         if (behavior_notices_player(world, other)) {
-            weigh(choice, actor, other, has_claim);
+            weigh(world, choice, actor, other, has_claim);
         }
 
         // In a heap, the first few settle it.

@@ -150,6 +150,14 @@ static bool has_teleported(const World *world, const Actor *leader, int64_t move
     return moved > speed + int_max(two_cells.left, two_cells.top);
 }
 
+// The leader as the end of the follower's trail sees it: on a map that wraps, its nearest copy.
+static Actor leader_near(const World *world, const Actor *actor, const Actor *leader) {
+    Actor copy = *leader;
+    copy.position =
+        wrap_position_near(world->terrain.map, leader->position, point_from_end(actor, 0));
+    return copy;
+}
+
 void follower_take_turn(World *world, Actor *actor) {
     Trail *trail = actor->motion->trail;
     const Actor *leader = world_actor(world, trail->leader);
@@ -157,6 +165,8 @@ void follower_take_turn(World *world, Actor *actor) {
         actor_follow(world, actor, NULL, 0);
         return;
     }
+    Actor near = leader_near(world, actor, leader);
+    leader = &near;
     Point end = point_from_end(actor, 0);
     int64_t moved = 0;
     if (!point_equals(end, landing_of(leader))) {
@@ -220,11 +230,17 @@ void actor_follow(World *world, Actor *actor, Actor *leader, int64_t gap_px) {
         motion->trail = memory_new(1, sizeof(Trail));
         motion->trail->leader = world_id_of(world, leader);
         motion->trail->gap_px = (int32_t)int_clamp(gap_px, 0, BOX_MAX_PX);
-        extend_trail(world, actor, (Footstep){{take_off_of(leader).x, actor->position.y}});
-        note_leader(world, actor, leader);
+        Actor near = leader_near(world, actor, leader);
+        extend_trail(world, actor, (Footstep){{take_off_of(&near).x, actor->position.y}});
+        note_leader(world, actor, &near);
     }
     motion->is_off_grid = motion->trail == NULL && actor->movement->kind == MOVEMENT_GRID;
     contacts_note_placed(world, actor);
     travel_unsettle(world, actor_box(actor));
     actor_wake(world, actor);
+}
+
+ActorId actor_leader(const Actor *actor, int32_t *gap_px) {
+    *gap_px = actor_is_following(actor) ? actor->motion->trail->gap_px : 0;
+    return actor_is_following(actor) ? actor->motion->trail->leader : NO_ACTOR;
 }

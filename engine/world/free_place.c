@@ -80,12 +80,34 @@ static bool find_way_out(Mover mover, Point *position) {
     return shortest < INT64_MAX;
 }
 
-void world_arrive_clear_of_walls(World *world) {
-    // To arrive on a solid event, such as a door, is no mistake.
-    Mover mover = mover_asking(world, world_actor(world, world->player));
+// Returns false if the actor is in no wall, or there is no place out of it. To arrive on a solid
+// event, such as a door, is no mistake.
+static bool find_place_clear_of_walls(const World *world, const Actor *actor, Point *place) {
+    Mover mover = mover_asking(world, actor);
     mover.ignores_actors = true;
+    if (!mover_is_stuck(&mover)) {
+        return false;
+    }
+    bool is_on_a_cell = !actor_is_stepping(actor);
+    return (is_on_a_cell && find_way_out(mover, place)) || find_free_cell(mover, place);
+}
+
+void world_arrive_clear_of_walls(World *world) {
     Point place;
-    if (mover_is_stuck(&mover) && (find_way_out(mover, &place) || find_free_cell(mover, &place))) {
+    if (find_place_clear_of_walls(world, world_actor(world, world->player), &place)) {
         world_arrive(world, place);
+    }
+}
+
+void actor_fit_in(World *world, Actor *actor) {
+    const Map *map = world->terrain.map;
+    Point place = map_feet_cell(map, actor->position);
+    if (actor->movement->kind == MOVEMENT_GRID) {
+        place = map_feet_position(map, int_clamp(place.x, 0, map->size.x - 1),
+                                  int_clamp(place.y, 0, map->size.y - 1));
+        actor_set_position(world, actor, place.x, place.y);
+    }
+    if (find_place_clear_of_walls(world, actor, &place)) {
+        actor_set_position(world, actor, place.x, place.y);
     }
 }

@@ -6,6 +6,7 @@
 enum {
     NO_SLOT = -1,
     NO_SHELF = -1,
+    WRAP_COPY_COUNT = 9, // The map, and the laps round it.
     SMALLEST_SQUARE_PX = 32,
     SMALLEST_SQUARE_SHIFT = 13, // In subpixels.
 };
@@ -82,6 +83,8 @@ static void file(Index *index, int32_t slot, int32_t shelf, Point square) {
     index->entries[slot] = (IndexEntry){.square = square, .shelf = shelf};
     link_entry(index, slot);
     index->filed_count++;
+    index->largest_square_px =
+        (int32_t)int_max(index->largest_square_px, SMALLEST_SQUARE_PX << shelf % INDEX_SIZE_COUNT);
     index->shelf_counts[shelf]++;
     index->used_shelves |= UINT64_C(1) << shelf;
 }
@@ -108,6 +111,7 @@ static void unfile(Index *index, int32_t slot) {
 
 static void note_scale(Index *index, const Actor *actor) {
     if (index->filed_count == 0) {
+        index->largest_square_px = 0;
         index->largest_scale = 0;
         index->largest_scaled_box_px = 0;
     }
@@ -157,10 +161,14 @@ Nearby nearby_start(const World *world, Box box, unsigned roles) {
         shelves |= (roles >> role & 1) * (one_role << role * INDEX_SIZE_COUNT);
     }
     bool is_empty = box.left >= box.right || box.top >= box.bottom;
+    shelves &= is_empty ? 0 : world->index.used_shelves;
+    const Map *map = world->terrain.map;
     return (Nearby){
         .world = world,
         .box = box,
-        .shelves = is_empty ? 0 : shelves & world->index.used_shelves,
+        .all_shelves = shelves,
+        .copies_left = map_wraps(map) && shelves != 0 ? WRAP_COPY_COUNT : 0,
+        .shelves = map_wraps(map) ? 0 : shelves,
         .slot = NO_SLOT,
     };
 }
@@ -171,8 +179,30 @@ Nearby nearby_start_by_extent(const World *world, Box box, unsigned roles) {
     return nearby;
 }
 
+// On a map that wraps, moves the box to its next copy in which an actor could be.
+static bool begin_copy(Nearby *nearby) {
+    const Map *map = nearby->world->terrain.map;
+    while (nearby->copies_left > 0) {
+        Point way = {(nearby->copies_left - 1) % 3 - 1, (nearby->copies_left - 1) / 3 - 1};
+        nearby->copies_left--;
+        Point lap = wrap_lap(map);
+        Box box = box_moved(wrap_box_near(map, nearby->box, map_box(map)), (int64_t)way.x * lap.x,
+                            (int64_t)way.y * lap.y);
+        int64_t reach = 2 * to_subpixels(nearby->world->index.largest_square_px);
+        Box near = box_grown(map_box(map), reach, reach);
+        if ((way.x == 0 || (lap.x > 0 && box.left < near.right && box.right > near.left)) &&
+            (way.y == 0 || (lap.y > 0 && box.top < near.bottom && box.bottom > near.top))) {
+            nearby->box = box;
+            nearby->shelves = nearby->all_shelves;
+            nearby->shelf = 0;
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool begin_shelf(Nearby *nearby) {
-    if (nearby->shelves == 0) {
+    if (nearby->shelves == 0 && !begin_copy(nearby)) {
         return false;
     }
     while ((nearby->shelves >> nearby->shelf & 1) == 0) {
@@ -207,6 +237,13 @@ static bool next_square(Nearby *nearby) {
     return true;
 }
 
+// An actor may be in several copies of the box, and is found only in the nearest.
+static bool is_found(const Nearby *nearby, const Actor *actor) {
+    Box box = nearby->by_extent ? actor_extent(actor) : actor_box(actor);
+    return box_overlaps(box, nearby->box) &&
+           box_equals(box, wrap_box_near(nearby->world->terrain.map, box, nearby->box));
+}
+
 Actor *nearby_next(Nearby *nearby) {
     const World *world = nearby->world;
     while (nearby->slot != NO_SLOT || next_square(nearby)) {
@@ -220,7 +257,7 @@ Actor *nearby_next(Nearby *nearby) {
         Actor *actor = &world->actors.items[slot];
         if (entry->shelf == nearby->shelf &&
             (nearby->scans_slots || point_equals(entry->square, nearby->square)) &&
-            box_overlaps(nearby->by_extent ? actor_extent(actor) : actor_box(actor), nearby->box)) {
+            is_found(nearby, actor)) {
             return actor;
         }
     }

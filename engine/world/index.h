@@ -34,6 +34,7 @@ typedef struct {
     int32_t *buckets;
     int32_t bucket_count;
     int32_t filed_count;
+    int32_t largest_square_px; // Of any shelf that has been used since the index was last empty.
     int32_t shelf_counts[INDEX_SHELF_COUNT];
     uint64_t used_shelves;
 
@@ -47,7 +48,9 @@ typedef struct {
 typedef struct {
     const World *world;
     Box box;
-    uint64_t shelves; // Still to be searched.
+    uint64_t all_shelves;
+    int32_t copies_left; // On a map that wraps: the other copies of the box to search.
+    uint64_t shelves;    // Still to be searched.
     int32_t shelf;
     Box squares; // Of this shelf.
     Point square;
@@ -57,7 +60,8 @@ typedef struct {
     int64_t work;
 } Nearby;
 
-// Searches for bodies. `roles` is any of the Role bits.
+// Searches for bodies; on a map that wraps, for the nearest copy of each. `roles` is any of the
+// Role bits.
 Nearby nearby_start(const World *world, Box box, unsigned roles);
 
 // Searches by actor_extent(), which finds hurt boxes too.

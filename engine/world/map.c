@@ -54,14 +54,28 @@ bool map_has_slopes(const Map *map) {
     return has_slopes;
 }
 
+const Join *map_join_beside(const Map *map, Direction side, Box box) {
+    // Past a corner of the map, the end of the edge is the nearest.
+    Axis along = direction_axis(side) == AXIS_X ? AXIS_Y : AXIS_X;
+    int64_t centre = along == AXIS_X ? (box.left + box.right) / 2 : (box.top + box.bottom) / 2;
+    int64_t centre_px = to_pixels(int_clamp(centre, 0, box_length(map_box(map), along) - 1));
+    for (int32_t i = 0; i < map->join_count; i++) {
+        const Join *join = &map->joins[i];
+        if (join->side == side && centre_px >= join->start_px && centre_px < join->end_px) {
+            return join;
+        }
+    }
+    return NULL;
+}
+
 Box map_cells_under(const Map *map, Box box) {
     Box cell = map_cell_box(map, 0, 0);
-    return (Box){
-        int_max(floor_divide(box.left, cell.right), 0),
-        int_max(floor_divide(box.top, cell.bottom), 0),
-        int_min(floor_divide(box.right - 1, cell.right) + 1, map->size.x),
-        int_min(floor_divide(box.bottom - 1, cell.bottom) + 1, map->size.y),
-    };
+    Box cells = {floor_divide(box.left, cell.right), floor_divide(box.top, cell.bottom),
+                 floor_divide(box.right - 1, cell.right) + 1,
+                 floor_divide(box.bottom - 1, cell.bottom) + 1};
+    Box all = {0, 0, map->size.x, map->size.y};
+    return box_common(cells, box_grown(all, map->wraps[AXIS_X] ? POSITION_MAX_PX : 0,
+                                       map->wraps[AXIS_Y] ? POSITION_MAX_PX : 0));
 }
 
 Point map_feet_position(const Map *map, int64_t x, int64_t y) {

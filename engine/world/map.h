@@ -99,6 +99,15 @@ typedef struct {
 // A layer that is visible, untinted, and moves with the map.
 Layer layer_default(LayerKind kind);
 
+// A stretch of a map's edge over which the player walks onto another map.
+typedef struct {
+    Direction side;
+    int32_t map;      // The game's number for the other map.
+    Point corner_px;  // The other map's top left corner, measured from this one's.
+    int32_t start_px; // Along the edge: from here up to, not including, `end_px`.
+    int32_t end_px;
+} Join;
+
 typedef struct {
     Point size;    // In cells.
     Point cell_px; // From 1 to CELL_MAX_PX.
@@ -108,8 +117,11 @@ typedef struct {
     bool draws_leftward; // The order of a layer's cells, which shows where pictures overlap.
     bool draws_upward;
     uint8_t open_edges; // `1 << direction` for each edge by which movers may leave.
-    Color background;   // Under all layers; COLOR_CLEAR for the game's own.
-    Color darkness;     // The light that is left where no other shines; COLOR_CLEAR by day.
+    bool wraps[2];      // By Axis. The edges at which it wraps count as open.
+    const Join *joins;
+    int32_t join_count;
+    Color background; // Under all layers; COLOR_CLEAR for the game's own.
+    Color darkness;   // The light that is left where no other shines; COLOR_CLEAR by day.
     bool has_weather;
     int32_t weather; // A kind of particles.
     CameraRule camera;
@@ -129,9 +141,18 @@ static inline Box map_cell_box(const Map *map, int64_t x, int64_t y) {
     return (Box){x * width, y * height, (x + 1) * width, (y + 1) * height};
 }
 
+static inline Box map_box(const Map *map) {
+    Box end = map_cell_box(map, map->size.x, map->size.y);
+    return (Box){0, 0, end.left, end.top};
+}
+
 bool map_has_slopes(const Map *map);
 
-// The cells of the map that `box` overlaps, as a box of cells. It may be empty.
+// The join on that side which the centre of `box` is level with, or NULL.
+const Join *map_join_beside(const Map *map, Direction side, Box box);
+
+// The cells of the map that `box` overlaps, as a box of cells. It may be empty. Where the map
+// wraps, they go on past its edges.
 Box map_cells_under(const Map *map, Box box);
 
 // Where `at: [x, y]` puts an actor's feet, in subpixels and within the limit on positions.

@@ -9,6 +9,7 @@ engine_sources += files(
   'copy.c',
   'crowd.c',
   'dash.c',
+  'edges.c',
   'follower.c',
   'free_place.c',
   'grid.c',
@@ -33,4 +34,5 @@ engine_sources += files(
   'walk.c',
   'wall_jump.c',
   'world.c',
+  'wrap.c',
 )

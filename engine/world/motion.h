@@ -152,6 +152,10 @@ static inline bool actor_is_player(const World *world, const Actor *actor) {
     return world_id_of(world, actor) == world->player;
 }
 
+// Brings an actor that has gone round a map that wraps back within it. A move may leave it outside
+// until then, so that the distance that it went can be measured.
+void actor_wrap(World *world, Actor *actor);
+
 // Starts the count of actor_pose_frames() anew.
 void actor_begin_pose(const World *world, Actor *actor);
 

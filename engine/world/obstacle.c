@@ -120,9 +120,10 @@ void obstacles_visit(const Terrain *terrain, bool is_raised, Point cell, Obstacl
                      void *context) {
     const Map *map = terrain->map;
     Box box = map_cell_box(map, cell.x, cell.y);
+    Point own = map_wraps(map) ? wrap_cell(map, cell.x, cell.y) : cell;
     for (int32_t layer = map->layer_count - 1; layer >= 0; layer--) {
-        if (map->layers[layer].barrier_count > 0 && map_holds(map, cell.x, cell.y)) {
-            visit_barriers(&map->layers[layer], cell.y * map->size.x + cell.x, box, visit, context);
+        if (map->layers[layer].barrier_count > 0 && map_holds(map, own.x, own.y)) {
+            visit_barriers(&map->layers[layer], own.y * map->size.x + own.x, box, visit, context);
         }
         LayerBlocks blocks = map->layers[layer].blocks;
         Cell content = blocks == BLOCKS_NEVER ? 0 : terrain_cell(terrain, layer, cell.x, cell.y);
@@ -162,13 +163,14 @@ static void note_solid(void *is_blocked, const Obstacle *obstacle) {
 
 bool terrain_is_blocked(const Terrain *terrain, int64_t x, int64_t y) {
     const Map *map = terrain->map;
-    if (!map_holds(map, x, y)) {
+    Point cell = wrap_cell(map, x, y);
+    if (!map_holds(map, cell.x, cell.y)) {
         int crossed = (x < 0) << DIRECTION_LEFT | (x >= map->size.x) << DIRECTION_RIGHT |
                       (y < 0) << DIRECTION_UP | (y >= map->size.y) << DIRECTION_DOWN;
         return (crossed & ~map->open_edges) != 0;
     }
     bool is_blocked = false;
-    obstacles_visit(terrain, false, (Point){(int32_t)x, (int32_t)y}, note_solid, &is_blocked);
+    obstacles_visit(terrain, false, cell, note_solid, &is_blocked);
     return is_blocked;
 }
 

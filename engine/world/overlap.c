@@ -35,7 +35,7 @@ static void escape_tiles(Escape *escape, const Mover *mover) {
         [DIRECTION_UP] = {-far, -far, far, 0},
     };
     for (Direction side = 0; side < DIRECTION_COUNT; side++) {
-        if ((map->open_edges >> side & 1) == 0) {
+        if (!mover_may_leave(mover, side)) {
             escape_box(escape, outsides[side]);
         }
     }
@@ -57,7 +57,7 @@ static int64_t exit_distance(const Mover *mover, Direction direction) {
     Nearby nearby = nearby_start(mover->world, mover->box, ROLE_SOLID);
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
         if (mover_is_stopped_by(mover, other, DIRECTION_UP)) {
-            escape_box(&escape, actor_box(other));
+            escape_box(&escape, actor_box_near(mover->world, other, mover->box));
         }
     }
     mover_spend(mover, nearby.work);

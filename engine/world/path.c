@@ -109,8 +109,10 @@ static void places_free(Places *places) {
 }
 
 static void offer(Search *search, Place place) {
-    place.remaining =
-        abs(search->goal_offset.x - place.offset.x) + abs(search->goal_offset.y - place.offset.y);
+    const Map *map = search->world->terrain.map;
+    Point to_goal = wrap_cell_offset(map, place.offset, search->goal_offset);
+    place.remaining = abs(to_goal.x) + abs(to_goal.y);
+    place.offset = wrap_cell_offset(map, (Point){0, 0}, place.offset);
     int32_t *bucket = find_place(&search->places, &place);
     if (*bucket == 0) {
         ARRAY_PUSH(&search->places, place);
@@ -170,6 +172,7 @@ static void look_around(Search *search, int32_t number) {
 
 static bool is_beside(const World *world, Box box, Box target) {
     Box cell = map_cell_box(world->terrain.map, 0, 0);
+    target = wrap_box_near(world->terrain.map, target, box);
     return box_overlaps(box_grown(box, cell.right, 0), target) ||
            box_overlaps(box_grown(box, 0, cell.bottom), target);
 }
@@ -211,6 +214,7 @@ static Mover starting_mover(World *world, const Actor *actor, PathGoal goal) {
     Mover start = mover_of(world, actor);
     start.box = box_moved(start.box, (int64_t)position.x - actor->position.x,
                           (int64_t)position.y - actor->position.y);
+    start.crosses_joins = false;
     start.ignores_actors |= goal.ignores_actors;
     start.ignores_movers = goal.ignores_movers;
     start.sees_held_cells &= !goal.ignores_movers;
@@ -300,8 +304,8 @@ static void flood_restart(World *world, Flood *flood, Mover origin, const Actor 
     for (int64_t y = near.top; y < near.bottom; y++) {
         for (int64_t x = near.left; x < near.right && !world_is_spent(world); x++) {
             for (Level level = LEVEL_GROUND; level <= last_level(map); level++) {
-                Place place = {{(int32_t)x, (int32_t)y}, level};
-                if (levels_meet(level, player->level) &&
+                Place place = {wrap_cell(map, x, y), level};
+                if (!known_place(&flood->places, &place) && levels_meet(level, player->level) &&
                     is_beside(world, mover_at(origin, &place).box, target) &&
                     can_stand(origin, &place)) {
                     add_place(&flood->places, place);
@@ -313,14 +317,13 @@ static void flood_restart(World *world, Flood *flood, Mover origin, const Actor 
 
 // Adds the places from which one step leads to the next place that is not done.
 static void flood_spread(Flood *flood, Mover origin) {
+    const Map *map = origin.world->terrain.map;
     Place to = flood->places.items[flood->done_count++];
     for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
         Point way = direction_step(direction);
-        for (Level level = LEVEL_GROUND; level <= last_level(origin.world->terrain.map); level++) {
-            Place from = {{to.offset.x - way.x, to.offset.y - way.y},
-                          level,
-                          direction,
-                          .length = to.length + 1};
+        for (Level level = LEVEL_GROUND; level <= last_level(map); level++) {
+            Place from = {wrap_cell(map, to.offset.x - way.x, to.offset.y - way.y), level,
+                          direction, .length = to.length + 1};
             Place reached;
             if (!known_place(&flood->places, &from) && can_stand(origin, &from) &&
                 try_step(origin, &from, direction, &reached) && reached.level == to.level) {

@@ -6,8 +6,8 @@
 
 enum { COUNTER_MAX_CELLS = 8 };
 
-static uint64_t squared_distance(const Actor *a, const Actor *b) {
-    Point apart = box_offset(actor_box(a), actor_box(b));
+static uint64_t squared_distance(const World *world, const Actor *a, const Actor *b) {
+    Point apart = actors_offset(world, a, b);
     return (uint64_t)((int64_t)apart.x * apart.x) + (uint64_t)((int64_t)apart.y * apart.y);
 }
 
@@ -54,7 +54,7 @@ ActorId world_action_target(const World *world) {
             !levels_meet(event->level, player->level)) {
             continue;
         }
-        uint64_t distance = squared_distance(player, event);
+        uint64_t distance = squared_distance(world, player, event);
         if (best == NULL || distance < best_distance ||
             (distance == best_distance && event->order < best->order)) {
             best = event;
@@ -64,32 +64,35 @@ ActorId world_action_target(const World *world) {
     return best != NULL ? world_id_of(world, best) : NO_ACTOR;
 }
 
-bool actors_overlap(const Actor *a, const Actor *b) {
-    return a->on_map && b->on_map && box_overlaps(actor_hurt_box(a), actor_hurt_box(b));
+bool actors_overlap(const World *world, const Actor *a, const Actor *b) {
+    return a->on_map && b->on_map &&
+           wrap_boxes_overlap(world->terrain.map, actor_hurt_box(a), actor_hurt_box(b));
 }
 
-double actors_distance(const Actor *a, const Actor *b) {
-    return sqrt((double)squared_distance(a, b)) / SUBPIXELS;
+double actors_distance(const World *world, const Actor *a, const Actor *b) {
+    return sqrt((double)squared_distance(world, a, b)) / SUBPIXELS;
 }
 
-static bool boxes_touch(Box a, Box b) {
-    return box_overlaps(box_grown(a, 1, 0), b) || box_overlaps(box_grown(a, 0, 1), b);
+static bool boxes_touch(const Map *map, Box a, Box b) {
+    return wrap_boxes_overlap(map, box_grown(a, 1, 0), b) ||
+           wrap_boxes_overlap(map, box_grown(a, 0, 1), b);
 }
 
-static bool actors_touch(const Actor *a, const Actor *b) {
-    return boxes_touch(actor_hurt_box(a), actor_hurt_box(b)) ||
-           ((a->solid || b->solid) && boxes_touch(actor_box(a), actor_box(b)));
+static bool actors_touch(const Map *map, const Actor *a, const Actor *b) {
+    return boxes_touch(map, actor_hurt_box(a), actor_hurt_box(b)) ||
+           ((a->solid || b->solid) && boxes_touch(map, actor_box(a), actor_box(b)));
 }
 
 // Those with the tag in `box`; if there is a `toucher`, only those that touch it.
 static void find_actors(const World *world, Box box, int32_t tag, const Actor *toucher,
                         ActorIds *found) {
+    const Map *map = world->terrain.map;
     RankedList list = {0};
     Nearby nearby = nearby_start_by_extent(world, box, ROLE_ANY);
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
         if ((tag < 0 || tags_have(other->traits->tags, tag)) && other != toucher &&
-            (toucher != NULL ? actors_touch(toucher, other)
-                             : box_overlaps(actor_hurt_box(other), box))) {
+            (toucher != NULL ? actors_touch(map, toucher, other)
+                             : wrap_boxes_overlap(map, box, actor_hurt_box(other)))) {
             ARRAY_PUSH(&list, ranked(world, other));
         }
     }

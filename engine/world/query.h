@@ -8,10 +8,10 @@
 ActorId world_action_target(const World *world);
 
 // Whether two actors' hurt boxes overlap. False if either is off the map.
-bool actors_overlap(const Actor *a, const Actor *b);
+bool actors_overlap(const World *world, const Actor *a, const Actor *b);
 
 // The distance between the centres of two actors' boxes, in pixels.
-double actors_distance(const Actor *a, const Actor *b);
+double actors_distance(const World *world, const Actor *a, const Actor *b);
 
 // Each replaces the list with actors on the map that have the tag, in event order; any will do if
 // `tag` is negative. The first finds those that overlap `actor` or share a stretch of its edge.
@@ -41,3 +41,6 @@ bool world_is_stuck(const World *world, const Actor *actor);
 // The actor's own position if it is not stuck; or else the nearest cell, up to 256 away from it or
 // from the map's edge, at which it would not be. Returns false if there is none.
 bool world_nearest_free_place(const World *world, const Actor *actor, Point *position);
+
+// Whether the player is on the map, and within the actor's `range`.
+bool behavior_notices_player(const World *world, const Actor *actor);

@@ -56,7 +56,8 @@ static const Actor *target_of(const Walker *walker) {
 // The offset from the actor to its place in a cell. For a platformer it is only sideways.
 static Point offset_to_cell(const Walker *walker, Point cell) {
     const Actor *actor = walker->actor;
-    Point goal = map_feet_position(walker->world->terrain.map, cell.x, cell.y);
+    const Map *map = walker->world->terrain.map;
+    Point goal = wrap_position_near(map, map_feet_position(map, cell.x, cell.y), actor->position);
     int64_t dy = actor_is_platformer(actor) ? 0 : (int64_t)goal.y - actor->position.y;
     return point_within((int64_t)goal.x - actor->position.x, dy, POSITION_MAX);
 }
@@ -68,8 +69,9 @@ static bool is_fulfilled(const Walker *walker, const RouteStep *step) {
     switch (step->kind) {
     case ROUTE_GO_TO:
         if (actor->movement->kind == MOVEMENT_GRID) {
-            return point_equals(map_feet_cell(walker->world->terrain.map, actor->position),
-                                step->cells);
+            const Map *map = walker->world->terrain.map;
+            return point_is_zero(
+                wrap_cell_offset(map, map_feet_cell(map, actor->position), step->cells));
         }
         return point_is_zero(offset_to_cell(walker, step->cells));
     case ROUTE_REACH: {
@@ -98,7 +100,7 @@ static void pass_instant_steps(const Walker *walker) {
         } else if (step->kind == ROUTE_FACE || step->kind == ROUTE_FACE_TARGET) {
             Point way = step->kind == ROUTE_FACE
                             ? step->cells
-                            : box_offset(actor_box(actor), actor_box(target_of(walker)));
+                            : actors_offset(walker->world, actor, target_of(walker));
             actor->facing = (uint8_t)direction_toward(way.x, way.y);
             next_step(walker);
         } else {

@@ -40,7 +40,7 @@ static bool is_line_clear(const World *world, const Actor *actor, const Actor *o
     Box box = actor_box(actor);
     int64_t x = (box.left + box.right) / 2;
     int64_t y = (box.top + box.bottom) / 2;
-    Point apart = box_offset(box, actor_box(other));
+    Point apart = actors_offset(world, actor, other);
     Point cell_px = world->terrain.map->cell_px;
     int64_t stride = to_subpixels(int_min(cell_px.x, cell_px.y)) / 4;
     Line line = {

@@ -37,7 +37,11 @@ static void grow_changes(Terrain *terrain) {
 
 Cell terrain_cell(const Terrain *terrain, int32_t layer, int64_t x, int64_t y) {
     const Map *map = terrain->map;
-    if (!map_holds(map, x, y) || map->layers[layer].cells == NULL) {
+    if (!map_holds(map, x, y)) {
+        Point own = wrap_cell(map, x, y);
+        return map_holds(map, own.x, own.y) ? terrain_cell(terrain, layer, own.x, own.y) : 0;
+    }
+    if (map->layers[layer].cells == NULL) {
         return 0;
     }
     if (terrain->change_count > 0) {

@@ -1,9 +1,9 @@
 // A map with the changes that scripts have made to its tiles. `(Terrain){.map = map}` is one with
 // no changes, and needs no freeing. Cells may be asked for anywhere: outside the map they are
-// empty.
+// empty, unless it wraps.
 #pragma once
 
-#include "engine/world/map.h"
+#include "engine/world/wrap.h"
 
 enum { TERRAIN_MAX_CHANGES = 1024 * 1024, TILE_MAX_PIECES = 4 };
 

@@ -15,8 +15,9 @@ typedef struct {
 // there, and a slope, so that no grass grows against one.
 static bool joins(const Site *site, int32_t dx, int32_t dy) {
     Point size = site->terrain->map->size;
-    int64_t x = int_clamp(site->cell.x + dx, 0, size.x - 1);
-    int64_t y = int_clamp(site->cell.y + dy, 0, size.y - 1);
+    Point cell = wrap_cell(site->terrain->map, site->cell.x + dx, site->cell.y + dy);
+    int64_t x = int_clamp(cell.x, 0, size.x - 1);
+    int64_t y = int_clamp(cell.y, 0, size.y - 1);
     const Tile *own = &site->terrain->map->tileset->tiles[site->tile];
     const Tile *neighbour = terrain_tile(site->terrain, site->layer, x, y);
     return neighbour == own || (neighbour && neighbour->is_slope &&

@@ -29,6 +29,7 @@ Mover mover_asking(const World *world, const Actor *actor) {
         // A platformer on a `blocked: pass` route still needs its floor.
         .ignores_tiles = is_ghost || (passes && !is_platformer),
         .ignores_actors = is_ghost || passes,
+        .crosses_joins = world->terrain.map->join_count > 0 && actor_is_player(world, actor),
         .lands_on_ledges = is_platformer && !actor_is_climbing(actor),
         .avoids_pits = !is_ghost && avoids_pits(world, actor),
         .sees_held_cells = !is_platformer && !actor_is_stepping(actor) &&
@@ -52,8 +53,9 @@ bool mover_is_stopped_by(const Mover *mover, const Actor *other, Direction direc
     if (!other->solid) {
         return actor->solid && !actor->movement->one_way && actor_is_player(mover->world, other);
     }
-    return !other->movement->one_way || (mover->lands_on_ledges && direction == DIRECTION_DOWN &&
-                                         mover->box.bottom <= actor_box(other).top);
+    return !other->movement->one_way ||
+           (mover->lands_on_ledges && direction == DIRECTION_DOWN &&
+            mover->box.bottom <= actor_box_near(mover->world, other, mover->box).top);
 }
 
 typedef struct {
@@ -101,7 +103,7 @@ static int64_t room_in_bounds(const Mover *mover, Direction direction) {
     int64_t half_width = to_subpixels(to_pixels(box.right - box.left) / 2);
     int64_t feet = direction_axis(direction) == AXIS_X ? box.left + half_width : box.bottom;
     int64_t room = POSITION_MAX - feet * direction_sign(direction);
-    if (!mover->ignores_tiles && (map->open_edges >> direction & 1) == 0) {
+    if (!mover->ignores_tiles && !mover_may_leave(mover, direction)) {
         Box end = map_cell_box(map, map->size.x, map->size.y);
         Box inside_out = {end.left, end.top, 0, 0};
         room = int_min(room, box_gap(box, direction, inside_out));
@@ -117,8 +119,9 @@ static Box wall_end(const Mover *mover, Point cell, Direction direction) {
         Point next = {cell.x + way.x, cell.y + way.y};
         Box box = map_cell_box(terrain->map, cell.x, cell.y);
         mover_spend(mover, 1);
-        if (!map_holds(terrain->map, next.x, next.y)) {
-            if (terrain->map->open_edges >> direction & 1) {
+        Point own = wrap_cell(terrain->map, next.x, next.y);
+        if (!map_holds(terrain->map, own.x, own.y)) {
+            if (mover_may_leave(mover, direction)) {
                 return box;
             }
             break;
@@ -235,8 +238,8 @@ static void sweep_tiles(Sweep *sweep) {
     }
 }
 
-static int64_t room_before_actor(const Sweep *sweep, const Actor *other) {
-    Box box = actor_box(other);
+static int64_t room_before_actor(const Sweep *sweep, const Actor *other, Box swept) {
+    Box box = actor_box_near(sweep->mover->world, other, swept);
     int64_t room = room_before(sweep, box);
     if (sweep->mover->sees_held_cells && actor_is_stepping(other)) {
         const Step *step = &other->motion->step;
@@ -260,7 +263,7 @@ static void sweep_actors(Sweep *sweep) {
         if (!mover_is_stopped_by(mover, other, sweep->direction)) {
             continue;
         }
-        int64_t room = room_before_actor(sweep, other);
+        int64_t room = room_before_actor(sweep, other, swept);
         bool wins_tie = result->actor != NULL && other->order < result->actor->order;
         if (room < result->distance || (room == result->distance && wins_tie)) {
             stop_at(sweep, room, other);

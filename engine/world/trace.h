@@ -13,6 +13,7 @@ typedef struct {
     bool ignores_tiles; // It ignores the map's edges too.
     bool ignores_actors;
     bool ignores_movers; // Of solid events, only those at rest stop it.
+    bool crosses_joins;
     bool lands_on_ledges;
     bool avoids_pits;
     bool sees_held_cells; // A walker part way through a step fills both its cells.
@@ -28,6 +29,12 @@ static inline void mover_spend(const Mover *mover, int64_t work) {
     if (mover->work != NULL) {
         *mover->work += work;
     }
+}
+
+static inline bool mover_may_leave(const Mover *mover, Direction side) {
+    const Map *map = mover->world->terrain.map;
+    return (map->open_edges >> side & 1) != 0 ||
+           (mover->crosses_joins && map_join_beside(map, side, mover->box) != NULL);
 }
 
 // Whether the cell has a tile with the tag `pit`, for one on that level.

@@ -24,6 +24,7 @@ static const Field camera_fields[] = {
     COUNT_FIELD("glide_frames_left", Camera, glide_frames_left, CAMERA_MAX_FRAMES),
     BOOL_FIELD("is_changing_rooms", Camera, is_changing_rooms),
     COUNT_FIELD("zoom", Camera, zoom, ZOOM_MAX),
+    COUNT_FIELD("room", Camera, room, INT32_MAX),
     COUNT_FIELD("shake", Camera, shake_px, CAMERA_MAX_SHAKE_PX),
     COUNT_FIELD("shake_frames", Camera, shake_frames, CAMERA_MAX_FRAMES),
     COUNT_FIELD("shake_frames_left", Camera, shake_frames_left, CAMERA_MAX_FRAMES),

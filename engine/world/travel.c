@@ -53,10 +53,10 @@ static Trace move_along(World *world, Actor *actor, Direction direction, int64_t
                         int32_t depth) {
     Mover mover = mover_of(world, actor);
     Trace moved = travel_in_chain(world, actor, &mover, direction, distance, depth + 1);
-    if (moved.distance > 0 && actor->movement->kind == MOVEMENT_GRID) {
-        motion_of(actor)->is_off_grid = true;
-        actor_wake(world, actor);
+    if (moved.distance > 0) {
+        actor_settle(world, actor);
     }
+    actor_wrap(world, actor);
     travel_feel_ground(world, actor);
     return moved;
 }
@@ -97,7 +97,7 @@ static void clear_the_way(World *world, Actor *actor, Mover mover, Direction dir
     ranked_sort(&world->scratch, first);
     for (int32_t i = first; i < world->scratch.count; i++) {
         Actor *other = world_actor(world, world->scratch.items[i].id);
-        int64_t gap = box_gap(mover.box, direction, actor_box(other));
+        int64_t gap = box_gap(mover.box, direction, actor_box_near(world, other, mover.box));
         if (gap >= 0 && gap < reach) {
             push(world, actor, other, direction, reach - gap, depth);
         }
@@ -111,7 +111,7 @@ static void gather_riders(World *world, const Actor *actor) {
     Box box = actor_box(actor);
     Nearby nearby = nearby_start(world, (Box){box.left, box.top - 1, box.right, box.top}, ROLE_ANY);
     for (const Actor *other = nearby_next(&nearby); other != NULL; other = nearby_next(&nearby)) {
-        if (other->on_ground && other->position.y == box.top) {
+        if (other->on_ground && actor_box_near(world, other, box).bottom == box.top) {
             Mover mover = mover_of(world, other);
             if (trace_floor(&mover).actor == actor) {
                 ARRAY_PUSH(&world->scratch, ranked(world, other));

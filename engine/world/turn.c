@@ -297,6 +297,7 @@ static void take_turn(const Turn *turn, const Steering *steering, const Intent *
     if (was_airborne && !is_airborne(actor) && pose != POSE_CLIMB) {
         motion_of(actor)->just_landed = true;
     }
+    actor_wrap(world, actor);
 }
 
 void world_move(World *world, const Steering *steering, Random *random) {

@@ -200,7 +200,7 @@ void walk_coast(World *world, Actor *actor) {
 }
 
 Trace walk_begin_relative(World *world, Actor *actor, const Actor *other, bool is_away) {
-    Point apart = box_offset(actor_box(actor), actor_box(other));
+    Point apart = actors_offset(world, actor, other);
     if (actor_is_platformer(actor)) {
         apart.y = 0;
     }

@@ -98,9 +98,6 @@ bool crowd_has_room(World *world, const Actor *actor, Point offset);
 // Whether another chaser, to which it gives way, is too near where it stands.
 bool crowd_is_pressing(World *world, const Actor *actor);
 
-// Whether the player is on the map, and within the actor's `range`.
-bool behavior_notices_player(const World *world, const Actor *actor);
-
 // Any kind of movement, for routes and behaviors.
 
 // Begins a step on the grid, which may be blocked, or else a leg. The actor does not turn.

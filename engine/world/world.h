@@ -82,6 +82,17 @@ static inline ActorId world_id_of(const World *world, const Actor *actor) {
     return (ActorId)actor->generation << 32 | (actor - world->actors.items);
 }
 
+// The actor's box; or on a map that wraps, the copy of it that is nearest to `near`.
+static inline Box actor_box_near(const World *world, const Actor *actor, Box near) {
+    return wrap_box_near(world->terrain.map, actor_box(actor), near);
+}
+
+// From the centre of one actor's box to that of another's, by the shortest way.
+static inline Point actors_offset(const World *world, const Actor *from, const Actor *to) {
+    Box box = actor_box(from);
+    return box_offset(box, actor_box_near(world, to, box));
+}
+
 // Says which actor the buttons steer. Call it once, before that actor is put on a map.
 void world_set_player(World *world, ActorId player);
 
@@ -102,6 +113,19 @@ void world_arrive(World *world, Point position);
 // If the player is stuck in tiles or the map's edge, makes it arrive at the nearest free place
 // instead.
 void world_arrive_clear_of_walls(World *world);
+
+// Moves an event that has just been put where the player arrived: onto the grid if it walks on one,
+// and out of tiles and the map's edge.
+void actor_fit_in(World *world, Actor *actor);
+
+// The join over which the centre of the player's box has left the map, or NULL.
+const Join *world_crossed_join(const World *world);
+
+// Like world_enter_map(), for the map that `join` leads to. The player stays on the map, and goes
+// on with its speed, step, jump or dash, but not its route. Once the map's tiles and events are in
+// place, call world_end_crossing() in place of world_arrive().
+void world_begin_crossing(World *world, const Join *join, const Map *map);
+void world_end_crossing(World *world);
 
 // What the buttons ask for in one frame. The world remembers which direction was pressed last.
 typedef struct {

@@ -3,6 +3,7 @@
 #include "engine/world/query.h"
 #include "script/commands/handler.h"
 #include "script/commands/ranges.h"
+#include "script/game/travellers.h"
 #include "script/game/values.h"
 
 enum { ANY_TAG = -1 };
@@ -35,16 +36,6 @@ static HANDLER(exists) {
     return true;
 }
 
-static void add_tagged(const Game *game, const ActorId *ids, int32_t count, int32_t tag,
-                       ActorIds *found) {
-    for (int32_t i = 0; i < count; i++) {
-        if (is_present(game, ids[i]) &&
-            tags_have(world_actor(&game->world, ids[i])->traits->tags, tag)) {
-            ARRAY_PUSH(found, ids[i]);
-        }
-    }
-}
-
 static bool give_found(Game *game, ActorIds *found, Value *result) {
     bool succeeded = give_actors(game, found, result);
     ARRAY_FREE(found);
@@ -59,9 +50,15 @@ static HANDLER(tagged) {
         return false;
     }
     ActorIds found = {0};
-    add_tagged(game, &game->world.player, 1, tag, &found);
-    add_tagged(game, game->events.placed.items, placed_count, tag, &found);
-    add_tagged(game, game->events.spawned.items, game->events.spawned.count, tag, &found);
+    events_list_here(game, &found);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < found.count; i++) {
+        ActorId id = found.items[i];
+        if (is_present(game, id) && tags_have(world_actor(&game->world, id)->traits->tags, tag)) {
+            found.items[kept++] = id;
+        }
+    }
+    found.count = kept;
     return give_found(game, &found, result);
 }
 
@@ -98,9 +95,9 @@ static HANDLER(erase) {
 
 typedef enum { PAIR_DISTANCE, PAIR_OVERLAPS, PAIR_CAN_SEE, PAIR_DIRECTION } PairQuestion;
 
-static Direction direction_between(const Actor *from, const Actor *to) {
+static Direction direction_between(const World *world, const Actor *from, const Actor *to) {
     Box a = actor_box(from);
-    Box b = actor_box(to);
+    Box b = actor_box_near(world, to, a);
     return direction_toward(b.left + b.right - a.left - a.right,
                             b.top + b.bottom - a.top - a.bottom);
 }
@@ -113,16 +110,17 @@ static HANDLER(ask_pair) {
     }
     switch ((PairQuestion)arguments[2].integer) {
     case PAIR_DISTANCE:
-        result->real = actors_distance(a, b);
+        result->real = actors_distance(&game->world, a, b);
         return true;
     case PAIR_OVERLAPS:
-        result->integer = actors_overlap(a, b);
+        result->integer = actors_overlap(&game->world, a, b);
         return true;
     case PAIR_CAN_SEE:
         result->integer = a->on_map && b->on_map && world_can_see(&game->world, a, b);
-        return spend_work(game, (int64_t)actors_distance(a, b) / game->content->settings.tile_px);
+        return spend_work(game, (int64_t)actors_distance(&game->world, a, b) /
+                                    game->content->settings.tile_px);
     default:
-        return give_text(game, direction_names[direction_between(a, b)], result);
+        return give_text(game, direction_names[direction_between(&game->world, a, b)], result);
     }
 }
 

@@ -5,6 +5,11 @@
 #include "script/game/values.h"
 
 // These are read more than anything else, so each has a handler of its own with no branch in it.
+static Point feet_in_view_px(const Game *game, const Actor *actor) {
+    return camera_place_px(&game->world, (Point){(int32_t)to_pixels(actor->position.x),
+                                                 (int32_t)to_pixels(actor->position.y)});
+}
+
 #define GETTER(handler, member, expression)                         \
     static HANDLER(handler) {                                       \
         const Actor *actor = event_use(game, arguments[0].integer); \
@@ -29,10 +34,8 @@ GETTER(get_top, integer, to_pixels(actor_box(actor).top))
 GETTER(get_right, integer, to_pixels(actor_box(actor).right))
 GETTER(get_tile_x, integer, map_feet_cell(game->world.terrain.map, actor->position).x)
 GETTER(get_tile_y, integer, map_feet_cell(game->world.terrain.map, actor->position).y)
-GETTER(get_screen_x, integer,
-       zoomed_px(game, to_pixels(actor->position.x) - game->world.camera.position_px.x))
-GETTER(get_screen_y, integer,
-       zoomed_px(game, to_pixels(actor->position.y) - game->world.camera.position_px.y))
+GETTER(get_screen_x, integer, zoomed_px(game, feet_in_view_px(game, actor).x))
+GETTER(get_screen_y, integer, zoomed_px(game, feet_in_view_px(game, actor).y))
 GETTER(get_solid, integer, actor->solid)
 GETTER(get_ghost, integer, actor->ghost)
 GETTER(get_moving, integer, actor->moving)

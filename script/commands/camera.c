@@ -86,7 +86,8 @@ static HANDLER(is_on_screen) {
     Point size = camera_view_px(&game->world);
     Box view = box_moved((Box){0, 0, to_subpixels(size.x), to_subpixels(size.y)},
                          to_subpixels(corner.x), to_subpixels(corner.y));
-    result->integer = actor->on_map && box_overlaps(actor_box(actor), view);
+    result->integer =
+        actor->on_map && box_overlaps(actor_box_near(&game->world, actor, view), view);
     return true;
 }
 

@@ -190,7 +190,25 @@ static bool find_arrival(Game *game, const GameMap *game_map, const char *name, 
     return cure_with_suggestion(game, &suggestion);
 }
 
-enum { TO_MAP, TO_CELL, TO_EVENT, TO_FACING, TO_REENTER, TO_GIVEN };
+static bool find_pixel(Game *game, int32_t map, Point pixel, Point *position) {
+    const Map *tiles = &game->content->maps.items[map].tiles;
+    if (!require_position(game, "pixel", pixel.x) || !require_position(game, "pixel", pixel.y)) {
+        return false;
+    }
+    *position = wrap_position(
+        tiles, point_within(to_subpixels(pixel.x), to_subpixels(pixel.y), POSITION_MAX));
+    Box whole = map_box(tiles);
+    if (position->x >= 0 && position->x <= whole.right && position->y >= 0 &&
+        position->y <= whole.bottom) {
+        return true;
+    }
+    vm_fail(&game->vm, "outside-map", "the pixel [%d, %d] is outside the map `%s`", pixel.x,
+            pixel.y, game->content->maps.items[map].is.name);
+    return vm_cure(&game->vm, "its pixels are from [0, 0] to [%d, %d]", (int)to_pixels(whole.right),
+                   (int)to_pixels(whole.bottom));
+}
+
+enum { TO_MAP, TO_CELL, TO_EVENT, TO_PIXEL, TO_FACING, TO_REENTER, TO_GIVEN };
 
 static HANDLER(teleport) {
     int32_t map = (int32_t)arguments[TO_MAP].integer;
@@ -198,6 +216,10 @@ static HANDLER(teleport) {
     Point position;
     if (GIVEN(arguments[TO_GIVEN], TO_EVENT)) {
         if (!find_arrival(game, game_map, arguments[TO_EVENT].text->bytes, &position)) {
+            return false;
+        }
+    } else if (GIVEN(arguments[TO_GIVEN], TO_PIXEL)) {
+        if (!find_pixel(game, map, arguments[TO_PIXEL].pair, &position)) {
             return false;
         }
     } else {
@@ -216,6 +238,7 @@ static HANDLER(teleport) {
     Requests *requests = &game->requests;
     requests->teleport = true;
     requests->reenter = arguments[TO_REENTER].integer;
+    requests->is_to_pixel = GIVEN(arguments[TO_GIVEN], TO_PIXEL);
     requests->map = map;
     requests->position = position;
     requests->facing =
@@ -277,8 +300,9 @@ static const Builtin rows[] = {
     {"teleport", BUILTIN_COMMAND,
      "Takes the player to a place when the frame ends. The script goes on in the next.",
      TAKES({"teleport", IS_NAME, NULL, "The map.", &map_domain},
-           {"at", IS_PAIR, NULL, "A cell of that map."},
-           {"at", IS_EVENT, NULL, "An event of that map: the player goes where it is placed."},
+           {"at", IS_PAIR, OPTIONAL, "A cell of that map."},
+           {"at", IS_EVENT, OPTIONAL, "An event of that map: the player goes where it is placed."},
+           {"pixel", IS_PAIR, OPTIONAL, "In place of `at`: the player's `x` and `y` on that map."},
            {"facing", IS_NAME, OPTIONAL, "The way that the player then faces.", &direction_domain},
            {"reenter", IS_BOOL, "false", "Whether the current map is entered anew."}),
      .run = teleport, .flags = CHANGES | WAITS | WANTS_GIVEN},

@@ -170,7 +170,7 @@ static bool aim_knock(Game *game, const Actor *actor, const Value *arguments, Po
     }
     const Actor *source = event_use(game, arguments[KNOCK_FROM].integer);
     if (source) {
-        *velocity = actor_velocity_away(actor, source, speed);
+        *velocity = actor_velocity_away(&game->world, actor, source, speed);
     }
     return source;
 }

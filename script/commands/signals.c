@@ -1,6 +1,7 @@
 // Who hears a signal. The compiler makes the loop that starts their scripts.
 #include "script/commands/handler.h"
 #include "script/commands/runtime.h"
+#include "script/game/travellers.h"
 #include "script/game/values.h"
 
 static int32_t script_for(const Game *game, ActorId id, int64_t signal) {
@@ -16,23 +17,17 @@ static int32_t script_for(const Game *game, ActorId id, int64_t signal) {
     return NO_FUNCTION;
 }
 
-static void add_listeners(const Game *game, const ActorId *ids, int32_t count, int64_t signal,
-                          ActorIds *found) {
-    for (int32_t i = 0; i < count; i++) {
-        if (script_for(game, ids[i], signal) != NO_FUNCTION) {
-            ARRAY_PUSH(found, ids[i]);
+static HANDLER(listeners) {
+    ActorIds found = {0};
+    events_list_here(game, &found);
+    game->vm.heap.copied_bytes += (size_t)found.count * sizeof(ActorId);
+    int32_t kept = 0;
+    for (int32_t i = 0; i < found.count; i++) {
+        if (script_for(game, found.items[i], arguments[0].integer) != NO_FUNCTION) {
+            found.items[kept++] = found.items[i];
         }
     }
-}
-
-static HANDLER(listeners) {
-    const ActorIds *placed = &game->events.placed;
-    const ActorIds *spawned = &game->events.spawned;
-    ActorIds found = {0};
-    add_listeners(game, &game->world.player, 1, arguments[0].integer, &found);
-    add_listeners(game, placed->items, placed->count, arguments[0].integer, &found);
-    add_listeners(game, spawned->items, spawned->count, arguments[0].integer, &found);
-    game->vm.heap.copied_bytes += (size_t)(placed->count + spawned->count) * sizeof(ActorId);
+    found.count = kept;
     bool succeeded = give_actors(game, &found, result);
     ARRAY_FREE(&found);
     return succeeded;

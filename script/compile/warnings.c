@@ -16,6 +16,7 @@ const Warning warnings[] = {
     {"inside-wall", "The player would arrive inside a wall."},
     {"missing-tile", "A Tiled map uses a tile that none of its tilesets has."},
     {"tile-property", "A property of a Tiled tile or layer is ignored."},
+    {"tiled-world", "A map of a Tiled world is not in the game, or overlaps another."},
     {"tiled-object",
      "A Tiled object shares its name, or has a class or property that cannot be used."},
     {"tiled-drawing", "A Tiled layer has a blend mode, which is not followed."},

@@ -63,6 +63,7 @@ static void copy_events(Cloning *cloning, const Events *from) {
     ARRAY_COPY(&events->spawned, &from->spawned);
     ARRAY_COPY(&events->gone, &from->gone);
     ARRAY_COPY(&events->fading, &from->fading);
+    ARRAY_COPY(&events->travellers, &from->travellers);
     for (int32_t slot = 0; slot < events->by_slot.count; slot++) {
         if (events->by_slot.items[slot].blueprint) {
             copy_event(cloning, &events->by_slot.items[slot]);

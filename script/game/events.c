@@ -164,6 +164,13 @@ ActorId event_find(const Game *game, const char *name) {
             return game->events.placed.items[index];
         }
     }
+    for (int32_t i = 0; i < game->events.travellers.count; i++) {
+        ActorId id = game->events.travellers.items[i].id;
+        const Placement *placement = game_event(game, id)->placement;
+        if (world_actor(&game->world, id) && placement && strcmp(placement->name, name) == 0) {
+            return id;
+        }
+    }
     int32_t template = name_table_find(&content->template_names, name);
     for (int32_t i = 0; template != NOT_FOUND && i < game->events.spawned.count; i++) {
         ActorId id = game->events.spawned.items[i];

@@ -8,6 +8,7 @@
 #include "script/game/maps.h"
 #include "script/game/pages.h"
 #include "script/game/placed.h"
+#include "script/game/travellers.h"
 
 bool game_has_control(const Game *game) {
     const Scheduler *scheduler = &game->scheduler;
@@ -172,7 +173,10 @@ static void end_frame(Game *game) {
     game->scheduler.had_window = false;
     if (game->requests.teleport) {
         map_teleport(game);
+    } else {
+        map_cross_edge(game);
     }
+    travellers_advance(game);
     pages_refresh(game);
     fibers_sweep(game);
     events_sweep(game);

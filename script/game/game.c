@@ -89,6 +89,7 @@ static void clear_state(Game *game) {
     ARRAY_FREE(&game->events.spawned);
     ARRAY_FREE(&game->events.gone);
     ARRAY_FREE(&game->events.fading);
+    ARRAY_FREE(&game->events.travellers);
     game->frame = 0;
     game->paused_frames = 0;
     game->events.spawn_count = 0;

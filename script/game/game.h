@@ -47,6 +47,7 @@ typedef struct {
 typedef struct {
     bool teleport;
     bool reenter;
+    bool is_to_pixel;
     int32_t map;
     Point position; // In subpixels.
     int32_t facing; // A Direction, or NOT_FOUND to keep it.
@@ -123,6 +124,18 @@ typedef struct {
     int32_t fault_flag_count;
 } Watchlist;
 
+// An event that comes after the player. See travellers.h.
+typedef struct {
+    int64_t order;
+    ActorId id;
+    int32_t frames_left; // It arrives at the end of the last of these. With 0 it has arrived.
+    int32_t page;        // The one that it set out with.
+    ActorId leader;      // Whom it was following, or NO_ACTOR.
+    int32_t gap_px;
+} Traveller;
+
+typedef ARRAY(Traveller) Travellers;
+
 // Every event that exists, and the lists that it can be in.
 typedef struct {
     ARRAY(Event) by_slot; // By actor slot. A pointer to one lasts until the next is made.
@@ -130,9 +143,10 @@ typedef struct {
     ActorIds elsewhere;   // Those of other maps that exist, by map and then in order. See placed.h.
     ActorIds stand_ins;   // One for each of the content's.
     ActorId outsider;
-    ActorIds spawned; // Oldest first. Some may be gone or destroyed.
-    ActorIds gone;    // Spawned events that wait to be destroyed.
-    ActorIds fading;  // Erased, but still drawn.
+    ActorIds spawned;      // Oldest first. Some may be gone or destroyed.
+    ActorIds gone;         // Spawned events that wait to be destroyed.
+    ActorIds fading;       // Erased, but still drawn.
+    Travellers travellers; // In event order.
     int64_t spawn_count;
 } Events;
 

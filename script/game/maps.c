@@ -3,6 +3,7 @@
 #include "script/game/faults.h"
 #include "script/game/pages.h"
 #include "script/game/placed.h"
+#include "script/game/travellers.h"
 #include "script/game/values.h"
 
 static size_t terrain_bytes(const Terrain *terrain) {
@@ -54,15 +55,20 @@ static void bring_tiles_back(Game *game) {
 static void leave_map(Game *game) {
     tweens_finish(game);
     fibers_leave_map(game);
+    travellers_set_out(game, true);
     for (int32_t i = 0; i < game->events.placed.count; i++) {
         page_turn(game, game->events.placed.items[i], NO_PAGE);
     }
-    for (int32_t i = 0; i < game->events.spawned.count; i++) {
-        if (world_actor(&game->world, game->events.spawned.items[i])) {
-            event_erase(game, game->events.spawned.items[i], 0);
+    ActorIds *spawned = &game->events.spawned;
+    int32_t kept = 0;
+    for (int32_t i = 0; i < spawned->count; i++) {
+        if (event_is_on_its_way(game, spawned->items[i])) {
+            spawned->items[kept++] = spawned->items[i];
+        } else if (world_actor(&game->world, spawned->items[i])) {
+            event_erase(game, spawned->items[i], 0);
         }
     }
-    game->events.spawned.count = 0;
+    spawned->count = kept;
     game->events.fading.count = 0;
     stage_leave_map(&game->stage, PLAYER_ID);
     pages_forget(game);
@@ -78,7 +84,7 @@ static void begin_visit(Game *game, ActorId id) {
     }
 }
 
-static void put_back(Game *game, ActorId id) {
+void map_put_back(Game *game, ActorId id) {
     Event *event = game_event(game, id);
     Actor *actor = world_actor(&game->world, id);
     Actor keys = page_actor(game, event, 0);
@@ -90,7 +96,25 @@ static void put_back(Game *game, ActorId id) {
     actor->facing = DIRECTION_DOWN;
 }
 
-void map_enter(Game *game, int32_t map, Point position) {
+static void begin_visits(Game *game) {
+    variables_begin_visit(game, &game->content->globals, game->vm.globals);
+    for (int32_t i = 0; i < game->events.stand_ins.count; i++) {
+        begin_visit(game, game->events.stand_ins.items[i]);
+    }
+    begin_visit(game, PLAYER_ID);
+    for (int32_t i = 0; i < game->events.placed.count; i++) {
+        if (!event_is_on_its_way(game, game->events.placed.items[i])) {
+            map_put_back(game, game->events.placed.items[i]);
+            begin_visit(game, game->events.placed.items[i]);
+        }
+    }
+    for (int32_t i = 0; i < game->events.travellers.count; i++) {
+        pages_watch(game, game->events.travellers.items[i].id);
+    }
+}
+
+// With a `join`, the player walks in over it, and `position` is not used.
+static void enter(Game *game, int32_t map, Point position, const Join *join) {
     const Movement *old_movement = page_actor(game, game_event(game, PLAYER_ID), 0).movement;
     leave_map(game);
     if (!put_tiles_aside(game) || !placed_switch_map(game, map)) {
@@ -99,7 +123,12 @@ void map_enter(Game *game, int32_t map, Point position) {
     }
 
     const GameMap *game_map = map == NOT_FOUND ? NULL : &game->content->maps.items[map];
-    world_enter_map(&game->world, game_map ? &game_map->tiles : &map_nowhere);
+    const Map *tiles = game_map ? &game_map->tiles : &map_nowhere;
+    if (join) {
+        world_begin_crossing(&game->world, join, tiles);
+    } else {
+        world_enter_map(&game->world, tiles);
+    }
     bring_tiles_back(game);
     if (game_map && game_map->music) {
         sounds_change_music(game, *game_map->music);
@@ -107,22 +136,35 @@ void map_enter(Game *game, int32_t map, Point position) {
     if (game_map && game_map->ambience) {
         sounds_change_ambience(game, *game_map->ambience);
     }
-    variables_begin_visit(game, &game->content->globals, game->vm.globals);
-    for (int32_t i = 0; i < game->events.stand_ins.count; i++) {
-        begin_visit(game, game->events.stand_ins.items[i]);
-    }
-    begin_visit(game, PLAYER_ID);
-    for (int32_t i = 0; i < game->events.placed.count; i++) {
-        put_back(game, game->events.placed.items[i]);
-        begin_visit(game, game->events.placed.items[i]);
-    }
+    begin_visits(game);
 
     // What scripts did to the player's movement lasts, unless the map has a movement of its own.
     const Movement *movement = page_actor(game, game_event(game, PLAYER_ID), 0).movement;
     if (movement != old_movement) {
         actor_set_movement(&game->world, world_actor(&game->world, PLAYER_ID), movement);
     }
-    world_arrive(&game->world, position);
+    if (!join) {
+        world_arrive(&game->world, position);
+        return;
+    }
+    world_end_crossing(&game->world);
+    if (movement->kind != old_movement->kind) {
+        actor_settle(&game->world, world_actor(&game->world, PLAYER_ID));
+    }
+}
+
+void map_enter(Game *game, int32_t map, Point position) {
+    enter(game, map, position, NULL);
+}
+
+void map_cross_edge(Game *game) {
+    const Join *join =
+        game->world.terrain.map->join_count > 0 ? world_crossed_join(&game->world) : NULL;
+    if (join) {
+        enter(game, join->map, (Point){0, 0}, join);
+        world_arrive_clear_of_walls(&game->world);
+        travellers_aim(game);
+    }
 }
 
 void map_teleport(Game *game) {
@@ -133,7 +175,12 @@ void map_teleport(Game *game) {
     if (requests->map != game->map || requests->reenter) {
         map_enter(game, requests->map, requests->position);
     } else {
+        travellers_set_out(game, false);
         world_arrive(&game->world, requests->position);
     }
     world_arrive_clear_of_walls(&game->world);
+    if (requests->is_to_pixel) {
+        actor_settle(&game->world, world_actor(&game->world, PLAYER_ID));
+    }
+    travellers_aim(game);
 }

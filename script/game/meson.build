@@ -18,6 +18,7 @@ script_sources += files(
   'scheduler.c',
   'sounds.c',
   'storage.c',
+  'travellers.c',
   'tweens.c',
   'values.c',
 )

@@ -2,6 +2,7 @@
 
 #include "engine/containers/memory.h"
 #include "script/game/faults.h"
+#include "script/game/travellers.h"
 
 #include <string.h>
 
@@ -87,7 +88,7 @@ Actor page_actor(const Game *game, const Event *event, int32_t page) {
     return actor;
 }
 
-static void take_up_page(Game *game, ActorId id, const Event *event) {
+static void take_keys(Game *game, ActorId id, const Event *event) {
     const Page *page = &event->blueprint->pages[event->page];
     if (event->kind != EVENT_STAND_IN) {
         Actor *actor = world_actor(&game->world, id);
@@ -96,7 +97,13 @@ static void take_up_page(Game *game, ActorId id, const Event *event) {
         if (page->gives_facing) {
             actor->facing = keys.facing;
         }
-        world_put_on_map(&game->world, actor);
+    }
+}
+
+static void begin_page(Game *game, ActorId id, const Event *event) {
+    const Page *page = &event->blueprint->pages[event->page];
+    if (event->kind != EVENT_STAND_IN) {
+        world_put_on_map(&game->world, world_actor(&game->world, id));
     }
     if (page_scripts_first(&page->scripts, TRIGGER_AUTO) != NO_FUNCTION) {
         ARRAY_PUSH(&game->scheduler.autos, id);
@@ -124,8 +131,16 @@ void page_turn(Game *game, ActorId id, int32_t page) {
     if (page == NO_PAGE) {
         world_take_off_map(&game->world, world_actor(&game->world, id));
     } else {
-        take_up_page(game, id, event);
+        take_keys(game, id, event);
+        begin_page(game, id, event);
     }
+}
+
+void page_resume(Game *game, ActorId id, int32_t page) {
+    Event *event = game_event(game, id);
+    event->visit++;
+    event->page = page;
+    begin_page(game, id, event);
 }
 
 void pages_watch(Game *game, ActorId id) {
@@ -171,8 +186,8 @@ static uint64_t find_changed_globals(Game *game) {
 static bool ask(Game *game, ActorId id, PageChanges *changes) {
     const Actor *actor = world_actor(&game->world, id);
     const Event *event = game_event(game, id);
-    if (!actor || event->is_erased || (event->placement && event->placement->map != game->map)) {
-        return false;
+    if (!actor || event->is_erased || !event_is_here(game, id)) {
+        return event_is_on_its_way(game, id);
     }
     int32_t page = page_choose(game, id);
     if (page != event->page) {

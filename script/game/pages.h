@@ -9,6 +9,9 @@ int32_t page_choose(Game *game, ActorId id);
 // Leaves the active page and takes up another, or NO_PAGE, unless that is the active one already.
 void page_turn(Game *game, ActorId id, int32_t page);
 
+// Gives an event that has no page the one that it last had. Its actor stays as scripts left it.
+void page_resume(Game *game, ActorId id, int32_t page);
+
 // What that page makes of the event's actor.
 Actor page_actor(const Game *game, const Event *event, int32_t page);
 

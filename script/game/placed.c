@@ -3,6 +3,7 @@
 #include "engine/containers/pointer_map.h"
 #include "script/content/types.h"
 #include "script/game/descriptors.h"
+#include "script/game/travellers.h"
 #include "script/game/values.h"
 
 #include <string.h>
@@ -42,8 +43,9 @@ ActorId placed_find(const Game *game, const Placement *placement) {
 }
 
 static ActorId make_event(Game *game, const Placement *placement) {
-    ActorId id = event_new(game, placement->blueprint, EVENT_PLACED,
-                           ORDER_OF_PLAYER + 1 + number_of(game, placement));
+    int64_t number =
+        game->content->maps.items[placement->map].events_before + number_of(game, placement);
+    ActorId id = event_new(game, placement->blueprint, EVENT_PLACED, ORDER_OF_PLAYER + 1 + number);
     if (id != NO_ACTOR) {
         game_event(game, id)->placement = placement;
         actor_set_position(&game->world, world_actor(&game->world, id), placement->position.x,
@@ -225,7 +227,8 @@ void placed_drop_unneeded(Game *game) {
     for (int32_t i = 0; i < elsewhere->count; i++) {
         ActorId id = elsewhere->items[i];
         const Event *event = game_event(game, id);
-        if (marks.is_held[actor_id_slot(id)] || event->holders > 0 || has_changes(game, event)) {
+        if (marks.is_held[actor_id_slot(id)] || event->holders > 0 || traveller_find(game, id) ||
+            has_changes(game, event)) {
             elsewhere->items[kept++] = id;
         } else {
             event_destroy(game, id);

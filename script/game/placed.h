@@ -1,6 +1,6 @@
 // The events that are placed on maps. Those of the current map all exist. One of another map exists
-// only while its self variables have changed or something refers to it, so a game costs no more for
-// the maps that it is not on.
+// only while its self variables have changed, something refers to it, or it travels, so a game
+// costs no more for the maps that it is not on.
 #pragma once
 
 #include "script/game/game.h"

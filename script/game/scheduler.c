@@ -191,8 +191,8 @@ static bool fail(Game *game, Fiber *fiber) {
 
 static uint8_t side_of_other(const Game *game, const Fiber *fiber) {
     const Actor *other = world_actor(&game->world, fiber->other);
-    Box own = actor_box(world_actor(&game->world, fiber->owner));
-    Point offset = other ? box_offset(own, actor_box(other)) : (Point){0, 0};
+    const Actor *own = world_actor(&game->world, fiber->owner);
+    Point offset = other ? actors_offset(&game->world, own, other) : (Point){0, 0};
     return (uint8_t)direction_toward(offset.x, offset.y);
 }
 

@@ -3,6 +3,7 @@
 
 #include "engine/text/tr.h"
 #include "script/content/types.h"
+#include "script/game/travellers.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
 
@@ -160,7 +161,7 @@ static const char *event_summary(const Game *game, ActorId id, Arena *arena) {
         return "";
     }
     const Event *event = game_event(game, id);
-    if (event->kind == EVENT_STAND_IN || (event->placement && event->placement->map != game->map)) {
+    if (event->kind == EVENT_STAND_IN || !event_is_here(game, id)) {
         return "";
     }
     if (event->is_erased || event->is_gone || event->page == NO_PAGE) {

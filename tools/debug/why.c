@@ -2,6 +2,7 @@
 
 #include "engine/text/tr.h"
 #include "script/compile/terms.h"
+#include "script/game/travellers.h"
 #include "script/game/values.h"
 #include "tools/debug/core/show.h"
 #include "tools/debug/parts.h"
@@ -154,9 +155,12 @@ static void add_page(Explanation *explanation, ActorId id, int32_t number) {
         number == event->page ? VERDICT_TRUE : VERDICT_NONE;
 }
 
-static const char *standing_of(const Game *game, const Event *event, const char *name,
-                               Arena *arena) {
-    if (event->placement && event->placement->map != game->map) {
+static const char *standing_of(const Game *game, ActorId id, const char *name, Arena *arena) {
+    const Event *event = game_event(game, id);
+    if (event_is_on_its_way(game, id)) {
+        return arena_format(arena, tr("`%s` is on its way after the player."), name);
+    }
+    if (!event_is_here(game, id)) {
         return arena_format(arena, tr("`%s` is on another map, `%s`."), name,
                             game->content->maps.items[event->placement->map].is.name);
     }
@@ -182,7 +186,7 @@ Reasons debugger_why_page(Debugger *debugger, const char *event, Arena *arena) {
         return explanation.reasons;
     }
     const Event *found = game_event(game, id);
-    const char *text = standing_of(game, found, name_of(&explanation, id), arena);
+    const char *text = standing_of(game, id, name_of(&explanation, id), arena);
     add(&explanation, 0, found->page == NO_PAGE ? VERDICT_FALSE : VERDICT_NONE, text);
     for (int32_t page = 0; page < found->blueprint->page_count; page++) {
         add_page(&explanation, id, page);

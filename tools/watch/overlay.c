@@ -114,12 +114,20 @@ static bool take_room_for_name(Overlay *overlay, const Blueprint *blueprint, Rec
     return true;
 }
 
+// Where a box of the map is drawn; on a map that wraps, its copy nearest to the middle of the view.
+static Rect rect_in_view(const Overlay *overlay, Box box) {
+    const World *world = &overlay->game->world;
+    Point view_px = camera_view_px(world);
+    Box seen = box_in_world(overlay->camera_px, (Rect){0, 0, view_px.x, view_px.y});
+    return rect_on_screen(overlay->camera_px, wrap_box_near(world->terrain.map, box, seen));
+}
+
 static void draw_name(Overlay *overlay, const Actor *actor, Color ink) {
     const World *world = &overlay->game->world;
     const Font *font = font_builtin(FONT_SMALL);
     const Event *event = game_event(overlay->game, world_id_of(world, actor));
     const char *name = event_name(event);
-    Rect box = rect_on_screen(overlay->camera_px, actor_box(actor));
+    Rect box = rect_in_view(overlay, actor_box(actor));
     Rect label = {.width = draw_text_width(font, name) + 3, .height = font->height_px + 1};
     label.x = (int32_t)int_clamp(box.x + (box.width - label.width) / 2, 0,
                                  int_max(camera_view_px(world).x - label.width, 0));
@@ -134,25 +142,24 @@ static void draw_boxes(const Overlay *overlay, Box seen, const Actor *chosen) {
     Nearby nearby = nearby_start_by_extent(&overlay->game->world, seen, ROLE_ANY);
     for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
         Color edge = actor->solid ? EDGE_SOLID : EDGE_PASSABLE;
-        Rect box = rect_on_screen(overlay->camera_px, actor_box(actor));
+        Rect box = rect_in_view(overlay, actor_box(actor));
         // A dark rim shows on any background.
         draw_border(overlay->list, rect_padded(box, -1, -1), WASH_LABEL);
         draw_border(overlay->list, box, actor == chosen ? INK_NOTICE : edge);
         if (actor_has_hurt_box(actor)) {
-            draw_border(overlay->list, rect_on_screen(overlay->camera_px, actor_hurt_box(actor)),
-                        EDGE_HURT);
+            draw_border(overlay->list, rect_in_view(overlay, actor_hurt_box(actor)), EDGE_HURT);
         }
     }
 }
 
 static void draw_names(Overlay *overlay, Box seen, const Actor *chosen) {
     const World *world = &overlay->game->world;
-    if (chosen && chosen->on_map && box_overlaps(actor_box(chosen), seen)) {
+    if (chosen && chosen->on_map && box_overlaps(actor_box_near(world, chosen, seen), seen)) {
         draw_name(overlay, chosen, INK_NOTICE);
     }
     Nearby nearby = nearby_start(world, seen, ROLE_ANY);
     for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
-        if (world_id_of(world, actor) != world->player && box_overlaps(actor_box(actor), seen)) {
+        if (world_id_of(world, actor) != world->player) {
             draw_name(overlay, actor, INK_PLAIN);
         }
     }
@@ -183,8 +190,7 @@ ActorId overlay_event_at(const Game *game, Point screen_px) {
     const Actor *best = NULL;
     Nearby nearby = nearby_start(&game->world, sought, ROLE_ANY);
     for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
-        if (box_overlaps(actor_box(actor), sought) &&
-            (!best || actor->width_px * actor->height_px < best->width_px * best->height_px)) {
+        if (!best || actor->width_px * actor->height_px < best->width_px * best->height_px) {
             best = actor;
         }
     }

@@ -131,6 +131,14 @@ static const Node *with_constant_pair(Checker *checker, const Builtin *row, Pair
     return constant && constant->kind == NODE_LIST ? constant : value;
 }
 
+static bool is_required(const Command *command, int32_t index) {
+    const Parameter *parameter = &command->row->parameters[index];
+    if (index == 1 && strcmp(command->row->name, "teleport") == 0) {
+        return !is_written(command, "pixel");
+    }
+    return !parameter->fallback && parameter->form != IS_NOTHING;
+}
+
 bool command_read_fields(Checker *checker, Command *command, const char *const *extra) {
     const Builtin *row = command->row;
     const Node *node = command->node;
@@ -160,8 +168,7 @@ bool command_read_fields(Checker *checker, Command *command, const char *const *
     bool is_whole = true;
     for (int32_t i = 0; i < row->parameter_count; i++) {
         const Parameter *parameter = &row->parameters[i];
-        if (parameter->fallback || parameter->form == IS_NOTHING ||
-            is_written(command, parameter->name)) {
+        if (!is_required(command, i) || is_written(command, parameter->name)) {
             continue;
         }
         is_whole = false;
@@ -210,18 +217,22 @@ static int64_t check_arrival_event(Compiler *compiler, const Request *request) {
     return 0;
 }
 
-// A literal place is checked against a literal map. The parameters are the map, a cell and an
-// event.
+// A literal place is checked against a literal map. The parameters are the map, a cell, an event
+// and a pixel.
 static void check_destination(Checker *checker, const Command *command, const Expr *call) {
     const Expr *map = call->operands[0];
     const Expr *cell = call->operands[1];
     const Expr *event = call->operands[2];
-    if (map->kind == EXPR_SCALAR && command->fields[1] && cell->kind == EXPR_SCALAR) {
+    bool has_at = command->fields[1] || command->fields[2];
+    if (has_at && command->fields[3]) {
+        diag_error(checker->diag, "conflicting-keys", command->fields[3]->span,
+                   "`teleport` takes `at` or `pixel`, not both");
+    } else if (map->kind == EXPR_SCALAR && command->fields[1] && cell->kind == EXPR_SCALAR) {
         module_request(checker->compiler, (Request){REQUEST_CHANGE,
                                                     check_arrival_cell,
                                                     {map->value.integer, cell->value.integer},
                                                     .span = cell->span});
-    } else if (map->kind == EXPR_SCALAR && event->kind == EXPR_TEXT) {
+    } else if (map->kind == EXPR_SCALAR && command->fields[2] && event->kind == EXPR_TEXT) {
         module_request(checker->compiler, (Request){REQUEST_CHANGE,
                                                     check_arrival_event,
                                                     {map->value.integer},

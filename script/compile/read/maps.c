@@ -8,6 +8,7 @@
 #include "script/assets/particles.h"
 #include "script/assets/sound_uses.h"
 #include "script/compile/read/declarations.h"
+#include "script/compile/read/joins.h"
 #include "script/compile/read/tiled.h"
 #include "script/compile/scripts.h"
 #include "script/compile/symbols.h"
@@ -25,6 +26,9 @@ enum {
     MAP_CAMERA,
     MAP_MOVEMENT,
     MAP_OPEN_EDGES,
+    MAP_EDGES,
+    MAP_WRAP,
+    MAP_ROOMS,
     MAP_BACKGROUND,
     MAP_DARKNESS,
     MAP_WEATHER,
@@ -34,6 +38,9 @@ enum {
     MAP_WAS,
     MAP_KEY_COUNT
 };
+
+// The place of each has the bit `1 << axis` for each axis that wraps.
+static const char *const wrap_names[] = {"none", "x", "y", "both", NULL};
 
 static const Key map_keys[MAP_KEY_COUNT] = {
     [MAP_TILESET] = {"tileset", KEY_TEXT, NULL, "What the characters of its rows stand for."},
@@ -60,6 +67,16 @@ static const Key map_keys[MAP_KEY_COUNT] = {
                       .shape = &movement_shape},
     [MAP_OPEN_EDGES] = {"open_edges", KEY_NAMES, NULL, "The sides by which actors may leave it.",
                         .words = direction_names},
+    [MAP_EDGES] = {"edges", KEY_MAPPING, NULL,
+                   "The maps onto which the player walks over its edges. The way back is implied.",
+                   .shape = &edges_shape},
+    [MAP_WRAP] = {"wrap", KEY_WORD, "none",
+                  "Whether whoever leaves by one edge comes back by the opposite one.",
+                  .words = wrap_names},
+    [MAP_ROOMS] =
+        {"rooms", KEY_LIST, NULL,
+         "The areas that the camera stays inside; or the layer of its `file` that has them.",
+         .or_scalar = true, .shape = &room_shape},
     [MAP_BACKGROUND] = {"background", KEY_COLOR, "clear",
                         "What shows under its layers, in place of the game's."},
     [MAP_DARKNESS] = {"darkness", KEY_COLOR, "clear",
@@ -92,7 +109,7 @@ static bool check_reach(Compiler *compiler, const GameMap *game_map, Point cell,
                cell.x, cell.y);
 }
 
-static bool check_inside(Compiler *compiler, const GameMap *game_map, Point cell, Span span) {
+bool check_inside(Compiler *compiler, const GameMap *game_map, Point cell, Span span) {
     const Map *map = &game_map->tiles;
     if (map_holds(map, cell.x, cell.y) || map->size.x == 0) {
         // A map with no cells has been reported already.
@@ -342,13 +359,32 @@ typedef struct {
     const KnownTileset *tilesets;
     TiledReader *tiled;
     CameraRule camera;
+    MapEdges *edges; // By map.
 } MapTools;
+
+static void read_wrap(const Reader *reader, Entry entry, Map *map) {
+    int32_t axes = entry_word(reader, entry);
+    for (Direction side = 0; side < DIRECTION_COUNT && map->size.x > 0; side++) {
+        Axis axis = direction_axis(side);
+        if ((axes >> axis & 1) == 0) {
+            continue;
+        }
+        if (box_length(map_box(map), axis) > to_subpixels(WRAP_MAX_PX)) {
+            diag_error(reader->diag, "out-of-range", entry.value->span,
+                       "a map that wraps can be at most a million pixels long");
+            return;
+        }
+        map->wraps[axis] = true;
+        map->open_edges |= 1 << side;
+    }
+}
 
 // Reads the keys that are the same however a map is drawn.
 static void read_map_settings(const Reader *reader, const MapTools *tools, const Entry *entries,
                               Map *map) {
     map->camera = assets_read_camera(reader, entries[MAP_CAMERA].value, tools->camera);
     map->open_edges = assets_read_sides(reader, entries[MAP_OPEN_EDGES]);
+    read_wrap(reader, entries[MAP_WRAP], map);
     map->darkness = entry_color(reader, entries[MAP_DARKNESS]);
     map->weather = assets_find_particles(reader, tools->context.art, entries[MAP_WEATHER]);
     map->has_weather = map->weather != NO_PARTICLES;
@@ -379,6 +415,12 @@ static void read_tiled_map(Compiler *compiler, const MapTools *tools, const Entr
     MapFile file = read_map_file(compiler, tools->tiled, game_map, entries[MAP_FILE],
                                  entries[MAP_SOLID], entries[MAP_ABOVE]);
     read_map_settings(&compiler->reader, tools, entries, &game_map->tiles);
+    read_rooms(compiler, game_map, &file, entries[MAP_ROOMS]);
+    if (entries[MAP_FILE].value->kind == NODE_SCALAR) {
+        MapEdges *edges = &tools->edges[compiler->content->maps.count];
+        edges->path = files_listed_path(compiler->reader.files, entries[MAP_FILE].value->text);
+        edges->origin_px = file.tiled.origin_px;
+    }
     PairList events = entry_pairs(&compiler->reader, entries[MAP_EVENTS]);
     name_objects(&file, events);
     check_object_case(&file, events);
@@ -400,6 +442,7 @@ static void read_written_map(Compiler *compiler, const MapTools *tools, const En
         reader, &tools->context, tileset ? &tileset->source : NULL,
         (MapEntries){entries[MAP_LAYERS], entries[MAP_SIZE], entries[MAP_FILL]}, game_map->is.span);
     read_map_settings(reader, tools, entries, &game_map->tiles);
+    read_rooms(compiler, game_map, NULL, entries[MAP_ROOMS]);
     place_named_events(compiler, game_map, NULL, entry_pairs(reader, entries[MAP_EVENTS]));
     if (tileset) {
         place_tile_events(compiler, game_map, tileset);
@@ -440,6 +483,9 @@ static GameMap read_map(Compiler *compiler, const Written *written, const MapToo
         .keeps_tiles = entry_bool(reader, entries[MAP_KEEP_TILES]),
         .events_before = previous ? previous->events_before + previous->events.count : 0,
     };
+    MapEdges *edges = &tools->edges[content->maps.count];
+    read_edges(compiler, entries[MAP_EDGES].value, edges);
+    edges->is_drawn_by_scripts = entries[MAP_SIZE].value != NULL;
     if (entries[MAP_FILE].value) {
         read_tiled_map(compiler, tools, entries, &game_map);
     } else {
@@ -457,6 +503,7 @@ void read_maps(Compiler *compiler) {
         .tiled = open_tiled_reader(compiler),
         .camera = assets_read_camera(&compiler->reader, compiler->settings[SETTING_CAMERA].value,
                                      camera_rule_default()),
+        .edges = ARENA_NEW(&compiler->arena, MapEdges, (size_t)section->items.count),
     };
     tools.tilesets = read_tilesets(compiler, &tools.context);
     for (int32_t i = 0; i < section->items.count; i++) {
@@ -465,5 +512,7 @@ void read_maps(Compiler *compiler) {
         CONTENT_PUSH(compiler, &content->maps, game_map);
         drop_trees(compiler);
     }
+    compiler->unit = compiler->units.items[0];
+    join_maps(compiler, tools.tiled, tools.edges);
     tiled_reader_free(tools.tiled);
 }

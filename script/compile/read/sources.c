@@ -98,6 +98,9 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
     [SETTING_CAMERA] = {"camera", KEY_MAPPING, NULL,
                         "The camera of maps that have none of their own.", .or_scalar = true,
                         .shape = &camera_shape},
+    [SETTING_WORLDS] =
+        {"worlds", KEY_NAMES, NULL,
+         "Tiled's `.world` files. Maps that touch in one are joined at their edges."},
     [SETTING_BUTTONS] = {"buttons", KEY_NAMED, NULL,
                          "The game's own buttons, and the keys of any button."},
     [SETTING_WINDOW_SOUNDS] = {"window_sounds", KEY_MAPPING, NULL,

@@ -28,6 +28,16 @@ bool place_event(Compiler *compiler, GameMap *game_map, Placement placement, Spa
 bool place_tile_event(Compiler *compiler, GameMap *game_map, const Blueprint *template, Point cell,
                       Span span);
 
+// Reports a cell that is outside its map, and then returns false.
+bool check_inside(Compiler *compiler, const GameMap *game_map, Point cell, Span span);
+
+// rooms.c
+
+extern const Shape room_shape;
+
+// Gives the map's camera the rooms of its key `rooms`. `file` is NULL for a map written in YAML.
+void read_rooms(Compiler *compiler, GameMap *game_map, const MapFile *file, Entry entry);
+
 // tiled.c
 
 // Give it back with tiled_reader_free().

@@ -4,17 +4,20 @@
 #include "engine/containers/memory.h"
 #include "engine/world/transfer.h"
 #include "script/game/pages.h"
+#include "script/game/travellers.h"
 
 // Whether it can have a page now.
-static bool is_in_play(const Game *game, const Event *event) {
-    return !event->is_erased && (!event->placement || event->placement->map == game->map);
+static bool is_in_play(const Game *game, ActorId id) {
+    return !game_event(game, id)->is_erased && event_is_here(game, id);
 }
 
-// An absent event's keys count as changes to those of its first page.
+// An absent event's keys count as changes to those of the page that it set out with, or else
+// of its first.
 static void transfer_actor(Snapshot *snapshot, ActorId id) {
     Game *game = snapshot->game;
     const Event *event = game_event(game, id);
-    Actor declared = page_actor(game, event, event->page == NO_PAGE ? 0 : event->page);
+    int32_t page = event_is_on_its_way(game, id) ? traveller_find(game, id)->page : event->page;
+    Actor declared = page_actor(game, event, page == NO_PAGE ? 0 : page);
     declared.position = event->placement ? event->placement->position : (Point){0};
     declared.on_map = event->page != NO_PAGE;
     if (archive_enter(snapshot->archive, "actor")) {
@@ -38,6 +41,17 @@ static void write_common_selves(Snapshot *snapshot, const Event *event) {
     }
 }
 
+static void write_traveller(Snapshot *snapshot, const Traveller *traveller) {
+    if (traveller && archive_enter(snapshot->archive, "traveller")) {
+        write_int(snapshot, "frames_left", traveller->frames_left);
+        page_write(snapshot, "page", game_event(snapshot->game, traveller->id)->blueprint,
+                   traveller->page);
+        write_actor(snapshot, "leader", traveller->leader);
+        write_int(snapshot, "gap", traveller->gap_px);
+        archive_leave(snapshot->archive);
+    }
+}
+
 static void write_event(Snapshot *snapshot, ActorId id) {
     const Event *event = game_event(snapshot->game, id);
     const Blueprint *blueprint = event->blueprint;
@@ -48,8 +62,9 @@ static void write_event(Snapshot *snapshot, ActorId id) {
         write_int(snapshot, "since", event->changed_frame);
     }
     write_flag(snapshot, "erased", event->is_erased);
+    write_traveller(snapshot, traveller_find(snapshot->game, id));
     page_write(snapshot, "page", blueprint, event->page);
-    if (blueprint->conditions.any && is_in_play(snapshot->game, event)) {
+    if (blueprint->conditions.any && is_in_play(snapshot->game, id)) {
         write_int(snapshot, "whens", conditions_hash(snapshot->content, blueprint));
     }
     self_write(snapshot, "self", &blueprint->self, event->self);
@@ -88,7 +103,15 @@ static void list_spawned(Snapshot *snapshot) {
 
 void events_visit(Snapshot *snapshot, void (*visit)(Snapshot *snapshot, ActorId id)) {
     const Game *game = snapshot->game;
-    const ActorIds *lists[] = {&game->events.stand_ins, &game->events.placed, &snapshot->spawned};
+    ActorIds visitors = {0};
+    for (int32_t i = 0; i < game->events.travellers.count; i++) {
+        ActorId id = game->events.travellers.items[i].id;
+        if (world_actor(&game->world, id) && event_is_of_another_map(game, id)) {
+            ARRAY_PUSH_IN(&snapshot->arena, &visitors, id);
+        }
+    }
+    const ActorIds *lists[] = {&game->events.stand_ins, &game->events.placed, &visitors,
+                               &snapshot->spawned};
     visit(snapshot, PLAYER_ID);
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (int32_t j = 0; j < lists[i]->count; j++) {
@@ -121,8 +144,9 @@ void events_write(Snapshot *snapshot) {
     const ActorIds *elsewhere = &snapshot->game->events.elsewhere;
     for (int32_t i = 0; i < elsewhere->count; i++) {
         const Event *event = game_event(snapshot->game, elsewhere->items[i]);
-        if (!event->is_peeked ||
-            !self_is_declared(snapshot, &event->blueprint->self, event->self)) {
+        if (!traveller_find(snapshot->game, elsewhere->items[i]) &&
+            (!event->is_peeked ||
+             !self_is_declared(snapshot, &event->blueprint->self, event->self))) {
             write_event(snapshot, elsewhere->items[i]);
         }
     }
@@ -215,6 +239,21 @@ static void read_page(Snapshot *snapshot, ActorId id, Event *event) {
     }
 }
 
+static void read_traveller(Snapshot *snapshot, ActorId id) {
+    const Event *event = game_event(snapshot->game, id);
+    bool can_travel = event->kind == EVENT_PLACED || event->kind == EVENT_SPAWNED;
+    if (can_travel && archive_enter(snapshot->archive, "traveller")) {
+        Traveller traveller = {world_actor(&snapshot->game->world, id)->order, id};
+        traveller.frames_left =
+            (int32_t)read_int(snapshot, "frames_left", 0, MOVEMENT_MAX_COUNT, 0);
+        traveller.page = page_read(snapshot, "page", event->blueprint);
+        traveller.leader = read_actor(snapshot, "leader");
+        traveller.gap_px = (int32_t)read_int(snapshot, "gap", 0, BOX_MAX_PX, 0);
+        traveller_add(snapshot->game, traveller);
+        archive_leave(snapshot->archive);
+    }
+}
+
 static void read_event(Snapshot *snapshot, ActorId id) {
     Game *game = snapshot->game;
     Event *event = game_event(game, id);
@@ -226,13 +265,14 @@ static void read_event(Snapshot *snapshot, ActorId id) {
         return;
     }
     event->is_erased = read_flag(snapshot, "erased");
+    read_traveller(snapshot, id);
     if (event->kind == EVENT_SPAWNED) {
         event->changed_frame = read_int(snapshot, "since", 0, game->frame, 0);
         event->is_gone = event->is_erased;
         ActorIds *list = event->is_gone ? &game->events.gone : &game->events.spawned;
         ARRAY_PUSH(list, id);
     }
-    if (is_in_play(game, event)) {
+    if (is_in_play(game, id)) {
         read_page(snapshot, id, event);
     }
     self_read(snapshot, "self", &event->blueprint->is, &event->blueprint->self, event->self);
@@ -243,7 +283,7 @@ static void read_event(Snapshot *snapshot, ActorId id) {
 }
 
 static void watch_event(Snapshot *snapshot, ActorId id) {
-    if (!is_in_play(snapshot->game, game_event(snapshot->game, id))) {
+    if (!is_in_play(snapshot->game, id) && !event_is_on_its_way(snapshot->game, id)) {
         return;
     }
     pages_watch(snapshot->game, id);

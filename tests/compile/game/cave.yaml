@@ -16,6 +16,7 @@ maps:
           - say: ${NAMES[0]} <icon=star> ${turns} ${motto}
           - say: ${keys} ${keys|key|keys}
           - {teleport: field, at: HOME}
+          - {teleport: field, pixel: [8, turns]}
           - {teleport: "${mood}", at: [0, 0]}
           - {show: purse, live: "Gold ${gold}"}
           - {show: ring, live: "Keys ${keys}"}
