@@ -149,6 +149,19 @@ static void answer_contacts(Game *game) {
     }
 }
 
+// An edge is crossed when the frame ends. But scripts would take a player who is wholly beyond it
+// for one who has fallen out of the map, so such a one crosses before they run.
+static void cross_edge_early(Game *game) {
+    const Map *map = game->world.terrain.map;
+    if (map->join_count > 0 &&
+        !box_overlaps(actor_box(world_actor(&game->world, PLAYER_ID)), map_box(map)) &&
+        map_cross_edge(game)) {
+        pages_refresh(game);
+        fibers_sweep(game);
+        placed_drop_unneeded(game);
+    }
+}
+
 static void begin_frame(Game *game, Input input) {
     game_clear_output(game);
     game->frame++;
@@ -164,6 +177,7 @@ static void begin_frame(Game *game, Input input) {
         answer_action_button(game);
         move_actors(game);
         answer_contacts(game);
+        cross_edge_early(game);
     }
     camera_advance(&game->world);
 }

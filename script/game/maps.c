@@ -157,7 +157,7 @@ void map_enter(Game *game, int32_t map, Point position) {
     enter(game, map, position, NULL);
 }
 
-void map_cross_edge(Game *game) {
+bool map_cross_edge(Game *game) {
     const Join *join =
         game->world.terrain.map->join_count > 0 ? world_crossed_join(&game->world) : NULL;
     if (join) {
@@ -165,6 +165,7 @@ void map_cross_edge(Game *game) {
         world_arrive_clear_of_walls(&game->world);
         travellers_aim(game);
     }
+    return join != NULL;
 }
 
 void map_teleport(Game *game) {

@@ -10,8 +10,8 @@ void map_enter(Game *game, int32_t map, Point position);
 // Carries out the teleport in the game's requests.
 void map_teleport(Game *game);
 
-// If the player has walked over a joined edge, enters the map that is beyond it.
-void map_cross_edge(Game *game);
+// If the player has walked over a joined edge, enters the map that is beyond it, and returns true.
+bool map_cross_edge(Game *game);
 
 // Puts a placed event that has no page in its place, as when its map is entered.
 void map_put_back(Game *game, ActorId id);

@@ -55,7 +55,7 @@ def lay_over(game, part):
 
 
 def make_up_files(folder, text):
-    for name in re.findall(r"[\w/.-]+\.(?:png|json|ttf|wav|ogg|mp3|mid|sf2|tmx)", text):
+    for name in re.findall(r"[\w/.-]+\.(?:png|json|ttf|wav|ogg|mp3|mid|sf2|tmx|world)", text):
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         if path.suffix == ".png":
@@ -68,6 +68,8 @@ def make_up_files(folder, text):
             shutil.copy(FONT, path)
         elif path.suffix == ".tmx":
             shutil.copy(HERE / "backdrop.tmx", path)
+        elif path.suffix == ".world":
+            path.write_text('{"type": "world"}')
         elif path.suffix == ".mid":
             path.write_bytes(SOUND_FILES["midi"]("00904564 8300804500"))
         elif path.suffix == ".sf2":
