@@ -215,19 +215,19 @@ static bool begin_shelf(Nearby *nearby) {
                    square_of(box.right - 1, shift) + 1, square_of(box.bottom - 1, shift) + 1};
     int64_t square_count = (squares.right - squares.left) * (squares.bottom - squares.top);
     nearby->squares = squares;
-    nearby->square = (Point){(int32_t)squares.left, (int32_t)squares.top};
+    nearby->square = (Point){(int32_t)squares.right - 1, (int32_t)squares.bottom - 1};
     nearby->scans_slots = square_count > nearby->world->actors.count;
     return true;
 }
 
 // Moves to the first slot of the next square, or to the next shelf. Returns false after the last.
+// It goes backward, so that a small box has its own square searched first.
 static bool next_square(Nearby *nearby) {
-    if (++nearby->square.x >= nearby->squares.right) {
-        nearby->square.x = (int32_t)nearby->squares.left;
-        nearby->square.y++;
+    if (--nearby->square.x < nearby->squares.left) {
+        nearby->square.x = (int32_t)nearby->squares.right - 1;
+        nearby->square.y--;
     }
-    if ((nearby->scans_slots || nearby->square.y >= nearby->squares.bottom) &&
-        !begin_shelf(nearby)) {
+    if ((nearby->scans_slots || nearby->square.y < nearby->squares.top) && !begin_shelf(nearby)) {
         return false;
     }
     const Index *index = &nearby->world->index;

@@ -51,6 +51,7 @@ maps:
         at: [2, 0]
         pages:
           - on_start:
+              - {repeat: 8, do: [call: 'spawn("bat", 104, 24)']}
               - {follow: player, follower: 'spawn("dog", player.x, player.y)'}
           - when: frame > 5 and frame < 260
             sprite: white
