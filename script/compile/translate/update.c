@@ -2,6 +2,7 @@
 #include "script/compile/translate/catalogs.h"
 
 #include "script/compile/translate/similar.h"
+#include "script/content/language_codes.h"
 
 #include <string.h>
 
@@ -259,30 +260,32 @@ static Tally count_entries(const PoFile *po) {
     return tally;
 }
 
-// A file leaves out what a library has translated, and what is in that language already.
-static bool is_wanted(const Update *update, const Original *original, bool is_source_language) {
+// A file leaves out what a library has translated, and what is in that language already. The
+// engine's libraries are in English, whatever the game is in.
+static bool is_wanted(const Update *update, const Original *original, const char *code,
+                      bool is_source_language) {
     if (old_entry(update, original->context, original->text)) {
         return true;
     }
     return !catalog_find(update->catalog, original) &&
-           (original->is_shipped || !is_source_language);
+           !(original->is_shipped ? language_is(code, "en") : is_source_language);
 }
 
 Tally write_catalog(Compiler *compiler, int32_t language, Buffer *out) {
     const Content *content = compiler->content;
     const Catalogs *catalogs = compiler->catalogs;
+    const char *code = content->translations.languages.names.items[language];
     Update update = {.catalog = &catalogs->by_language.items[language]};
     Original *wanted = ARENA_NEW(&update.arena, Original, (size_t)catalogs->originals.count);
     int32_t count = 0;
     for (int32_t i = 0; i < catalogs->originals.count; i++) {
-        if (is_wanted(&update, &catalogs->originals.items[i], language == SOURCE_LANGUAGE)) {
+        if (is_wanted(&update, &catalogs->originals.items[i], code, language == SOURCE_LANGUAGE)) {
             wanted[count++] = catalogs->originals.items[i];
         }
     }
     qsort(wanted, (size_t)count, sizeof *wanted, compare_places);
 
-    add_header(&update, content->settings.id,
-               content->translations.languages.names.items[language]);
+    add_header(&update, content->settings.id, code);
     add_texts(&update, wanted, count);
     offer_translations(&update);
     fit_all_forms(&update, wanted, count);
