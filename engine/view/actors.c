@@ -51,7 +51,8 @@ static int compare_figures(const void *a, const void *b) {
     return (first->order > second->order) - (first->order < second->order);
 }
 
-Figures view_find_actors(Shot shot, int64_t margin_px) {
+// Those whose feet may be within `margin_px` of the view, in no order.
+static Figures find_actors(Shot shot, int64_t margin_px) {
     const World *world = shot.world;
     Figures figures = {0};
     if (world->actors.count <= FEW_ACTORS) {
@@ -70,22 +71,11 @@ Figures view_find_actors(Shot shot, int64_t margin_px) {
     return figures;
 }
 
-Figures view_find_figures(Shot shot) {
-    const World *world = shot.world;
-    const Index *index = &world->index;
-    int64_t reach_px = int_max(shot.stage->art->sprite_reach_px, index->largest_scaled_box_px) *
-                       (index->largest_scale / LOOK_SCALE_ONE + 1);
-    Figures figures = view_find_actors(shot, reach_px);
-    for (int32_t i = 0; i < shot.fading.count; i++) {
-        const Actor *actor = world_actor(world, shot.fading.items[i]);
-        if (actor && !actor->on_map) {
-            add_figures(&figures, shot, actor, reach_px);
-        }
-    }
+// Keeps the wanted ones, in an order that a load does not change.
+static Figures sorted_figures(Figures figures, bool (*is_wanted)(const Look *)) {
     int32_t kept = 0;
     for (int32_t i = 0; i < figures.count; i++) {
-        const Look *look = &figures.items[i].actor->look;
-        if (look->visible && (look->sprite != NO_SPRITE || look->color != COLOR_CLEAR)) {
+        if (is_wanted(&figures.items[i].actor->look)) {
             figures.items[kept++] = figures.items[i];
         }
     }
@@ -94,6 +84,33 @@ Figures view_find_figures(Shot shot) {
         qsort(figures.items, figures.count, sizeof *figures.items, compare_figures);
     }
     return figures;
+}
+
+static bool is_lit(const Look *look) {
+    return look->light != NO_LIGHT;
+}
+
+static bool is_seen(const Look *look) {
+    return look->visible && (look->sprite != NO_SPRITE || look->color != COLOR_CLEAR);
+}
+
+Figures view_find_lit(Shot shot, int64_t margin_px) {
+    return sorted_figures(find_actors(shot, margin_px), is_lit);
+}
+
+Figures view_find_figures(Shot shot) {
+    const World *world = shot.world;
+    const Index *index = &world->index;
+    int64_t reach_px = int_max(shot.stage->art->sprite_reach_px, index->largest_scaled_box_px) *
+                       (index->largest_scale / LOOK_SCALE_ONE + 1);
+    Figures figures = find_actors(shot, reach_px);
+    for (int32_t i = 0; i < shot.fading.count; i++) {
+        const Actor *actor = world_actor(world, shot.fading.items[i]);
+        if (actor && !actor->on_map) {
+            add_figures(&figures, shot, actor, reach_px);
+        }
+    }
+    return sorted_figures(figures, is_seen);
 }
 
 // The actor and the camera are rounded alike, so one that is followed holds still on the screen.

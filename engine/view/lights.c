@@ -32,11 +32,11 @@ static void draw_actors_lamps(DrawList *list, Shot shot, int32_t reach_px) {
         [FACING_DOWN_LEFT] = 135, [FACING_DOWN_RIGHT] = 45, [FACING_UP_LEFT] = 225,
         [FACING_UP_RIGHT] = 315,
     };
-    Figures figures = view_find_actors(shot, reach_px * LIGHT_MAX_PERCENT / 100);
+    Figures figures = view_find_lit(shot, reach_px * LIGHT_MAX_PERCENT / 100);
     for (int32_t i = 0; i < figures.count; i++) {
         const Actor *actor = figures.items[i].actor;
         const Look *look = &actor->look;
-        if (look->light != NO_LIGHT && actor->on_map) {
+        if (actor->on_map) {
             Point at = view_feet_px(view_shifted(shot, figures.items[i].shift_px), actor);
             at.y -= actor->height_px / 2;
             int32_t way = actor->diagonal >= FACING_DOWN_LEFT ? actor->diagonal : actor->facing;

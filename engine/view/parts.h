@@ -20,8 +20,8 @@ typedef struct {
 
 typedef ARRAY(Figure) Figures;
 
-// Those whose feet may be within `margin_px` of the view, in no order. Free it.
-Figures view_find_actors(Shot shot, int64_t margin_px);
+// Those with a light whose feet may be within `margin_px` of the view, from back to front. Free it.
+Figures view_find_lit(Shot shot, int64_t margin_px);
 
 // The actors that may be seen, from back to front. Free it.
 Figures view_find_figures(Shot shot);
