@@ -31,7 +31,7 @@ FORMATTERS = {"diag_unknown": 4,
               "reason_add": 2, "reason_add_caused": 3, "archive_mark_damaged": 2, "refuse_save": 2,
               "WARN_OF_LOSS": 3, "describe_fault": 2,
               "script_warn": 3, "console_say": 1, "console_error": 1, "refuse_call": 3,
-              "wolf_warn": 2, "FAIL_SINCE": 3}
+              "wolf_warn": 2, "refuse_edit": 2, "FAIL_SINCE": 3}
 
 HOLE = re.compile(r"%(?:(\d+)\$)?([-+0#]*\d*(?:\.\*?(?:\d+\$|\d*))?(?:[hlz]*[a-zA-Z]|<PRI\w+>))|%%")
 

@@ -1,6 +1,7 @@
 store_library = static_library('store', files('host/store.c'), dependencies: script)
 store = declare_dependency(link_with: store_library, dependencies: script)
 
+subdir('rewrite')
 subdir('debug')
 
 # A language is one more file here.

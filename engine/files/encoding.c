@@ -42,8 +42,7 @@ static void unify_line_ends(Buffer *text, size_t start) {
     buffer_truncate(text, kept);
 }
 
-// Returns the length of the byte order mark, if there is one.
-static size_t read_mark(const char *bytes, size_t length, Encoding *encoding) {
+size_t encoding_read_mark(const char *bytes, size_t length, Encoding *encoding) {
     for (size_t i = 0; i < COUNT_OF(marks); i++) {
         const char *mark = marks[i];
         if (length >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0) {
@@ -78,7 +77,7 @@ static bool convert_unmarked(const char *bytes, size_t length, Buffer *out, Enco
 
 bool encoding_decode(const char *bytes, size_t length, Buffer *out, Encoding *encoding) {
     size_t start = out->length;
-    size_t mark_bytes = read_mark(bytes, length, encoding);
+    size_t mark_bytes = encoding_read_mark(bytes, length, encoding);
     bool decoded = mark_bytes > 0
                        ? encoding_convert(*encoding, bytes + mark_bytes, length - mark_bytes, out)
                        : convert_unmarked(bytes, length, out, encoding);

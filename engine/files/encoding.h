@@ -8,6 +8,9 @@
 // stops and returns false.
 bool encoding_convert(Encoding encoding, const char *bytes, size_t length, Buffer *out);
 
+// Returns the length of the byte order mark. With none, that is 0 and `encoding` is UTF-8.
+size_t encoding_read_mark(const char *bytes, size_t length, Encoding *encoding);
+
 // Adds a text file to `out` as UTF-8 with "\n" line ends and no byte order mark. The file is what
 // its mark says, else UTF-8, else Shift-JIS; `encoding` is told which. If it is none of them, only
 // what comes before the fault is added, and the result is false.

@@ -1,5 +1,5 @@
-// UTF-16 and Shift-JIS into UTF-8, by the system's own converter: iconv, that of Windows, or the
-// browser's.
+// Between UTF-8 and UTF-16 or Shift-JIS, by the system's own converter: iconv, that of Windows, or
+// the browser's.
 #pragma once
 
 #include <stdbool.h>
@@ -23,3 +23,8 @@ bool charset_is_available(Encoding encoding);
 // must not be UTF-8.
 bool charset_to_utf8(Encoding encoding, const char *bytes, size_t length, char *out,
                      size_t *out_length);
+
+// The other way, with as much room. A character that `encoding` lacks is a failure, or becomes a
+// like one: convert the result back to be sure. In a browser it always fails.
+bool charset_from_utf8(Encoding encoding, const char *text, size_t length, char *out,
+                       size_t *out_length);

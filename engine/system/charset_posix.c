@@ -16,10 +16,10 @@ bool charset_is_available(Encoding encoding) {
     return charset_to_utf8(encoding, "", 0, nothing, &length);
 }
 
-bool charset_to_utf8(Encoding encoding, const char *bytes, size_t length, char *out,
-                     size_t *out_length) {
+static bool convert(Encoding source, Encoding target, const char *bytes, size_t length, char *out,
+                    size_t *out_length) {
     *out_length = 0;
-    iconv_t converter = iconv_open("UTF-8", iconv_names[encoding]);
+    iconv_t converter = iconv_open(iconv_names[target], iconv_names[source]);
     if ((intptr_t)converter == -1) {
         return false;
     }
@@ -30,4 +30,14 @@ bool charset_to_utf8(Encoding encoding, const char *bytes, size_t length, char *
     *out_length = (size_t)(to - out);
     iconv_close(converter);
     return is_whole;
+}
+
+bool charset_to_utf8(Encoding encoding, const char *bytes, size_t length, char *out,
+                     size_t *out_length) {
+    return convert(encoding, ENCODING_UTF8, bytes, length, out, out_length);
+}
+
+bool charset_from_utf8(Encoding encoding, const char *text, size_t length, char *out,
+                       size_t *out_length) {
+    return convert(ENCODING_UTF8, encoding, text, length, out, out_length);
 }

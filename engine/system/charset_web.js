@@ -21,4 +21,9 @@ mergeInto(LibraryManager.library, {
     HEAPU32[outLength >> 2] = utf8.length;
     return isWhole;
   },
+
+  // A browser encodes only UTF-8.
+  charset_from_utf8: function () {
+    return false;
+  },
 });

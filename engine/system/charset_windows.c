@@ -1,7 +1,10 @@
 // Windows does not say where a text goes wrong, so it is given one character at a time.
 #include "engine/system/charset.h"
 
+#include "engine/containers/memory.h"
+
 #include <stdint.h>
+#include <stdlib.h>
 
 #define WIN32_LEAN_AND_MEAN
 #include <windows.h>
@@ -61,4 +64,23 @@ bool charset_to_utf8(Encoding encoding, const char *bytes, size_t length, char *
         at += character.bytes;
     }
     return true;
+}
+
+bool charset_from_utf8(Encoding encoding, const char *text, size_t length, char *out,
+                       size_t *out_length) {
+    wchar_t *units = memory_new(length + 1, sizeof(wchar_t));
+    int count = MultiByteToWideChar(CP_UTF8, 0, text, (int)length, units, (int)length);
+    *out_length = 0;
+    if (encoding == ENCODING_SHIFT_JIS) {
+        *out_length = (size_t)WideCharToMultiByte(SHIFT_JIS_CODE_PAGE, 0, units, count, out,
+                                                  (int)length * CHARSET_MAX_GROWTH, NULL, NULL);
+    } else {
+        bool is_big_endian = encoding == ENCODING_UTF16_BIG;
+        for (int i = 0; i < count; i++) {
+            out[(*out_length)++] = (char)(is_big_endian ? HIBYTE(units[i]) : LOBYTE(units[i]));
+            out[(*out_length)++] = (char)(is_big_endian ? LOBYTE(units[i]) : HIBYTE(units[i]));
+        }
+    }
+    free(units);
+    return *out_length > 0 || length == 0;
 }

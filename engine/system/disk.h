@@ -30,6 +30,7 @@ typedef enum { DISK_NOTHING, DISK_FILE, DISK_FOLDER, DISK_OTHER } DiskKind;
 typedef struct {
     DiskKind kind; // Of what a link leads to.
     bool is_link;
+    bool is_read_only;
     uint64_t bytes;
     uint64_t stamp; // Changes whenever the file is written or replaced.
 } DiskInfo;

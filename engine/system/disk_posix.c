@@ -27,6 +27,7 @@ static DiskInfo info_of(const struct stat *status) {
                        (int64_t)status->st_ino};
     return (DiskInfo){
         .kind = S_ISREG(status->st_mode) ? DISK_FILE : other_kind,
+        .is_read_only = !(status->st_mode & S_IWUSR),
         .bytes = (uint64_t)status->st_size,
         .stamp = hash_bytes(HASH_START, marks, sizeof marks),
     };

@@ -42,6 +42,7 @@ static DiskInfo info_of(HANDLE file) {
                      status.nFileSizeLow, status.nFileIndexHigh, status.nFileIndexLow};
     return (DiskInfo){
         .kind = status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY ? DISK_FOLDER : DISK_FILE,
+        .is_read_only = status.dwFileAttributes & FILE_ATTRIBUTE_READONLY,
         .bytes = (uint64_t)status.nFileSizeHigh << 32 | status.nFileSizeLow,
         .stamp = hash_bytes(HASH_START, marks, sizeof marks),
     };

@@ -167,12 +167,8 @@ static void end_pass(Yaml *yaml) {
     arena_free(&yaml->scratch);
 }
 
-const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag) {
-    return yaml_read_in_game(file, &(Repeats){0}, arena, diag);
-}
-
-const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *arena,
-                              Diagnostics *diag) {
+static const Node *read_file(const SourceFile *file, bool is_as_written, Repeats *repeats,
+                             Arena *arena, Diagnostics *diag) {
     if (strncmp(file->text, RICH_TEXT_START, strlen(RICH_TEXT_START)) == 0) {
         Span start = {file, 0, strlen(RICH_TEXT_START)};
         diag_error(diag, "rich-text", start, "this file is rich text");
@@ -189,6 +185,7 @@ const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *a
     for (int64_t pass = 1; goes_again; pass++) {
         Yaml yaml = {file, mended ? mended : file->text, arena, diag, .is_ascii = is_ascii};
         yaml.repeats = *repeats;
+        yaml.is_as_written = is_as_written;
         root = run_pass(&yaml);
         *repeats = root ? yaml.repeats : *repeats;
 
@@ -203,4 +200,18 @@ const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *a
     }
     free(mended);
     return root;
+}
+
+const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag) {
+    return read_file(file, false, &(Repeats){0}, arena, diag);
+}
+
+const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *arena,
+                              Diagnostics *diag) {
+    return read_file(file, false, repeats, arena, diag);
+}
+
+const Node *yaml_read_as_written(const SourceFile *file, Arena *arena) {
+    Diagnostics deaf = diag_deaf();
+    return read_file(file, true, &(Repeats){0}, arena, &deaf);
 }

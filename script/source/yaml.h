@@ -21,3 +21,7 @@ const Node *yaml_read(const SourceFile *file, Arena *arena, Diagnostics *diag);
 // Likewise, and adds to `repeats`.
 const Node *yaml_read_in_game(const SourceFile *file, Repeats *repeats, Arena *arena,
                               Diagnostics *diag);
+
+// For a tool that rewrites the file: an alias stays a plain scalar, `*name`, and `<<` stays a key,
+// so every span is where its node stands. Reports nothing.
+const Node *yaml_read_as_written(const SourceFile *file, Arena *arena);

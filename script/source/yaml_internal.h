@@ -70,6 +70,8 @@ typedef struct {
     size_t cursor_index;
     uint32_t cursor_offset;
     bool is_ascii;
+
+    bool is_as_written; // See yaml_read_as_written().
 } Yaml;
 
 // yaml.c

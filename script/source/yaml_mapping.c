@@ -167,7 +167,7 @@ void yaml_fill_mapping(Yaml *yaml, Node *mapping, const Node *const *children, i
         pairs[mapping->count++] = pair;
     }
     mapping->pairs = pairs;
-    if (merge_place != NOT_FOUND) {
+    if (merge_place != NOT_FOUND && !yaml->is_as_written) {
         merge(yaml, mapping, merge_place, &keys);
     }
     arena_free(&keys.arena);

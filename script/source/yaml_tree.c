@@ -182,7 +182,7 @@ static void take_alias(Yaml *yaml, const char *name, Span span) {
     } else if (!yaml->anchors.items[index].node) {
         diag_error(yaml->diag, "circular-alias", span,
                    "`*%s` stands inside `&%s`, which would then never end", name, name);
-    } else {
+    } else if (!yaml->is_as_written) {
         Anchor *anchor = &yaml->anchors.items[index];
         anchor->is_used = true;
         yaml->repeats.nodes += anchor->extent.nodes;

@@ -2,8 +2,8 @@
 
 #include "engine/text/tr.h"
 #include "script/game/values.h"
-#include "tools/debug/core/line_diff.h"
 #include "tools/debug/parts.h"
+#include "tools/rewrite/line_diff.h"
 
 #include <string.h>
 

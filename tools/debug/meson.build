@@ -10,7 +10,6 @@ debug_library = static_library(
     'core/build.c',
     'core/eval.c',
     'core/key.c',
-    'core/line_diff.c',
     'core/playhead.c',
     'core/settings.c',
     'core/show.c',
@@ -34,6 +33,6 @@ debug_library = static_library(
     'scripts.c',
     'why.c',
   ),
-  dependencies: store,
+  dependencies: [store, rewrite],
 )
-debug = declare_dependency(link_with: debug_library, dependencies: store)
+debug = declare_dependency(link_with: debug_library, dependencies: [store, rewrite])

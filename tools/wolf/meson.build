@@ -1,5 +1,5 @@
 # The WOLF RPG Editor importer. Only `wolfling` links it, never the player.
-wolf_dependencies = [host, dependency('liblz4')]
+wolf_dependencies = [host, rewrite, dependency('liblz4')]
 wolf_library = static_library(
   'wolf',
   files(

@@ -1,95 +1,26 @@
 #include "tools/wolf/yaml.h"
 
 #include "engine/text/utf8.h"
+#include "tools/rewrite/scalar.h"
 
 #include <string.h>
 
-enum { INDENT = 2, WIDE_SPACE = 0x3000, NO_BREAK_SPACE = 0xa0 };
+enum { INDENT = 2 };
 
-typedef enum { IN_BLOCK, IN_FLOW, ALWAYS_QUOTED } Context;
-
-// What libyaml would refuse or take for a line break, or a reader could not see.
-static bool needs_escape(uint32_t letter) {
-    return unicode_is_control(letter) || letter == 0xfeff || letter == 0xfffe || letter == 0xffff;
-}
-
-static bool is_space(uint32_t letter) {
-    return letter == ' ' || letter == WIDE_SPACE || letter == NO_BREAK_SPACE;
-}
-
-static bool has_escapes(const char *text, bool allows_breaks) {
-    for (uint32_t letter = utf8_next(&text); letter != 0; letter = utf8_next(&text)) {
-        if (needs_escape(letter) && !(allows_breaks && letter == '\n')) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool can_be_plain(const char *text, Context context) {
-    bool is_negative = text[0] == '-' && text[1] >= '0' && text[1] <= '9';
-    if (!*text || (strchr("-?:,[]{}#&*!|>'\"%@`~<=", *text) && !is_negative) ||
-        strcmp(text, "null") == 0 || (context == IN_FLOW && strpbrk(text, ",[]{}:?"))) {
-        return false;
-    }
-    uint32_t before = ' ';
-    for (const char *at = text; *at;) {
-        bool is_first = at == text;
-        uint32_t letter = utf8_next(&at);
-        if ((is_space(letter) && (is_first || before == ':')) ||
-            (letter == '#' && is_space(before))) {
-            return false;
-        }
-        before = letter;
-    }
-    return !is_space(before) && before != ':';
-}
-
-static void add_escaped(Buffer *out, const char *text) {
-    buffer_add_byte(out, '"');
-    for (uint32_t letter = utf8_next(&text); letter != 0; letter = utf8_next(&text)) {
-        if (letter == '\n') {
-            buffer_add_text(out, "\\n");
-        } else if (needs_escape(letter)) {
-            buffer_format(out, "\\u%04X", (unsigned)letter);
-        } else {
-            buffer_add_text(out, letter == '"' || letter == '\\' ? "\\" : "");
-            utf8_add(out, letter);
-        }
-    }
-    buffer_add_byte(out, '"');
-}
-
-static void add_scalar(Buffer *out, const char *text, Context context) {
-    if (has_escapes(text, false)) {
-        add_escaped(out, text);
-    } else if (context != ALWAYS_QUOTED && can_be_plain(text, context)) {
-        buffer_add_text(out, text);
-    } else if (!strpbrk(text, "\"\\")) {
-        buffer_format(out, "\"%s\"", text);
-    } else {
-        buffer_add_byte(out, '\'');
-        for (; *text; text++) {
-            buffer_add(out, *text == '\'' ? "''" : text, *text == '\'' ? 2 : 1);
-        }
-        buffer_add_byte(out, '\'');
-    }
-}
-
-static const char *scalar_in(Arena *arena, const char *text, Context context) {
+static const char *scalar_in(Arena *arena, const char *text, Quoting quoting) {
     Buffer scalar = {0};
-    add_scalar(&scalar, text, context);
+    yaml_add_quoted(&scalar, text, quoting);
     const char *kept = arena_text(arena, buffer_text(&scalar));
     buffer_free(&scalar);
     return kept;
 }
 
 const char *yaml_item(Arena *arena, const char *text) {
-    return scalar_in(arena, text, IN_FLOW);
+    return scalar_in(arena, text, QUOTING_ANYWHERE);
 }
 
 const char *yaml_quoted(Arena *arena, const char *text) {
-    return scalar_in(arena, text, ALWAYS_QUOTED);
+    return scalar_in(arena, text, QUOTING_ALWAYS);
 }
 
 static void begin_line(Yaml *out) {
@@ -131,8 +62,8 @@ static int32_t key_column(const char *key) {
 static bool can_be_block(const char *text) {
     const char *rest = text;
     uint32_t first = utf8_next(&rest);
-    return strchr(text, '\n') && !has_escapes(text, true) && !is_space(first) && first != '\n' &&
-           !strchr(" \n", text[strlen(text) - 1]) && !strstr(text, " \n");
+    return strchr(text, '\n') && !yaml_has_escapes(text, "\n") && !yaml_is_space(first) &&
+           first != '\n' && !strchr(" \n", text[strlen(text) - 1]) && !strstr(text, " \n");
 }
 
 void yaml_pair(Yaml *out, const char *key, const char *text) {
@@ -145,7 +76,7 @@ void yaml_pair(Yaml *out, const char *key, const char *text) {
     }
     begin_line(out);
     buffer_format(&out->text, "%s: ", key);
-    add_scalar(&out->text, text, IN_BLOCK);
+    yaml_add_quoted(&out->text, text, QUOTING_AFTER_KEY);
     yaml_gap(out);
 }
 
@@ -171,7 +102,7 @@ void yaml_comment_at(Yaml *out, YamlMark mark, const char *text) {
             buffer_add_text(&lines, "- "); // Or it would turn a warning off.
         }
         for (letter = utf8_next(&text); letter != 0 && letter != '\n'; letter = utf8_next(&text)) {
-            utf8_add(&lines, needs_escape(letter) ? ' ' : letter);
+            utf8_add(&lines, yaml_needs_escape(letter) ? ' ' : letter);
         }
         while (lines.bytes[lines.length - 1] == ' ') {
             buffer_truncate(&lines, lines.length - 1);

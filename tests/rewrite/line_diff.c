@@ -1,4 +1,4 @@
-#include "tools/debug/core/line_diff.h"
+#include "tools/rewrite/line_diff.h"
 
 #include "engine/containers/memory.h"
 #include "engine/containers/name_table.h"
