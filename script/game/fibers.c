@@ -206,7 +206,10 @@ void fibers_sweep(Game *game) {
     int32_t kept = 0;
     for (int32_t i = 0; i < scheduler->all.count; i++) {
         Fiber *fiber = scheduler->all.items[i];
-        if (fiber->wait == WAIT_FOREVER || fiber_is_stale(game, fiber)) {
+        if (fiber->wait == WAIT_FOREVER) {
+            fiber_free(game, fiber);
+        } else if (fiber_is_stale(game, fiber)) {
+            game_tell_ending(game, fiber, ENDING_STALE);
             fiber_free(game, fiber);
         } else {
             scheduler->all.items[kept++] = fiber;

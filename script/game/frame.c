@@ -17,6 +17,13 @@ bool game_has_control(const Game *game) {
            !game->preferences.controls.is_listening;
 }
 
+static void begin_step(const Game *game, FrameStep step) {
+    const FrameObserver *observer = game->options.observer;
+    if (observer) {
+        observer->step_begins(observer->context, game, step);
+    }
+}
+
 static bool has(ButtonSet set, Button button) {
     return (set & BUTTON_BIT(button)) != 0;
 }
@@ -157,12 +164,14 @@ static void cross_edge_early(Game *game) {
         !box_overlaps(actor_box(world_actor(&game->world, PLAYER_ID)), map_box(map)) &&
         map_cross_edge(game)) {
         pages_refresh(game);
+        begin_step(game, STEP_REST);
         fibers_sweep(game);
         placed_drop_unneeded(game);
     }
 }
 
 static void begin_frame(Game *game, Input input) {
+    begin_step(game, STEP_INPUT);
     game_clear_output(game);
     game->frame++;
     music_step(&game->music);
@@ -175,7 +184,9 @@ static void begin_frame(Game *game, Input input) {
     tweens_step(game);
     if (!game->scheduler.was_paused) {
         answer_action_button(game);
+        begin_step(game, STEP_MOVEMENT);
         move_actors(game);
+        begin_step(game, STEP_CONTACTS);
         answer_contacts(game);
         cross_edge_early(game);
     }
@@ -183,6 +194,7 @@ static void begin_frame(Game *game, Input input) {
 }
 
 static void end_frame(Game *game) {
+    begin_step(game, STEP_PAGES);
     int32_t old_map = game->map;
     game->scheduler.had_window = false;
     if (game->requests.teleport) {
@@ -225,6 +237,7 @@ bool game_step(Game *game, Input input) {
         }
         begin_frame(game, input);
     }
+    begin_step(game, STEP_SCRIPTS);
     if (!scheduler_run(game)) {
         return false;
     }

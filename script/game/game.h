@@ -11,6 +11,7 @@
 #include "script/game/event.h"
 #include "script/game/fiber.h"
 #include "script/game/language.h"
+#include "script/game/observer.h"
 #include "script/game/save/always.h"
 #include "script/game/save/slots.h"
 #include "script/game/sounds.h"
@@ -41,6 +42,8 @@ typedef struct {
     uint64_t seed;
     const Test *test;       // To run, from its own start; or NULL.
     const Storage *storage; // Must outlive the game. With NULL, nothing is kept.
+
+    const FrameObserver *observer; // Or NULL.
 } GameOptions;
 
 // What scripts have asked for, to be carried out when the frame ends.
@@ -274,6 +277,13 @@ static inline bool fiber_is_stale(const Game *game, const Fiber *fiber) {
            fiber->wait != WAIT_TELEPORT && fiber->trigger != TRIGGER_OUTSIDE &&
            fiber->outlasts != OUTLASTS_EVENT &&
            (fiber->outlasts != OUTLASTS_PAGE || event->page == NO_PAGE);
+}
+
+static inline void game_tell_ending(const Game *game, const Fiber *fiber, Ending ending) {
+    const FrameObserver *observer = game->options.observer;
+    if (observer) {
+        observer->script_ends(observer->context, game, fiber, ending);
+    }
 }
 
 // The script whose native is running; NULL in a `when`.

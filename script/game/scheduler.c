@@ -123,6 +123,13 @@ IN_EVERY_TURN bool wake(Game *game, Fiber *fiber) {
     return true;
 }
 
+static void end_stale(Game *game, Fiber *fiber) {
+    if (fiber->wait != WAIT_FOREVER) {
+        game_tell_ending(game, fiber, ENDING_STALE);
+    }
+    fiber_end(game, fiber);
+}
+
 // Passes the running script on to its wait.
 IN_EVERY_TURN void put_to_sleep(Game *game, Fiber *fiber) {
     Scheduler *scheduler = &game->scheduler;
@@ -134,7 +141,7 @@ IN_EVERY_TURN void put_to_sleep(Game *game, Fiber *fiber) {
         scheduler->speaker = NULL;
     }
     if (fiber_is_stale(game, fiber)) {
-        fiber_end(game, fiber);
+        end_stale(game, fiber);
     }
 }
 
@@ -150,6 +157,8 @@ static void finish(Game *game, Fiber *fiber) {
         fiber->visit == game_event(game, fiber->owner)->visit) {
         fiber->wake_frame = game->frame + 1;
     } else {
+        game_tell_ending(game, fiber,
+                         fiber->trigger == TRIGGER_PARALLEL ? ENDING_STALE : ENDING_FINISHED);
         fiber_end(game, fiber);
     }
 }
@@ -163,6 +172,7 @@ static int32_t count_running_signals(const Game *game) {
 }
 
 static void end_failed(Game *game, Fiber *fiber) {
+    game_tell_ending(game, fiber, ENDING_FAILED);
     game->scheduler.running.count--;
     if (fiber->trigger == TRIGGER_AUTO && fiber->visit == game_event(game, fiber->owner)->visit) {
         scheduler_drop_auto(game, fiber->owner);
@@ -426,7 +436,7 @@ static void promote_from_queue(Game *game) {
            scheduler->foreground_turns_left-- > 0) {
         Fiber *fiber = scheduler->foreground_queue.items[0];
         if (fiber_is_stale(game, fiber)) {
-            fiber_end(game, fiber);
+            end_stale(game, fiber);
         } else {
             ARRAY_REMOVE(&scheduler->foreground_queue, 0);
             bring_to_foreground(game, fiber);
@@ -508,7 +518,7 @@ static bool run_background(Game *game) {
             continue;
         }
         if (fiber_is_stale(game, fiber)) {
-            fiber_end(game, fiber);
+            end_stale(game, fiber);
         } else if (wake(game, fiber) && !take_turn(game, fiber)) {
             return false;
         }

@@ -395,7 +395,7 @@ TEST(scripts_have_calls_locals_and_shares) {
     assert_int_equal(calls.items[0].source.line, 19);
     assert_int_equal(calls.items[1].source.line, 33);
     assert_string_equal(rows_text(debugger_locals(debugger, scripts.items[0].id, 1, arena)),
-                        "step = 2\n");
+                        "step = 2\nself.coins = 3\nthis = chest\n");
 }
 
 TEST(the_log_keeps_its_newest_lines) {

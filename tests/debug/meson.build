@@ -1,6 +1,6 @@
 rig = static_library('rig', 'rig.c', dependencies: [debug, cmocka])
 
-foreach name : ['edited_values', 'inspecting', 'reloading', 'rewinding', 'stopping']
+foreach name : ['edited_values', 'explaining', 'inspecting', 'reloading', 'rewinding', 'stopping']
   test(
     name,
     executable(name, name + '.c', link_with: rig, dependencies: [debug, cmocka]),

@@ -134,11 +134,8 @@ TEST(pins_and_breakpoints_pass_to_the_next_debugger) {
     break_at(8);
     debugger_pin(debugger, row_named("eggs").key);
     assert_true(debugger_break_when(debugger, "eggs == 1", "", &why));
-    Marks *marks = debugger_marks(debugger);
     rewrite("commons:", "\ncommons:");
     rig_reopen();
-    debugger_set_marks(debugger, marks);
-    marks_free(marks);
     assert_int_equal(go(GO_ON).source.line, 9);
     assert_holds(go(GO_ON).text, "`eggs == 1` has turned true");
     assert_string_equal(rows_text(debugger_pins(debugger, arena)), "eggs = 1\n");

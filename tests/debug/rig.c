@@ -51,9 +51,19 @@ void rig_open(const char *yaml) {
 }
 
 void rig_reopen(void) {
+    Buffer marks = {0};
+    Archive *archive = archive_new_writer((Links){0});
+    debugger_transfer_marks(archive, debugger);
+    archive_finish(archive, &marks);
+    archive_free(archive);
     debugger_close(debugger);
     input_log_free(&input_log);
     open_debugger(0);
+    archive = archive_new_reader((Links){0}, marks.bytes, marks.length);
+    debugger_transfer_marks(archive, debugger);
+    assert_null(archive_damage(archive));
+    archive_free(archive);
+    buffer_free(&marks);
 }
 
 static int remove_one(const char *path, const struct stat *status, int kind, struct FTW *walk) {

@@ -29,7 +29,8 @@ int rig_close(void **state);
 void rig_open(const char *yaml);
 void rig_open_with_room(const char *yaml, size_t rewind_bytes);
 
-// Closes the debugger, and opens another on a new game of the same folder.
+// Closes the debugger, and opens another on a new game of the same folder, with the same pins and
+// breakpoints.
 void rig_reopen(void);
 
 // Writes game.yaml as it was last written, with `old` replaced.

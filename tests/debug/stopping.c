@@ -129,7 +129,8 @@ TEST(an_error_stops_with_its_locals_in_view) {
     Pause pause = go(GO_ON);
     assert_pause(pause, PAUSE_ERROR, 8);
     assert_string_equal(pause.text, "division by zero");
-    assert_string_equal(rows_text(debugger_locals(debugger, pause.script, 0, arena)), "wage = 5\n");
+    assert_string_equal(rows_text(debugger_locals(debugger, pause.script, 0, arena)),
+                        "wage = 5\nself.paid = 0\n");
     assert_string_equal(rows_text(debugger_locals(debugger, pause.script, 1, arena)),
                         "note = \"day 1\"\n");
     assert_holds(log_text(), "1 division by zero\n");

@@ -6,7 +6,7 @@
 #include "tools/host/tool_language.h"
 #include "tools/watch/panel.h"
 
-enum { MOST_PANES = 3, MOUSE_STEP_PX = 20 };
+enum { MOST_PANES = 5, MOUSE_STEP_PX = 20 };
 
 static const char *const languages[] = {"en", "ja"};
 
@@ -62,11 +62,9 @@ static void report(const char *state, const char *fault, const char *text) {
     fault_count++;
 }
 
-// The long name and its text are the author's in any sentence. A row of the log may be cut too,
-// since selecting it shows it whole.
+// The long name and its text are the author's in any sentence.
 static bool may_be_cut(const char *text) {
-    return strstr(yaml, text) || strstr(text, "長い") ||
-           (panel.page == PAGE_LOG && strstr(log_text(), text));
+    return strstr(yaml, text) || strstr(text, "長い");
 }
 
 static void check_cuts(const char *state) {
@@ -126,13 +124,26 @@ static void check_view(const char *state, Point size_px) {
     check_letters(state);
 }
 
+// A view is one pane of one page. Returns whether there is such a pane.
+static bool turn_to_view(int view) {
+    static const int last_panes[PAGE_COUNT] = {[PAGE_VARIABLES] = 2,
+                                               [PAGE_SCRIPTS] = 2,
+                                               [PAGE_WHY] = 4,
+                                               [PAGE_LOG] = 1,
+                                               [PAGE_PROFILER] = 2};
+    if (view % MOST_PANES > last_panes[view / MOST_PANES]) {
+        return false;
+    }
+    panel_turn_to(&panel, (PanelPage)(view / MOST_PANES));
+    panel.panes[panel.page] = view % MOST_PANES;
+    return true;
+}
+
 static void check_pages(const char *state) {
     settle(sizes_px[0]); // A new pause turns to its script.
     for (size_t size = 0; size < COUNT_OF(sizes_px); size++) {
         for (int view = 0; view < PAGE_COUNT * MOST_PANES; view++) {
-            panel_turn_to(&panel, (PanelPage)(view / MOST_PANES));
-            panel.panes[panel.page] = view % MOST_PANES;
-            if (view % MOST_PANES == 0 || panel.page <= PAGE_WHY) {
+            if (turn_to_view(view)) {
                 check_view(state, sizes_px[size]);
             }
         }
@@ -143,8 +154,9 @@ static void check_tips(void) {
     Point size_px = sizes_px[0];
     int tip_count = 0;
     for (int view = 0; view <= PAGE_BREAKPOINTS * MOST_PANES; view++) {
-        panel_turn_to(&panel, (PanelPage)(view / MOST_PANES));
-        panel.panes[panel.page] = view % MOST_PANES;
+        if (!turn_to_view(view)) {
+            continue;
+        }
         for (int32_t y = 0; y < size_px.y; y += MOUSE_STEP_PX) {
             for (int32_t x = 0; x < size_px.x; x += MOUSE_STEP_PX) {
                 panel.ui.mouse = (Point){x, y};
@@ -177,6 +189,7 @@ static void check_play(void) {
     buffer_set_text(&panel.variables.followed_key, row_named("gold").key);
     panel_select_event(&panel, debugger_game(debugger)->events.placed.items[0]);
     break_at(30);
+    panel.breakpoints.list.selected = 2;
     pass_seconds(1);
     play(20);
     assert_int_equal(debugger_pause_info(debugger, arena).reason, PAUSE_BREAKPOINT);

@@ -106,16 +106,38 @@ static bool check_watched_values(Debugger *debugger, Cause cause) {
     return is_hit;
 }
 
-static bool is_at_line(Debugger *debugger) {
-    Breakpoints *breakpoints = &debugger->breakpoints;
-    int32_t site = debuggee_of(debugger)->running->at->site;
-    int32_t mark = site < breakpoints->at_site.count ? breakpoints->at_site.items[site] : 0;
-    if (mark > 0) {
-        breakpoints->list.items[mark - 1].hit_count++;
-        buffer_truncate(&debugger->pacing.text, 0);
-        buffer_add_text(&debugger->pacing.text, tr("The marked line runs next."));
+void breakpoints_hit_line(Debugger *debugger, Breakpoint *breakpoint, const char *problem) {
+    Buffer *text = &debugger->pacing.text;
+    breakpoint->hit_count++;
+    buffer_truncate(text, 0);
+    if (problem[0] != '\0') {
+        buffer_format(text, tr("`%s` fails: %s"), breakpoint->condition, problem);
+    } else {
+        buffer_add_text(text, tr("The marked line runs next."));
     }
-    return mark > 0;
+    pacing_pause(debugger, PAUSE_BREAKPOINT);
+}
+
+// Returns whether it has paused. One with a condition is only noted as reached.
+static bool check_line(Debugger *debugger) {
+    Breakpoints *breakpoints = &debugger->breakpoints;
+    const Debuggee *debuggee = debuggee_of(debugger);
+    int32_t site = debuggee->running->at->site;
+    int32_t mark = site < breakpoints->at_site.count ? breakpoints->at_site.items[site] : 0;
+    if (mark == 0) {
+        return false;
+    }
+    Breakpoint *breakpoint = &breakpoints->list.items[mark - 1];
+    if (breakpoint->event &&
+        event_of_key(debuggee, breakpoint->event) != game_fiber(debuggee->game)->owner) {
+        return false;
+    }
+    if (breakpoint->condition) {
+        breakpoints->reached = mark;
+        return false;
+    }
+    breakpoints_hit_line(debugger, breakpoint, "");
+    return true;
 }
 
 bool breakpoints_check(Debugger *debugger, Moment moment, Cause cause) {
@@ -130,16 +152,15 @@ bool breakpoints_check(Debugger *debugger, Moment moment, Cause cause) {
         debugger->pacing.reason_at_frame_end = PAUSE_BREAKPOINT;
         is_hit = false;
     }
-    if (moment != MOMENT_FAULT && (is_hit || (moment == MOMENT_COMMAND && is_at_line(debugger)))) {
+    if (moment != MOMENT_FAULT && is_hit) {
         pacing_pause(debugger, PAUSE_BREAKPOINT);
         return true;
     }
-    return false;
+    return moment == MOMENT_COMMAND && check_line(debugger);
 }
 
-static void add(Debugger *debugger, Breakpoint breakpoint) {
+void breakpoints_add(Debugger *debugger, Breakpoint breakpoint) {
     breakpoint.id = ++debugger->breakpoints.next_id;
-    breakpoint.is_enabled = true;
     look_anew(&breakpoint, debuggee_of(debugger));
     ARRAY_PUSH(&debugger->breakpoints.list, breakpoint);
     rebuild_index(debugger);
@@ -188,9 +209,10 @@ bool debugger_toggle_line_breakpoint(Debugger *debugger, SourceLine line, Buffer
     if (found) {
         debugger_remove_breakpoint(debugger, found->id);
     } else if (has_command(listing, line.line)) {
-        add(debugger, (Breakpoint){.kind = BREAK_AT_LINE,
-                                   .path = memory_copy_text(line.path),
-                                   .line = line.line});
+        breakpoints_add(debugger, (Breakpoint){.is_enabled = true,
+                                               .kind = BREAK_AT_LINE,
+                                               .path = memory_copy_text(line.path),
+                                               .line = line.line});
     } else {
         buffer_add_text(why, tr("there is no command on that line or after it"));
         return false;
@@ -204,7 +226,9 @@ bool debugger_break_when(Debugger *debugger, const char *condition, const char *
     bool is_sound =
         expression_key(debuggee_of(debugger), condition, event, TYPE(TYPE_BOOL), &key, why);
     if (is_sound) {
-        add(debugger, (Breakpoint){.kind = BREAK_ON_CONDITION, .watched = watched_new(key.bytes)});
+        breakpoints_add(debugger, (Breakpoint){.is_enabled = true,
+                                               .kind = BREAK_ON_CONDITION,
+                                               .watched = watched_new(key.bytes)});
     }
     buffer_free(&key);
     return is_sound;
@@ -223,7 +247,8 @@ bool debugger_toggle_change_breakpoint(Debugger *debugger, const char *key, Buff
         return false;
     }
     value_release(debugger_game(debugger), watched->type, value);
-    add(debugger, (Breakpoint){.kind = BREAK_ON_CHANGE, .watched = watched});
+    breakpoints_add(debugger,
+                    (Breakpoint){.is_enabled = true, .kind = BREAK_ON_CHANGE, .watched = watched});
     return true;
 }
 
@@ -238,9 +263,15 @@ void debugger_enable_breakpoint(Debugger *debugger, int32_t id, bool is_enabled)
     rebuild_index(debugger);
 }
 
+void breakpoint_free(Breakpoint *breakpoint) {
+    free(breakpoint->path);
+    free(breakpoint->condition);
+    free(breakpoint->event);
+    watched_free(breakpoint->watched);
+}
+
 static void remove_at(Breakpoints *breakpoints, int32_t position) {
-    free(breakpoints->list.items[position].path);
-    watched_free(breakpoints->list.items[position].watched);
+    breakpoint_free(&breakpoints->list.items[position]);
     ARRAY_REMOVE(&breakpoints->list, position);
 }
 
@@ -253,16 +284,6 @@ void debugger_remove_breakpoint(Debugger *debugger, int32_t id) {
     rebuild_index(debugger);
 }
 
-void breakpoints_copy(Breakpoints *to, const Breakpoints *from) {
-    to->next_id = from->next_id;
-    for (int32_t i = 0; i < from->list.count; i++) {
-        Breakpoint copy = from->list.items[i];
-        copy.path = copy.path ? memory_copy_text(copy.path) : NULL;
-        copy.watched = copy.watched ? watched_new(copy.watched->key) : NULL;
-        ARRAY_PUSH(&to->list, copy);
-    }
-}
-
 void breakpoints_free(Breakpoints *breakpoints) {
     while (breakpoints->list.count > 0) {
         remove_at(breakpoints, 0);
@@ -272,7 +293,7 @@ void breakpoints_free(Breakpoints *breakpoints) {
 }
 
 // Indentation is left out, so that a line is found again inside a new `if`.
-static uint64_t *hash_lines(const SourceFile *file, Arena *arena) {
+uint64_t *hash_lines(const SourceFile *file, Arena *arena) {
     uint64_t *hashes = ARENA_NEW(arena, uint64_t, (size_t)file->line_count);
     for (int32_t i = 0; i < file->line_count; i++) {
         Span line = source_file_line(file, i + 1);
@@ -282,12 +303,11 @@ static uint64_t *hash_lines(const SourceFile *file, Arena *arena) {
     return hashes;
 }
 
-static int32_t moved_line(const SourceFile *before, const SourceFile *after, int32_t line) {
+int32_t moved_line(const uint64_t *hashes, int32_t count, const SourceFile *after, int32_t line) {
     Arena arena = {0};
-    int32_t *matches = ARENA_NEW(&arena, int32_t, (size_t)before->line_count);
-    line_diff(hash_lines(before, &arena), before->line_count, hash_lines(after, &arena),
-              after->line_count, matches);
-    if (line <= before->line_count && matches[line - 1] != NOT_FOUND) {
+    int32_t *matches = ARENA_NEW(&arena, int32_t, (size_t)count);
+    line_diff(hashes, count, hash_lines(after, &arena), after->line_count, matches);
+    if (line <= count && matches[line - 1] != NOT_FOUND) {
         line = matches[line - 1] + 1;
     }
     arena_free(&arena);
@@ -301,7 +321,10 @@ void breakpoints_move(Debugger *debugger, const Build *former) {
         const Listing *before = build_listing(former, path);
         const Listing *after = build_listing(debuggee_of(debugger)->build, path);
         if (before && after) {
-            breakpoint->line = moved_line(before->file, after->file, breakpoint->line);
+            Arena arena = {0};
+            breakpoint->line = moved_line(hash_lines(before->file, &arena),
+                                          before->file->line_count, after->file, breakpoint->line);
+            arena_free(&arena);
         }
     }
     rebuild_index(debugger);
@@ -309,8 +332,14 @@ void breakpoints_move(Debugger *debugger, const Build *former) {
 
 static BreakpointRow row_of(Debugger *debugger, const Breakpoint *breakpoint, Arena *arena) {
     const Debuggee *debuggee = debuggee_of(debugger);
-    BreakpointRow row = {breakpoint->id, breakpoint->kind, .source = {""},
-                         .hit_count = breakpoint->hit_count, .is_enabled = breakpoint->is_enabled};
+    BreakpointRow row = {breakpoint->id,
+                         breakpoint->kind,
+                         .source = {""},
+                         .condition =
+                             arena_text(arena, breakpoint->condition ? breakpoint->condition : ""),
+                         .event = arena_text(arena, breakpoint->event ? breakpoint->event : ""),
+                         .hit_count = breakpoint->hit_count,
+                         .is_enabled = breakpoint->is_enabled};
     WatchedValue *watched = breakpoint->watched;
     Buffer problem = {0};
     Value value;
@@ -327,6 +356,9 @@ static BreakpointRow row_of(Debugger *debugger, const Breakpoint *breakpoint, Ar
         row.text = arena_format(arena, "%s:%d", breakpoint->path, breakpoint->line);
         if (!has_command(build_listing(debuggee->build, breakpoint->path), breakpoint->line)) {
             buffer_add_text(&problem, tr("that line has no command now"));
+        } else if (breakpoint->condition) {
+            const char *wrong = condition_problem(debugger, row.source, breakpoint->condition);
+            buffer_add_text(&problem, wrong ? wrong : "");
         }
     }
     row.problem = arena_take(arena, &problem);

@@ -8,9 +8,11 @@ typedef enum { BREAK_AT_LINE, BREAK_ON_CONDITION, BREAK_ON_CHANGE } BreakKind;
 typedef struct {
     int32_t id;
     BreakKind kind;
-    const char *text;    // Such as "game.yaml:14", "when hp < 0" or "when score changes".
-    const char *problem; // Why it cannot stop the game at present, or "".
-    SourceLine source;   // Of one at a line.
+    const char *text;      // Such as "game.yaml:14", "when hp < 0" or "when score changes".
+    const char *problem;   // Why it cannot stop the game at present, or "".
+    SourceLine source;     // Of one at a line, like the next two.
+    const char *condition; // Or "".
+    const char *event;     // The key of the only event that it stops, or "".
     int64_t hit_count;
     bool is_enabled;
 } BreakpointRow;
@@ -19,6 +21,11 @@ typedef ARRAY(BreakpointRow) BreakpointRows;
 
 // Sets or clears the one at the first command on or after that line. Fails if there is none.
 bool debugger_toggle_line_breakpoint(Debugger *debugger, SourceLine line, Buffer *why);
+
+// Makes the one at a line pause only if `condition` is true there, with that script's locals; and
+// only in the scripts of the event with the key `event`. With "", either does not count.
+bool debugger_narrow_breakpoint(Debugger *debugger, int32_t id, const char *condition,
+                                const char *event, Buffer *why);
 
 // Pauses whenever `condition` turns true. `event` is the key of its `self`, or "".
 bool debugger_break_when(Debugger *debugger, const char *condition, const char *event, Buffer *why);

@@ -4,6 +4,7 @@
 #include "engine/text/utf8.h"
 #include "script/compile/check/lexer.h"
 #include "script/game/values.h"
+#include "tools/debug/core/names.h"
 #include "tools/debug/core/show.h"
 
 #include <string.h>
@@ -75,7 +76,10 @@ bool debugger_carry_out(Debugger *debugger, Action action, Buffer *answer) {
     if (!shown->is_mid_frame) {
         log_clear_output(debugger);
     }
-    if (!action_do(&action, &shown->debuggee, answer) && action_is_edit(&action)) {
+    debugger->is_acting = true;
+    bool is_done = action_do(&action, &shown->debuggee, answer);
+    debugger->is_acting = false;
+    if (!is_done && action_is_edit(&action)) {
         return false;
     }
     if (!shown->is_mid_frame) {
@@ -224,15 +228,43 @@ static bool work_out(Debugger *debugger, EvalContext context, const char *event,
     return true;
 }
 
-static bool obey(Debugger *debugger, const char *text, const char *event, Buffer *answer) {
+// Whether the text starts as a call of a common, which may wait or give nothing, unlike an
+// expression.
+static bool calls_common(const Content *content, const char *text, Arena *arena) {
+    Lexeme next = lex(text, 0);
+    uint32_t end = 0;
+    for (; next.kind == LEX_NAME || next.kind == LEX_DOT; next = lex(text, end)) {
+        end = next.end;
+    }
+    const char *name = arena_slice(arena, text, end);
+    for (int32_t i = 0; next.kind == LEX_OPEN_PARENTHESIS && i < content->commons.count; i++) {
+        if (strcmp(content->commons.items[i].is.name, name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool obey(Debugger *debugger, const char *text, const char *event, Buffer *answer,
+                 Arena *arena) {
     const Debuggee *debuggee = debuggee_of(debugger);
     EvalContext context = eval_context_at_pause(debuggee->game, event_of_key(debuggee, event));
     if (is_command(debuggee, context, text)) {
         text += strncmp(text, "- ", 2) == 0 ? 2 : 0; // A recorded test adds a dash of its own.
-        return run_command(debugger, context, event, text, answer);
+        return run_command(debugger, context, event,
+                           names_spell_out(debuggee, context, QUERY_COMMAND, text, arena), answer);
     }
-    return is_assignment(text) ? assign(debugger, context, event, text, answer)
-                               : work_out(debugger, context, event, text, answer);
+    text = names_spell_out(debuggee, context, QUERY_EXPRESSION, text, arena);
+    if (is_assignment(text)) {
+        return assign(debugger, context, event, text, answer);
+    }
+    if (calls_common(debuggee->game->content, text, arena) &&
+        eval_compile(debuggee, context, QUERY_EXPRESSION, text, TYPE(TYPE_VOID)).problem) {
+        Buffer call = {0};
+        command_write("call", text, &call);
+        return run_command(debugger, context, event, arena_take(arena, &call), answer);
+    }
+    return work_out(debugger, context, event, text, answer);
 }
 
 // Leaves out the spaces at both ends, since YAML would take full-width ones for a part of a word.
@@ -250,7 +282,7 @@ bool debugger_console(Debugger *debugger, const char *text, const char *event, B
     Buffer said = {0};
     text = trimmed(text, &arena);
     log_add(debugger, LOG_COMMAND, text, (Span){0});
-    bool is_done = obey(debugger, text, event, &said);
+    bool is_done = obey(debugger, text, event, &said, &arena);
     if (said.length > 0) {
         log_add(debugger, is_done ? LOG_INFO : LOG_ERROR, said.bytes, (Span){0});
     }

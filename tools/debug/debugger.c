@@ -1,6 +1,7 @@
 // Opening, stepping and closing.
 #include "tools/debug/parts.h"
 
+#include "tools/debug/profile.h"
 #include "tools/debug/record.h"
 #include "tools/debug/rewind.h"
 
@@ -23,7 +24,32 @@ static bool observe(void *context, const Playhead *playhead, Moment moment, Caus
     if (moment <= MOMENT_CHANGE && !may_stop_at_commands(debugger)) {
         return false;
     }
-    return breakpoints_check(debugger, moment, cause) || pacing_check(debugger, moment);
+    return breakpoints_check(debugger, moment, cause) || pacing_check(debugger, moment) ||
+           debugger->breakpoints.reached > 0;
+}
+
+// The shown game also replays, and other games are made with its options.
+static bool is_playing(const Debugger *debugger, const Game *game) {
+    return debugger->shown.turn_begins && game == debugger_game(debugger);
+}
+
+static void time_step(void *context, const Game *game, FrameStep step) {
+    Debugger *debugger = context;
+    if (is_playing(debugger, game)) {
+        profile_switch(debugger->profile, game, step);
+    }
+}
+
+static void time_turn(void *context) {
+    Debugger *debugger = context;
+    profile_begin_turn(debugger->profile, debugger_game(debugger));
+}
+
+static void note_ending(void *context, const Game *game, const Fiber *fiber, Ending ending) {
+    Debugger *debugger = context;
+    if (is_playing(debugger, game) || debugger->is_acting) {
+        endings_note(debugger, fiber, ending);
+    }
 }
 
 void debugger_add_segment(Debugger *debugger, bool is_reload) {
@@ -63,6 +89,9 @@ Debugger *debugger_open(DebugOptions options, Game *playing, Buffer *why) {
     };
     playhead_init(&debugger->shown, &debugger->timeline, options.seed);
     debugger->shown.view.is_live = true;
+    debugger->profile = profile_new();
+    debugger->frame_observer = (FrameObserver){debugger, time_step, note_ending};
+    debugger->shown.options.observer = &debugger->frame_observer;
     debugger->shown.observer = observe;
     debugger->shown.observer_context = debugger;
     if (!reloader_open(&debugger->reloader, &options, why) || !begin_play(debugger, playing, why)) {
@@ -95,6 +124,9 @@ void debugger_close(Debugger *debugger) {
     playhead_free(&debugger->shown);
     timeline_free(&debugger->timeline);
     reloader_free(&debugger->reloader);
+    profile_free(debugger->profile);
+    ARRAY_FREE(&debugger->endings);
+    ARRAY_FREE(&debugger->effects);
     buffer_free(&debugger->pacing.text);
     free((char *)debugger->options.path);
     free(debugger);
@@ -117,6 +149,12 @@ void debugger_leave_build(Debugger *debugger, Build *former) {
     debugger->outline.has_matches = false;
     if (build != former) {
         breakpoints_move(debugger, former);
+
+        // These go by the build's numbers.
+        profile_free(debugger->profile);
+        debugger->profile = profile_new();
+        debugger->endings.count = 0;
+        debugger->effects.count = 0;
         if (debugger->options.content_changed) {
             debugger->options.content_changed(debugger->options.context, build->content);
         }
@@ -140,16 +178,26 @@ static void end_frame(Debugger *debugger) {
         debugger_add_segment(debugger, false);
     }
     pins_sample(debugger);
+    media_note_frame(debugger);
     pacing_end_frame(debugger);
 }
 
 static bool play(Debugger *debugger, Input input) {
     debugger->shown.tells_of_commands =
         debugger->history.live.watched || may_stop_at_commands(debugger);
-    bool is_finished = playhead_step(&debugger->shown, input);
+    profile_resume(debugger->profile);
+    debugger->shown.turn_begins = time_turn;
+    bool is_finished = false;
+    do {
+        is_finished = playhead_step(&debugger->shown, input);
+        profile_switch(debugger->profile, debugger_game(debugger), COST_DEBUGGER);
+    } while (!is_finished && conditions_let_pass(debugger));
+    debugger->shown.turn_begins = NULL;
     log_take_output(debugger);
     if (is_finished) {
         end_frame(debugger);
+        profile_switch(debugger->profile, debugger_game(debugger), COST_DEBUGGER);
+        profile_end_frame(debugger->profile, debugger_game(debugger));
     }
     return is_finished;
 }

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { LINE_MAX_BYTES = 1000 };
+enum { LINE_MAX_BYTES = 1000 }; // Of what a script logs. A problem is kept whole.
 
 static void row_free(const LogRow *row) {
     free((char *)row->text);
@@ -27,9 +27,9 @@ static void make_room(Log *log) {
 static void add_row(Debugger *debugger, LogKind kind, const char *text, size_t length, Span span) {
     const Debuggee *debuggee = debuggee_of(debugger);
     Buffer line = {0};
-    utf8_add_visible(&line, text,
-                     length > LINE_MAX_BYTES ? utf8_valid_length(text, LINE_MAX_BYTES) : length);
-    buffer_add_text(&line, length > LINE_MAX_BYTES ? "..." : "");
+    bool is_cut = kind == LOG_LINE && length > LINE_MAX_BYTES;
+    utf8_add_visible(&line, text, is_cut ? utf8_valid_length(text, LINE_MAX_BYTES) : length);
+    buffer_add_text(&line, is_cut ? "..." : "");
     bool has_source = span.file && build_listing(debuggee->build, span.file->path);
     LogRow row = {
         .kind = kind,

@@ -1,15 +1,9 @@
 // An author's pins and breakpoints, kept from one debugger for the next on the same game.
 #pragma once
 
+#include "engine/archive/archive.h"
 #include "tools/debug/debugger.h"
 
-typedef struct Marks Marks;
-
-// Copies the debugger's pins and breakpoints. The copy outlives the debugger.
-Marks *debugger_marks(const Debugger *debugger);
-
-// Gives the marks to a debugger that has none. A breakpoint follows its line if that has moved.
-void debugger_set_marks(Debugger *debugger, const Marks *marks);
-
-// Takes NULL too.
-void marks_free(Marks *marks);
+// Writes them, or reads them in place of the debugger's own. A breakpoint follows its line if that
+// has moved meanwhile.
+void debugger_transfer_marks(Archive *archive, Debugger *debugger);

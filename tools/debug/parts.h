@@ -34,6 +34,8 @@ typedef struct {
     int32_t line;
     WatchedValue *watched; // NULL for a breakpoint at a line.
     bool was_true;
+    char *condition; // Of one at a line, like `event`, which is a key. Each may be NULL.
+    char *event;
 } Breakpoint;
 
 typedef struct {
@@ -41,6 +43,7 @@ typedef struct {
     int32_t next_id;
     int32_t watched_count;  // How many enabled breakpoints watch a value.
     ARRAY(int32_t) at_site; // By site: one more than a position in `list`, or 0.
+    int32_t reached;        // Likewise: the one whose condition is yet to be asked.
 } Breakpoints;
 
 typedef struct {
@@ -108,6 +111,27 @@ typedef struct {
     bool is_quiet;    // The debugger wrote the next change itself, so it is not announced.
 } Reloader;
 
+typedef struct Profile Profile;
+
+// How a script last ended. Its names are the build's.
+typedef struct {
+    const char
+        *reason; // A format for tr(), which takes the event's name; NULL if it has not ended.
+    bool is_cut_short;
+    int64_t tick;
+    int64_t frame;
+    int32_t site; // Or NO_SITE.
+    const char *event;
+    int64_t spawn_number;
+} ScriptEnding;
+
+typedef struct {
+    int32_t sound;
+    int32_t percent;
+    int64_t first_tick;
+    int64_t end_tick;
+} HeardEffect;
+
 struct Debugger {
     DebugOptions options;
     Timeline timeline;
@@ -116,6 +140,12 @@ struct Debugger {
     bool repeats_frame; // The next frame is one that was undone, and takes `repeated_input`.
     Input repeated_input;
     SoundCues cues; // Sounds that the console asked for between two frames.
+
+    FrameObserver frame_observer;
+    bool is_acting; // An action is being done for the first time.
+    Profile *profile;
+    ARRAY(ScriptEnding) endings; // By function.
+    ARRAY(HeardEffect) effects;  // Oldest first.
 
     Pacing pacing;
     Breakpoints breakpoints;
@@ -204,10 +234,44 @@ void breakpoints_move(Debugger *debugger, const Build *former);
 bool breakpoints_have_line(const Debugger *debugger, SourceLine line);
 bool breakpoints_have_key(const Debugger *debugger, const char *key);
 
-// Copies the breakpoints into an empty list, without the values that they last saw.
-void breakpoints_copy(Breakpoints *to, const Breakpoints *from);
+// Takes over the breakpoint's texts and its watched value.
+void breakpoints_add(Debugger *debugger, Breakpoint breakpoint);
 
+// A hash for each line of the file, by which a line is found again after an edit.
+uint64_t *hash_lines(const SourceFile *file, Arena *arena);
+int32_t moved_line(const uint64_t *hashes, int32_t count, const SourceFile *after, int32_t line);
+
+// Pauses at a breakpoint on a line. `problem` is that of its condition, or "".
+void breakpoints_hit_line(Debugger *debugger, Breakpoint *breakpoint, const char *problem);
+
+void breakpoint_free(Breakpoint *breakpoint);
 void breakpoints_free(Breakpoints *breakpoints);
+
+// ---- conditions.c ----
+
+// A condition cannot be compiled inside a script, so its line stops the frame and this asks it.
+// Returns whether the frame was stopped for nothing else, and is to go on.
+bool conditions_let_pass(Debugger *debugger);
+
+// Why the condition cannot stand on that line, or NULL.
+const char *condition_problem(Debugger *debugger, SourceLine line, const char *condition);
+
+// ---- endings.c, media.c and profile.c ----
+
+void endings_note(Debugger *debugger, const Fiber *fiber, Ending ending);
+void endings_forget_later(Debugger *debugger);
+
+// Keeps the effects that the frame has started, for as long as they sound.
+void media_note_frame(Debugger *debugger);
+
+Profile *profile_new(void);
+void profile_free(Profile *profile);
+
+// The clock runs from profile_resume(). Each switch gives the time since the last to what ran.
+void profile_resume(Profile *profile);
+void profile_switch(Profile *profile, const Game *game, int32_t cost);
+void profile_begin_turn(Profile *profile, const Game *game);
+void profile_end_frame(Profile *profile, const Game *game);
 
 // ---- history.c ----
 
@@ -237,6 +301,10 @@ void row_set_value(Debugger *debugger, VariableRow *row, Type type, const Value 
 
 // The rows below a node, as far as they are unfolded.
 VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *key, Arena *arena);
+
+// Adds the node's own row, and then those below it if it is unfolded.
+void rows_add(Debugger *debugger, VariableRows *rows, const TreeNode *node, const char *key,
+              Arena *arena);
 
 // The keys of the rows that match the filter.
 const NameTable *filter_matches(Debugger *debugger);

@@ -37,6 +37,7 @@ static void cut_at_shown_tick(Debugger *debugger) {
     log_forget_later(debugger);
     history_forget_later(debugger);
     offers_forget_later(debugger);
+    endings_forget_later(debugger);
 }
 
 void debugger_rewind(Debugger *debugger, int64_t tick) {

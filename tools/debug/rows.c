@@ -322,6 +322,18 @@ VariableRows rows_below(Debugger *debugger, const TreeNode *node, const char *ke
     return collector.rows;
 }
 
+void rows_add(Debugger *debugger, VariableRows *rows, const TreeNode *node, const char *key,
+              Arena *arena) {
+    VariableRow row = row_of(debugger, node, key, arena);
+    ARRAY_PUSH_IN(arena, rows, row);
+    VariableRows below =
+        row.is_unfolded ? rows_below(debugger, node, key, arena) : (VariableRows){0};
+    for (int32_t i = 0; i < below.count; i++) {
+        below.items[i].depth++;
+        ARRAY_PUSH_IN(arena, rows, below.items[i]);
+    }
+}
+
 // The position of a row in the list. All of its ancestors must be unfolded.
 static int64_t position_of(const Debuggee *debuggee, const Subtree *branch, const char *key,
                            Arena *arena) {
@@ -369,4 +381,11 @@ const char *debugger_event_key(Debugger *debugger, ActorId event, Arena *arena) 
 
 ActorId debugger_event_of(Debugger *debugger, const char *key) {
     return event_of_key(debuggee_of(debugger), key);
+}
+
+const char *debugger_key_name(const char *key, Arena *arena) {
+    KeyPath key_path = key_path_of(key, arena);
+    Buffer name = {0};
+    key_path_format(&key_path, &name);
+    return arena_take(arena, &name);
 }

@@ -197,23 +197,6 @@ CallRows debugger_calls(Debugger *debugger, int64_t script, Arena *arena) {
     return rows;
 }
 
-VariableRows debugger_locals(Debugger *debugger, int64_t script, int32_t call, Arena *arena) {
-    const Debuggee *debuggee = debuggee_of(debugger);
-    const Fiber *fiber = script_find(debuggee->game, script);
-    if (!fiber || !fiber->thread.at) {
-        return (VariableRows){0};
-    }
-    TreeNode event = tree_event(debuggee, fiber->owner);
-    TreeNode running = tree_script(debuggee, &event, fiber);
-    int32_t depth = (int32_t)int_clamp(fiber->thread.depth - call, 0, fiber->thread.depth);
-    TreeNode node = tree_child_at(debuggee, &running, depth);
-    Buffer key = {0};
-    key_add_event(&key, debuggee, fiber->owner);
-    key_add_step(&key, running.step);
-    key_add_step(&key, node.step);
-    return rows_below(debugger, &node, arena_take(arena, &key), arena);
-}
-
 SourcePaths debugger_source_paths(Debugger *debugger, Arena *arena) {
     const Build *build = debuggee_of(debugger)->build;
     SourcePaths paths = {0};
@@ -247,4 +230,9 @@ SourceRows debugger_source(Debugger *debugger, SourceLine first, int32_t count, 
         ARRAY_PUSH_IN(arena, &rows, row);
     }
     return rows;
+}
+
+bool debugger_is_library_file(Debugger *debugger, const char *path) {
+    const Listing *listing = build_listing(debuggee_of(debugger)->build, path);
+    return listing && listing->is_library;
 }

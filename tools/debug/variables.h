@@ -46,11 +46,14 @@ void debugger_unfold(Debugger *debugger, const char *key, bool is_unfolded);
 int32_t debugger_reveal(Debugger *debugger, const char *key);
 
 // Leaves only the variables and events that have `text` in their name or title, in any letter case
-// or width. With "", all are shown.
+// or width; a text with a dot is looked for in their full names. With "", all are shown.
 void debugger_set_filter(Debugger *debugger, const char *text);
 
 // The key of an event of the game as it is now, or "" if there is no such event.
 const char *debugger_event_key(Debugger *debugger, ActorId event, Arena *arena);
+
+// The name of what the key stands for, in full.
+const char *debugger_key_name(const char *key, Arena *arena);
 
 // The event that a key names or lies within, or NO_ACTOR.
 ActorId debugger_event_of(Debugger *debugger, const char *key);
@@ -69,6 +72,15 @@ bool debugger_edit(Debugger *debugger, const char *key, const char *expression, 
 // value, or what is wrong, to `answer`; both also go to the log. A command that fails changes
 // nothing.
 bool debugger_console(Debugger *debugger, const char *text, const char *event, Buffer *answer);
+
+typedef struct {
+    size_t start;              // Of the part of the text that each name would replace.
+    ARRAY(const char *) names; // In order, each once.
+} Completions;
+
+// The names that the end of `text` could grow into at the console. `event` is as above.
+Completions debugger_complete(Debugger *debugger, const char *text, const char *event,
+                              Arena *arena);
 
 // ---- Pins ----
 

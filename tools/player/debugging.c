@@ -46,9 +46,6 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
 
     // Nobody is there to resume a run that has `--frames`.
     debugger_set_stops_at_errors(player->debugger, player->options.frames == INT64_MAX);
-    if (player->marks) {
-        debugger_set_marks(player->debugger, player->marks);
-    }
     return true;
 }
 
@@ -67,8 +64,6 @@ static void stop_debugger(Player *player) {
         return;
     }
     take_up_content(player, project.content);
-    marks_free(player->marks);
-    player->marks = debugger_marks(player->debugger);
     debugger_close(player->debugger);
     project_close(&player->project);
     player->debugger = NULL;
@@ -76,11 +71,39 @@ static void stop_debugger(Player *player) {
     player->game = game;
 }
 
+// Adds the path of the file, beside the saves, that keeps the watch window's memory between runs.
+// A run with `--frames` has none, since nobody would be there to go on from a breakpoint.
+static bool find_memory_file(const Player *player, Buffer *path) {
+    if (player->store.folder && player->options.frames == INT64_MAX) {
+        buffer_format(path, "%s/watch-window.dat", player->store.folder);
+    }
+    return path->length > 0;
+}
+
+static void close_watch(Player *player) {
+    Buffer path = {0};
+    watch_close(player->watch, &player->watch_memory);
+    if (player->watch && find_memory_file(player, &path)) {
+        DiskError error =
+            disk_write(path.bytes, player->watch_memory.bytes, player->watch_memory.length);
+        if (error != DISK_OK) {
+            console_error("cannot write `%s`: %s", path.bytes, disk_error_text(error));
+        }
+    }
+    player->watch = NULL;
+    buffer_free(&path);
+}
+
 static void open_watch(Player *player) {
+    Buffer path = {0};
+    if (player->watch_memory.length == 0 && find_memory_file(player, &path)) {
+        disk_read(path.bytes, STATE_MAX_BYTES, &player->watch_memory);
+    }
+    buffer_free(&path);
     Buffer why = {0};
     if (player->debugger || player_start_debugger(player, player->game->options.seed, &why)) {
-        player->watch =
-            watch_open(player->debugger, player->window, player->options.scale == 0, &why);
+        player->watch = watch_open(player->debugger, player->window, player->options.scale == 0,
+                                   &player->watch_memory, &why);
     }
     if (!player->watch) {
         console_error("the watch window cannot be opened: %s", buffer_text(&why));
@@ -94,8 +117,7 @@ static void open_watch(Player *player) {
 
 void player_toggle_watch(Player *player) {
     if (player->watch) {
-        watch_close(player->watch);
-        player->watch = NULL;
+        close_watch(player);
         stop_debugger(player);
     } else if (player_may_debug(player)) {
         open_watch(player);
@@ -128,11 +150,11 @@ void player_update_debugger(Player *player, int64_t now_ns) {
 }
 
 void player_end_game(Player *player) {
-    watch_close(player->watch);
+    close_watch(player);
     if (player->debugger) {
         debugger_close(player->debugger);
     } else {
         game_free(player->game);
     }
-    marks_free(player->marks);
+    buffer_free(&player->watch_memory);
 }

@@ -5,7 +5,6 @@
 #include "engine/sdl/devices.h"
 #include "engine/sdl/speaker.h"
 #include "engine/sdl/window.h"
-#include "tools/debug/marks.h"
 #include "tools/host/project.h"
 #include "tools/host/store.h"
 #include "tools/player/error_log.h"
@@ -56,7 +55,7 @@ typedef struct {
     // While there is a debugger it owns `game`, whose content is then not the project's.
     Debugger *debugger;
     Watch *watch;
-    Marks *marks; // The last debugger's pins and breakpoints, for the next; or NULL.
+    Buffer watch_memory; // What the last watch window left for the next.
     bool was_paused;
 
     AssetCache *assets; // Outlives every reload.

@@ -1,4 +1,5 @@
 // One turn of the player's loop.
+#include "tools/debug/profile.h"
 #include "tools/debug/record.h"
 #include "tools/debug/rewind.h"
 #include "tools/host/screen.h"
@@ -134,7 +135,11 @@ static void draw(Player *player) {
     if (player->watch) {
         watch_draw_overlay(player->watch, &overlay);
     }
+    int64_t start_ns = player->watch ? clock_nanoseconds() : 0;
     screen_draw_marked(player->game, &overlay, &player->draws);
+    if (player->watch) {
+        debugger_note_drawing(player->debugger, clock_nanoseconds() - start_ns);
+    }
     ARRAY_FREE(&overlay);
     player_draw_composing(player);
     player_draw_notice(player);

@@ -1,129 +1,128 @@
-// The page of the log, with the console under it.
+// The page of the log, with the console under it, and the list of pictures and sounds.
 #include "tools/debug/log.h"
 
 #include "engine/containers/memory.h"
+#include "tools/debug/media.h"
 #include "tools/debug/rewind.h"
 #include "tools/watch/panel.h"
 
 #include <inttypes.h>
 
-enum { MOST_DETAIL_LINES = 5 };
+// A problem takes as many rows of the list as its text needs.
+typedef struct {
+    const LogRow *entry;
+    const char *text;
+    bool is_first;
+} LogLine;
 
-static void log_row(Panel *panel, Rect row, const LogRow *line) {
+typedef ARRAY(LogLine) LogLines;
+
+static bool is_problem(const LogRow *entry) {
+    return entry->kind == LOG_ERROR || entry->kind == LOG_WARNING || entry->kind == LOG_NOTE;
+}
+
+static int32_t frame_width(void) {
+    return ui_text_width("000000");
+}
+
+static LogLines wrap_log(Panel *panel, int32_t width_px) {
+    Ui *ui = &panel->ui;
+    LogRows entries = debugger_log(panel->debugger, 0, LOG_MAX_LINES, &ui->arena);
+    int32_t room_px = width_px - frame_width() - 2 * ROW_PX;
+    LogLines lines = {0};
+    for (int32_t i = 0; i < entries.count; i++) {
+        const LogRow *entry = &entries.items[i];
+        if (!is_problem(entry)) {
+            ARRAY_PUSH_IN(&ui->arena, &lines, (LogLine){entry, entry->text, true});
+            continue;
+        }
+        int64_t link_px = int_min(panel_link_width(ui, entry->source), room_px / 2 + GAP_PX);
+        UiLines texts = ui_wrap(ui, entry->text, room_px - (int32_t)link_px);
+        for (int32_t j = 0; j < texts.count; j++) {
+            ARRAY_PUSH_IN(&ui->arena, &lines, (LogLine){entry, texts.items[j], j == 0});
+        }
+    }
+    return lines;
+}
+
+static void log_row(Panel *panel, Rect row, LogLine line) {
     static const Color inks[] = {
         [LOG_LINE] = INK_PLAIN, [LOG_WARNING] = INK_NOTICE, [LOG_ERROR] = INK_BAD,
         [LOG_NOTE] = INK_DIM,   [LOG_COMMAND] = INK_ACCENT, [LOG_INFO] = INK_GOOD,
     };
     Ui *ui = &panel->ui;
-    Rect frame = cut_left(&row, ui_text_width("000000"));
-    if (line->kind != LOG_NOTE) {
-        ui_text_right(ui, &frame, INK_FAINT, ui_format(ui, "%" PRId64, line->frame));
-    }
+    const LogRow *entry = line.entry;
+    Rect frame = cut_left(&row, frame_width());
     ui_icon(ui, cut_left(&row, ROW_PX), INK_ACCENT,
-            line->kind == LOG_COMMAND ? ICON_FOLDED : ICON_NONE);
-    panel_source_link(panel, &row, line->source);
-    if (line->kind == LOG_ERROR || line->kind == LOG_WARNING || line->kind == LOG_NOTE) {
-        ui_prose(ui, row, inks[line->kind], line->text);
-    } else {
-        ui_text(ui, row, inks[line->kind], line->text);
+            entry->kind == LOG_COMMAND ? ICON_FOLDED : ICON_NONE);
+    if (line.is_first && entry->kind != LOG_NOTE) {
+        ui_text_right(ui, &frame, INK_FAINT, ui_format(ui, "%" PRId64, entry->frame));
+        panel_source_link(panel, &row, entry->source);
     }
-}
-
-// Shows the selected line in full, if the list has to cut it short.
-static void detail(Panel *panel, Rect *area) {
-    Ui *ui = &panel->ui;
-    if (ui->focus != &panel->log.lines || panel->log.lines.selected == NOT_FOUND) {
-        return;
-    }
-    LogRows lines = debugger_log(panel->debugger, panel->log.lines.selected, 1, &ui->arena);
-    if (lines.count == 0 || ui_text_width(lines.items[0].text) < area->width / 2) {
-        return;
-    }
-    const char *text = lines.items[0].text;
-    int64_t line_count =
-        int_min(ui_wrap(ui, text, area->width - 2 * GAP_PX).count, MOST_DETAIL_LINES);
-    Rect box = cut_bottom(area, (int32_t)int_min(line_count * LINE_PX + GAP_PX, area->height / 2));
-    cut_bottom(area, GAP_PX / 2);
-    ui_fill(ui, box, FILL_RAISED);
-    ui_paragraph(ui, rect_padded(box, GAP_PX, GAP_PX / 2), INK_PLAIN, text);
+    (is_problem(entry) ? ui_prose : ui_text)(ui, row, inks[entry->kind], line.text);
 }
 
 static void line_list(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
-    int32_t count = debugger_log_count(panel->debugger);
-    if (count == 0) {
+    UiList *list = &panel->log.lines;
+    LogLines lines = wrap_log(panel, area.width);
+    if (!lines.items) {
         ui_placeholder(ui, area,
                        tr("What scripts `log` shows here, with any warnings and errors."));
+        return;
     }
-    UiRows rows = ui_list_begin(ui, &panel->log.lines, area, count);
-    LogRows lines = debugger_log(panel->debugger, rows.first, rows.count, &ui->arena);
-    for (int32_t i = 0; i < lines.count; i++) {
-        log_row(panel, ui_list_row(ui, &rows, i), &lines.items[i]);
+    UiRows rows = ui_list_begin(ui, list, area, lines.count);
+    for (int32_t i = 0; i < rows.count; i++) {
+        log_row(panel, ui_list_row(ui, &rows, i), lines.items[rows.first + i]);
     }
-    int32_t selected = ui_list_selected(&rows);
     bool is_chosen = ui_list_end(ui, &rows);
-    if (!rows.has_focus || selected == NOT_FOUND || selected >= lines.count) {
+    if (!rows.has_focus || ui_list_selected(&rows) == NOT_FOUND) {
         return;
     }
+    const LogRow *entry = lines.items[list->selected].entry;
     ui->hint = tr("`Enter` rewind to that frame   `Right` show its line");
+    if (!is_problem(entry) &&
+        ui_text_width(entry->text) > area.width - frame_width() - 2 * ROW_PX) {
+        ui->tip = entry->text;
+    }
     if (is_chosen) {
-        debugger_rewind(panel->debugger, lines.items[selected].tick);
+        debugger_rewind(panel->debugger, entry->tick);
     } else if (ui_take_key(ui, UI_RIGHT)) {
-        panel_show_source(panel, lines.items[selected].source);
+        panel_show_source(panel, entry->source);
     }
 }
 
-static void run_command(Panel *panel) {
-    LogPage *page = &panel->log;
-    UiField *field = &page->console;
-    const char *text = buffer_text(&field->text);
-    ARRAY_PUSH(&page->typed, memory_copy_text(text));
-    page->typed_back = 0;
-    page->lines.has_left_end = false;
-    if (debugger_console(panel->debugger, text, buffer_text(&panel->event), &field->problem)) {
-        ui_field_set(field, "");
-    }
+static void log_pane(Panel *panel, Rect area) {
+    area = ui_card(&panel->ui, area, NULL);
+    console_bar(panel, &area);
+    line_list(panel, area);
 }
 
-static void recall(LogPage *page, int32_t step) {
-    page->typed_back = (int32_t)int_clamp(page->typed_back + step, 0, page->typed.count);
-    int32_t back = page->typed_back;
-    ui_field_set(&page->console, back > 0 ? page->typed.items[page->typed.count - back] : "");
-}
-
-static void console_field(Panel *panel, Rect area) {
+static void media_pane(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
-    LogPage *page = &panel->log;
-    FieldNews news =
-        ui_field(ui, &page->console, area, tr("A command or an expression, such as say: Hello"));
-    if (ui->focus != &page->console) {
-        return;
+    Rect heading;
+    area = ui_card(ui, area, &heading);
+    ui_text(ui, heading, INK_DIM, tr("Pictures and sounds"));
+    int32_t count = debugger_media_count(panel->debugger);
+    if (count == 0) {
+        ui_placeholder(ui, area, tr("No picture is shown, and no sound plays."));
     }
-    if (news == FIELD_ENTERED && page->console.text.length > 0) {
-        run_command(panel);
-    } else if (news == FIELD_ESCAPED) {
-        ui_field_set(&page->console, "");
-    } else if (ui_take_key(ui, UI_UP)) {
-        recall(page, 1);
-    } else if (ui_take_key(ui, UI_DOWN)) {
-        recall(page, -1);
+    UiRows rows = ui_list_begin(ui, &panel->log.media, area, count);
+    MediaRows media = debugger_media(panel->debugger, rows.first, rows.count, &ui->arena);
+    for (int32_t i = 0; i < media.count; i++) {
+        Rect row = ui_list_row(ui, &rows, i);
+        ui_text_right(ui, &row, INK_FAINT, media.items[i].kind);
+        ui_text_left(ui, &row, INK_PLAIN, media.items[i].name);
+        ui_text(ui, row, INK_DIM, media.items[i].detail);
     }
-    ui->hint =
-        tr("`Enter` run it   `Up Down` what you typed before   `self` is the selected event");
+    ui_list_end(ui, &rows);
 }
 
 void log_page(Panel *panel, Rect area) {
-    UiButton clear = {ICON_NONE, tr_in("log", "Clear"), tr("`Ctrl+L` Empty the log"),
-                      UI_CTRL | 'l'};
-    Ui *ui = &panel->ui;
-    area = ui_card(ui, area, NULL);
-    Rect bar = cut_bottom(&area, CONTROL_PX);
-    cut_bottom(&area, GAP_PX - 2);
-    detail(panel, &area);
-    line_list(panel, area);
-    if (ui_button(ui, cut_right(&bar, ui_button_width(clear)), clear)) {
-        debugger_clear_log(panel->debugger);
+    const UiTab names[] = {{tr("Log")}, {tr("Pictures and sounds")}};
+    int32_t pane = panel_choose_pane(panel, &area, names, COUNT_OF(names));
+    if (pane == ALL_PANES) {
+        log_pane(panel, panel_split(panel, &area, SPLIT_LOG));
     }
-    cut_right(&bar, GAP_PX - 2);
-    console_field(panel, bar);
+    (pane == 0 ? log_pane : media_pane)(panel, area);
 }

@@ -122,16 +122,50 @@ static Rect rect_in_view(const Overlay *overlay, Box box) {
     return rect_on_screen(overlay->camera_px, wrap_box_near(world->terrain.map, box, seen));
 }
 
+// What the actor takes up on the screen: its box, and its picture, which is often taller.
+static Rect figure_of(const Overlay *overlay, const Actor *actor) {
+    const Game *game = overlay->game;
+    Rect box = rect_in_view(overlay, actor_box(actor));
+    Appearance drawn;
+    if (look_appearance(&actor->look, &game->content->art, (Stance){actor->pose, actor->facing},
+                        (Point){box.width, box.height}, game->frame, &drawn)) {
+        int32_t height_px = drawn.size_px.y * look_largest_scale(&actor->look) / LOOK_THOUSAND;
+        int32_t feet = box.y + box.height + drawn.offset_px.y;
+        int32_t bottom = (int32_t)int_max(feet, box.y + box.height);
+        box.y = (int32_t)int_min(box.y, feet - height_px);
+        box.height = bottom - box.y;
+    }
+    return box;
+}
+
+static bool covers_an_actor(const Overlay *overlay, Rect label) {
+    Box room = box_in_world(overlay->camera_px, label);
+    Nearby nearby = nearby_start(&overlay->game->world, room, ROLE_ANY);
+    for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
+        if (box_overlaps(actor_box(actor), room)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The name goes over the figure, or under it where that is the clearer place.
 static void draw_name(Overlay *overlay, const Actor *actor, Color ink) {
     const World *world = &overlay->game->world;
     const Font *font = font_builtin(FONT_SMALL);
     const Event *event = game_event(overlay->game, world_id_of(world, actor));
     const char *name = event_name(event);
-    Rect box = rect_in_view(overlay, actor_box(actor));
+    Rect box = figure_of(overlay, actor);
     Rect label = {.width = draw_text_width(font, name) + 3, .height = font->height_px + 1};
     label.x = (int32_t)int_clamp(box.x + (box.width - label.width) / 2, 0,
                                  int_max(camera_view_px(world).x - label.width, 0));
-    label.y = box.y < label.height ? box.y + box.height : box.y - label.height;
+    label.y = box.y - label.height - 1;
+    Rect under = {label.x, box.y + box.height + 1, label.width, label.height};
+    bool fits_under = under.y + under.height <= camera_view_px(world).y;
+    if (label.y < 0 ||
+        (fits_under && covers_an_actor(overlay, label) && !covers_an_actor(overlay, under))) {
+        label = under;
+    }
     if (overlay->name_count < MOST_NAMES && take_room_for_name(overlay, event->blueprint, label)) {
         draw_box(overlay->list, label, WASH_LABEL);
         draw_text(overlay->list, font, (Point){label.x + 2, label.y}, ink, name);
@@ -195,4 +229,13 @@ ActorId overlay_event_at(const Game *game, Point screen_px) {
         }
     }
     return best ? world_id_of(&game->world, best) : NO_ACTOR;
+}
+
+Point overlay_cell_at(const Game *game, Point screen_px) {
+    int32_t zoom = camera_zoom(&game->world);
+    Rect spot = {screen_px.x * ZOOM_ONE / zoom, screen_px.y * ZOOM_ONE / zoom, 1, 1};
+    const Map *map = game->world.terrain.map;
+    Box cells = map_cells_under(map, box_in_world(screen_camera_px(game), spot));
+    return (Point){(int32_t)int_clamp(cells.left, 0, map->size.x - 1),
+                   (int32_t)int_clamp(cells.top, 0, map->size.y - 1)};
 }

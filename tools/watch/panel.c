@@ -17,6 +17,7 @@ static const struct {
     [PAGE_BREAKPOINTS] = {TR_LATER("Breakpoints"), TR_LATER("Breaks"), breakpoints_page},
     [PAGE_LOG] = {TR_LATER("Log and console"), TR_LATER("Log"), log_page},
     [PAGE_PROBLEMS] = {TR_LATER("Problems"), TR_LATER("Problems"), problems_page},
+    [PAGE_PROFILER] = {TR_LATER("Profiler"), TR_LATER("Time"), profiler_page},
     [PAGE_KEYS] = {TR_LATER("Keys"), TR_LATER("Keys"), keys_page},
 };
 
@@ -34,6 +35,8 @@ void panel_init(Panel *panel, Debugger *debugger) {
     };
     panel->scripts.locals.selected = NOT_FOUND;
     panel->why.events.selected = NOT_FOUND;
+    panel->why.touch.selected = panel->why.endings.selected = NOT_FOUND;
+    panel->profiler.steps.selected = panel->log.media.selected = NOT_FOUND;
     panel_turn_to(panel, PAGE_VARIABLES);
 }
 
@@ -51,6 +54,7 @@ void panel_free(Panel *panel) {
     buffer_free(&panel->variables.followed_key);
     buffer_free(&panel->scripts.path);
     ui_field_free(&panel->breakpoints.condition);
+    ui_field_free(&panel->breakpoints.line_condition);
     ui_field_free(&panel->log.console);
     for (int32_t i = 0; i < panel->log.typed.count; i++) {
         free(panel->log.typed.items[i]);
@@ -66,12 +70,14 @@ void panel_turn_to(Panel *panel, PanelPage page) {
         [PAGE_BREAKPOINTS] = &panel->breakpoints.condition,
         [PAGE_LOG] = &panel->log.console,
         [PAGE_PROBLEMS] = &panel->problems,
+        [PAGE_PROFILER] = &panel->profiler.scripts,
         [PAGE_KEYS] = &panel->keys,
     };
     if (panel->page != PAGE_PROBLEMS) {
         panel->page_before_problems = panel->page;
     }
     panel->page = page;
+    panel->is_choosing_map = false;
     panel->ui.focus = first_focus[page];
 }
 
@@ -211,7 +217,7 @@ static void hint_line(Panel *panel, Rect area) {
     Rect corner = cut_right(&area, ui_prose_width(keys));
     ui_prose(ui, cut_bottom(&corner, LINE_PX), INK_DIM, keys);
     cut_right(&area, GAP_PX);
-    const char *hint = ui->hint ? ui->hint : tr("`Tab` next part   `Ctrl+1` to `7` pages");
+    const char *hint = ui->hint ? ui->hint : tr("`Tab` next part   `Ctrl+1` to `9` pages");
     panel->hint_px = ui_paragraph_height(ui, hint, area.width);
 
     const char *text = ui_tip(ui) ? ui_tip(ui) : hint;
@@ -244,7 +250,7 @@ void panel_pass(Panel *panel, Point size_px, UiEvent event) {
     offers_strip(panel, &area, gap_px);
     page_tabs(panel, cut_top(&area, CONTROL_PX + 2));
     cut_top(&area, gap_px);
-    pages[panel->page].lay_out(panel, area);
+    (panel->is_choosing_map ? map_chooser : pages[panel->page].lay_out)(panel, area);
     hint_line(panel, rect_padded(hint, 2, gap_px / 2 + 2));
     ui_end(ui);
 }

@@ -2,6 +2,7 @@
 // at a time. Each file here lays out one part of it, from what tools/debug returns in that pass.
 #pragma once
 
+#include "engine/archive/archive.h"
 #include "engine/text/tr.h"
 #include "tools/debug/scripts.h"
 #include "tools/watch/ui/field.h"
@@ -17,9 +18,28 @@ typedef enum {
     PAGE_BREAKPOINTS,
     PAGE_LOG,
     PAGE_PROBLEMS,
+    PAGE_PROFILER,
     PAGE_KEYS,
     PAGE_COUNT,
 } PanelPage;
+
+// The gaps between panes that can be dragged.
+typedef enum {
+    SPLIT_TREE,
+    SPLIT_PINS,
+    SPLIT_RUNNING,
+    SPLIT_CALLS,
+    SPLIT_WIDE_SOURCE,
+    SPLIT_WIDE_RUNNING,
+    SPLIT_PLAYER,
+    SPLIT_ENDINGS,
+    SPLIT_EVENTS,
+    SPLIT_TOUCH,
+    SPLIT_LOG,
+    SPLIT_GRAPH,
+    SPLIT_STEPS,
+    SPLIT_COUNT,
+} Split;
 
 // What the lists of variables share: the tree, the pins and the locals.
 typedef struct {
@@ -57,15 +77,25 @@ typedef struct {
     UiList control;
     UiList events;
     UiList pages;
+    UiList touch;
+    UiList endings;
 } WhyPage;
+
+typedef struct {
+    UiList steps;
+    UiList scripts;
+} ProfilerPage;
 
 typedef struct {
     UiField condition;
     UiList list;
+    UiField line_condition;
+    int32_t narrowed; // The id of the breakpoint that `line_condition` is of.
 } BreakpointsPage;
 
 typedef struct {
     UiList lines;
+    UiList media;
     UiField console;
     ARRAY(char *) typed;
     int32_t typed_back; // How far back in `typed` the Up key has gone.
@@ -97,6 +127,11 @@ typedef struct {
 
     int32_t hint_px; // The height that the hint needed in the last pass.
 
+    int32_t splits[SPLIT_COUNT]; // Where each has been dragged to, in thousandths; or 0.
+    bool is_placing_player;      // The next click in the game's window puts the player there.
+    bool is_choosing_map;        // `maps` stands in place of the page.
+    UiList maps;
+
     ClickedLink clicked;
     UiField text_editor; // The program that opens source lines; if empty, any that is installed.
 
@@ -106,6 +141,7 @@ typedef struct {
     WhyPage why;
     BreakpointsPage breakpoints;
     LogPage log;
+    ProfilerPage profiler;
     UiList offers;
     UiList problems;
     UiList keys;
@@ -137,6 +173,12 @@ const char *panel_loss_news(Panel *panel);
 // row off `area`, and returns the pane to show.
 int32_t panel_choose_pane(Panel *panel, Rect *area, const UiTab *panes, int32_t count);
 
+// Cuts the first of two panes off `area`, and the gap after it, which can be dragged.
+Rect panel_split(Panel *panel, Rect *area, Split split);
+
+// What is remembered from one run to the next: the splits, the text editor, pins and breakpoints.
+void panel_transfer(Archive *archive, Panel *panel);
+
 // Draws "path:line" as a link at the right end of a row, unless the path is "".
 void panel_source_link(Panel *panel, Rect *row, SourceLine source);
 
@@ -156,6 +198,7 @@ void panel_open_file(Panel *panel, const char *program, const char *path);
 
 void panel_show_source(Panel *panel, SourceLine source);
 void panel_show_script(Panel *panel, int64_t script);
+void panel_edit_breakpoint(Panel *panel, SourceLine source);
 void panel_select_event(Panel *panel, ActorId event);
 
 // Draws the rows of a list that has been begun, answers its keys, and ends it.
@@ -164,11 +207,20 @@ void variable_rows(Panel *panel, const UiRows *rows, VariableRows variables);
 void toolbar(Panel *panel, Rect area);
 void timeline_bar(Panel *panel, Rect area);
 
+// Draws the buttons that restart the game and move the player, and cuts them off the right of
+// `area`.
+void travel_buttons(Panel *panel, Rect *area);
+void map_chooser(Panel *panel, Rect area);
+void panel_put_player(Panel *panel, Point cell);
+
 // Cuts as many lines as its text needs off the top of `area`.
 void status_bar(Panel *panel, Rect *area);
 
 // Draws the offers, if there are any, and cuts their room off the top of `area`.
 void offers_strip(Panel *panel, Rect *area, int32_t gap_px);
+
+// Cuts the console, and a strip for the names that it offers, off the bottom of `area`.
+void console_bar(Panel *panel, Rect *area);
 
 void history_pane(Panel *panel, Rect area);
 void source_pane(Panel *panel, Rect area, SourceLine current);
@@ -179,6 +231,7 @@ void why_page(Panel *panel, Rect area);
 void breakpoints_page(Panel *panel, Rect area);
 void log_page(Panel *panel, Rect area);
 void problems_page(Panel *panel, Rect area);
+void profiler_page(Panel *panel, Rect area);
 void keys_page(Panel *panel, Rect area);
 
 static inline void buffer_set_text(Buffer *buffer, const char *text) {

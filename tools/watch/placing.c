@@ -19,8 +19,13 @@ static void put(SDL_Window *window, SDL_Rect desktop, int32_t x, Point size) {
     SDL_SetWindowPosition(window, desktop.x + x, desktop.y + spare_px / 2);
 }
 
-void place_side_by_side(SDL_Window *game, Point picture_px, SDL_Window *tool) {
+void place_side_by_side(SDL_Window *game, Point picture_px, SDL_Window *tool, Point wanted_px) {
     SDL_Rect desktop = desktop_of(game);
+    if (wanted_px.x > 0 && desktop.w > 0) {
+        int32_t scale = placing_scale(game);
+        SDL_SetWindowSize(tool, (int32_t)int_min((int64_t)wanted_px.x * scale, desktop.w),
+                          (int32_t)int_min((int64_t)wanted_px.y * scale, desktop.h));
+    }
     if (desktop.w == 0 ||
         SDL_GetWindowFlags(game) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) {
         return;
@@ -35,7 +40,9 @@ void place_side_by_side(SDL_Window *game, Point picture_px, SDL_Window *tool) {
         int32_t scale = (int32_t)int_max((room_px - tool_min_px) / picture_px.x, 1);
         game_px = (Point){picture_px.x * scale, picture_px.y * scale};
     }
-    tool_px.x = (int32_t)int_clamp(room_px - game_px.x, tool_min_px, tool_px.x);
+    if (wanted_px.x == 0) {
+        tool_px.x = (int32_t)int_clamp(room_px - game_px.x, tool_min_px, tool_px.x);
+    }
     tool_px.y = (int32_t)int_min(tool_px.y, desktop.h - 2 * TITLE_BAR_PX);
 
     int32_t margin_px = MARGIN_PX + (int32_t)int_max(room_px - game_px.x - tool_px.x, 0) / 2;

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-enum { SHARE_BAR_PX = 44, MOST_SCRIPT_ROWS = 6, MOST_CALL_ROWS = 4, CARD_FRAME_PX = ROW_PX + 14 };
+enum { SHARE_BAR_PX = 44, WIDE_PX = 1200, CARD_FRAME_PX = ROW_PX + 14 };
 
 static const SourceLine nowhere = {""};
 
@@ -141,8 +141,9 @@ static void local_list(Panel *panel, Rect area) {
     variable_rows(panel, &rows, (VariableRows){locals.items + rows.first, rows.count});
 }
 
-static void calls_pane(Panel *panel, Rect area, CallRows calls) {
+static void calls_pane(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
+    CallRows calls = debugger_calls(panel->debugger, panel->scripts.script, &ui->arena);
     Rect heading;
     bool has_heading =
         area.height >= CARD_FRAME_PX + 2 * ROW_PX; // In a low window, its tab names it.
@@ -154,8 +155,7 @@ static void calls_pane(Panel *panel, Rect area, CallRows calls) {
         ui_placeholder(ui, area, tr("Select a running script to see its calls and locals."));
         return;
     }
-    int64_t call_rows =
-        int_clamp(area.height / ROW_PX / 3, 1, int_min(calls.count, MOST_CALL_ROWS));
+    int64_t call_rows = int_clamp(area.height / ROW_PX / 3, 1, calls.count);
     call_list(panel, cut_top(&area, (int32_t)call_rows * ROW_PX), calls);
     if (area.height >= GAP_PX + 2 * ROW_PX) {
         cut_top(&area, GAP_PX);
@@ -164,13 +164,27 @@ static void calls_pane(Panel *panel, Rect area, CallRows calls) {
     local_list(panel, area);
 }
 
-// Selects the first script. The selected event stays, since the author has chosen nothing.
+// Selects the first script that is in one of the game's own files, or else the first of all. The
+// selected event stays, since the author has chosen nothing.
 static void select_first_script(Panel *panel) {
-    ScriptRows first = debugger_scripts(panel->debugger, 0, 1, &panel->ui.arena);
-    if (first.count > 0) {
-        panel->scripts.script = first.items[0].id;
-        open_source(panel, first.items[0].source);
+    enum { MOST_LOOKED_AT = 100 };
+    ScriptRows rows = debugger_scripts(panel->debugger, 0, MOST_LOOKED_AT, &panel->ui.arena);
+    int32_t own = 0;
+    while (own < rows.count &&
+           debugger_is_library_file(panel->debugger, rows.items[own].source.path)) {
+        own++;
     }
+    if (rows.count > 0) {
+        const ScriptRow *first = &rows.items[own < rows.count ? own : 0];
+        panel->scripts.script = first->id;
+        open_source(panel, first->source);
+    }
+}
+
+static void selected_source_pane(Panel *panel, Rect area) {
+    CallRows calls = debugger_calls(panel->debugger, panel->scripts.script, &panel->ui.arena);
+    int64_t call = int_clamp(panel->scripts.calls.selected, 0, calls.count - 1);
+    source_pane(panel, area, calls.count > 0 ? calls.items[call].source : nowhere);
 }
 
 void scripts_page(Panel *panel, Rect area) {
@@ -180,24 +194,19 @@ void scripts_page(Panel *panel, Rect area) {
     if (page->path.length == 0) {
         select_first_script(panel);
     }
+    static void (*const panes[])(Panel *, Rect) = {running_pane, calls_pane, selected_source_pane};
     int32_t pane = panel_choose_pane(panel, &area, names, COUNT_OF(names));
-    if (pane == ALL_PANES) {
-        int64_t rows = int_clamp(area.height / 4 / ROW_PX, 2, MOST_SCRIPT_ROWS);
-        running_pane(panel, cut_top(&area, (int32_t)rows * ROW_PX + CARD_FRAME_PX));
-        cut_top(&area, GAP_PX);
-    } else if (pane == PANE_RUNNING) {
-        running_pane(panel, area);
+    if (pane != ALL_PANES) {
+        panes[pane](panel, area);
+        return;
     }
-
-    CallRows calls = debugger_calls(panel->debugger, page->script, &panel->ui.arena);
-    if (pane == ALL_PANES) {
-        calls_pane(panel, cut_left(&area, area.width * 35 / 100), calls);
-        cut_left(&area, GAP_PX);
-    } else if (pane == PANE_CALLS) {
-        calls_pane(panel, area, calls);
+    if (area.width >= WIDE_PX) {
+        Rect column = panel_split(panel, &area, SPLIT_WIDE_SOURCE);
+        running_pane(panel, panel_split(panel, &column, SPLIT_WIDE_RUNNING));
+        calls_pane(panel, column);
+    } else {
+        running_pane(panel, panel_split(panel, &area, SPLIT_RUNNING));
+        calls_pane(panel, panel_split(panel, &area, SPLIT_CALLS));
     }
-    if (pane == ALL_PANES || pane == PANE_SOURCE) {
-        int64_t call = int_clamp(page->calls.selected, 0, calls.count - 1);
-        source_pane(panel, area, calls.count > 0 ? calls.items[call].source : nowhere);
-    }
+    selected_source_pane(panel, area);
 }

@@ -23,13 +23,42 @@ static const char *end_of_key(const char *text) {
     return end[0] == ':' && (end[1] == ' ' || end[1] == '\0') ? end + 1 : key;
 }
 
-static void draw_yaml(Panel *panel, Rect area, const SourceRow *line) {
+// The value of the name under the mouse, where `shown` is drawn from the left of `area`; or "".
+static const char *hovered_value(Panel *panel, Rect area, const SourceRow *line,
+                                 const char *shown) {
+    Ui *ui = &panel->ui;
+    const ScriptsPage *page = &panel->scripts;
+    for (int32_t x = area.x; ui_is_hovered(ui, area) && *shown != '\0';) {
+        uint32_t offset = (uint32_t)(shown - line->text);
+        x += font_glyph(font_builtin(FONT_DEFAULT), utf8_next(&shown)).advance_px;
+        if (x > ui->mouse.x) {
+            return debugger_value_at(panel->debugger, page->script, page->calls.selected,
+                                     (SourceLine){page->path.bytes, line->number}, offset,
+                                     &ui->arena);
+        }
+    }
+    return "";
+}
+
+static void draw_value(Ui *ui, const char *value) {
+    Rect box = {.width = (int32_t)int_min(ui_text_width(value) + 2 * GAP_PX, ui->screen.width),
+                .height = CONTROL_PX};
+    box.x = (int32_t)int_clamp(ui->mouse.x - GAP_PX, 0, ui->screen.width - box.width);
+    box.y = ui->mouse.y - box.height - ROW_PX / 2 - 2;
+    ui_fill(ui, box, FILL_WINDOW);
+    ui_outline(ui, box, INK_ACCENT);
+    ui_text(ui, rect_padded(box, GAP_PX, 0), INK_PLAIN, value);
+}
+
+// Returns the value of the name under the mouse, or "".
+static const char *draw_yaml(Panel *panel, Rect area, const SourceRow *line) {
     Ui *ui = &panel->ui;
     const char *rest = end_of_key(line->text);
     const char *start = line->text;
     for (int32_t i = 0; i < panel->scripts.columns_skipped; i++) {
         utf8_next(&start);
     }
+    const char *value = hovered_value(panel, area, line, start);
     Color ink = line->text[strspn(line->text, " ")] == '#' ? INK_FAINT : INK_PLAIN;
     if (start < rest) {
         const char *key = arena_slice(&ui->arena, start, (size_t)(rest - start));
@@ -38,9 +67,11 @@ static void draw_yaml(Panel *panel, Rect area, const SourceRow *line) {
         start = rest;
     }
     ui_text(ui, area, ink, start);
+    return value;
 }
 
-static void source_row(Panel *panel, Rect row, const SourceRow *line, bool is_current) {
+// Returns as draw_yaml() does.
+static const char *source_row(Panel *panel, Rect row, const SourceRow *line, bool is_current) {
     Ui *ui = &panel->ui;
     if (is_current) {
         Pause pause = debugger_pause_info(panel->debugger, &ui->arena);
@@ -62,7 +93,14 @@ static void source_row(Panel *panel, Rect row, const SourceRow *line, bool is_cu
     ui_text_right(ui, &gutter, is_current ? INK_NOTICE : INK_FAINT,
                   ui_format(ui, "%d", line->number));
     ui_icon(ui, cut_left(&row, ROW_PX), INK_NOTICE, is_current ? ICON_ARROW : ICON_NONE);
-    draw_yaml(panel, row, line);
+    if (line->has_breakpoint) {
+        UiButton narrow = {ICON_NONE, tr("Only if"),
+                           tr("Give this breakpoint a condition, or keep it to one event")};
+        if (ui_button(ui, rect_padded(cut_right(&row, ui_button_width(narrow)), 0, 1), narrow)) {
+            panel_edit_breakpoint(panel, (SourceLine){panel->scripts.path.bytes, line->number});
+        }
+    }
+    return draw_yaml(panel, row, line);
 }
 
 static void answer_keys(Panel *panel) {
@@ -85,12 +123,18 @@ static void line_list(Panel *panel, Rect area, SourceLine current) {
     UiRows rows = ui_list_begin(ui, &panel->scripts.lines, area, count);
     SourceRows lines = debugger_source(panel->debugger, (SourceLine){path, rows.first + 1},
                                        rows.count, &ui->arena);
+    const char *value = "";
     for (int32_t i = 0; i < lines.count; i++) {
         bool is_current = lines.items[i].number == current.line && strcmp(path, current.path) == 0;
-        source_row(panel, ui_list_row(ui, &rows, i), &lines.items[i], is_current);
+        const char *found =
+            source_row(panel, ui_list_row(ui, &rows, i), &lines.items[i], is_current);
+        value = found[0] != '\0' ? found : value;
     }
     if (ui_list_end(ui, &rows)) {
         toggle_breakpoint(panel, panel->scripts.lines.selected + 1);
+    }
+    if (value[0] != '\0') {
+        draw_value(ui, value);
     }
     if (rows.has_focus) {
         answer_keys(panel);
@@ -106,7 +150,9 @@ static void file_list(Panel *panel, Rect area, SourcePaths paths) {
     UiRows rows = ui_list_begin(ui, &page->files, area, paths.count);
     bool is_chosen = false;
     for (int32_t i = 0; i < rows.count; i++) {
-        ui_text(ui, ui_list_row(ui, &rows, i), INK_PLAIN, paths.items[rows.first + i]);
+        const char *path = paths.items[rows.first + i];
+        ui_text(ui, ui_list_row(ui, &rows, i),
+                debugger_is_library_file(panel->debugger, path) ? INK_DIM : INK_PLAIN, path);
         is_chosen |= ui_take_click(ui, ui_list_row_area(&rows, i));
     }
     if (ui_list_end(ui, &rows) || is_chosen) {

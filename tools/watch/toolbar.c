@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { BUTTON_GAP_PX = 3, SPEED_PX = 40, MOST_STATUS_LINES = 3 };
+enum { BUTTON_GAP_PX = 3, SPEED_PX = 40 };
 
 static const int32_t speed_percents[] = {5, 10, 25, 50, 100, 200, 400, 800, 1600};
 
@@ -168,6 +168,7 @@ static const char *kept_text(Ui *ui, int64_t seconds) {
 
 void timeline_bar(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
+    travel_buttons(panel, &area);
     const Game *game = debugger_game(panel->debugger);
     int32_t fps = game->content->settings.frames_per_second;
     TimelineInfo kept = debugger_timeline(panel->debugger);
@@ -286,7 +287,7 @@ void status_bar(Panel *panel, Rect *area) {
     bool is_under = room_px < whole_px / 2 && ui_prose_width(text) > room_px;
     int32_t text_px =
         (int32_t)int_clamp(ui_paragraph_height(ui, text, is_under ? whole_px : room_px), LINE_PX,
-                           (int64_t)MOST_STATUS_LINES * LINE_PX);
+                           int_max(area->height * 2 / 3, LINE_PX));
     Rect bar = cut_top(area, text_px + (is_under ? LINE_PX : 0) + GAP_PX);
     Color fill = status.ink == INK_NOTICE ? FILL_NOTICE : FILL_CARD;
     ui_fill(ui, bar, status.ink == INK_BAD ? FILL_BAD : fill);

@@ -99,12 +99,16 @@ static void value_cell(Panel *panel, Rect area, const VariableRow *variable) {
     if (variable->can_edit && ui_is_hovered(ui, area)) {
         ui_outline(ui, area, INK_FAINT);
         ui->tip = ui_format(ui, tr("Click to change it. It is %s."), variable->type);
-    } else if (variable->is_wrong && ui_is_hovered(ui, area)) {
+    } else if (variable->is_wrong &&
+               (ui_is_hovered(ui, area) ||
+                (ui->focus == panel->cursor.list && has_key(&panel->cursor.key, variable)))) {
         ui->callout = variable->value;
         ui->callout_anchor = area;
     }
-    ui_text(ui, rect_padded(area, VALUE_MARGIN_PX, 0), variable->is_wrong ? INK_BAD : ink,
-            variable->value);
+    Rect inside = rect_padded(area, VALUE_MARGIN_PX, 0);
+    bool is_long_error = variable->is_wrong && ui_text_width(variable->value) > inside.width;
+    ui_text(ui, inside, variable->is_wrong ? INK_BAD : ink,
+            is_long_error ? tr("Error") : variable->value);
     if (variable->can_edit && ui_take_click(ui, area)) {
         begin_edit(panel, variable);
     }

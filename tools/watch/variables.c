@@ -87,9 +87,7 @@ void variables_page(Panel *panel, Rect area) {
         panes[pane](panel, area);
         return;
     }
-    tree_pane(panel, cut_left(&area, (area.width - GAP_PX) * 44 / 100));
-    cut_left(&area, GAP_PX);
-    pins_pane(panel, cut_top(&area, area.height * 44 / 100));
-    cut_top(&area, GAP_PX);
+    tree_pane(panel, panel_split(panel, &area, SPLIT_TREE));
+    pins_pane(panel, panel_split(panel, &area, SPLIT_PINS));
     history_pane(panel, area);
 }

@@ -43,7 +43,39 @@ static Buffer title_of(const Debugger *debugger) {
     return title;
 }
 
-Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game, Buffer *why) {
+static void transfer_size(Archive *archive, Point *size_px) {
+    enum { MOST_PX = 16384 };
+    static const Field fields[] = {
+        {FIELD("width", Point, x), FIELD_INT, 1, MOST_PX},
+        {FIELD("height", Point, y), FIELD_INT, 1, MOST_PX},
+    };
+    archive_fields(archive, fields, COUNT_OF(fields), size_px, &(Point){0});
+}
+
+// Returns the size that the author gave the window, or 0, 0.
+static Point recall(Watch *watch, const Buffer *memory) {
+    Point size_px = {0};
+    if (memory->length > 0) {
+        Archive *archive = archive_new_reader((Links){0}, memory->bytes, memory->length);
+        transfer_size(archive, &size_px);
+        panel_transfer(archive, &watch->panel);
+        archive_free(archive);
+    }
+    return size_px;
+}
+
+static void remember(Watch *watch, Buffer *memory) {
+    Archive *archive = archive_new_writer((Links){0});
+    Point size_px = window_size_px(watch->window);
+    transfer_size(archive, &size_px);
+    panel_transfer(archive, &watch->panel);
+    buffer_truncate(memory, 0);
+    archive_finish(archive, memory);
+    archive_free(archive);
+}
+
+Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
+                  const Buffer *memory, Buffer *why) {
     SDL_Window *game = sdl_window(game_window);
     const Settings *settings = &debugger_game(debugger)->content->settings;
     Buffer title = title_of(debugger);
@@ -56,10 +88,6 @@ Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
     }
     SDL_SetWindowMinimumSize(sdl_window(window), MIN_WIDTH_PX * options.scale,
                              MIN_HEIGHT_PX * options.scale);
-    place_side_by_side(game, may_shrink_game ? settings->screen_px : (Point){0},
-                       sdl_window(window));
-    SDL_RaiseWindow(game);
-    SDL_SetWindowInputFocus(game); // Raising is not enough on a bare X server.
 
     // Authors switch between the two windows all the time, so the click that focuses one must also
     // act.
@@ -68,13 +96,18 @@ Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
     Watch *watch = memory_new(1, sizeof *watch);
     *watch = (Watch){.window = window, .game_window = game_window, .scale = options.scale};
     panel_init(&watch->panel, debugger);
+    place_side_by_side(game, may_shrink_game ? settings->screen_px : (Point){0}, sdl_window(window),
+                       recall(watch, memory));
+    SDL_RaiseWindow(game);
+    SDL_SetWindowInputFocus(game); // Raising is not enough on a bare X server.
     return watch;
 }
 
-void watch_close(Watch *watch) {
+void watch_close(Watch *watch, Buffer *memory) {
     if (!watch) {
         return;
     }
+    remember(watch, memory);
     SDL_StopTextInput();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
     window_close(watch->window);
@@ -209,10 +242,14 @@ static bool take_game_key(Watch *watch, const SDL_KeyboardEvent *event) {
 
 static bool take_game_click(Watch *watch, const SDL_MouseButtonEvent *event) {
     Panel *panel = &watch->panel;
-    if (!panel->shows_overlay || event->button != SDL_BUTTON_LEFT) {
+    if (!(panel->shows_overlay || panel->is_placing_player) || event->button != SDL_BUTTON_LEFT) {
         return false;
     }
     Point at = window_to_picture(watch->game_window, (Point){event->x, event->y});
+    if (panel->is_placing_player) {
+        panel_put_player(panel, overlay_cell_at(debugger_game(panel->debugger), at));
+        return true;
+    }
     ActorId clicked = overlay_event_at(debugger_game(panel->debugger), at);
     if (clicked == NO_ACTOR) {
         return false;

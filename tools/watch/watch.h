@@ -10,11 +10,13 @@ typedef struct Watch Watch;
 
 // Opens the watch window beside the game's, which keeps the keyboard and, with `may_shrink_game`,
 // shrinks to make room. The debugger and the game's window must outlive it. On failure it adds the
-// reason to `why` and returns NULL.
-Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game, Buffer *why);
+// reason to `why` and returns NULL. `memory` is what an earlier watch_close() left, or empty.
+Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
+                  const Buffer *memory, Buffer *why);
 
-// Takes NULL too.
-void watch_close(Watch *watch);
+// Replaces `memory` with the window's size, its panes, the pins and the breakpoints. Takes a NULL
+// watch too, and then does nothing.
+void watch_close(Watch *watch, Buffer *memory);
 
 // Call it with every event of either window. Returns true if it used the event, which the game must
 // then ignore. It may rewind or edit the game.

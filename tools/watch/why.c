@@ -4,8 +4,6 @@
 #include "engine/containers/memory.h"
 #include "tools/watch/panel.h"
 
-enum { EVENT_NAME_PX = 140 }; // A name of common length, with the margins of its list.
-
 // A reason takes as many rows as its text needs.
 typedef struct {
     const Reason *reason;
@@ -167,19 +165,52 @@ static void pages_pane(Panel *panel, Rect area) {
     reason_list(panel, &panel->why.pages, area, reasons);
 }
 
+static void touch_pane(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    Rect heading;
+    area = ui_card(ui, area, &heading);
+    ui_text(ui, heading, INK_DIM, tr("Why does touching it do nothing?"));
+    Reasons reasons =
+        debugger_why_no_touch(panel->debugger, buffer_text(&panel->event), &ui->arena);
+    if (reasons.count == 0) {
+        ui_placeholder(ui, area, tr("Select an event."));
+    }
+    reason_list(panel, &panel->why.touch, area, reasons);
+}
+
+static void endings_pane(Panel *panel, Rect area) {
+    Ui *ui = &panel->ui;
+    Rect heading;
+    area = ui_card(ui, area, &heading);
+    ui_text(ui, heading, INK_DIM, tr("Why did a script end?"));
+    Reasons reasons = debugger_why_ended(panel->debugger, &ui->arena);
+    if (reasons.count == 0) {
+        ui_placeholder(ui, area, tr("None has ended yet."));
+    }
+    reason_list(panel, &panel->why.endings, area, reasons);
+}
+
 void why_page(Panel *panel, Rect area) {
-    const UiTab names[] = {
-        {tr_in("pane", "Player")}, {tr_in("pane", "Events")}, {tr_in("pane", "Pages")}};
-    static void (*const panes[])(Panel *, Rect) = {control_pane, events_pane, pages_pane};
+    const UiTab names[] = {{tr_in("pane", "Player")},
+                           {tr_in("pane", "Events")},
+                           {tr_in("pane", "Pages")},
+                           {tr_in("pane", "Touch")},
+                           {tr_in("pane", "Ended")}};
+    static void (*const panes[])(Panel *, Rect) = {control_pane, events_pane, pages_pane,
+                                                   touch_pane, endings_pane};
     int32_t pane = panel_choose_pane(panel, &area, names, COUNT_OF(names));
     if (pane != ALL_PANES) {
         panes[pane](panel, area);
         return;
     }
-    control_pane(panel, cut_top(&area, area.height * 30 / 100));
-    cut_top(&area, GAP_PX);
-    int32_t events_px = EVENT_NAME_PX + ui_text_width(page_label(&panel->ui, 0));
-    events_pane(panel, cut_left(&area, (int32_t)int_max(area.width * 28 / 100, events_px)));
-    cut_left(&area, GAP_PX);
-    pages_pane(panel, area);
+    Rect top = panel_split(panel, &area, SPLIT_PLAYER);
+    control_pane(panel, panel_split(panel, &top, SPLIT_ENDINGS));
+    endings_pane(panel, top);
+    events_pane(panel, panel_split(panel, &area, SPLIT_EVENTS));
+    if (panel->event.length == 0) {
+        pages_pane(panel, area);
+        return;
+    }
+    pages_pane(panel, panel_split(panel, &area, SPLIT_TOUCH));
+    touch_pane(panel, area);
 }

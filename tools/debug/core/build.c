@@ -11,13 +11,14 @@ bool opens_command(const Instruction *instruction) {
     return instruction->op == OP_TRACE && instruction->b == TRACE_COMMAND;
 }
 
-static void add_listing(Build *build, const SourceFile *file) {
+static void add_listing(Build *build, const SourceFile *file, bool is_library) {
     for (int32_t i = build->listings.count - 1; i >= 0; i--) {
         if (build->listings.items[i].file == file) {
             return;
         }
     }
-    Listing listing = {file, ARENA_NEW(&build->arena, bool, (size_t)file->line_count + 1)};
+    Listing listing = {file, ARENA_NEW(&build->arena, bool, (size_t)file->line_count + 1),
+                       is_library};
     ARRAY_PUSH_IN(&build->arena, &build->listings, listing);
 }
 
@@ -35,15 +36,19 @@ static void mark_commands(const Build *build, Listing *listing) {
     listing->is_marked = true;
 }
 
-static int compare_listings(const void *a, const void *b) {
-    return strcmp(((const Listing *)a)->file->path, ((const Listing *)b)->file->path);
+static int compare_listings(const void *first, const void *second) {
+    const Listing *a = first;
+    const Listing *b = second;
+    return a->is_library != b->is_library ? a->is_library - b->is_library
+                                          : strcmp(a->file->path, b->file->path);
 }
 
 static void list_sources(Build *build) {
     const Program *program = &build->content->program;
     for (int32_t i = 0; i < program->functions.count; i++) {
         if (program->functions.items[i].span.file) {
-            add_listing(build, program->functions.items[i].span.file);
+            add_listing(build, program->functions.items[i].span.file,
+                        build->compiler->scripts.items[i]->unit->name[0] != '\0');
         }
     }
     if (build->listings.count > 1) {

@@ -10,7 +10,8 @@
 typedef struct {
     const SourceFile *file;
     bool *has_command; // By line number.
-    bool is_marked;    // That is filled in when build_listing() first gives it.
+    bool is_library;
+    bool is_marked; // That is filled in when build_listing() first gives it.
 } Listing;
 
 // The globals of the game itself, or of one library.
@@ -41,7 +42,7 @@ typedef struct {
     int32_t holders;
 
     Arena arena;
-    ARRAY(Listing) listings; // In order of path.
+    ARRAY(Listing) listings; // The game's and then the libraries', each in order of path.
     ARRAY(GlobalGroup) groups;
     ARRAY(const Builtin *) properties;
     MatchTable entry_keys; // Those of dictionaries that have been shown, as they are written.

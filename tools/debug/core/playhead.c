@@ -30,8 +30,14 @@ static bool tell_of_trace(Playhead *playhead, TracePoint point, const Thread *th
 static bool trace(void *context, TracePoint point, const Thread *thread) {
     Playhead *playhead = context;
     if (point == TRACE_COMMAND) {
-        game_fiber(playhead->debuggee.game)->commands_run++;
+        Fiber *fiber = game_fiber(playhead->debuggee.game);
+        fiber->commands_run++;
         playhead->commands_run++;
+        if (playhead->turn_begins && fiber->serial != playhead->last_script) {
+            playhead->turn_begins(playhead->observer_context);
+        }
+        playhead->last_script = fiber->serial;
+        playhead->last_site = thread->at->site;
     }
     playhead->step += thread != NULL;
     bool is_told = playhead->tells_of_commands || point >= TRACE_FAULT;
@@ -79,6 +85,7 @@ bool playhead_step(Playhead *playhead, Input input) {
         logged_storage_set_tick(&playhead->view, playhead->tick);
     }
     playhead->is_mid_frame = true;
+    playhead->last_script = NOT_FOUND;
     if (!game_step(game, input)) {
         return false;
     }

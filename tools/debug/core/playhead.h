@@ -34,6 +34,11 @@ struct Playhead {
     Cause running;
     uint32_t commands_run; // The total of all fibers, including those that have ended.
 
+    // The last command that began: its script's id, and its site.
+    int64_t last_script;
+    int32_t last_site;
+    void (*turn_begins)(void *context); // Called as `last_script` changes; or NULL.
+
     Observer *observer; // Or NULL.
     void *observer_context;
     bool tells_of_commands; // The observer also gets MOMENT_COMMAND and MOMENT_CHANGE.

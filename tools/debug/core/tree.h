@@ -13,6 +13,7 @@ typedef struct {
         *running; // Inside a tracer: the running thread, of which the fiber's copy is out of date.
 } Debuggee;
 
+// Remembered pins and breakpoints hold these numbers in their keys, so keep their order.
 typedef enum {
     TREE_ROOT,
     TREE_GLOBALS, // Of the game or of a library.

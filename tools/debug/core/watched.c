@@ -2,6 +2,7 @@
 
 #include "engine/text/tr.h"
 #include "script/game/values.h"
+#include "tools/debug/core/names.h"
 
 #include <string.h>
 
@@ -119,6 +120,8 @@ bool expression_key(const Debuggee *debuggee, const char *expression, const char
                     Type wanted, Buffer *key, Buffer *why) {
     ActorId owner = event_of_key(debuggee, event);
     EvalContext context = {debuggee->game->events.outsider, .name = "when"};
+    Arena arena = {0};
+    expression = names_spell_out(debuggee, context, QUERY_EXPRESSION, expression, &arena);
     CompiledQuery compiled = eval_compile_reading(debuggee, context, expression, wanted);
     if (owner != NO_ACTOR && (compiled.problem || has_word(expression, "this"))) {
         context.event = owner;
@@ -126,5 +129,6 @@ bool expression_key(const Debuggee *debuggee, const char *expression, const char
         key_add_event(key, debuggee, owner);
     }
     key_add_expression(key, expression);
+    arena_free(&arena);
     return !compiled.problem || refuse(why, compiled.problem);
 }

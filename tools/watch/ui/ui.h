@@ -150,6 +150,8 @@ typedef enum {
     ICON_OUT,
     ICON_SLOWER,
     ICON_FASTER,
+    ICON_RESTART,
+    ICON_TARGET,
     ICON_GRID,
     ICON_FLAG,
     ICON_DOT,
