@@ -26,7 +26,7 @@ KEYWORDS = ["tr", "tr_in:1c,2", "tr_count:1,2", "tr_to:2", "tr_add_in_all:2",
             "fall_short:2", "cursor_fail:3", "TR_LATER", "TR_LATER_IN:1c,2"]
 
 # Those that translate a printf format, with its place among their arguments.
-FORMATTERS = {"diag_unknown": 4,
+FORMATTERS = {"diag_unknown": 4, "change_refuse": 2,
               "diag_error": 4, "diag_warning": 4, "diag_note": 2, "vm_fail": 3, "vm_cure": 2,
               "reason_add": 2, "reason_add_caused": 3, "archive_mark_damaged": 2, "refuse_save": 2,
               "WARN_OF_LOSS": 3, "describe_fault": 2,

@@ -33,6 +33,7 @@ host_library = static_library(
 )
 host = declare_dependency(link_with: host_library, dependencies: [store, engine_sdl])
 
+subdir('editor')
 subdir('watch')
 
 player_library = static_library(

@@ -167,20 +167,24 @@ static void draw_laps(DrawList *list, Shot shot, const Layer *layer, Corner corn
     }
 }
 
+void view_layer(DrawList *list, Shot shot, int32_t index) {
+    const Layer *layer = &shot.world->terrain.map->layers[index];
+    int32_t first = list->count;
+    Corner corner = layer_corner(shot, layer);
+    if (layer->kind == LAYER_TILES) {
+        draw_tiles(list, shot, index, corner);
+    } else {
+        draw_laps(list, shot, layer, corner);
+    }
+    draw_tinted(list, first, layer->tint);
+}
+
 void view_layers(DrawList *list, Shot shot, bool above) {
     const Map *map = shot.world->terrain.map;
     for (int32_t i = 0; i < map->layer_count; i++) {
         const Layer *layer = &map->layers[i];
-        if (layer->above != above || !layer->visible || color_alpha(layer->tint) == 0) {
-            continue;
+        if (layer->above == above && layer->visible && color_alpha(layer->tint) > 0) {
+            view_layer(list, shot, i);
         }
-        int32_t first = list->count;
-        Corner corner = layer_corner(shot, layer);
-        if (layer->kind == LAYER_TILES) {
-            draw_tiles(list, shot, i, corner);
-        } else {
-            draw_laps(list, shot, layer, corner);
-        }
-        draw_tinted(list, first, layer->tint);
     }
 }

@@ -23,6 +23,9 @@ typedef struct {
 // Replaces the list with all that the screen shows, and keeps its memory.
 void view_shot(DrawList *list, Shot shot);
 
+// Adds one layer of the map. The shot needs only its world's terrain, its frame and its view.
+void view_layer(DrawList *list, Shot shot, int32_t index);
+
 // Where the next letter of the name that is being entered will stand.
 Rect view_name_caret(const Stage *stage);
 

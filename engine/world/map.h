@@ -27,11 +27,25 @@ static inline unsigned cell_flips(Cell cell) {
     return cell >> CELL_FLIP_SHIFT;
 }
 
+// The run of a tileset's tiles that is cut from one image.
+typedef struct {
+    const char *name;
+    const char *path;
+    int32_t first_tile;
+    int32_t tile_count;
+    int32_t columns;
+} TileRun;
+
 // All the tiles that a map can use. Several of Tiled's tilesets are laid end to end in one.
 typedef struct {
     const Tile *tiles;
     int32_t count;
     NameTable names; // The tiles' names, by the tiles' numbers.
+
+    // In YAML, the tiles that have a character come first, and then those of the sheets.
+    NameTable characters;
+    const TileRun *sheets;
+    int32_t sheet_count;
 
     // Worked out by tileset_survey().
     int32_t overhang_px; // The furthest that any picture reaches outside its cell.

@@ -113,3 +113,12 @@ CelList autotile_cut_blocks(const BlockReader *in, CelList corners) {
     }
     return (CelList){cels, corners.count * PICTURES};
 }
+
+const int64_t *autotile_even_times(Arena *arena, int32_t count) {
+    enum { FRAMES_EACH = 15 };
+    int64_t *ends = ARENA_NEW(arena, int64_t, (size_t)count);
+    for (int32_t i = 0; i < count; i++) {
+        ends[i] = (int64_t)(i + 1) * FRAMES_EACH * ART_TICKS_PER_FRAME;
+    }
+    return ends;
+}

@@ -35,3 +35,6 @@ CelList autotile_find_blocks(const BlockReader *in, int32_t image);
 
 // Five cels for each block, given the top left cell of each.
 CelList autotile_cut_blocks(const BlockReader *in, CelList corners);
+
+// When each of so many pictures ends, for an autotile that gives no times of its own.
+const int64_t *autotile_even_times(Arena *arena, int32_t count);

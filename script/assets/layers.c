@@ -12,6 +12,7 @@ static const char *const repeat_names[] = {"none", "x", "y", "both", NULL};
 
 enum {
     LAYER_KEY_ROWS,
+    LAYER_KEY_CELLS,
     LAYER_KEY_FILL,
     LAYER_KEY_IMAGE,
     LAYER_KEY_SPRITE,
@@ -33,6 +34,9 @@ enum {
 static const Key layer_keys[LAYER_KEY_COUNT] = {
     [LAYER_KEY_ROWS] = {"rows", KEY_NAMES, NULL,
                         "One character for each cell, and one line for each row."},
+    [LAYER_KEY_CELLS] =
+        {"cells", KEY_NAMES, NULL,
+         "In place of `rows`: one word for each cell, such as `a12`, or `--` for none."},
     [LAYER_KEY_FILL] = {"fill", KEY_TEXT, NULL,
                         "One tile for every cell, or \"\" for none, in place of `rows`."},
     [LAYER_KEY_IMAGE] = {"image", KEY_PATH, NULL, "A backdrop, in place of `rows`."},
@@ -67,6 +71,7 @@ typedef struct {
     const Node *node;
     uint32_t offset;
     uint32_t length;
+    bool has_words;
 } Row;
 
 typedef ARRAY(Row) Rows;
@@ -87,12 +92,30 @@ static Span span_of(Row row) {
     return node_span_within(row.node, row.offset, row.length);
 }
 
+// Takes the first word off the row. It has no length if there is none.
+static Row take_word(Row *row) {
+    const char *start = row->node->text + row->offset;
+    uint32_t gap = (uint32_t)strspn(start, " ");
+    Row word = {row->node, row->offset + gap, (uint32_t)strcspn(start + gap, " \n")};
+    row->offset += gap + word.length;
+    row->length -= gap + word.length;
+    return word;
+}
+
 static int32_t width_of(Row row) {
-    return (int32_t)utf8_count(row.node->text + row.offset, row.length);
+    if (!row.has_words) {
+        return (int32_t)utf8_count(row.node->text + row.offset, row.length);
+    }
+    int32_t count = 0;
+    while (take_word(&row).length > 0) {
+        count++;
+    }
+    return count;
 }
 
 static Rows split_rows(MapReader *in, const Entry *entry) {
     Rows rows = {0};
+    bool has_words = entry->key == &layer_keys[LAYER_KEY_CELLS];
     NodeList texts = entry_names(in->reader, entry);
     for (int32_t i = 0; i < texts.count && rows.count <= MAP_MAX_CELLS; i++) {
         const Node *node = texts.items[i];
@@ -101,7 +124,7 @@ static Rows split_rows(MapReader *in, const Entry *entry) {
         }
         for (uint32_t at = 0; at < (uint32_t)node->count && rows.count <= MAP_MAX_CELLS;) {
             uint32_t length = (uint32_t)strcspn(node->text + at, "\n");
-            ARRAY_PUSH(&rows, (Row){node, at, length});
+            ARRAY_PUSH(&rows, (Row){node, at, length, has_words});
             at += length + 1;
         }
     }
@@ -152,11 +175,37 @@ static int32_t find_tile(MapReader *in, Row character) {
     }
     char text[5] = {0};
     memcpy(text, bytes, (size_t)int_min(character.length, 4));
-    int32_t tile = name_table_find(&in->tileset->characters, text);
+    int32_t tile = name_table_find(&in->map.tileset->characters, text);
     if (tile == NOT_FOUND && *bytes != ' ' && name_table_find(&in->unknown, text) == NOT_FOUND) {
         report_unknown(in, character);
     }
     return tile == NOT_FOUND ? NO_TILE : tile;
+}
+
+int32_t tileset_find_word(const Tileset *tileset, const char *word) {
+    int32_t tile = name_table_find(&tileset->names, word);
+    return tile != NOT_FOUND ? tile : name_table_find(&tileset->characters, word);
+}
+
+static void read_words(MapReader *in, Row row, Cell *cells) {
+    Buffer text = {0};
+    for (int32_t x = 0; x < in->map.size.x; x++) {
+        Row word = take_word(&row);
+        buffer_truncate(&text, 0);
+        buffer_add(&text, word.node->text + word.offset, word.length);
+        const char *name = buffer_text(&text);
+        bool is_empty = word.length == 0 || strcmp(name, EMPTY_WORD) == 0;
+        int32_t tile = is_empty ? NO_TILE : tileset_find_word(in->map.tileset, name);
+        if (!is_empty && tile == NO_TILE && name_table_find(&in->unknown, name) == NOT_FOUND) {
+            name_table_add(&in->unknown, &in->scratch, arena_text(&in->scratch, name));
+            diag_error(in->reader->diag, "unknown-tile", span_of(word),
+                       "the tileset `%s` has no tile `%s`", in->tileset->name, name);
+            diag_note(in->reader->diag, "write a sheet's name and a number, as in `a12`; a tile's "
+                                        "character or name; or `--` for none");
+        }
+        cells[x] = cell_make(tile, 0);
+    }
+    buffer_free(&text);
 }
 
 static void read_row(MapReader *in, Row row, Cell *cells) {
@@ -177,7 +226,7 @@ static void check_width(const MapReader *in, Row row, int32_t width) {
     }
     diag_error(in->reader->diag, "uneven-rows", span_of(row),
                "this row has %d cells, but the others have %d", width_of(row), width);
-    if (row.length > 0 && row.node->text[row.offset + row.length - 1] == ' ') {
+    if (!row.has_words && row.length > 0 && row.node->text[row.offset + row.length - 1] == ' ') {
         diag_note(in->reader->diag, "it ends with a space, which counts as a cell");
     }
 }
@@ -213,7 +262,10 @@ static const char *harm_to_rows(const Entry *entry) {
     }
     const char *after_key = file->text + entry->name->span.offset + entry->name->span.length;
     after_key += strspn(after_key, ": ");
-    if ((rows->style == STYLE_PLAIN || node_is_folded(rows)) && strchr(rows->text, ' ')) {
+    bool is_one_line = !memchr(file->text + rows->span.offset, '\n', rows->span.length);
+    bool has_spaces = entry->key == &layer_keys[LAYER_KEY_CELLS] && is_one_line;
+    if ((rows->style == STYLE_PLAIN || node_is_folded(rows)) && !has_spaces &&
+        strchr(rows->text, ' ')) {
         return tr("these rows have run together into one");
     }
     const char *below_key = after_key + strspn(after_key, " \n");
@@ -228,7 +280,8 @@ static const Cell *read_cells(MapReader *in, const Entry *entry) {
     const char *harm = harm_to_rows(entry);
     if (harm) {
         diag_error(in->reader->diag, "lost-rows", entry->name->span, "%s", harm);
-        diag_note(in->reader->diag, "write `rows: |` with the `|`, and the rows under it");
+        diag_note(in->reader->diag, "write `%s: |` with the `|`, and the rows under it",
+                  entry->key->name);
         return NULL;
     }
     Rows rows = split_rows(in, entry);
@@ -239,7 +292,8 @@ static const Cell *read_cells(MapReader *in, const Entry *entry) {
         for (int32_t y = 0; y < rows.count; y++) {
             check_width(in, rows.items[y], size.x);
             if (in->tileset != NULL) {
-                read_row(in, rows.items[y], cells + (ptrdiff_t)y * size.x);
+                (rows.items[y].has_words ? read_words : read_row)(in, rows.items[y],
+                                                                  cells + (ptrdiff_t)y * size.x);
             }
         }
     }
@@ -373,14 +427,20 @@ static Layer read_layer(MapReader *in, const Node *node, int32_t number) {
     int32_t error_count = reader->diag->error_count;
     shape_read(reader, node, &layer_shape, entries);
     Layer layer = layer_default(LAYER_DECORATIONS);
-    Entry fill = entries[LAYER_KEY_FILL];
-    if (entries[LAYER_KEY_ROWS].value != NULL && fill.value != NULL) {
-        diag_error(reader->diag, "conflicting-keys", fill.name->span,
-                   "a layer has `rows` or `fill`, not both");
-    } else if (entries[LAYER_KEY_ROWS].value != NULL || fill.value != NULL) {
+    const Entry *tiles = NULL;
+    for (int key = LAYER_KEY_ROWS; key <= LAYER_KEY_FILL; key++) {
+        if (entries[key].value && tiles) {
+            diag_error(reader->diag, "conflicting-keys", entries[key].name->span,
+                       "a layer has `%s` or `%s`, not both", tiles->key->name,
+                       entries[key].key->name);
+        } else if (entries[key].value) {
+            tiles = &entries[key];
+        }
+    }
+    if (tiles) {
         refuse_backdrop_keys(reader, entries);
-        layer.cells =
-            fill.value ? read_filling(in, fill, NULL) : read_cells(in, &entries[LAYER_KEY_ROWS]);
+        layer.cells = tiles == &entries[LAYER_KEY_FILL] ? read_filling(in, *tiles, NULL)
+                                                        : read_cells(in, tiles);
         layer.kind = layer.cells != NULL ? LAYER_TILES : layer.kind;
     } else if (has_picture(reader, entries)) {
         layer.kind = LAYER_IMAGE;
@@ -413,7 +473,7 @@ Map assets_read_layers(const Reader *reader, const MapContext *context,
     };
     for (size_t i = 0; i < COUNT_OF(in.ascii_tiles); i++) {
         char text[] = {(char)i, '\0'};
-        in.ascii_tiles[i] = tileset != NULL ? name_table_find(&tileset->characters, text) : NO_TILE;
+        in.ascii_tiles[i] = name_table_find(&in.map.tileset->characters, text);
     }
     int32_t error_count = reader->diag->error_count;
     NodeList list = entry_list(reader, layers);

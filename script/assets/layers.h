@@ -5,6 +5,12 @@
 
 extern const Shape layer_shape;
 
+// An empty cell, in a layer's `cells`.
+#define EMPTY_WORD "--"
+
+// The tile that has that character or that name; NO_TILE if there is none.
+int32_t tileset_find_word(const Tileset *tileset, const char *word);
+
 // With `size`, a layer of the tile `fill` comes before the `layers`.
 typedef struct {
     Entry layers;

@@ -14,6 +14,7 @@ script_sources += files(
   'note_names.c',
   'notes.c',
   'score.c',
+  'sheets.c',
   'skin.c',
   'sound.c',
   'sound_font.c',

@@ -2,7 +2,7 @@
 
 #include "engine/text/utf8.h"
 #include "script/assets/image.h"
-#include "script/assets/tile.h"
+#include "script/assets/sheets.h"
 
 enum {
     SET_IMAGE,
@@ -12,6 +12,7 @@ enum {
     SET_STRETCH,
     SET_PALETTE,
     SET_TILES,
+    SET_SHEETS,
     SET_TITLE,
     SET_KEY_COUNT
 };
@@ -27,7 +28,10 @@ static const Key tileset_keys[SET_KEY_COUNT] = {
     [SET_PALETTE] = {"palette", KEY_ANY, NULL, "The colours of tiles that are drawn as `pixels`."},
     [SET_TILES] = {"tiles", KEY_NAMED, NULL,
                    "Its tiles, each under the character that stands for it in a map.",
-                   .required = true, .shape = &tile_shape},
+                   .shape = &tile_shape},
+    [SET_SHEETS] = {"sheets", KEY_NAMED, NULL,
+                    "Images of which every cell is a tile, for layers with `cells`.",
+                    .shape = &sheet_shape, .or_scalar = true},
     [SET_TITLE] = TITLE_KEY,
 };
 
@@ -67,17 +71,16 @@ static Sheet read_sheet(const Reader *reader, const MapContext *context, const E
     return assets_read_sheet(reader, context->art, path, cell_px, margin_px, spacing_px);
 }
 
-// Returns 0 unless the key is one character.
-static uint32_t read_character(const Reader *reader, const Node *key) {
+static bool check_character(const Reader *reader, const Node *key) {
     const char *rest = key->text;
     uint32_t character = utf8_next(&rest);
     if (character != 0 && character != '\n' && *rest == '\0') {
-        return character;
+        return true;
     }
     diag_error(reader->diag, "bad-tile-key", key->span,
                "a tile is listed under one character, but this is `%s`", key->text);
     diag_note(reader->diag, "to give it a longer name, write `\"w\": {name: water}`");
-    return 0;
+    return false;
 }
 
 // The tile's `name`, if it has one that no other has; or else its character.
@@ -143,6 +146,32 @@ static void warn_of_small(Diagnostics *diag, const SmallTiles *small, int32_t ti
               small->first_px.width, small->first_px.height);
 }
 
+static void read_character_tiles(const TileReader *in, PairList pairs, TilesetDraft *draft) {
+    const Reader *reader = in->reader;
+    SmallTiles small = {0};
+    for (int32_t i = 0; i < pairs.count; i++) {
+        const Node *tile_name = NULL;
+        TileSource source = {0};
+        bool has_character = check_character(reader, pairs.items[i].key);
+        Tile tile = assets_read_tile(in, pairs.items[i].value, &tile_name, &source.template_name);
+        if (has_character) {
+            const char *character = arena_text(reader->arena, pairs.items[i].key->text);
+            tile.name = choose_name(reader, draft->tileset, tile_name, character);
+            name_table_add(&draft->tileset->characters, reader->arena, character);
+            name_table_add(&draft->tileset->names, reader->arena, tile.name);
+            if (!in->stretch.value && is_small(&tile, pairs.items[i].value, in->context->tile_px)) {
+                note_small(&small, &tile, pairs.items[i].key->span);
+            }
+            ARRAY_PUSH(&draft->sources, source);
+            ARRAY_PUSH(&draft->tiles, tile);
+        }
+    }
+    if (small.names.length > 0) {
+        warn_of_small(reader->diag, &small, in->context->tile_px);
+    }
+    buffer_free(&small.names);
+}
+
 TilesetSource assets_read_tileset(const Reader *reader, const MapContext *context, const char *name,
                                   const Node *node) {
     Arena *arena = reader->arena;
@@ -153,33 +182,23 @@ TilesetSource assets_read_tileset(const Reader *reader, const MapContext *contex
     in.sheet = read_sheet(reader, context, entries);
     in.palette = assets_read_palette(reader, context->art, entries[SET_PALETTE].value);
 
-    PairList pairs = entry_pairs(reader, entries[SET_TILES]);
-    Tile *tiles = ARENA_NEW(arena, Tile, (size_t)pairs.count);
-    TileSource *sources = ARENA_NEW(arena, TileSource, (size_t)pairs.count);
     Tileset *tileset = ARENA_NEW(arena, Tileset, 1);
-    tileset->tiles = tiles;
-    TilesetSource result = {tileset, arena_text(arena, name), sources};
-    SmallTiles small = {0};
+    TilesetDraft draft = {tileset};
+    read_character_tiles(&in, entry_pairs(reader, entries[SET_TILES]), &draft);
+    PairList pairs = entry_pairs(reader, entries[SET_SHEETS]);
+    TileRun *sheets = ARENA_NEW(arena, TileRun, (size_t)pairs.count);
     for (int32_t i = 0; i < pairs.count; i++) {
-        const Node *tile_name = NULL;
-        TileSource source = {read_character(reader, pairs.items[i].key)};
-        Tile tile = assets_read_tile(&in, pairs.items[i].value, &tile_name, &source.template_name);
-        if (source.character != 0) {
-            const char *character = arena_text(arena, pairs.items[i].key->text);
-            tile.name = choose_name(reader, tileset, tile_name, character);
-            name_table_add(&result.characters, arena, character);
-            name_table_add(&tileset->names, arena, tile.name);
-            if (!in.stretch.value && is_small(&tile, pairs.items[i].value, context->tile_px)) {
-                note_small(&small, &tile, pairs.items[i].key->span);
-            }
-            sources[tileset->count] = source;
-            tiles[tileset->count++] = tile;
-        }
+        sheets[i] = assets_read_tile_sheet(&in, pairs.items[i], &draft);
     }
-    if (small.names.length > 0) {
-        warn_of_small(reader->diag, &small, context->tile_px);
-    }
-    buffer_free(&small.names);
+    size_t count = (size_t)draft.tiles.count;
+    tileset->sheets = sheets;
+    tileset->sheet_count = pairs.count;
+    tileset->tiles = arena_copy(arena, draft.tiles.items, count, sizeof(Tile));
+    tileset->count = draft.tiles.count;
     tileset_survey(tileset, (Point){context->tile_px, context->tile_px});
+    TilesetSource result = {tileset, arena_text(arena, name),
+                            arena_copy(arena, draft.sources.items, count, sizeof(TileSource))};
+    ARRAY_FREE(&draft.tiles);
+    ARRAY_FREE(&draft.sources);
     return result;
 }

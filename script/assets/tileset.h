@@ -16,7 +16,6 @@ typedef struct {
 
 // How one tile was written.
 typedef struct {
-    uint32_t character;
     const Node *template_name; // A scalar, or NULL.
 } TileSource;
 
@@ -25,7 +24,6 @@ typedef struct {
     const Tileset *tileset;
     const char *name;
     const TileSource *sources; // By tile number.
-    NameTable characters;      // Each tile's character, by tile number.
 } TilesetSource;
 
 // Gives a tileset that can be used even if it had errors. All of it is in the reader's arena.

@@ -16,6 +16,16 @@ bool is_reserved_word(const char *name) {
     return word_find(reserved_words, name) != NOT_FOUND;
 }
 
+bool is_spelt_as_name(const char *name) {
+    const char *rest = name;
+    uint32_t first = unicode_narrow(utf8_next(&rest));
+    bool is_name = first != 0 && !(first >= '0' && first <= '9');
+    for (rest = name; is_name && *rest;) {
+        is_name = unicode_is_name_part(utf8_next(&rest));
+    }
+    return is_name;
+}
+
 bool check_name(Compiler *compiler, const char *name, Span span, const char *what) {
     if (is_reserved_word(name)) {
         diag_error(compiler->diag, "reserved-word", span,
@@ -23,12 +33,7 @@ bool check_name(Compiler *compiler, const char *name, Span span, const char *wha
         diag_note(compiler->diag, "choose another name, such as `my_%s`", name);
         return false;
     }
-    const char *rest = name;
-    uint32_t first = unicode_narrow(utf8_next(&rest));
-    bool is_name = first != 0 && !(first >= '0' && first <= '9');
-    for (rest = name; is_name && *rest;) {
-        is_name = unicode_is_name_part(utf8_next(&rest));
-    }
+    bool is_name = is_spelt_as_name(name);
     if (!is_name) {
         diag_error(compiler->diag, "bad-name", span, "`%s` cannot name %s", name, tr(what));
         diag_note(compiler->diag,

@@ -7,6 +7,7 @@
 #include "engine/text/tr.h"
 
 bool is_reserved_word(const char *name);
+bool is_spelt_as_name(const char *name);
 
 // Reports a name that has a wrong character or is reserved. `what` is TR_LATER("a variable") or the
 // like.

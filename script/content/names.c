@@ -87,8 +87,7 @@ const char *name_within(const char *library, const char *name) {
     return is_own ? name + length + 1 : name;
 }
 
-// NULL past the last.
-static const char *name_at(const Domain *domain, const Content *content, int32_t index) {
+const char *domain_name_at(const Domain *domain, const Content *content, int32_t index) {
     if (domain->words) {
         return domain->words[index];
     }
@@ -99,8 +98,8 @@ static const char *name_at(const Domain *domain, const Content *content, int32_t
 const char *domain_suggest(const Domain *domain, const Content *content, const char *library,
                            const char *name) {
     Suggestion suggestion = {.wrong = name};
-    for (int32_t i = 0; name_at(domain, content, i); i++) {
-        suggest_offer(&suggestion, name_within(library, name_at(domain, content, i)));
+    for (int32_t i = 0; domain_name_at(domain, content, i); i++) {
+        suggest_offer(&suggestion, name_within(library, domain_name_at(domain, content, i)));
     }
     return suggestion.best;
 }
@@ -112,20 +111,20 @@ bool domain_list(const Domain *domain, const Content *content, Buffer *out) {
         return true;
     }
     int32_t count = 0;
-    while (count <= MOST_NAMES_LISTED && name_at(domain, content, count)) {
+    while (count <= MOST_NAMES_LISTED && domain_name_at(domain, content, count)) {
         count++;
     }
     if (count == 0 || count > MOST_NAMES_LISTED) {
         return false;
     }
-    const char *last = name_at(domain, content, count - 1);
+    const char *last = domain_name_at(domain, content, count - 1);
     if (count == 1) {
         buffer_format(out, tr("it can be `%s`"), last);
         return true;
     }
     Buffer others = {0};
     for (int32_t i = 0; i < count - 1; i++) {
-        buffer_format(&others, "%s`%s`", i > 0 ? ", " : "", name_at(domain, content, i));
+        buffer_format(&others, "%s`%s`", i > 0 ? ", " : "", domain_name_at(domain, content, i));
     }
     buffer_format(out, tr("it can be %s or `%s`"), others.bytes, last);
     buffer_free(&others);

@@ -38,6 +38,9 @@ extern const Domain language_domain;
 bool domain_find(const Domain *domain, const Content *content, const char *library,
                  const char *name, int64_t *number);
 
+// NULL past the last.
+const char *domain_name_at(const Domain *domain, const Content *content, int32_t index);
+
 // The known name that is most like `name`, or NULL.
 const char *domain_suggest(const Domain *domain, const Content *content, const char *library,
                            const char *name);

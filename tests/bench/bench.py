@@ -86,6 +86,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "memory": large_costs.memory,
     "pictures": large_costs.pictures,
     "reload": large_costs.reload,
+    "strokes": large_costs.strokes,
     "snapshot": large_costs.snapshot,
     "size": size,
     "particles": particles,

@@ -85,6 +85,19 @@ def reload(bench: Bench) -> None:
                        median_time(runs["start"]), 0.2)
 
 
+def strokes(bench: Bench) -> None:
+    games = {"alone": bench.game("painted", "start: {map: big, at: [1, 1]}\n"),
+             "at scale 1": write_game(bench.scratch / "painted-large", 1)}
+    for where, game in games.items():
+        (game / "big.yaml").write_text(scenes.painted_map(), encoding="utf-8")
+        (game / "big.bmp").write_bytes(scenes.sheet())
+        runs = bench.in_turn({where: [str(bench.build / "tests/bench/strokes"), str(game)]})[where]
+        shown, played = (statistics.median(map(float, column))
+                         for column in zip(*(one.output.split() for one in runs)))
+        bench.report(f"a stroke, {where}: ms until it shows", shown, 16.6, True, "in software")
+        bench.report(f"a stroke, {where}: ms until it is played", played, 200, True, "")
+
+
 def snapshot(bench: Bench) -> None:
     one_map = write_game(bench.scratch / "one-map", SCALE, "--bare")
     for path in list(one_map.glob("maps/*.yaml")):

@@ -1,6 +1,7 @@
 """The games that the benchmarks of scale are run on, as the text of a game.yaml."""
 import math
 import random
+import struct
 import textwrap
 
 TILES = """
@@ -158,3 +159,22 @@ commons:
           - call: spawn("lamp", random(8, 632), random(16, 480))
       - {darkness: "#303050", frames: 0}
 """ + art() + field(40, 30, ".")
+
+
+def painted_map() -> str:
+    """The map `big`: 200 x 200 cells from a sheet of 2,000, on a full layer and two sparse ones."""
+    dice = random.Random(1)
+    text = "tilesets:\n  big: {sheets: {a: big.bmp}}\nmaps:\n  big:\n    tileset: big\n    layers:\n"
+    for share in 1, 0.3, 0.1:
+        text += "      - cells: |\n"
+        for _ in range(200):
+            words = [f"a{dice.randrange(2000)}" if dice.random() < share else "--"
+                     for _ in range(200)]
+            text += " " * 10 + "".join(f"{word:6}" for word in words).rstrip() + "\n"
+    return text
+
+
+def sheet() -> bytes:
+    """A BMP of 8 x 250 tiles of 16 pixels."""
+    pixels = random.Random(1).randbytes(128 * 4000 * 3)
+    return struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(pixels), 54, 40, 128, 4000, 1, 24) + pixels

@@ -10,6 +10,13 @@ foreach name : ['edited_values', 'explaining', 'inspecting', 'reloading', 'rewin
 endforeach
 
 test(
+  'editing',
+  executable('editing', 'editing.c', link_with: rig, dependencies: [editor, cmocka]),
+  suite: 'debug',
+  timeout: 300,
+)
+
+test(
   'watch_layout',
   executable('watch_layout', 'watch_layout.c', link_with: rig, dependencies: [watch, cmocka]),
   suite: 'debug',

@@ -10,6 +10,7 @@ extern const Command import_command;
 extern const Command map_command;
 extern const Command new_command;
 extern const Command pack_command;
+extern const Command edit_command;
 extern const Command play_command;
 extern const Command refs_command;
 extern const Command run_command;

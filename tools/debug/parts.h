@@ -108,6 +108,7 @@ typedef struct {
     Build *last_read; // The latest build, which may have errors.
     Build *newest;    // The latest build that has no errors.
     Reload news;      // What the next poll will return.
+    bool is_hurried;  // See debugger_reload_now().
     bool is_quiet;    // The debugger wrote the next change itself, so it is not announced.
 } Reloader;
 

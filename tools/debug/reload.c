@@ -89,10 +89,12 @@ bool reloader_open(Reloader *reloader, const DebugOptions *options, Buffer *why)
 // compiled during that wait.
 static bool have_files_settled(Reloader *reloader, const DebugOptions *options) {
     uint64_t before = reloader->listed_stamp;
-    if (!reloader->files || files_changed(reloader->files)) {
+    bool is_hurried = reloader->is_hurried;
+    reloader->is_hurried = false;
+    if (is_hurried || !reloader->files || files_changed(reloader->files)) {
         read_changes(reloader, options);
     }
-    return reloader->listed_stamp == before && reloader->unsettled;
+    return (is_hurried || reloader->listed_stamp == before) && reloader->unsettled;
 }
 
 static void refuse_state(Debugger *debugger, const char *reason) {
@@ -190,7 +192,7 @@ static void make_way(Debugger *debugger) {
 
 Reload debugger_poll_files(Debugger *debugger, int64_t now_ns) {
     Reloader *reloader = &debugger->reloader;
-    if (now_ns >= reloader->next_look_ns) {
+    if (now_ns >= reloader->next_look_ns || reloader->is_hurried) {
         reloader->next_look_ns = now_ns + LOOK_INTERVAL_NS;
         if (have_files_settled(reloader, &debugger->options)) {
             reloader->news = accept_unsettled(reloader) ? RELOAD_LATER : RELOAD_REFUSED;
@@ -205,6 +207,16 @@ Reload debugger_poll_files(Debugger *debugger, int64_t now_ns) {
     Reload news = reloader->news;
     reloader->news = RELOAD_NOTHING;
     return news;
+}
+
+void debugger_reload_now(Debugger *debugger) {
+    debugger->reloader.is_hurried = true;
+}
+
+const Compiler *debugger_compiler(const Debugger *debugger, bool is_sound) {
+    const Reloader *reloader = &debugger->reloader;
+    return (is_sound || !reloader->last_read->compiler ? reloader->newest : reloader->last_read)
+        ->compiler;
 }
 
 const Diagnostics *debugger_reload_problems(const Debugger *debugger) {

@@ -17,6 +17,14 @@ typedef enum {
 // ends.
 Reload debugger_poll_files(Debugger *debugger, int64_t now_ns);
 
+// Has the next poll take the files as they are, with no wait for them to stand still: for a tool
+// that has just written them whole.
+void debugger_reload_now(Debugger *debugger);
+
+// The compile of the files as they were last read, even if it had errors; or with `is_sound`, the
+// last that had none. Valid until the debugger next polls or steps.
+const struct Compiler *debugger_compiler(const Debugger *debugger, bool is_sound);
+
 // Whether the shown game is in older files than those that it will go on in.
 bool debugger_awaits_reload(const Debugger *debugger);
 

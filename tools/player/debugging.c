@@ -103,7 +103,8 @@ static void open_watch(Player *player) {
     Buffer why = {0};
     if (player->debugger || player_start_debugger(player, player->game->options.seed, &why)) {
         player->watch = watch_open(player->debugger, player->window, player->options.scale == 0,
-                                   &player->watch_memory, &why);
+                                   player->options.edited_map, &player->watch_memory, &why);
+        player->options.edited_map = NULL;
     }
     if (!player->watch) {
         console_error("the watch window cannot be opened: %s", buffer_text(&why));

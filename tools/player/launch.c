@@ -9,13 +9,15 @@ static bool is_zip(const char *game) {
 }
 
 PlayerOptions player_options_of(const Call *call, const char *game) {
+    const char *map = call_text(call, "--map");
     return (PlayerOptions){
         .game = game,
         .saves = call_text(call, "--saves"),
         .input = call_text(call, "--input"),
         .record = call_text(call, "--record"),
         .language = call_text(call, "--language"),
-        .debug = call_find(call, "--debug") != NULL,
+        .edited_map = call_find(call, "--edit") ? (map ? map : "") : NULL,
+        .debug = call_find(call, "--debug") || call_find(call, "--edit"),
         .is_packed = call->operands.count == 0 || is_zip(game),
         .fullscreen = call_find(call, "--fullscreen") != NULL,
         .has_seed = call_find(call, "--seed") != NULL,

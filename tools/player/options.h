@@ -6,5 +6,7 @@
 #define PLAYER_SUMMARY \
     "Play a folder or a zip; by default, `game` or `game.zip` beside this program."
 
-// `--debug` comes first, so that a command that implies it can start from the second row.
+// `--debug`, `--edit` and `--map` come first, so that a command that implies one can start after
+// them.
+enum { PLAYER_MODE_COUNT = 3 };
 extern const Option player_options[];

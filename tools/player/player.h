@@ -16,7 +16,8 @@ typedef struct {
     const char *saves; // Each of these three may be NULL.
     const char *input;
     const char *record;
-    const char *language; // Or NULL.
+    const char *language;   // Or NULL.
+    const char *edited_map; // As for watch_open().
     bool debug;
     bool is_packed; // The game is packed for players, so F9 works only with `debug`.
     bool fullscreen;

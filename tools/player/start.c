@@ -20,12 +20,23 @@ void player_note_failure(Player *player, const Diagnostics *problems) {
     }
 }
 
+static bool check_edited_map(const Player *player, Diagnostics *problems) {
+    const char *name = player->options.edited_map;
+    const NameTable *maps = &player->project.content->map_names;
+    if (!name || !*name || name_table_find(maps, name) != NOT_FOUND) {
+        return true;
+    }
+    diag_error(problems, "unknown-name", (Span){0}, "no map is named `%s`", name);
+    diag_suggest_among(problems, name, maps);
+    return false;
+}
+
 static bool open_project(Player *player, Diagnostics *problems) {
     Project *project = &player->project;
     player->status = project_open_aloud(project, player->options.game, player->options.debug);
     player_note_failure(player, &project->problems);
     const char *input = player->options.input;
-    return project->content &&
+    return project->content && check_edited_map(player, problems) &&
            (!input || input_file_read(&player->playback, input, project->content, problems));
 }
 

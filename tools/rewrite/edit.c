@@ -79,8 +79,8 @@ static bool follow_path(Edit *edit) {
                                "elsewhere; change that in a text editor, or write it out here",
                                place_of(edit, edit->depth), stop->written->text);
         }
-        int32_t index = tree_find(stop->meant, step);
-        Slot slot = {stop->written, tree_find(stop->written, step)};
+        int32_t index = value_at_path(stop->meant, step);
+        Slot slot = {stop->written, value_at_path(stop->written, step)};
         if (index == NOT_FOUND) {
             break;
         }

@@ -134,7 +134,7 @@ static void emit_entries(Emitter *out, const Node *parent, int32_t column, bool 
     }
 }
 
-void emit_value(Emitter *out, Pair entry, int32_t column) {
+void emit_yaml_value(Emitter *out, Pair entry, int32_t column) {
     const Node *value = entry.value;
     Indentation by = out->indentation;
     if (layout_is_block(value)) {
@@ -163,5 +163,5 @@ void emit_entry(Emitter *out, Pair entry, int32_t column) {
         pass_over(out, entry.key);
     }
     buffer_add_byte(&out->text, entry.key ? ':' : '-');
-    emit_value(out, entry, column);
+    emit_yaml_value(out, entry, column);
 }

@@ -16,7 +16,7 @@ void emit_flow(Emitter *out, const Node *value);
 void emit_flow_entry(Emitter *out, Pair entry);
 
 // What follows a colon or a dash in block style, from the space or line end on.
-void emit_value(Emitter *out, Pair entry, int32_t column);
+void emit_yaml_value(Emitter *out, Pair entry, int32_t column);
 
 // The same from its key or dash on.
 void emit_entry(Emitter *out, Pair entry, int32_t column);

@@ -106,7 +106,7 @@ static const char *first_comment(Patches *patches, Slot slot) {
 
 static void replace_in_block(Patches *patches, Slot slot, const Node *value) {
     Pair old = tree_entry(slot.parent, slot.index);
-    emit_value(&patches->emitter, (Pair){old.key, value}, column_of(patches, slot));
+    emit_yaml_value(&patches->emitter, (Pair){old.key, value}, column_of(patches, slot));
     emit_last_comments(&patches->emitter, column_of(patches, slot));
     const char *text = take_emitted(patches);
     size_t first_line = strcspn(text, "\n");

@@ -13,6 +13,13 @@ watch_library = static_library(
     'history.c',
     'keys.c',
     'log.c',
+    'map/asking.c',
+    'map/canvas.c',
+    'map/form.c',
+    'map/lists.c',
+    'map/page.c',
+    'map/palette.c',
+    'map/strokes.c',
     'offers.c',
     'opening.c',
     'overlay.c',
@@ -30,6 +37,6 @@ watch_library = static_library(
     'watch.c',
     'why.c',
   ),
-  dependencies: [debug, host, ui],
+  dependencies: [debug, editor, host, ui],
 )
-watch = declare_dependency(link_with: watch_library, dependencies: [debug, host, ui])
+watch = declare_dependency(link_with: watch_library, dependencies: [debug, editor, host, ui])

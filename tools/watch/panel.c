@@ -19,6 +19,7 @@ static const struct {
     [PAGE_PROBLEMS] = {TR_LATER("Problems"), TR_LATER("Problems"), problems_page},
     [PAGE_PROFILER] = {TR_LATER("Profiler"), TR_LATER("Time"), profiler_page},
     [PAGE_KEYS] = {TR_LATER("Keys"), TR_LATER("Keys"), keys_page},
+    [PAGE_MAP] = {TR_LATER("Map editor"), TR_LATER("Map"), map_page},
 };
 
 void panel_init(Panel *panel, Debugger *debugger) {
@@ -37,11 +38,13 @@ void panel_init(Panel *panel, Debugger *debugger) {
     panel->why.events.selected = NOT_FOUND;
     panel->why.touch.selected = panel->why.endings.selected = NOT_FOUND;
     panel->profiler.steps.selected = panel->log.media.selected = NOT_FOUND;
+    map_page_init(&panel->map, debugger);
     panel_turn_to(panel, PAGE_VARIABLES);
 }
 
 void panel_free(Panel *panel) {
     ui_free(&panel->ui);
+    map_page_free(&panel->map);
     buffer_free(&panel->event);
     buffer_free(&panel->opened_event);
     buffer_free(&panel->news);
@@ -72,6 +75,7 @@ void panel_turn_to(Panel *panel, PanelPage page) {
         [PAGE_PROBLEMS] = &panel->problems,
         [PAGE_PROFILER] = &panel->profiler.scripts,
         [PAGE_KEYS] = &panel->keys,
+        [PAGE_MAP] = &panel->map,
     };
     if (panel->page != PAGE_PROBLEMS) {
         panel->page_before_problems = panel->page;
@@ -143,6 +147,10 @@ bool panel_poll_files(Panel *panel) {
     bool repeats_frame = was_paused && !debugger_is_paused(panel->debugger);
     panel->keeps_news |= repeats_frame;
     const char *loss = reload == RELOAD_DONE ? panel_loss_news(panel) : NULL;
+    panel->map.was_overwritten |= reload != RELOAD_NOTHING;
+    if (panel->page == PAGE_MAP) { // It shows errors itself, and reloads at every stroke.
+        return reload == RELOAD_DONE;
+    }
     if (reload == RELOAD_REFUSED || loss) {
         panel->news_end_ns = 0;
         panel->problems.scroll_px = 0;
@@ -253,4 +261,8 @@ void panel_pass(Panel *panel, Point size_px, UiEvent event) {
     (panel->is_choosing_map ? map_chooser : pages[panel->page].lay_out)(panel, area);
     hint_line(panel, rect_padded(hint, 2, gap_px / 2 + 2));
     ui_end(ui);
+    if (panel->map.editor.has_written) { // The next event must find the map as this one left it.
+        panel->map.editor.has_written = false;
+        panel_poll_files(panel);
+    }
 }

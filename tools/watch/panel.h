@@ -5,6 +5,7 @@
 #include "engine/archive/archive.h"
 #include "engine/text/tr.h"
 #include "tools/debug/scripts.h"
+#include "tools/watch/map/page.h"
 #include "tools/watch/ui/field.h"
 #include "tools/watch/ui/list.h"
 #include "tools/watch/ui/widgets.h"
@@ -20,6 +21,7 @@ typedef enum {
     PAGE_PROBLEMS,
     PAGE_PROFILER,
     PAGE_KEYS,
+    PAGE_MAP,
     PAGE_COUNT,
 } PanelPage;
 
@@ -113,8 +115,9 @@ typedef struct {
     Ui ui;
     int64_t now_ns;
     bool shows_overlay;
-    Buffer event;        // The key of the selected event, which is `self` in what is typed.
-    Buffer opened_event; // The event that was unfolded by being selected.
+    bool wants_game_focus; // For the host to grant, and to clear.
+    Buffer event;          // The key of the selected event, which is `self` in what is typed.
+    Buffer opened_event;   // The event that was unfolded by being selected.
 
     PanelPage page;
     PanelPage page_before_problems;
@@ -142,6 +145,7 @@ typedef struct {
     BreakpointsPage breakpoints;
     LogPage log;
     ProfilerPage profiler;
+    MapPage map;
     UiList offers;
     UiList problems;
     UiList keys;
@@ -233,6 +237,13 @@ void log_page(Panel *panel, Rect area);
 void problems_page(Panel *panel, Rect area);
 void profiler_page(Panel *panel, Rect area);
 void keys_page(Panel *panel, Rect area);
+void map_page(Panel *panel, Rect area);
+
+void map_page_init(MapPage *page, Debugger *debugger);
+void map_page_free(MapPage *page);
+
+// For a file that was dropped on the window.
+void map_page_take_file(Panel *panel, const char *disk_path);
 
 static inline void buffer_set_text(Buffer *buffer, const char *text) {
     buffer_truncate(buffer, 0);

@@ -1,7 +1,7 @@
 #include "tools/watch/placing.h"
 
 // The margin leaves room for the frames that the desktop draws round windows.
-enum { MARGIN_PX = 12, TITLE_BAR_PX = 32, TOOL_MIN_WIDTH_PX = 600, LINES_PER_SCALE = 800 };
+enum { MARGIN_PX = 12, TITLE_BAR_PX = 32, LINES_PER_SCALE = 800 };
 
 static SDL_Rect desktop_of(SDL_Window *window) {
     SDL_Rect desktop = {0};
@@ -35,7 +35,7 @@ void place_side_by_side(SDL_Window *game, Point picture_px, SDL_Window *tool, Po
     SDL_GetWindowSize(game, &game_px.x, &game_px.y);
     SDL_GetWindowSize(tool, &tool_px.x, &tool_px.y);
     int32_t room_px = desktop.w - 3 * MARGIN_PX;
-    int32_t tool_min_px = (int32_t)int_min(TOOL_MIN_WIDTH_PX * placing_scale(game), tool_px.x);
+    int32_t tool_min_px = tool_px.x * 3 / 4;
     if (picture_px.x > 0 && game_px.x > room_px - tool_min_px) {
         int32_t scale = (int32_t)int_max((room_px - tool_min_px) / picture_px.x, 1);
         game_px = (Point){picture_px.x * scale, picture_px.y * scale};

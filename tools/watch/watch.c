@@ -11,6 +11,8 @@
 enum {
     WIDTH_PX = 820,
     HEIGHT_PX = 600,
+    EDITOR_WIDTH_PX = 1240,
+    EDITOR_HEIGHT_PX = 860,
     MIN_WIDTH_PX = 380,
     MIN_HEIGHT_PX = 320,
     WHEEL_PX = 3 * ROW_PX,
@@ -26,6 +28,7 @@ struct Watch {
     Panel panel;
     Window *window;
     Window *game_window;
+    AssetCache *assets;
     int32_t scale;
     int64_t drawn_ns;
     bool was_touched; // It has had an event since it was drawn.
@@ -35,6 +38,11 @@ struct Watch {
 
 static SDL_Window *sdl_window(const Window *window) {
     return SDL_GetWindowFromID(window_id(window));
+}
+
+static void give_focus(const Window *window) {
+    SDL_RaiseWindow(sdl_window(window));
+    SDL_SetWindowInputFocus(sdl_window(window)); // Raising is not enough on a bare X server.
 }
 
 static Buffer title_of(const Debugger *debugger) {
@@ -75,15 +83,18 @@ static void remember(Watch *watch, Buffer *memory) {
 }
 
 Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
-                  const Buffer *memory, Buffer *why) {
+                  const char *edited_map, const Buffer *memory, Buffer *why) {
     SDL_Window *game = sdl_window(game_window);
     const Settings *settings = &debugger_game(debugger)->content->settings;
     Buffer title = title_of(debugger);
-    WindowOptions options = {
-        title.bytes, {WIDTH_PX, HEIGHT_PX}, placing_scale(game), .fills = true};
+    Point size_px =
+        edited_map ? (Point){EDITOR_WIDTH_PX, EDITOR_HEIGHT_PX} : (Point){WIDTH_PX, HEIGHT_PX};
+    WindowOptions options = {title.bytes, size_px, placing_scale(game), .fills = true,
+                             .assets = asset_cache_new()};
     Window *window = window_open(&options, why);
     buffer_free(&title);
     if (!window) {
+        asset_cache_free(options.assets);
         return NULL;
     }
     SDL_SetWindowMinimumSize(sdl_window(window), MIN_WIDTH_PX * options.scale,
@@ -94,12 +105,20 @@ Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
 
     Watch *watch = memory_new(1, sizeof *watch);
-    *watch = (Watch){.window = window, .game_window = game_window, .scale = options.scale};
+    *watch = (Watch){.window = window,
+                     .game_window = game_window,
+                     .assets = options.assets,
+                     .scale = options.scale};
     panel_init(&watch->panel, debugger);
+    Point recalled_px = recall(watch, memory);
+    if (edited_map) {
+        editor_open_map(&watch->panel.map.editor, edited_map);
+        panel_turn_to(&watch->panel, PAGE_MAP);
+        recalled_px = recalled_px.x > WIDTH_PX ? recalled_px : (Point){0}; // A map needs room.
+    }
     place_side_by_side(game, may_shrink_game ? settings->screen_px : (Point){0}, sdl_window(window),
-                       recall(watch, memory));
-    SDL_RaiseWindow(game);
-    SDL_SetWindowInputFocus(game); // Raising is not enough on a bare X server.
+                       recalled_px);
+    give_focus(edited_map ? window : game_window);
     return watch;
 }
 
@@ -111,6 +130,7 @@ void watch_close(Watch *watch, Buffer *memory) {
     SDL_StopTextInput();
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "0");
     window_close(watch->window);
+    asset_cache_free(watch->assets);
     panel_free(&watch->panel);
     free(watch);
 }
@@ -122,6 +142,10 @@ bool watch_is_dismissed(const Watch *watch) {
 static void feed(Watch *watch, UiEvent event) {
     panel_pass(&watch->panel, window_size_px(watch->window), event);
     watch->was_touched = true;
+    if (watch->panel.wants_game_focus) {
+        watch->panel.wants_game_focus = false;
+        give_focus(watch->game_window);
+    }
 }
 
 static int32_t key_of(SDL_Keysym key) {
@@ -163,7 +187,7 @@ static void answer_key(Watch *watch, const SDL_KeyboardEvent *event) {
     int32_t key = key_of(event->keysym);
     bool is_for_once = key == UI_F(2) || key == UI_F(5) || key == UI_F(10);
     watch->shortcut = key & UI_CTRL ? (char)(key & 0x7f) : '\0';
-    if (key == (UI_CTRL | 'v')) {
+    if (key == (UI_CTRL | 'v') && watch->panel.ui.caret.height > 0) { // A field has the focus.
         char *text = SDL_GetClipboardText();
         feed(watch, (UiEvent){UI_TEXT, .text = text});
         SDL_free(text);
@@ -188,6 +212,15 @@ static void answer_window_event(Watch *watch, SDL_WindowEventID what) {
     }
 }
 
+static UiEvent button_event(const SDL_MouseButtonEvent *event) {
+    if (event->state != SDL_PRESSED) {
+        return (UiEvent){UI_RELEASE};
+    }
+    return event->button == SDL_BUTTON_LEFT
+               ? (UiEvent){UI_PRESS, .clicks = event->clicks}
+               : (UiEvent){UI_OTHER_PRESS, event->button == SDL_BUTTON_RIGHT ? UI_RIGHT : 0};
+}
+
 static void answer_own_event(Watch *watch, const SDL_Event *event) {
     Ui *ui = &watch->panel.ui;
     watch->was_touched = true;
@@ -197,14 +230,14 @@ static void answer_own_event(Watch *watch, const SDL_Event *event) {
         break;
     case SDL_MOUSEMOTION:
         ui->mouse = window_to_picture(watch->window, (Point){event->motion.x, event->motion.y});
+        if (ui->dragged == &watch->panel.map.drag) { // A stroke must miss no corner.
+            feed(watch, (UiEvent){UI_MOVE});
+        }
         break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
         ui->mouse = window_to_picture(watch->window, (Point){event->button.x, event->button.y});
-        if (event->button.button == SDL_BUTTON_LEFT) {
-            feed(watch, (UiEvent){event->button.state == SDL_PRESSED ? UI_PRESS : UI_RELEASE,
-                                  .clicks = event->button.clicks});
-        }
+        feed(watch, button_event(&event->button));
         break;
     case SDL_MOUSEWHEEL:
         feed(watch, (UiEvent){UI_WHEEL, .wheel_px = (int32_t)(-event->wheel.preciseY * WHEEL_PX)});
@@ -283,6 +316,13 @@ bool watch_take_event(Watch *watch, const SDL_Event *event) {
     if (event->type == SDL_RENDER_DEVICE_RESET) {
         window_forget_art(watch->window);
     }
+    if (event->type == SDL_DROPFILE) { // On either window.
+        disk_tidy_path(event->drop.file);
+        map_page_take_file(&watch->panel, event->drop.file);
+        SDL_free(event->drop.file);
+        feed(watch, (UiEvent){UI_MOVE});
+        return true;
+    }
     if (window_of(event) == window_id(watch->window)) {
         answer_own_event(watch, event);
         return true;
@@ -294,7 +334,9 @@ bool watch_take_event(Watch *watch, const SDL_Event *event) {
 static void redraw(Watch *watch) {
     Ui *ui = &watch->panel.ui;
     panel_pass(&watch->panel, window_size_px(watch->window), (UiEvent){UI_NOTHING});
-    window_show(watch->window, &ui->draws, NULL);
+    window_show(watch->window, &ui->draws, &editor_content(&watch->panel.map.editor)->art);
+    Diagnostics unshown = asset_cache_take_problems(watch->assets); // The game reports its own.
+    diag_free(&unshown);
     if (ui->has_keyboard && watch->was_touched) {
         int32_t scale = watch->scale;
         SDL_SetTextInputRect(
@@ -314,6 +356,7 @@ bool watch_tick(Watch *watch, int64_t now_ns) {
         Buffer title = title_of(watch->panel.debugger);
         window_set_title(watch->window, title.bytes);
         buffer_free(&title);
+        asset_cache_forget_failures(watch->assets);
         watch->was_touched = true;
     }
     search_for_a_while(watch->panel.debugger);

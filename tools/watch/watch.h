@@ -10,9 +10,11 @@ typedef struct Watch Watch;
 
 // Opens the watch window beside the game's, which keeps the keyboard and, with `may_shrink_game`,
 // shrinks to make room. The debugger and the game's window must outlive it. On failure it adds the
-// reason to `why` and returns NULL. `memory` is what an earlier watch_close() left, or empty.
+// reason to `why` and returns NULL. Unless `edited_map` is NULL, it opens on the map editor and
+// takes the keyboard; "" is the map in play. `memory` is what an earlier watch_close() left, or
+// empty.
 Watch *watch_open(Debugger *debugger, Window *game_window, bool may_shrink_game,
-                  const Buffer *memory, Buffer *why);
+                  const char *edited_map, const Buffer *memory, Buffer *why);
 
 // Replaces `memory` with the window's size, its panes, the pins and the breakpoints. Takes a NULL
 // watch too, and then does nothing.

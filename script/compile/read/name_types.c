@@ -11,10 +11,14 @@ static const struct {
     const Domain *domain;
     SectionId section;
 } name_types[] = {
-    {"sound", &sound_domain},         {"sprite", &sprite_domain},
-    {"skin", &skin_domain},           {"color", &color_domain},
-    {"button", &button_domain},       {"direction", &direction_domain},
-    {"map", .section = SECTION_MAPS}, {"template", .section = SECTION_TEMPLATES},
+    {"sound", &sound_domain},
+    {"sprite", &sprite_domain},
+    {"skin", &skin_domain},
+    {"color", &color_domain},
+    {"button", &button_domain},
+    {"direction", &direction_domain},
+    {"map", &map_domain, SECTION_MAPS},
+    {"template", &template_domain, SECTION_TEMPLATES},
 };
 
 Type name_type_find(const char *word) {
@@ -24,6 +28,10 @@ Type name_type_find(const char *word) {
         }
     }
     return TYPE(TYPE_VOID);
+}
+
+const Domain *name_type_domain(Type type) {
+    return name_types[type.of - 1].domain;
 }
 
 void name_type_suggest(Suggestion *suggestion) {
@@ -48,7 +56,7 @@ const char *name_type_resolve(Compiler *compiler, Unit *unit, Type type, const c
     if (!*name || strcmp(name, "none") == 0) {
         return "";
     }
-    if (!domain) {
+    if (domain == &map_domain || domain == &template_domain) {
         Node node = {.kind = NODE_SCALAR,
                      .style = STYLE_QUOTED,
                      .count = (int32_t)strlen(name),

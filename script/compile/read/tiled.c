@@ -134,7 +134,6 @@ static bool starts_strip(const BlockReader *in, const Tile *tile) {
 
 // The tile is the top left cell of a block. Tiled's animation of it, if it has one, names others.
 static void apply_autotile(Compiler *compiler, Tile *tile, const TiledProperty *property) {
-    enum { FRAMES_EACH = 15 };
     Diagnostics trial = {0};
     Reader reader = compiler->reader;
     reader.diag = &trial;
@@ -153,11 +152,7 @@ static void apply_autotile(Compiler *compiler, Tile *tile, const TiledProperty *
     tile->cels = cels.items;
     tile->picture_count = corners.count;
     if (is_strip) {
-        int64_t *ends = ARENA_NEW(reader.arena, int64_t, (size_t)corners.count);
-        for (int32_t i = 0; i < corners.count; i++) {
-            ends[i] = (int64_t)(i + 1) * FRAMES_EACH * ART_TICKS_PER_FRAME;
-        }
-        tile->ends_ticks = ends;
+        tile->ends_ticks = autotile_even_times(reader.arena, corners.count);
     }
 }
 

@@ -110,7 +110,7 @@ maps:
         when: is_hunted
         sprite: ghost
         light: chill
-        movement: {kind: grid, behavior: chase, speed: 1.5}
+        movement: {kind: grid, behavior: chase, speed: 1.5, comes_after: 90}
         on_event_touch:
           - sound: shriek
           - flash: red

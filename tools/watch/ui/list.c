@@ -59,8 +59,8 @@ static void scrollbar(Ui *ui, UiList *list, Rect track, int64_t most_px) {
     ui_fill(ui, cut_top(&thumb, thumb_px), is_lit ? INK_FAINT : FILL_HOVER);
 }
 
-static void scroll(Ui *ui, UiList *list, Rect *area, int32_t row_count) {
-    int64_t most_px = int_max((int64_t)row_count * ROW_PX - area->height, 0);
+int32_t ui_scroll(Ui *ui, UiList *list, Rect *area, int64_t height_px) {
+    int64_t most_px = int_max(height_px - area->height, 0);
     if (list->follows_end && !list->has_left_end) {
         list->scroll_px = most_px;
     }
@@ -73,6 +73,7 @@ static void scroll(Ui *ui, UiList *list, Rect *area, int32_t row_count) {
         scrollbar(ui, list, cut_right(area, SCROLLBAR_PX), most_px);
     }
     list->has_left_end = list->scroll_px < most_px;
+    return (int32_t)list->scroll_px;
 }
 
 UiRows ui_list_begin(Ui *ui, UiList *list, Rect area, int32_t row_count) {
@@ -81,7 +82,7 @@ UiRows ui_list_begin(Ui *ui, UiList *list, Rect area, int32_t row_count) {
         list->selected = (int32_t)int_min(list->selected, row_count - 1);
     }
     rows.was_picked = rows.has_focus && answer_keys(ui, list, row_count, area.height / ROW_PX);
-    scroll(ui, list, &area, row_count);
+    ui_scroll(ui, list, &area, (int64_t)row_count * ROW_PX);
 
     // The click is not consumed, so that a widget in the row can have it too.
     int64_t clicked = (ui->mouse.y - area.y + list->scroll_px) / ROW_PX;

@@ -47,3 +47,7 @@ bool ui_list_end(Ui *ui, const UiRows *rows);
 
 // Selects a row, and scrolls to it.
 void ui_list_show(UiList *list, int32_t row);
+
+// For what is not in rows of one height: answers the wheel, cuts a scroll bar off `area` if need
+// be, and returns how far it is scrolled.
+int32_t ui_scroll(Ui *ui, UiList *list, Rect *area, int64_t height_px);

@@ -10,7 +10,9 @@ void ui_begin(Ui *ui, Point size_px, UiEvent event) {
     ui->cuts.count = 0;
     ui->hint = ui->tip = ui->callout = NULL;
     ui->screen = ui->clip = (Rect){0, 0, size_px.x, size_px.y};
+    ui->caret = (Rect){0};
     ui->event = event;
+    ui->has_event = event.kind != UI_NOTHING;
     if (event.kind == UI_COMPOSE || event.kind == UI_TEXT || event.kind == UI_PRESS) {
         buffer_truncate(&ui->composed, 0);
         buffer_add_text(&ui->composed, event.kind == UI_COMPOSE ? event.text : "");

@@ -32,7 +32,9 @@ enum {
 typedef enum {
     UI_NOTHING,
     UI_PRESS,
-    UI_RELEASE,
+    UI_OTHER_PRESS, // Its `key` is UI_RIGHT, or 0 for the middle button.
+    UI_MOVE,        // Only while something is dragged.
+    UI_RELEASE,     // Of any button.
     UI_WHEEL,
     UI_KEY,
     UI_TEXT,
@@ -62,7 +64,8 @@ typedef struct {
     DrawList draws;
     Rect caret; // Where an input method should open.
 
-    UiEvent event; // UI_NOTHING once a widget has taken it.
+    UiEvent event;  // UI_NOTHING once a widget has taken it.
+    bool has_event; // Taken or not.
     const void *focus;
     const void *dragged;
     ARRAY(const void *) stops; // The widgets that Tab moves the focus through.
@@ -162,6 +165,20 @@ typedef enum {
     ICON_TICK,
     ICON_CROSS,
     ICON_ARROW,
+    ICON_PENCIL,
+    ICON_RECTANGLE,
+    ICON_BUCKET,
+    ICON_ERASER,
+    ICON_EYEDROPPER,
+    ICON_SELECT,
+    ICON_PERSON,
+    ICON_HAND,
+    ICON_UNDO,
+    ICON_REDO,
+    ICON_LINES,
+    ICON_RESIZE,
+    ICON_COPY,
+    ICON_BIN,
 } Icon;
 
 // Draws an icon in the middle of `area`.
