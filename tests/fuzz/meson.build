@@ -1,6 +1,7 @@
 fuzz_targets = static_library(
   'fuzz_targets',
-  files('fonts.c', 'games.c', 'images.c', 'short_play.c', 'sound_files.c', 'targets.c', 'texts.c', 'wolf.c'),
+  files('edits.c', 'fonts.c', 'games.c', 'images.c', 'short_play.c', 'sound_files.c', 'targets.c', 'texts.c', 'wolf.c'),
+  link_with: random_edit,
   dependencies: wolf,
 )
 

@@ -110,6 +110,7 @@ SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "aseprite": lambda: (text.encode() for text in texts(".json") if '"frames"' in text),
     "gif": gifs,
     "expression": expressions,
+    "rewrite": lambda: (text.encode() for text in texts(".yaml")),
     "save": saves,
     "markup": lambda: (b"\x60" + text for text in matches(r"\b(?:say|text|option): (.+)")),
     "input": lambda: (text.encode() for text in texts(".txt")),

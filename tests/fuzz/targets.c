@@ -16,6 +16,7 @@ static const struct {
     {"font", fuzz_font},
     {"game", fuzz_game},
     {"expression", fuzz_expression},
+    {"rewrite", fuzz_rewrite},
     {"save", fuzz_save},
     {"markup", fuzz_markup},
     {"input", fuzz_input},

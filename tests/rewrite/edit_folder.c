@@ -1,10 +1,10 @@
-// edit_folder FOLDER SEED: makes random edits of every file, and then undoes them all. Each edit
-// must be made, unless an alias is in its way. Each file is also written anew in a random mix of
-// block and flow style, with comments, and edited so.
-#include "engine/system/disk.h"
+// edit_folder FOLDER SEED: makes random edits of every file, and then undoes them all, at times
+// after another program has added a line. Each edit must be made, unless an alias is in its way.
+// Each file is also written anew in a random mix of block and flow style, and edited so.
 #include "tests/rewrite/random_edit.h"
 #include "tools/rewrite/workspace.h"
 
+#include <stdio.h>
 #include <string.h>
 
 enum { EDITS_PER_CHANGE = 4, CHANGES = 2 };
@@ -87,6 +87,68 @@ static int edit_restyled(const Document *original, const char *path) {
     return made;
 }
 
+#define OUTSIDE_LINE "# Written by another program.\n"
+
+static void edit_from_outside(const char *folder, const char *path, Buffer *why) {
+    Workspace *other = workspace_new(folder);
+    require(document_splice(workspace_edit(other, path, why), 0, 0, OUTSIDE_LINE, why) &&
+                workspace_commit(other, "", why),
+            path, why);
+    workspace_free(other);
+}
+
+static const SourceFile *file_of(const Document *document) {
+    return document_get(document, (YamlPath){0})->span.file;
+}
+
+// After a merge, the file's last line end is as the other program left it.
+static bool is_undone(const Document *now, const Document *original, bool is_shared) {
+    if (is_shared) {
+        const char *text = file_of(now)->text;
+        const char *line = strstr(text, OUTSIDE_LINE);
+        const SourceFile *old = file_of(original);
+        Buffer rest = {0};
+        if (line) {
+            buffer_add(&rest, text, (size_t)(line - text));
+            buffer_add_text(&rest, line + strlen(OUTSIDE_LINE));
+        }
+        bool is_same = line && strncmp(rest.bytes, old->text, old->length) == 0 &&
+                       rest.length <= old->length + (rest.bytes[old->length] == '\n');
+        buffer_free(&rest);
+        return is_same;
+    }
+    Bytes bytes = document_bytes(now);
+    return bytes.length == document_bytes(original).length &&
+           memcmp(bytes.bytes, document_bytes(original).bytes, bytes.length) == 0;
+}
+
+static int edit_file(const char *folder, const char *path) {
+    Buffer why = {0};
+    Workspace *workspace = workspace_new(folder);
+    const Document *read = workspace_read(workspace, path, &why);
+    require(read != NULL, path, &why);
+    Document *original = document_new(path, document_bytes(read), &why);
+    int made = edit_restyled(original, path);
+    for (int change = 0; change < CHANGES; change++) {
+        made += edit_at_random(workspace_edit(workspace, path, &why), path);
+        require(workspace_commit(workspace, "", &why), path, &why);
+    }
+    bool is_shared = one_in(3);
+    if (is_shared) {
+        edit_from_outside(folder, path, &why);
+    }
+    while (workspace_undo_label(workspace)) {
+        require(workspace_undo(workspace, &why), path, &why);
+    }
+    read = workspace_read(workspace, path, &why);
+    buffer_format(&why, "undoing all gave this:\n%s", file_of(read)->text);
+    require(is_undone(read, original, is_shared), path, &why);
+    document_free(original);
+    workspace_free(workspace);
+    buffer_free(&why);
+    return made;
+}
+
 int main(int argc, char **argv) {
     Diagnostics diag = {0};
     Files *files = argc == 3 ? files_open(argv[1], &diag) : NULL;
@@ -94,34 +156,11 @@ int main(int argc, char **argv) {
         return 2;
     }
     dice.state = strtoull(argv[2], NULL, 10);
-    Buffer why = {0};
     int made = 0;
     for (int32_t i = 0; i < files_count(files); i++) {
-        const char *path = files_path(files, i);
-        Workspace *workspace = workspace_new(argv[1]);
-        Arena arena = {0};
-        Bytes original;
-        require(files_read(files, path, &arena, &original, &diag, (Span){0}) &&
-                    workspace_read(workspace, path, &why),
-                path, &why);
-        made += edit_restyled(workspace_read(workspace, path, &why), path);
-        for (int change = 0; change < CHANGES; change++) {
-            made += edit_at_random(workspace_edit(workspace, path, &why), path);
-            require(workspace_commit(workspace, "", &why), path, &why);
-        }
-        while (workspace_undo_label(workspace)) {
-            require(workspace_undo(workspace, &why), path, &why);
-        }
-        Bytes undone = document_bytes(workspace_read(workspace, path, &why));
-        buffer_add_text(&why, "undoing all gave other bytes");
-        require(undone.length == original.length &&
-                    memcmp(undone.bytes, original.bytes, original.length) == 0,
-                path, &why);
-        workspace_free(workspace);
-        arena_free(&arena);
+        made += edit_file(argv[1], files_path(files, i));
     }
     printf("%d edits of %d files\n", made, (int)files_count(files));
-    buffer_free(&why);
     files_close(files);
     diag_free(&diag);
     return made == 0;

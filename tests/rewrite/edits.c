@@ -100,6 +100,12 @@ TEST(a_block_keeps_its_column_and_states_it_when_it_must) {
     GIVES(SET_TEXT("1\n2\n", "a"), "a: \"1\\n2\\n\"\n    # deep\n");
 }
 
+TEST(a_block_that_ends_in_empty_lines_keeps_just_its_own) {
+    given("a: |\n  x\n\nb: 1\n\nc: 2\n");
+    GIVES(SET_TEXT("x\n\n\n", "a"), "a: |+\n  x\n\n\nb: 1\n\nc: 2\n");
+    GIVES(REMOVE("b") && REMOVE("c") && SET("3", "d"), "a: |+\n  x\n\n\nd: 3\n");
+}
+
 TEST(a_removal_takes_its_own_lines) {
     given("e:\n  # above\n  a: 1 # own\n    # under\n  b: 2\nl:\n  - p: 1\n    q: 2\n");
     GIVES(REMOVE("e", "a") && REMOVE("l", "0", "p") && REMOVE("no", "such"),
@@ -179,6 +185,7 @@ int main(void) {
         cmocka_unit_test(inside_brackets_everything_is_in_flow_style),
         cmocka_unit_test(a_text_keeps_its_style_and_stays_text),
         cmocka_unit_test(a_block_keeps_its_column_and_states_it_when_it_must),
+        cmocka_unit_test(a_block_that_ends_in_empty_lines_keeps_just_its_own),
         cmocka_unit_test(a_removal_takes_its_own_lines),
         cmocka_unit_test(entries_that_stand_apart_go_on_doing_so),
         cmocka_unit_test(copies_and_swaps_carry_their_comments),

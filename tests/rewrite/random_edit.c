@@ -1,6 +1,5 @@
 #include "tests/rewrite/random_edit.h"
 
-#include <stdio.h>
 #include <string.h>
 
 typedef enum { SET, SET_TEXT, ADD, INSERT, REMOVE, RENAME, DUPLICATE, SWAP, KIND_COUNT } Kind;
@@ -22,8 +21,8 @@ static const char *const values[][2] = {
 };
 
 // Texts are made of these.
-static const char *const pieces[] = {"a", "word", "表", "ｱ",  " ", "  ", "\n", "\n", "\n", "#",
-                                     ":", "：",   "-",  "ー", "'", "\"", "\\", ",",  "(",  "[",
+static const char *const pieces[] = {"a", "word", "表", "ｱ",  " ", "  ", "\n", "\n", "\n",  "#",
+                                     ":", "：",   "-",  "ー", "'", "\"", "\\", ",",  "(",   "[",
                                      "}", "*",    "&",  "|",  "1", "\t", "\r", "　", "...", "<<"};
 
 typedef struct {
@@ -178,8 +177,9 @@ Outcome random_edit(Document *document, Random *random, Buffer *story) {
     Document *reread = document_new("", after, &why);
     add_outline(&wanted, root, is_made ? &plan : NULL);
     add_outline(&found, document_get(reread, (YamlPath){0}), NULL);
-    bool is_right = strcmp(wanted.bytes, found.bytes) == 0 &&
-                    (is_made ? keeps_other_bytes(&plan, before, after) : why.length > 0);
+    bool is_right = strcmp(wanted.bytes, found.bytes) == 0 && (is_made || why.length > 0);
+    Outcome outcome = keeps_other_bytes(&plan, before, after) ? EDIT_MADE : EDIT_UNTIDY;
+    outcome = is_made ? outcome : EDIT_REFUSED;
     buffer_format(story, "%s%s\n", is_right ? "" : "WRONG ", is_made ? "made" : buffer_text(&why));
 
     document_free(reread);
@@ -187,6 +187,5 @@ Outcome random_edit(Document *document, Random *random, Buffer *story) {
     buffer_free(&wanted);
     buffer_free(&found);
     arena_free(&arena);
-    Outcome outcome = is_made ? EDIT_MADE : EDIT_REFUSED;
     return is_right ? outcome : EDIT_WRONG;
 }

@@ -4,7 +4,12 @@
 #include "engine/math/random.h"
 #include "tools/rewrite/document.h"
 
-typedef enum { EDIT_MADE, EDIT_REFUSED, EDIT_WRONG } Outcome;
+typedef enum {
+    EDIT_MADE,
+    EDIT_UNTIDY, // It gave the right tree, but changed bytes that it should have left.
+    EDIT_REFUSED,
+    EDIT_WRONG,
+} Outcome;
 
 // Adds what was tried to `story`, and what came of it.
 Outcome random_edit(Document *document, Random *random, Buffer *story);

@@ -91,7 +91,7 @@ Bytes document_bytes(const Document *document) {
 const Node *document_get(const Document *document, YamlPath path) {
     const Node *node = ARRAY_LAST(&document->versions)->root;
     for (int32_t i = 0; i < path.count && node; i++) {
-        int32_t index = value_at_path(node, path.steps[i]);
+        int32_t index = tree_index_of(node, path.steps[i]);
         node = index == NOT_FOUND ? NULL : tree_entry(node, index).value;
     }
     return node;

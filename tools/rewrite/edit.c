@@ -79,8 +79,8 @@ static bool follow_path(Edit *edit) {
                                "elsewhere; change that in a text editor, or write it out here",
                                place_of(edit, edit->depth), stop->written->text);
         }
-        int32_t index = value_at_path(stop->meant, step);
-        Slot slot = {stop->written, value_at_path(stop->written, step)};
+        int32_t index = tree_index_of(stop->meant, step);
+        Slot slot = {stop->written, tree_index_of(stop->written, step)};
         if (index == NOT_FOUND) {
             break;
         }
@@ -363,7 +363,7 @@ bool document_rename(Document *document, YamlPath path, const char *key, Buffer 
     }
     const Stop *stop = &edit.stops[edit.depth];
     Pair renamed = {new_key(&edit, key), stop->meant};
-    patch_rename(&edit.patches, stop->slot, key);
+    patch_scalar(&edit.patches, tree_entry(stop->slot.parent, stop->slot.index).key, key);
     return edit_end(&edit, apply_to_parent(&edit, stop->index, 1, renamed));
 }
 

@@ -6,6 +6,10 @@
 
 enum { USUAL_INDENT = 2, WIDEST_INDENT = 8 };
 
+const Node *layout_value(Slot slot) {
+    return tree_entry(slot.parent, slot.index).value;
+}
+
 uint32_t layout_line_start(const char *text, uint32_t at) {
     while (at > 0 && text[at - 1] != '\n') {
         at--;
@@ -31,6 +35,10 @@ bool layout_ends_line(const char *text, uint32_t at) {
     return next == '#' || next == '\n' || next == '\0';
 }
 
+uint32_t layout_skip_spaces(const char *text, uint32_t at) {
+    return at + (uint32_t)strspn(text + at, " \t");
+}
+
 uint32_t layout_skip_gap(const char *text, uint32_t at) {
     at += (uint32_t)strspn(text + at, " \t\n");
     while (text[at] == '#') {
@@ -49,21 +57,39 @@ bool layout_is_block(const Node *node) {
     return node->kind != NODE_SCALAR && node->count > 0 && !layout_is_flow(node);
 }
 
-uint32_t layout_end(const Node *node) {
+const Node *layout_last(const Node *node) {
     while (layout_is_block(node)) {
         node = tree_entry(node, node->count - 1).value;
     }
-    const char *text = node->span.file->text;
-    uint32_t end = node->span.offset + node->span.length;
-    if (node->kind == NODE_SCALAR && node->style == STYLE_BLOCK) {
-        // After `|+`, the empty lines that follow are part of the text.
-        const char *header = text + node->span.offset;
-        bool keeps = memchr(header, '+', strcspn(header, " \t\n"));
-        while (keeps && text[end] == '\n' && text[end + 1] == '\n') {
-            end++;
+    return node;
+}
+
+uint32_t layout_header_end(const Node *block) {
+    return block->span.offset +
+           (uint32_t)strcspn(block->span.file->text + block->span.offset, " \t\n");
+}
+
+bool layout_header_has(const Node *node, const char *signs) {
+    uint32_t end = node->style == STYLE_BLOCK ? layout_header_end(node) : 0;
+    for (uint32_t at = node->span.offset; at < end; at++) {
+        if (strchr(signs, node->span.file->text[at])) {
+            return true;
         }
     }
-    return end;
+    return false;
+}
+
+uint32_t layout_skip_empty_lines(const char *text, uint32_t line_end) {
+    while (text[line_end] == '\n' && text[line_end + 1] == '\n') {
+        line_end++;
+    }
+    return line_end;
+}
+
+uint32_t layout_end(const Node *node) {
+    node = layout_last(node);
+    uint32_t end = node->span.offset + node->span.length;
+    return layout_header_has(node, "+") ? layout_skip_empty_lines(node->span.file->text, end) : end;
 }
 
 uint32_t layout_entry_start(Slot slot) {
@@ -78,6 +104,10 @@ uint32_t layout_entry_start(Slot slot) {
     return layout_is_flow(parent) && text[at] ? layout_skip_gap(text, at + 1) : at;
 }
 
+int32_t layout_entry_column(Slot slot) {
+    return layout_column(slot.parent->span.file->text, layout_entry_start(slot));
+}
+
 uint32_t layout_value_start(Slot slot) {
     const char *text = slot.parent->span.file->text;
     const Node *key = tree_entry(slot.parent, slot.index).key;
@@ -90,7 +120,7 @@ uint32_t layout_value_start(Slot slot) {
 }
 
 Span layout_anchor(Slot slot) {
-    const Node *value = tree_entry(slot.parent, slot.index).value;
+    const Node *value = layout_value(slot);
     const char *text = value->span.file->text;
     Span anchor = {value->span.file, layout_skip_gap(text, layout_value_start(slot)), 0};
     if (text[anchor.offset] == '&' && anchor.offset < value->span.offset) {
@@ -102,8 +132,8 @@ Span layout_anchor(Slot slot) {
 
 uint32_t layout_lines_end(Slot slot) {
     const char *text = slot.parent->span.file->text;
-    int32_t column = layout_column(text, layout_entry_start(slot));
-    uint32_t end = layout_line_end(text, layout_end(tree_entry(slot.parent, slot.index).value));
+    int32_t column = layout_entry_column(slot);
+    uint32_t end = layout_line_end(text, layout_end(layout_value(slot)));
     for (;;) {
         uint32_t next = end + (uint32_t)strspn(text + end, " \t\n");
         if (text[next] != '#' || layout_column(text, next) <= column) {

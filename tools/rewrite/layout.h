@@ -17,6 +17,8 @@ typedef struct {
     int32_t dash_width; // From a dash to what follows it.
 } Indentation;
 
+const Node *layout_value(Slot slot);
+
 // Takes each from its first use in the file, or else gives 2.
 Indentation layout_indentation(const Node *root);
 
@@ -33,6 +35,12 @@ bool layout_starts_line(const char *text, uint32_t at);
 // Whether only blanks or a comment follow in its line.
 bool layout_ends_line(const char *text, uint32_t at);
 
+// Past spaces and tabs.
+uint32_t layout_skip_spaces(const char *text, uint32_t at);
+
+// From the end of a line to that of the last empty one after it.
+uint32_t layout_skip_empty_lines(const char *text, uint32_t line_end);
+
 // Past blanks, line ends and comments.
 uint32_t layout_skip_gap(const char *text, uint32_t at);
 
@@ -40,11 +48,21 @@ uint32_t layout_skip_gap(const char *text, uint32_t at);
 bool layout_is_flow(const Node *node);
 bool layout_is_block(const Node *node);
 
-// Past the last byte of a node, and before any comment.
+// The value that is written last in a node in block style; else the node itself.
+const Node *layout_last(const Node *node);
+
+// Past the `|` of a block and the signs after it.
+uint32_t layout_header_end(const Node *block);
+
+// Whether it is a block, with any of these signs after its `|`.
+bool layout_header_has(const Node *node, const char *signs);
+
+// Past the last byte of a node, and before any comment. After `|+`, empty lines are part of it.
 uint32_t layout_end(const Node *node);
 
 // At an entry's key or dash, or in a flow list at the item.
 uint32_t layout_entry_start(Slot slot);
+int32_t layout_entry_column(Slot slot);
 
 // Past an entry's colon or dash, if it has one.
 uint32_t layout_value_start(Slot slot);

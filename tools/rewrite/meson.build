@@ -12,6 +12,8 @@ rewrite_library = static_library(
     'merge.c',
     'overwrites.c',
     'patch.c',
+    'patch_entry.c',
+    'patch_value.c',
     'revisions.c',
     'scalar.c',
     'transcribe.c',

@@ -92,6 +92,7 @@ const char *workspace_overwritten(Workspace *workspace) {
             on_disk.bytes.length > 0) {
             file->checked_stamp = info.stamp;
             overwrites_notice(workspace, file, &on_disk);
+            history_trim(workspace);
         }
         contents_free(&on_disk);
     }

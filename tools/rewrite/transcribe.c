@@ -130,7 +130,22 @@ static void rewrite_line(Scribe *scribe, Bytes old_line, Bytes new_line) {
     add_line_end(scribe, new_line);
 }
 
+// Whether `line` ends with all of `other` but its indentation.
+static bool ends_as(Bytes line, Bytes other) {
+    size_t indent = strspn(other.bytes, " ");
+    size_t length = other.length - indent;
+    return length <= line.length &&
+           memcmp(line.bytes + line.length - length, other.bytes + indent, length) == 0;
+}
+
 static void rewrite_lines(Scribe *scribe, const Lines *old, const Lines *new, LineHunk run) {
+    // Where lines were joined into one, as when the first key after a dash goes, the last lives on.
+    bool are_joined = run.new_end - run.new_start == 1 && run.old_end - run.old_start > 1 &&
+                      ends_as(lines_slice(new, run.new_start, run.new_end),
+                              lines_slice(old, run.old_end - 1, run.old_end));
+    for (; are_joined && run.old_start < run.old_end - 1; run.old_start++) {
+        take_line(scribe, lines_slice(old, run.old_start, run.old_start + 1));
+    }
     for (int32_t i = run.old_start, j = run.new_start; i < run.old_end || j < run.new_end;
          i++, j++) {
         if (j >= run.new_end) {

@@ -8,7 +8,7 @@ Pair tree_entry(const Node *parent, int32_t index) {
     return parent->kind == NODE_LIST ? (Pair){NULL, parent->items[index]} : parent->pairs[index];
 }
 
-int32_t value_at_path(const Node *parent, const char *step) {
+int32_t tree_index_of(const Node *parent, const char *step) {
     if (parent->kind == NODE_LIST) {
         char *end;
         long number = strtol(step, &end, 10);

@@ -7,7 +7,7 @@
 Pair tree_entry(const Node *parent, int32_t index);
 
 // The entry that a step of a path names, or NOT_FOUND, as for any step into a scalar.
-int32_t value_at_path(const Node *parent, const char *step);
+int32_t tree_index_of(const Node *parent, const char *step);
 
 // Whether it is a scalar whose text, without quotes, is a number, `true`, `false` or `none`.
 bool tree_is_literal(const Node *node);

@@ -30,7 +30,7 @@ static size_t held_bytes(const Workspace *workspace) {
     return bytes;
 }
 
-static void keep_within_limits(Workspace *workspace) {
+void history_trim(Workspace *workspace) {
     int64_t kept = HISTORY_MAX_WRITES;
     history_forget(workspace, kept);
     while (kept > 1 && held_bytes(workspace) > HISTORY_MAX_BYTES) {
@@ -39,12 +39,15 @@ static void keep_within_limits(Workspace *workspace) {
 }
 
 bool workspace_commit(Workspace *workspace, const char *label, Buffer *why) {
+    char *kept_label = memory_copy_text(label); // It may be in a document that is about to go.
     bool wrote;
     bool is_good = workspace_write(workspace, &wrote, why);
     if (wrote) {
-        ARRAY_PUSH(&workspace->undoable, (Change){memory_copy_text(label), workspace->last_number});
+        ARRAY_PUSH(&workspace->undoable, (Change){kept_label, workspace->last_number});
         forget_changes(&workspace->redoable, INT64_MAX);
-        keep_within_limits(workspace);
+        history_trim(workspace);
+    } else {
+        free(kept_label);
     }
     return is_good;
 }
@@ -98,7 +101,7 @@ static bool reverse_change(Workspace *workspace, Changes *from, Changes *to, Buf
     from->count -= is_good;
     if (wrote) {
         ARRAY_PUSH(to, (Change){change.label, workspace->last_number});
-        keep_within_limits(workspace);
+        history_trim(workspace);
     } else if (is_good) {
         free(change.label); // Another program had reversed it already.
     }

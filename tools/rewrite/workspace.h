@@ -7,7 +7,8 @@
 
 #include "tools/rewrite/document.h"
 
-// Past either of these, the oldest changes can no longer be undone. The last one always can.
+// Past either of these, the oldest changes can no longer be undone. Undoing, redoing and another
+// program's save are writes too. The bytes are one copy of each written file, and the differences.
 enum { HISTORY_MAX_WRITES = 2000, HISTORY_MAX_BYTES = 64 * 1024 * 1024 };
 
 typedef struct Workspace Workspace;

@@ -60,5 +60,8 @@ bool workspace_write(Workspace *workspace, bool *wrote, Buffer *why);
 // undo.c: forgets all but the last `kept` writes.
 void history_forget(Workspace *workspace, int64_t kept);
 
+// undo.c: forgets what is past the limits.
+void history_trim(Workspace *workspace);
+
 // overwrites.c: records what is on the disk, if another program has written it since we did.
 void overwrites_notice(Workspace *workspace, WorkFile *file, const Contents *on_disk);
