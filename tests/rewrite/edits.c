@@ -23,12 +23,12 @@ static void given(const char *text) {
         assert_string_equal(document_bytes(document).bytes, expected); \
     } while (0)
 
-#define REFUSES(edit, words)                                                              \
-    do {                                                                                  \
-        const char *before = document_bytes(document).bytes;                              \
-        assert_false(edit);                                                               \
-        assert_string_equal(strstr(buffer_text(&why), words) ? words : why.bytes, words); \
-        assert_ptr_equal(document_bytes(document).bytes, before);                         \
+#define REFUSES(edit, words)                                                                \
+    do {                                                                                    \
+        const char *before = document_bytes(document).bytes;                                \
+        assert_false(edit);                                                                 \
+        assert_string_equal(strstr(buffer_text(&why), words) ? (words) : why.bytes, words); \
+        assert_ptr_equal(document_bytes(document).bytes, before);                           \
     } while (0)
 
 #define SET(yaml, ...) document_set(document, YAML_PATH(__VA_ARGS__), yaml, &why)

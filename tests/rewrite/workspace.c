@@ -52,10 +52,10 @@ static void change(YamlPath path, const char *yaml) {
     assert_true(workspace_commit(workspace, yaml, &why));
 }
 
-#define REFUSES(call, words)                                                              \
-    do {                                                                                  \
-        assert_false(call);                                                               \
-        assert_string_equal(strstr(buffer_text(&why), words) ? words : why.bytes, words); \
+#define REFUSES(call, words)                                                                \
+    do {                                                                                    \
+        assert_false(call);                                                                 \
+        assert_string_equal(strstr(buffer_text(&why), words) ? (words) : why.bytes, words); \
     } while (0)
 
 TEST(a_change_of_many_files_is_undone_and_redone_as_one) {

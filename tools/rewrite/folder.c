@@ -66,8 +66,8 @@ static bool stays_inside(const Buffer *root, const char *disk_path) {
 bool folder_locate(const char *folder, const char *path, Buffer *disk_path, Buffer *why) {
     Buffer root = {0};
     if (disk_info(folder).kind != DISK_FOLDER || disk_real_path(folder, &root) != DISK_OK) {
-        return refuse_edit(why, "`%s` is not a folder; to edit a zipped game, unpack it first",
-                           folder);
+        refuse_edit(why, "`%s` is not a folder; to edit a zipped game, unpack it first", folder);
+        return false;
     }
     buffer_add_text(disk_path, root.bytes);
     Buffer name = {0};
