@@ -11,8 +11,8 @@
 #define EDGE_HURT UINT32_C(0xff70e0ff)
 #define WASH_LABEL UINT32_C(0x181c26c0)
 
-// In a crowd, a name is left out where it would cover another, and of the events that one tile or
-// one template has made, only the first in view has one.
+// In a crowd, a name is left out where it would cover another or an actor, and of the events that
+// one tile or one template has made, only the first in view has one.
 enum { MOST_NAMES = 64, CLICK_SLACK_PX = 2 };
 
 typedef struct {
@@ -102,10 +102,19 @@ static void draw_cell_blocking(const Overlay *overlay, int64_t x, int64_t y) {
     draw_sides(overlay->list, cell, open_sides);
 }
 
+static bool has_name(const Overlay *overlay, const Blueprint *blueprint) {
+    for (int32_t i = 0; i < overlay->name_count; i++) {
+        if (overlay->named[i] == blueprint) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool take_room_for_name(Overlay *overlay, const Blueprint *blueprint, Rect label) {
     Box room = {label.x, label.y, label.x + label.width, label.y + label.height};
     for (int32_t i = 0; i < overlay->name_count; i++) {
-        if (overlay->named[i] == blueprint || box_overlaps(overlay->names[i], room)) {
+        if (box_overlaps(overlay->names[i], room)) {
             return false;
         }
     }
@@ -149,26 +158,45 @@ static bool covers_an_actor(const Overlay *overlay, Rect label) {
     return false;
 }
 
-// The name goes over the figure, or under it where that is the clearer place.
-static void draw_name(Overlay *overlay, const Actor *actor, Color ink) {
-    const World *world = &overlay->game->world;
-    const Font *font = font_builtin(FONT_SMALL);
-    const Event *event = game_event(overlay->game, world_id_of(world, actor));
-    const char *name = event_name(event);
-    Rect box = figure_of(overlay, actor);
-    Rect label = {.width = draw_text_width(font, name) + 3, .height = font->height_px + 1};
-    label.x = (int32_t)int_clamp(box.x + (box.width - label.width) / 2, 0,
-                                 int_max(camera_view_px(world).x - label.width, 0));
-    label.y = box.y - label.height - 1;
-    Rect under = {label.x, box.y + box.height + 1, label.width, label.height};
-    bool fits_under = under.y + under.height <= camera_view_px(world).y;
-    if (label.y < 0 ||
-        (fits_under && covers_an_actor(overlay, label) && !covers_an_actor(overlay, under))) {
-        label = under;
+// Moves the label to the first place round the figure that is in view and hides no actor. Returns
+// whether there is one.
+static bool find_clear_place(const Overlay *overlay, Rect figure, Rect *label) {
+    Point view_px = camera_view_px(&overlay->game->world);
+    int32_t x = (int32_t)int_clamp(figure.x + (figure.width - label->width) / 2, 0,
+                                   int_max(view_px.x - label->width, 0));
+    int32_t y = figure.y + (figure.height - label->height) / 2;
+    const Point places[] = {{x, figure.y - label->height - 1},
+                            {x, figure.y + figure.height + 1},
+                            {figure.x + figure.width + 1, y},
+                            {figure.x - label->width - 1, y}};
+    for (size_t i = 0; i < COUNT_OF(places); i++) {
+        Rect place = {places[i].x, places[i].y, label->width, label->height};
+        bool is_in_view = place.x >= 0 && place.y >= 0 && place.y + place.height <= view_px.y &&
+                          (place.x == x || place.x + place.width <= view_px.x);
+        if (is_in_view && !covers_an_actor(overlay, place)) {
+            *label = place;
+            return true;
+        }
     }
-    if (overlay->name_count < MOST_NAMES && take_room_for_name(overlay, event->blueprint, label)) {
+    label->x = x;
+    label->y = places[places[0].y < 0].y;
+    return false;
+}
+
+// Only the selected event's name may hide others.
+static void draw_name(Overlay *overlay, const Actor *actor, bool is_selected) {
+    const Font *font = font_builtin(FONT_SMALL);
+    const Event *event = game_event(overlay->game, world_id_of(&overlay->game->world, actor));
+    if (overlay->name_count == MOST_NAMES || has_name(overlay, event->blueprint)) {
+        return;
+    }
+    const char *name = event_name(event);
+    Rect label = {.width = draw_text_width(font, name) + 3, .height = font->height_px + 1};
+    if ((find_clear_place(overlay, figure_of(overlay, actor), &label) || is_selected) &&
+        take_room_for_name(overlay, event->blueprint, label)) {
         draw_box(overlay->list, label, WASH_LABEL);
-        draw_text(overlay->list, font, (Point){label.x + 2, label.y}, ink, name);
+        draw_text(overlay->list, font, (Point){label.x + 2, label.y},
+                  is_selected ? INK_NOTICE : INK_PLAIN, name);
     }
 }
 
@@ -189,12 +217,12 @@ static void draw_boxes(const Overlay *overlay, Box seen, const Actor *chosen) {
 static void draw_names(Overlay *overlay, Box seen, const Actor *chosen) {
     const World *world = &overlay->game->world;
     if (chosen && chosen->on_map && box_overlaps(actor_box_near(world, chosen, seen), seen)) {
-        draw_name(overlay, chosen, INK_NOTICE);
+        draw_name(overlay, chosen, true);
     }
     Nearby nearby = nearby_start(world, seen, ROLE_ANY);
     for (const Actor *actor = nearby_next(&nearby); actor; actor = nearby_next(&nearby)) {
         if (world_id_of(world, actor) != world->player) {
-            draw_name(overlay, actor, INK_PLAIN);
+            draw_name(overlay, actor, false);
         }
     }
 }
