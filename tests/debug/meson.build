@@ -16,12 +16,14 @@ test(
   timeout: 300,
 )
 
-test(
-  'watch_layout',
-  executable('watch_layout', 'watch_layout.c', link_with: rig, dependencies: [watch, cmocka]),
-  suite: 'debug',
-  timeout: 300,
-)
+foreach name : ['opening', 'watch_layout']
+  test(
+    name,
+    executable(name, name + '.c', link_with: rig, dependencies: [watch, cmocka]),
+    suite: 'debug',
+    timeout: 300,
+  )
+endforeach
 
 test(
   'recorded_plays',

@@ -3,7 +3,9 @@
 #include "engine/containers/memory.h"
 #include "tests/debug/rig.h"
 #include "tools/debug/offers.h"
+#include "tools/host/screen.h"
 #include "tools/host/tool_language.h"
+#include "tools/watch/overlay.h"
 #include "tools/watch/panel.h"
 
 enum { MOST_PANES = 5, MOUSE_STEP_PX = 20 };
@@ -204,6 +206,7 @@ static void check_play(void) {
 }
 
 static void check_reloads(void) {
+    panel_turn_to(&panel, PAGE_VARIABLES); // The map editor shows errors itself.
     rewrite("gold += wage", "glod += wage");
     pass_seconds(1);
     assert_int_equal(panel.page, PAGE_PROBLEMS);
@@ -228,6 +231,56 @@ TEST(every_text_has_room_in_every_language) {
         rig_close(NULL);
     }
     assert_int_equal(fault_count, 0);
+}
+
+TEST(a_long_error_is_shown_whole) {
+    enum { WORD_COUNT = 70 };
+    tool_language_set("en");
+    rig_open(yaml);
+    panel_init(&panel, debugger);
+    const char *words = "";
+    for (int i = 0; i < WORD_COUNT; i++) {
+        words = arena_format(arena, "%sword%d_", words, i);
+    }
+    const char *error = console(arena_format(arena, "gold + %s", words));
+    assert_holds(error, "word69");
+    panel_announce(&panel, INK_BAD, error);
+    panel_turn_to(&panel, PAGE_LOG);
+    settle((Point){820, 600});
+    for (int32_t i = 0; i < panel.ui.cuts.count; i++) {
+        assert_int_equal(panel.ui.cuts.items[i].text[0], 'g'); // Only what was typed.
+    }
+    panel_free(&panel);
+}
+
+TEST(a_name_in_the_overlay_hides_no_actor) {
+    rig_open("start: {map: yard, at: [0, 0]}\n"
+             "tilesets: {plain: {tiles: {.: {color: black}}}}\n"
+             "maps:\n"
+             "  yard:\n"
+             "    tileset: plain\n"
+             "    layers: [{rows: \"........\\n........\\n........\\n........\\n........\"}]\n"
+             "    events:\n"
+             "      giant: {at: [6, 4], sprite: red, on_start: [set: this.scale = 3]}\n"
+             "      upper: {at: [2, 2], sprite: red}\n"
+             "      lower: {at: [2, 3], sprite: red}\n");
+    play(2);
+    const Game *game = debugger_game(debugger);
+    const Box figures[] = {{96, 32, 112, 80}, {32, 32, 48, 64}};
+    Point camera_px = screen_camera_px(game);
+    DrawList list = {0};
+    overlay_draw(&list, game, NO_ACTOR);
+    int32_t letter_count = 0;
+    for (int32_t i = 0; i < list.count; i++) {
+        Rect pen = list.items[i].target; // On the baseline.
+        Box spot = box_of((Rect){pen.x + camera_px.x, pen.y + camera_px.y - 1, 1, 1});
+        if (list.items[i].kind == DRAW_GLYPH) {
+            assert_false(box_overlaps(spot, figures[0]) || box_overlaps(spot, figures[1]));
+            letter_count++;
+        }
+    }
+    assert_int_equal(letter_count, strlen("giantupperlower"));
+    ARRAY_FREE(&list);
 }
 
 // The keys of all rows, for free().
@@ -276,6 +329,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_text_has_room_in_every_language),
         cmocka_unit_test(rows_have_the_same_keys_in_every_language),
+        RIG_TEST(a_long_error_is_shown_whole),
+        RIG_TEST(a_name_in_the_overlay_hides_no_actor),
         RIG_TEST(a_pause_leaves_out_the_frame_of_an_error_in_any_language),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -3,6 +3,7 @@
 
 What each does is checked by what the game itself logs.
 """
+import os
 import shutil
 import sys
 import unittest
@@ -24,6 +25,8 @@ STATUS = 12, 80
 FILTER_EDGE, FILTER = (16, 152), (200, 152)
 FIRST_VALUE = 250, 202
 OFFERS_EDGE, USE_BUTTON = (700, 102), (735, 140)
+RESTART_BUTTON, FIRST_LINK = (590, 52), (660, 174)
+TREE_GAP, DRAGGED_TREE_GAP = (362, 500), (602, 500)
 
 
 class Watch(unittest.TestCase):
@@ -312,6 +315,66 @@ class Watch(unittest.TestCase):
         run = self.desktop.start(BIN / "wolfling", "test", self.folder)
         self.assertEqual(run.status(), 0, run.errors())
         self.assertEqual(run.lines()[-1], "1 passed, 0 failed")
+
+    def test_a_double_click_on_a_line_opens_the_text_editor(self):
+        editor, words = self.desktop.folder / "code", self.desktop.folder / "words"
+        editor.write_text(f'#!/bin/sh\necho "$@" >{words}\n', encoding="utf-8")
+        editor.chmod(0o700)
+        self.desktop.env["PATH"] = f"{self.desktop.folder}:{os.environ['PATH']}"
+        self.debug()
+        self.to_watch()
+        self.xdotool("key", "ctrl+2", "mousemove", "--window", self.watch, *FIRST_LINK,
+                     "click", "--repeat", 2, "--delay", 30, 1)
+        opened = wait_for(lambda: words.exists() and words.read_text(), self.player.errors)
+        self.assertEqual(opened, f"--goto {self.folder.resolve()}/work.yaml:5\n")
+
+    def test_the_player_is_put_somewhere_and_the_game_restarted(self):
+        self.rewrite("work.yaml", "${greeting}", "${player.tile_x},${player.tile_y}")
+        self.debug()
+        self.in_game("e", "earned")
+        self.to_watch()
+        self.xdotool("key", "ctrl+t")
+        self.xdotool("mousemove", "--window", self.find_window("^Workshop"), 240, 140, "click", 1)
+        self.assertEqual(self.report(), "report 7,4 15")
+        self.to_watch()
+        self.xdotool("key", "ctrl+g", "Return")
+        self.assertEqual(self.report(), "report 1,2 15")
+        self.click(RESTART_BUTTON)
+        self.player.expect("open")
+        self.assertEqual(self.report(), "report 1,2 10")
+
+    def test_tab_completes_a_name_at_the_console(self):
+        self.debug()
+        self.to_watch()
+        self.xdotool("key", "ctrl+5", *"c h e Tab period s e Tab period Tab".split())
+        self.enter(" = 8")
+        self.assertEqual(self.player.expect("the chest"), "the chest holds 8")
+
+    def test_its_size_panes_and_breakpoints_are_there_in_the_next_run(self):
+        self.debug()
+        self.to_watch()
+        self.xdotool("key", "ctrl+2", "ctrl+o", "End", "Return")
+        self.xdotool("key", "--repeat", 11, "Down")
+        self.xdotool("key", "Return", "ctrl+4", "Tab", "Down", "Tab")
+        self.enter("wage == 6")
+        self.xdotool("key", "ctrl+1")
+        self.xdotool("mousemove", "--window", self.watch, *TREE_GAP, "mousedown", 1,
+                     "mousemove", "--window", self.watch, *DRAGGED_TREE_GAP)
+        self.expect_pixel(DRAGGED_TREE_GAP, ACCENT)
+        self.xdotool("mouseup", 1, "mousemove", 0, 0, "windowsize", self.watch, 820, 700)
+        self.expect_pixel((200, 650), PLAYING)
+        self.leave()
+        self.assertEqual(sorted(os.listdir(self.folder)), sorted(os.listdir(WORKSHOP)))
+
+        self.debug()
+        self.assertIn("820x700", self.xdotool("getwindowgeometry", self.watch))
+        self.expect_pixel(DRAGGED_TREE_GAP, BACKGROUND)
+        self.assertEqual(self.in_game("e", "earned"), "earned 15")
+        self.rewrite("work.yaml", "wage = 5", "wage = 6")
+        self.rewrite("game.yaml", "title: Workshop", "title: Workshop 2")
+        wait_for(lambda: self.find_window("^Watch: Workshop 2"), self.player.errors)
+        self.xdotool("key", "e")
+        self.expect_pixel(STATUS, PAUSED)
 
     def test_it_can_be_resized(self):
         self.debug()

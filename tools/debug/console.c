@@ -34,7 +34,9 @@ static bool dry_run(Debugger *debugger, const Action *action, Buffer *why) {
         game_clear_output(trial.debuggee.game);
         is_sound = action_do(action, &trial.debuggee, &answer);
     }
-    buffer_add_text(why, is_sound ? "" : buffer_text(&answer));
+    if (!is_sound) {
+        buffer_add_text(why, buffer_text(&answer));
+    }
     buffer_free(&answer);
     playhead_free(&trial);
     return is_sound;

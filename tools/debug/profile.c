@@ -153,7 +153,7 @@ static void count_crowds(const Game *game, const ActorIds *ids, NameTable *names
         const Blueprint *own = game_event(game, ids->items[i])->blueprint;
         const Definition *is = own->template && !own->is_template ? &own->template->is : &own->is;
         int32_t number = name_table_add(names, arena, is->name);
-        if (number == crowds->count) {
+        if (!crowds->items || number == crowds->count) {
             ARRAY_PUSH_IN(arena, crowds,
                           (Crowd){arena_text(arena, is->name),
                                   behavior_names[actor->movement->behavior],

@@ -66,7 +66,7 @@ static void breakpoint_row(Panel *panel, Rect row, const BreakpointRow *breakpoi
     }
     if (breakpoint->condition[0] != '\0') {
         ui_text(ui, row, INK_DIM,
-                ui_format(ui, tr_in("breakpoint", "when %s"), breakpoint->condition));
+                ui_format(ui, tr_in("breakpoint", "only if %s"), breakpoint->condition));
     }
 }
 
@@ -145,7 +145,7 @@ static void narrowing_form(Panel *panel, Rect area, const BreakpointRow *breakpo
     if (ui->focus == field) {
         ui->hint = tr("`Enter` set it   Names are as on that line.");
     }
-    event_checkbox(panel, area, breakpoint);
+    event_checkbox(panel, cut_top(&area, CONTROL_PX), breakpoint);
 }
 
 void breakpoints_page(Panel *panel, Rect area) {
@@ -158,7 +158,12 @@ void breakpoints_page(Panel *panel, Rect area) {
     const BreakpointRow *selected =
         lines.items[int_clamp(list->selected, 0, lines.count - 1)].breakpoint;
     bool has_form = selected && selected->kind == BREAK_AT_LINE;
-    Rect form = cut_bottom(&area, has_form ? 2 * CONTROL_PX : 0);
+    Rect form = area;
+    if (has_form) {
+        area = cut_top(&form, (int32_t)int_min((int64_t)lines.count * ROW_PX,
+                                               area.height - 2 * CONTROL_PX - GAP_PX));
+        cut_top(&form, GAP_PX);
+    }
     const char *advice = tr("To pause before a line, click its number under Scripts.\n"
                             "To pause when a variable changes, click the ring beside it.");
     if (!has_form && area.height > 8 * ROW_PX) {

@@ -138,7 +138,8 @@ static Rect figure_of(const Overlay *overlay, const Actor *actor) {
     Appearance drawn;
     if (look_appearance(&actor->look, &game->content->art, (Stance){actor->pose, actor->facing},
                         (Point){box.width, box.height}, game->frame, &drawn)) {
-        int32_t height_px = drawn.size_px.y * look_largest_scale(&actor->look) / LOOK_THOUSAND;
+        int32_t height_px =
+            (int32_t)((int64_t)drawn.size_px.y * look_largest_scale(&actor->look) / LOOK_SCALE_ONE);
         int32_t feet = box.y + box.height + drawn.offset_px.y;
         int32_t bottom = (int32_t)int_max(feet, box.y + box.height);
         box.y = (int32_t)int_min(box.y, feet - height_px);

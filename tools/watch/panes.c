@@ -33,7 +33,8 @@ Rect panel_split(Panel *panel, Rect *area, Split split) {
     int32_t *share = &panel->splits[split];
     if (ui->dragged == share) {
         int32_t mouse_px = is_upright ? ui->mouse.x - area->x : ui->mouse.y - area->y;
-        *share = (int32_t)int_clamp((mouse_px - GAP_PX / 2) * WHOLE / room_px, 1, WHOLE);
+        *share =
+            (int32_t)int_clamp(((mouse_px - GAP_PX / 2) * WHOLE + room_px - 1) / room_px, 1, WHOLE);
     }
     int32_t first_px = room_px * (*share > 0 ? *share : splits[split].share) / WHOLE;
     Rect first = cut(area, (int32_t)int_clamp(first_px, least_px, room_px - least_px));

@@ -16,7 +16,7 @@ static const struct {
     [STEP_SCRIPTS] = {TR_LATER("Scripts"), INK_ACCENT},
     [STEP_PAGES] = {TR_LATER("Pages and teleports"), INK_GOOD},
     [STEP_REST] = {TR_LATER("Live texts and saves"), 0xf0a0d8ff},
-    [COST_DRAWING] = {TR_LATER("Listing what to draw"), 0x6fd8d8ff},
+    [COST_DRAWING] = {TR_LATER("Listing what to draw"), 0x2fa08cff},
     [COST_DEBUGGER] = {TR_LATER("The debugger"), INK_FAINT},
 };
 
@@ -82,7 +82,7 @@ static void graph_pane(Panel *panel, Rect area) {
     Rect heading;
     area = ui_card(ui, area, &heading);
     ui_text(ui, heading, total_ns(&average) > budget_ns ? INK_BAD : INK_DIM,
-            ui_format(ui, tr("A frame takes %s, and may take %s."),
+            ui_format(ui, tr("A frame takes %s; over %s is too slow."),
                       time_text(ui, (double)total_ns(&average)), time_text(ui, (double)budget_ns)));
 
     int32_t column_px = area.width / PROFILE_FRAME_COUNT + 2;

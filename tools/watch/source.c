@@ -44,7 +44,7 @@ static void draw_value(Ui *ui, const char *value) {
     Rect box = {.width = (int32_t)int_min(ui_text_width(value) + 2 * GAP_PX, ui->screen.width),
                 .height = CONTROL_PX};
     box.x = (int32_t)int_clamp(ui->mouse.x - GAP_PX, 0, ui->screen.width - box.width);
-    box.y = ui->mouse.y - box.height - ROW_PX / 2 - 2;
+    box.y = ui->mouse.y - box.height - LINE_PX;
     ui_fill(ui, box, FILL_WINDOW);
     ui_outline(ui, box, INK_ACCENT);
     ui_text(ui, rect_padded(box, GAP_PX, 0), INK_PLAIN, value);

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { GLOW_FRAMES = 60, MARK_PX = 18, VALUE_MARGIN_PX = 6, DEEPEST_INDENT = 8 };
+enum { GLOW_FRAMES = 60, MARK_PX = 18, VALUE_MARGIN_PX = 6, DEEPEST_INDENT = 8, NAME_MAX_PX = 320 };
 
 static bool has_key(const Buffer *buffer, const VariableRow *variable) {
     return strcmp(buffer_text(buffer), variable->key) == 0;
@@ -155,7 +155,7 @@ static void name_cell(Panel *panel, Rect area, const VariableRow *variable, bool
 
 // A group's summary may take the room that its name does not need.
 static int32_t name_width(const VariableRow *variable, int32_t row_px, bool is_pin) {
-    int32_t column_px = row_px * (is_pin ? 36 : 52) / 100;
+    int32_t column_px = (int32_t)int_min(row_px * (is_pin ? 36 : 52) / 100, NAME_MAX_PX);
     if (variable->has_value || is_pin) {
         return column_px;
     }
