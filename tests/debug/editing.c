@@ -171,7 +171,7 @@ TEST(a_moved_event_is_one_changed_number) {
 }
 
 TEST(a_moved_area_takes_its_events_along) {
-    made(editor_move_area(&editor, (Rect){1, 0, 2, 2}, (Point){1, 0}));
+    made(editor_move_area(&editor, (Rect){1, 0, 2, 2}, 0, (Point){1, 0}));
     assert_file_has("game.yaml", "          . ..\n          . .#\n");
     assert_file_has("game.yaml", "cat: {at: [2, 0]");
 }

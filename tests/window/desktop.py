@@ -66,8 +66,12 @@ class Program:
         return None
 
     def expect(self, start: str) -> str:
-        return wait_for(
-            lambda: self.take_line(start), lambda: f"{start!r} in {self.lines()}\n{self.errors()}")
+        def look() -> str | None:
+            has_ended = self.process.poll() is not None
+            line = self.take_line(start)
+            assert line or not has_ended, f"it ended before {start!r}\n{self.errors()}"
+            return line
+        return wait_for(look, lambda: f"{start!r} in {self.lines()}\n{self.errors()}")
 
     def status(self) -> int:
         return self.process.wait(PATIENCE_SECONDS)

@@ -91,8 +91,8 @@ typedef ARRAY(Dab) Dabs;
 // Those that are outside the map are passed over.
 bool editor_paint(Editor *editor, const Dabs *dabs);
 
-// Moves the tiles of all layers in that area, and its events.
-bool editor_move_area(Editor *editor, Rect cells, Point by);
+// Moves the tiles in that area from `lowest_layer` up, and its events.
+bool editor_move_area(Editor *editor, Rect cells, int32_t lowest_layer, Point by);
 
 // ---- The open map's tileset ----
 

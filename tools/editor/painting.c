@@ -46,9 +46,10 @@ bool editor_paint(Editor *editor, const Dabs *dabs) {
 }
 
 // With `erases`, dabs that empty the cells that have tiles; otherwise dabs that copy them.
-static void add_area(const Map *map, Rect cells, Point by, bool erases, Dabs *dabs) {
+static void add_area(const Map *map, Rect cells, int32_t lowest_layer, Point by, bool erases,
+                     Dabs *dabs) {
     Terrain terrain = {.map = map};
-    for (int32_t layer = 0; layer < map->layer_count; layer++) {
+    for (int32_t layer = lowest_layer; layer < map->layer_count; layer++) {
         for (int32_t i = 0; map->layers[layer].cells && i < cells.width * cells.height; i++) {
             Point from = {cells.x + i % cells.width, cells.y + i / cells.width};
             Point to = {from.x + by.x, from.y + by.y};
@@ -60,11 +61,11 @@ static void add_area(const Map *map, Rect cells, Point by, bool erases, Dabs *da
     }
 }
 
-bool editor_move_area(Editor *editor, Rect cells, Point by) {
+bool editor_move_area(Editor *editor, Rect cells, int32_t lowest_layer, Point by) {
     const GameMap *map = editor_map(editor);
     Dabs dabs = {0};
-    add_area(&map->tiles, cells, (Point){0, 0}, true, &dabs);
-    add_area(&map->tiles, cells, by, false, &dabs);
+    add_area(&map->tiles, cells, lowest_layer, (Point){0, 0}, true, &dabs);
+    add_area(&map->tiles, cells, lowest_layer, by, false, &dabs);
     change_paint(editor, &dabs);
     ARRAY_FREE(&dabs);
     for (int32_t i = 0; i < map->events.count; i++) {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-#define GRID_LINE UINT32_C(0x00000030)
+#define GRID_LINE UINT32_C(0x50505058)
 #define WASH_WALL UINT32_C(0xe0204060)
 #define WASH_LABEL UINT32_C(0x181c26d0)
 

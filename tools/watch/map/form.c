@@ -30,7 +30,6 @@ typedef struct {
     const char *inherited; // What it is otherwise.
     Type type;             // Of a self variable.
     const Domain *domain;  // For ROW_CHOICE, unless it is of a table's rows.
-    bool is_item;
 } FormRow;
 
 typedef ARRAY(FormRow) FormRows;
@@ -85,8 +84,7 @@ static void add_value_rows(Panel *panel, FormRow row, FormRows *rows) {
                         .doc = row.doc,
                         .place = place_in(row.place, ui_format(ui, "%d", i)),
                         .inherited = "",
-                        .type = type_item_of(row.type),
-                        .is_item = true};
+                        .type = type_item_of(row.type)};
         add_value_rows(panel, item, rows);
     }
 }

@@ -17,7 +17,8 @@ static const struct {
     [TOOL_ERASER] = {ICON_ERASER, 'e', TR_LATER("`E` Eraser")},
     [TOOL_EYEDROPPER] = {ICON_EYEDROPPER, 'i',
                          TR_LATER("`I` Take tiles from the map, as the right button does")},
-    [TOOL_SELECT] = {ICON_SELECT, 's', TR_LATER("`S` Select, move, copy and paste, on all layers")},
+    [TOOL_SELECT] = {ICON_SELECT, 's',
+                     TR_LATER("`S` Select, move, copy and paste, from the chosen layer up")},
     [TOOL_EVENTS] = {ICON_PERSON, 'v', TR_LATER("`V` Events")},
     [TOOL_HAND] = {ICON_HAND, 'h', TR_LATER("`H` Drag the view, as the middle button does")},
 };

@@ -21,7 +21,7 @@ typedef enum {
 // Tiles by name, so that they outlast reloads and go from map to map.
 typedef struct {
     Point size;
-    int32_t layer_count; // With 1 it goes on the current layer; otherwise each on its own.
+    int32_t layer_count; // They go on the chosen layer and those above it.
     const char **tiles;  // By layer, row and column; "" is an empty cell.
     Arena arena;
 } Stamp;
@@ -49,7 +49,6 @@ typedef struct {
     int32_t group; // In which a drag has begun, or in which the stamp was taken.
     Rect chosen;   // Its columns and rows there.
     Point anchor;
-    bool is_dragging;
 } TilePalette;
 
 // A question that a list or a line of text answers.

@@ -9,14 +9,13 @@ static const char *tile_name_at(const Map *map, int32_t layer, Point cell) {
     return tile ? tile->name : "";
 }
 
-// With `layer` NOT_FOUND, of all the layers.
-static void copy_cells(const Map *map, Rect cells, int32_t layer, Stamp *stamp) {
-    stamp_reset(stamp, (Point){cells.width, cells.height},
-                layer == NOT_FOUND ? map->layer_count : 1);
+// From the chosen layer up.
+static void copy_cells(const MapView *view, Rect cells, int32_t layer_count, Stamp *stamp) {
+    stamp_reset(stamp, (Point){cells.width, cells.height}, layer_count);
     for (int32_t i = 0; i < stamp->layer_count; i++) {
         for (int32_t j = 0; j < cells.width * cells.height; j++) {
             Point at = {j % cells.width, j / cells.width};
-            const char *name = tile_name_at(map, layer == NOT_FOUND ? i : layer,
+            const char *name = tile_name_at(&view->map->tiles, view->panel->map.layer + i,
                                             (Point){cells.x + at.x, cells.y + at.y});
             *stamp_tile(stamp, i, at) = arena_text(&stamp->arena, name);
         }
@@ -41,8 +40,8 @@ static void dab_cell(const MapView *view, Point cell) {
     }
     Point at = {wrapped(cell.x - page->drag.first_cell.x, stamp->size.x),
                 wrapped(cell.y - page->drag.first_cell.y, stamp->size.y)};
-    for (int32_t i = 0; i < int_min(stamp->layer_count, map->layer_count); i++) {
-        int32_t layer = stamp->layer_count == 1 ? page->layer : i;
+    for (int32_t i = 0; i < int_min(stamp->layer_count, map->layer_count - page->layer); i++) {
+        int32_t layer = page->layer + i;
         const char *tile = *stamp_tile(stamp, i, at);
         if (stamp->layer_count == 1 || *tile || *tile_name_at(map, layer, cell)) {
             ARRAY_PUSH(&page->drag.dabs, (Dab){layer, cell, tile});
@@ -222,7 +221,8 @@ static void end_move(const MapView *view, Point by) {
     MapPage *page = &view->panel->map;
     const Placement *event = editor_event(&page->editor, buffer_text(&page->event));
     if (page->tool == TOOL_SELECT &&
-        report_change(view->panel, editor_move_area(&page->editor, page->selection, by))) {
+        report_change(view->panel,
+                      editor_move_area(&page->editor, page->selection, page->layer, by))) {
         page->selection.x += by.x;
         page->selection.y += by.y;
         page->selection = rect_within(
@@ -251,7 +251,7 @@ static void release(const MapView *view) {
         report_change(view->panel, editor_resize_event(&page->editor, event->name,
                                                        (Point){box.width, box.height}));
     } else if (drag->kind == DRAG_PICK && cells.width > 0 && cells.height > 0) {
-        copy_cells(map, cells, page->layer, &page->stamp);
+        copy_cells(view, cells, 1, &page->stamp);
         page->palette.group = NOT_FOUND;
         page->tool = page->tool < TOOL_ERASER ? page->tool : TOOL_PENCIL;
     }
@@ -287,7 +287,7 @@ static void erase_selection(const MapView *view) {
     MapPage *page = &view->panel->map;
     Rect cells = page->selection;
     Dabs dabs = {0};
-    for (int32_t layer = 0; layer < view->map->tiles.layer_count; layer++) {
+    for (int32_t layer = page->layer; layer < view->map->tiles.layer_count; layer++) {
         for (int32_t i = 0; i < cells.width * cells.height; i++) {
             Point cell = {cells.x + i % cells.width, cells.y + i / cells.width};
             if (*tile_name_at(&view->map->tiles, layer, cell)) {
@@ -305,7 +305,8 @@ static void answer_clipboard(const MapView *view) {
     bool has_selection = page->tool == TOOL_SELECT && page->selection.width > 0;
     bool cuts = has_selection && ui_take_key(ui, UI_CTRL | 'x');
     if (cuts || (has_selection && ui_take_key(ui, UI_CTRL | 'c'))) {
-        copy_cells(&view->map->tiles, page->selection, NOT_FOUND, &page->clipboard);
+        copy_cells(view, page->selection, view->map->tiles.layer_count - page->layer,
+                   &page->clipboard);
         panel_announce(view->panel, INK_GOOD, tr("Copied. `Ctrl+V` puts it on the pencil."));
     }
     if (cuts || (has_selection && ui_take_key(ui, UI_DELETE))) {
