@@ -125,7 +125,7 @@ static bool is_undone(const Document *now, const Document *original, bool is_sha
 static int edit_file(const char *folder, const char *path) {
     Buffer why = {0};
     Workspace *workspace = workspace_new(folder);
-    const Document *read = workspace_read(workspace, path, &why);
+    const Document *read = workspace_edit(workspace, path, &why);
     require(read != NULL, path, &why);
     Document *original = document_new(path, document_bytes(read), &why);
     int made = edit_restyled(original, path);
@@ -140,7 +140,7 @@ static int edit_file(const char *folder, const char *path) {
     while (workspace_undo_label(workspace)) {
         require(workspace_undo(workspace, &why), path, &why);
     }
-    read = workspace_read(workspace, path, &why);
+    read = workspace_edit(workspace, path, &why);
     buffer_format(&why, "undoing all gave this:\n%s", file_of(read)->text);
     require(is_undone(read, original, is_shared), path, &why);
     document_free(original);

@@ -87,19 +87,13 @@ TEST(a_change_of_many_files_is_undone_and_redone_as_one) {
     assert_null(workspace_redo_label(workspace));
 }
 
-TEST(reading_follows_the_disk) {
-    REFUSES(workspace_read(workspace, "a.yaml", &why), "no file `a.yaml`");
+TEST(editing_follows_the_disk) {
     save("game/a.yaml", "a: [\n");
-    REFUSES(workspace_read(workspace, "a.yaml", &why), "a.yaml:");
     REFUSES(workspace_edit(workspace, "a.yaml", &why), "a.yaml:");
     workspace_cancel(workspace);
     save("game/a.yaml", "a: 1\n");
-    const Document *document = workspace_read(workspace, "a.yaml", &why);
-    edit("a.yaml", YAML_PATH("a"), "2");
-    assert_ptr_equal(workspace_read(workspace, "a.yaml", &why), document);
+    const Document *document = workspace_edit(workspace, "a.yaml", &why);
     assert_string_equal(document_get(document, YAML_PATH("a"))->text, "1");
-    assert_true(workspace_commit(workspace, "", &why));
-    assert_string_equal(document_bytes(workspace_read(workspace, "a.yaml", &why)).bytes, "a: 2\n");
 }
 
 TEST(a_commit_writes_all_or_nothing) {
@@ -231,7 +225,7 @@ TEST(the_oldest_changes_are_forgotten_past_the_limit) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         IN_FOLDER(a_change_of_many_files_is_undone_and_redone_as_one),
-        IN_FOLDER(reading_follows_the_disk),
+        IN_FOLDER(editing_follows_the_disk),
         IN_FOLDER(a_commit_writes_all_or_nothing),
         IN_FOLDER(links_and_permissions_stay_and_the_folder_is_never_left),
         IN_FOLDER(a_name_from_macos_is_found_by_its_composed_form),

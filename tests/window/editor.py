@@ -30,21 +30,23 @@ commons:
         then:
           - set: self.still = 0
       - set: self.x = player.x
-      - let: now = "${map.name}, control ${has_control}, ${rpg.items.potion.owned} potions"
+      - let: now = format("${map.name}, control ${has_control}, ${rpg.items.potion.owned} potions")
       - if: now != self.told
         then:
           - set: self.told = now
           - log: ${now}
       - if: self.still == 30
         then:
-          - log: stopped in column ${player.tile_x}
+          - log: stopped in column ${floor(player.x / 16)}
 """
 
 # Places in the editor's window.
-NEW_MAP, SECOND_MAP, THINGS_LAYER = (28, 506), (60, 222), (70, 586)
-PAINT, WALLS, SHEET_BUTTON = (650, 210), (700, 210), (660, 690)
-NEW_EVENT, DOOR_TO, FIRST_VALUE, START = (655, 210), (725, 210), (780, 256), (456, 148)
-POND, GRASS, FLOOR, TREE = (678, 276), (638, 372), (654, 404), (734, 372)
+NEW_MAP, BATH, YARD, THINGS_LAYER = (28, 506), (60, 202), (60, 222), (70, 586)
+RESTART, START = (700, 52), (456, 148)
+PAINT, WALLS, SHEET_BUTTON = (650, 210), (700, 210), (660, 236)
+NEW_EVENT, DOOR_TO, FIRST_VALUE = (655, 210), (725, 210), (780, 256)
+POND, GRASS, TREE, FLOOR = (678, 300), (638, 399), (757, 399), (655, 433)
+ROOF, FRONT, DOOR = (638, 416), (808, 416), (825, 416)
 
 
 def cell(x, y):
@@ -66,7 +68,6 @@ class Editor(unittest.TestCase):
                 autotile.paste(tiles.crop((16 * piece, 16, 16 * piece + 16, 32)), (0, 16 * piece))
         autotile.save(self.game / "pond.png")
         self.player = self.desktop.start(BIN / "wolfling", "edit", self.game)
-        self.player.expect("village")
         self.window = self.desktop.focus(": quest$")
 
     def wolfling(self, *words):
@@ -127,7 +128,53 @@ class Editor(unittest.TestCase):
         self.written("autotile: wolf")
         self.answer(SHEET_BUTTON, "sheet")
         self.written("sheet.png")
-        self.picture("s")
+        self.paint(GRASS, "f", (0, 0))
+        self.click(THINGS_LAYER)
+        self.paint(POND, "r", (2, 10), (8, 13))
+        self.paint(TREE, "b", (0, 0), (19, 0))
+        self.paint(ROOF, "r", (11, 4), (15, 6))
+        self.paint(FRONT, "b", (11, 7), (15, 7))
+        self.paint(DOOR, "b", (11, 7))
+        self.click(WALLS)
+        self.click(POND)
+        self.written("solid: 0")
+        self.click(PAINT)
+        self.click(START)
+        self.click(cell(5, 7))
+        self.written("map: yard")
+        self.picture("editor")
+
+        self.answer(NEW_MAP, "bath")
+        self.written("bath:")
+        self.paint(FLOOR, "f", (0, 0))
+        self.click(THINGS_LAYER)
+        self.paint(POND, "r", (9, 3), (14, 11))
+        self.click(YARD)
+        self.xdotool("key", "v")
+        self.place("rpg.sign", (5, 6))
+        self.answer(FIRST_VALUE, "Bath: 2nd door # on the right")
+        self.written("Bath: 2nd door")
+        self.place("rpg.chest", (5, 8))
+        potions = self.text().count("potion")
+        self.answer(FIRST_VALUE, "potion")
+        self.written("potion", potions + 1)
+        self.picture("editor-events")
+        self.place("rpg.door", (11, 7))
+        self.click(DOOR_TO)
+        self.click(BATH)
+        self.click(cell(3, 7))
+        self.written("map: bath")
+        self.wolfling("check", self.game)
+
+        self.click(RESTART)
+        self.desktop.focus("^quest")
+        self.press_until("z", "yard, control true, 0 potions")
+        for key, potions in ("Up", 0), ("Down", 1):
+            self.xdotool("key", "--delay", 200, key)
+            self.press_until("z", "yard, control false")
+            self.press_until("x", f"yard, control true, {potions} potions")
+        self.walk("Right", "stopped in column 8")
+        self.assertEqual(self.player.lines()[-2], "bath, control true, 1 potions")
 
 
 unittest.main()

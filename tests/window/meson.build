@@ -1,5 +1,6 @@
 # Each script starts X servers of its own, and needs Xvfb and xdotool.
 foreach name : [
+  'editor',
   'player',
   'watch',
 ]

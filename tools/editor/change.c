@@ -2,6 +2,7 @@
 
 #include "script/compile/symbols.h"
 #include "tools/debug/reload.h"
+#include "tools/rewrite/tree.h"
 
 #include <string.h>
 
@@ -127,7 +128,9 @@ bool editor_redo(Editor *editor) {
 }
 
 bool editor_restore(Editor *editor) {
-    return step(editor, workspace_restore);
+    bool is_whole = workspace_restore(editor->workspace, &editor->why);
+    note_written(editor, true); // One that collides has still written what it could.
+    return is_whole;
 }
 
 bool editor_set(Editor *editor, Place place, const char *yaml) {
@@ -153,7 +156,8 @@ bool editor_append(Editor *editor, Place list, const char *yaml) {
 
 const char *yaml_of_text(Editor *editor, const char *text) {
     Buffer yaml = {0};
-    yaml_add_scalar(&yaml, text);
+    bool is_literal = tree_is_literal(tree_scalar(&editor->arena, text, STYLE_PLAIN));
+    yaml_add_quoted(&yaml, text, is_literal ? QUOTING_ALWAYS : QUOTING_ANYWHERE);
     const char *kept = arena_text(&editor->arena, buffer_text(&yaml));
     buffer_free(&yaml);
     return kept;

@@ -25,7 +25,6 @@ void workspace_free(Workspace *workspace) {
     }
     for (int32_t i = 0; i < workspace->files.count; i++) {
         document_free(workspace->files.items[i]->cached);
-        buffer_free(&workspace->files.items[i]->failure);
     }
     ARRAY_FREE(&workspace->undoable);
     ARRAY_FREE(&workspace->redoable);
@@ -52,50 +51,6 @@ static WorkFile *find_file(Workspace *workspace, const char *path, Buffer *why) 
     return file;
 }
 
-// Makes `cached` the document of these bytes, without parsing them if it is so already.
-static void cache_bytes(WorkFile *file, Bytes bytes) {
-    if (!file->cached || !bytes_equal(document_bytes(file->cached), bytes)) {
-        document_free(file->cached);
-        file->cached = document_new(file->path, bytes, &file->failure);
-        file->is_cached = false;
-    }
-}
-
-static void pass_on_failure(const WorkFile *file, Buffer *why) {
-    if (why) {
-        buffer_truncate(why, 0);
-        buffer_add_text(why, buffer_text(&file->failure));
-    }
-}
-
-const Document *workspace_read(Workspace *workspace, const char *path, Buffer *why) {
-    WorkFile *file = find_file(workspace, path, why);
-    if (!file) {
-        return NULL;
-    }
-    uint64_t stamp = disk_info(file->disk_path).stamp;
-    if (!file->is_cached || stamp != file->cached_stamp) {
-        Contents contents = {0};
-        bool is_read = folder_read(workspace->folder, path, &contents, &file->failure);
-        if (contents.exists) {
-            cache_bytes(file, bytes_of(&contents.bytes));
-        } else {
-            document_free(file->cached);
-            file->cached = NULL;
-        }
-        if (is_read && !contents.exists) {
-            refuse_edit(&file->failure, "the game has no file `%s`", path);
-        }
-        file->is_cached = is_read; // A file that is in use may be free in a moment.
-        file->cached_stamp = stamp;
-        contents_free(&contents);
-    }
-    if (!file->cached) {
-        pass_on_failure(file, why);
-    }
-    return file->cached;
-}
-
 WorkFile *workspace_open(Workspace *workspace, const char *path, Buffer *why) {
     WorkFile *file = find_file(workspace, path, why);
     if (file && !file->is_open) {
@@ -113,12 +68,12 @@ WorkFile *workspace_open(Workspace *workspace, const char *path, Buffer *why) {
 Document *workspace_edit(Workspace *workspace, const char *path, Buffer *why) {
     WorkFile *file = workspace_open(workspace, path, why);
     if (file && !file->edited) {
-        cache_bytes(file, bytes_of(&file->after.bytes));
-        if (file->cached) {
-            file->edited = document_fork(file->cached);
-        } else {
-            pass_on_failure(file, why);
+        Bytes bytes = bytes_of(&file->after.bytes);
+        if (!file->cached || !bytes_equal(document_bytes(file->cached), bytes)) {
+            document_free(file->cached);
+            file->cached = document_new(file->path, bytes, why);
         }
+        file->edited = file->cached ? document_fork(file->cached) : NULL;
     }
     return file ? file->edited : NULL;
 }
@@ -189,7 +144,6 @@ static void record_write(Workspace *workspace, WorkFile *file) {
         revisions->latest = contents_copy(&file->before);
     }
     revisions_add(revisions, workspace->last_number, false, &file->after);
-    file->is_cached = false;
     if (file->edited) {
         document_free(file->cached);
         file->cached = document_fork(file->edited);

@@ -19,11 +19,6 @@ Workspace *workspace_new(const char *folder);
 // Takes NULL too.
 void workspace_free(Workspace *workspace);
 
-// The file as it is on the disk now, or NULL if it is missing or cannot be parsed. While the file
-// stays the same, this only looks at its stamp. The result lasts until the next call of this or of
-// workspace_edit() for that path, or until that file is written.
-const Document *workspace_read(Workspace *workspace, const char *path, Buffer *why);
-
 // A *change* is all the edits from one commit or cancel to the next, over any number of files.
 
 // The file to edit, fresh from the disk at its first use in a change. It lasts until the change

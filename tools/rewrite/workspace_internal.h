@@ -8,11 +8,7 @@ typedef struct {
     const char *path;
     const char *disk_path;
 
-    // What workspace_read() last found.
-    bool is_cached;
-    uint64_t cached_stamp;
-    Document *cached; // If NULL, `failure` says why.
-    Buffer failure;
+    Document *cached; // As it was last parsed or written, so that a stroke need not parse it.
 
     // Its part in the open change.
     bool is_open;

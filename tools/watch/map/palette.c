@@ -214,7 +214,7 @@ static void sheet_buttons(Panel *panel, Rect row, const TileRun *sheet) {
     }
 }
 
-static void mode_buttons(Panel *panel, Rect *area) {
+static void mode_buttons(Panel *panel, Rect *area, const TileRun *sheet) {
     static const Pass offered[] = {PASS_SOLID, PASS_BRIDGE, PASS_ONE_WAY};
     Ui *ui = &panel->ui;
     TilePalette *palette = &panel->map.palette;
@@ -234,7 +234,10 @@ static void mode_buttons(Panel *panel, Rect *area) {
         }
     }
     cut_top(area, 2);
-    row = cut_top(area, palette->mode == PALETTE_PAINT ? 0 : CONTROL_PX);
+    row = cut_top(area, CONTROL_PX);
+    if (palette->mode == PALETTE_PAINT) {
+        sheet_buttons(panel, row, sheet);
+    }
     for (size_t i = 0; palette->mode == PALETTE_PASS && i < COUNT_OF(offered); i++) {
         if (row_button(ui, &row,
                        (UiButton){.label = pass_names[offered[i]],
@@ -259,9 +262,7 @@ void palette_pane(Panel *panel, Rect area) {
     }
     TileGroups groups = {0};
     int32_t height_px = find_groups(ui, tileset, area.width - SCROLLBAR_ROOM_PX, &groups);
-    mode_buttons(panel, &area);
-    sheet_buttons(panel, cut_bottom(&area, CONTROL_PX), chosen_sheet(panel, tileset, &groups));
-    cut_bottom(&area, GAP_PX / 2);
+    mode_buttons(panel, &area, chosen_sheet(panel, tileset, &groups));
     if (tileset->count == 0) {
         ui_placeholder(ui, area, tr("Drop a sheet of tiles on this window."));
     }
