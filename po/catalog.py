@@ -33,6 +33,7 @@ FORMATTERS = {"diag_unknown": 4, "change_refuse": 2,
               "script_warn": 3, "console_say": 1, "console_error": 1, "refuse_call": 3,
               "wolf_warn": 2, "refuse_edit": 2, "FAIL_SINCE": 3}
 
+RULE = re.compile(r'(?m)(?:^ +|require: .*, )else: "?([^\s\[#].*?)"?}?$')
 HOLE = re.compile(r"%(?:(\d+)\$)?([-+0#]*\d*(?:\.\*?(?:\d+\$|\d*))?(?:[hlz]*[a-zA-Z]|<PRI\w+>))|%%")
 
 # C, as far as is needed to find a call's arguments. Adjacent strings are one token.
@@ -59,7 +60,7 @@ def library_rules() -> list[polib.POEntry]:
     """What the built-in libraries' rules say. Only a rule has a text after `else`."""
     found = {}
     for path in sorted(ROOT.glob("script/library/*/*.yaml")):
-        for text in re.findall(r'(?m)^ +else: "?([^\s\[#].*?)"?$', path.read_text("utf-8")):
+        for text in RULE.findall(path.read_text("utf-8")):
             found[text] = polib.POEntry(msgctxt="rule of a library", msgid=text,
                                         occurrences=[(str(path.relative_to(ROOT)), "1")])
     return list(found.values())

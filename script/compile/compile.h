@@ -13,6 +13,7 @@ typedef struct {
     bool lints;               // Also gives the warnings that take a study of the whole game.
     bool keeps_mentions;      // For find_references().
     bool keeps_texts;         // Lists every text for translators: Catalogs' `originals`.
+    bool forgives_rules;      // A broken rule is reported, but the game plays: see rules_hold().
 
     // A compile of the same game, with or without errors; or NULL. Files that have not changed are
     // not parsed again, and if both are for debugging, their scripts are not compiled again either.

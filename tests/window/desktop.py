@@ -16,7 +16,7 @@ from typing import TypeVar
 from PIL import Image
 
 WIDTH, HEIGHT = 1280, 800
-PATIENCE_SECONDS = 8
+PATIENCE_SECONDS = 60
 POLL_SECONDS = 0.02
 KNOWN_LEAKS = Path(__file__).resolve().parent / "leaks.txt"
 

@@ -111,15 +111,13 @@ class Editor(unittest.TestCase):
             self.desktop.picture(self.window).quantize(dither=Image.Dither.NONE).save(
                 Path(os.environ["PICTURES"]) / f"{name}.png", optimize=True)
 
-    def walk(self, key, until):
-        self.xdotool("keydown", key)
-        self.player.expect(until)
-        self.xdotool("keyup", key)
-
-    def press_until(self, key, line):
+    def play(self, key, until):
+        """Holds a key, and presses Z until the game has logged that line."""
         def press():
-            return self.player.take_line(line) or self.xdotool("key", "--delay", 200, key)
-        wait_for(press, lambda: f"{line!r} in {self.player.lines()}")
+            return self.player.take_line(until) or self.xdotool("key", "--delay", 100, "z")
+        self.xdotool("keydown", key)
+        wait_for(press, lambda: f"{until!r} in {self.player.lines()}")
+        self.xdotool("keyup", key)
 
     def test_two_maps_with_a_pond_a_sign_a_chest_and_a_door(self):
         self.answer(NEW_MAP, "yard")
@@ -154,7 +152,7 @@ class Editor(unittest.TestCase):
         self.place("rpg.sign", (5, 6))
         self.answer(FIRST_VALUE, "Bath: 2nd door # on the right")
         self.written("Bath: 2nd door")
-        self.place("rpg.chest", (5, 8))
+        self.place("rpg.chest", (4, 7))
         potions = self.text().count("potion")
         self.answer(FIRST_VALUE, "potion")
         self.written("potion", potions + 1)
@@ -168,13 +166,11 @@ class Editor(unittest.TestCase):
 
         self.click(RESTART)
         self.desktop.focus("^quest")
-        self.press_until("z", "yard, control true, 0 potions")
-        for key, potions in ("Up", 0), ("Down", 1):
-            self.xdotool("key", "--delay", 200, key)
-            self.press_until("z", "yard, control false")
-            self.press_until("x", f"yard, control true, {potions} potions")
-        self.walk("Right", "stopped in column 8")
-        self.assertEqual(self.player.lines()[-2], "bath, control true, 1 potions")
+        self.play("z", "yard, control true")
+        self.play("Up", "yard, control false")
+        self.play("Left", "yard, control true, 1 potions")
+        self.play("Right", "bath, control true")
+        self.play("Right", "stopped in column 8")
 
 
 unittest.main()

@@ -23,6 +23,7 @@ typedef struct {
     const Storage *storage; // Must outlive the debugger. May be NULL.
     InputLog *input_log;    // The play so far; the debugger adds to it. Must outlive the debugger.
     uint64_t seed;
+    bool forgives_rules; // As in CompileOptions.
     size_t rewind_bytes; // The most that rewind may keep; with 0, REWIND_DEFAULT_BYTES.
 
     // Called when a reload or a rewind has moved the game to other content. The former content is

@@ -44,6 +44,7 @@ static void read_changes(Reloader *reloader, const DebugOptions *options) {
         build_release(reloader->unsettled);
         CompileOptions compiling = {
             .decoders = options->decoders,
+            .forgives_rules = options->forgives_rules,
             .earlier = is_first ? options->earlier : reloader->newest->compiler,
         };
         bool is_new = is_first || stamp != reloader->read_stamp;
@@ -217,6 +218,10 @@ const Compiler *debugger_compiler(const Debugger *debugger, bool is_sound) {
     const Reloader *reloader = &debugger->reloader;
     return (is_sound || !reloader->last_read->compiler ? reloader->newest : reloader->last_read)
         ->compiler;
+}
+
+bool debugger_refused_files(const Debugger *debugger) {
+    return !debugger->reloader.last_read->content;
 }
 
 const Diagnostics *debugger_reload_problems(const Debugger *debugger) {

@@ -28,9 +28,12 @@ const struct Compiler *debugger_compiler(const Debugger *debugger, bool is_sound
 // Whether the shown game is in older files than those that it will go on in.
 bool debugger_awaits_reload(const Debugger *debugger);
 
-// The errors and warnings of the files as they were last read: the old game is running if any is an
-// error. Valid until the debugger next polls or steps.
+// The errors and warnings of the files as they were last read. Valid until the debugger next polls
+// or steps.
 const Diagnostics *debugger_reload_problems(const Debugger *debugger);
+
+// Whether those errors have left the old game running.
+bool debugger_refused_files(const Debugger *debugger);
 
 // The scripts and values that the shown game lost when it went into its files. Valid until the
 // debugger next polls, steps or rewinds.

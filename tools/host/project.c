@@ -38,7 +38,8 @@ Status project_compile(Project *project, CompileOptions options) {
     options.decoders = options.decoders ? options.decoders : &sdl_decoders;
     project->compiler = compile_game(project->files, options, &project->problems);
     project->content = compiled_content(project->compiler);
-    if (project->content && !rules_hold(project->content, &project->problems)) {
+    if (project->content && !rules_hold(project->content, &project->problems) &&
+        !options.forgives_rules) {
         project->content = NULL;
     }
     diag_sort(&project->problems);

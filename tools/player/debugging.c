@@ -27,6 +27,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
         .storage = &player->store.storage,
         .input_log = &player->input_log,
         .seed = seed,
+        .forgives_rules = player->options.edited_map != NULL,
         .content_changed = take_up_content,
         .context = player,
     };

@@ -33,8 +33,14 @@ static bool check_edited_map(const Player *player, Diagnostics *problems) {
 
 static bool open_project(Player *player, Diagnostics *problems) {
     Project *project = &player->project;
-    player->status = project_open_aloud(project, player->options.game, player->options.debug);
-    player_note_failure(player, &project->problems);
+    CompileOptions options = {.for_debugging = player->options.debug,
+                              .lints = player->options.debug,
+                              .forgives_rules = player->options.edited_map != NULL};
+    player->status = project_open_with(project, player->options.game, options);
+    project_print_problems(project, &project->problems);
+    if (!project->content) {
+        player_note_failure(player, &project->problems);
+    }
     const char *input = player->options.input;
     return project->content && check_edited_map(player, problems) &&
            (!input || input_file_read(&player->playback, input, project->content, problems));

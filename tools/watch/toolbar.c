@@ -238,7 +238,7 @@ static StatusLine status_of(Panel *panel, Pause pause) {
             ICON_PLAY, INK_ACCENT, tr("Stepping"),
             tr("The game plays while the script waits, and pauses when it goes on.")};
     }
-    if (debugger_reload_problems(panel->debugger)->error_count > 0) {
+    if (debugger_refused_files(panel->debugger)) {
         return (StatusLine){ICON_CROSS, INK_BAD, tr("Not reloaded"),
                             tr("A file has a mistake, so the game runs on as it was.")};
     }
@@ -253,7 +253,7 @@ static StatusLine status_of(Panel *panel, Pause pause) {
 // What warns that a paused game is of older files, or NULL. A pause's text fills the status line,
 // and must not hide that.
 static const char *old_files_notice(Panel *panel) {
-    if (debugger_reload_problems(panel->debugger)->error_count > 0) {
+    if (debugger_refused_files(panel->debugger)) {
         return tr("Not reloaded");
     }
     return debugger_awaits_reload(panel->debugger) ? tr("Older files") : NULL;
@@ -261,7 +261,7 @@ static const char *old_files_notice(Panel *panel) {
 
 static void draw_notice(Panel *panel, Rect *line, const char *notice) {
     Ui *ui = &panel->ui;
-    bool has_errors = debugger_reload_problems(panel->debugger)->error_count > 0;
+    bool has_errors = debugger_refused_files(panel->debugger);
     Rect area = cut_right(line, ui_text_width(notice));
     cut_right(line, 2 * GAP_PX);
     ui_text(ui, area, has_errors ? INK_BAD : INK_NOTICE, notice);

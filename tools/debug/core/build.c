@@ -100,7 +100,8 @@ Build *build_new(Files *files, CompileOptions options, Diagnostics *problems) {
         build->compiler = compile_game(files, options, &build->problems);
         build->content = compiled_content(build->compiler);
     }
-    if (build->content && !rules_hold(build->content, &build->problems)) {
+    if (build->content && !rules_hold(build->content, &build->problems) &&
+        !options.forgives_rules) {
         build->content = NULL;
     }
     diag_sort(&build->problems);

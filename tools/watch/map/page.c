@@ -60,7 +60,7 @@ void map_page_take_file(Panel *panel, const char *disk_path) {
 bool row_button(Ui *ui, Rect *row, UiButton button) {
     Rect area = cut_left(row, ui_button_width(button));
     cut_left(row, 2);
-    return ui_button(ui, area, button);
+    return area.height >= CONTROL_PX && ui_button(ui, area, button);
 }
 
 Rect cells_between(Point a, Point b) {
@@ -166,56 +166,39 @@ static void map_toolbar(Panel *panel, Rect row, Rect canvas) {
     }
 }
 
-// Cuts a strip off the top of `area` if the files have something wrong with them.
+// Cuts a strip with that text off the bottom of `area`, and returns it.
+static Rect text_strip(Ui *ui, Rect *area, Color fill, const char *text) {
+    Rect strip = cut_bottom(area, ui_paragraph_height(ui, text, area->width - GAP_PX) + GAP_PX);
+    ui_fill(ui, strip, fill);
+    ui_paragraph(ui, rect_padded(strip, GAP_PX / 2, GAP_PX / 2), INK_PLAIN, text);
+    return strip;
+}
+
+// Shows at the bottom of `area` what is wrong with the files.
 static void trouble_strip(Panel *panel, Rect *area) {
     Ui *ui = &panel->ui;
     Editor *editor = &panel->map.editor;
     const Diagnostics *problems = debugger_reload_problems(panel->debugger);
     const char *lost = panel->map.was_overwritten ? workspace_overwritten(editor->workspace) : NULL;
     panel->map.was_overwritten = lost != NULL;
-    if (!lost && problems->error_count == 0) {
-        return;
-    }
-    Rect strip = cut_bottom(area, CONTROL_PX);
-    ui_fill(ui, strip, lost ? FILL_NOTICE : FILL_BAD);
     if (lost) {
-        const char *text =
-            ui_format(ui, tr("Another program has saved `%s` over what you drew."), lost);
-        if (row_button(ui, &strip, (UiButton){.label = tr("Bring it back")})) {
+        Rect row = cut_bottom(area, CONTROL_PX);
+        ui_fill(ui, row, FILL_NOTICE);
+        text_strip(ui, area, FILL_NOTICE,
+                   ui_format(ui, tr("Another program has saved `%s` over what you drew."), lost));
+        if (row_button(ui, &row, (UiButton){.label = tr("Bring it back")})) {
             report_change(panel, editor_restore(editor));
-        } else if (row_button(ui, &strip, (UiButton){.label = tr("Leave it")})) {
+        } else if (row_button(ui, &row, (UiButton){.label = tr("Leave it")})) {
             workspace_dismiss(editor->workspace);
         }
-        ui_prose(ui, rect_padded(strip, GAP_PX, 0), INK_PLAIN, text);
-        return;
-    }
-    const Diagnostic *first = problems->list.items;
-    while (first->severity != SEVERITY_ERROR && first < &ARRAY_LAST(&problems->list)) {
-        first++;
-    }
-    ui_prose(ui, rect_padded(strip, GAP_PX, 0), INK_PLAIN, first->message);
-    if (ui_take_click(ui, strip)) {
-        panel_turn_to(panel, PAGE_PROBLEMS);
-    }
-}
-
-static void side_pane(Panel *panel, Rect area) {
-    MapPage *page = &panel->map;
-    area = ui_card(&panel->ui, area, NULL);
-    if (page->asking.question != ASK_NOTHING) {
-        asking_pane(panel, area);
-        return;
-    }
-    UiTab tabs[] = {{tr("Tiles")}, {tr("Events")}};
-    bool shows_events = page->tool == TOOL_EVENTS;
-    if (ui_tabs(&panel->ui, NULL, cut_top(&area, CONTROL_PX), tabs, 2, shows_events) !=
-        shows_events) {
-        page->tool = shows_events ? TOOL_PENCIL : TOOL_EVENTS;
-        page->aim = AIM_NONE;
-    }
-    cut_top(&area, GAP_PX / 2);
-    if (editor_map(&page->editor)) {
-        (shows_events ? events_pane : palette_pane)(panel, area);
+    } else if (problems->error_count > 0) {
+        const Diagnostic *first = problems->list.items;
+        while (first->severity != SEVERITY_ERROR && first < &ARRAY_LAST(&problems->list)) {
+            first++;
+        }
+        if (ui_take_click(ui, text_strip(ui, area, FILL_BAD, first->message))) {
+            panel_turn_to(panel, PAGE_PROBLEMS);
+        }
     }
 }
 
@@ -225,6 +208,32 @@ static void lists_pane(Panel *panel, Rect area) {
     maps_pane(panel, area);
 }
 
+// In a narrow window the lists of maps and layers are a tab here too.
+static void side_pane(Panel *panel, Rect area, bool has_lists) {
+    enum { TAB_TILES, TAB_EVENTS, TAB_LISTS };
+    MapPage *page = &panel->map;
+    area = ui_card(&panel->ui, area, NULL);
+    if (page->asking.question != ASK_NOTHING) {
+        asking_pane(panel, area);
+        return;
+    }
+    UiTab tabs[] = {{tr("Tiles")}, {tr("Events")}, {tr("Maps")}};
+    int32_t tab = has_lists && page->shows_lists ? TAB_LISTS : page->tool == TOOL_EVENTS;
+    int32_t chosen =
+        ui_tabs(&panel->ui, NULL, cut_top(&area, CONTROL_PX), tabs, TAB_LISTS + has_lists, tab);
+    page->shows_lists = chosen == TAB_LISTS;
+    if (chosen != tab && !page->shows_lists) {
+        page->tool = chosen == TAB_EVENTS ? TOOL_EVENTS : TOOL_PENCIL;
+        page->aim = AIM_NONE;
+    }
+    cut_top(&area, GAP_PX / 2);
+    if (tab == TAB_LISTS) {
+        lists_pane(panel, area);
+    } else if (editor_map(&page->editor)) {
+        (tab == TAB_EVENTS ? events_pane : palette_pane)(panel, area);
+    }
+}
+
 void map_page(Panel *panel, Rect area) {
     MapPage *page = &panel->map;
     const GameMap *map = editor_map(&page->editor);
@@ -232,21 +241,17 @@ void map_page(Panel *panel, Rect area) {
     Rect row = cut_top(&area, CONTROL_PX);
     cut_top(&area, GAP_PX / 2);
     bool is_wide = area.width >= LISTS_PX + NARROWEST_CANVAS_PX + SIDE_PX;
-    Rect side = cut_right(&area, is_wide ? SIDE_PX : area.width * 2 / 5);
+    Rect side = cut_right(&area, (int32_t)int_min(SIDE_PX, area.width * 3 / 5));
     cut_right(&area, GAP_PX / 2);
-    Rect lists = is_wide ? cut_left(&area, LISTS_PX) : cut_top(&side, side.height / 3);
+    Rect lists = cut_left(&area, is_wide ? LISTS_PX : 0);
     cut_left(&area, is_wide ? GAP_PX / 2 : 0);
-    side_pane(panel, side);
+    side_pane(panel, side, !is_wide);
     map_toolbar(panel, row, area);
     if (is_wide) {
         lists_pane(panel, lists);
-    } else {
-        maps_pane(panel, cut_left(&lists, lists.width / 2));
-        layers_pane(panel, lists);
     }
-    Rect canvas = area;
-    Rect former = ui_clip(&panel->ui, canvas);
-    map_canvas(panel, canvas);
     trouble_strip(panel, &area);
+    Rect former = ui_clip(&panel->ui, area);
+    map_canvas(panel, area);
     ui_unclip(&panel->ui, former);
 }

@@ -99,6 +99,7 @@ typedef struct {
     Drag drag;
     TilePalette palette;
     Asking asking;
+    bool shows_lists; // In a narrow window.
     UiList maps;
     UiList layers;
     UiList form;
