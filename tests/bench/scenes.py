@@ -164,7 +164,8 @@ commons:
 def painted_map() -> str:
     """The map `big`: 200 x 200 cells from a sheet of 2,000, on a full layer and two sparse ones."""
     dice = random.Random(1)
-    text = "tilesets:\n  big: {sheets: {a: big.bmp}}\nmaps:\n  big:\n    tileset: big\n    layers:\n"
+    text = "tilesets:\n  big: {sheets: {a: big.bmp}}\n"
+    text += "maps:\n  big:\n    tileset: big\n    layers:\n"
     for share in 1, 0.3, 0.1:
         text += "      - cells: |\n"
         for _ in range(200):
@@ -177,4 +178,5 @@ def painted_map() -> str:
 def sheet() -> bytes:
     """A BMP of 8 x 250 tiles of 16 pixels."""
     pixels = random.Random(1).randbytes(128 * 4000 * 3)
-    return struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(pixels), 54, 40, 128, 4000, 1, 24) + pixels
+    header = struct.pack("<2sI4xIIiiHH24x", b"BM", 54 + len(pixels), 54, 40, 128, 4000, 1, 24)
+    return header + pixels

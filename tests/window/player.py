@@ -52,9 +52,11 @@ commons:
   main:
     trigger: auto
     do:
-      - {show: less, box: "#203040", blend: subtract, opacity: 70, at: [150, 90], width: 60, height: 60}
+      - {show: less, box: "#203040", blend: subtract, opacity: 70,
+         at: [150, 90], width: 60, height: 60}
       - {show: cut, box: yellow, mask: ramp.png, opacity: 80, at: [0, 0], width: 40, height: 256}
-      - {show: glow, box: "#804020", mask: ramp.png, blend: add, at: [50, 0], width: 40, height: 256}
+      - {show: glow, box: "#804020", mask: ramp.png, blend: add,
+         at: [50, 0], width: 40, height: 256}
       - {show: words, text: Words, outline: blue, opacity: 50, at: [200, 20]}
       - {show: ring, circle: 20, thickness: 5, color: green, gradient: clear, at: [260, 180]}
       - log: ready

@@ -160,10 +160,6 @@ static void map_toolbar(Panel *panel, Rect row, Rect canvas) {
     aim_button(panel, &row, AIM_PLAY,
                (UiButton){ICON_PLAY, tr("Play from here"),
                           tr("`P` Click a cell to put the player there"), takes_letters ? 'p' : 0});
-    const char *tiled = editor_tiled_file(&page->editor);
-    if (tiled && row_button(ui, &row, (UiButton){.label = tr("Open in Tiled")})) {
-        panel_open_file(panel, "tiled", tiled);
-    }
 }
 
 // Cuts a strip with that text off the bottom of `area`, and returns it.

@@ -255,7 +255,12 @@ void palette_pane(Panel *panel, Rect area) {
     Ui *ui = &panel->ui;
     MapPage *page = &panel->map;
     const Tileset *tileset = editor_map(&page->editor)->tiles.tileset;
-    if (editor_tiled_file(&page->editor)) {
+    const char *tiled = editor_tiled_file(&page->editor);
+    if (tiled) {
+        Rect row = cut_top(&area, CONTROL_PX);
+        if (row_button(ui, &row, (UiButton){.label = tr("Open in Tiled")})) {
+            panel_open_file(panel, "tiled", tiled);
+        }
         ui_placeholder(
             ui, area, tr("This map is drawn in Tiled. Its events can be placed and changed here."));
         return;
