@@ -69,6 +69,7 @@ wolfling_player = executable(
 
 subdir('ship')
 subdir('wolf')
+subdir('lsp')
 subdir('cli')
 
 wolfling = executable('wolfling', files('cli/main.c'), dependencies: cli, install: true)

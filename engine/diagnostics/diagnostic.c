@@ -181,6 +181,10 @@ Diagnostics diag_deaf(void) {
     return (Diagnostics){.listed = {DIAG_MAX_LISTED, DIAG_MAX_LISTED}};
 }
 
+static const char *copy_text(Diagnostics *diag, const char *text) {
+    return text ? arena_text(&diag->arena, text) : NULL;
+}
+
 void diag_add_all(Diagnostics *diag, const Diagnostics *more) {
     diag->error_count = (int32_t)int_min((int64_t)diag->error_count + more->error_count, INT32_MAX);
     for (int32_t i = 0; i < more->list.count; i++) {
@@ -195,6 +199,9 @@ void diag_add_all(Diagnostics *diag, const Diagnostics *more) {
         }
         Diagnostic copy = {given->severity, given->name, given->span,
                            arena_text(&diag->arena, given->message), .code = given->code};
+        copy.fix = copy_text(diag, given->fix);
+        copy.fixed = given->fixed;
+        copy.lacking_variable = copy_text(diag, given->lacking_variable);
         for (int32_t j = 0; j < given->notes.count; j++) {
             ARRAY_PUSH_IN(&diag->arena, &copy.notes,
                           arena_text(&diag->arena, given->notes.items[j]));
@@ -245,11 +252,40 @@ bool diag_lacks_cure(const Diagnostics *diag) {
            ARRAY_LAST(&diag->list).notes.count == 0;
 }
 
+// NULL if it was dropped.
+static Diagnostic *last_reported(Diagnostics *diag) {
+    return diag->last_was_dropped || diag->list.count == 0 ? NULL : &ARRAY_LAST(&diag->list);
+}
+
+void diag_fix(Diagnostics *diag, Span span, const char *text) {
+    Diagnostic *last = last_reported(diag);
+    if (last && !last->fix && span.file) {
+        last->fix = copy_text(diag, text);
+        last->fixed = span;
+    }
+}
+
+void diag_lacks_variable(Diagnostics *diag, const char *name) {
+    Diagnostic *last = last_reported(diag);
+    if (last) {
+        last->lacking_variable = copy_text(diag, name);
+    }
+}
+
 bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion) {
     if (!suggestion || !suggestion->best) {
         return false;
     }
     diag_note(diag, "did you mean `%s`?", suggestion->best);
+    Span span = last_reported(diag) ? last_reported(diag)->span : (Span){0};
+    uint32_t length = (uint32_t)strlen(suggestion->wrong);
+    for (uint32_t end = span.offset + span.length;
+         span.file && end > 0 && end >= span.offset + length; end--) {
+        if (memcmp(span.file->text + end - length, suggestion->wrong, length) == 0) {
+            diag_fix(diag, (Span){span.file, end - length, length}, suggestion->best);
+            break;
+        }
+    }
     return true;
 }
 

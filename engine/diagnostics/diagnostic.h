@@ -45,6 +45,11 @@ typedef struct {
     ARRAY(const char *) notes; // Cures and call chains, a line each.
     bool has_no_cure;          // Its notes only say when and where it happened.
     const char *code; // The kind of problem, for tools. Once released, a code never changes.
+
+    // For an editor to offer.
+    const char *fix; // What to write in place of `fixed`; or NULL.
+    Span fixed;
+    const char *lacking_variable; // That the author may have forgotten to declare; or NULL.
 } Diagnostic;
 
 // The names that may be defined in files that could not be parsed.
@@ -119,7 +124,11 @@ bool diag_can_search(const Diagnostics *diag, int32_t name_count);
 // Adds a line to the diagnostic that was reported last.
 void diag_note(Diagnostics *diag, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// Notes "did you mean `x`?" if there is a suggestion, and says whether there was.
+// Each of these two fills in that member of the diagnostic that was reported last.
+void diag_fix(Diagnostics *diag, Span span, const char *text);
+void diag_lacks_variable(Diagnostics *diag, const char *name);
+
+// Notes "did you mean `x`?" if there is a suggestion, with its fix, and says whether there was.
 bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion);
 
 // Likewise for the nearest of `names` to `wrong`, if diag_can_search() allows.

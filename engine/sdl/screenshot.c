@@ -81,24 +81,32 @@ static void add_output_mark(Buffer *png) {
     buffer_add(png, last, sizeof last - 1);
 }
 
-bool screenshot_save(const DrawList *list, const Art *art, AssetCache *assets, Point size_px,
-                     const char *path, Buffer *why) {
+bool screenshot_encode(const DrawList *list, const Art *art, AssetCache *assets, Point size_px,
+                       Buffer *png, Buffer *why) {
     Canvas *canvas = canvas_new(art, assets, size_px, why);
     if (!canvas) {
         return false;
     }
     paint(canvas, list);
-    // SDL2_image does not notice a failed write, so the file is made in memory first.
-    Buffer png = {0};
-    bool encoded = encode_png(canvas->surface, &png);
-    if (encoded) {
-        add_output_mark(&png);
+    bool is_encoded = encode_png(canvas->surface, png);
+    if (!is_encoded) {
+        buffer_add_text(why, SDL_GetError());
     }
-    DiskError error = encoded ? disk_write(path, png.bytes, png.length) : DISK_OK;
-    if (!encoded || error != DISK_OK) {
-        buffer_add_text(why, encoded ? disk_error_text(error) : SDL_GetError());
+    canvas_free(canvas);
+    return is_encoded;
+}
+
+// SDL2_image does not notice a failed write, so the file is made in memory first.
+bool screenshot_save(const DrawList *list, const Art *art, AssetCache *assets, Point size_px,
+                     const char *path, Buffer *why) {
+    Buffer png = {0};
+    bool is_saved = screenshot_encode(list, art, assets, size_px, &png, why);
+    if (is_saved) {
+        add_output_mark(&png);
+        DiskError error = disk_write(path, png.bytes, png.length);
+        is_saved = error == DISK_OK;
+        buffer_add_text(why, is_saved ? "" : disk_error_text(error));
     }
     buffer_free(&png);
-    canvas_free(canvas);
-    return encoded && error == DISK_OK;
+    return is_saved;
 }

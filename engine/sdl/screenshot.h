@@ -17,6 +17,8 @@ void canvas_free(Canvas *canvas);
 // Returns the pixels row by row, all opaque, to be given back with free().
 Color *canvas_draw(Canvas *canvas, const DrawList *list);
 
-// Writes a PNG file. On failure it adds the reason to `why`.
+// Each makes a PNG file. On failure it adds the reason to `why`.
+bool screenshot_encode(const DrawList *list, const Art *art, AssetCache *assets, Point size_px,
+                       Buffer *png, Buffer *why);
 bool screenshot_save(const DrawList *list, const Art *art, AssetCache *assets, Point size_px,
                      const char *path, Buffer *why);

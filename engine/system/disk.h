@@ -102,6 +102,12 @@ DiskError process_become(const char *const *words);
 
 bool stream_is_terminal(FILE *stream);
 
+// Has standard input give its bytes as they are, and read none ahead. Call it before any reading.
+void input_take_bytes(void);
+
+// Waits at most that long for standard input to have more to read, or to end.
+bool input_arrives(int milliseconds);
+
 // Whether it is a terminal that obeys the codes for colours.
 bool stream_shows_color(FILE *stream);
 

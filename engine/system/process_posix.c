@@ -3,6 +3,7 @@
 #include "engine/system/disk.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -19,6 +20,14 @@ DiskError process_become(const char *const *words) {
 
 bool stream_is_terminal(FILE *stream) {
     return isatty(fileno(stream)) != 0;
+}
+
+void input_take_bytes(void) {
+    setvbuf(stdin, NULL, _IONBF, 0);
+}
+
+bool input_arrives(int milliseconds) {
+    return poll(&(struct pollfd){STDIN_FILENO, POLLIN}, 1, milliseconds) > 0;
 }
 
 bool stream_shows_color(FILE *stream) {

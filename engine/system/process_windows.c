@@ -95,6 +95,22 @@ bool stream_is_terminal(FILE *stream) {
 }
 
 // Consoles have known the codes since Windows 10, but obey them only when asked to.
+void input_take_bytes(void) {
+    _setmode(_fileno(stdin), _O_BINARY);
+    setvbuf(stdin, NULL, _IONBF, 0);
+}
+
+// A pipe cannot be waited for, only looked into.
+bool input_arrives(int milliseconds) {
+    DWORD waiting = 0;
+    ULONGLONG end = GetTickCount64() + (ULONGLONG)milliseconds;
+    while (PeekNamedPipe(handle_of(stdin), NULL, 0, NULL, &waiting, NULL) && waiting == 0 &&
+           GetTickCount64() < end) {
+        Sleep(1);
+    }
+    return waiting > 0;
+}
+
 bool stream_shows_color(FILE *stream) {
     DWORD mode;
     return GetConsoleMode(handle_of(stream), &mode) &&

@@ -125,7 +125,41 @@ static void drop_common_start(Word *a, Word *b) {
     drop_letters(b, count);
 }
 
+static Offers *collected;
+
+void offers_collect(Offers *offers) {
+    collected = offers;
+}
+
+void offers_forget(void) {
+    if (collected) {
+        *collected = (Offers){collected->arena};
+    }
+}
+
+bool is_cursor(const char *name) {
+    return collected && strstr(name, CURSOR_WORD);
+}
+
+static void collect(const char *wrong, const char *known, const char *doc) {
+    size_t typed = (size_t)(strstr(wrong, CURSOR_WORD) - wrong);
+    if (strncmp(wrong, known, typed) == 0 && !strstr(known, CURSOR_WORD) &&
+        name_table_find(&collected->names, known + typed) == NOT_FOUND) {
+        name_table_add(&collected->names, &collected->arena,
+                       arena_text(&collected->arena, known + typed));
+        ARRAY_PUSH_IN(&collected->arena, &collected->docs, doc);
+    }
+}
+
 void suggest_offer(Suggestion *suggestion, const char *known) {
+    suggest_offer_with(suggestion, known, NULL);
+}
+
+void suggest_offer_with(Suggestion *suggestion, const char *known, const char *doc) {
+    if (is_cursor(suggestion->wrong)) {
+        collect(suggestion->wrong, known, doc);
+        return;
+    }
     if (is_synonym(suggestion->wrong, known)) {
         suggestion->best = known;
         suggestion->best_distance = 0;

@@ -30,7 +30,9 @@ void assets_report_unknown(const Reader *reader, const Node *name, const char *f
 int32_t assets_find_named(const Reader *reader, Entry entry, const char *format,
                           const NameTable *names) {
     const char *name = entry_text(reader, entry);
-    int32_t number = name ? reader_find_name(reader, names, name) : NOT_FOUND;
+    int32_t number =
+        name ? reader_find_name(reader, names, name, entry.value ? entry.value->span : (Span){0})
+             : NOT_FOUND;
     if (name && number == NOT_FOUND && strcmp(name, "none") != 0) {
         assets_report_unknown(reader, entry.value, format, names);
     }
@@ -38,7 +40,7 @@ int32_t assets_find_named(const Reader *reader, Entry entry, const char *format,
 }
 
 static Palette find_palette(const Reader *reader, const Art *art, const Node *name) {
-    int32_t number = reader_find_name(reader, &art->palette_names, name->text);
+    int32_t number = reader_find_name(reader, &art->palette_names, name->text, name->span);
     if (number != NOT_FOUND) {
         return art->palettes.items[number];
     }

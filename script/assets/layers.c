@@ -351,7 +351,7 @@ static const Animation *read_sprite(const MapReader *in, Entry entry) {
         return NULL;
     }
     const Art *art = in->context->art;
-    int32_t sprite = reader_find_name(in->reader, &art->sprite_names, name);
+    int32_t sprite = reader_find_name(in->reader, &art->sprite_names, name, entry.value->span);
     if (sprite != NOT_FOUND) {
         return sprite_pose_animation(&art->sprites.items[sprite], POSE_IDLE);
     }

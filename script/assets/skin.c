@@ -73,7 +73,8 @@ static void read_font(const Reader *reader, const Art *art, Entry entry, Skin *s
     if (!name) {
         return;
     }
-    int32_t font = reader_find_name(reader, &art->font_names, name);
+    int32_t font = reader_find_name(reader, &art->font_names, name,
+                                    entry.value ? entry.value->span : (Span){0});
     if (font == NOT_FOUND) {
         font = name_table_find(&art->font_names, name); // Every library has the built-in fonts.
     }

@@ -51,6 +51,8 @@ static int32_t find_sound(const Reader *reader, const SoundBank *bank, const cha
     if (sound == NOT_FOUND) {
         diag_unknown(reader->diag, name, entry.value->span, "no sound is named `%s`", name);
         diag_suggest_among(reader->diag, name, &bank->names);
+    } else if (reader->note_use) {
+        reader->note_use(reader, &bank->names, sound, entry.value->span);
     }
     return sound;
 }

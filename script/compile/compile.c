@@ -3,6 +3,7 @@
 
 #include "script/commands/tween.h"
 #include "script/compile/computed_names.h"
+#include "script/compile/index/record.h"
 #include "script/compile/lint/lint.h"
 #include "script/compile/module.h"
 #include "script/compile/read/declarations.h"
@@ -60,6 +61,11 @@ static void compile_parsed_game(Compiler *compiler, int32_t errors_before) {
     compiler->definitions_are_sound = compiler->diag->error_count == errors_before;
     compiler->is_watched =
         ARENA_NEW(&compiler->arena, bool, (size_t)compiler->content->globals.count);
+    if (compiler->options.cursor_path) {
+        check_script_at_cursor(compiler);
+        return;
+    }
+    mention_definitions(compiler);
     if (compiler->definitions_are_sound && compiler->options.lints) {
         compiler->lint = lint_new(compiler);
     }
@@ -86,7 +92,7 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
         .options = options,
         .game_diag = diag,
         .reader = {diag, &content->arena, files, find_constant_node, compiler, find_in_current_unit,
-                   note_not_color, formula_text},
+                   note_not_color, formula_text, mention_for_reader},
     };
     compiler_set_target(compiler, compiler_game_target(compiler));
     if (read_sources(compiler)) {
@@ -123,6 +129,8 @@ void compiler_free(Compiler *compiler) {
     arena_free(&compiler->syntax);
     arena_free(&compiler->text_index);
     buffer_free(&compiler->scratch);
+    ARRAY_FREE(&compiler->mentions);
+    ARRAY_FREE(&compiler->all_mentions);
     free(compiler);
 }
 

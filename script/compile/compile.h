@@ -11,9 +11,13 @@ typedef struct {
     const Decoders *decoders; // See art_init().
     bool for_debugging;       // See Program's `has_traces`.
     bool lints;               // Also gives the warnings that take a study of the whole game.
-    bool keeps_mentions;      // For find_references().
+    bool keeps_index;         // See index/index.h.
     bool keeps_texts;         // Lists every text for translators: Catalogs' `originals`.
     bool forgives_rules;      // A broken rule is reported, but the game plays: see rules_hold().
+
+    // For completion: the file that has CURSOR_WORD in it; or NULL. Only the script that holds that
+    // word is checked, and the result cannot be played.
+    const char *cursor_path;
 
     // A compile of the same game, with or without errors; or NULL. Files that have not changed are
     // not parsed again, and if both are for debugging, their scripts are not compiled again either.

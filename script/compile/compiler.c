@@ -106,22 +106,6 @@ int32_t compiler_native(Compiler *compiler, Native native) {
     return program->natives.count - 1;
 }
 
-static int64_t add_mention(Compiler *compiler, const Request *request) {
-    const char *owner = request->texts[1] ? arena_text(&compiler->arena, request->texts[1]) : NULL;
-    Reference reference = {request->span, (ReferenceKind)request->numbers[0]};
-    COMPILER_PUSH(compiler, &compiler->mentions,
-                  (Mention){owner, arena_text(&compiler->arena, request->texts[0]), reference});
-    return 0;
-}
-
-void compiler_mention(Compiler *compiler, const char *owner, const char *name, Span span,
-                      ReferenceKind kind) {
-    if (compiler->options.keeps_mentions) {
-        module_request(compiler,
-                       (Request){REQUEST_CHANGE, add_mention, {kind}, {name, owner}, .span = span});
-    }
-}
-
 static const char *keep_and_free(Compiler *compiler, Buffer *buffer) {
     const char *text = arena_text(&compiler->trees, buffer_text(buffer));
     buffer_free(buffer);

@@ -4,7 +4,7 @@
 
 #include "script/assets/tileset.h"
 #include "script/compile/compile.h"
-#include "script/compile/lint/references.h"
+#include "script/compile/index/index.h"
 #include "script/compile/tree.h"
 #include "script/source/shape.h"
 #include "script/source/yaml.h"
@@ -55,12 +55,16 @@ typedef enum {
     SECTION_COUNT,
 } SectionId;
 
+// As in "cannot name a variable". Show one through tr().
+extern const char *const section_nouns[SECTION_COUNT];
+
 // In definition order.
 typedef struct {
     NameTable names;
     ARRAY(Written) items;
 } Section;
 
+// In the order of SectionId.
 typedef enum {
     SYMBOL_GLOBAL,
     SYMBOL_CONSTANT,
@@ -131,7 +135,7 @@ typedef struct {
     const Variables *event_self; // Or NULL.
     bool lacks_template;         // That event's is in a broken file, so it may have more variables.
     int32_t common;              // Or NOT_FOUND.
-    const Variables *heard;      // The parameters of the signal that it hears; or NULL.
+    const Signal *heard;         // The signal that it hears; or NULL.
 
     // Of a rule.
     Type row;              // If it is a table's.
@@ -187,13 +191,6 @@ typedef struct {
     const Blueprint *blueprint;
     NodeList nodes;
 } WrittenPages;
-
-// A use of a name that leaves no trace in the trees.
-typedef struct {
-    const char *owner; // A table, or "self"; or NULL.
-    const char *name;
-    Reference reference;
-} Mention;
 
 // A text in the declared value of a variable, a constant, a parameter or a table's cell.
 typedef struct {
@@ -265,8 +262,9 @@ struct Compiler {
     ARRAY(Blueprint *) blueprints;
     ARRAY(WrittenPages) written_pages;
 
-    ARRAY(Mention) mentions;
-    ARRAY(DeclaredText) declared_texts; // Kept only for lints.
+    Mentions mentions;                  // On the heap: those outside the scripts.
+    Mentions all_mentions;              // Likewise, once index_all() has been asked.
+    ARRAY(DeclaredText) declared_texts; // Kept only for lints and the index.
 
     ARRAY(Script *) scripts; // By function.
     Code *inlinable;         // By common, while a game that is not for debugging is compiled.
@@ -305,10 +303,6 @@ void compiler_forget_texts(Compiler *compiler);
 // Counts toward the limit on a game's state. Past that it reports at `span`, and returns false.
 bool compiler_count_state(Compiler *compiler, int64_t bytes, Span span);
 bool compiler_has_room(const Compiler *compiler, int64_t state_bytes);
-
-// Keeps it, if that was asked for.
-void compiler_mention(Compiler *compiler, const char *owner, const char *name, Span span,
-                      ReferenceKind kind);
 
 // The type as a message says it. It lasts until the trees are dropped.
 const char *type_text(Compiler *compiler, Type type);

@@ -34,6 +34,7 @@ static void add_names(uint64_t *hash, const NameTable *table) {
 // Its first value is left out.
 static void add_variable(uint64_t *hash, const Variable *variable) {
     add_text(hash, variable->is.name);
+    add_text(hash, variable->owner ? variable->owner : "");
     add_type(hash, variable->type);
     add_number(hash, (int64_t)variable->name_id << 2 | variable->is_writable << 1 |
                          variable->is_translated);
@@ -145,7 +146,7 @@ uint64_t interface_hash(Compiler *compiler) {
         &content->translations.languages,
     };
     uint64_t hash = HASH_START;
-    add_number(&hash, compiler->options.lints << 2 | compiler->options.keeps_mentions << 1 |
+    add_number(&hash, compiler->options.lints << 2 | compiler->options.keeps_index << 1 |
                           (compiler->doubts != NULL));
     for (size_t i = 0; i < COUNT_OF(tables); i++) {
         add_names(&hash, tables[i]);

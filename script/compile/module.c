@@ -259,6 +259,7 @@ bool module_share(Compiler *compiler, GameFile *file) {
 void module_release(Module *module) {
     if (module && --module->holders == 0) {
         ARRAY_FREE(&module->requests);
+        ARRAY_FREE(&module->mentions);
         diag_free(&module->problems);
         diag_free(&module->lint_warnings);
         arena_free(&module->arena);

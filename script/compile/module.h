@@ -70,6 +70,7 @@ struct Module {
     bool has_code;
     ARRAY(ModuleScript) scripts;
     ARRAY(RecordedRequest) requests; // On the heap.
+    Mentions mentions;               // Likewise.
     TableEnds before;
     TableEnds after;
     int64_t state_bytes;

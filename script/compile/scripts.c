@@ -8,6 +8,8 @@
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/parsed_files.h"
 
+#include <string.h>
+
 // A chain of small commons is inlined from its far end, but only this far.
 enum { INLINE_MAX_DEPTH = 8 };
 
@@ -186,5 +188,21 @@ void compile_game_scripts(Compiler *compiler) {
     forget_inlinable_code(compiler);
     for (int32_t i = 0; i < compiler->files.count; i++) {
         compiler->files.items[i]->earlier = NULL;
+    }
+}
+
+void check_script_at_cursor(Compiler *compiler) {
+    const GameFile *file = game_file_find(compiler, compiler->options.cursor_path);
+    const SourceFile *source = file ? file->parsed->source : NULL;
+    const char *cursor = source ? strstr(source->text, CURSOR_WORD) : NULL;
+    for (int32_t i = 0; cursor && i < compiler->scripts.count; i++) {
+        const Script *script = compiler->scripts.items[i];
+        Span span = script->node ? script->node->span : (Span){0};
+        const char *start = source->text + (span.file == source ? span.offset : 0);
+        if (span.file == source &&
+            (script->made_from || (start <= cursor && cursor < start + span.length))) {
+            check_script(compiler, script);
+            compiler->script = NULL;
+        }
     }
 }

@@ -6,6 +6,9 @@
 // Compiles every script of the game, once the definitions have been read.
 void compile_game_scripts(Compiler *compiler);
 
+// In its place, for a compile that has a `cursor_path`.
+void check_script_at_cursor(Compiler *compiler);
+
 // Compiles those that belong to no file and are not compiled yet, such as a query.
 void compile_loose_scripts(Compiler *compiler);
 

@@ -2,6 +2,7 @@
 
 #include "engine/text/tr.h"
 #include "engine/text/utf8.h"
+#include "script/compile/index/record.h"
 #include "script/compile/module.h"
 #include "script/source/cures.h"
 
@@ -195,8 +196,8 @@ int32_t section_find(Compiler *compiler, SectionId section, const Node *name) {
             diag_note(compiler->diag, "define it in the section `%ss`", noun);
         }
     } else {
-        compiler_mention(compiler, NULL, names->names.items[index], name->span,
-                         section == SECTION_COMMONS ? REFERENCE_READ : REFERENCE_USE);
+        mention(compiler, (NameKind)section, NULL, names->names.items[index], name->span,
+                section == SECTION_COMMONS ? MENTION_READ : MENTION_USE);
     }
     return index;
 }
@@ -213,11 +214,6 @@ void symbol_add(Compiler *compiler, const char *name, Symbol symbol) {
 const Symbol *symbol_find(Compiler *compiler, const Unit *unit, const char *name) {
     int32_t number = find_in_unit(compiler, unit, &compiler->symbol_names, name);
     return number == NOT_FOUND ? NULL : &compiler->symbols.items[number];
-}
-
-void symbol_mention(Compiler *compiler, const Symbol *symbol, Span span, ReferenceKind kind) {
-    const char *name = compiler->symbol_names.names.items[symbol - compiler->symbols.items];
-    compiler_mention(compiler, NULL, name, span, kind);
 }
 
 // Every unit has the built-in fonts and skin, and the game's buttons.
@@ -285,14 +281,16 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
         *number = module_request(
             compiler, (Request){REQUEST_CHANGE, find_tag, {*unit->name != '\0'}, {name}});
         if (*number != NOT_FOUND) {
+            mention_text(compiler, name, span, "");
             return true;
         }
     }
     if (domain_find(domain, content, unit->name, name, number) &&
         (*number == NOT_FOUND || is_in_sight(compiler, unit, domain, name))) {
-        if (*number != NOT_FOUND && domain->in_libraries && !is_common_to_units(domain)) {
-            compiler_mention(compiler, NULL, domain->table(content)->names.items[*number], span,
-                             REFERENCE_USE);
+        if (domain->table) {
+            mention_numbered(compiler, domain->table(content), (int32_t)*number, span);
+        } else {
+            mention_text(compiler, name, span, "");
         }
         return true;
     }
@@ -313,7 +311,7 @@ bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, 
     } else if (domain->in_libraries && is_hidden_from_library(unit, domain->table(content), name)) {
         diag_note(compiler->diag, "a library cannot see the game's own names");
     } else if (near) {
-        diag_note(compiler->diag, "did you mean `%s`?", near);
+        diag_suggest(compiler->diag, &(Suggestion){name, near});
     } else if (!(strstr(name, "、") && note_wide_signs(compiler->diag, span)) &&
                domain_list(domain, content, &list)) {
         diag_note(compiler->diag, "%s", list.bytes);

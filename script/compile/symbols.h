@@ -51,8 +51,6 @@ void symbol_add(Compiler *compiler, const char *name, Symbol symbol);
 const Symbol *symbol_find(Compiler *compiler, const Unit *unit, const char *name);
 Unit *unit_find(const Compiler *compiler, const char *name);
 
-void symbol_mention(Compiler *compiler, const Symbol *symbol, Span span, ReferenceKind kind);
-
 // Finds what a literal names in a domain, or reports that there is no such thing.
 bool find_in_domain(Compiler *compiler, const Unit *unit, const Domain *domain, const char *name,
                     Span span, int64_t *number);

@@ -9,6 +9,7 @@ typedef struct Declared Declared;
 struct Declared {
     Declared *outer;
     const char *name;
+    const char *owner; // Of a parameter: its common or signal.
     Type type;
     LocalKind kind;
     Span span;

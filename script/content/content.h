@@ -55,6 +55,7 @@ typedef enum { LASTS_GAME, LASTS_VISIT, LASTS_ALWAYS } Lasts;
 // A global, a self variable, a parameter, or a field of a table or a record.
 typedef struct {
     Definition is;
+    const char *owner; // Of a self variable: as in `berry.self`, after what declares it.
     Type type;
     int32_t first; // A literal; NOT_FOUND for a parameter that is required.
     int32_t size;  // The `size` of a list, or 0.

@@ -27,6 +27,10 @@ void note_quotes(Diagnostics *diag, Span span) {
         }
     }
     diag_note(diag, "put it in quotes: %c%s%c", quote, buffer_text(&quoted), quote);
+    Buffer fixed = {0};
+    buffer_format(&fixed, "%c%s%c", quote, buffer_text(&quoted), quote);
+    diag_fix(diag, span, fixed.bytes);
+    buffer_free(&fixed);
     buffer_free(&quoted);
 }
 

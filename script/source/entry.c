@@ -311,7 +311,12 @@ const char *entry_prose(const Reader *reader, Entry entry) {
     return read_text(reader, entry, warn_of_cut_text);
 }
 
-int32_t reader_find_name(const Reader *reader, const NameTable *names, const char *name) {
-    return reader->find_name ? reader->find_name(reader, names, name)
-                             : name_table_find(names, name);
+int32_t reader_find_name(const Reader *reader, const NameTable *names, const char *name,
+                         Span span) {
+    int32_t number =
+        reader->find_name ? reader->find_name(reader, names, name) : name_table_find(names, name);
+    if (reader->note_use) {
+        reader->note_use(reader, names, number, span);
+    }
+    return number;
 }

@@ -96,7 +96,7 @@ static const char *reject_pair(const Reader *reader, Pair pair, const Shape *sha
     }
     Suggestion suggestion = {.wrong = pair.key->text};
     for (int32_t i = 0; i < shape->count && diag_can_search(reader->diag, shape->count); i++) {
-        suggest_offer(&suggestion, shape->keys[i].name);
+        suggest_offer_with(&suggestion, shape->keys[i].name, shape->keys[i].doc);
     }
     report_unknown_key(reader, pair, shape_noun(shape), &suggestion);
     if (!suggestion.best && !reader->diag->last_was_dropped) {

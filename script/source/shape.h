@@ -96,10 +96,13 @@ struct Reader {
 
     // What a formula of numbers and constants comes to, in digits; or NULL if it is not one.
     const char *(*work_out)(const Reader *reader, const Node *scalar, bool is_for_real);
+
+    // Is told of each name that was found, for the index. May be NULL.
+    void (*note_use)(const Reader *reader, const NameTable *names, int32_t number, Span span);
 };
 
-// By the reader's `find_name`; or, if it has none, as the name is written.
-int32_t reader_find_name(const Reader *reader, const NameTable *names, const char *name);
+// By the reader's `find_name`; or, if it has none, as the name is written at `span`.
+int32_t reader_find_name(const Reader *reader, const NameTable *names, const char *name, Span span);
 
 // One key of a mapping as it was written. `name` and `value` are NULL if it was left out.
 typedef struct {

@@ -3,7 +3,7 @@
 #include "engine/containers/memory.h"
 #include "engine/math/random.h"
 #include "engine/sdl/decoders.h"
-#include "script/compile/lint/references.h"
+#include "script/compile/index/index.h"
 #include "tests/compile/describe.h"
 #include "tests/unit/unit.h"
 
@@ -54,12 +54,11 @@ static Compiler *compile(const Editor *editor, const Compiler *earlier, Buffer *
     compiler_free((Compiler *)earlier);
     describe_compile(compiler, &diag, description);
     diag_free(&diag);
-    if (options.keeps_mentions && compiled_content(compiler)) {
-        References found = find_references(compiler, "PRICE");
-        for (int32_t i = 0; i < found.list.count; i++) {
-            span_format(found.list.items[i].span, description);
-        }
-        ARRAY_FREE(&found.list);
+    const Mentions *all = index_all(compiler);
+    for (int32_t i = 0; i < all->count; i++) {
+        const Mention *mention = &all->items[i];
+        buffer_format(description, "%s %d %d %s:%u\n", mention->name, mention->kind, mention->role,
+                      mention->span.file->path, mention->span.offset);
     }
     return compiler;
 }
@@ -250,7 +249,7 @@ static const CompileOptions debugging = {.for_debugging = true, .lints = true};
 
 TEST(any_edits_of_a_small_game_give_what_a_fresh_compile_gives) {
     try_edits(SMALL_GAME, debugging, 1, 3000);
-    try_edits(SMALL_GAME, (CompileOptions){.for_debugging = true, .keeps_mentions = true}, 2, 500);
+    try_edits(SMALL_GAME, (CompileOptions){.for_debugging = true, .keeps_index = true}, 2, 500);
 }
 
 TEST(any_edits_of_the_samples_give_what_a_fresh_compile_gives) {

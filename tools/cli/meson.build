@@ -7,6 +7,7 @@ cli_library = static_library(
     'disasm.c',
     'history.c',
     'import.c',
+    'lsp.c',
     'map.c',
     'new.c',
     'pack.c',
@@ -21,6 +22,6 @@ cli_library = static_library(
     '../describe/rows.c',
     '../describe/schema.c',
   ),
-  dependencies: [debug, player, ship, wolf],
+  dependencies: [debug, lsp, player, ship, wolf],
 )
-cli = declare_dependency(link_with: cli_library, dependencies: [debug, player, ship, wolf])
+cli = declare_dependency(link_with: cli_library, dependencies: [debug, lsp, player, ship, wolf])

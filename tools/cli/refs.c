@@ -1,6 +1,6 @@
 // wolfling refs
 #include "engine/text/utf8.h"
-#include "script/compile/lint/references.h"
+#include "script/compile/index/index.h"
 #include "tools/cli/commands.h"
 #include "tools/host/console.h"
 #include "tools/host/project.h"
@@ -10,12 +10,12 @@
 
 enum { SHOWN_MAX_BYTES = 240 };
 
-static const char *const kind_names[] = {
-    [REFERENCE_DEFINITION] = "definition",
-    [REFERENCE_WRITE] = "write",
-    [REFERENCE_CALL] = "call",
-    [REFERENCE_READ] = "read",
-    [REFERENCE_USE] = "use",
+static const char *const role_names[] = {
+    [MENTION_DEFINITION] = "definition",
+    [MENTION_WRITE] = "write",
+    [MENTION_CALL] = "call",
+    [MENTION_READ] = "read",
+    [MENTION_USE] = "use",
 };
 
 static void add_source_line(Buffer *out, Span span) {
@@ -30,42 +30,64 @@ static void add_source_line(Buffer *out, Span span) {
     buffer_add_text(out, length < line.length ? "..." : "");
 }
 
-static void print_reference(const Project *project, Reference reference) {
+static void print_reference(const Project *project, Mention reference) {
     const char *root = project_root_of(project, reference.span);
     bool needs_slash = root[0] != '\0' && root[strlen(root) - 1] != '/';
     LineColumn place = span_line_column(reference.span);
     Buffer text = {0};
     buffer_format(&text, "%s%s%s:%" PRId32 ":%" PRId32 ": %s: ", root, needs_slash ? "/" : "",
-                  reference.span.file->path, place.line, place.column, kind_names[reference.kind]);
+                  reference.span.file->path, place.line, place.column, role_names[reference.role]);
     add_source_line(&text, reference.span);
     console_line(stdout, text.bytes);
     buffer_free(&text);
 }
 
+static bool has_name(const Mention *definition, const char *name, bool takes_endings) {
+    const char *full = definition->name;
+    size_t extra = strlen(full) - strlen(name);
+    return definition->role == MENTION_DEFINITION && definition->kind != NAME_LOCAL &&
+           strlen(full) >= strlen(name) && strcmp(full + extra, name) == 0 &&
+           (extra == 0 || (takes_endings && full[extra - 1] == '.'));
+}
+
 static Status print_references(const Call *call, const Project *project) {
     const char *name = call->operands.items[1];
-    References found = find_references(project->compiler, name);
-    if (found.list.count == 0) {
-        return refuse_call(call->title, found.meant, "nothing in the game is named `%s`", name);
+    const Mentions *all = index_all(project->compiler);
+    Suggestion suggestion = {.wrong = name};
+    Mentions found = {0};
+    for (int takes_endings = 0; takes_endings <= 1 && found.count == 0; takes_endings++) {
+        for (int32_t i = 0; i < all->count; i++) {
+            const Mention *mention = &all->items[i];
+            if (has_name(mention, name, takes_endings)) {
+                index_gather(project->compiler, mention, &found);
+            } else if (takes_endings && mention->role == MENTION_DEFINITION) {
+                suggest_offer(&suggestion,
+                              strchr(name, '.') ? mention->name : mention_word(mention));
+            }
+        }
     }
-    for (int32_t i = 0; i < found.list.count; i++) {
-        print_reference(project, found.list.items[i]);
+    mentions_sort(&found);
+    for (int32_t i = 0; i < found.count; i++) {
+        print_reference(project, found.items[i]);
     }
-    ARRAY_FREE(&found.list);
-    return STATUS_OK;
+    Status status =
+        found.count > 0 || !project->content
+            ? STATUS_OK
+            : refuse_call(call->title, suggestion.best, "nothing in the game is named `%s`", name);
+    ARRAY_FREE(&found);
+    return status;
 }
 
 static Status refs(const Call *call) {
     Project project;
-    Status status = project_open_with(&project, call->operands.items[0],
-                                      (CompileOptions){.keeps_mentions = true});
-    if (status == STATUS_OK) {
-        status = print_references(call, &project);
-    } else {
+    Status status =
+        project_open_with(&project, call->operands.items[0], (CompileOptions){.keeps_index = true});
+    if (status != STATUS_OK) {
         project_print_problems(&project, &project.problems);
     }
+    Status listed = project.compiler ? print_references(call, &project) : STATUS_OK;
     project_close(&project);
-    return status;
+    return status != STATUS_OK ? status : listed;
 }
 
 const Command refs_command = {

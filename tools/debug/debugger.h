@@ -23,7 +23,6 @@ typedef struct {
     const Storage *storage; // Must outlive the debugger. May be NULL.
     InputLog *input_log;    // The play so far; the debugger adds to it. Must outlive the debugger.
     uint64_t seed;
-    bool forgives_rules; // As in CompileOptions.
     size_t rewind_bytes; // The most that rewind may keep; with 0, REWIND_DEFAULT_BYTES.
 
     // Called when a reload or a rewind has moved the game to other content. The former content is
@@ -33,6 +32,8 @@ typedef struct {
 
     // A compile of the game to start from, as in CompileOptions; or NULL. It is used only to open.
     const struct Compiler *earlier;
+
+    bool forgives_rules; // As in CompileOptions.
 } DebugOptions;
 
 // Compiles the game for debugging. With `playing`, which must be between frames and is left as it

@@ -2,8 +2,10 @@
 #include "engine/sdl/decoders.h"
 #include "engine/text/tr.h"
 #include "tools/debug/reload.h"
+#include "tools/debug/variables.h"
 #include "tools/host/console.h"
 #include "tools/player/parts.h"
+#include "tools/rewrite/scalar.h"
 
 // Switches the window and the speaker to `content`. The former content must still be valid.
 static void take_up_content(void *context, const Content *content) {
@@ -17,6 +19,23 @@ static void take_up_content(void *context, const Content *content) {
     player->title_language = NOT_FOUND;
     player->clock.frames_per_second = content->settings.frames_per_second;
     player->needs_drawing = true;
+}
+
+static bool go_to_start_event(Player *player, Buffer *why) {
+    const Content *content = debugger_game(player->debugger)->content;
+    int32_t usual = content->settings.start.map;
+    const char *map = player->options.start_map ? player->options.start_map
+                      : usual != NOT_FOUND      ? content->maps.items[usual].is.name
+                                                : "";
+    Buffer command = {0};
+    buffer_add_text(&command, "{teleport: ");
+    yaml_add_scalar(&command, map);
+    buffer_add_text(&command, ", at: ");
+    yaml_add_scalar(&command, player->options.start_event);
+    buffer_add_byte(&command, '}');
+    bool has_gone = debugger_console(player->debugger, command.bytes, "", why);
+    buffer_free(&command);
+    return has_gone;
 }
 
 bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
@@ -47,7 +66,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
 
     // Nobody is there to resume a run that has `--frames`.
     debugger_set_stops_at_errors(player->debugger, player->options.frames == INT64_MAX);
-    return true;
+    return !player->options.start_event || go_to_start_event(player, why);
 }
 
 // Hands the game back to optimised code. While the files have errors there is none, and the

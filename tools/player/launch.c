@@ -17,7 +17,10 @@ PlayerOptions player_options_of(const Call *call, const char *game) {
         .record = call_text(call, "--record"),
         .language = call_text(call, "--language"),
         .edited_map = call_find(call, "--edit") ? (map ? map : "") : NULL,
-        .debug = call_find(call, "--debug") || call_find(call, "--edit"),
+        .start_map = map,
+        .start_event = call_text(call, "--event"),
+        .debug =
+            call_find(call, "--debug") || call_find(call, "--edit") || call_find(call, "--event"),
         .is_packed = call->operands.count == 0 || is_zip(game),
         .fullscreen = call_find(call, "--fullscreen") != NULL,
         .has_seed = call_find(call, "--seed") != NULL,

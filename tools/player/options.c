@@ -7,7 +7,8 @@ enum { MAX_SCALE = 64 };
 const Option player_options[] = {
     {"--debug", OPTION_FLAG, NULL, "Open the watch window, and reload files as they are saved."},
     {"--edit", OPTION_FLAG, NULL, "Likewise, on the map editor."},
-    {"--map", OPTION_TEXT, "MAP", "The map that `--edit` opens."},
+    {"--map", OPTION_TEXT, "MAP", "The map that the editor opens, or that `--event` is on."},
+    {"--event", OPTION_TEXT, "EVENT", "Put the player at this event, for debugging."},
     {"--scale", OPTION_NUMBER, "N",
      "Make the window this many times the size of the game's screen.", .low = 1, .high = MAX_SCALE},
     {"--fullscreen", OPTION_FLAG, NULL, "Fill the screen, as F11 does."},

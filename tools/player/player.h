@@ -18,6 +18,8 @@ typedef struct {
     const char *record;
     const char *language;   // Or NULL.
     const char *edited_map; // As for watch_open().
+    const char *start_map;
+    const char *start_event; // Of that map, for the player to be put at; or NULL.
     bool debug;
     bool is_packed; // The game is packed for players, so F9 works only with `debug`.
     bool fullscreen;

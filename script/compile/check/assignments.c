@@ -3,6 +3,7 @@
 
 #include "engine/text/tr.h"
 #include "engine/text/utf8.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 
@@ -61,8 +62,9 @@ void check_assignments(Checker *checker, const Command *command, AssignmentCheck
             diag_note(checker->diag, "write `%s = ...`, with `=` in place of the colon",
                       item->pairs[0].key->text);
         } else if (expect_scalar(&checker->compiler->reader, item, command->row->name)) {
-            const Syntax *assignment =
-                parse_assignment(item, &checker->compiler->syntax, checker->diag);
+            const Syntax *assignment = note_parsed(
+                checker, parse_assignment(item, &checker->compiler->syntax, checker->diag), item,
+                0);
             if (assignment) {
                 check(checker, assignment, call);
                 continue;
@@ -153,8 +155,10 @@ Declared *declare_local(Checker *checker, const char *name, Type type, Span span
             "this script passes the limit of %d locals in scope at once", MOST_LOCALS);
         checker->scope = checker->scope->outer;
     }
-    return declared_add(checker, LOCAL_NAMED, arena_text(&checker->compiler->trees, name), type,
-                        span);
+    Declared *local =
+        declared_add(checker, LOCAL_NAMED, arena_text(&checker->compiler->trees, name), type, span);
+    mention_local(checker->compiler, local, span, MENTION_DEFINITION);
+    return local;
 }
 
 static void add_let(Checker *checker, const char *name, Span span, Expr *value) {

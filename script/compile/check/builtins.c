@@ -56,7 +56,8 @@ void builtin_suggest(BuiltinKind kind, Suggestion *suggestion) {
     for (int32_t i = 0; family_at(i); i++) {
         for (int32_t j = 0; j < family_at(i)->count; j++) {
             if (family_at(i)->rows[j].kind == kind) {
-                suggest_offer(suggestion, family_at(i)->rows[j].name);
+                suggest_offer_with(suggestion, family_at(i)->rows[j].name,
+                                   family_at(i)->rows[j].doc);
             }
         }
     }

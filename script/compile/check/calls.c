@@ -3,6 +3,7 @@
 
 #include "engine/text/tr.h"
 #include "script/commands/runtime.h"
+#include "script/compile/index/record.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
 
@@ -17,6 +18,7 @@ typedef struct {
     const Syntax **names; // NULL for one that goes by position.
     int32_t *positions;   // Which parameter each is for.
     int32_t count;
+    bool are_fields; // Of a record that is being made.
 } Arguments;
 
 static Arguments check_arguments(Checker *checker, const Syntax *call, const char *callee) {
@@ -131,6 +133,11 @@ static bool bind_arguments(Checker *checker, Arguments *arguments, const Variabl
     for (int32_t i = 0; i < count; i++) {
         const Variable *parameter = &parameters->items[i];
         int32_t given = argument_for(arguments, i, arguments->count);
+        if (given != NOT_FOUND && arguments->names[given]) {
+            mention(compiler, arguments->are_fields ? NAME_FIELD : NAME_PARAMETER,
+                    arguments->callee, names[i], syntax_span(arguments->names[given]),
+                    MENTION_WRITE);
+        }
         if (given == NOT_FOUND && parameter->first == NOT_FOUND) {
             report_missing(checker, arguments, names[i]);
             return false;
@@ -209,7 +216,8 @@ static Expr *call_record(Checker *checker, const Syntax *call, const Symbol *sym
     const RecordType *record = &compiler->content->records.items[symbol->index];
     Type type = {TYPE_RECORD, 0, symbol->index};
     Arguments arguments = check_arguments(checker, call, record->is.name);
-    symbol_mention(compiler, symbol, syntax_span(call->left), REFERENCE_USE);
+    arguments.are_fields = true;
+    mention_symbol(compiler, symbol, syntax_span(call->left), MENTION_USE);
     Native native = runtime_new_record;
     native.argument_count += record->fields.count;
     Expr **operands = ARENA_NEW(&compiler->syntax, Expr *, (size_t)native.argument_count);
@@ -480,6 +488,7 @@ Expr *check_call(Checker *checker, const Syntax *call) {
     const Syntax *callee = call->left;
     const Symbol *symbol = symbol_at(checker, callee);
     if (symbol && symbol->kind == SYMBOL_COMMON) {
+        mention_symbol(checker->compiler, symbol, syntax_span(callee), MENTION_CALL);
         return check_common_call(checker, call,
                                  expr_scalar(checker, (Type){TYPE_COMMON, 0, symbol->index},
                                              (Value){.integer = symbol->index + 1},

@@ -1,6 +1,7 @@
 // A line of dialogue, `- ann.angry: Go away!`, is a `say` with the fields of a member of the cast.
 #include "script/compile/check/checker.h"
 
+#include "script/compile/index/record.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
 
@@ -31,6 +32,9 @@ const Written *cast_line_read(Checker *checker, Command *command) {
     if (!member) {
         return NULL;
     }
+    mention(checker->compiler, NAME_CAST, NULL, member->name,
+            node_span_within(key, 0, has_mood ? (uint32_t)(dot - key->text) : (uint32_t)key->count),
+            MENTION_USE);
     Pair *pairs = ARENA_NEW(trees, Pair, (size_t)line->count + 1);
     memcpy(pairs, line->pairs, (size_t)line->count * sizeof(Pair));
     pairs[0].key = word_node(checker, "say", key->span);

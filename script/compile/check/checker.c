@@ -164,11 +164,16 @@ static void check_commands(Checker *checker) {
     const Common *common = script->common == NOT_FOUND || script->host_site
                                ? NULL
                                : &compiler->content->commons.items[script->common];
-    const Variables *parameters = common ? &common->parameters : script->heard;
+    const Signal *signal = script->heard;
+    const Variables *parameters = common   ? &common->parameters
+                                  : signal ? &signal->parameters
+                                           : NULL;
     for (int32_t i = 0; parameters && i < parameters->count; i++) {
         const Variable *parameter = &parameters->items[i];
-        declared_add(checker, LOCAL_NAMED, parameter->is.name, parameter->type, parameter->is.span)
-            ->is_translated = parameter->is_translated;
+        Declared *local = declared_add(checker, LOCAL_NAMED, parameter->is.name, parameter->type,
+                                       parameter->is.span);
+        local->is_translated = parameter->is_translated;
+        local->owner = common ? common->is.name : signal->is.name;
     }
     script->parameters = checker->scope;
 

@@ -131,6 +131,12 @@ void allow_new_key(Checker *checker, Expr *place, bool reads_it);
 bool dict_converts_to(const Checker *checker, const Expr *dict, Type type);
 void convert_dict(Checker *checker, Expr *dict, Type type, const char *what);
 
+// partial.c
+
+// Returns `syntax`, which was parsed from `offset` in `scalar`. If that failed, so that it is NULL,
+// the names that were typed are still resolved.
+Syntax *note_parsed(Checker *checker, Syntax *syntax, const Node *scalar, uint32_t offset);
+
 // ranges.c
 
 // The number, with a test when the script runs unless it is known to pass. `range` may be NULL.
@@ -226,6 +232,9 @@ bool command_read_fields(Checker *checker, Command *command, const char *const *
 // member. Once its own fields have been read, cast_line_fill() gives it the member's.
 const Written *cast_line_read(Checker *checker, Command *command);
 void cast_line_fill(Command *command, const Written *member);
+
+// partial.c: resolves the names in a command that lacks a field.
+void check_given_fields(Checker *checker, const Command *command);
 
 // The call of a command's handler.
 Expr *command_call(Checker *checker, const Command *command);

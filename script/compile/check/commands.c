@@ -5,6 +5,7 @@
 #include "script/commands/message.h"
 #include "script/commands/runtime.h"
 #include "script/commands/tween.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
@@ -84,7 +85,7 @@ static void report_unknown_field(Checker *checker, const Command *command, Pair 
     }
     Suggestion suggestion = {.wrong = pair.key->text};
     for (int32_t i = 1; i < row->parameter_count; i++) {
-        suggest_offer(&suggestion, row->parameters[i].name);
+        suggest_offer_with(&suggestion, row->parameters[i].name, row->parameters[i].doc);
     }
     if (extra) {
         suggest_offer_words(&suggestion, extra);
@@ -211,7 +212,10 @@ static int64_t check_arrival_cell(Compiler *compiler, const Request *request) {
 
 // An event that no map has is reported as the field is read.
 static int64_t check_arrival_event(Compiler *compiler, const Request *request) {
-    if (has_event_named(compiler, request)) {
+    if (is_cursor(request->texts[0])) {
+        offers_forget(); // Those were the events of all maps.
+    }
+    if (has_event_named(compiler, request) || is_cursor(request->texts[0])) {
         require_placement(compiler, (int32_t)request->numbers[0], request->texts[0], request->span);
     }
     return 0;
@@ -233,6 +237,14 @@ static void check_destination(Checker *checker, const Command *command, const Ex
                                                     {map->value.integer, cell->value.integer},
                                                     .span = cell->span});
     } else if (map->kind == EXPR_SCALAR && command->fields[2] && event->kind == EXPR_TEXT) {
+        Compiler *compiler = checker->compiler;
+        Mention *loose = mention_ending(compiler, event->span);
+        if (loose && loose->is_loose) {
+            loose->is_loose = false;
+            loose->name = arena_format(compiler->target.kept, "%s.%s",
+                                       compiler->content->map_names.names.items[map->value.integer],
+                                       event->text);
+        }
         module_request(checker->compiler, (Request){REQUEST_CHANGE,
                                                     check_arrival_event,
                                                     {map->value.integer},
@@ -415,6 +427,8 @@ static void check_item(Checker *checker, const Node *item) {
         check_control(checker, &command);
     } else if (is_whole) {
         command_add(checker, &command);
+    } else {
+        check_given_fields(checker, &command);
     }
     checker->command_can_repeat.items[checker->command] = can_repeat(&command, *checker->opener);
 }

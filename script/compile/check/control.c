@@ -128,15 +128,23 @@ static void check_elif_or_else(Checker *checker, const Command *command) {
 static Expr *check_lone_call(Checker *checker, const Command *command) {
     const Node *node = command->fields[0];
     const char *name = command->row->name;
-    const Syntax *syntax = expect_scalar(&checker->compiler->reader, node, name)
-                               ? parse_expression(node, &checker->compiler->syntax, checker->diag)
-                               : NULL;
+    const Syntax *syntax =
+        expect_scalar(&checker->compiler->reader, node, name)
+            ? note_parsed(checker,
+                          parse_expression(node, &checker->compiler->syntax, checker->diag), node,
+                          0)
+            : NULL;
     if (syntax && syntax->kind != SYNTAX_CALL) {
         diag_error(checker->diag, "not-a-call", node->span, "`%s` needs a call, with brackets",
                    name);
         if (syntax->kind == SYNTAX_NAME || syntax->kind == SYNTAX_MEMBER) {
             diag_note(checker->diag, "write `%s()`", node->text);
+            diag_fix(
+                checker->diag,
+                (Span){node->span.file, syntax_span(syntax).offset + syntax_span(syntax).length},
+                "()");
         }
+        note_parsed(checker, NULL, node, 0);
         return NULL;
     }
     checker->whole = syntax;

@@ -4,6 +4,7 @@
 #include "engine/text/tr.h"
 #include "script/assets/image.h"
 #include "script/commands/runtime.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/name_types.h"
 #include "script/compile/read/read.h"
 #include "script/compile/read/records.h"
@@ -99,6 +100,9 @@ Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
     if (expr->kind == EXPR_DICT) {
         convert_dict(checker, expr, type, what);
     }
+    if (expr->kind == EXPR_TEXT) {
+        mention_text(compiler, expr->text, expr->span, what);
+    }
     if (expr->kind == EXPR_TEXT && type_is_name(type) && expr->type.of != type.of) {
         expr->text =
             name_type_resolve(compiler, checker->script->unit, type, expr->text, expr->span);
@@ -191,6 +195,7 @@ static int64_t is_event_name(Compiler *compiler, const Request *request) {
 
 static void check_event_name(Checker *checker, const Expr *text) {
     Compiler *compiler = checker->compiler;
+    mention_event(compiler, text->text, text->span);
     if (*checker->script->unit->name ||
         module_request(compiler,
                        (Request){REQUEST_DEFINITION, is_event_name, .texts = {text->text}})) {
@@ -242,6 +247,14 @@ static bool is_full_name(const Expr *text) {
 Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain) {
     if (text->kind == EXPR_TEXT && !is_full_name(text)) {
         return convert_literal_name(checker, text, form, domain);
+    }
+    if (!is_error(text) && (form != IS_NAME || domain->table)) {
+        const Content *content = checker->compiler->content;
+        mention_lookup(checker->compiler,
+                       form == IS_EVENT  ? NAME_EVENT
+                       : form == IS_LOOK ? NAME_SPRITE
+                                         : kind_of_names(content, domain->table(content)),
+                       text->span);
     }
     if (is_error(text) || form == IS_EVENT) {
         return text;

@@ -3,6 +3,7 @@
 
 #include "engine/text/tr.h"
 #include "script/commands/runtime.h"
+#include "script/compile/index/record.h"
 
 #include <string.h>
 
@@ -231,6 +232,8 @@ Expr *check_expression(Checker *checker, const Syntax *syntax) {
     case SYNTAX_REAL:
         return expr_scalar(checker, TYPE(TYPE_REAL), syntax->number, syntax_span(syntax));
     case SYNTAX_TEXT:
+        mention_markup(checker->compiler, syntax_span(syntax));
+        mention_text(checker->compiler, syntax->text, syntax_span(syntax), NULL);
         return check_text_literal(checker, syntax);
     case SYNTAX_NAME:
         return check_name_use(checker, syntax);

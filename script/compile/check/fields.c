@@ -4,6 +4,7 @@
 #include "script/assets/movement.h"
 #include "script/commands/picture.h"
 #include "script/commands/runtime.h"
+#include "script/compile/index/record.h"
 #include "script/compile/symbols.h"
 #include "script/source/cures.h"
 #include "script/source/outline.h"
@@ -13,6 +14,7 @@
 static Expr *check_item(Checker *checker, const Node *item, const char *what) {
     // `["a", "b"]` is to mean the same whether YAML or the expression parser reads it.
     if (item->kind == NODE_SCALAR && item->style == STYLE_QUOTED) {
+        mention_text(checker->compiler, item->text, item->span, NULL);
         return expr_text(checker, item->text, item->span);
     }
     return check_node(checker, item, what);
@@ -26,7 +28,8 @@ static Syntax *parse_node(Checker *checker, const Node *node, const char *what) 
     if (!expect_scalar(&checker->compiler->reader, node, what)) {
         return NULL;
     }
-    Syntax *syntax = parse_expression(node, &checker->compiler->syntax, checker->diag);
+    Syntax *syntax = note_parsed(
+        checker, parse_expression(node, &checker->compiler->syntax, checker->diag), node, 0);
     if (!syntax && node == checker->typed_node && checker->wants_text &&
         !strpbrk(node->text, "\"'\n")) {
         diag_note(checker->diag, "YAML takes the outer quotes off: for a text, write \"'%s'\"",

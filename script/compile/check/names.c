@@ -4,6 +4,7 @@
 #include "engine/text/tr.h"
 #include "engine/text/utf8.h"
 #include "script/commands/runtime.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
@@ -96,9 +97,7 @@ static void note_global_read(Checker *checker, int32_t global) {
 static Expr *expr_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
     const Content *content = checker->compiler->content;
     int32_t index = symbol->index;
-    if (symbol->kind != SYMBOL_GLOBAL) {
-        symbol_mention(checker->compiler, symbol, span, REFERENCE_READ);
-    }
+    mention_symbol(checker->compiler, symbol, span, MENTION_READ);
     switch (symbol->kind) {
     case SYMBOL_GLOBAL:
         note_global_read(checker, index);
@@ -138,11 +137,13 @@ static bool note_likely_cause(Checker *checker, const Syntax *name) {
     const Variables *self = self_variables(checker);
     const char *text = name->text;
     if (self && variables_find(self, text) != NOT_FOUND) {
-        diag_note(checker->diag, "did you mean `self.%s`?", text);
+        diag_suggest(checker->diag,
+                     &(Suggestion){text, arena_format(&compiler->trees, "self.%s", text)});
     } else if (builtin_find(compiler, BUILTIN_FUNCTION, text)) {
         diag_note(checker->diag, "`%s` is a function: write `%s(...)`", text, text);
     } else if (name_table_find(&compiler->content->event_names, text) != NOT_FOUND) {
-        diag_note(checker->diag, "did you mean `event(\"%s\")`?", text);
+        diag_suggest(checker->diag,
+                     &(Suggestion){text, arena_format(&compiler->trees, "event(\"%s\")", text)});
     } else if (name->scalar->style == STYLE_QUOTED && strcmp(name->scalar->text, text) == 0) {
         diag_note(checker->diag, "YAML takes the outer quotes off: for a text, write \"'%s'\"",
                   text);
@@ -222,6 +223,9 @@ void report_unknown_name(Checker *checker, const Syntax *name, bool is_called) {
                  is_called ? TR_LATER("no common or function is named `%s`")
                            : TR_LATER("no variable is named `%s`"),
                  text);
+    if (name->kind == SYNTAX_NAME && !is_called) {
+        diag_lacks_variable(checker->diag, text);
+    }
     if (checker->diag->last_was_dropped ||
         (name->kind == SYNTAX_NAME && !is_called && note_likely_cause(checker, name))) {
         return;
@@ -251,6 +255,10 @@ void report_unknown_name(Checker *checker, const Syntax *name, bool is_called) {
     builtin_suggest(is_called ? BUILTIN_FUNCTION : BUILTIN_VALUE, &suggestion);
     if (!is_called) {
         suggest_offer_words(&suggestion, words);
+    }
+    if (!is_called && is_cursor(text)) {
+        builtin_suggest(BUILTIN_FUNCTION, &suggestion);
+        suggest_offer(&suggestion, "self");
     }
     if ((!is_called && note_table_of_row(checker, text)) ||
         diag_suggest(checker->diag, &suggestion)) {
@@ -293,6 +301,7 @@ Expr *check_name_use(Checker *checker, const Syntax *name) {
     Span span = syntax_span(name);
     Declared *declared = declared_find(checker, name->text);
     if (declared) {
+        mention_local(checker->compiler, declared, span, MENTION_READ);
         return expr_local(checker, declared, span);
     }
     Expr *word = check_reserved_word(checker, name, span);
@@ -323,6 +332,8 @@ static Expr *check_self(Checker *checker, const Syntax *name, Span span) {
     const Variables *self = self_variables(checker);
     int32_t index = self ? variables_find(self, name->text) : NOT_FOUND;
     if (index != NOT_FOUND) {
+        mention(checker->compiler, in_common ? NAME_COMMON_SELF : NAME_SELF,
+                self->items[index].owner, name->text, span, MENTION_READ);
         script->uses_common_self |= in_common;
         script->reads.reads_self = true;
         return with_translated(expr_indexed(checker, in_common ? EXPR_COMMON_SELF : EXPR_SELF,
@@ -342,6 +353,8 @@ static Expr *check_self(Checker *checker, const Syntax *name, Span span) {
                name->text);
     if (builtin_find(checker->compiler, BUILTIN_PROPERTY, name->text)) {
         diag_note(checker->diag, "did you mean `this.%s`?", name->text);
+        diag_fix(checker->diag, span,
+                 arena_format(&checker->compiler->trees, "this.%s", name->text));
     } else if (in_common &&
                name_table_find(&checker->compiler->content->self_names, name->text) != NOT_FOUND) {
         diag_note(checker->diag, "for that of the event that called, write `this.self.%s`",
@@ -377,6 +390,7 @@ static Expr *check_actor_self(Checker *checker, Expr *actor, const Syntax *name,
         return expr_error(checker, span);
     }
     const Variable *variable = known->variable;
+    mention_loosely(compiler, NAME_SELF, name->text, span, MENTION_READ);
     if (known->rival) {
         diag_error(checker->diag, "self-type-differs", syntax_span(name),
                    "`%s` is %s at %s, but %s at %s", name->text,
@@ -410,6 +424,7 @@ static Expr *check_property(Checker *checker, Expr *actor, const Syntax *name, S
     } else {
         Suggestion suggestion = {.wrong = name->text};
         builtin_suggest(BUILTIN_PROPERTY, &suggestion);
+        suggest_offer(&suggestion, "self");
         diag_suggest(checker->diag, &suggestion);
     }
     return expr_error(checker, span);
@@ -419,6 +434,7 @@ static Expr *check_row_field(Checker *checker, Expr *row, const Syntax *name, Sp
     const Table *table = &checker->compiler->content->tables.items[row->type.of];
     int32_t index = variables_find(&table->fields, name->text);
     if (index != NOT_FOUND) {
+        mention(checker->compiler, NAME_FIELD, table->is.name, name->text, span, MENTION_READ);
         Expr *field = expr_new(checker, EXPR_FIELD, table->fields.items[index].type, span, &row, 1);
         field->index = index;
         field->is_translated = table->fields.items[index].is_translated;
@@ -470,8 +486,8 @@ static Expr *check_dotted_name(Checker *checker, const Syntax *member, Span span
     }
     Suggestion suggestion = {.wrong = path};
     builtin_suggest(BUILTIN_VALUE, &suggestion);
-    bool head_is_known =
-        head || suggestion.best || unit_find(checker->compiler, member->left->text);
+    bool head_is_known = head || is_cursor(member->right->text) || suggestion.best ||
+                         unit_find(checker->compiler, member->left->text);
     report_unknown_name(checker, head_is_known ? member : member->left, false);
     return expr_error(checker, span);
 }
@@ -548,6 +564,7 @@ Expr *check_index(Checker *checker, const Syntax *index) {
         return check_row_named(checker, list, key->text, key->span, span);
     }
     if (list->is_table && type_is(key->type, TYPE_TEXT)) {
+        mention_lookup(checker->compiler, NAME_ROW, key->span);
         Expr *table = expr_int(checker, list->type.of, span);
         key = expr_runtime(checker, &runtime_find_row, TYPE(TYPE_INT), key->span,
                            (Expr *[]){key, table});
@@ -577,6 +594,12 @@ static bool is_borrowed(const Script *script, const Declared *local) {
 static bool is_place(Checker *checker, const Expr *expr) {
     if (is_error(expr)) {
         return false;
+    }
+    bool is_named = expr->kind != EXPR_NATIVE && expr->span.length > 0 &&
+                    expr->span.file->text[expr->span.offset + expr->span.length - 1] != ']';
+    Mention *written = is_named ? mention_ending(checker->compiler, expr->span) : NULL;
+    if (written) {
+        written->role = MENTION_WRITE;
     }
     if (expr->kind == EXPR_ITEM) {
         const Expr *list = expr->operands[0];

@@ -32,6 +32,7 @@ typedef struct {
     uint32_t taken_end; // Of the last token that was taken.
     int32_t nesting;
     int32_t part_count;
+    bool has_failed; // From then on it sees the end, and so closes all that is open.
 } Parser;
 
 static Syntax *parse_at_least(Parser *parser, Precedence loosest);
@@ -52,7 +53,7 @@ static const char *text_of(const Parser *parser, Lexeme lexeme) {
 static Lexeme take(Parser *parser) {
     Lexeme taken = parser->next;
     parser->taken_end = taken.end;
-    parser->next = lex(parser->scalar->text, taken.end);
+    parser->next = parser->has_failed ? taken : lex(parser->scalar->text, taken.end);
     return taken;
 }
 
@@ -122,7 +123,7 @@ static const char *cure_for_misplaced(const Parser *parser) {
 }
 
 // Reports the next token as being out of place. `wanted` is a sign, or is translated already.
-static Syntax *fail(const Parser *parser, const char *wanted) {
+static void report_misplaced(const Parser *parser, const char *wanted) {
     Lexeme next = parser->next;
     Span span = span_of(parser, next);
     if (next.kind == LEX_END) {
@@ -147,7 +148,23 @@ static Syntax *fail(const Parser *parser, const char *wanted) {
             note_yaml_cause(parser);
         }
     }
-    return NULL;
+}
+
+static void give_up(Parser *parser) {
+    parser->has_failed = true;
+    parser->next = (Lexeme){.kind = LEX_END, .start = parser->taken_end, .end = parser->taken_end};
+}
+
+// Reports the first mistake. Returns an empty name, to stand for what is missing.
+static Syntax *fail(Parser *parser, const char *wanted) {
+    if (!parser->has_failed) {
+        report_misplaced(parser, wanted);
+    }
+    give_up(parser);
+    Syntax *missing = ARENA_NEW(parser->arena, Syntax, 1);
+    *missing = (Syntax){SYNTAX_NAME, .start = parser->taken_end, .end = parser->taken_end,
+                        .height = 1, .scalar = parser->scalar,   .text = ""};
+    return missing;
 }
 
 static bool check_part_count(const Parser *parser) {
@@ -237,7 +254,7 @@ static Syntax *parse_text(Parser *parser) {
     return text;
 }
 
-// Reads items up to and including `close`. Returns false after a mistake.
+// Reads items up to and including `close`. Returns false if one cannot be made.
 static bool parse_items(Parser *parser, LexKind close, Syntax **first) {
     bool is_call = close == LEX_CLOSE_PARENTHESIS;
     for (Syntax **link = first; !take_if(parser, close); link = &(*link)->next) {
@@ -254,7 +271,7 @@ static bool parse_items(Parser *parser, LexKind close, Syntax **first) {
         (*link)->argument_name = name;
         if (!take_if(parser, LEX_COMMA) && parser->next.kind != close) {
             fail(parser, is_call ? tr("`,` or `)`") : tr("`,` or `]`"));
-            return false;
+            break;
         }
     }
     return true;
@@ -262,7 +279,10 @@ static bool parse_items(Parser *parser, LexKind close, Syntax **first) {
 
 static Syntax *parse_enclosed(Parser *parser, LexKind close, const char *wanted) {
     Syntax *inner = parse_at_least(parser, BINDS_IF);
-    return !inner || take_if(parser, close) ? inner : fail(parser, wanted);
+    if (inner && !take_if(parser, close)) {
+        fail(parser, wanted);
+    }
+    return inner;
 }
 
 static Syntax *parse_dict(Parser *parser) {
@@ -278,7 +298,8 @@ static Syntax *parse_dict(Parser *parser) {
             return NULL;
         }
         if (!take_if(parser, LEX_COMMA) && parser->next.kind != LEX_CLOSE_BRACE) {
-            return fail(parser, "`}`");
+            fail(parser, "`}`");
+            break;
         }
     }
     return make(parser, SYNTAX_DICT, start, NULL, first);
@@ -386,11 +407,11 @@ static Syntax *parse_either(Parser *parser, uint32_t start, Syntax *chosen) {
     if (!condition) {
         return NULL;
     }
-    if (!is_word(parser, parser->next, "else")) {
+    if (!parser->has_failed && !is_word(parser, parser->next, "else")) {
         diag_error(parser->diag, "bad-expression", span_of(parser, parser->next),
                    "this `if` has no `else`");
         diag_note(parser->diag, "write `a if condition else b`");
-        return NULL;
+        give_up(parser);
     }
     take(parser);
     chosen->next = parse_at_least(parser, BINDS_IF);
@@ -422,20 +443,29 @@ static Parser parser_at(const Node *scalar, uint32_t offset, Arena *arena, Diagn
     return (Parser){scalar, arena, diag, lex(scalar->text, offset)};
 }
 
+static Syntax *if_whole(const Parser *parser, Syntax *syntax) {
+    return parser->has_failed ? NULL : syntax;
+}
+
+static bool is_at_assignment(const Parser *parser) {
+    return parser->next.kind >= LEX_PLUS_ASSIGN && parser->next.kind <= LEX_ASSIGN;
+}
+
 Syntax *parse_expression(const Node *scalar, Arena *arena, Diagnostics *diag) {
     Parser parser = parser_at(scalar, 0, arena, diag);
-    return parse_enclosed(&parser, LEX_END, tr_in("part of an expression", "an operator"));
+    return if_whole(
+        &parser, parse_enclosed(&parser, LEX_END, tr_in("part of an expression", "an operator")));
 }
 
 Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag) {
     Parser parser = parser_at(scalar, 0, arena, diag);
     uint32_t start = parser.next.start;
     Syntax *target = parse_suffixes(&parser);
-    if (!target) {
+    if (!if_whole(&parser, target)) {
         return NULL;
     }
-    if (parser.next.kind < LEX_PLUS_ASSIGN || parser.next.kind > LEX_ASSIGN) {
-        fail(&parser, "`=`");
+    if (!is_at_assignment(&parser)) {
+        report_misplaced(&parser, "`=`");
         if (diag_lacks_cure(diag)) {
             diag_note(diag, "write the name, one `=` and the value, as in `score = 0`");
         }
@@ -443,22 +473,38 @@ Syntax *parse_assignment(const Node *scalar, Arena *arena, Diagnostics *diag) {
     }
     LexKind sign = take(&parser).kind;
     Syntax *value = parse_enclosed(&parser, LEX_END, tr_in("part of an expression", "an operator"));
-    return value ? with_sign(make(&parser, SYNTAX_BINARY, start, target, value), sign) : NULL;
+    return if_whole(&parser, value)
+               ? with_sign(make(&parser, SYNTAX_BINARY, start, target, value), sign)
+               : NULL;
 }
 
 Syntax *parse_form_count(const Node *scalar, uint32_t start, uint32_t end, Arena *arena,
                          Diagnostics *diag) {
     Parser parser = parser_at(scalar, start, arena, diag);
     Syntax *count = parse_at_least(&parser, BINDS_IF);
-    return count && parser.next.start != end ? fail(&parser, "`|`") : count;
+    if (count && parser.next.start != end) {
+        fail(&parser, "`|`");
+    }
+    return if_whole(&parser, count);
 }
 
 Syntax *parse_insertion(const Node *scalar, uint32_t *offset, Arena *arena, Diagnostics *diag) {
     Parser parser = parser_at(scalar, *offset, arena, diag);
     Syntax *inserted = parse_at_least(&parser, BINDS_IF);
     if (inserted && parser.next.kind != LEX_CLOSE_BRACE) {
-        return fail(&parser, "`}`");
+        fail(&parser, "`}`");
     }
     *offset = parser.next.end;
-    return inserted;
+    return if_whole(&parser, inserted);
+}
+
+Syntax *parse_partly(const Node *scalar, uint32_t offset, Arena *arena) {
+    Diagnostics deaf = diag_deaf();
+    Parser parser = parser_at(scalar, offset, arena, &deaf);
+    Syntax *first = parse_at_least(&parser, BINDS_IF);
+    if (first && is_at_assignment(&parser)) {
+        take(&parser);
+        first->next = parse_at_least(&parser, BINDS_IF);
+    }
+    return first;
 }

@@ -50,3 +50,7 @@ Syntax *parse_form_count(const Node *scalar, uint32_t start, uint32_t end, Arena
 
 // Reads the expression after a `${`, which ends at `*offset`, and moves `*offset` past its `}`.
 Syntax *parse_insertion(const Node *scalar, uint32_t *offset, Arena *arena, Diagnostics *diag);
+
+// Reads as much as makes sense of half-typed text, and closes what is open. What is missing is a
+// name with no letters. The value of an assignment is the `next` of its target. May return NULL.
+Syntax *parse_partly(const Node *scalar, uint32_t offset, Arena *arena);

@@ -39,9 +39,11 @@ static void add_starts(Checker *checker, int32_t signal, Expr **arguments, int32
 
 void check_emit(Checker *checker, const Command *command) {
     Compiler *compiler = checker->compiler;
+    const Node *node = command->fields[0];
     const Syntax *syntax =
-        expect_scalar(&compiler->reader, command->fields[0], "emit")
-            ? parse_expression(command->fields[0], &compiler->syntax, checker->diag)
+        expect_scalar(&compiler->reader, node, "emit")
+            ? note_parsed(checker, parse_expression(node, &compiler->syntax, checker->diag), node,
+                          0)
             : NULL;
     bool is_call = syntax && syntax->kind == SYNTAX_CALL;
     int32_t index = syntax ? find_signal(checker, is_call ? syntax->left : syntax) : NOT_FOUND;

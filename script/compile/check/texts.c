@@ -5,6 +5,7 @@
 #include "engine/stage/lookalike.h"
 #include "script/assets/lettering.h"
 #include "script/commands/runtime.h"
+#include "script/compile/index/record.h"
 #include "script/compile/translate/catalogs.h"
 
 #include <string.h>
@@ -81,8 +82,9 @@ static void add_holes(TextReader *reader, uint32_t end) {
 // Reads the `${...}` at `offset`, and returns where it ends; or 0 after a mistake.
 static uint32_t read_insertion(Checker *checker, TextReader *reader, uint32_t offset) {
     uint32_t end = offset + 2;
-    const Syntax *syntax =
-        parse_insertion(reader->scalar, &end, &checker->compiler->syntax, checker->diag);
+    const Syntax *syntax = note_parsed(
+        checker, parse_insertion(reader->scalar, &end, &checker->compiler->syntax, checker->diag),
+        reader->scalar, offset + 2);
     if (!syntax) {
         if (forms_have_spaced_bar(reader->scalar->text, offset)) {
             diag_note(checker->diag, "for plural forms, write no space before the `|`, as in "
@@ -256,6 +258,7 @@ static Expr *expr_of_pieces(Checker *checker, TextReader *reader) {
 }
 
 static Expr *read_text(Checker *checker, TextReader reader) {
+    mention_markup(checker->compiler, reader.scalar->span);
     Expr *expr = read_count(checker, &reader) && read_pieces(checker, &reader)
                      ? expr_of_pieces(checker, &reader)
                      : expr_error(checker, reader.scalar->span);

@@ -2,6 +2,7 @@
 
 #include "engine/text/tr.h"
 #include "script/compile/grammar.h"
+#include "script/compile/index/record.h"
 #include "script/compile/module.h"
 #include "script/compile/read/literals.h"
 #include "script/compile/read/name_types.h"
@@ -110,18 +111,18 @@ Type read_type(Compiler *compiler, const Node *node) {
     int32_t built_in = word_find(type_names, node->text);
     const Symbol *symbol = symbol_find(compiler, compiler->unit, node->text);
     if (symbol && symbol->kind == SYMBOL_TABLE) {
-        symbol_mention(compiler, symbol, node->span, REFERENCE_USE);
+        mention_symbol(compiler, symbol, node->span, MENTION_USE);
         return (Type){TYPE_ROW, 0, symbol->index};
     }
     if (symbol && symbol->kind == SYMBOL_RECORD) {
-        symbol_mention(compiler, symbol, node->span, REFERENCE_USE);
+        mention_symbol(compiler, symbol, node->span, MENTION_USE);
         return record_type(compiler, symbol->index);
     }
     if (built_in != NOT_FOUND) {
         return TYPE(TYPE_INT + built_in);
     }
     if (symbol && symbol->kind == SYMBOL_COMMON) {
-        symbol_mention(compiler, symbol, node->span, REFERENCE_USE);
+        mention_symbol(compiler, symbol, node->span, MENTION_USE);
         return (Type){TYPE_COMMON, 0, symbol->index};
     }
     Type name = name_type_find(node->text);
@@ -294,12 +295,13 @@ Variable read_variable(Compiler *compiler, const char *name, Pair pair, Variable
 
 void keep_declared_texts(Compiler *compiler, const Variable *owner, int32_t literal,
                          const Node *node) {
-    if (!compiler->options.lints || literal == NOT_FOUND || compiler->unit->is_shipped ||
-        compiler->script) {
+    if (!(compiler->options.lints || compiler->options.keeps_index) || literal == NOT_FOUND ||
+        compiler->unit->is_shipped || compiler->script) {
         return;
     }
     const Literal *value = &compiler->content->literals.items[literal];
     if (type_is(value->type, TYPE_TEXT)) {
+        mention_text(compiler, value->text, node->span, owner->is_translated ? "" : owner->is.name);
         COMPILER_PUSH(compiler, &compiler->declared_texts,
                       (DeclaredText){value->text, node->span, owner->is.span});
     }
@@ -447,7 +449,7 @@ const Node *find_constant_node(const Reader *reader, const char *name, Span span
     Compiler *compiler = reader->context;
     const Node *node = node_of_constant(compiler, name);
     if (node) {
-        symbol_mention(compiler, symbol_find(compiler, compiler->unit, name), span, REFERENCE_READ);
+        mention_symbol(compiler, symbol_find(compiler, compiler->unit, name), span, MENTION_READ);
         module_depend(compiler,
                       (Request){REQUEST_DEFINITION, address_of_constant, .texts = {name}});
     }

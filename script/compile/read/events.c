@@ -376,7 +376,7 @@ static void read_draft(Compiler *compiler, Draft *draft, const Entry *entries, D
     draft->blueprint = blueprint_new(compiler, is);
     draft->blueprint->template = template ? template->blueprint : NULL;
     draft->blueprint->self =
-        read_self_variables(compiler, template ? template->blueprint : NULL, self);
+        read_self_variables(compiler, template ? template->blueprint : NULL, self, path);
     draft->blueprint->rules =
         read_rules(compiler, entries[EVENT_RULES], template ? template->blueprint->rules : NULL,
                    TYPE(TYPE_VOID), &draft->blueprint->self);

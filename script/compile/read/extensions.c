@@ -2,6 +2,7 @@
 // take their extensions as they are read; variables take theirs here.
 #include "script/compile/read/read.h"
 
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 
@@ -74,7 +75,7 @@ void read_extensions(Compiler *compiler) {
         const Symbol *symbol = symbol_find(compiler, extension->unit, extension->name);
         compiler->unit = extension->unit;
         if (symbol) {
-            symbol_mention(compiler, symbol, extension->key->span, REFERENCE_WRITE);
+            mention_symbol(compiler, symbol, extension->key->span, MENTION_WRITE);
         }
         if (symbol && symbol->kind == SYMBOL_GLOBAL) {
             read_new_value(compiler, &compiler->content->globals.items[symbol->index],

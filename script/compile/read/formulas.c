@@ -2,6 +2,7 @@
 
 #include "engine/text/real_format.h"
 #include "script/compile/check/parser.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/literals.h"
 #include "script/compile/symbols.h"
@@ -81,7 +82,7 @@ static bool look_up_constant(Compiler *compiler, const Syntax *path, Number *res
     if (!symbol || symbol->kind != SYMBOL_CONSTANT) {
         return false;
     }
-    symbol_mention(compiler, symbol, syntax_span(path), REFERENCE_READ);
+    mention_symbol(compiler, symbol, syntax_span(path), MENTION_READ);
     int32_t index = constant_literal(compiler, symbol->index);
     const Literal *literal = &compiler->content->literals.items[index];
     *result = (Number){type_is(literal->type, TYPE_REAL), literal->scalar,

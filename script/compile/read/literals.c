@@ -1,6 +1,7 @@
 #include "script/compile/read/literals.h"
 
 #include "engine/text/utf8.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/formulas.h"
 #include "script/compile/read/name_types.h"
@@ -60,8 +61,7 @@ int32_t table_find_row(Compiler *compiler, int32_t table, const char *name, Span
                       definition->is.name, name);
         }
     } else {
-        compiler_mention(compiler, definition->is.name, definition->rows.items[row].is.name, span,
-                         REFERENCE_READ);
+        mention(compiler, NAME_ROW, definition->is.name, name, span, MENTION_READ);
     }
     return row;
 }
@@ -80,7 +80,7 @@ static int32_t named_literal(Compiler *compiler, const Node *node, bool takes_ro
     }
     const Symbol *symbol = symbol_find(compiler, compiler->unit, node->text);
     if (symbol && symbol->kind == SYMBOL_CONSTANT) {
-        symbol_mention(compiler, symbol, node->span, REFERENCE_READ);
+        mention_symbol(compiler, symbol, node->span, MENTION_READ);
         return constant_literal(compiler, symbol->index);
     }
     const char *dot = strrchr(node->text, '.');
@@ -92,7 +92,8 @@ static int32_t named_literal(Compiler *compiler, const Node *node, bool takes_ro
     if (!symbol || symbol->kind != SYMBOL_TABLE) {
         return NOT_FOUND;
     }
-    symbol_mention(compiler, symbol, node->span, REFERENCE_READ);
+    mention_symbol(compiler, symbol, node_span_within(node, 0, (uint32_t)(dot - node->text)),
+                   MENTION_READ);
     return row_literal(compiler, symbol->index, dot + 1, node->span);
 }
 
@@ -209,11 +210,14 @@ static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
         diag_warning(compiler->diag, "text-by-mistake", node->span, "this declares the text \"%s\"",
                      text);
         diag_note(compiler->diag, "did you mean `%s`? If not, put it in quotes", meant);
+        diag_fix(compiler->diag, node->span, meant);
     }
 }
 
 static int32_t text_literal(Compiler *compiler, const Node *node) {
     warn_of_cut_text(compiler->diag, node);
+    mention_markup(compiler, node->span);
+    mention_text(compiler, node->text, node->span, NULL);
     return compiler_text_literal(compiler, node->text, node->span);
 }
 

@@ -7,6 +7,7 @@
 #include "script/assets/movement.h"
 #include "script/assets/particles.h"
 #include "script/assets/sound_uses.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/joins.h"
 #include "script/compile/read/tiled.h"
@@ -165,6 +166,9 @@ const Placement *require_placement(Compiler *compiler, int32_t map, const char *
     const GameMap *game_map = &compiler->content->maps.items[map];
     int32_t index = name_table_find(&game_map->event_names, name);
     if (index != NOT_FOUND) {
+        if (!compiler->script) { // A script's own are recorded as it is checked.
+            mention(compiler, NAME_EVENT, game_map->is.name, name, span, MENTION_USE);
+        }
         return &game_map->events.items[index];
     }
     if (game_map->tiles.size.x == 0) {

@@ -53,8 +53,9 @@ static void add_script(Compiler *compiler, const ScriptOwner *owner, PageScript 
         added->lacks_template = owner->lacks_template;
         script.function = added->function;
         if (script.trigger == TRIGGER_SIGNAL) {
-            added->heard = &content->signals.items[script.signal].parameters;
-            content->program.functions.items[added->function].parameter_count = added->heard->count;
+            added->heard = &content->signals.items[script.signal];
+            content->program.functions.items[added->function].parameter_count =
+                added->heard->parameters.count;
         }
     }
     CONTENT_PUSH(compiler, scripts, script);

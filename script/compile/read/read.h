@@ -113,7 +113,11 @@ void gather_conditions(Compiler *compiler);
 // selves.c
 
 // Reads a `self` key. The variables of the template, if there is one, come first.
-Variables read_self_variables(Compiler *compiler, const Blueprint *template, Entry entry);
+Variables read_self_variables(Compiler *compiler, const Blueprint *template, Entry entry,
+                              const char *path);
+
+// Gives an `owner` to those that have none yet, after the common, template or event at `path`.
+void name_owner(Compiler *compiler, Variables *self, const char *path);
 
 // Says that the current unit has events with these self variables, or that some event has these
 // tags.

@@ -1,5 +1,6 @@
 #include "script/compile/read/records.h"
 
+#include "script/compile/index/record.h"
 #include "script/compile/module.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/literals.h"
@@ -133,7 +134,8 @@ int32_t record_find_field(Compiler *compiler, Type type, const char *name, Span 
     const RecordType *record = &compiler->content->records.items[type.of];
     int32_t field = variables_find(&record->fields, name);
     if (field != NOT_FOUND) {
-        compiler_mention(compiler, record->is.name, name, span, REFERENCE_USE);
+        mention(compiler, NAME_FIELD, record->is.name, name, span,
+                compiler->script ? MENTION_READ : MENTION_WRITE);
         return field;
     }
     Suggestion suggestion = suggest_field(compiler, &record->fields, name);

@@ -2,6 +2,7 @@
 #include "script/compile/read/read.h"
 
 #include "engine/text/tr.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 #include "script/content/types.h"
@@ -41,7 +42,18 @@ static void report_new_beside_template(Compiler *compiler, const Blueprint *temp
               "to add a new one, use the long form, as in `%s: {type: int, value: 0}`", key->text);
 }
 
-Variables read_self_variables(Compiler *compiler, const Blueprint *template, Entry entry) {
+void name_owner(Compiler *compiler, Variables *self, const char *path) {
+    const char *owner = NULL;
+    for (int32_t i = 0; i < self->count; i++) {
+        if (!self->items[i].owner) {
+            owner = owner ? owner : arena_format(&compiler->content->arena, "%s.self", path);
+            self->items[i].owner = owner;
+        }
+    }
+}
+
+Variables read_self_variables(Compiler *compiler, const Blueprint *template, Entry entry,
+                              const char *path) {
     static const VariableRules rules = {TR_LATER("a self variable"), .may_last_a_visit = true};
     Content *content = compiler->content;
     Variables self = {0};
@@ -63,7 +75,8 @@ Variables read_self_variables(Compiler *compiler, const Blueprint *template, Ent
         int32_t known = variables_find(&self, pair.key->text);
         if (known != NOT_FOUND) {
             read_new_value(compiler, &self.items[known], pair.value, rules);
-            compiler_mention(compiler, "self", pair.key->text, pair.key->span, REFERENCE_WRITE);
+            mention(compiler, NAME_SELF, self.items[known].owner, pair.key->text, pair.key->span,
+                    MENTION_WRITE);
             continue;
         }
         if (self.count >= VARIABLES_MAX_COUNT) {
@@ -79,6 +92,7 @@ Variables read_self_variables(Compiler *compiler, const Blueprint *template, Ent
             read_variable(compiler, arena_text(&content->arena, pair.key->text), pair, rules);
         CONTENT_PUSH(compiler, &self, variable);
     }
+    name_owner(compiler, &self, path);
     for (int32_t i = 0; i < self.count; i++) {
         self.items[i].name_id =
             name_table_add(&content->self_names, &content->arena, self.items[i].is.name);

@@ -120,8 +120,7 @@ static const Key keys[GAME_FILE_KEY_COUNT] = {
 
 const Shape game_file_shape = SHAPE("game.yaml", keys);
 
-// As in "cannot name a variable".
-static const char *const nouns[SECTION_COUNT] = {
+const char *const section_nouns[SECTION_COUNT] = {
     TR_LATER("a variable"),
     TR_LATER("a constant"),
     TR_LATER("a common"),
@@ -161,7 +160,7 @@ static void add_definitions(Compiler *compiler, SectionId id, Entry entry, bool 
 
         // A sprite may well be called `player`: only names in expressions need keep clear of words.
         if (id <= SECTION_TABLES || !is_reserved_word(key->text)) {
-            check_name(compiler, key->text, key->span, nouns[id]);
+            check_name(compiler, key->text, key->span, section_nouns[id]);
         }
         Written written = {compiler->unit, full_name(compiler, compiler->unit, key->text), key,
                            are_enums ? table_of_enum(compiler, pairs.items[i].value)

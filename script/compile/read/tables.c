@@ -2,6 +2,7 @@
 #include "script/compile/read/read.h"
 
 #include "engine/text/tr.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/symbols.h"
 #include "script/compile/translate/catalogs.h"
@@ -128,6 +129,8 @@ static void make_writable(Compiler *compiler, Table *table, const Entry *entry) 
         int32_t field = variables_find(&table->fields, names.items[i]->text);
         if (field != NOT_FOUND) {
             table->fields.items[field].is_writable = true;
+            mention(compiler, NAME_FIELD, table->is.name, names.items[i]->text,
+                    names.items[i]->span, MENTION_USE);
             continue;
         }
         Suggestion suggestion = suggest_field(compiler, &table->fields, names.items[i]->text);
@@ -150,6 +153,8 @@ static void read_row(Compiler *compiler, const Table *table, TableRow *row, cons
         Pair pair = pairs.items[i];
         int32_t field = variables_find(&table->fields, pair.key->text);
         if (field != NOT_FOUND) {
+            mention(compiler, NAME_FIELD, table->is.name, pair.key->text, pair.key->span,
+                    MENTION_WRITE);
             cells[field] = read_literal(compiler, pair.value, table->fields.items[field].type);
             add_data_value(compiler, &table->fields.items[field], cells[field], pair.value);
             keep_declared_texts(compiler, &table->fields.items[field], cells[field], pair.value);
@@ -206,6 +211,10 @@ static void read_rows(Compiler *compiler, Table *table, const Node *rows, int32_
             has_names ? name_table_find(&table->row_names, rows->pairs[i].key->text) : *named;
         if (row < table->rows.count) {
             *named = (int32_t)int_max(*named, row + 1);
+            if (has_names && table->rows.items[row].cells) {
+                const Node *key = rows->pairs[i].key;
+                mention(compiler, NAME_ROW, table->is.name, key->text, key->span, MENTION_WRITE);
+            }
             table->rows.items[row].last_written =
                 has_names ? rows->pairs[i].key->span : rows->items[i]->span;
             table->rows.items[row].fingerprint =

@@ -3,6 +3,7 @@
 
 #include "script/assets/autotile.h"
 #include "script/assets/tile.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
 
@@ -306,6 +307,8 @@ static const Blueprint *tile_template(MapFile *file, int32_t tile, TileTemplate 
     if (!found->is_known && property->text && *property->text) {
         found->template = template_of_class(file->compiler, property->text);
         if (found->template) {
+            mention(file->compiler, NAME_TEMPLATE, NULL, found->template->is.name, property->span,
+                    MENTION_USE);
             note_self_names(file->compiler, &found->template->self);
         } else {
             warn_of_no_template(file->compiler, property);

@@ -1,6 +1,7 @@
 // A map's `file`: the events that the objects of a Tiled map become.
 #include "script/compile/read/tiled.h"
 
+#include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
 #include "script/compile/read/read.h"
 #include "script/compile/symbols.h"
@@ -195,6 +196,8 @@ static Variables with_properties(MapFile *file, const TiledObject *object, Varia
             own.capacity = own.count;
         }
         if (property) {
+            mention(file->compiler, NAME_SELF, own.items[i].owner, own.items[i].is.name,
+                    property->span, MENTION_WRITE);
             set_from_property(file, object, &own.items[i], property);
         }
     }
@@ -351,7 +354,7 @@ Placement read_object_event(MapFile *file, const TiledObject *object, Pair pair,
     bool takes_keys = node_is_empty(pair.value) || pair.value->kind == NODE_MAPPING;
     if (takes_keys && !node_get(pair.value, "template") &&
         template_of_class(compiler, object->class_name)) {
-        pair.value = with_key(compiler, pair.value, "template", object->class_name, pair.key->span);
+        pair.value = with_key(compiler, pair.value, "template", object->class_name, object->span);
     }
     const Blueprint *written = read_event(compiler, file->game_map->is.name, pair, at);
     Placement placement = placement_of(file, object, adapt(file, object, written));
@@ -400,6 +403,7 @@ void place_object_events(MapFile *file) {
         const Blueprint *template = template_of_class(compiler, object->class_name);
         Placement placement;
         if (template) {
+            mention(compiler, NAME_TEMPLATE, NULL, template->is.name, object->span, MENTION_USE);
             placement = template_placement(file, object, template);
             file->is_taken[i] = true;
         } else if (is_wall(file, object) && object->shape != TILED_POLYGON) {

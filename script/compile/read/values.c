@@ -178,6 +178,7 @@ static void read_common(Compiler *compiler, int32_t index) {
     common->self =
         read_variables(compiler, entries[COMMON_SELF],
                        (VariableRules){TR_LATER("a self variable"), .may_last_a_visit = true});
+    name_owner(compiler, &common->self, written->name);
     if (entries[COMMON_RETURNS].value) {
         common->result = read_type(compiler, entries[COMMON_RETURNS].value);
     }

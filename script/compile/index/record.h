@@ -1,0 +1,43 @@
+// Filling the index. Each of these does nothing unless the compile keeps one. A `span` need only
+// hold the name's last word somewhere, and a name need not last.
+#pragma once
+
+#include "script/compile/compiler.h"
+
+// `owner` is what stands before the name, with a dot between; or NULL. Returns the entry, which
+// moves when another is added; or NULL.
+Mention *mention(Compiler *compiler, NameKind kind, const char *owner, const char *name, Span span,
+                 MentionRole role);
+
+void mention_loosely(Compiler *compiler, NameKind kind, const char *word, Span span,
+                     MentionRole role);
+
+// An event that a tile has placed is called after its template and its cell, as in `berry_7_3`, so
+// that is a use of the template.
+void mention_event(Compiler *compiler, const char *name, Span span);
+void mention_symbol(Compiler *compiler, const Symbol *symbol, Span span, MentionRole role);
+void mention_local(Compiler *compiler, const Declared *local, Span span, MentionRole role);
+
+// Of a name in one of the content's tables of art, sounds, maps or templates.
+void mention_numbered(Compiler *compiler, const NameTable *names, int32_t number, Span span);
+
+// Of the sprites and fonts that the tags of a text name.
+void mention_markup(Compiler *compiler, Span span);
+
+// Of a plain text, if it is spelt as a name. It may be recorded again once its `holder` is known.
+void mention_text(Compiler *compiler, const char *text, Span span, const char *holder);
+
+// Of an expression whose text is looked up as the game runs.
+void mention_lookup(Compiler *compiler, NameKind sought, Span span);
+
+// The kind of the names in one of the content's tables; NAME_TEXT if they are no symbols.
+NameKind kind_of_names(const Content *content, const NameTable *names);
+
+// The name that was recorded last within `span`, if it ends where that does; or NULL.
+Mention *mention_ending(Compiler *compiler, Span span);
+
+// For Reader's `note_use`.
+void mention_for_reader(const Reader *reader, const NameTable *names, int32_t number, Span span);
+
+// Records all that the game defines outside its scripts.
+void mention_definitions(Compiler *compiler);
