@@ -68,3 +68,5 @@ foreach area : case_areas
     timeout: 600,
   )
 endforeach
+
+subdir('lsp')

@@ -23,7 +23,7 @@ void suggest_offer_with(Suggestion *suggestion, const char *known, const char *d
 
 // For completion, a tool puts this word where the cursor is. Whatever is offered in its place could
 // stand there.
-#define CURSOR_WORD "wolfling_cursor"
+#define CURSOR_WORD "wolflingcursor"
 
 // Whether offers are being collected, and the name holds that word.
 bool is_cursor(const char *name);

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import large_costs
 import scenes
+import typing_costs
 from rig import Bench, median_time, run
 
 HERE = Path(__file__).parent
@@ -87,6 +88,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "pictures": large_costs.pictures,
     "reload": large_costs.reload,
     "strokes": large_costs.strokes,
+    "typing": typing_costs.typing,
     "snapshot": large_costs.snapshot,
     "size": size,
     "particles": particles,

@@ -1,8 +1,9 @@
 fuzz_targets = static_library(
   'fuzz_targets',
-  files('edits.c', 'fonts.c', 'games.c', 'images.c', 'short_play.c', 'sound_files.c', 'targets.c', 'texts.c', 'wolf.c'),
+  files('edits.c', 'fonts.c', 'games.c', 'images.c', 'lsp.c', 'short_play.c', 'sound_files.c', 'targets.c', 'texts.c', 'wolf.c'),
+  c_args: '-DFUZZED_GAME="@0@"'.format(meson.project_source_root() / 'tests/window/workshop'),
   link_with: random_edit,
-  dependencies: wolf,
+  dependencies: [lsp, wolf],
 )
 
 test(
@@ -10,7 +11,7 @@ test(
   python,
   args: [
     files('fuzz.py'),
-    executable('replay', 'replay.c', link_with: fuzz_targets, dependencies: wolf),
+    executable('replay', 'replay.c', link_with: fuzz_targets, dependencies: [lsp, wolf]),
     '--replay',
   ],
   timeout: 300,
@@ -23,6 +24,6 @@ if '-fsanitize=fuzzer-no-link' in get_option('c_args')
     'libfuzzer.c',
     link_with: fuzz_targets,
     link_args: '-fsanitize=fuzzer',
-    dependencies: wolf,
+    dependencies: [lsp, wolf],
   )
 endif

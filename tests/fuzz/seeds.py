@@ -111,6 +111,7 @@ SEEDS: dict[str, Callable[[], Iterator[bytes]]] = {
     "gif": gifs,
     "expression": expressions,
     "rewrite": lambda: (text.encode() for text in texts(".yaml")),
+    "lsp": lambda: (text.encode() for text in texts(".yaml") if len(text) < 1500),
     "save": saves,
     "markup": lambda: (b"\x60" + text for text in matches(r"\b(?:say|text|option): (.+)")),
     "input": lambda: (text.encode() for text in texts(".txt")),

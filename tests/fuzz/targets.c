@@ -17,6 +17,7 @@ static const struct {
     {"game", fuzz_game},
     {"expression", fuzz_expression},
     {"rewrite", fuzz_rewrite},
+    {"lsp", fuzz_lsp},
     {"save", fuzz_save},
     {"markup", fuzz_markup},
     {"input", fuzz_input},

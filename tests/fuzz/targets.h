@@ -26,6 +26,7 @@ Target fuzz_midi;         // A MIDI file.
 Target fuzz_mp3;          // An MP3 file.
 Target fuzz_sound_font;   // A SoundFont.
 Target fuzz_rewrite;      // A YAML file, which is edited at random.
+Target fuzz_lsp;          // A game.yaml, asked about all over; then the same as a message.
 Target fuzz_wolf_file;    // One of WOLF RPG Editor's binary files.
 Target fuzz_wolf_text;    // A listing, or clipboard code.
 Target fuzz_wolf_project; // A project's files, each after a line `-- path --`.

@@ -129,6 +129,10 @@ class Features(unittest.TestCase):
             ('- call: spawn("|', "slime", "town"),
             ("- teleport: |", "cave", "guard"),
             ("- {teleport: cave, at: |", "troll", "guard"),
+            ("- {teleport: cave, |}", "facing", "say"),
+            ("- choice:\n          - |", "option", "say"),
+            ("- for: a\n        in: |", "items", "say"),
+            ("- say: <|", "color", "hero"),
             ("- sound: |", "chime", "hero"),
             ("- say: <icon=|", "hero", "chime"),
             ("- {show: a, image: art/|}", "sky.png", "game.yaml"),
@@ -214,6 +218,14 @@ class Features(unittest.TestCase):
         (self.folder / "languages/ja.po").write_text(entry, encoding="utf-8")
         self.assertEqual(self.renamed("[所|持金", "gold")["languages/ja.po"],
                          entry.replace("所持金", "gold"))
+
+    def test_rename_follows_a_text_that_is_looked_up_and_will_not_guess(self):
+        text = SHOP + '      - log: x\n  cry:\n    params: {noise: chime}\n    do: [sound: "${noise}"]\n'
+        self.client.type(FILE, text)
+        self.assertEqual(self.renamed("ch|ime", "bell", "game.yaml")[FILE], text.replace("chime", "bell"))
+        self.client.type(FILE, text.replace("sound:", "log:"))
+        with self.assertRaisesRegex(Refusal, "also a plain text at 店 1.yaml:11"):
+            self.renamed("ch|ime", "bell", "game.yaml")
 
     def test_rename_refuses_what_would_change_the_game(self):
         for words, name, why in [("sc|ore +=", "cost", "change its meaning"),

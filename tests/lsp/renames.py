@@ -70,6 +70,7 @@ def main():
         renamed, refusals = rename_all(game)
         print(f"{renamed} renamed, {len(refusals)} refused", *refusals, sep="\n")
         assert renamed > 0
+        assert all("built-in library" in x or "own name" in x for x in refusals)
         assert not wolfling("check", game).stderr
         wolfling("test", game)
         after = play(game, saves, "--load", "9", "--print", "[player.x, player.y]")

@@ -14,14 +14,6 @@ static const char *line_before(Arena *arena, Span word) {
     return text_of_span(arena, (Span){word.file, start, word.offset - start});
 }
 
-// Whether the word is alone on its line, where a key's colon is yet to be typed.
-static bool may_be_new_key(Arena *arena, Span word) {
-    const char *before = line_before(arena, word);
-    const char *after = word.file->text + word.offset + word.length;
-    after += strspn(after, " ");
-    return !before[strspn(before, " -")] && (!*after || *after == '\n');
-}
-
 // What closes the quotes and brackets that are open at the end of the text.
 static const char *closers_for(Arena *arena, const char *text) {
     static const char openers[] = "([{<\"'";
@@ -37,6 +29,21 @@ static const char *closers_for(Arena *arena, const char *text) {
         }
     }
     return top;
+}
+
+// Whether the word may be a key whose colon is yet to be typed: alone on its line, or inside `{}`.
+static bool may_be_new_key(Arena *arena, Span word) {
+    const char *before = line_before(arena, word);
+    const char *after = word.file->text + word.offset + word.length;
+    after += strspn(after, " ");
+    size_t length = strlen(before);
+    while (length > 0 && before[length - 1] == ' ') {
+        length--;
+    }
+    bool is_in_braces =
+        length > 0 && *closers_for(arena, before) == '}' &&
+        (before[length - 1] == ',' || (before[length - 1] == '{' && !strstr(before, "${")));
+    return (is_in_braces || !before[strspn(before, " -")]) && strchr("\n,}", *after);
 }
 
 // Returns the line at which the text cannot be parsed, or 0.
@@ -70,7 +77,7 @@ static int32_t try_endings(const Question *question, Files *files, Span word, Of
     }
     if (offers->names.names.count == 0 && (is_key || *closers)) {
         word.length = line.offset + line.length - word.offset;
-        const char *ending = arena_format(arena, CURSOR_WORD "%s", is_key ? ":" : closers);
+        const char *ending = arena_format(arena, CURSOR_WORD "%s%s", is_key ? ": " : "", closers);
         broken_line = try_text(question, files, with_splice(arena, word, ending), offers);
     }
     return broken_line;
@@ -131,6 +138,10 @@ cJSON *answer_completion(Question *question) {
         const char *name = offers.names.names.items[i];
         const char *doc = offers.docs.items[i];
         const Mention *is = doc ? NULL : definitions[i];
+        const char *ending = strrchr(name, '.');
+        if (ending && (strcmp(ending, ".yaml") == 0 || strcmp(ending, ".po") == 0)) {
+            continue; // No key takes such a file.
+        }
         cJSON *item = json_push(items);
         cJSON_AddStringToObject(item, "label", name);
         cJSON_AddNumberToObject(item, "kind",

@@ -8,7 +8,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#define BACKDROP UINT32_C(0x808890ff)
+#define BACKDROP UINT32_C(0x808890ff) // Both dark and light art show on it.
 
 enum { PICTURE_PX = 64, SWATCH_PX = 24 };
 

@@ -10,6 +10,7 @@ lsp_library = static_library(
     'navigation.c',
     'old_names.c',
     'places.c',
+    'plain_texts.c',
     'problems.c',
     'rename.c',
     'server.c',

@@ -69,11 +69,32 @@ static const char *listed_name(Arena *arena, const Mention *definition) {
                              : definition->name;
 }
 
+// With the lines that are indented under it, if it starts its line.
+static Span whole_definition(Span name) {
+    const char *text = name.file->text;
+    uint32_t indent = name.offset - span_whole_line(name).offset;
+    const char *end = text + name.offset + name.length;
+    if (strspn(text + name.offset - indent, " ") != indent) {
+        return name;
+    }
+    for (const char *line = text + name.offset; *line; line += *line == '\n') {
+        size_t spaces = strspn(line, " ");
+        bool is_blank = line[spaces] == '\n' || line[spaces] == '#';
+        if (line > text + name.offset && !is_blank && spaces <= indent) {
+            break;
+        }
+        line += strcspn(line, "\n");
+        end = is_blank ? end : line;
+    }
+    return (Span){name.file, name.offset, (uint32_t)(end - text) - name.offset};
+}
+
 static void add_symbol(const Question *question, cJSON *symbols, const Mention *definition) {
     cJSON *symbol = json_push(symbols);
     cJSON_AddStringToObject(symbol, "name", listed_name(question->arena, definition));
     cJSON_AddNumberToObject(symbol, "kind", name_looks[definition->kind].symbol_kind);
-    cJSON_AddItemToObject(symbol, "location", json_location(question, definition->span));
+    cJSON_AddItemToObject(symbol, "location",
+                          json_location(question, whole_definition(definition->span)));
 }
 
 cJSON *answer_outline(Question *question) {

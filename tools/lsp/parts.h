@@ -111,6 +111,15 @@ const char *with_splice(Arena *arena, Span span, const char *text);
 // `name`, and the offset that it has in the document.
 bool keep_old_names(Document *document, const Mentions *renamed, const char *old, Buffer *why);
 
+// plain_texts.c
+
+// Adds the plain texts that the game takes for the symbol's name as it runs. Returns the place of
+// one of which that cannot be told; or else no place.
+Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Mentions *found);
+
+// For qsort(), of mentions.
+int compare_places(const void *first, const void *second);
+
 // catalogs.c
 
 typedef struct {

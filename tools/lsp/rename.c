@@ -33,81 +33,22 @@ static const char *place_of(Arena *arena, Span span) {
     return span.file ? arena_format(arena, "%s:%d", span.file->path, span_line(span)) : "game.yaml";
 }
 
-static int compare_places(const void *first, const void *second) {
-    Span a = ((const Mention *)first)->span;
-    Span b = ((const Mention *)second)->span;
-    int order = strcmp(a.file->path, b.file->path);
-    return order != 0 ? order : (a.offset > b.offset) - (a.offset < b.offset);
-}
-
-static bool is_looked_up(const Mentions *all, NameKind kind, const char *holder) {
-    for (int32_t i = 0; holder && i < all->count; i++) {
-        if (all->items[i].kind == NAME_LOOKUP && all->items[i].sought == kind &&
-            strcmp(all->items[i].name, holder) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// A plain text that spells the name is a use of it if what holds it is looked up as such a name.
-// If that cannot be told either way, no rename is safe.
-static bool gather_texts(Question *question, const Mention *here, Mentions *found) {
-    const Mentions *all = index_all(question->game->compiler);
-    Mentions alike = {0};
-    for (int32_t i = 0; i < all->count; i++) {
-        const Mention *other = &all->items[i];
-        if (other->span.length > 0 && !is_built_in(other->span.file) &&
-            strcmp(mention_word(other), mention_word(here)) == 0) {
-            ARRAY_PUSH_IN(question->arena, &alike, *other);
-        }
-    }
-    qsort(alike.items, (size_t)alike.count, sizeof(Mention), compare_places);
-    for (int32_t first = 0, end = 0; first < alike.count; first = end) {
-        bool is_use = false;
-        bool is_other = false;
-        for (; end < alike.count && compare_places(&alike.items[first], &alike.items[end]) == 0;
-             end++) {
-            const Mention *text = &alike.items[end];
-            is_other |= text->kind != NAME_TEXT || (text->holder && !*text->holder);
-            for (NameKind kind = 0; text->kind == NAME_TEXT && kind < NAME_EXPRESSION; kind++) {
-                *(kind == here->kind ? &is_use : &is_other) |=
-                    is_looked_up(all, kind, text->holder);
-            }
-        }
-        Mention text = alike.items[first];
-        if (is_use && !is_other) {
-            text.kind = here->kind;
-            text.is_loose = true;
-            ARRAY_PUSH(found, text);
-        } else if (!is_other) {
-            return refuse(
-                question,
-                tr("`%s` is also a plain text at %s, which the game may take for this name as it "
-                   "runs. Change that text for now, rename, and then put it right."),
-                text.name, place_of(question->arena, text.span));
-        }
-    }
-    return true;
-}
-
 // A game's font or skin of such a name stands in for the engine's own.
 static bool is_given_by_engine(NameKind kind, const char *name) {
     return (kind == NAME_FONT && strcmp(name, "small") == 0) ||
            ((kind == NAME_FONT || kind == NAME_SKIN) && strcmp(name, "default") == 0);
 }
 
-static bool can_be_looked_up(NameKind kind) {
-    return kind == NAME_ROW || kind == NAME_EVENT || kind == NAME_TEMPLATE || kind == NAME_MAP ||
-           (kind >= NAME_SPRITE && kind <= NAME_SOUND && kind != NAME_PALETTE);
-}
-
 // All that must change, in order of place. A loose use ties together all that it could mean.
 static bool gather(Question *question, const Mention *here, Mentions *found) {
     Compiler *compiler = question->game->compiler;
     index_gather(compiler, here, found);
-    if (can_be_looked_up(here->kind) && !gather_texts(question, here, found)) {
-        return false;
+    Span unsure = gather_texts(compiler, question->arena, here, found);
+    if (unsure.file) {
+        return refuse(question,
+                      tr("`%s` is also a plain text at %s, which the game may take for this name "
+                         "as it runs. Change that text for now, rename, and then put it right."),
+                      mention_word(here), place_of(question->arena, unsure));
     }
     bool shares_words = here->kind == NAME_SELF || here->kind == NAME_EVENT;
     for (int32_t i = 0; i < found->count && shares_words && !here->is_loose; i++) {

@@ -162,6 +162,7 @@ Declared *declare_local(Checker *checker, const char *name, Type type, Span span
 }
 
 static void add_let(Checker *checker, const char *name, Span span, Expr *value) {
+    mention_flow(checker->compiler, value, name);
     Statement *let = statement_add(checker, STATEMENT_LET, value);
     let->declared = declare_local(checker, name, value->type, span);
     let->can_work_out_again = !value->changes;

@@ -187,6 +187,10 @@ static Option add_option(Checker *checker, const Node *node, int32_t number) {
                    "each item of a `choice` needs `option` and its text");
         diag_note(checker->diag, "write `- option: %s`",
                   node->kind == NODE_SCALAR ? node->text : "...");
+        if (node->kind == NODE_MAPPING && node->count > 0) {
+            suggest_offer_with(&(Suggestion){node->pairs[0].key->text}, "option",
+                               option_shape.keys[0].doc);
+        }
         return (Option){0};
     }
     if (!list != !option.variable) {

@@ -442,6 +442,9 @@ static Expr *convert_argument(Checker *checker, const Builtin *row, const Parame
         return convert_name(checker, convert(checker, value, TYPE(TYPE_TEXT), row->name), form,
                             parameter->domain);
     default:
+        if (value->kind == EXPR_TEXT) {
+            mention_text(checker->compiler, value->text, value->span, "");
+        }
         return check_range(checker, convert(checker, value, type_of_form(form), row->name),
                            parameter->name, parameter->range);
     }

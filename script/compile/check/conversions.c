@@ -103,6 +103,7 @@ Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
     if (expr->kind == EXPR_TEXT) {
         mention_text(compiler, expr->text, expr->span, what);
     }
+    mention_flow(compiler, expr, what);
     if (expr->kind == EXPR_TEXT && type_is_name(type) && expr->type.of != type.of) {
         expr->text =
             name_type_resolve(compiler, checker->script->unit, type, expr->text, expr->span);

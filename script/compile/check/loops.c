@@ -1,6 +1,7 @@
 // Loops, and the jumps in and out of them.
 #include "script/compile/check/checker.h"
 
+#include "script/compile/index/record.h"
 #include "script/compile/symbols.h"
 
 enum { FOR_NAME, FOR_DO, FOR_FROM, FOR_TO, FOR_STEP, FOR_IN };
@@ -71,6 +72,9 @@ Expr *check_walked_list(Checker *checker, const Node *node) {
 // The emitter expects the list, the index, the last index and the item, in that order.
 Statement *add_list_loop(Checker *checker, Expr *list, const Node *variable) {
     Statement *loop = statement_add(checker, STATEMENT_FOR_IN, list);
+    if (variable && variable->kind == NODE_SCALAR) {
+        mention_flow(checker->compiler, list, variable->text);
+    }
     add_loop_part(checker, "list", list->type);
     add_loop_part(checker, "index", TYPE(TYPE_INT));
     add_loop_part(checker, "last", TYPE(TYPE_INT));

@@ -36,6 +36,7 @@ typedef enum {
     NAME_EXPRESSION, // The whole of one.
     NAME_TEXT,       // A plain text that is spelt as a name, and so may be looked up as one.
     NAME_LOOKUP,     // The last word of what gives such a text, as in `sound: ${self.cry}`.
+    NAME_FLOW,       // The last word of what gives a text, or a list of them, to a `holder`.
     NAME_KIND_COUNT,
 } NameKind;
 

@@ -21,6 +21,25 @@ static Mentions *current_mentions(Compiler *compiler) {
     return compiler->target.module ? &compiler->target.module->mentions : &compiler->mentions;
 }
 
+// The symbol that was recorded last within the span; or NULL.
+static Mention *last_within(Compiler *compiler, Span span) {
+    enum { MOST_STEPS = 1000 }; // So that time stays in step with the size of an expression.
+    Mentions *mentions = current_mentions(compiler);
+    for (int32_t i = mentions ? mentions->count - 1 : -1;
+         i >= 0 && i >= mentions->count - MOST_STEPS; i--) {
+        Mention *last = &mentions->items[i];
+        if (last->kind < NAME_EXPRESSION && last->span.file == span.file && last->span.length > 0) {
+            if (last->span.offset < span.offset) {
+                break;
+            }
+            if (last->span.offset < span.offset + span.length) {
+                return last;
+            }
+        }
+    }
+    return NULL;
+}
+
 static bool is_whole_word(const SourceFile *file, uint32_t start, uint32_t end) {
     const char *before = file->text + start - (start > 0);
     const char *after = file->text + end;
@@ -87,25 +106,37 @@ void mention_loosely(Compiler *compiler, NameKind kind, const char *word, Span s
     }
 }
 
+// Of `berry_7_3`, the length of `berry`. It is 0 for a name that does not end with a cell.
+static uint32_t length_before_cell(const char *name) {
+    size_t length = strlen(name);
+    for (int i = 0; i < 2; i++) {
+        size_t end = length;
+        while (length > 0 && name[length - 1] >= '0' && name[length - 1] <= '9') {
+            length--;
+        }
+        if (length == end || length < 2 || name[--length] != '_') {
+            return 0;
+        }
+    }
+    return (uint32_t)length;
+}
+
+// Cuts such a mention down to its template.
+static void cut_off_cell(Compiler *compiler, Mention *mention) {
+    uint32_t length =
+        mention && mention->span.length > 0 ? length_before_cell(mention_word(mention)) : 0;
+    if (length > 0) {
+        mention->name = arena_slice(compiler->target.kept, mention_word(mention), length);
+        mention->span.length = length;
+    }
+}
+
 void mention_event(Compiler *compiler, const char *name, Span span) {
-    Mention *event = mention(compiler, NAME_EVENT, NULL, name, span, MENTION_USE);
-    if (!event) {
-        return;
-    }
-    event->is_loose = true;
-    char *start = arena_text(&compiler->trees, name);
-    for (int i = 0;
-         i < 2 && strrchr(start, '_') && parse_int(strrchr(start, '_') + 1, &(int64_t){0}); i++) {
-        *strrchr(start, '_') = '\0';
-    }
-    const NameTable *templates = &compiler->content->template_names;
-    int32_t number = name_table_find(templates, start);
-    if (number != NOT_FOUND && event->span.length > 0 && strcmp(start, name) != 0 &&
-        !strchr(name, '.')) {
-        event->span.length = (uint32_t)strlen(start);
-        *event = (Mention){event->span, arena_text(compiler->target.kept, start),
-                           .kind = NAME_TEMPLATE, .role = MENTION_USE};
-    }
+    mention_loosely(compiler, NAME_EVENT, name, span, MENTION_USE);
+    Mention *template = length_before_cell(name) > 0
+                            ? mention(compiler, NAME_TEMPLATE, NULL, name, span, MENTION_USE)
+                            : NULL;
+    cut_off_cell(compiler, template);
 }
 
 void mention_symbol(Compiler *compiler, const Symbol *symbol, Span span, MentionRole role) {
@@ -161,23 +192,41 @@ void mention_numbered(Compiler *compiler, const NameTable *names, int32_t number
     }
 }
 
-void mention_text(Compiler *compiler, const char *text, Span span, const char *holder) {
-    Mention *made = current_mentions(compiler) && is_spelt_as_name(text)
-                        ? mention(compiler, NAME_TEXT, NULL, text, span, MENTION_USE)
-                        : NULL;
+static void set_holder(Compiler *compiler, Mention *made, const char *holder) {
     if (made && holder) {
         const char *dot = strrchr(holder, '.');
         made->holder = arena_text(compiler->target.kept, dot ? dot + 1 : holder);
     }
 }
 
+void mention_text(Compiler *compiler, const char *text, Span span, const char *holder) {
+    if (current_mentions(compiler) && is_spelt_as_name(text)) {
+        set_holder(compiler, mention(compiler, NAME_TEXT, NULL, text, span, MENTION_USE), holder);
+        Mention *start = length_before_cell(text) > 0
+                             ? mention(compiler, NAME_TEXT, NULL, text, span, MENTION_USE)
+                             : NULL;
+        set_holder(compiler, start, holder);
+        cut_off_cell(compiler, start);
+    }
+}
+
+// Records the last name within the span once more, as that kind.
+static Mention *mention_again(Compiler *compiler, NameKind kind, Span span) {
+    const Mention *last = last_within(compiler, span);
+    return last ? mention(compiler, kind, NULL, mention_word(last), last->span, MENTION_USE) : NULL;
+}
+
 void mention_lookup(Compiler *compiler, NameKind sought, Span span) {
-    const Mentions *mentions = current_mentions(compiler);
-    Mention last = mentions && mentions->count > 0 ? ARRAY_LAST(mentions) : (Mention){0};
-    if (last.span.file && last.span.file == span.file && last.span.offset >= span.offset &&
-        last.span.offset < span.offset + span.length && last.kind < NAME_EXPRESSION) {
-        mention(compiler, NAME_LOOKUP, NULL, mention_word(&last), last.span, MENTION_USE)->sought =
-            sought;
+    Mention *made = mention_again(compiler, NAME_LOOKUP, span);
+    if (made) {
+        made->sought = sought;
+    }
+}
+
+void mention_flow(Compiler *compiler, const Expr *expr, const char *holder) {
+    bool is_read = expr->kind >= EXPR_LOCAL && expr->kind <= EXPR_FIELD;
+    if (is_read && expr->type.kind == TYPE_TEXT) {
+        set_holder(compiler, mention_again(compiler, NAME_FLOW, expr->span), holder);
     }
 }
 
@@ -206,22 +255,11 @@ void mention_markup(Compiler *compiler, Span span) {
     }
 }
 
+// A text's closing quote may follow it.
 Mention *mention_ending(Compiler *compiler, Span span) {
-    Mentions *mentions = current_mentions(compiler);
-    for (int32_t i = mentions ? mentions->count - 1 : -1; i >= 0; i--) {
-        Mention *last = &mentions->items[i];
-        uint32_t end = last->span.offset + last->span.length;
-        if (last->span.file == span.file && last->span.offset < span.offset) {
-            break;
-        }
-        // A text's closing quote may follow it.
-        if (last->kind < NAME_EXPRESSION && last->span.file == span.file &&
-            last->span.offset >= span.offset && end <= span.offset + span.length &&
-            end + 1 >= span.offset + span.length) {
-            return last;
-        }
-    }
-    return NULL;
+    Mention *last = last_within(compiler, span);
+    return last && last->span.offset + last->span.length + 1 >= span.offset + span.length ? last
+                                                                                          : NULL;
 }
 
 static void define(Compiler *compiler, NameKind kind, const char *owner, const Definition *is,

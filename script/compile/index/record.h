@@ -30,6 +30,9 @@ void mention_text(Compiler *compiler, const char *text, Span span, const char *h
 // Of an expression whose text is looked up as the game runs.
 void mention_lookup(Compiler *compiler, NameKind sought, Span span);
 
+// Of an expression whose texts are given to something else.
+void mention_flow(Compiler *compiler, const Expr *expr, const char *holder);
+
 // The kind of the names in one of the content's tables; NAME_TEXT if they are no symbols.
 NameKind kind_of_names(const Content *content, const NameTable *names);
 

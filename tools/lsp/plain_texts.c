@@ -1,0 +1,72 @@
+// Plain texts that the game takes for names as it runs, as with `self: {cry: growl}` and
+// `sound: ${self.cry}`. They are followed from holder to holder by the holders' last words.
+#include "tools/lsp/parts.h"
+
+#include <string.h>
+
+int compare_places(const void *first, const void *second) {
+    Span a = ((const Mention *)first)->span;
+    Span b = ((const Mention *)second)->span;
+    int order = strcmp(a.file->path, b.file->path);
+    return order != 0 ? order : (a.offset > b.offset) - (a.offset < b.offset);
+}
+
+static bool can_be_looked_up(NameKind kind) {
+    return kind == NAME_ROW || kind == NAME_EVENT || kind == NAME_TEMPLATE || kind == NAME_MAP ||
+           (kind >= NAME_SPRITE && kind <= NAME_SOUND && kind != NAME_PALETTE);
+}
+
+// A bit for each kind of name as which what it holds may be looked up.
+static uint32_t kinds_sought(const Mentions *all, Arena *arena, const char *holder) {
+    NameTable holders = {0};
+    uint32_t kinds = 0;
+    name_table_add(&holders, arena, holder);
+    for (int32_t known = 0; kinds == 0 && known < holders.names.count;) { // The nearest decide.
+        known = holders.names.count;
+        for (int32_t i = 0; i < all->count; i++) {
+            const Mention *use = &all->items[i];
+            int32_t from =
+                use->kind >= NAME_LOOKUP ? name_table_find(&holders, use->name) : NOT_FOUND;
+            if (from != NOT_FOUND && from < known && use->kind == NAME_LOOKUP) {
+                kinds |= UINT32_C(1) << use->sought;
+            } else if (from != NOT_FOUND && from < known) {
+                name_table_add(&holders, arena, use->holder);
+            }
+        }
+    }
+    return kinds;
+}
+
+Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Mentions *found) {
+    const Mentions *all = index_all(compiler);
+    Mentions alike = {0};
+    for (int32_t i = 0; can_be_looked_up(symbol->kind) && i < all->count; i++) {
+        const Mention *other = &all->items[i];
+        if (other->span.length > 0 && !is_built_in(other->span.file) &&
+            strcmp(mention_word(other), mention_word(symbol)) == 0) {
+            ARRAY_PUSH_IN(arena, &alike, *other);
+        }
+    }
+    if (alike.count > 0) {
+        qsort(alike.items, (size_t)alike.count, sizeof(Mention), compare_places);
+    }
+    for (int32_t first = 0, end = 0; first < alike.count; first = end) {
+        Mention text = alike.items[first];
+        bool has_cell = text.span.file->text[text.span.offset + text.span.length] == '_';
+        uint32_t own_bit = UINT32_C(1) << (has_cell ? NAME_EVENT : symbol->kind);
+        uint32_t kinds = 0;
+        bool is_explained = has_cell && symbol->kind != NAME_TEMPLATE; // As in `berry_7_3`.
+        for (; end < alike.count && compare_places(&text, &alike.items[end]) == 0; end++) {
+            const Mention *same = &alike.items[end];
+            is_explained |= same->kind != NAME_TEXT || (same->holder && !*same->holder);
+            kinds |= !is_explained && same->holder ? kinds_sought(all, arena, same->holder) : 0;
+        }
+        if (!is_explained && kinds == own_bit) {
+            ARRAY_PUSH(found, (Mention){text.span, text.name, .kind = symbol->kind,
+                                        .role = MENTION_USE, .is_loose = true});
+        } else if (!is_explained && (kinds == 0 || (kinds & own_bit))) {
+            return text.span;
+        }
+    }
+    return (Span){0};
+}
