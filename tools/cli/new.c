@@ -28,7 +28,7 @@ static const Option options[] = {
 static const char schema_comment[] = "# yaml-language-server: $schema=.schema.json\n";
 static const char editor_settings[] =
     "{\n  \"yaml.schemas\": {\".schema.json\": [\"*.yaml\"]}\n}\n";
-static const char editor_extensions[] = "{\n  \"recommendations\": [\"redhat.vscode-yaml\"]\n}\n";
+static const char editor_extensions[] = "{\n  \"recommendations\": [\"wolfling.wolfling\"]\n}\n";
 
 // Two authors' games named "my-game" must not share their saves on a player's computer.
 static void add_id(Buffer *out, const char *title) {
