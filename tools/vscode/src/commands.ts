@@ -47,7 +47,7 @@ export function registerCommands(): Disposable {
         commands.registerCommand(name, async (target: Target, ...rest: unknown[]) => {
             const game =
                 typeof target === "string" ? target : await chooseGame(target ?? window.activeTextEditor?.document.uri);
-            const program = game && findProgram();
+            const program = game && (await findProgram());
             if (!game || !program) {
                 return;
             }

@@ -2,7 +2,7 @@
 import { commands, ExtensionContext, window, workspace } from "vscode";
 import { registerCommands } from "./commands";
 import { gameOf, gamesInWorkspace } from "./games";
-import { Server } from "./server";
+import { libraryScheme, Server } from "./server";
 
 const server = new Server();
 
@@ -18,7 +18,7 @@ function lookAtEditor(): void {
 export async function activate(context: ExtensionContext): Promise<void> {
     context.subscriptions.push(
         registerCommands(),
-        workspace.registerTextDocumentContentProvider("wolfling-library", server),
+        workspace.registerTextDocumentContentProvider(libraryScheme, server),
         window.onDidChangeActiveTextEditor(lookAtEditor),
         workspace.onDidSaveTextDocument(lookAtEditor),
         workspace.onDidChangeConfiguration((change) => {

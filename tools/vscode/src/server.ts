@@ -4,6 +4,10 @@ import { Disposable, l10n, TextDocumentContentProvider, Uri, window, workspace }
 import { LanguageClient } from "vscode-languageclient/node";
 import { findProgram } from "./program";
 
+export const libraryScheme = "wolfling-library";
+
+const documentSelector = ["file", libraryScheme].map((scheme) => ({ scheme, language: "yaml" }));
+
 export class Server implements TextDocumentContentProvider {
     private wanted = false;
     private client: LanguageClient | undefined;
@@ -52,20 +56,19 @@ export class Server implements TextDocumentContentProvider {
     }
 
     private async launch(): Promise<void> {
-        const command = findProgram();
+        const command = await findProgram();
         if (!command) {
             return;
         }
-        const name = l10n.t("Wolfling language server");
         const fileEvents = workspace.createFileSystemWatcher("**/*");
-        const outputChannel = window.createOutputChannel(name, { log: true });
+        const outputChannel = window.createOutputChannel(l10n.t("Wolfling language server"), { log: true });
         this.owned = Disposable.from(fileEvents, outputChannel);
         this.client = new LanguageClient(
             "wolfling",
-            name,
+            "Wolfling",
             // Windows looks for libraries in the current folder, so that must not be a game's.
             { command, args: ["lsp"], options: { cwd: path.dirname(command) } },
-            { documentSelector: [{ scheme: "file", language: "yaml" }], synchronize: { fileEvents }, outputChannel },
+            { documentSelector, synchronize: { fileEvents }, outputChannel },
         );
         await this.client.start();
     }
