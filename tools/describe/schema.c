@@ -286,8 +286,8 @@ static cJSON *command_schema(void) {
     cJSON *no_name = cJSON_CreateObject();
     cJSON *by_name = cJSON_CreateArray();
     // A schema cannot know the cast, so any other key with a text may be a line of dialogue.
-    cJSON *nameless =
-        json("{'minProperties': 1, 'additionalProperties': {'not': {'type': 'object'}}}");
+    cJSON *nameless = json("{'minProperties': 1, 'properties': {}, "
+                           "'additionalProperties': {'not': {'type': 'object'}}}");
     for (int32_t i = 0; i < commands.count; i++) {
         const Builtin *command = commands.items[i];
         if (command_can_be_bare(command)) {
