@@ -155,7 +155,7 @@ static void read_key(Parser *parser, const char *value, Input *input) {
     if (key == NOT_FOUND) {
         diag_error(parser->diag, "unknown-keyboard-key", parser->span, "no key is named `%.*s`",
                    shown_bytes(value), value);
-        diag_suggest(parser->diag, &(Suggestion){.best = key_code_suggest(value)});
+        diag_suggest(parser->diag, &(Suggestion){value, key_code_suggest(value)});
     } else {
         input->key = (KeyCode)key;
     }

@@ -42,7 +42,7 @@ static void add_key(const Reader *reader, const Node *name, Binding *keys) {
     if (key == NO_KEY) {
         diag_error(reader->diag, "unknown-keyboard-key", name->span, "no key is named `%s`",
                    name->text);
-        if (!diag_suggest(reader->diag, &(Suggestion){.best = key_code_suggest(name->text)})) {
+        if (!diag_suggest(reader->diag, &(Suggestion){name->text, key_code_suggest(name->text)})) {
             diag_note(reader->diag, "keys have names such as `z`, `left_shift`, `mouse_left` and "
                                     "`pad_a`; the manual's page on input lists them");
         }

@@ -178,7 +178,7 @@ bool entry_bool(const Reader *reader, Entry entry) {
             return written.text[0] == 't';
         }
         report_value(reader, written, tr("`true` or `false`"));
-        diag_suggest(reader->diag, &(Suggestion){.best = bool_meant_by(written.text)});
+        diag_suggest(reader->diag, &(Suggestion){written.text, bool_meant_by(written.text)});
     }
     return entry.key->fallback && strcmp(entry.key->fallback, "true") == 0;
 }

@@ -5,7 +5,7 @@ import sys
 import time
 from pathlib import Path
 
-from large_games import write_game
+from large_costs import write_game
 from rig import Bench, run
 
 TESTS = Path(__file__).resolve().parents[1]
@@ -34,7 +34,7 @@ class Typist:
     def time_problems(self, edit: int) -> float:
         start = time.perf_counter()
         self.client.type(self.path, f"{self.before}log: ${{no_such_{edit}}}{self.after}")
-        while not any(f"no_such_{edit}" in x["message"] for x in self.client.next_problems(self.path)):
+        while f"no_such_{edit}" not in str(self.client.next_problems(self.path)):
             pass
         return 1000 * (time.perf_counter() - start)
 

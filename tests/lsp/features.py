@@ -207,10 +207,11 @@ class Features(unittest.TestCase):
         (self.folder / "game.yaml").write_bytes(GAME.replace("\n", "\r\n").encode())
         texts = self.renamed("sc|ore +=", "得点")
         self.assertEqual(texts[FILE], SHOP.replace("score", "得点"))
-        self.assertEqual(texts["game.yaml"],
-                         GAME.replace("score: 0", "得点: {value: 0, was: score}").replace("\n", "\r\n"))
+        wanted = GAME.replace("score: 0", "得点: {value: 0, was: score}")
+        self.assertEqual(texts["game.yaml"], wanted.replace("\n", "\r\n"))
         self.assertIn("  shop:\n", self.renamed("b|uy", "shop")[FILE])
-        self.assertIn("rows: {easy: {was: calm}, angry: {}}", self.renamed("ca|lm", "easy")["game.yaml"])
+        self.assertIn("rows: {easy: {was: calm}, angry: {}}",
+                      self.renamed("ca|lm", "easy")["game.yaml"])
 
     def test_rename_takes_translations_along(self):
         (self.folder / "languages").mkdir()
@@ -220,11 +221,12 @@ class Features(unittest.TestCase):
                          entry.replace("所持金", "gold"))
 
     def test_rename_follows_a_text_that_is_looked_up_and_will_not_guess(self):
-        text = SHOP + '      - log: x\n  cry:\n    params: {noise: chime}\n    do: [sound: "${noise}"]\n'
+        text = SHOP + '  cry:\n    params: {noise: chime}\n    do: [sound: "${noise}"]\n'
         self.client.type(FILE, text)
-        self.assertEqual(self.renamed("ch|ime", "bell", "game.yaml")[FILE], text.replace("chime", "bell"))
+        self.assertEqual(self.renamed("ch|ime", "bell", "game.yaml")[FILE],
+                         text.replace("chime", "bell"))
         self.client.type(FILE, text.replace("sound:", "log:"))
-        with self.assertRaisesRegex(Refusal, "also a plain text at 店 1.yaml:11"):
+        with self.assertRaisesRegex(Refusal, "also a plain text at 店 1.yaml:10"):
             self.renamed("ch|ime", "bell", "game.yaml")
 
     def test_rename_refuses_what_would_change_the_game(self):

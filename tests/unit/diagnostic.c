@@ -21,7 +21,7 @@ TEST(an_error_has_its_place_line_caret_and_cure) {
     Diagnostics diag = {0};
     diag_error(&diag, "test", span_of(&arena, "a.yaml", "do:\n  - set: scroe += 1\n", "scroe"),
                "no");
-    diag_suggest(&diag, &(Suggestion){.best = "score"});
+    diag_suggest(&diag, &(Suggestion){"scroe", "score"});
     assert_string_equal(shown(&arena, &diag, "game"), "game/a.yaml:2:10: error: no\n"
                                                       "    2 |   - set: scroe += 1\n"
                                                       "      |          ^~~~~\n"
