@@ -15,7 +15,7 @@ const { metafile } = await build({
 
 const packageFolder = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
 const folders = new Set(Object.keys(metafile.inputs).flatMap((file) => packageFolder.exec(file)?.[0] ?? []));
-let licences = readFileSync("../../LICENSE", "utf8");
+let licences = readFileSync("LICENSE", "utf8");
 for (const folder of [...folders].sort()) {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     if (!file) {
