@@ -2,7 +2,7 @@
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
-const { metafile } = await build({
+await build({
     entryPoints: ["src/extension.ts"],
     outdir: "out",
     bundle: true,
@@ -10,13 +10,13 @@ const { metafile } = await build({
     platform: "node",
     target: "node20",
     external: ["vscode"],
-    metafile: true,
 });
 
-const packageFolder = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
-const folders = new Set(Object.keys(metafile.inputs).flatMap((file) => packageFolder.exec(file)?.[0] ?? []));
+// From the lock file, because a package may come with others already bundled into it.
+const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+const folders = Object.keys(packages).filter((folder) => folder && !packages[folder].dev);
 let licences = readFileSync("LICENSE", "utf8");
-for (const folder of [...folders].sort()) {
+for (const folder of folders) {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     if (!file) {
         throw new Error(`${folder} has no licence`);
