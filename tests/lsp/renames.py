@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Rename a game's symbols in turn: renames.py BIN_DIR GAME [EVERY]
 
-Each new name is kept, so the game ends with none of its old ones. It must then pass `check` and its
-tests, and a save from before must load whole. With EVERY, only one symbol in that many is renamed.
+Each new name is kept. The game must then pass `check` and its tests, and play on from an old save
+as it did before. With EVERY, only one symbol in that many is renamed.
 """
 import shutil
 import subprocess
@@ -15,6 +15,9 @@ from client import Client, Refusal
 WOLFLING = Path(sys.argv[1]).resolve() / "wolfling"
 EVERY = int(sys.argv[3]) if sys.argv[3:] else 1
 ENDING = "_改"
+
+# Any other refusal means that a use was missed.
+FAIR_REFUSALS = "built-in library", "own name", "put together", "plain text", "object in Tiled"
 
 
 def wolfling(*words):
@@ -70,7 +73,7 @@ def main():
         renamed, refusals = rename_all(game)
         print(f"{renamed} renamed, {len(refusals)} refused", *refusals, sep="\n")
         assert renamed > 0
-        assert all("built-in library" in x or "own name" in x for x in refusals)
+        assert all(any(reason in x for reason in FAIR_REFUSALS) for x in refusals)
         assert not wolfling("check", game).stderr
         wolfling("test", game)
         after = play(game, saves, "--load", "9", "--print", "[player.x, player.y]")

@@ -5,6 +5,7 @@
 #include "tools/host/console.h"
 #include "tools/host/project.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -30,10 +31,23 @@ static void add_source_line(Buffer *out, Span span) {
     buffer_add_text(out, length < line.length ? "..." : "");
 }
 
+// With what stands before it, as in `shop.buy`. A row is a value of its own.
+static Span whole_name(Mention reference) {
+    Span span = reference.span;
+    const char *text = span.file->text;
+    bool has_owner = reference.kind != NAME_ROW && span.offset > 0 && text[span.offset - 1] == '.';
+    while (has_owner && span.offset > 0 &&
+           (strchr("._", text[span.offset - 1]) || isalnum((unsigned char)text[span.offset - 1]) ||
+            (unsigned char)text[span.offset - 1] >= 0x80)) {
+        span.offset--;
+    }
+    return span;
+}
+
 static void print_reference(const Project *project, Mention reference) {
     const char *root = project_root_of(project, reference.span);
     bool needs_slash = root[0] != '\0' && root[strlen(root) - 1] != '/';
-    LineColumn place = span_line_column(reference.span);
+    LineColumn place = span_line_column(whole_name(reference));
     Buffer text = {0};
     buffer_format(&text, "%s%s%s:%" PRId32 ":%" PRId32 ": %s: ", root, needs_slash ? "/" : "",
                   reference.span.file->path, place.line, place.column, role_names[reference.role]);

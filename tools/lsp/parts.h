@@ -117,6 +117,10 @@ bool keep_old_names(Document *document, const Mentions *renamed, const char *old
 // one of which that cannot be told; or else no place.
 Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Mentions *found);
 
+// The place of a text that is put together as the game runs, and may spell the symbol's name or
+// hold it; or no place.
+Span find_pattern(Compiler *compiler, Arena *arena, const Mention *symbol);
+
 // For qsort(), of mentions.
 int compare_places(const void *first, const void *second);
 

@@ -70,3 +70,24 @@ Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Menti
     }
     return (Span){0};
 }
+
+Span find_pattern(Compiler *compiler, Arena *arena, const Mention *symbol) {
+    const Mentions *all = index_all(compiler);
+    for (int32_t i = 0; i < all->count; i++) {
+        const Mention *pattern = &all->items[i];
+        if (pattern->kind != NAME_PATTERN || is_built_in(pattern->span.file)) {
+            continue;
+        }
+        const char *text = text_of_span(arena, pattern->span);
+        text += strspn(text, "\"'");
+        size_t fixed = strcspn(text, "$\"'");
+        bool is_written_out =
+            text[fixed] == '$' || strchr("\"'", pattern->span.file->text[pattern->span.offset]);
+        bool fits = !is_written_out || strncmp(mention_word(symbol), text, fixed) == 0;
+        if ((pattern->sought == symbol->kind && fits) ||
+            (symbol->kind == NAME_MAP && strstr(text, "map.name"))) {
+            return pattern->span;
+        }
+    }
+    return (Span){0};
+}

@@ -43,6 +43,13 @@ static bool is_given_by_engine(NameKind kind, const char *name) {
 static bool gather(Question *question, const Mention *here, Mentions *found) {
     Compiler *compiler = question->game->compiler;
     index_gather(compiler, here, found);
+    Span pattern = find_pattern(compiler, question->arena, here);
+    if (pattern.file) {
+        return refuse(question,
+                      tr("`%s` may be part of the name that is put together at %s, so it must be "
+                         "renamed by hand."),
+                      mention_word(here), place_of(question->arena, pattern));
+    }
     Span unsure = gather_texts(compiler, question->arena, here, found);
     if (unsure.file) {
         return refuse(question,
@@ -62,6 +69,13 @@ static bool gather(Question *question, const Mention *here, Mentions *found) {
     bool is_defined = false;
     for (int32_t i = 0; i < found->count; i++) {
         is_defined |= found->items[i].role == MENTION_DEFINITION;
+        if (found->items[i].role == MENTION_DEFINITION &&
+            !game_file_find(compiler, found->items[i].span.file->path)) {
+            return refuse(question,
+                          tr("`%s` is only an object in Tiled, at %s. Give it an entry under "
+                             "`events` first, which can keep its old name for saves."),
+                          mention_word(here), place_of(question->arena, found->items[i].span));
+        }
         if (is_built_in(found->items[i].span.file)) {
             return refuse(question,
                           tr("`%s` cannot be renamed, because a built-in library has it, at %s."),

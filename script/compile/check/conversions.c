@@ -255,7 +255,7 @@ Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain
                        form == IS_EVENT  ? NAME_EVENT
                        : form == IS_LOOK ? NAME_SPRITE
                                          : kind_of_names(content, domain->table(content)),
-                       text->span);
+                       text);
     }
     if (is_error(text) || form == IS_EVENT) {
         return text;

@@ -564,7 +564,7 @@ Expr *check_index(Checker *checker, const Syntax *index) {
         return check_row_named(checker, list, key->text, key->span, span);
     }
     if (list->is_table && type_is(key->type, TYPE_TEXT)) {
-        mention_lookup(checker->compiler, NAME_ROW, key->span);
+        mention_lookup(checker->compiler, NAME_ROW, key);
         Expr *table = expr_int(checker, list->type.of, span);
         key = expr_runtime(checker, &runtime_find_row, TYPE(TYPE_INT), key->span,
                            (Expr *[]){key, table});

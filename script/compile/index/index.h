@@ -35,8 +35,9 @@ typedef enum {
     // The rest are no symbols.
     NAME_EXPRESSION, // The whole of one.
     NAME_TEXT,       // A plain text that is spelt as a name, and so may be looked up as one.
-    NAME_LOOKUP,     // The last word of what gives such a text, as in `sound: ${self.cry}`.
-    NAME_FLOW,       // The last word of what gives a text, or a list of them, to a `holder`.
+    NAME_PATTERN, // The whole of a text that is put together and looked up, as `to_${map.name}` is.
+    NAME_LOOKUP,  // The last word of what gives such a text, as in `sound: ${self.cry}`.
+    NAME_FLOW,    // The last word of what gives a text, or a list of them, to a `holder`.
     NAME_KIND_COUNT,
 } NameKind;
 
@@ -55,7 +56,7 @@ typedef struct {
     union {
         const char *title;  // Of a definition; or NULL.
         const char *holder; // Of a text: what it is given to; "" if it is no name; NULL if unknown.
-        NameKind sought;    // Of a lookup.
+        NameKind sought;    // Of a lookup or a pattern.
     };
     Type type;    // Likewise; TYPE_VOID if it has none.
     uint8_t kind; // A NameKind.

@@ -87,9 +87,9 @@ Mention *mention(Compiler *compiler, NameKind kind, const char *owner, const cha
     }
     Arena *arena = compiler->target.module ? &compiler->target.module->arena : &compiler->arena;
     Mention made = {span, "", .kind = (uint8_t)kind, .role = (uint8_t)role};
-    if (kind != NAME_EXPRESSION) {
+    if (kind != NAME_EXPRESSION && kind != NAME_PATTERN) {
         made.name = owner ? arena_format(arena, "%s.%s", owner, name) : arena_text(arena, name);
-        bool is_name = kind == NAME_SELF || role == MENTION_DEFINITION;
+        bool is_name = role == MENTION_DEFINITION || role == MENTION_WRITE;
         made.span = game_file_find(compiler, span.file->path)
                         ? find_last_word(span, mention_word(&made))
                         : find_tiled_word(span, mention_word(&made), is_name);
@@ -216,8 +216,10 @@ static Mention *mention_again(Compiler *compiler, NameKind kind, Span span) {
     return last ? mention(compiler, kind, NULL, mention_word(last), last->span, MENTION_USE) : NULL;
 }
 
-void mention_lookup(Compiler *compiler, NameKind sought, Span span) {
-    Mention *made = mention_again(compiler, NAME_LOOKUP, span);
+void mention_lookup(Compiler *compiler, NameKind sought, const Expr *text) {
+    Mention *made = text->kind == EXPR_JOIN && text->operand_count > 1
+                        ? mention(compiler, NAME_PATTERN, NULL, "", text->span, MENTION_USE)
+                        : mention_again(compiler, NAME_LOOKUP, text->span);
     if (made) {
         made->sought = sought;
     }

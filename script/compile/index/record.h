@@ -28,7 +28,7 @@ void mention_markup(Compiler *compiler, Span span);
 void mention_text(Compiler *compiler, const char *text, Span span, const char *holder);
 
 // Of an expression whose text is looked up as the game runs.
-void mention_lookup(Compiler *compiler, NameKind sought, Span span);
+void mention_lookup(Compiler *compiler, NameKind sought, const Expr *text);
 
 // Of an expression whose texts are given to something else.
 void mention_flow(Compiler *compiler, const Expr *expr, const char *holder);

@@ -104,6 +104,7 @@ const TiledObject *find_object(MapFile *file, const Node *name) {
         return NULL;
     }
     const TiledObject *object = object_at(file, file->owners.items[number]);
+    mention(compiler, NAME_EVENT, file->game_map->is.name, name->text, object->span, MENTION_WRITE);
     if (file->namesakes.items[number] != NOT_FOUND) {
         const TiledObject *other = object_at(file, file->namesakes.items[number]);
         diag_warning(compiler->diag, "tiled-object", other->span,
