@@ -33,7 +33,7 @@ int32_t assets_find_named(const Reader *reader, Entry entry, const char *format,
     int32_t number =
         name ? reader_find_name(reader, names, name, entry.value ? entry.value->span : (Span){0})
              : NOT_FOUND;
-    if (name && number == NOT_FOUND && strcmp(name, "none") != 0) {
+    if (entry.value && name && number == NOT_FOUND && strcmp(name, "none") != 0) {
         assets_report_unknown(reader, entry.value, format, names);
     }
     return number;

@@ -55,6 +55,12 @@ const Domain sound_domain = {TR_LATER("sound"), .table = sound_names, .in_librar
                              .has_none = true};
 const Domain language_domain = {TR_LATER("language"), .table = language_codes};
 
+const NameType name_types[NAME_TYPE_COUNT] = {
+    {"sound", &sound_domain}, {"sprite", &sprite_domain},     {"skin", &skin_domain},
+    {"color", &color_domain}, {"button", &button_domain},     {"direction", &direction_domain},
+    {"map", &map_domain},     {"template", &template_domain},
+};
+
 static int32_t find_in_library(const NameTable *table, const char *library, const char *name) {
     Buffer full = {0};
     buffer_format(&full, "%s.%s", library, name);

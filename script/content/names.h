@@ -34,6 +34,19 @@ extern const Domain blend_domain;
 extern const Domain sound_domain;
 extern const Domain language_domain;
 
+// The texts whose type says what they name, as in `type: sound`. A Type's `of` counts them from 1.
+typedef struct {
+    const char *word;
+    const Domain *domain;
+} NameType;
+
+enum { NAME_TYPE_COUNT = 8 };
+extern const NameType name_types[NAME_TYPE_COUNT];
+
+static inline const Domain *name_type_domain(Type type) {
+    return name_types[type.of - 1].domain;
+}
+
 // Looks for one of `library`'s own first; that is "" in the game itself.
 bool domain_find(const Domain *domain, const Content *content, const char *library,
                  const char *name, int64_t *number);

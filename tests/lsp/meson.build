@@ -8,7 +8,7 @@ test(
 )
 
 # Of the larger games only one symbol in so many is renamed, for the sake of time.
-foreach game, every : {'berry-rush': 1, 'delve': 1, 'find-me': 6, 'lantern': 20}
+foreach game, every : {'berry-rush': 1, 'delve': 1, 'find-me': 6, 'lantern': 20, 'summit': 1}
   test(
     'renames_' + game,
     python,

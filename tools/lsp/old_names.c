@@ -110,7 +110,7 @@ static bool add_to_was(Document *document, YamlPath was, const char *old, const 
 
 static bool keep_old_name(Arena *arena, Document *document, NameKind kind, YamlPath path,
                           const char *old, const char *name, Buffer *why) {
-    if (strcmp(path.steps[0], "enums") == 0 && path.count <= 3) {
+    if ((path.count == 2 || path.count == 3) && strcmp(path.steps[0], "enums") == 0) {
         YamlPath table = YAML_PATH("enums", path.steps[1]);
         if (document_get(document, table)->kind != NODE_MAPPING &&
             !lengthen_enum(document, table, why)) {

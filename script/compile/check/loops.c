@@ -72,7 +72,7 @@ Expr *check_walked_list(Checker *checker, const Node *node) {
 // The emitter expects the list, the index, the last index and the item, in that order.
 Statement *add_list_loop(Checker *checker, Expr *list, const Node *variable) {
     Statement *loop = statement_add(checker, STATEMENT_FOR_IN, list);
-    if (variable && variable->kind == NODE_SCALAR) {
+    if (variable->kind == NODE_SCALAR) {
         mention_flow(checker->compiler, list, variable->text);
     }
     add_loop_part(checker, "list", list->type);

@@ -6,23 +6,8 @@
 
 // A type's `of` is its place here, plus 1. Maps and templates are read after the values that name
 // them, so they are looked up in their sections.
-static const struct {
-    const char *word;
-    const Domain *domain;
-    SectionId section;
-} name_types[] = {
-    {"sound", &sound_domain},
-    {"sprite", &sprite_domain},
-    {"skin", &skin_domain},
-    {"color", &color_domain},
-    {"button", &button_domain},
-    {"direction", &direction_domain},
-    {"map", &map_domain, SECTION_MAPS},
-    {"template", &template_domain, SECTION_TEMPLATES},
-};
-
 Type name_type_find(const char *word) {
-    for (int32_t i = 0; i < (int32_t)COUNT_OF(name_types); i++) {
+    for (int32_t i = 0; i < NAME_TYPE_COUNT; i++) {
         if (strcmp(name_types[i].word, word) == 0) {
             return (Type){TYPE_TEXT, 0, i + 1};
         }
@@ -30,19 +15,16 @@ Type name_type_find(const char *word) {
     return TYPE(TYPE_VOID);
 }
 
-const Domain *name_type_domain(Type type) {
-    return name_types[type.of - 1].domain;
-}
-
 void name_type_suggest(Suggestion *suggestion) {
-    for (size_t i = 0; i < COUNT_OF(name_types); i++) {
+    for (size_t i = 0; i < NAME_TYPE_COUNT; i++) {
         suggest_offer(suggestion, name_types[i].word);
     }
 }
 
-static const char *resolve_in_section(Compiler *compiler, Unit *unit, int32_t index,
+// Maps and templates are read after the values that name them, so they are looked up in their
+// sections.
+static const char *resolve_in_section(Compiler *compiler, Unit *unit, SectionId section,
                                       const Node *name) {
-    SectionId section = name_types[index].section;
     Unit *current = compiler->unit;
     compiler->unit = unit;
     int32_t number = section_find(compiler, section, name);
@@ -52,7 +34,7 @@ static const char *resolve_in_section(Compiler *compiler, Unit *unit, int32_t in
 
 const char *name_type_resolve(Compiler *compiler, Unit *unit, Type type, const char *name,
                               Span span) {
-    const Domain *domain = name_types[type.of - 1].domain;
+    const Domain *domain = name_type_domain(type);
     if (!*name || strcmp(name, "none") == 0) {
         return "";
     }
@@ -62,7 +44,8 @@ const char *name_type_resolve(Compiler *compiler, Unit *unit, Type type, const c
                      .count = (int32_t)strlen(name),
                      .span = span,
                      .text = name};
-        return resolve_in_section(compiler, unit, type.of - 1, &node);
+        return resolve_in_section(compiler, unit,
+                                  domain == &map_domain ? SECTION_MAPS : SECTION_TEMPLATES, &node);
     }
     int64_t number = 0;
     if (!find_in_domain(compiler, unit, domain, name, span, &number)) {

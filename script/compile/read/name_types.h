@@ -13,9 +13,6 @@ static inline bool type_is_name(Type type) {
     return type.kind == TYPE_TEXT && type.of != 0;
 }
 
-// What such a text names.
-const struct Domain *name_type_domain(Type type);
-
 // The full name of what `unit` calls `name`; "" for `none` and the empty text. If there is no such
 // thing, it reports that and returns NULL.
 const char *name_type_resolve(Compiler *compiler, Unit *unit, Type type, const char *name,

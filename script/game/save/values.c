@@ -6,6 +6,7 @@
 // those is such a value again. In a list of texts or containers, `true` stands for the item before.
 #include "script/game/save/values.h"
 
+#include "script/content/names.h"
 #include "script/content/types.h"
 #include "script/game/descriptors.h"
 #include "script/game/save/parts.h"
@@ -298,8 +299,19 @@ TRANSFER(value_read_dict) {
     return succeeded;
 }
 
+// What the map, template or asset that had that name is called today.
+static const char *name_today(const Snapshot *snapshot, const Domain *domain, const char *name) {
+    const NameTable *names = domain->table ? domain->table(snapshot->content) : NULL;
+    int32_t number = domain == &map_domain        ? find_map(snapshot, name)
+                     : domain == &template_domain ? find_template(snapshot, name)
+                     : names                      ? find_asset(snapshot, names, name)
+                                                  : NOT_FOUND;
+    return names && number != NOT_FOUND ? names->names.items[number] : name;
+}
+
 TRANSFER(value_read_text) {
     const char *text = read_text(snapshot, name);
+    text = type.of != 0 ? name_today(snapshot, name_type_domain(type), text) : text;
     value->text = text_new(&snapshot->game->vm.heap, text, strlen(text));
     return value->text || snapshot_refuse_heap(snapshot);
 }

@@ -167,8 +167,8 @@ static const char *pick_list(Panel *panel, Rect area, bool takes_first) {
     const char *picked = takes_first && picks.count > 0 ? picks.items[0].value : NULL;
     int32_t scroll_px = ui_scroll(ui, &asking->list, &area, picks.count * row_px);
     Rect former = ui_clip(ui, area);
-    for (int32_t i = scroll_px / row_px; i < picks.count && i * row_px < scroll_px + area.height;
-         i++) {
+    for (int32_t i = scroll_px / row_px;
+         picks.items && i < picks.count && i * row_px < scroll_px + area.height; i++) {
         Rect row = {area.x, area.y + i * row_px - scroll_px, area.width, row_px};
         ui_fill(ui, row, ui_is_hovered(ui, row) ? FILL_HOVER : COLOR_CLEAR);
         picked = ui_take_click(ui, row) ? picks.items[i].value : picked;
