@@ -51,6 +51,10 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
         .context = player,
     };
     player->debugger = debugger_open(options, player->game, why);
+    if (player->debugger && player->options.start_event && !go_to_start_event(player, why)) {
+        debugger_close(player->debugger);
+        player->debugger = NULL;
+    }
     if (!player->debugger) {
         return false;
     }
@@ -66,7 +70,7 @@ bool player_start_debugger(Player *player, uint64_t seed, Buffer *why) {
 
     // Nobody is there to resume a run that has `--frames`.
     debugger_set_stops_at_errors(player->debugger, player->options.frames == INT64_MAX);
-    return !player->options.start_event || go_to_start_event(player, why);
+    return true;
 }
 
 // Hands the game back to optimised code. While the files have errors there is none, and the
