@@ -3,7 +3,7 @@
 #include "tests/fuzz/targets.h"
 #include "tools/lsp/server.h"
 
-#include <cjson/cJSON.h>
+#include <cJSON.h>
 #include <string.h>
 
 enum { PLACES = 3, LONGEST_LINE = 60 };

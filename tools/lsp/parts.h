@@ -5,7 +5,7 @@
 #include "tools/lsp/server.h"
 #include "tools/rewrite/document.h"
 
-#include <cjson/cJSON.h>
+#include <cJSON.h>
 
 // A text as the editor has it, which stands in front of the file on the disk.
 typedef struct {
