@@ -2,6 +2,7 @@ store_library = static_library('store', files('host/store.c'), dependencies: scr
 store = declare_dependency(link_with: store_library, dependencies: script)
 
 subdir('rewrite')
+subdir('rename')
 subdir('debug')
 
 # A language is one more file here.

@@ -257,12 +257,34 @@ static Diagnostic *last_reported(Diagnostics *diag) {
     return diag->last_was_dropped || diag->list.count == 0 ? NULL : &ARRAY_LAST(&diag->list);
 }
 
-void diag_fix(Diagnostics *diag, Span span, const char *text) {
+static void set_fix(Diagnostics *diag, Span span, const char *format, va_list arguments)
+    PRINTF_LIKE(3, 0);
+
+static void set_fix(Diagnostics *diag, Span span, const char *format, va_list arguments) {
     Diagnostic *last = last_reported(diag);
     if (last && !last->fix && span.file) {
-        last->fix = copy_text(diag, text);
+        Buffer text = {0};
+        buffer_format_list(&text, format, arguments);
+        last->fix = copy_text(diag, buffer_text(&text));
         last->fixed = span;
+        buffer_free(&text);
     }
+}
+
+void diag_fix(Diagnostics *diag, Span span, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    set_fix(diag, span, format, arguments);
+    va_end(arguments);
+}
+
+void diag_fix_word(Diagnostics *diag, const char *word, const char *format, ...) {
+    const Diagnostic *last = last_reported(diag);
+    Span span = last && last->span.file ? span_find_word(last->span, word) : (Span){0};
+    va_list arguments;
+    va_start(arguments, format);
+    set_fix(diag, span.length > 0 ? span : (Span){0}, format, arguments);
+    va_end(arguments);
 }
 
 void diag_lacks_variable(Diagnostics *diag, const char *name) {
@@ -277,15 +299,7 @@ bool diag_suggest(Diagnostics *diag, const Suggestion *suggestion) {
         return false;
     }
     diag_note(diag, "did you mean `%s`?", suggestion->best);
-    Span span = last_reported(diag) ? last_reported(diag)->span : (Span){0};
-    uint32_t length = (uint32_t)strlen(suggestion->wrong);
-    for (uint32_t end = span.offset + span.length;
-         span.file && end > 0 && end >= span.offset + length; end--) {
-        if (memcmp(span.file->text + end - length, suggestion->wrong, length) == 0) {
-            diag_fix(diag, (Span){span.file, end - length, length}, suggestion->best);
-            break;
-        }
-    }
+    diag_fix_word(diag, suggestion->wrong, "%s", suggestion->best);
     return true;
 }
 

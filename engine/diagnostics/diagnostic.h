@@ -75,6 +75,11 @@ typedef struct {
 // Copies `path` and `text` into `arena`.
 const SourceFile *source_file_new(Arena *arena, const char *path, const char *text, size_t length);
 
+// A built-in library's file has a path such as `<ui>/menu.yaml`.
+static inline bool file_is_built_in(const SourceFile *file) {
+    return file->path[0] == '<';
+}
+
 // Both are 0 for a span with no file.
 LineColumn span_line_column(Span span);
 
@@ -83,6 +88,18 @@ int32_t span_line(Span span);
 
 // The whole line that the span starts in, without its "\n". Needs a file.
 Span span_whole_line(Span span);
+
+// The run of a name's letters that touches that offset. It may be empty.
+Span span_of_word_at(const SourceFile *file, uint32_t offset);
+
+// The last place within the span where `word` stands, and is no part of a longer name. If there is
+// none, it is empty. Needs a file.
+Span span_find_word(Span span, const char *word);
+
+const char *span_text(Arena *arena, Span span);
+
+// By path, with game.yaml first, and then by offset. Both need a file.
+int span_compare(Span a, Span b);
 
 // Adds "path:line".
 void span_format(Span span, Buffer *out);
@@ -124,8 +141,10 @@ bool diag_can_search(const Diagnostics *diag, int32_t name_count);
 // Adds a line to the diagnostic that was reported last.
 void diag_note(Diagnostics *diag, const char *format, ...) PRINTF_LIKE(2, 3);
 
-// Each of these two fills in that member of the diagnostic that was reported last.
-void diag_fix(Diagnostics *diag, Span span, const char *text);
+// Each of these fills in that member of the diagnostic that was reported last. These formats are
+// not translated. diag_fix_word() replaces a word within the diagnostic's own span.
+void diag_fix(Diagnostics *diag, Span span, const char *format, ...) PRINTF_LIKE(3, 4);
+void diag_fix_word(Diagnostics *diag, const char *word, const char *format, ...) PRINTF_LIKE(3, 4);
 void diag_lacks_variable(Diagnostics *diag, const char *name);
 
 // Notes "did you mean `x`?" if there is a suggestion, with its fix, and says whether there was.

@@ -99,3 +99,43 @@ void span_format(Span span, Buffer *out) {
         buffer_add_text(out, tr("(no file)"));
     }
 }
+
+Span span_of_word_at(const SourceFile *file, uint32_t offset) {
+    const char *start = file->text + offset;
+    const char *end = start;
+    for (const char *at = end; unicode_is_name_part(utf8_next(&at));) {
+        end = at;
+    }
+    for (const char *at = start; unicode_is_name_part(utf8_previous(&at, file->text));) {
+        start = at;
+    }
+    return (Span){file, (uint32_t)(start - file->text), (uint32_t)(end - start)};
+}
+
+Span span_find_word(Span span, const char *word) {
+    const char *text = span.file->text;
+    uint32_t length = (uint32_t)strlen(word);
+    for (uint32_t end = span.offset + span.length; end >= span.offset + length && end > 0; end--) {
+        const char *before = text + end - length;
+        const char *after = text + end;
+        if (memcmp(before, word, length) == 0 &&
+            !unicode_is_name_part(utf8_previous(&before, text)) &&
+            !unicode_is_name_part(utf8_next(&after))) {
+            return (Span){span.file, end - length, length};
+        }
+    }
+    return (Span){span.file, span.offset, 0};
+}
+
+const char *span_text(Arena *arena, Span span) {
+    return arena_slice(arena, span.file->text + span.offset, span.length);
+}
+
+static const char *sorting_path(Span span) {
+    return strcmp(span.file->path, "game.yaml") == 0 ? "" : span.file->path;
+}
+
+int span_compare(Span a, Span b) {
+    int order = a.file == b.file ? 0 : strcmp(sorting_path(a), sorting_path(b));
+    return order != 0 ? order : (a.offset > b.offset) - (a.offset < b.offset);
+}

@@ -239,8 +239,10 @@ static void note_near_match(const Files *files, const char *path, Diagnostics *d
     if (suggestion.best && suggestion.best_distance == 0) {
         diag_note(diag, "did you mean `%s`? Letter case must match, on every system",
                   suggestion.best);
+        diag_fix_word(diag, path, "%s", suggestion.best);
     } else if (elsewhere) {
         diag_note(diag, "did you mean `%s`? A path starts from the game's folder", elsewhere);
+        diag_fix_word(diag, path, "%s", elsewhere);
     } else {
         diag_suggest(diag, &suggestion);
     }
@@ -260,6 +262,7 @@ static void report_missing(const Files *files, const char *path, const char *tid
     } else {
         if (strchr(path, '\\')) {
             diag_note(diag, "write `/` between folders, not `\\`");
+            diag_fix_word(diag, path, "%s", tidy);
         }
         note_near_match(files, tidy, diag);
     }

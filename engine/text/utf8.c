@@ -46,6 +46,16 @@ uint32_t utf8_next(const char **text) {
     return code_point;
 }
 
+uint32_t utf8_previous(const char **text, const char *start) {
+    if (*text == start) {
+        return 0;
+    }
+    do {
+        --*text;
+    } while (*text > start && utf8_is_continuation(**text));
+    return utf8_next(&(const char *){*text});
+}
+
 void utf8_add(Buffer *buffer, uint32_t code_point) {
     if (!utf8proc_codepoint_valid((int32_t)code_point)) {
         code_point = UTF8_REPLACEMENT;

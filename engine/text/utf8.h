@@ -13,6 +13,9 @@ enum { UTF8_REPLACEMENT = 0xfffd };
 // byte that is not UTF-8 reads as UTF8_REPLACEMENT.
 uint32_t utf8_next(const char **text);
 
+// Reads the code point before `*text` and moves back to it. At `start` it returns 0 and stays.
+uint32_t utf8_previous(const char **text, const char *start);
+
 void utf8_add(Buffer *buffer, uint32_t code_point);
 
 // The code points in the first `length` bytes.

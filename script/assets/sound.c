@@ -102,6 +102,7 @@ static bool read_file(const Reader *reader, SoundBank *bank, const Node *path,
     if (!file) {
         if (looks_like_notes(reader, path)) {
             diag_note(reader->diag, "for notes, write `{notes: %s}`", path->text);
+            diag_fix_word(reader->diag, path->text, "{notes: %s}", path->text);
         }
         return false;
     }

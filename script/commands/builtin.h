@@ -107,7 +107,7 @@ typedef struct {
     const Parameter *parameters; // Of a command, two may share a name: one IS_PAIR, the other not.
     int32_t parameter_count;
     Form result;
-    const Domain *result_domain; // For IS_NAME: the result is a text, but is set from a number.
+    const Domain *result_domain; // What a text names. With IS_NAME, it is set from a number.
     NativeHandler *run;
     NativeHandler *set; // Of what can be assigned to: as `run`, with the new value after any actor.
     const Range *range; // Of that new value.

@@ -179,7 +179,7 @@ static const Builtin rows[] = {
            VOLUME_PARAMETER, {"wait", IS_BOOL, "false", "Whether the script waits for its end."}),
      .run = play_jingle, .flags = CHANGES | WAITS},
     {"music.name", BUILTIN_VALUE, "The music that plays, or the empty text.", .result = IS_TEXT,
-     .run = get_music_name},
+     .result_domain = &sound_domain, .run = get_music_name},
     {"music.volume", BUILTIN_VALUE, "The `volume` that it was given; 0 if no music plays.",
      .result = IS_INT, .run = get_playing_volume},
     {"music.pitch", BUILTIN_VALUE, "The `pitch` that it was given; 100 if no music plays.",

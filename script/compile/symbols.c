@@ -257,6 +257,7 @@ static bool note_not_color_in_script(Compiler *compiler, const Unit *unit, const
                       ? TR_LATER("for the colour that the constant `%s` holds, write `${%s}`")
                       : TR_LATER("for the colour that the variable `%s` holds, write `${%s}`"),
                   name, name);
+        diag_fix_word(compiler->diag, name, "${%s}", name);
         return true;
     }
     return note_palette(compiler, name);

@@ -72,6 +72,7 @@ struct Expr {
     bool is_table;      // A constant that lists the rows of a table.
     bool is_translated; // It is read from what has `translate: true`.
     int32_t position;   // As an argument: which parameter it is for. Operands are in written order.
+    int32_t mention;    // Of a name: see mention_of_expr().
     const char *label;  // In an `assert`: how to show its value.
     Expr **operands;
     int32_t operand_count;

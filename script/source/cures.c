@@ -27,10 +27,7 @@ void note_quotes(Diagnostics *diag, Span span) {
         }
     }
     diag_note(diag, "put it in quotes: %c%s%c", quote, buffer_text(&quoted), quote);
-    Buffer fixed = {0};
-    buffer_format(&fixed, "%c%s%c", quote, buffer_text(&quoted), quote);
-    diag_fix(diag, span, fixed.bytes);
-    buffer_free(&fixed);
+    diag_fix(diag, span, "%c%s%c", quote, buffer_text(&quoted), quote);
     buffer_free(&quoted);
 }
 
@@ -50,16 +47,25 @@ bool note_comma_split(Diagnostics *diag, const Node *scalar) {
     return true;
 }
 
+// Of the first `sign` in the scalar.
+static Span span_of_sign(const Node *scalar, const char *sign) {
+    return node_span_within(scalar, (uint32_t)(strstr(scalar->text, sign) - scalar->text),
+                            (uint32_t)strlen(sign));
+}
+
 void note_missing_space(Diagnostics *diag, const Node *node) {
     if (!node || node->kind != NODE_SCALAR || node->style != STYLE_PLAIN) {
         return;
     }
     if (strstr(node->text, "：")) {
         diag_note(diag, "`：` is a full-width colon; write `:` and a space");
+        diag_fix(diag, span_of_sign(node, "："), ": ");
     } else if (strchr(node->text, ':')) {
         diag_note(diag, "a colon needs a half-width space after it");
+        diag_fix(diag, span_of_sign(node, ":"), ": ");
     } else if (node->text[0] == '-' && (node->text[1] < '0' || node->text[1] > '9')) {
         diag_note(diag, "the `-` of a list item needs a half-width space after it");
+        diag_fix(diag, span_of_sign(node, "-"), "- ");
     }
 }
 
@@ -75,6 +81,9 @@ bool note_wide_signs(Diagnostics *diag, Span span) {
         if (narrow != wide && strchr("[]{},", (int)narrow)) {
             diag_note(diag, "`%.*s` is full-width; write `%c`", (int)(at - sign), sign,
                       (char)narrow);
+            diag_fix(diag,
+                     (Span){span.file, (uint32_t)(sign - span.file->text), (uint32_t)(at - sign)},
+                     "%c", (char)narrow);
             return true;
         }
     }

@@ -81,6 +81,7 @@ static bool report_not_number(const Reader *reader, Written written, const char 
     double number;
     if (narrow.length < strlen(written.text) && parse_real(buffer_text(&narrow), &number)) {
         diag_note(reader->diag, "that is in full-width characters; write `%s`", narrow.bytes);
+        diag_fix_word(reader->diag, written.text, "%s", narrow.bytes);
     } else if (written.text[0] != '\0' && !parse_real(written.text, &number)) {
         diag_note(reader->diag,
                   "it is fixed before the game starts, so write a number, a constant, "

@@ -120,10 +120,12 @@ bool yaml_check_indentation(Yaml *yaml, Line line) {
     if (after_dash) {
         diag_error(yaml->diag, "wrong-space", blanks, "%s follows this `-`", name);
         diag_note(yaml->diag, "put one half-width space there");
+        diag_fix(yaml->diag, blanks, " ");
         yaml->is_lost = true;
     } else if (next == '\n' || next == '\0') {
         diag_error(yaml->diag, "wrong-space", blanks, "this line looks empty, but holds %s", name);
         diag_note(yaml->diag, "delete it");
+        diag_fix(yaml->diag, blanks, "%s", "");
         yaml_mend(yaml, MEND_AS_BLANK, blanks);
     } else {
         diag_error(yaml->diag, "wrong-space", blanks, "this line is indented with %s", name);
@@ -173,6 +175,7 @@ bool yaml_check_wide_dash(Yaml *yaml, Line line) {
     diag_error(yaml->diag, "wrong-sign", span,
                "`%.*s` looks like a dash, but does not start an item", (int)span.length, start);
     diag_note(yaml->diag, "write a half-width `-` and a half-width space");
+    diag_fix(yaml->diag, span, after[0] == ' ' ? "-" : "- ");
     yaml->is_lost = true;
     return true;
 }
@@ -205,6 +208,7 @@ bool yaml_check_wide_colon(Yaml *yaml, Line line) {
     diag_note(yaml->diag,
               "write `%.*s: ` with a half-width colon and space, or put a text in quotes",
               (int)(colon - line.content), yaml->text + line.content);
+    diag_fix(yaml->diag, fault, ": ");
     yaml_mend(yaml, MEND_AS_COLON, fault);
     return true;
 }

@@ -115,6 +115,7 @@ static bool explain_false_spaces(Yaml *yaml, const Fault *fault) {
     }
     diag_error(yaml->diag, "wrong-space", letter_at(yaml, fault->at), "YAML allows no tab here");
     diag_note(yaml->diag, "use half-width spaces");
+    diag_fix(yaml->diag, letter_at(yaml, fault->at), " ");
     yaml_mend(yaml, MEND_AS_BLANK, letter_at(yaml, fault->at));
     return true;
 }

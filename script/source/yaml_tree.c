@@ -170,6 +170,7 @@ static void report_unknown_alias(Yaml *yaml, const char *name, Span span) {
     }
     if (suggestion.best) {
         diag_note(yaml->diag, "did you mean `*%s`?", suggestion.best);
+        diag_fix_word(yaml->diag, name, "%s", suggestion.best);
     } else {
         diag_note(yaml->diag, "if this is a text, put it in quotes");
     }

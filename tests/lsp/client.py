@@ -107,6 +107,19 @@ class Client:
         return self.ask(f"textDocument/{method}",
                         {"textDocument": self.document(path), "position": position, **more})
 
+    def tokens(self, path: str) -> list[tuple[Json, str, str, bool]]:
+        """Of each coloured word: its position, its text, its colour, and whether it declares."""
+        colours = self.capabilities["semanticTokensProvider"]["legend"]["tokenTypes"]
+        data = self.ask_at("semanticTokens/full", path)["data"]
+        lines = [x.encode("utf-16-le") for x in self.text(path).split("\n")]
+        line, column, found = 0, 0, []
+        for down, right, length, colour, modifiers in zip(*[iter(data)] * 5):
+            line, column = line + down, right + (0 if down else column)
+            word = lines[line][2 * column:2 * (column + length)].decode("utf-16-le")
+            position = {"line": line, "character": column}
+            found.append((position, word, colours[colour], modifiers == 1))
+        return found
+
     def edited(self, edit: Json) -> dict[str, str]:
         """The new text of each file that a WorkspaceEdit changes."""
         return {self.path_of(uri): with_edits(self.text(self.path_of(uri)), edits)

@@ -112,6 +112,28 @@ class Features(unittest.TestCase):
         self.assertEqual(self.fixed(text)["Declare the variable `met_king`"],
                          text + "variables:\n  met_king: false\n")
 
+    def test_each_slip_has_a_fix_that_leaves_no_error(self):
+        for slip, mended in [
+            ("- say Hello", "- say: Hello"),
+            ("- say:Hello", "- say: Hello"),
+            ("- say：Hello", "- say: Hello"),
+            ("-say: Hello", "- say: Hello"),
+            ("- score = 1", "- set: score = 1"),
+            ("- buy(items.potion)", "- call: buy(items.potion)"),
+            ('- call: buy("potion")', "- call: buy(items.potion)"),
+            ("- set: score = 1.5", "- set: score = int(1.5)"),
+            ("- set: score = guard.x", '- set: score = event("guard").x'),
+            ("- set: score ＝ 1", "- set: score = 1"),
+            ("- {if: score =< 1, then: []}", "- {if: score <= 1, then: []}"),
+            ("- {if: score ≠ 1, then: []}", "- {if: score != 1, then: []}"),
+            ("- wait: ３０", "- wait: 30"),
+            ("- {show: a, image: art/skyy.png}", "- {show: a, image: art/sky.png}"),
+            ("- say: Well: no", '- say: "Well: no"'),
+        ]:
+            with self.subTest(slip):
+                fixes = self.fixed(f"{SHOP}      {slip}\n").values()
+                self.assertIn(f"      {mended}\n", [x.removeprefix(SHOP) for x in fixes])
+
     def test_completion_knows_what_can_stand_at_each_place(self):
         for line, wanted, unwanted in [
             ("- |", "teleport", "score"),
@@ -164,6 +186,12 @@ class Features(unittest.TestCase):
         self.assertIn("Reads: 1. Writes: 1.", hover("[所|持金"))
         self.assertIn("Its parameters", hover("par|ams"))
         self.assertIn("message", hover("- s|ay"))
+        text = SHOP + "      - log: ${player.x} ${min(1.5, 2)} ${map.name}\n"
+        for word, wanted in [("pla|yer", "player: an actor"), (".|x}", "x: a real"),
+                             ("m|in(", "min: a real"), ("na|me}", "name: a map's name")]:
+            found = self.ask_typed("hover", text.replace(word.replace("|", ""), word))
+            self.assertIn(wanted, found["contents"]["value"])
+        self.client.type(FILE, SHOP)
         for picture in hover("=he|ro"), hover("r|ed}", "game.yaml"):
             data = picture.split("base64,")[1].split(")")[0]
             self.assertEqual(base64.b64decode(data)[:4], b"\x89PNG")
@@ -193,13 +221,10 @@ class Features(unittest.TestCase):
         self.assertIn(["wolfling.runTest", "idles"], lenses)
 
     def test_expressions_are_coloured(self):
-        legend = self.client.capabilities["semanticTokensProvider"]["legend"]["tokenTypes"]
-        data = self.client.ask_at("semanticTokens/full", FILE)["data"]
-        line, column, colours = 0, 0, {}
-        for at in range(0, len(data), 5):
-            line, column = line + data[at], data[at + 1] + (0 if data[at] else column)
-            start = index_of(SHOP, {"line": line, "character": column})
-            colours[SHOP[start:start + data[at + 2]]] = legend[data[at + 3]]
+        tokens = self.client.tokens(FILE)
+        self.assertEqual([word for _, word, _, declares in tokens if declares],
+                         ["buy", "item", "count", "cost"])
+        colours = {word: colour for _, word, colour, _ in tokens}
         self.assertEqual([colours[x] for x in ("所持金", "count", "price", "*", "1", "hero")],
                          ["variable", "parameter", "property", "operator", "number", "enumMember"])
 
@@ -228,6 +253,20 @@ class Features(unittest.TestCase):
         self.client.type(FILE, text.replace("sound:", "log:"))
         with self.assertRaisesRegex(Refusal, "also a plain text at 店 1.yaml:10"):
             self.renamed("ch|ime", "bell", "game.yaml")
+
+    def test_rename_follows_a_text_that_a_name_is_compared_with(self):
+        text = SHOP + """\
+      - log: ${item.id == "potion"} ${map.name in ["cave", "town"]} ${this.name == "bat"}
+"""
+        self.client.type(FILE, text)
+        for words, old in ("pot|ion:", "potion"), ("ca|ve:", "cave"), ("b|at:", "bat"):
+            self.assertEqual(self.renamed(words, "new", "game.yaml")[FILE], text.replace(old, "new"))
+
+    def test_rename_gives_was_to_none_that_share_the_definition(self):
+        self.client.type(FILE, "variables:\n  a: &zero {value: 0}\n  b: *zero\n")
+        self.assertIn("c: {<<: &zero {value: 0}, was: a}\n  b: *zero\n",
+                      self.renamed("|a: &", "c")[FILE])
+        self.assertIn("c: {<<: *zero, was: b}", self.renamed("|b: *", "c")[FILE])
 
     def test_rename_refuses_what_would_change_the_game(self):
         for words, name, why in [("sc|ore +=", "cost", "change its meaning"),

@@ -17,7 +17,7 @@ EVERY = int(sys.argv[3]) if sys.argv[3:] else 1
 ENDING = "_改"
 
 # Any other refusal means that a use was missed.
-FAIR_REFUSALS = "built-in library", "own name", "put together", "plain text", "object in Tiled"
+FAIR_REFUSALS = "built-in library", "own name", "put together", "plain text"
 
 
 def wolfling(*words):
@@ -26,27 +26,25 @@ def wolfling(*words):
     return done
 
 
-def next_symbol(client, path, passed):
-    for symbol in client.ask_at("documentSymbol", path):
-        name = symbol["name"].split("  ")[0]
-        key = (name.replace(ENDING, ""), symbol["kind"])
-        if key not in passed and not name.endswith(ENDING):
-            passed.add(key)
-            if len(passed) % EVERY == 0:
-                return name, symbol["location"]["range"]["start"]
-    return None
+def declarations(client, path):
+    return [(position, word) for position, word, _, declares in client.tokens(path) if declares]
 
 
 def rename_all(game):
     client = Client(WOLFLING, game)
-    passed, renamed, refusals = set(), 0, []
+    passed, renamed, refusals = 0, 0, []
     for path in sorted(x.relative_to(game).as_posix() for x in game.rglob("*.yaml")):
-        while symbol := next_symbol(client, path, passed):
-            name, position = symbol
+        for index in range(len(declarations(client, path))):
+            passed += 1
+            if passed % EVERY != 0:
+                continue
+            position, name = declarations(client, path)[index]
+            if name.endswith(ENDING):  # With another that a loose use ties it to.
+                continue
             try:
-                edit = client.ask_at("rename", path, position, newName=name.split(".")[-1] + ENDING)
+                edit = client.ask_at("rename", path, position, newName=name + ENDING)
             except Refusal as why:
-                refusals.append(f"{name}: {why}")
+                refusals.append(f"{path}:{position['line'] + 1} {name}: {why}")
                 continue
             renamed += 1
             for changed, text in client.edited(edit).items():

@@ -2,6 +2,7 @@
 
 #include "script/compile/symbols.h"
 #include "tools/debug/reload.h"
+#include "tools/rename/rename.h"
 #include "tools/rewrite/tree.h"
 
 #include <string.h>
@@ -75,6 +76,20 @@ void change_duplicate(Editor *editor, Place place, const char *key) {
 void change_remove(Editor *editor, Place place) {
     Document *document = change_document(editor, place.file);
     note(editor, document && document_remove(document, place.path, &editor->why));
+}
+
+void change_rename_symbol(Editor *editor, NameKind kind, const char *old, const char *name) {
+    Diagnostics deaf = diag_deaf();
+    Files *files = files_open(buffer_text(&editor->folder), &deaf);
+    Renaming renaming = {files ? files : files_new(), editor_compiler(editor), &editor->arena};
+    if (!rename_symbol(&renaming, &(Mention){.name = old, .kind = (uint8_t)kind}, name)) {
+        change_refuse(editor, "%s", renaming.refusal);
+    }
+    for (int32_t i = 0; !editor->has_failed && i < renaming.texts.count; i++) {
+        NewText fresh = renaming.texts.items[i];
+        note(editor, workspace_set_text(editor->workspace, fresh.path, fresh.text, &editor->why));
+    }
+    files_close(renaming.files);
 }
 
 bool require_new_name(Editor *editor, const char *name, const NameTable *taken) {

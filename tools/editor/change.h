@@ -43,5 +43,5 @@ const char *yaml_of_pair(Editor *editor, Point pair);
 
 Place place_at(Editor *editor, Place list, int32_t index);
 
-// rename.c: renames the key at `place`, gives it a `was`, and follows it wherever it is named.
-void change_rename_definition(Editor *editor, Place place, const char *name);
+// Renames a symbol wherever the game names it. `old` is its full name.
+void change_rename_symbol(Editor *editor, NameKind kind, const char *old, const char *name);

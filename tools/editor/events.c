@@ -112,39 +112,15 @@ static const Variable *door_variable(const Blueprint *blueprint, const char *nam
     return matches == 2 ? found : NULL;
 }
 
-static bool door_says(const Content *content, const Blueprint *door, const char *variable,
-                      const char *text) {
-    const Variable *found = door_variable(door, variable);
-    const char *said = found ? content->literals.items[found->first].text : NULL;
-    return said && strcmp(said, text) == 0;
-}
-
 static Place event_place_on(const Editor *editor, const char *map, const char *event) {
     return place_in(place_in(definition_place(editor, SECTION_MAPS, map), "events"), event);
 }
 
-// A door's `at` is only a text, so no error would lead to it.
-static void rename_in_doors(Editor *editor, const char *old, const char *name) {
-    const Content *content = editor_content(editor);
-    const char *here = editor_map(editor)->is.name;
-    for (int32_t i = 0; i < content->maps.count; i++) {
-        const GameMap *map = &content->maps.items[i];
-        for (int32_t j = 0; j < map->events.count; j++) {
-            const Placement *event = &map->events.items[j];
-            if (door_says(content, event->blueprint, "map", here) &&
-                door_says(content, event->blueprint, "at", old)) {
-                bool is_renamed = event == editor_event(editor, old);
-                Place door = event_place_on(editor, map->is.name, is_renamed ? name : event->name);
-                change_set_text(editor, place_in(place_in(door, "self"), "at"), name);
-            }
-        }
-    }
-}
-
 bool editor_rename_event(Editor *editor, const char *event, const char *name) {
     if (require_new_name(editor, name, &editor_map(editor)->event_names)) {
-        change_rename_definition(editor, own_event(editor, event), name);
-        rename_in_doors(editor, event, name);
+        change_rename_symbol(editor, NAME_EVENT,
+                             change_format(editor, "%s.%s", editor_map(editor)->is.name, event),
+                             name);
     }
     return change_finish(editor, tr("Rename an event"));
 }

@@ -56,7 +56,7 @@ bool editor_duplicate_map(Editor *editor, const char *name) {
 
 bool editor_rename_map(Editor *editor, const char *name) {
     if (require_new_name(editor, name, &editor_content(editor)->map_names)) {
-        change_rename_definition(editor, editor_map_place(editor), name);
+        change_rename_symbol(editor, NAME_MAP, editor_map(editor)->is.name, name);
     }
     return finish_and_open(editor, tr("Rename a map"), name);
 }

@@ -65,6 +65,7 @@ typedef struct {
     uint32_t offset;
     uint32_t length;
     Colour colour;
+    bool is_declaration;
     bool is_guessed; // From its spelling, so it gives way to what the index knows.
 } Token;
 
@@ -74,7 +75,8 @@ cJSON *colour_legend(void) {
     cJSON *legend = cJSON_CreateObject();
     cJSON_AddItemToObject(legend, "tokenTypes",
                           cJSON_CreateStringArray(colour_names, COUNT_OF(colour_names)));
-    cJSON_AddArrayToObject(legend, "tokenModifiers");
+    cJSON_AddItemToObject(legend, "tokenModifiers",
+                          cJSON_CreateStringArray((const char *[]){"declaration"}, 1));
     return legend;
 }
 
@@ -93,11 +95,11 @@ static Colour guess_colour(Arena *arena, const char *text, Lexeme lexeme) {
 }
 
 static void add_expression(Arena *arena, Span span, Tokens *tokens) {
-    const char *text = text_of_span(arena, span);
+    const char *text = span_text(arena, span);
     for (Lexeme at = lex(text, 0); at.kind != LEX_END; at = lex(text, at.end)) {
         if (!memchr(text + at.start, '\n', at.end - at.start)) {
             ARRAY_PUSH(tokens, (Token){span.offset + at.start, at.end - at.start,
-                                       guess_colour(arena, text, at), true});
+                                       guess_colour(arena, text, at), .is_guessed = true});
         }
     }
 }
@@ -105,8 +107,9 @@ static void add_expression(Arena *arena, Span span, Tokens *tokens) {
 static int compare_tokens(const void *first, const void *second) {
     const Token *a = first;
     const Token *b = second;
-    return a->offset != b->offset ? (a->offset < b->offset ? -1 : 1)
-                                  : a->is_guessed - b->is_guessed;
+    return a->offset != b->offset
+               ? (a->offset < b->offset ? -1 : 1)
+               : a->is_guessed - a->is_declaration - (b->is_guessed - b->is_declaration);
 }
 
 // Each is five numbers, of which the first two count from the token before.
@@ -125,9 +128,10 @@ static cJSON *json_tokens(const SourceFile *source, const Tokens *tokens) {
             lines += source->text[at] == '\n';
             from = source->text[at] == '\n' ? at + 1 : from;
         }
-        buffer_format(&data, "%s%d,%u,%u,%d,0", data.length > 1 ? "," : "", lines,
+        buffer_format(&data, "%s%d,%u,%u,%d,%d", data.length > 1 ? "," : "", lines,
                       count_utf16(source->text + from, token.offset - from),
-                      count_utf16(source->text + token.offset, token.length), (int)token.colour);
+                      count_utf16(source->text + token.offset, token.length), (int)token.colour,
+                      token.is_declaration);
         last = token;
     }
     buffer_add_byte(&data, ']');
@@ -147,7 +151,8 @@ cJSON *answer_colours(Question *question) {
         } else if (span.file == question->source && span.length > 0 &&
                    all->items[i].kind < NAME_EXPRESSION) {
             ARRAY_PUSH(&tokens, (Token){span.offset, span.length,
-                                        (Colour)name_looks[all->items[i].kind].colour});
+                                        (Colour)name_looks[all->items[i].kind].colour,
+                                        all->items[i].role == MENTION_DEFINITION});
         }
     }
     if (tokens.count > 0) {

@@ -11,7 +11,7 @@ enum { MOST_BLANKED_LINES = 3, MOST_CLOSERS = 32 };
 
 static const char *line_before(Arena *arena, Span word) {
     uint32_t start = span_whole_line(word).offset;
-    return text_of_span(arena, (Span){word.file, start, word.offset - start});
+    return span_text(arena, (Span){word.file, start, word.offset - start});
 }
 
 // What closes the quotes and brackets that are open at the end of the text.
@@ -88,9 +88,9 @@ Offers offers_at(const Question *question) {
     Offers offers = {0};
     Diagnostics deaf = diag_deaf();
     Files *files =
-        is_built_in(source) ? NULL : open_game_files(question->server, question->game, &deaf);
+        file_is_built_in(source) ? NULL : open_game_files(question->server, question->game, &deaf);
     for (int blanked = 0; files && blanked <= MOST_BLANKED_LINES; blanked++) {
-        Span word = word_at(source, question->offset);
+        Span word = span_of_word_at(source, question->offset);
         int32_t line = try_endings(question, files, word, &offers);
         if (offers.names.names.count > 0 || line == 0 || line > source->line_count ||
             line == span_line(word)) {
@@ -131,7 +131,7 @@ cJSON *answer_completion(Question *question) {
     enum { LSP_VALUE = 12, LSP_KEYWORD = 14 };
     Offers offers = offers_at(question);
     const Mention **definitions = find_definitions(question, &offers);
-    Span word = word_at(question->source, question->offset);
+    Span word = span_of_word_at(question->source, question->offset);
     bool is_key = may_be_new_key(question->arena, word);
     cJSON *items = cJSON_CreateArray();
     for (int32_t i = 0; i < offers.names.names.count; i++) {

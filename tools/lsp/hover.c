@@ -126,24 +126,47 @@ static void add_symbol(const Question *question, Buffer *markdown, const Mention
     }
 }
 
+static Type builtin_type_at(Compiler *compiler, Span word) {
+    const Mentions *all = index_all(compiler);
+    for (int32_t i = 0; i < all->count; i++) {
+        const Mention *is = &all->items[i];
+        if (is->kind == NAME_BUILTIN && is->span.file == word.file &&
+            is->span.offset == word.offset && is->span.length == word.length) {
+            return is->type;
+        }
+    }
+    return TYPE(TYPE_VOID);
+}
+
 // A key, a command or a function is among what could stand there, with its words.
-static void add_reference(const Question *question, Buffer *markdown, const char *word) {
+static void add_reference(const Question *question, Buffer *markdown, Span span) {
+    Compiler *compiler = question->game->compiler;
+    const char *word = span_text(question->arena, span);
+    Type type = builtin_type_at(compiler, span);
+    Buffer heading = {0};
+    if (type.kind != TYPE_VOID && type.kind != TYPE_ERROR) {
+        buffer_add_text(&heading, ": ");
+        type_format(compiler->content, type, &heading);
+    }
     Offers offers = offers_at(question);
     int32_t found = name_table_find(&offers.names, word);
-    if (found != NOT_FOUND && offers.docs.items[found]) {
-        buffer_format(markdown, "```\n%s\n```\n%s", word, tr(offers.docs.items[found]));
+    const char *doc = found == NOT_FOUND ? NULL : offers.docs.items[found];
+    if (doc || heading.length > 0) {
+        buffer_format(markdown, "```\n%s%s\n```\n%s", word, buffer_text(&heading),
+                      doc ? tr(doc) : "");
     }
+    buffer_free(&heading);
     arena_free(&offers.arena);
 }
 
 cJSON *answer_hover(Question *question) {
     const SourceFile *source = question->source;
     const Mention *here = index_at(question->game->compiler, source, question->offset);
-    Span span = here ? here->span : word_at(source, question->offset);
+    Span span = here ? here->span : span_of_word_at(source, question->offset);
     if (!here && span.offset > 0 && source->text[span.offset - 1] == '#') {
         span = (Span){source, span.offset - 1, span.length + 1};
     }
-    const char *word = text_of_span(question->arena, span);
+    const char *word = span_text(question->arena, span);
     Buffer markdown = {0};
     Cel swatch = {NO_IMAGE};
     if (here) {
@@ -151,7 +174,7 @@ cJSON *answer_hover(Question *question) {
     } else if (color_parse(word, &swatch.color)) {
         add_picture(&markdown, NULL, swatch, (Point){2 * SWATCH_PX, SWATCH_PX});
     } else if (*word) {
-        add_reference(question, &markdown, word);
+        add_reference(question, &markdown, span);
     }
     cJSON *hover = markdown.length > 0 ? cJSON_CreateObject() : NULL;
     if (hover) {

@@ -156,7 +156,7 @@ cJSON *answer_lenses(Question *question) {
         add_lens(question, lenses, (Span){0}, tr_in("command of a text editor", "Play"),
                  "wolfling.play", (const char *[]){NULL});
     }
-    for (int32_t i = 0; i < all->count && !is_built_in(question->source); i++) {
+    for (int32_t i = 0; i < all->count && !file_is_built_in(question->source); i++) {
         const Mention *is = &all->items[i];
         if (is->span.file != question->source || !is_listed(is)) {
             continue;

@@ -84,17 +84,12 @@ const char *library_path_of_uri(Arena *arena, const char *uri);
 
 // Of one of the game's files, or of a built-in library's.
 const char *uri_of_file(const Server *server, Arena *arena, const OpenGame *game, const char *path);
-bool is_built_in(const SourceFile *file);
 
 // The protocol counts columns in UTF-16.
 uint32_t count_utf16(const char *bytes, size_t length);
 uint32_t offset_of_position(const SourceFile *file, const cJSON *position);
 cJSON *json_range(Span span);
 cJSON *json_location(const Question *question, Span span);
-
-// The run of a name's letters that touches that offset. It may be empty.
-Span word_at(const SourceFile *file, uint32_t offset);
-const char *text_of_span(Arena *arena, Span span);
 
 // edits.c
 
@@ -104,39 +99,6 @@ void add_file_edits(const Question *question, cJSON *edit, const SourceFile *fil
 
 // The file's text with a span replaced.
 const char *with_splice(Arena *arena, Span span, const char *text);
-
-// old_names.c
-
-// Notes in each of the renamed definitions what it was called. They have the new word as their
-// `name`, and the offset that it has in the document.
-bool keep_old_names(Document *document, const Mentions *renamed, const char *old, Buffer *why);
-
-// plain_texts.c
-
-// Adds the plain texts that the game takes for the symbol's name as it runs. Returns the place of
-// one of which that cannot be told; or else no place.
-Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Mentions *found);
-
-// The place of a text that is put together as the game runs, and may spell the symbol's name or
-// hold it; or no place.
-Span find_pattern(Compiler *compiler, Arena *arena, const Mention *symbol);
-
-// For qsort(), of mentions.
-int compare_places(const void *first, const void *second);
-
-// catalogs.c
-
-typedef struct {
-    const SourceFile *file;
-    const char *text;
-} NewText;
-
-typedef ARRAY(NewText) NewTexts;
-
-// Adds the PO files that must change with a rename. The two compiles have kept their texts.
-void follow_in_catalogs(const Question *question, const Compiler *before, const Compiler *after,
-                        NewTexts *texts);
-int32_t count_translated(const Compiler *compiler);
 
 // completion.c
 

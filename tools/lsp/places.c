@@ -40,10 +40,6 @@ const char *library_path_of_uri(Arena *arena, const char *uri) {
     return arena_format(arena, "<%.*s>%s", length, uri, uri + length);
 }
 
-bool is_built_in(const SourceFile *file) {
-    return file->path[0] == '<';
-}
-
 const char *uri_of_file(const Server *server, Arena *arena, const OpenGame *game,
                         const char *path) {
     const char *close = strchr(path, '>');
@@ -123,25 +119,4 @@ cJSON *json_location(const Question *question, Span span) {
         uri_of_file(question->server, question->arena, question->game, span.file->path));
     cJSON_AddItemToObject(location, "range", json_range(span));
     return location;
-}
-
-Span word_at(const SourceFile *file, uint32_t offset) {
-    const char *start = file->text + offset;
-    const char *end = start;
-    for (const char *next = end; unicode_is_name_part(utf8_next(&next));) {
-        end = next;
-    }
-    for (const char *letter = start; letter > file->text; start = letter) {
-        do {
-            letter--;
-        } while (letter > file->text && utf8_is_continuation(*letter));
-        if (!unicode_is_name_part(utf8_next(&(const char *){letter}))) {
-            break;
-        }
-    }
-    return (Span){file, (uint32_t)(start - file->text), (uint32_t)(end - start)};
-}
-
-const char *text_of_span(Arena *arena, Span span) {
-    return arena_slice(arena, span.file->text + span.offset, span.length);
 }

@@ -8,7 +8,7 @@ enum { LSP_ERROR = 1, LSP_WARNING = 2 };
 
 // One that is in no file of the game's own is shown at the top of game.yaml.
 static bool has_own_place(const Diagnostic *problem) {
-    return problem->span.file && !is_built_in(problem->span.file);
+    return problem->span.file && !file_is_built_in(problem->span.file);
 }
 
 static cJSON *json_problem(const Diagnostic *problem) {
@@ -113,13 +113,15 @@ cJSON *answer_fixes(Question *question) {
         const Diagnostic *problem = &question->game->problems.list.items[i];
         Span span = problem->span;
         if (span.file != question->source || span.offset > end ||
-            span.offset + span.length < start || is_built_in(span.file) ||
+            span.offset + span.length < start || file_is_built_in(span.file) ||
             cJSON_GetArraySize(fixes) >= MOST_FIXES) {
             continue;
         }
         if (problem->fix && problem->fixed.file == span.file) {
             add_fix(question, fixes, problem,
-                    arena_format(question->arena, tr("Write `%s`"), problem->fix),
+                    problem->fix[strspn(problem->fix, " ")]
+                        ? arena_format(question->arena, tr("Write `%s`"), problem->fix)
+                        : ARRAY_LAST(&problem->notes),
                     with_splice(question->arena, problem->fixed, problem->fix));
         }
         if (problem->lacking_variable) {

@@ -80,7 +80,7 @@ static OpenCall find_open_call(const Question *question) {
     for (uint32_t at = question->offset; at-- > start;) {
         depth += (text[at] == ')' || text[at] == ']') - (text[at] == '(' || text[at] == '[');
         call.commas += text[at] == ',' && depth == 0;
-        if (depth < 0 && text[at] == '(' && word_at(question->source, at).length > 0) {
+        if (depth < 0 && text[at] == '(' && span_of_word_at(question->source, at).length > 0) {
             call.bracket = at;
             break;
         }
@@ -103,7 +103,7 @@ cJSON *answer_signatures(Question *question) {
     const Mention *callee = index_at(compiler, question->source, call.bracket);
     cJSON *own = callee ? signature_of(question, callee) : NULL;
     cJSON_AddItemToArray(signatures, own);
-    const char *name = text_of_span(question->arena, word_at(question->source, call.bracket));
+    const char *name = span_text(question->arena, span_of_word_at(question->source, call.bracket));
     for (const Builtin *row = own ? NULL : builtin_find(compiler, BUILTIN_FUNCTION, name); row;
          row = builtin_next(row)) {
         cJSON_AddItemToArray(signatures, signature_of_row(row));

@@ -3,6 +3,7 @@
 
 #include "engine/system/disk.h"
 #include "tools/rewrite/lines.h"
+#include "tools/rewrite/transcribe.h"
 #include "tools/rewrite/version.h"
 #include "tools/rewrite/why.h"
 
@@ -107,6 +108,17 @@ bool workspace_add_file(Workspace *workspace, const char *path, Bytes bytes, Buf
     file->after.exists = true;
     buffer_add(&file->after.bytes, bytes.bytes, bytes.length);
     return true;
+}
+
+bool workspace_set_text(Workspace *workspace, const char *path, const char *text, Buffer *why) {
+    WorkFile *file = workspace_open(workspace, path, why);
+    if (!file) {
+        return false;
+    }
+    drop_edits(file);
+    file->after.exists = true;
+    return transcribe(path, bytes_of(&file->before.bytes), (Bytes){text, strlen(text)},
+                      &file->after.bytes, why);
 }
 
 bool workspace_remove_file(Workspace *workspace, const char *path, Buffer *why) {

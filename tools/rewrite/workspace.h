@@ -28,6 +28,9 @@ Document *workspace_edit(Workspace *workspace, const char *path, Buffer *why);
 // Copies the bytes. Fails if there is such a file already.
 bool workspace_add_file(Workspace *workspace, const char *path, Bytes bytes, Buffer *why);
 
+// Replaces all of a file's text, and keeps its encoding and line ends.
+bool workspace_set_text(Workspace *workspace, const char *path, const char *text, Buffer *why);
+
 // It is no failure if there is none.
 bool workspace_remove_file(Workspace *workspace, const char *path, Buffer *why);
 

@@ -300,6 +300,7 @@ Expr *expr_builtin(Checker *checker, const Builtin *row, Expr *const *arguments,
 
     Expr *expr = expr_new(checker, row->run ? EXPR_NATIVE : EXPR_OPERATION,
                           type_beside(checker, row->result, first), span, operands, count);
+    mention_builtin(checker->compiler, expr, row->name);
     if (row->run) {
         expr->index = compiler_native(checker->compiler, (Native){row->run, row->name, count});
         expr->builtin = row;
@@ -517,6 +518,7 @@ Expr *check_call(Checker *checker, const Syntax *call) {
         diag_error(checker->diag, "not-callable", syntax_span(call),
                    "`%s` is a value, not a function", callee->text);
         diag_note(checker->diag, "leave out the brackets");
+        diag_fix(checker->diag, syntax_span(call), "%s", callee->text);
     } else if (!value) {
         report_unknown_name(checker, callee, true);
     } else if (!is_error(value)) {

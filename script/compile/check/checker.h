@@ -109,7 +109,7 @@ Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain
 void check_possible_text(Checker *checker, const Expr *named, const char *literal, Span span);
 
 // The cure for a text that stands where a row is wanted.
-void note_row_for_text(Checker *checker, Type row, const char *text);
+void note_row_for_text(Checker *checker, Type row, const Expr *text);
 
 // Reports what is not a list, and gives an error for it.
 Expr *convert_to_list(Checker *checker, Expr *expr, const char *what);
@@ -150,7 +150,18 @@ Expr *check_index(Checker *checker, const Syntax *index);
 
 // The symbol that `a` or `a.b.c` is, unless a local hides it; or NULL.
 const Symbol *symbol_at(Checker *checker, const Syntax *path);
+
+// `a.b.c` as one text, if it is nothing but names and the first is not a local; otherwise NULL.
+const char *dotted_name(Checker *checker, const Syntax *syntax);
+
+// Those that `self` has in this script; or NULL.
+const Variables *self_variables(const Checker *checker);
+
+// unknown_names.c
+
 void report_unknown_name(Checker *checker, const Syntax *name, bool is_called);
+
+// places.c
 
 // Reports what cannot be assigned to.
 bool check_is_place(Checker *checker, const Expr *expr);

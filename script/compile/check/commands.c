@@ -238,7 +238,7 @@ static void check_destination(Checker *checker, const Command *command, const Ex
                                                     .span = cell->span});
     } else if (map->kind == EXPR_SCALAR && command->fields[2] && event->kind == EXPR_TEXT) {
         Compiler *compiler = checker->compiler;
-        Mention *loose = mention_ending(compiler, event->span);
+        Mention *loose = mention_of_expr(compiler, event);
         if (loose && loose->is_loose) {
             loose->is_loose = false;
             loose->name = arena_format(compiler->target.kept, "%s.%s",
@@ -332,6 +332,9 @@ static bool note_missing_colon(Checker *checker, const char *text) {
         return false;
     }
     diag_note(checker->diag, "write `%s: `, with a half-width colon and a half-width space", word);
+    if (text[length] == ' ' || text[length] == ':') {
+        diag_fix_word(checker->diag, text, "%s: %s", word, text + length + 1);
+    }
     return true;
 }
 
@@ -362,6 +365,7 @@ static void report_unknown_command(Checker *checker, const Node *name) {
     } else if (!diag_suggest(diag, &suggestion) && !note_comma_split(diag, name) &&
                strpbrk(text, "=(")) {
         diag_note(diag, "write `%s: ` before it", strchr(text, '=') ? "set" : "call");
+        diag_fix_word(diag, text, "%s: %s", strchr(text, '=') ? "set" : "call", text);
     }
 }
 

@@ -2,6 +2,7 @@
 #include "script/compile/check/checker.h"
 
 #include "script/commands/runtime.h"
+#include "script/compile/index/record.h"
 #include "script/compile/read/literals.h"
 #include "script/compile/read/records.h"
 #include "script/content/types.h"
@@ -18,11 +19,14 @@ Expr *check_record_field(Checker *checker, Expr *record, const Syntax *name, Spa
     if (index == NOT_FOUND) {
         return expr_error(checker, span);
     }
-    const Variable *field = &compiler->content->records.items[record->type.of].fields.items[index];
+    const RecordType *type = &compiler->content->records.items[record->type.of];
+    const Variable *field = &type->fields.items[index];
     Expr *expr = expr_new(checker, EXPR_ITEM, field->type, span,
                           (Expr *[]){record, expr_int(checker, index, span)}, 2);
     expr->is_translated = field->is_translated;
-    return expr;
+    return expr_mentioned(
+        compiler, expr,
+        mention(compiler, NAME_FIELD, type->is.name, name->text, span, MENTION_READ));
 }
 
 Expr *check_entry(Checker *checker, Expr *dict, Expr *key, Span span) {
@@ -138,6 +142,12 @@ Expr *check_in(Checker *checker, Expr *sought, Expr *container, Span span) {
     sought = convert(checker, sought, type_is(type, TYPE_TEXT) ? TYPE(TYPE_TEXT) : wanted, "in");
     if (is_error(sought)) {
         return sought;
+    }
+    for (int32_t i = 0; container->kind == EXPR_LIST && i < container->operand_count; i++) {
+        const Expr *item = container->operands[i];
+        if (item->kind == EXPR_TEXT) {
+            mention_compared(checker->compiler, sought, item->text, item->span);
+        }
     }
     if (type_is(type, TYPE_DICT)) {
         return with_swapped_positions(

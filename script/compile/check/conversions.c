@@ -38,14 +38,22 @@ bool converts_to(const Checker *checker, const Expr *expr, Type type) {
     return type_is(expr->type, TYPE_INT) && type_is(type, TYPE_REAL);
 }
 
-void note_row_for_text(Checker *checker, Type row, const char *text) {
+void note_row_for_text(Checker *checker, Type row, const Expr *text) {
     Compiler *compiler = checker->compiler;
     const Table *table = &compiler->content->tables.items[row.of];
-    Suggestion suggestion = {.wrong = text};
+    Suggestion suggestion = {.wrong = text->text};
     suggest_in_unit(compiler, compiler->units.items[0], &table->row_names, &suggestion);
-    bool is_row = name_table_find(&table->row_names, text) != NOT_FOUND;
-    diag_note(checker->diag, "write `%s.%s`", table->is.name,
-              suggestion.best && !is_row ? suggestion.best : text);
+    bool is_row = name_table_find(&table->row_names, text->text) != NOT_FOUND;
+    const char *name = suggestion.best && !is_row ? suggestion.best : text->text;
+    diag_note(checker->diag, "write `%s.%s`", table->is.name, name);
+    diag_fix(checker->diag, text->span, "%s.%s", table->is.name, name);
+}
+
+static void wrap_in_call(Checker *checker, const Expr *expr, const char *function) {
+    if (expr->span.file && !checker->diag->last_was_dropped) {
+        diag_fix(checker->diag, expr->span, "%s(%s)", function,
+                 span_text(&checker->compiler->trees, expr->span));
+    }
 }
 
 static void note_conversion(Checker *checker, const Expr *expr, Type wanted, const char *what) {
@@ -58,18 +66,22 @@ static void note_conversion(Checker *checker, const Expr *expr, Type wanted, con
         diag_note(
             checker->diag,
             "use `floor`, `ceil` or `round`; or declare the variable as `0.0` to keep fractions");
+        wrap_in_call(checker, expr, "floor");
     } else if (type_is_number(given) && type_is(wanted, TYPE_BOOL)) {
         diag_note(checker->diag, expr->kind == EXPR_SCALAR
                                      ? TR_LATER("write `true` or `false`")
                                      : TR_LATER("compare it, as in `x != 0`"));
     } else if (type_is(given, TYPE_ACTOR) && type_is(wanted, TYPE_BOOL)) {
         diag_note(checker->diag, "ask `exists(...)`");
+        wrap_in_call(checker, expr, "exists");
     } else if (type_is(wanted, TYPE_TEXT)) {
         diag_note(checker->diag, "turn it into text with `text(...)`");
+        wrap_in_call(checker, expr, "text");
     } else if (expr->kind == EXPR_TEXT && type_is(wanted, TYPE_ACTOR)) {
         diag_note(checker->diag, "write `event(\"%s\")`", expr->text);
+        wrap_in_call(checker, expr, "event");
     } else if (expr->kind == EXPR_TEXT && type_is(wanted, TYPE_ROW)) {
-        note_row_for_text(checker, wanted, expr->text);
+        note_row_for_text(checker, wanted, expr);
     } else if (type_is(given, TYPE_COMMON) && !type_is(wanted, TYPE_COMMON)) {
         diag_note(checker->diag, "to call a common, put `()` after its name");
     } else if (type_is(given, TYPE_COMMON)) {
@@ -100,10 +112,9 @@ Expr *convert(Checker *checker, Expr *expr, Type type, const char *what) {
     if (expr->kind == EXPR_DICT) {
         convert_dict(checker, expr, type, what);
     }
-    if (expr->kind == EXPR_TEXT) {
-        mention_text(compiler, expr->text, expr->span, what);
+    if (expr->kind != EXPR_LIST) { // Its items have been converted.
+        mention_flow(compiler, expr, what);
     }
-    mention_flow(compiler, expr, what);
     if (expr->kind == EXPR_TEXT && type_is_name(type) && expr->type.of != type.of) {
         expr->text =
             name_type_resolve(compiler, checker->script->unit, type, expr->text, expr->span);
@@ -194,9 +205,9 @@ static int64_t is_event_name(Compiler *compiler, const Request *request) {
            name_table_find(&content->template_names, request->texts[0]) != NOT_FOUND;
 }
 
-static void check_event_name(Checker *checker, const Expr *text) {
+static void check_event_name(Checker *checker, Expr *text) {
     Compiler *compiler = checker->compiler;
-    mention_event(compiler, text->text, text->span);
+    expr_mentioned(compiler, text, mention_event(compiler, text->text, text->span));
     if (*checker->script->unit->name ||
         module_request(compiler,
                        (Request){REQUEST_DEFINITION, is_event_name, .texts = {text->text}})) {
@@ -275,6 +286,7 @@ Expr *convert_name(Checker *checker, Expr *text, Form form, const Domain *domain
 void check_possible_text(Checker *checker, const Expr *named, const char *literal, Span span) {
     if (named->kind != EXPR_NATIVE || !named->builtin || named->builtin->result != IS_NAME ||
         !*literal) {
+        mention_compared(checker->compiler, named, literal, span);
         return;
     }
     // A library may ask about a language that this game happens not to have.

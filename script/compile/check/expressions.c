@@ -64,7 +64,7 @@ static Expr *report_operands(Checker *checker, LexKind sign, const Expr *left, c
     } else if (left->kind == EXPR_COMPARE) {
         diag_note(checker->diag, "compare two things at a time: `a < b and b < c`");
     } else if (type_is(left->type, TYPE_ROW) && right->kind == EXPR_TEXT) {
-        note_row_for_text(checker, left->type, right->text);
+        note_row_for_text(checker, left->type, right);
     } else if (has_text && (left->type.kind == TYPE_ROW || left->type.kind == TYPE_ACTOR)) {
         diag_note(checker->diag, "compare its `.%s`", left->type.kind == TYPE_ROW ? "id" : "name");
     } else if (has_text && (type_is_number(left->type) || type_is_number(right->type))) {

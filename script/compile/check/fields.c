@@ -93,6 +93,7 @@ static void note_if_variable(Checker *checker, const Node *node, Form form) {
     } else if (type_is(type, TYPE_TEXT) || (symbol && symbol->kind == SYMBOL_CONSTANT) ||
                strncmp(name, "self.", strlen("self.")) == 0) {
         diag_note(checker->diag, "for the name that `%s` holds, write `${%s}`", name, name);
+        diag_fix(checker->diag, node->span, "\"${%s}\"", name);
     }
 }
 

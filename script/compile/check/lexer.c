@@ -10,6 +10,7 @@ typedef struct {
     const char *spelling;
     LexKind kind;
     const char *cure;
+    const char *meant;
 } Sign;
 
 // Longer signs come before those that they start with.
@@ -24,17 +25,17 @@ static const Sign signs[] = {
     {"}", LEX_CLOSE_BRACE},
     {":", LEX_COLON},
     {"==", LEX_EQUAL},
-    {"=>", LEX_STRAY, TR_LATER("write `>=`")},
-    {"=<", LEX_STRAY, TR_LATER("write `<=`")},
+    {"=>", LEX_STRAY, TR_LATER("write `>=`"), ">="},
+    {"=<", LEX_STRAY, TR_LATER("write `<=`"), "<="},
     {"=", LEX_ASSIGN},
     {"!=", LEX_UNEQUAL},
     {"<=", LEX_AT_MOST},
-    {"<>", LEX_STRAY, TR_LATER("write `!=`")},
+    {"<>", LEX_STRAY, TR_LATER("write `!=`"), "!="},
     {"<", LEX_LESS},
     {">=", LEX_AT_LEAST},
     {">", LEX_GREATER},
     {"+=", LEX_PLUS_ASSIGN},
-    {"++", LEX_STRAY, TR_LATER("write `+= 1`")},
+    {"++", LEX_STRAY, TR_LATER("write `+= 1`"), " += 1"},
     {"+", LEX_PLUS},
     {"-=", LEX_MINUS_ASSIGN},
     {"-", LEX_MINUS},
@@ -47,11 +48,11 @@ static const Sign signs[] = {
     {"/", LEX_DIVIDE},
     {"%=", LEX_REMAINDER_ASSIGN},
     {"%", LEX_REMAINDER},
-    {"&&", LEX_STRAY, TR_LATER("write `and`")},
-    {"&", LEX_STRAY, TR_LATER("write `and`, or `bit_and(a, b)` for bits")},
-    {"||", LEX_STRAY, TR_LATER("write `or`")},
-    {"|", LEX_STRAY, TR_LATER("write `or`, or `bit_or(a, b)` for bits")},
-    {"!", LEX_STRAY, TR_LATER("write `not`")},
+    {"&&", LEX_STRAY, TR_LATER("write `and`"), "and"},
+    {"&", LEX_STRAY, TR_LATER("write `and`, or `bit_and(a, b)` for bits"), "and"},
+    {"||", LEX_STRAY, TR_LATER("write `or`"), "or"},
+    {"|", LEX_STRAY, TR_LATER("write `or`, or `bit_or(a, b)` for bits"), "or"},
+    {"!", LEX_STRAY, TR_LATER("write `not`"), "not"},
     {"^", LEX_STRAY, TR_LATER("write `pow(a, b)` for a power, or `bit_xor(a, b)` for bits")},
     {"${", LEX_STRAY, TR_LATER("this is an expression already, so leave out the `${` and `}`")},
     {"?", LEX_STRAY, TR_LATER("write `a if condition else b`")},
@@ -66,17 +67,17 @@ static const Sign signs[] = {
     {"≧", LEX_AT_LEAST},
     {"≥", LEX_AT_LEAST},
     {"、", LEX_COMMA},
-    {"。", LEX_STRAY, TR_LATER("write a half-width `.`")},
+    {"。", LEX_STRAY, TR_LATER("write a half-width `.`"), "."},
     {"ー", LEX_STRAY,
-     TR_LATER("it is the mark of a long vowel; to subtract, write a half-width `-`")},
+     TR_LATER("it is the mark of a long vowel; to subtract, write a half-width `-`"), "-"},
     {"#", LEX_STRAY, TR_LATER("a comment starts with a half-width space and a half-width `#`")},
-    {"・", LEX_STRAY, TR_LATER("write a half-width `/`")},
+    {"・", LEX_STRAY, TR_LATER("write a half-width `/`"), "/"},
     {"「", LEX_STRAY, TR_LATER("write `\"` round a text, or `[` for an index")},
     {"」", LEX_STRAY, TR_LATER("write `\"` round a text, or `]` for an index")},
-    {"“", LEX_STRAY, TR_LATER("write a straight `\"` round a text")},
-    {"”", LEX_STRAY, TR_LATER("write a straight `\"` round a text")},
-    {"‘", LEX_STRAY, TR_LATER("write a straight `'` round a text")},
-    {"’", LEX_STRAY, TR_LATER("write a straight `'` round a text")},
+    {"“", LEX_STRAY, TR_LATER("write a straight `\"` round a text"), "\""},
+    {"”", LEX_STRAY, TR_LATER("write a straight `\"` round a text"), "\""},
+    {"‘", LEX_STRAY, TR_LATER("write a straight `'` round a text"), "'"},
+    {"’", LEX_STRAY, TR_LATER("write a straight `'` round a text"), "'"},
 };
 
 static uint32_t take(const char **at) {
@@ -183,6 +184,7 @@ Lexeme lex(const char *text, uint32_t offset) {
         Sign sign = past_sign(&at);
         lexeme.kind = sign.kind;
         lexeme.cure = sign.cure;
+        lexeme.meant = sign.meant;
     }
     lexeme.end = (uint32_t)(at - text);
     return lexeme;

@@ -53,7 +53,8 @@ typedef struct {
     LexKind kind;
     uint32_t start; // Bytes into the text.
     uint32_t end;
-    const char *cure; // For LEX_STRAY, to be shown through tr(); or NULL.
+    const char *cure;  // For LEX_STRAY, to be shown through tr(); or NULL.
+    const char *meant; // Likewise: the sign to write in its place; or NULL.
 } Lexeme;
 
 // Reads the first token at or after the byte `offset`.

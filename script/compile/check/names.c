@@ -2,7 +2,6 @@
 #include "script/compile/check/checker.h"
 
 #include "engine/text/tr.h"
-#include "engine/text/utf8.h"
 #include "script/commands/runtime.h"
 #include "script/compile/index/record.h"
 #include "script/compile/read/declarations.h"
@@ -15,7 +14,6 @@ static bool is_word(const Syntax *syntax, const char *word) {
     return syntax->kind == SYNTAX_NAME && strcmp(syntax->text, word) == 0;
 }
 
-// `a.b.c` as one text, if it is nothing but names and the first is not a local; otherwise NULL.
 static const char *path_of(Checker *checker, const Syntax *syntax, int parts_left) {
     if (syntax->kind == SYNTAX_NAME) {
         return declared_find(checker, syntax->text) ? NULL : syntax->text;
@@ -36,8 +34,10 @@ static const char *path_of(Checker *checker, const Syntax *syntax, int parts_lef
     return path;
 }
 
-// The longest is `library.common.static`.
-enum { MOST_PATH_PARTS = 3 };
+const char *dotted_name(Checker *checker, const Syntax *syntax) {
+    enum { MOST_PARTS = 3 }; // The longest is `library.common.static`.
+    return path_of(checker, syntax, MOST_PARTS);
+}
 
 static const Symbol *own_static(Checker *checker, const char *name) {
     Compiler *compiler = checker->compiler;
@@ -54,7 +54,7 @@ static const Symbol *own_static(Checker *checker, const char *name) {
 }
 
 const Symbol *symbol_at(Checker *checker, const Syntax *path) {
-    const char *name = path_of(checker, path, MOST_PATH_PARTS);
+    const char *name = dotted_name(checker, path);
     const Symbol *symbol = name && path->kind == SYNTAX_NAME ? own_static(checker, name) : NULL;
     return symbol || !name ? symbol : symbol_find(checker->compiler, checker->script->unit, name);
 }
@@ -94,10 +94,9 @@ static void note_global_read(Checker *checker, int32_t global) {
     module_request(compiler, (Request){REQUEST_CHANGE, watch_global, {global}});
 }
 
-static Expr *expr_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
+static Expr *value_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
     const Content *content = checker->compiler->content;
     int32_t index = symbol->index;
-    mention_symbol(checker->compiler, symbol, span, MENTION_READ);
     switch (symbol->kind) {
     case SYMBOL_GLOBAL:
         note_global_read(checker, index);
@@ -125,153 +124,17 @@ static Expr *expr_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
     }
 }
 
-static const Variables *self_variables(const Checker *checker) {
+static Expr *expr_of_symbol(Checker *checker, const Symbol *symbol, Span span) {
+    Expr *expr = value_of_symbol(checker, symbol, span);
+    return expr_mentioned(checker->compiler, expr,
+                          mention_symbol(checker->compiler, symbol, span, MENTION_READ));
+}
+
+const Variables *self_variables(const Checker *checker) {
     const Script *script = checker->script;
     return script->common != NOT_FOUND
                ? &checker->compiler->content->commons.items[script->common].self
                : script->event_self;
-}
-
-static bool note_likely_cause(Checker *checker, const Syntax *name) {
-    Compiler *compiler = checker->compiler;
-    const Variables *self = self_variables(checker);
-    const char *text = name->text;
-    if (self && variables_find(self, text) != NOT_FOUND) {
-        diag_suggest(checker->diag,
-                     &(Suggestion){text, arena_format(&compiler->trees, "self.%s", text)});
-    } else if (builtin_find(compiler, BUILTIN_FUNCTION, text)) {
-        diag_note(checker->diag, "`%s` is a function: write `%s(...)`", text, text);
-    } else if (name_table_find(&compiler->content->event_names, text) != NOT_FOUND) {
-        diag_suggest(checker->diag,
-                     &(Suggestion){text, arena_format(&compiler->trees, "event(\"%s\")", text)});
-    } else if (name->scalar->style == STYLE_QUOTED && strcmp(name->scalar->text, text) == 0) {
-        diag_note(checker->diag, "YAML takes the outer quotes off: for a text, write \"'%s'\"",
-                  text);
-    } else if (word_find(direction_names, text) != NOT_FOUND) {
-        diag_note(checker->diag, "a direction or a button is a text: write `\"%s\"`", text);
-    } else if (strcmp(text, "map") == 0 || strcmp(text, "camera") == 0) {
-        diag_note(checker->diag, "name a part of it, as in `map.name` or `camera.x`");
-    } else if (strncmp(text, "ー", strlen("ー")) == 0) {
-        diag_note(checker->diag, "`ー` is a letter: for a minus sign, write `-`");
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static bool is_kana(uint32_t character) {
-    return character >= U'ぁ' && character <= U'ヿ';
-}
-
-// In most names a `ー` is only the long vowel of the kana before it.
-static bool may_hide_minus(Checker *checker, const char *text) {
-    uint32_t previous = 0;
-    for (const char *at = text; *at;) {
-        size_t length = (size_t)(at - text);
-        uint32_t character = utf8_next(&at);
-        if (character == U'ー') {
-            const char *rest = at;
-            uint32_t next = unicode_narrow(utf8_next(&rest));
-            const char *before = arena_slice(&checker->compiler->syntax, text, length);
-            return !is_kana(previous) || (next >= '0' && next <= '9') ||
-                   declared_find(checker, before) ||
-                   symbol_find(checker->compiler, checker->script->unit, before);
-        }
-        previous = character;
-    }
-    return false;
-}
-
-static bool note_table_of_row(Checker *checker, const char *text) {
-    const Content *content = checker->compiler->content;
-    const Unit *unit = checker->script->unit;
-    for (int32_t i = 0; i < content->tables.count; i++) {
-        const Table *table = &content->tables.items[i];
-        const char *name = name_within(unit->name, table->is.name);
-        if (name_table_find(&table->row_names, text) != NOT_FOUND &&
-            symbol_find(checker->compiler, unit, name)) {
-            diag_note(checker->diag, "for the table's row, write `%s.%s`", name, text);
-            return true;
-        }
-    }
-    return false;
-}
-
-static void note_how_to_declare(Checker *checker, const Syntax *name, const char *text) {
-    if (builtin_find(checker->compiler, BUILTIN_PROPERTY, text)) {
-        diag_note(checker->diag, "for an actor's, write `this.%s` or `player.%s`; or declare it",
-                  text, text);
-    } else if (name->scalar != checker->typed_node || strcmp(name->scalar->text, text) != 0) {
-        diag_note(
-            checker->diag,
-            "declare it under `variables` or with `let`; or put it in quotes if it is a text");
-    } else if (checker->wants_text) {
-        diag_note(checker->diag,
-                  "declare it under `variables` or with `let`; or, if it is a text, write "
-                  "\"'%s'\", with both pairs of quotes",
-                  text);
-    } else {
-        diag_note(checker->diag, "declare it under `variables` or with `let`");
-    }
-}
-
-void report_unknown_name(Checker *checker, const Syntax *name, bool is_called) {
-    static const char *const words[] = {"true", "false", "none", "this", "player", NULL};
-    const char *text =
-        name->kind == SYNTAX_NAME ? name->text : path_of(checker, name, MOST_PATH_PARTS);
-    diag_unknown(checker->diag, text, syntax_span(name),
-                 is_called ? TR_LATER("no common or function is named `%s`")
-                           : TR_LATER("no variable is named `%s`"),
-                 text);
-    if (name->kind == SYNTAX_NAME && !is_called) {
-        diag_lacks_variable(checker->diag, text);
-    }
-    if (checker->diag->last_was_dropped ||
-        (name->kind == SYNTAX_NAME && !is_called && note_likely_cause(checker, name))) {
-        return;
-    }
-    if (is_hidden_from_library(checker->script->unit, &checker->compiler->symbol_names, text)) {
-        diag_note(
-            checker->diag,
-            is_called
-                ? TR_LATER("a library cannot see the game's own names: move the common into the "
-                           "library's file")
-                : TR_LATER("a library cannot see the game's own names: pass it as a parameter"));
-        return;
-    }
-    if (is_called && builtin_find(checker->compiler, BUILTIN_COMMAND, text)) {
-        diag_note(checker->diag, "`%s` is a command: write `- %s: ...`", text, text);
-        return;
-    }
-    Suggestion suggestion = {.wrong = text};
-    for (const Declared *declared = checker->scope; declared && !is_called;
-         declared = declared->outer) {
-        if (declared->kind == LOCAL_NAMED) {
-            suggest_offer(&suggestion, declared->name);
-        }
-    }
-    suggest_in_unit(checker->compiler, checker->script->unit, &checker->compiler->symbol_names,
-                    &suggestion);
-    builtin_suggest(is_called ? BUILTIN_FUNCTION : BUILTIN_VALUE, &suggestion);
-    if (!is_called) {
-        suggest_offer_words(&suggestion, words);
-    }
-    if (!is_called && is_cursor(text)) {
-        builtin_suggest(BUILTIN_FUNCTION, &suggestion);
-        suggest_offer(&suggestion, "self");
-    }
-    if ((!is_called && note_table_of_row(checker, text)) ||
-        diag_suggest(checker->diag, &suggestion)) {
-        return;
-    }
-    if (may_hide_minus(checker, text)) {
-        diag_note(checker->diag, "if its `ー` is meant to subtract, write a half-width `-`");
-    }
-    if (is_called) {
-        diag_note(checker->diag, "define it in the section `commons`");
-    } else {
-        note_how_to_declare(checker, name, text);
-    }
 }
 
 static Expr *check_reserved_word(Checker *checker, const Syntax *name, Span span) {
@@ -283,10 +146,12 @@ static Expr *check_reserved_word(Checker *checker, const Syntax *name, Span span
         return expr_scalar(checker, TYPE(TYPE_NONE), (Value){0}, span);
     }
     if (is_word(name, "player")) {
-        return expr_scalar(checker, TYPE(TYPE_ACTOR), (Value){.integer = PLAYER_ID}, span);
+        Expr *player = expr_scalar(checker, TYPE(TYPE_ACTOR), (Value){.integer = PLAYER_ID}, span);
+        return mention_builtin(checker->compiler, player, name->text);
     }
     if (is_word(name, "this")) {
-        return expr_operation(checker, OP_GET_THIS, TYPE(TYPE_ACTOR), span, NULL, NULL);
+        Expr *event = expr_operation(checker, OP_GET_THIS, TYPE(TYPE_ACTOR), span, NULL, NULL);
+        return mention_builtin(checker->compiler, event, name->text);
     }
     if (is_word(name, "self")) {
         diag_error(checker->diag, "not-a-value", span,
@@ -301,8 +166,8 @@ Expr *check_name_use(Checker *checker, const Syntax *name) {
     Span span = syntax_span(name);
     Declared *declared = declared_find(checker, name->text);
     if (declared) {
-        mention_local(checker->compiler, declared, span, MENTION_READ);
-        return expr_local(checker, declared, span);
+        return expr_mentioned(checker->compiler, expr_local(checker, declared, span),
+                              mention_local(checker->compiler, declared, span, MENTION_READ));
     }
     Expr *word = check_reserved_word(checker, name, span);
     if (word) {
@@ -332,13 +197,14 @@ static Expr *check_self(Checker *checker, const Syntax *name, Span span) {
     const Variables *self = self_variables(checker);
     int32_t index = self ? variables_find(self, name->text) : NOT_FOUND;
     if (index != NOT_FOUND) {
-        mention(checker->compiler, in_common ? NAME_COMMON_SELF : NAME_SELF,
-                self->items[index].owner, name->text, span, MENTION_READ);
+        const Variable *variable = &self->items[index];
         script->uses_common_self |= in_common;
         script->reads.reads_self = true;
-        return with_translated(expr_indexed(checker, in_common ? EXPR_COMMON_SELF : EXPR_SELF,
-                                            self->items[index].type, index, span),
-                               self->items[index].is_translated);
+        Expr *expr = expr_indexed(checker, in_common ? EXPR_COMMON_SELF : EXPR_SELF, variable->type,
+                                  index, span);
+        return expr_mentioned(checker->compiler, with_translated(expr, variable->is_translated),
+                              mention(checker->compiler, in_common ? NAME_COMMON_SELF : NAME_SELF,
+                                      variable->owner, name->text, span, MENTION_READ));
     }
 
     if (script->lacks_template) {
@@ -353,12 +219,12 @@ static Expr *check_self(Checker *checker, const Syntax *name, Span span) {
                name->text);
     if (builtin_find(checker->compiler, BUILTIN_PROPERTY, name->text)) {
         diag_note(checker->diag, "did you mean `this.%s`?", name->text);
-        diag_fix(checker->diag, span,
-                 arena_format(&checker->compiler->trees, "this.%s", name->text));
+        diag_fix(checker->diag, span, "this.%s", name->text);
     } else if (in_common &&
                name_table_find(&checker->compiler->content->self_names, name->text) != NOT_FOUND) {
         diag_note(checker->diag, "for that of the event that called, write `this.self.%s`",
                   name->text);
+        diag_fix(checker->diag, span, "this.self.%s", name->text);
     } else if (!diag_suggest(checker->diag, &suggestion) && self) {
         diag_note(checker->diag, "declare it, as in `self: {%s: 0}`", name->text);
     }
@@ -390,7 +256,6 @@ static Expr *check_actor_self(Checker *checker, Expr *actor, const Syntax *name,
         return expr_error(checker, span);
     }
     const Variable *variable = known->variable;
-    mention_loosely(compiler, NAME_SELF, name->text, span, MENTION_READ);
     if (known->rival) {
         diag_error(checker->diag, "self-type-differs", syntax_span(name),
                    "`%s` is %s at %s, but %s at %s", name->text,
@@ -409,7 +274,8 @@ static Expr *check_actor_self(Checker *checker, Expr *actor, const Syntax *name,
     expr->kind = EXPR_ACTOR_SELF;
     expr->is_translated = known->is_translated;
     checker->script->reads.reads_more = true;
-    return expr;
+    return expr_mentioned(compiler, expr,
+                          mention_loosely(compiler, NAME_SELF, name->text, span, MENTION_READ));
 }
 
 static Expr *check_property(Checker *checker, Expr *actor, const Syntax *name, Span span) {
@@ -421,6 +287,7 @@ static Expr *check_property(Checker *checker, Expr *actor, const Syntax *name, S
                "an actor has no property `%s`", name->text);
     if (find_self_name(checker, name->text)) {
         diag_note(checker->diag, "for a self variable, write `.self.%s`", name->text);
+        diag_fix_word(checker->diag, name->text, "self.%s", name->text);
     } else {
         Suggestion suggestion = {.wrong = name->text};
         builtin_suggest(BUILTIN_PROPERTY, &suggestion);
@@ -434,12 +301,13 @@ static Expr *check_row_field(Checker *checker, Expr *row, const Syntax *name, Sp
     const Table *table = &checker->compiler->content->tables.items[row->type.of];
     int32_t index = variables_find(&table->fields, name->text);
     if (index != NOT_FOUND) {
-        mention(checker->compiler, NAME_FIELD, table->is.name, name->text, span, MENTION_READ);
         Expr *field = expr_new(checker, EXPR_FIELD, table->fields.items[index].type, span, &row, 1);
         field->index = index;
         field->is_translated = table->fields.items[index].is_translated;
         checker->script->reads.reads_more |= table->fields.items[index].is_writable;
-        return field;
+        return expr_mentioned(
+            checker->compiler, field,
+            mention(checker->compiler, NAME_FIELD, table->is.name, name->text, span, MENTION_READ));
     }
     if (is_word(name, "id")) {
         return expr_runtime(checker, &runtime_row_id, TYPE(TYPE_TEXT), span, &row);
@@ -584,67 +452,4 @@ Expr *check_index(Checker *checker, const Syntax *index) {
     return with_translated(
         expr_new(checker, EXPR_ITEM, type_item_of(list->type), span, (Expr *[]){list, key}, 2),
         list->is_translated);
-}
-
-// A query has only a copy of the locals of the script that it is asked in.
-static bool is_borrowed(const Script *script, const Declared *local) {
-    return script->host_site && script->parameters && local->depth <= script->parameters->depth;
-}
-
-static bool is_place(Checker *checker, const Expr *expr) {
-    if (is_error(expr)) {
-        return false;
-    }
-    bool is_named = expr->kind != EXPR_NATIVE && expr->span.length > 0 &&
-                    expr->span.file->text[expr->span.offset + expr->span.length - 1] != ']';
-    Mention *written = is_named ? mention_ending(checker->compiler, expr->span) : NULL;
-    if (written) {
-        written->role = MENTION_WRITE;
-    }
-    if (expr->kind == EXPR_ITEM) {
-        const Expr *list = expr->operands[0];
-        if (list->kind != EXPR_NATIVE) {
-            return is_place(checker, list);
-        }
-    } else if (expr->kind == EXPR_FIELD) {
-        const Table *table = &checker->compiler->content->tables.items[expr->operands[0]->type.of];
-        const Variable *field = &table->fields.items[expr->index];
-        if (!field->is_writable) {
-            diag_error(checker->diag, "read-only", expr->span,
-                       "the field `%s` of `%s` is read-only", field->is.name, table->is.name);
-            diag_note(checker->diag, "add it to the table's `writable`");
-        }
-        return field->is_writable;
-    } else if (expr->kind == EXPR_NATIVE && expr->builtin &&
-               expr->builtin->kind != BUILTIN_FUNCTION) {
-        return expr->builtin->set || diag_error(checker->diag, "read-only", expr->span,
-                                                "`%s` is read-only", expr->builtin->name);
-    } else if (expr->kind == EXPR_LOCAL && is_borrowed(checker->script, expr->declared)) {
-        diag_error(checker->diag, "read-only", expr->span,
-                   "a command cannot change the paused script's `%s`", expr->declared->name);
-        diag_note(checker->diag, "type `%s = ...` alone, or edit it among the locals",
-                  expr->declared->name);
-        return false;
-    } else if (expr->kind >= EXPR_LOCAL && expr->kind <= EXPR_ACTOR_SELF) {
-        return true;
-    }
-    diag_error(checker->diag, "read-only", expr->span,
-               "this is not a variable, so it cannot be changed");
-    if (expr->kind <= EXPR_CONSTANT && !expr->is_table) {
-        diag_note(checker->diag, "a constant never changes: declare it under `variables`");
-    }
-    return false;
-}
-
-static int64_t let_global_shrink(Compiler *compiler, const Request *request) {
-    compiler->content->globals.items[request->numbers[0]].may_shrink = true;
-    return 0;
-}
-
-bool check_is_place(Checker *checker, const Expr *expr) {
-    if (expr->kind == EXPR_GLOBAL) {
-        module_request(checker->compiler,
-                       (Request){REQUEST_CHANGE, let_global_shrink, {expr->index}});
-    }
-    return is_place(checker, expr);
 }

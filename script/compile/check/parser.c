@@ -82,25 +82,38 @@ static void note_yaml_cause(const Parser *parser) {
     }
 }
 
-static const char *cure_for_word(const char *word) {
-    static const char *const cures[][2] = {
-        {"AND", TR_LATER("write `and`, in lower case")},
-        {"OR", TR_LATER("write `or`, in lower case")},
-        {"mod", TR_LATER("write `%` for the remainder")},
-        {"is", TR_LATER("write `==` to compare")},
-    };
-    for (size_t i = 0; i < COUNT_OF(cures); i++) {
-        if (strcmp(cures[i][0], word) == 0) {
-            return tr(cures[i][1]);
-        }
-    }
-    return NULL;
+// A word needs spaces round it, which the sign that it replaces may not have had.
+static void fix_sign(const Parser *parser, const char *meant) {
+    const char *text = parser->scalar->text;
+    Lexeme sign = parser->next;
+    bool is_letter = unicode_is_name_part((unsigned char)*meant);
+    diag_fix(parser->diag, span_of(parser, sign), "%s%s%s",
+             is_letter && sign.start > 0 && !strchr(" (", text[sign.start - 1]) ? " " : "", meant,
+             is_letter && text[sign.end] != ' ' ? " " : "");
 }
 
-// For a token that means something, but not where it stands. NULL if there is no telling.
+static const char *cure_for_word(const Parser *parser) {
+    static const char *const cures[][3] = {
+        {"AND", "and", TR_LATER("write `and`, in lower case")},
+        {"OR", "or", TR_LATER("write `or`, in lower case")},
+        {"mod", "%", TR_LATER("write `%` for the remainder")},
+        {"is", "==", TR_LATER("write `==` to compare")},
+    };
+    for (size_t i = 0; i < COUNT_OF(cures); i++) {
+        if (is_word(parser, parser->next, cures[i][0])) {
+            fix_sign(parser, cures[i][1]);
+            return tr(cures[i][2]);
+        }
+    }
+    return tr("if this is meant as text, put it in quotes; a name has no spaces");
+}
+
+// For a token that means something, but not where it stands. NULL if there is no telling. It gives
+// the last diagnostic its fix, if there is one.
 static const char *cure_for_misplaced(const Parser *parser) {
     switch (parser->next.kind) {
     case LEX_ASSIGN:
+        fix_sign(parser, "==");
         return tr("write `==` to compare; `=` is for `set` and `let`");
     case LEX_PLUS:
         return tr("leave out the `+`; to add to a variable, write `+=`");
@@ -113,10 +126,8 @@ static const char *cure_for_misplaced(const Parser *parser) {
             return tr("only a half-width `,` separates the items of a YAML list: write `, `");
         }
         return tr("write a number without commas, and give each assignment an item of its own");
-    case LEX_NAME: {
-        const char *cure = cure_for_word(text_of(parser, parser->next));
-        return cure ? cure : tr("if this is meant as text, put it in quotes; a name has no spaces");
-    }
+    case LEX_NAME:
+        return cure_for_word(parser);
     default:
         return NULL;
     }
@@ -138,6 +149,9 @@ static void report_misplaced(const Parser *parser, const char *wanted) {
                    text_of(parser, next));
         diag_note(parser->diag, "%s",
                   next.cure ? tr(next.cure) : tr("if this is meant as text, put it in quotes"));
+        if (next.meant) {
+            fix_sign(parser, next.meant);
+        }
     } else {
         diag_error(parser->diag, "bad-expression", span, "expected %s, but found `%s`", wanted,
                    text_of(parser, next));

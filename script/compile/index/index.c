@@ -6,19 +6,23 @@
 
 #include <string.h>
 
-static void add_all(Compiler *compiler, const Mentions *more) {
-    for (int32_t i = 0; i < more->count; i++) {
-        ARRAY_PUSH(&compiler->all_mentions, more->items[i]);
+const Mentions *index_part(const Compiler *compiler, int32_t number) {
+    static const Mentions none;
+    if (number == 0 || number > compiler->files.count + 1) {
+        return number == 0 ? &compiler->mentions : NULL;
     }
+    const Module *module = number <= compiler->files.count
+                               ? compiler->files.items[number - 1]->module
+                               : compiler->loose.module;
+    return module ? &module->mentions : &none;
 }
 
 const Mentions *index_all(Compiler *compiler) {
-    if (compiler->all_mentions.count == 0) {
-        add_all(compiler, &compiler->mentions);
-        for (int32_t i = 0; i <= compiler->files.count; i++) {
-            const Module *module = i < compiler->files.count ? compiler->files.items[i]->module
-                                                             : compiler->loose.module;
-            add_all(compiler, module ? &module->mentions : &(Mentions){0});
+    bool is_made = compiler->all_mentions.count > 0;
+    for (int32_t i = 0; !is_made && index_part(compiler, i); i++) {
+        const Mentions *part = index_part(compiler, i);
+        for (int32_t j = 0; j < part->count; j++) {
+            ARRAY_PUSH(&compiler->all_mentions, part->items[j]);
         }
     }
     return &compiler->all_mentions;
@@ -71,19 +75,11 @@ void index_gather(Compiler *compiler, const Mention *mention, Mentions *found) {
     }
 }
 
-static const char *sorting_path(const Mention *mention) {
-    const char *path = mention->span.file->path;
-    return strcmp(path, "game.yaml") == 0 ? "" : path;
-}
-
 static int compare_mentions(const void *first, const void *second) {
     const Mention *a = first;
     const Mention *b = second;
     int order = (a->role != MENTION_DEFINITION) - (b->role != MENTION_DEFINITION);
-    order = order != 0 ? order : strcmp(sorting_path(a), sorting_path(b));
-    if (order == 0 && a->span.offset != b->span.offset) {
-        order = a->span.offset < b->span.offset ? -1 : 1;
-    }
+    order = order != 0 ? order : span_compare(a->span, b->span);
     return order != 0 ? order : a->role - b->role;
 }
 

@@ -1,5 +1,6 @@
 // The symbol index: every place where a name is defined or used. The compiler records each name as
-// it resolves it, mistakes elsewhere notwithstanding. It needs CompileOptions' `keeps_index`.
+// it resolves it, mistakes elsewhere notwithstanding. It needs CompileOptions' `keeps_index`. With
+// `lints` alone it has only the kinds that is_linted().
 #pragma once
 
 #include "script/compile/compile.h"
@@ -34,12 +35,18 @@ typedef enum {
 
     // The rest are no symbols.
     NAME_EXPRESSION, // The whole of one.
+    NAME_BUILTIN,    // One of Wolfling's own values, properties and functions, for its `type`.
     NAME_TEXT,       // A plain text that is spelt as a name, and so may be looked up as one.
-    NAME_PATTERN, // The whole of a text that is put together and looked up, as `to_${map.name}` is.
-    NAME_LOOKUP,  // The last word of what gives such a text, as in `sound: ${self.cry}`.
-    NAME_FLOW,    // The last word of what gives a text, or a list of them, to a `holder`.
+    NAME_PATTERN,    // A text that is put together and looked up. Its `name` is its fixed start.
+    NAME_LOOKUP,     // The last word of what gives such a text, as in `sound: ${self.cry}`.
+    NAME_FLOW,       // The last word of what gives a text, or a list of them, to a `holder`.
     NAME_KIND_COUNT,
 } NameKind;
+
+static inline bool is_linted(NameKind kind) {
+    return kind == NAME_VARIABLE || kind == NAME_SELF || kind == NAME_COMMON_SELF ||
+           kind == NAME_TEMPLATE;
+}
 
 typedef enum {
     MENTION_DEFINITION,
@@ -71,6 +78,10 @@ typedef ARRAY(Mention) Mentions;
 
 // In no order. They last as long as the compiler.
 const Mentions *index_all(Compiler *compiler);
+
+// The same in parts, which costs no copy. Part 0 is what stands outside scripts; NULL follows the
+// last.
+const Mentions *index_part(const Compiler *compiler, int32_t number);
 
 const char *mention_word(const Mention *mention);
 

@@ -14,51 +14,12 @@ static_assert((int)NAME_ROW == (int)SECTION_COUNT, "each section is a kind of na
 enum { TILED_REACH_BYTES = 4096 };
 
 // A script's go with its module, which a later compile may share. NULL if none are kept.
-static Mentions *current_mentions(Compiler *compiler) {
-    if (!compiler->options.keeps_index || compiler->target.is_dry) {
+static Mentions *mentions_for(Compiler *compiler, NameKind kind) {
+    if (!(compiler->options.keeps_index || (compiler->options.lints && is_linted(kind))) ||
+        compiler->target.is_dry) {
         return NULL;
     }
     return compiler->target.module ? &compiler->target.module->mentions : &compiler->mentions;
-}
-
-// The symbol that was recorded last within the span; or NULL.
-static Mention *last_within(Compiler *compiler, Span span) {
-    enum { MOST_STEPS = 1000 }; // So that time stays in step with the size of an expression.
-    Mentions *mentions = current_mentions(compiler);
-    for (int32_t i = mentions ? mentions->count - 1 : -1;
-         i >= 0 && i >= mentions->count - MOST_STEPS; i--) {
-        Mention *last = &mentions->items[i];
-        if (last->kind < NAME_EXPRESSION && last->span.file == span.file && last->span.length > 0) {
-            if (last->span.offset < span.offset) {
-                break;
-            }
-            if (last->span.offset < span.offset + span.length) {
-                return last;
-            }
-        }
-    }
-    return NULL;
-}
-
-static bool is_whole_word(const SourceFile *file, uint32_t start, uint32_t end) {
-    const char *before = file->text + start - (start > 0);
-    const char *after = file->text + end;
-    while (before > file->text && utf8_is_continuation(*before)) {
-        before--;
-    }
-    return (start == 0 || !unicode_is_name_part(utf8_next(&before))) &&
-           !unicode_is_name_part(utf8_next(&after));
-}
-
-static Span find_last_word(Span span, const char *word) {
-    uint32_t length = (uint32_t)strlen(word);
-    for (uint32_t end = span.offset + span.length; end >= span.offset + length && end > 0; end--) {
-        if (memcmp(span.file->text + end - length, word, length) == 0 &&
-            is_whole_word(span.file, end - length, end)) {
-            return (Span){span.file, end - length, length};
-        }
-    }
-    return (Span){span.file, span.offset, 0};
 }
 
 // A span in a Tiled file is the start of an element. The word is the value of one of its keys.
@@ -81,29 +42,50 @@ static Span find_tiled_word(Span span, const char *word, bool is_its_name) {
 
 Mention *mention(Compiler *compiler, NameKind kind, const char *owner, const char *name, Span span,
                  MentionRole role) {
-    Mentions *mentions = current_mentions(compiler);
+    Mentions *mentions = mentions_for(compiler, kind);
     if (!mentions || !span.file) {
         return NULL;
     }
     Arena *arena = compiler->target.module ? &compiler->target.module->arena : &compiler->arena;
-    Mention made = {span, "", .kind = (uint8_t)kind, .role = (uint8_t)role};
+    Mention made = {span,
+                    owner ? arena_format(arena, "%s.%s", owner, name) : arena_text(arena, name),
+                    .kind = (uint8_t)kind, .role = (uint8_t)role};
     if (kind != NAME_EXPRESSION && kind != NAME_PATTERN) {
-        made.name = owner ? arena_format(arena, "%s.%s", owner, name) : arena_text(arena, name);
         bool is_name = role == MENTION_DEFINITION || role == MENTION_WRITE;
         made.span = game_file_find(compiler, span.file->path)
-                        ? find_last_word(span, mention_word(&made))
+                        ? span_find_word(span, mention_word(&made))
                         : find_tiled_word(span, mention_word(&made), is_name);
     }
     ARRAY_PUSH(mentions, made);
     return &ARRAY_LAST(mentions);
 }
 
-void mention_loosely(Compiler *compiler, NameKind kind, const char *word, Span span,
-                     MentionRole role) {
+Mention *mention_loosely(Compiler *compiler, NameKind kind, const char *word, Span span,
+                         MentionRole role) {
     Mention *made = mention(compiler, kind, NULL, word, span, role);
     if (made) {
         made->is_loose = true;
     }
+    return made;
+}
+
+Expr *expr_mentioned(Compiler *compiler, Expr *expr, const Mention *made) {
+    expr->mention = made ? (int32_t)(made - mentions_for(compiler, made->kind)->items) + 1 : 0;
+    return expr;
+}
+
+Mention *mention_of_expr(Compiler *compiler, const Expr *expr) {
+    return expr->mention ? &mentions_for(compiler, NAME_VARIABLE)->items[expr->mention - 1] : NULL;
+}
+
+Expr *mention_builtin(Compiler *compiler, Expr *expr, const char *word) {
+    Mention *made = expr->type.kind == TYPE_VOID
+                        ? NULL
+                        : mention(compiler, NAME_BUILTIN, NULL, word, expr->span, MENTION_READ);
+    if (made) {
+        made->type = expr->type;
+    }
+    return expr;
 }
 
 // Of `berry_7_3`, the length of `berry`. It is 0 for a name that does not end with a cell.
@@ -131,38 +113,43 @@ static void cut_off_cell(Compiler *compiler, Mention *mention) {
     }
 }
 
-void mention_event(Compiler *compiler, const char *name, Span span) {
-    mention_loosely(compiler, NAME_EVENT, name, span, MENTION_USE);
+Mention *mention_event(Compiler *compiler, const char *name, Span span) {
     Mention *template = length_before_cell(name) > 0
                             ? mention(compiler, NAME_TEMPLATE, NULL, name, span, MENTION_USE)
                             : NULL;
     cut_off_cell(compiler, template);
+    return mention_loosely(compiler, NAME_EVENT, name, span, MENTION_USE);
 }
 
-void mention_symbol(Compiler *compiler, const Symbol *symbol, Span span, MentionRole role) {
+Mention *mention_symbol(Compiler *compiler, const Symbol *symbol, Span span, MentionRole role) {
     const char *name = compiler->symbol_names.names.items[symbol - compiler->symbols.items];
-    const Mention *made = mention(compiler, (NameKind)symbol->kind, NULL, name, span, role);
     bool is_static = symbol->kind == SYMBOL_GLOBAL &&
                      symbol->index >= compiler->sections[SECTION_VARIABLES].items.count;
-    if (made && is_static && made->span.offset > span.offset) { // `flame.uses` names `flame` too.
-        Span before = {span.file, span.offset, made->span.offset - span.offset};
-        const char *common =
-            arena_slice(&compiler->trees, name, (size_t)(strrchr(name, '.') - name));
-        mention(compiler, NAME_COMMON, NULL, common, before, MENTION_USE);
-    }
-}
-
-void mention_local(Compiler *compiler, const Declared *local, Span span, MentionRole role) {
-    if (local->owner) {
-        mention(compiler, NAME_PARAMETER, local->owner, local->name, span, role);
-    } else if (current_mentions(compiler) && local->span.file) {
-        const char *place =
-            arena_format(&compiler->trees, "%s:%u", local->span.file->path, local->span.offset);
-        Mention *made = mention(compiler, NAME_LOCAL, place, local->name, span, role);
-        if (made) {
-            made->type = local->type;
+    if (is_static && span.file && mentions_for(compiler, NAME_COMMON)) {
+        const char *dot = strrchr(name, '.');
+        Span before = {span.file, span.offset, span_find_word(span, dot + 1).offset - span.offset};
+        if (before.length > 0) { // `flame.uses` names `flame` too.
+            mention(compiler, NAME_COMMON, NULL,
+                    arena_slice(&compiler->trees, name, (size_t)(dot - name)), before, MENTION_USE);
         }
     }
+    return mention(compiler, (NameKind)symbol->kind, NULL, name, span, role);
+}
+
+Mention *mention_local(Compiler *compiler, const Declared *local, Span span, MentionRole role) {
+    if (local->owner) {
+        return mention(compiler, NAME_PARAMETER, local->owner, local->name, span, role);
+    }
+    if (!mentions_for(compiler, NAME_LOCAL) || !local->span.file) {
+        return NULL;
+    }
+    const char *place =
+        arena_format(&compiler->trees, "%s:%u", local->span.file->path, local->span.offset);
+    Mention *made = mention(compiler, NAME_LOCAL, place, local->name, span, role);
+    if (made) {
+        made->type = local->type;
+    }
+    return made;
 }
 
 NameKind kind_of_names(const Content *content, const NameTable *names) {
@@ -192,7 +179,7 @@ void mention_numbered(Compiler *compiler, const NameTable *names, int32_t number
     }
 }
 
-static void set_holder(Compiler *compiler, Mention *made, const char *holder) {
+void mention_set_holder(Compiler *compiler, Mention *made, const char *holder) {
     if (made && holder) {
         const char *dot = strrchr(holder, '.');
         made->holder = arena_text(compiler->target.kept, dot ? dot + 1 : holder);
@@ -200,35 +187,14 @@ static void set_holder(Compiler *compiler, Mention *made, const char *holder) {
 }
 
 void mention_text(Compiler *compiler, const char *text, Span span, const char *holder) {
-    if (current_mentions(compiler) && is_spelt_as_name(text)) {
-        set_holder(compiler, mention(compiler, NAME_TEXT, NULL, text, span, MENTION_USE), holder);
+    if (mentions_for(compiler, NAME_TEXT) && is_spelt_as_name(text)) {
+        mention_set_holder(compiler, mention(compiler, NAME_TEXT, NULL, text, span, MENTION_USE),
+                           holder);
         Mention *start = length_before_cell(text) > 0
                              ? mention(compiler, NAME_TEXT, NULL, text, span, MENTION_USE)
                              : NULL;
-        set_holder(compiler, start, holder);
+        mention_set_holder(compiler, start, holder);
         cut_off_cell(compiler, start);
-    }
-}
-
-// Records the last name within the span once more, as that kind.
-static Mention *mention_again(Compiler *compiler, NameKind kind, Span span) {
-    const Mention *last = last_within(compiler, span);
-    return last ? mention(compiler, kind, NULL, mention_word(last), last->span, MENTION_USE) : NULL;
-}
-
-void mention_lookup(Compiler *compiler, NameKind sought, const Expr *text) {
-    Mention *made = text->kind == EXPR_JOIN && text->operand_count > 1
-                        ? mention(compiler, NAME_PATTERN, NULL, "", text->span, MENTION_USE)
-                        : mention_again(compiler, NAME_LOOKUP, text->span);
-    if (made) {
-        made->sought = sought;
-    }
-}
-
-void mention_flow(Compiler *compiler, const Expr *expr, const char *holder) {
-    bool is_read = expr->kind >= EXPR_LOCAL && expr->kind <= EXPR_FIELD;
-    if (is_read && expr->type.kind == TYPE_TEXT) {
-        set_holder(compiler, mention_again(compiler, NAME_FLOW, expr->span), holder);
     }
 }
 
@@ -237,7 +203,7 @@ void mention_for_reader(const Reader *reader, const NameTable *names, int32_t nu
 }
 
 void mention_markup(Compiler *compiler, Span span) {
-    if (!current_mentions(compiler) || !span.file ||
+    if (!mentions_for(compiler, NAME_SPRITE) || !span.file ||
         !memchr(span.file->text + span.offset, '<', span.length)) {
         return;
     }
@@ -255,103 +221,4 @@ void mention_markup(Compiler *compiler, Span span) {
                              value);
         }
     }
-}
-
-// A text's closing quote may follow it.
-Mention *mention_ending(Compiler *compiler, Span span) {
-    Mention *last = last_within(compiler, span);
-    return last && last->span.offset + last->span.length + 1 >= span.offset + span.length ? last
-                                                                                          : NULL;
-}
-
-static void define(Compiler *compiler, NameKind kind, const char *owner, const Definition *is,
-                   Type type) {
-    Mention *made = mention(compiler, kind, owner, is->name, is->span, MENTION_DEFINITION);
-    if (made) {
-        made->title = is->title;
-        made->type = type;
-    }
-}
-
-static void define_all(Compiler *compiler, NameKind kind, const char *owner,
-                       const Variables *variables) {
-    for (int32_t i = 0; i < variables->count; i++) {
-        define(compiler, kind, owner, &variables->items[i].is, variables->items[i].type);
-    }
-}
-
-static void define_sections(Compiler *compiler) {
-    const Content *content = compiler->content;
-    for (SectionId id = SECTION_CONSTANTS; id < SECTION_COUNT; id++) {
-        for (int32_t i = 0; i < compiler->sections[id].items.count; i++) {
-            const Written *written = &compiler->sections[id].items.items[i];
-            const Node *title = node_get(written->node, id == SECTION_CAST ? "name" : "title");
-            Definition is = {written->name,
-                             title && title->kind == NODE_SCALAR ? title->text : NULL,
-                             .span = written->key->span};
-            Type type = id == SECTION_COMMONS ? content->commons.items[i].result
-                        : id == SECTION_CONSTANTS
-                            ? content->literals.items[compiler->constants[i].literal].type
-                            : TYPE(TYPE_VOID);
-            define(compiler, (NameKind)id, NULL, &is, type);
-        }
-    }
-}
-
-static void define_events(Compiler *compiler) {
-    const Content *content = compiler->content;
-    for (int32_t i = 0; i < compiler->blueprints.count; i++) {
-        const Blueprint *blueprint = compiler->blueprints.items[i];
-        int32_t inherited = blueprint->template ? blueprint->template->self.count : 0;
-        for (int32_t j = inherited; j < blueprint->self.count; j++) {
-            const Variable *variable = &blueprint->self.items[j];
-            define(compiler, NAME_SELF, variable->owner, &variable->is, variable->type);
-        }
-    }
-    for (int32_t i = 0; i < content->maps.count; i++) {
-        const GameMap *map = &content->maps.items[i];
-        for (int32_t j = 0; j < map->events.count; j++) {
-            const Placement *event = &map->events.items[j];
-            Definition is = {event->name, event->blueprint->is.title, .span = event->span};
-            if (!event->is_tile) {
-                define(compiler, NAME_EVENT, map->is.name, &is, TYPE(TYPE_VOID));
-            }
-        }
-    }
-}
-
-void mention_definitions(Compiler *compiler) {
-    const Content *content = compiler->content;
-    if (!compiler->options.keeps_index) {
-        return;
-    }
-    define_all(compiler, NAME_VARIABLE, NULL, &content->globals);
-    define_sections(compiler);
-    for (int32_t i = 0; i < content->commons.count; i++) {
-        const Common *common = &content->commons.items[i];
-        define_all(compiler, NAME_PARAMETER, common->is.name, &common->parameters);
-        for (int32_t j = 0; j < common->self.count; j++) {
-            const Variable *variable = &common->self.items[j];
-            define(compiler, NAME_COMMON_SELF, variable->owner, &variable->is, variable->type);
-        }
-    }
-    for (int32_t i = 0; i < content->signals.count; i++) {
-        const Signal *signal = &content->signals.items[i];
-        define_all(compiler, NAME_PARAMETER, signal->is.name, &signal->parameters);
-    }
-    for (int32_t i = 0; i < content->records.count; i++) {
-        const RecordType *record = &content->records.items[i];
-        define_all(compiler, NAME_FIELD, record->is.name, &record->fields);
-    }
-    for (int32_t i = 0; i < content->tables.count; i++) {
-        const Table *table = &content->tables.items[i];
-        define_all(compiler, NAME_FIELD, table->is.name, &table->fields);
-        for (int32_t j = 0; j < table->rows.count; j++) {
-            const Definition *is = &table->rows.items[j].is;
-            if (is_spelt_as_name(is->name)) {
-                define(compiler, NAME_ROW, table->is.name, is, TYPE(TYPE_VOID));
-            }
-        }
-    }
-    define_events(compiler);
 }

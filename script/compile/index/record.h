@@ -9,14 +9,21 @@
 Mention *mention(Compiler *compiler, NameKind kind, const char *owner, const char *name, Span span,
                  MentionRole role);
 
-void mention_loosely(Compiler *compiler, NameKind kind, const char *word, Span span,
-                     MentionRole role);
+Mention *mention_loosely(Compiler *compiler, NameKind kind, const char *word, Span span,
+                         MentionRole role);
+
+// Ties an expression to the entry of the name that it is, which may be NULL. Returns `expr`.
+Expr *expr_mentioned(Compiler *compiler, Expr *expr, const Mention *made);
+Mention *mention_of_expr(Compiler *compiler, const Expr *expr);
+
+// Of an expression that ends with one of Wolfling's own words. Returns `expr`.
+Expr *mention_builtin(Compiler *compiler, Expr *expr, const char *word);
 
 // An event that a tile has placed is called after its template and its cell, as in `berry_7_3`, so
 // that is a use of the template.
-void mention_event(Compiler *compiler, const char *name, Span span);
-void mention_symbol(Compiler *compiler, const Symbol *symbol, Span span, MentionRole role);
-void mention_local(Compiler *compiler, const Declared *local, Span span, MentionRole role);
+Mention *mention_event(Compiler *compiler, const char *name, Span span);
+Mention *mention_symbol(Compiler *compiler, const Symbol *symbol, Span span, MentionRole role);
+Mention *mention_local(Compiler *compiler, const Declared *local, Span span, MentionRole role);
 
 // Of a name in one of the content's tables of art, sounds, maps or templates.
 void mention_numbered(Compiler *compiler, const NameTable *names, int32_t number, Span span);
@@ -26,6 +33,15 @@ void mention_markup(Compiler *compiler, Span span);
 
 // Of a plain text, if it is spelt as a name. It may be recorded again once its `holder` is known.
 void mention_text(Compiler *compiler, const char *text, Span span, const char *holder);
+void mention_set_holder(Compiler *compiler, Mention *made, const char *holder);
+
+// The kind of the names in one of the content's tables; NAME_TEXT if they are no symbols.
+NameKind kind_of_names(const Content *content, const NameTable *names);
+
+// For Reader's `note_use`.
+void mention_for_reader(const Reader *reader, const NameTable *names, int32_t number, Span span);
+
+// texts.c
 
 // Of an expression whose text is looked up as the game runs.
 void mention_lookup(Compiler *compiler, NameKind sought, const Expr *text);
@@ -33,14 +49,9 @@ void mention_lookup(Compiler *compiler, NameKind sought, const Expr *text);
 // Of an expression whose texts are given to something else.
 void mention_flow(Compiler *compiler, const Expr *expr, const char *holder);
 
-// The kind of the names in one of the content's tables; NAME_TEXT if they are no symbols.
-NameKind kind_of_names(const Content *content, const NameTable *names);
+// Of a plain text that is compared with `other`, as in `foe.id == "queen"`.
+void mention_compared(Compiler *compiler, const Expr *other, const char *text, Span span);
 
-// The name that was recorded last within `span`, if it ends where that does; or NULL.
-Mention *mention_ending(Compiler *compiler, Span span);
+// definitions.c
 
-// For Reader's `note_use`.
-void mention_for_reader(const Reader *reader, const NameTable *names, int32_t number, Span span);
-
-// Records all that the game defines outside its scripts.
 void mention_definitions(Compiler *compiler);

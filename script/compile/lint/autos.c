@@ -30,7 +30,7 @@ static Subject subject_of(Lint *lint, const Blueprint *blueprint) {
 static bool variable_can_become(const Subject *subject, const Expr *variable, bool truth) {
     const Lint *lint = subject->lint;
     bool is_self = variable->kind == EXPR_SELF || variable->kind == EXPR_ACTOR_SELF;
-    return lint->usages[variable_number(lint, variable)].becomes_unasked[truth] ||
+    return lint->becomes_unasked[variable_number(lint, variable)][truth] ||
            (is_self && (subject->self_bits[truth] & variable_bit(lint, variable)));
 }
 
@@ -141,8 +141,11 @@ static int32_t template_number(const Content *content, const Blueprint *blueprin
 // is used as it stands.
 static bool *find_templates_in_use(Lint *lint) {
     const Content *content = lint->content;
-    bool *is_used =
-        arena_copy(&lint->arena, lint->is_spawned, (size_t)content->templates.count, sizeof(bool));
+    bool *is_used = ARENA_NEW(&lint->arena, bool, (size_t)content->templates.count);
+    for (int32_t i = 0; i < content->templates.count; i++) {
+        is_used[i] =
+            usage_of(lint, NAME_TEMPLATE, content->template_names.names.items[i]) & USED_IN_SCRIPT;
+    }
     for (int32_t i = 0; i < content->maps.count; i++) {
         const GameMap *game_map = &content->maps.items[i];
         for (int32_t j = 0; j < game_map->events.count; j++) {

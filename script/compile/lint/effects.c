@@ -169,34 +169,27 @@ static void summarize_statement(Walker *walker, const Statement *statement) {
     }
 }
 
-static void note_use(const Gatherer *gatherer, const Expr *variable, VariableUse use) {
+static void note_write(const Gatherer *gatherer, const Expr *variable, int32_t number) {
     const Expr *value = gatherer->statement->value;
     bool is_known = gatherer->statement->target == variable && value->kind == EXPR_SCALAR;
-    for (int truth = 0; use.is_write && truth < 2; truth++) {
+    for (int truth = 0; truth < 2; truth++) {
         if (is_known && (value->value.integer != 0) != truth) {
             continue;
         }
         if (variable->kind == EXPR_SELF) {
             gatherer->summary->self_bits[truth] |= variable_bit(gatherer->lint, variable);
         } else {
-            use.may_become[truth] = true;
+            ARRAY_PUSH_IN(gatherer->arena, &gatherer->summary->writes, (Write){number, truth});
         }
     }
-    ARRAY_PUSH_IN(gatherer->arena, &gatherer->summary->uses, use);
 }
 
 static void summarize_expr(Walker *walker, const Expr *expr, Access access) {
     Gatherer *gatherer = walker->context;
     gather_expr(walker, expr, access);
     int32_t number = variable_number(gatherer->lint, expr);
-    if (number != NOT_FOUND) {
-        note_use(gatherer, expr, (VariableUse){number, access == ACCESS_WRITE});
-    } else if (is_builtin(expr, "spawn")) {
-        const Expr *template = builtin_argument(expr, "template");
-        if (template->kind == EXPR_SCALAR) {
-            ARRAY_PUSH_IN(gatherer->arena, &gatherer->summary->spawned,
-                          (int32_t) template->value.integer);
-        }
+    if (number != NOT_FOUND && access == ACCESS_WRITE) {
+        note_write(gatherer, expr, number);
     }
 }
 
@@ -300,29 +293,15 @@ static void find_unasked_scripts(Lint *lint) {
     ARRAY_FREE(&pending);
 }
 
-static void add_usages(Lint *lint, int32_t function) {
-    const Summary *summary = summary_of(lint, function);
-    for (int32_t i = 0; i < summary->uses.count; i++) {
-        VariableUse use = summary->uses.items[i];
-        Usage *usage = &lint->usages[use.variable];
-        usage->is_read |= !use.is_write;
-        usage->is_written |= use.is_write;
-        for (int truth = 0; truth < 2; truth++) {
-            usage->becomes_unasked[truth] |=
-                use.may_become[truth] && lint->reaches[function].runs_unasked;
-        }
-    }
-    for (int32_t i = 0; i < summary->spawned.count; i++) {
-        lint->is_spawned[summary->spawned.items[i]] = true;
-    }
-}
-
 void summarize_game(Lint *lint) {
     int32_t count = lint->compiler->scripts.count;
-    lint->is_spawned = ARENA_NEW(&lint->arena, bool, (size_t)lint->content->templates.count);
     spread_effects(lint, count);
     find_unasked_scripts(lint);
     for (int32_t i = 0; i < count; i++) {
-        add_usages(lint, i);
+        const Summary *summary = summary_of(lint, i);
+        for (int32_t j = 0; lint->reaches[i].runs_unasked && j < summary->writes.count; j++) {
+            Write write = summary->writes.items[j];
+            lint->becomes_unasked[write.variable][write.truth] = true;
+        }
     }
 }

@@ -15,7 +15,7 @@ Lint *lint_new(Compiler *compiler) {
         lint->common_self_starts[i] = count;
         count += content->commons.items[i].self.count;
     }
-    lint->usages = ARENA_NEW(&lint->arena, Usage, (size_t)count);
+    lint->becomes_unasked = arena_new(&lint->arena, (size_t)count, sizeof *lint->becomes_unasked);
     return lint;
 }
 
@@ -70,6 +70,32 @@ static void report_script_warnings(const Lint *lint, const GameFile *file) {
     }
 }
 
+static void add_usage(Lint *lint, const Mention *use, bool is_in_script) {
+    int32_t number = name_table_add(&lint->used_names[use->kind], &lint->arena, use->name);
+    if (number == lint->usages[use->kind].count) {
+        ARRAY_PUSH_IN(&lint->arena, &lint->usages[use->kind], 0);
+    }
+    Usage written = is_in_script ? SET_IN_SCRIPT : SET_OUTSIDE_SCRIPTS;
+    lint->usages[use->kind].items[number] |=
+        (is_in_script ? USED_IN_SCRIPT : 0) | (use->role == MENTION_WRITE ? written : 0);
+}
+
+static void gather_usages(Lint *lint) {
+    for (int32_t i = 0; index_part(lint->compiler, i); i++) {
+        const Mentions *part = index_part(lint->compiler, i);
+        for (int32_t j = 0; j < part->count; j++) {
+            if (is_linted(part->items[j].kind)) {
+                add_usage(lint, &part->items[j], i > 0);
+            }
+        }
+    }
+}
+
+Usage usage_of(const Lint *lint, NameKind kind, const char *name) {
+    int32_t number = name_table_find(&lint->used_names[kind], name);
+    return number == NOT_FOUND ? 0 : lint->usages[kind].items[number];
+}
+
 void lint_game(Lint *lint) {
     const Compiler *compiler = lint->compiler;
     lint->diag = compiler->diag;
@@ -80,6 +106,7 @@ void lint_game(Lint *lint) {
 
     lint->trees = ARENA_NEW(&lint->arena, const Script *, (size_t)compiler->scripts.count);
     summarize_game(lint);
+    gather_usages(lint);
     lint_variables(lint);
     lint_pages(lint);
     lint_autos(lint);

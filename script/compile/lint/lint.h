@@ -41,21 +41,19 @@ typedef struct {
     uint64_t write_bits; // variable_bit() of each variable that may be set.
 } SideEffects;
 
-// A read of a variable, or a write.
+// Of any variable but the self variables of the script's own event.
 typedef struct {
     int32_t variable;
-    bool is_write;
-    bool may_become[2]; // Whether it may make it 0, and not 0; never, for its event's own `self`.
-} VariableUse;
+    bool truth; // Whether it makes it other than 0. If that cannot be told, there is one of each.
+} Write;
 
 // What one script does by itself.
 struct Summary {
     SideEffects effects;
     ARRAY(int32_t) callees; // With those that it starts.
     ARRAY(int32_t) started;
-    bool starts_unknown;    // A common that is held in a value.
-    ARRAY(int32_t) spawned; // Templates.
-    ARRAY(VariableUse) uses;
+    bool starts_unknown; // A common that is held in a value.
+    ARRAY(Write) writes;
 
     // Of its own event's self variables: variable_bit() of those that it may make 0, and not 0.
     uint64_t self_bits[2];
@@ -67,11 +65,9 @@ typedef struct {
     bool runs_unasked; // It can run while the player has no control.
 } Reach;
 
-typedef struct {
-    bool is_read;
-    bool is_written;
-    bool becomes_unasked[2]; // A script that `runs_unasked` may make it 0, and not 0.
-} Usage;
+// What the index has of a name, as bits.
+enum { USED_IN_SCRIPT = 1 << 0, SET_IN_SCRIPT = 1 << 1, SET_OUTSIDE_SCRIPTS = 1 << 2 };
+typedef uint8_t Usage;
 
 struct Lint {
     Compiler *compiler;
@@ -85,10 +81,12 @@ struct Lint {
 
     Reach *reaches;         // By function.
     uint32_t unasked_flags; // Of all scripts but tests that run unasked.
-    bool *is_spawned;       // By template: a script names it in a `spawn`.
+
+    NameTable used_names[NAME_KIND_COUNT]; // See usage_of().
+    ARRAY(Usage) usages[NAME_KIND_COUNT];
 
     // Variables are numbered: the globals, each name of events' self variables, and commons' own.
-    Usage *usages;
+    bool (*becomes_unasked)[2];  // A script that `runs_unasked` may make it 0, and not 0.
     int32_t *common_self_starts; // By common.
 };
 
@@ -140,6 +138,9 @@ void lint_shown_texts(Lint *lint); // shown_texts.c
 Span find_in_source(Span span, const char *bytes, uint32_t length);
 
 // lint.c
+
+// Of a variable or a template, by its full name. A loose use is under its last word alone.
+Usage usage_of(const Lint *lint, NameKind kind, const char *name);
 
 // A script with its tree, which is made again when it is first asked for.
 const Script *lint_tree(Lint *lint, int32_t function);

@@ -88,11 +88,12 @@ static bool is_blank(const Content *content, int32_t index) {
 static void check_usage(Lint *lint, const Variable *variable, const char *prefix, Usage usage,
                         bool is_given) {
     const char *name = variable->is.name;
-    if (!usage.is_read && !usage.is_written) {
+    if (!(usage & USED_IN_SCRIPT)) {
         diag_warning(lint->diag, "unused-variable", variable->is.span, "`%s%s` is never used",
                      prefix, name);
         diag_note(lint->diag, "no script reads or sets it, so it can be taken out");
-    } else if (!usage.is_written && !is_given && variable->is.was.count == 0) {
+    } else if (!(usage & (SET_IN_SCRIPT | SET_OUTSIDE_SCRIPTS)) && !is_given &&
+               variable->is.was.count == 0) {
         diag_warning(lint->diag, "unset-variable", variable->is.span,
                      "`%s%s` is read, but never set", prefix, name);
         diag_note(lint->diag,
@@ -119,14 +120,6 @@ static bool global_is_in_library(Lint *lint, int32_t global) {
 static void check_globals(Lint *lint) {
     Compiler *compiler = lint->compiler;
     const Variables *globals = &lint->content->globals;
-    bool *is_extended = ARENA_NEW(&lint->arena, bool, (size_t)globals->count);
-    for (int32_t i = 0; i < compiler->extensions.count; i++) {
-        const Written *extension = &compiler->extensions.items[i];
-        const Symbol *symbol = symbol_find(compiler, extension->unit, extension->name);
-        if (symbol && symbol->kind == SYMBOL_GLOBAL) {
-            is_extended[symbol->index] = true;
-        }
-    }
     for (int32_t i = 0; i < globals->count; i++) {
         // A list, text or row that is declared with something in it is most likely plain data.
         const Variable *global = &globals->items[i];
@@ -134,38 +127,25 @@ static void check_globals(Lint *lint) {
         bool is_static = i >= compiler->sections[SECTION_VARIABLES].items.count;
         bool is_data = (!is_state || is_static) && !is_blank(lint->content, global->first);
         if (!global_is_in_library(lint, i)) {
-            check_usage(lint, global, "", lint->usages[i], is_data || is_extended[i]);
+            check_usage(lint, global, "", usage_of(lint, NAME_VARIABLE, global->is.name), is_data);
         }
     }
+}
+
+// `ACTOR.self.NAME` can reach any event's.
+static void check_self(Lint *lint, NameKind kind, const Variable *variable) {
+    const char *name = arena_format(&lint->arena, "%s.%s", variable->owner, variable->is.name);
+    check_usage(lint, variable, "self.",
+                usage_of(lint, kind, name) | usage_of(lint, kind, variable->is.name),
+                !is_blank(lint->content, variable->first));
 }
 
 static void check_common_selves(Lint *lint) {
     for (int32_t i = 0; i < lint->content->commons.count; i++) {
         const Variables *self = &lint->content->commons.items[i].self;
         for (int32_t j = 0; !is_in_library(lint, i) && j < self->count; j++) {
-            check_usage(lint, &self->items[j], "self.",
-                        lint->usages[lint->common_self_starts[i] + j],
-                        !is_blank(lint->content, self->items[j].first));
+            check_self(lint, NAME_COMMON_SELF, &self->items[j]);
         }
-    }
-}
-
-// All the events' self variables of one name, since `ACTOR.self.NAME` can reach any of them.
-typedef struct {
-    const Variable *first;
-    bool is_given; // Some event gives it a value: it is a setting of its template.
-} SelfGroup;
-
-static void group_selves(const Lint *lint, const Variables *self, SelfGroup *groups) {
-    for (int32_t i = 0; i < self->count; i++) {
-        const Variable *variable = &self->items[i];
-        SelfGroup *group = &groups[variable->name_id];
-        group->first = group->first ? group->first : variable;
-        bool is_inherited = variable->is.span.file == group->first->is.span.file &&
-                            variable->is.span.offset == group->first->is.span.offset;
-        group->is_given = group->is_given ||
-                          (is_inherited && variable->first != group->first->first) ||
-                          !is_blank(lint->content, variable->first);
     }
 }
 
@@ -180,15 +160,13 @@ static bool any_library_has_self(const Compiler *compiler, const char *name) {
 
 static void check_event_selves(Lint *lint) {
     const Compiler *compiler = lint->compiler;
-    int32_t count = lint->content->self_names.names.count;
-    SelfGroup *groups = ARENA_NEW(&lint->arena, SelfGroup, (size_t)count);
     for (int32_t i = 0; i < compiler->blueprints.count; i++) {
-        group_selves(lint, &compiler->blueprints.items[i]->self, groups);
-    }
-    for (int32_t i = 0; i < count; i++) {
-        if (groups[i].first && !any_library_has_self(compiler, groups[i].first->is.name)) {
-            check_usage(lint, groups[i].first, "self.",
-                        lint->usages[lint->content->globals.count + i], groups[i].is_given);
+        const Blueprint *blueprint = compiler->blueprints.items[i];
+        int32_t inherited = blueprint->template ? blueprint->template->self.count : 0;
+        for (int32_t j = inherited; j < blueprint->self.count; j++) {
+            if (!any_library_has_self(compiler, blueprint->self.items[j].is.name)) {
+                check_self(lint, NAME_SELF, &blueprint->self.items[j]);
+            }
         }
     }
 }

@@ -73,18 +73,25 @@ static int32_t row_literal(Compiler *compiler, int32_t table, const char *name, 
                : scalar_literal(compiler, (Type){TYPE_ROW, 0, table}, (Value){.integer = row});
 }
 
-// The value of a constant's name or of `table.row`; or NOT_FOUND if it is neither.
-static int32_t named_literal(Compiler *compiler, const Node *node, bool takes_rows) {
+static int32_t fit_literal(Compiler *compiler, int32_t named, Type type, Span span);
+
+// The value of a constant's name or of `table.row`; or NOT_FOUND if it is neither, or is not of the
+// `wanted` type. With NULL, any will do.
+static int32_t named_literal(Compiler *compiler, const Node *node, const Type *wanted) {
     if (node->kind != NODE_SCALAR || node->style != STYLE_PLAIN) {
         return NOT_FOUND;
     }
     const Symbol *symbol = symbol_find(compiler, compiler->unit, node->text);
     if (symbol && symbol->kind == SYMBOL_CONSTANT) {
-        mention_symbol(compiler, symbol, node->span, MENTION_READ);
-        return constant_literal(compiler, symbol->index);
+        int32_t literal = constant_literal(compiler, symbol->index);
+        literal = wanted ? fit_literal(compiler, literal, *wanted, node->span) : literal;
+        if (literal != NOT_FOUND) {
+            mention_symbol(compiler, symbol, node->span, MENTION_READ);
+        }
+        return literal;
     }
     const char *dot = strrchr(node->text, '.');
-    if (!dot || !takes_rows) {
+    if (!dot || (wanted && wanted->kind != TYPE_ROW)) {
         return NOT_FOUND;
     }
     symbol = symbol_find(compiler, compiler->unit,
@@ -94,7 +101,8 @@ static int32_t named_literal(Compiler *compiler, const Node *node, bool takes_ro
     }
     mention_symbol(compiler, symbol, node_span_within(node, 0, (uint32_t)(dot - node->text)),
                    MENTION_READ);
-    return row_literal(compiler, symbol->index, dot + 1, node->span);
+    int32_t row = row_literal(compiler, symbol->index, dot + 1, node->span);
+    return wanted ? fit_literal(compiler, row, *wanted, node->span) : row;
 }
 
 static bool looks_whole(const char *text) {
@@ -210,7 +218,7 @@ static void warn_if_meant_otherwise(Compiler *compiler, const Node *node) {
         diag_warning(compiler->diag, "text-by-mistake", node->span, "this declares the text \"%s\"",
                      text);
         diag_note(compiler->diag, "did you mean `%s`? If not, put it in quotes", meant);
-        diag_fix(compiler->diag, node->span, meant);
+        diag_fix(compiler->diag, node->span, "%s", meant);
     }
 }
 
@@ -231,7 +239,7 @@ static int32_t infer_scalar(Compiler *compiler, const Node *node) {
          i++) {
         literal = parse_scalar(compiler, node, kinds[i]);
     }
-    literal = literal == NOT_FOUND ? named_literal(compiler, node, true) : literal;
+    literal = literal == NOT_FOUND ? named_literal(compiler, node, NULL) : literal;
     if (literal == NOT_FOUND && node->style == STYLE_PLAIN) {
         if (doubts_cover(compiler->doubts, node->text)) {
             return error_literal(compiler); // It may be a constant or a row, of any type.
@@ -378,6 +386,7 @@ static int32_t report_wrong_value(Compiler *compiler, const Node *node, Type typ
                     &suggestion);
     if (type_is_list(type)) {
         diag_note(compiler->diag, "write `[%s]`", node->text);
+        diag_fix_word(compiler->diag, node->text, "[%s]", node->text);
     } else if (type_is_container(type)) {
         diag_note(compiler->diag, "write a mapping, as in `{name: value}`");
     } else if (type.kind == TYPE_INT && parse_real(node->text, &real)) {
@@ -396,8 +405,7 @@ int32_t read_literal(Compiler *compiler, const Node *node, Type type) {
     if (type.kind == TYPE_ERROR || type.kind == TYPE_VOID) {
         return error_literal(compiler);
     }
-    int32_t named = named_literal(compiler, node, type.kind == TYPE_ROW);
-    int32_t literal = fit_literal(compiler, named, type, node->span);
+    int32_t literal = named_literal(compiler, node, &type);
     if (literal == NOT_FOUND && type_is_list(type) && node->kind == NODE_LIST) {
         literal = list_literal(compiler, node, type_item_of(type));
     } else if (literal == NOT_FOUND && type_is(type, TYPE_RECORD) && node->kind == NODE_MAPPING) {

@@ -134,8 +134,6 @@ int32_t record_find_field(Compiler *compiler, Type type, const char *name, Span 
     const RecordType *record = &compiler->content->records.items[type.of];
     int32_t field = variables_find(&record->fields, name);
     if (field != NOT_FOUND) {
-        mention(compiler, NAME_FIELD, record->is.name, name, span,
-                compiler->script ? MENTION_READ : MENTION_WRITE);
         return field;
     }
     Suggestion suggestion = suggest_field(compiler, &record->fields, name);
@@ -149,7 +147,8 @@ int32_t record_find_field(Compiler *compiler, Type type, const char *name, Span 
 }
 
 int32_t record_literal(Compiler *compiler, const Node *node, Type type) {
-    const Variables *fields = &compiler->content->records.items[type.of].fields;
+    const RecordType *record = &compiler->content->records.items[type.of];
+    const Variables *fields = &record->fields;
     int32_t *items = KEEP(compiler, int32_t, fields->count);
     for (int32_t i = 0; i < fields->count; i++) {
         items[i] = fields->items[i].first;
@@ -158,6 +157,8 @@ int32_t record_literal(Compiler *compiler, const Node *node, Type type) {
         Pair pair = node->pairs[i];
         int32_t field = record_find_field(compiler, type, pair.key->text, pair.key->span);
         if (field != NOT_FOUND) {
+            mention(compiler, NAME_FIELD, record->is.name, pair.key->text, pair.key->span,
+                    MENTION_WRITE);
             items[field] = read_literal(compiler, pair.value, fields->items[field].type);
             add_data_value(compiler, &fields->items[field], items[field], pair.value);
         }

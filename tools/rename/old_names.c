@@ -1,5 +1,7 @@
 // Writing `was` into renamed definitions, so that players' saves still find them.
-#include "tools/lsp/parts.h"
+#include "script/compile/grammar.h"
+#include "tools/rename/parts.h"
+#include "tools/rewrite/tree.h"
 
 #include <string.h>
 
@@ -20,36 +22,63 @@ static bool find_path(Arena *arena, const Node *node, uint32_t offset, YamlPath 
     return false;
 }
 
-// The key under which a definition's short form goes in its long one; NULL if it has no `was`.
+// A signal's parameters are the only declarations that saves do not hold.
+static bool takes_was(NameKind kind, YamlPath path) {
+    if (kind >= NAME_ROW || game_file_shape.keys[kind].type == KEY_DECLARATIONS) {
+        return kind != NAME_LOCAL && strcmp(path.steps[0], "signals") != 0;
+    }
+    const Shape *shape = game_file_shape.keys[kind].shape;
+    for (int32_t i = 0; shape && i < shape->count; i++) {
+        if (strcmp(shape->keys[i].name, "was") == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// The key under which a definition's short form goes in its long one.
 static const char *key_of_short_form(NameKind kind) {
-    static const char *const keys[NAME_KIND_COUNT] = {
-        [NAME_VARIABLE] = "value",
-        [NAME_CONSTANT] = "value",
-        [NAME_FIELD] = "value",
-        [NAME_SELF] = "value",
-        [NAME_COMMON_SELF] = "value",
-        [NAME_PARAMETER] = "value",
-        [NAME_SPRITE] = "image",
-        [NAME_SOUND] = "file",
-        [NAME_COMMON] = "",
-        [NAME_RECORD] = "",
-        [NAME_TABLE] = "",
-        [NAME_TEMPLATE] = "",
-        [NAME_MAP] = "",
-        [NAME_FONT] = "",
-        [NAME_SKIN] = "",
-        [NAME_LIGHT] = "",
-        [NAME_PARTICLES] = "",
-        [NAME_ROW] = "",
-        [NAME_EVENT] = "",
-    };
-    return keys[kind];
+    return kind == NAME_SPRITE ? "image" : kind == NAME_SOUND ? "file" : "value";
+}
+
+// `a: &x {...}` -> `a: {<<: &x {...}}`, so that those that share `x` do not get its `was`.
+static bool set_apart(Arena *arena, Document *document, YamlPath path, Buffer *why) {
+    YamlPath outer = path;
+    outer.count--;
+    const Node *parent = document_get(document, outer);
+    Pair pair = parent->pairs[tree_index_of(parent, path.steps[outer.count])];
+    const SourceFile *file = pair.key->span.file;
+    uint32_t after_key = pair.key->span.offset + pair.key->span.length;
+    uint32_t start = after_key + (uint32_t)strspn(file->text + after_key, ": ");
+    char sign = file->text[start];
+    if (sign != '&' && sign != '*') {
+        return true;
+    }
+    Span shared = {file, start, (uint32_t)strcspn(file->text + start, " \n,]}")};
+    bool is_block = sign == '&' && file->text[pair.value->span.offset] != '{';
+    shared.length =
+        sign == '&' ? pair.value->span.offset + pair.value->span.length - start : shared.length;
+    if (!is_block) {
+        return document_splice(document, start, shared.length,
+                               arena_format(arena, "{<<: %s}", span_text(arena, shared)), why);
+    }
+    int indent = span_line_column(pair.value->span).column - 1;
+    int step = indent - (span_line_column(pair.key->span).column - 1);
+    Buffer yaml = {0};
+    buffer_format(&yaml, ":\n%*s<<: ", indent, "");
+    for (const char *at = span_text(arena, shared); *at; at++) {
+        buffer_format(&yaml, "%c%*s", *at, *at == '\n' && at[1] && at[1] != '\n' ? step : 0, "");
+    }
+    bool is_done =
+        document_splice(document, after_key, start + shared.length - after_key, yaml.bytes, why);
+    buffer_free(&yaml);
+    return is_done;
 }
 
 static bool lengthen(Arena *arena, Document *document, YamlPath path, const char *key,
                      Buffer *why) {
     const Node *value = document_get(document, path);
-    const char *written = text_of_span(arena, value->span);
+    const char *written = span_text(arena, value->span);
     if (strchr(written, '\n') || (value->kind == NODE_LIST && *written != '[')) {
         int indent = span_line_column(value->span).column - 1;
         bool is_block_list = *written == '-';
@@ -122,12 +151,13 @@ static bool keep_old_name(Arena *arena, Document *document, NameKind kind, YamlP
     if (kind == NAME_CAST && !node_get(value, "name")) { // Players see it.
         return document_set_text(document, path_to(path, "name"), old, why);
     }
-    const char *key = key_of_short_form(kind);
-    if (!key || !value) {
+    if (!value || !takes_was(kind, path)) {
         return true;
     }
-    bool is_short = value->kind != NODE_MAPPING && !node_is_empty(value);
-    return (!is_short || lengthen(arena, document, path, key, why)) &&
+    return (value->kind == NODE_MAPPING
+                ? set_apart(arena, document, path, why)
+                : node_is_empty(value) ||
+                      lengthen(arena, document, path, key_of_short_form(kind), why)) &&
            add_to_was(document, path_to(path, "was"), old, name, why);
 }
 
@@ -138,7 +168,7 @@ bool keep_old_names(Document *document, const Mentions *renamed, const char *old
     for (int32_t i = 0; is_done && i < renamed->count; i++) {
         const Mention *is = &renamed->items[i];
         YamlPath path = {0};
-        if (is->kind != NAME_LOCAL && find_path(&arena, root, is->span.offset, &path)) {
+        if (find_path(&arena, root, is->span.offset, &path)) {
             is_done = keep_old_name(&arena, document, is->kind, path, old, is->name, why);
         }
     }

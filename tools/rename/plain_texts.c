@@ -1,15 +1,8 @@
 // Plain texts that the game takes for names as it runs, as with `self: {cry: growl}` and
 // `sound: ${self.cry}`. They are followed from holder to holder by the holders' last words.
-#include "tools/lsp/parts.h"
+#include "tools/rename/parts.h"
 
 #include <string.h>
-
-int compare_places(const void *first, const void *second) {
-    Span a = ((const Mention *)first)->span;
-    Span b = ((const Mention *)second)->span;
-    int order = strcmp(a.file->path, b.file->path);
-    return order != 0 ? order : (a.offset > b.offset) - (a.offset < b.offset);
-}
 
 static bool can_be_looked_up(NameKind kind) {
     return kind == NAME_ROW || kind == NAME_EVENT || kind == NAME_TEMPLATE || kind == NAME_MAP ||
@@ -42,21 +35,19 @@ Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Menti
     Mentions alike = {0};
     for (int32_t i = 0; can_be_looked_up(symbol->kind) && i < all->count; i++) {
         const Mention *other = &all->items[i];
-        if (other->span.length > 0 && !is_built_in(other->span.file) &&
+        if (other->span.length > 0 && !file_is_built_in(other->span.file) &&
             strcmp(mention_word(other), mention_word(symbol)) == 0) {
             ARRAY_PUSH_IN(arena, &alike, *other);
         }
     }
-    if (alike.count > 0) {
-        qsort(alike.items, (size_t)alike.count, sizeof(Mention), compare_places);
-    }
+    sort_by_place(&alike);
     for (int32_t first = 0, end = 0; first < alike.count; first = end) {
         Mention text = alike.items[first];
         bool has_cell = text.span.file->text[text.span.offset + text.span.length] == '_';
         uint32_t own_bit = UINT32_C(1) << (has_cell ? NAME_EVENT : symbol->kind);
         uint32_t kinds = 0;
         bool is_explained = has_cell && symbol->kind != NAME_TEMPLATE; // As in `berry_7_3`.
-        for (; end < alike.count && compare_places(&text, &alike.items[end]) == 0; end++) {
+        for (; end < alike.count && span_compare(text.span, alike.items[end].span) == 0; end++) {
             const Mention *same = &alike.items[end];
             is_explained |= same->kind != NAME_TEXT || (same->holder && !*same->holder);
             kinds |= !is_explained && same->holder ? kinds_sought(all, arena, same->holder) : 0;
@@ -71,21 +62,13 @@ Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Menti
     return (Span){0};
 }
 
-Span find_pattern(Compiler *compiler, Arena *arena, const Mention *symbol) {
+Span find_pattern(Compiler *compiler, const Mention *symbol) {
     const Mentions *all = index_all(compiler);
     for (int32_t i = 0; i < all->count; i++) {
         const Mention *pattern = &all->items[i];
-        if (pattern->kind != NAME_PATTERN || is_built_in(pattern->span.file)) {
-            continue;
-        }
-        const char *text = text_of_span(arena, pattern->span);
-        text += strspn(text, "\"'");
-        size_t fixed = strcspn(text, "$\"'");
-        bool is_written_out =
-            text[fixed] == '$' || strchr("\"'", pattern->span.file->text[pattern->span.offset]);
-        bool fits = !is_written_out || strncmp(mention_word(symbol), text, fixed) == 0;
-        if ((pattern->sought == symbol->kind && fits) ||
-            (symbol->kind == NAME_MAP && strstr(text, "map.name"))) {
+        if (pattern->kind == NAME_PATTERN && pattern->sought == symbol->kind &&
+            !file_is_built_in(pattern->span.file) &&
+            strncmp(mention_word(symbol), pattern->name, strlen(pattern->name)) == 0) {
             return pattern->span;
         }
     }

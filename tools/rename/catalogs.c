@@ -1,8 +1,7 @@
 // A text is found in a PO file by its words, so a rename inside its `${...}` or its tags must be
 // made there too.
 #include "script/compile/translate/catalogs.h"
-#include "script/compile/read/parsed_files.h"
-#include "tools/lsp/parts.h"
+#include "tools/rename/parts.h"
 
 #include <string.h>
 
@@ -43,9 +42,9 @@ static const char *follow(Arena *arena, const char *entry, const char *old, cons
     return entry;
 }
 
-static void follow_in_file(const Question *question, const PoFile *po, const Catalogs *before,
-                           const Catalogs *after, NewTexts *texts) {
-    Arena *arena = question->arena;
+static bool follow_in_file(Renaming *renaming, const PoFile *po, const Catalogs *before,
+                           const Catalogs *after) {
+    Arena *arena = renaming->arena;
     int32_t *changes = ARENA_NEW(arena, int32_t, (size_t)po->entries.count); // An original, plus 1.
     bool has_changes = false;
     for (int32_t i = 0; i < before->originals.count; i++) {
@@ -66,7 +65,7 @@ static void follow_in_file(const Question *question, const PoFile *po, const Cat
             continue;
         }
         const char *written =
-            text_of_span(arena, (Span){file, copied, last.offset + last.length - copied});
+            span_text(arena, (Span){file, copied, last.offset + last.length - copied});
         int32_t original = changes[i] - 1;
         buffer_add_text(&text, original == NOT_FOUND
                                    ? written
@@ -74,26 +73,25 @@ static void follow_in_file(const Question *question, const PoFile *po, const Cat
                                             after->originals.items[original].text));
         copied = last.offset + last.length;
     }
-    const GameFile *lasting = game_file_find(question->game->compiler, file->path);
-    if (has_changes && lasting) {
-        ARRAY_PUSH(texts,
-                   (NewText){lasting->parsed->source,
-                             arena_format(arena, "%s%s", buffer_text(&text), file->text + copied)});
+    if (has_changes) {
+        set_new_text(renaming, file->path,
+                     arena_format(arena, "%s%s", buffer_text(&text), file->text + copied));
     }
     buffer_free(&text);
+    return has_changes;
 }
 
-void follow_in_catalogs(const Question *question, const Compiler *before, const Compiler *after,
-                        NewTexts *texts) {
+bool follow_in_catalogs(Renaming *renaming, const Compiler *before, const Compiler *after) {
     const Catalogs *old = before->catalogs;
     if (!old || !after->catalogs || old->originals.count != after->catalogs->originals.count) {
-        return;
+        return false;
     }
+    bool has_changes = false;
     for (int32_t i = 0; i < old->by_language.count; i++) {
-        if (old->by_language.items[i].own.entries.count > 0) {
-            follow_in_file(question, &old->by_language.items[i].own, old, after->catalogs, texts);
-        }
+        const PoFile *po = &old->by_language.items[i].own;
+        has_changes |= po->entries.count > 0 && follow_in_file(renaming, po, old, after->catalogs);
     }
+    return has_changes;
 }
 
 int32_t count_translated(const Compiler *compiler) {
