@@ -346,6 +346,8 @@ static bool explain_alignment(Yaml *yaml, const Fault *fault) {
             diag_error(yaml->diag, "stray-line", line,
                        "this line stands among the items of a list, but has no `- `");
             diag_note(yaml->diag, "start it with `- `, or indent it to go with the item above");
+            diag_fix(yaml->diag, (Span){line.file, line.offset, yaml->text[line.offset] == '-'},
+                     "- ");
         } else {
             diag_error(yaml->diag, "stray-line", line, "this list item stands among keys");
             diag_note(yaml->diag, "a list goes under a key of its own, such as `do:`");

@@ -12,7 +12,9 @@ static const char game[] =
     "      \".\": {color: green}\n"
     "      \"#\": {name: wall, color: gray, pass: solid}\n"
     "templates:\n"
-    "  door: {self: {map: {type: map}, at: \"\"}}\n"
+    "  door:\n"
+    "    self: {map: {type: map}, at: \"\"}\n"
+    "    on_player_touch: [{teleport: \"${self.map}\", at: \"${self.at}\"}]\n"
     "maps:\n"
     "  yard:\n"
     "    tileset: land\n"
@@ -160,7 +162,7 @@ TEST(a_renamed_map_is_followed_but_a_sound_of_its_name_is_not) {
     assert_file_has("game.yaml", "was: yard");
     assert_string_equal(console("map.name"), "\"garden\"");
     made(editor_rename_map(&editor, "yard"));
-    assert_file_has("game.yaml", "was: [garden]");
+    assert_file_has("game.yaml", "was: garden");
 }
 
 TEST(a_moved_event_is_one_changed_number) {
@@ -184,7 +186,9 @@ TEST(a_door_gets_its_other_end_and_follows_a_rename) {
     assert_file_has("game.yaml", "door: {template: door, at: [3, 1], self: {map: cave, at: door}}");
     assert_file_has("game.yaml", "door: {template: door, at: [2, 1], self: {map: yard, at: door}}");
     made(editor_rename_event(&editor, "door", "mouth"));
-    assert_file_has("game.yaml", "self: {map: cave, at: mouth}");
+    assert_file_has("game.yaml",
+                    "door: {template: door, at: [3, 1], self: {map: cave, at: mouth}}");
+    assert_file_has("game.yaml", "self: {map: yard, at: door}");
     made(editor_lead_here(&editor, "yard", "cat", (Point){1, 1}));
     assert_file_has("game.yaml", "[{teleport: cave, at: [1, 1]}]} # Purrs.");
     made(editor_set_start(&editor, (Point){0, 1}));

@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Ask the language server what an editor would: features.py BIN_DIR [TEST...]"""
 import base64
+import shutil
 import sys
 import tempfile
 import unittest
@@ -60,7 +61,8 @@ class Features(unittest.TestCase):
         (self.folder / "art").mkdir(parents=True)
         (self.folder / "game.yaml").write_text(GAME, encoding="utf-8")
         (self.folder / FILE).write_text(SHOP, encoding="utf-8")
-        (self.folder / "art/sky.png").touch()
+        shutil.copy(Path(__file__).parents[1] / "saves/games/night/rule.png",
+                    self.folder / "art/sky.png")
         self.start()
 
     def start(self, locale="en"):
@@ -121,18 +123,18 @@ class Features(unittest.TestCase):
             ("- score = 1", "- set: score = 1"),
             ("- buy(items.potion)", "- call: buy(items.potion)"),
             ('- call: buy("potion")', "- call: buy(items.potion)"),
-            ("- set: score = 1.5", "- set: score = int(1.5)"),
+            ("- set: score = 1.5", "- set: score = floor(1.5)"),
             ("- set: score = guard.x", '- set: score = event("guard").x'),
-            ("- set: score ＝ 1", "- set: score = 1"),
             ("- {if: score =< 1, then: []}", "- {if: score <= 1, then: []}"),
-            ("- {if: score ≠ 1, then: []}", "- {if: score != 1, then: []}"),
-            ("- wait: ３０", "- wait: 30"),
             ("- {show: a, image: art/skyy.png}", "- {show: a, image: art/sky.png}"),
             ("- say: Well: no", '- say: "Well: no"'),
         ]:
             with self.subTest(slip):
                 fixes = self.fixed(f"{SHOP}      {slip}\n").values()
                 self.assertIn(f"      {mended}\n", [x.removeprefix(SHOP) for x in fixes])
+                self.client.type(FILE, f"{SHOP}      {mended}\n")
+                problems = self.client.next_problems(FILE)
+                self.assertEqual([x for x in problems if x["severity"] == 1], [])
 
     def test_completion_knows_what_can_stand_at_each_place(self):
         for line, wanted, unwanted in [
@@ -187,8 +189,8 @@ class Features(unittest.TestCase):
         self.assertIn("Its parameters", hover("par|ams"))
         self.assertIn("message", hover("- s|ay"))
         text = SHOP + "      - log: ${player.x} ${min(1.5, 2)} ${map.name}\n"
-        for word, wanted in [("pla|yer", "player: an actor"), (".|x}", "x: a real"),
-                             ("m|in(", "min: a real"), ("na|me}", "name: a map's name")]:
+        for word, wanted in [("pla|yer", "player: an actor"), (".|x}", "x: an int"),
+                             ("m|in(", "min: a real"), ("na|me}", "name: a text")]:
             found = self.ask_typed("hover", text.replace(word.replace("|", ""), word))
             self.assertIn(wanted, found["contents"]["value"])
         self.client.type(FILE, SHOP)

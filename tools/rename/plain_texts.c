@@ -2,6 +2,8 @@
 // `sound: ${self.cry}`. They are followed from holder to holder by the holders' last words.
 #include "tools/rename/parts.h"
 
+#include "script/compile/read/parsed_files.h"
+
 #include <string.h>
 
 static bool can_be_looked_up(NameKind kind) {
@@ -30,6 +32,38 @@ static uint32_t kinds_sought(const Mentions *all, Arena *arena, const char *hold
     return kinds;
 }
 
+// The innermost mapping that holds the offset; or `outer`.
+static const Node *mapping_around(const Node *node, uint32_t offset, const Node *outer) {
+    for (int32_t i = 0; node->kind == NODE_MAPPING && i < node->count; i++) {
+        Span value = node->pairs[i].value->span;
+        if (value.offset <= offset && offset < value.offset + value.length) {
+            return mapping_around(node->pairs[i].value, offset, node);
+        }
+    }
+    return outer;
+}
+
+// A text beside the name of a map, as in a door's `{map: cave, at: stairs}`, means that map's event
+// if there is one. Any other may mean an event of any map.
+static Mention use_of_text(Compiler *compiler, Arena *arena, Mention text, NameKind kind) {
+    const GameFile *file = game_file_find(compiler, text.span.file->path);
+    const Node *around = file && kind == NAME_EVENT
+                             ? mapping_around(file->parsed->outline, text.span.offset, NULL)
+                             : NULL;
+    for (int32_t i = 0; around && i < around->count; i++) {
+        const Mention *map =
+            index_at(compiler, text.span.file, around->pairs[i].value->span.offset + 1);
+        if (map && map->kind == NAME_MAP) {
+            Mention use = {text.span, arena_format(arena, "%s.%s", map->name, text.name),
+                           .kind = NAME_EVENT, .role = MENTION_USE};
+            if (index_definition(compiler, &use)) {
+                return use;
+            }
+        }
+    }
+    return (Mention){text.span, text.name, .kind = kind, .role = MENTION_USE, .is_loose = true};
+}
+
 Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Mentions *found) {
     const Mentions *all = index_all(compiler);
     Mentions alike = {0};
@@ -53,8 +87,10 @@ Span gather_texts(Compiler *compiler, Arena *arena, const Mention *symbol, Menti
             kinds |= !is_explained && same->holder ? kinds_sought(all, arena, same->holder) : 0;
         }
         if (!is_explained && kinds == own_bit) {
-            ARRAY_PUSH(found, (Mention){text.span, text.name, .kind = symbol->kind,
-                                        .role = MENTION_USE, .is_loose = true});
+            Mention use = use_of_text(compiler, arena, text, symbol->kind);
+            if (mentions_meet(&use, symbol)) {
+                ARRAY_PUSH(found, use);
+            }
         } else if (!is_explained && (kinds == 0 || (kinds & own_bit))) {
             return text.span;
         }
