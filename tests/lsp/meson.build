@@ -7,8 +7,12 @@ test(
   timeout: 300,
 )
 
-# Of the larger games only one symbol in so many is renamed, for the sake of time.
-foreach game, every : {'berry-rush': 1, 'delve': 1, 'find-me': 6, 'lantern': 20, 'summit': 1}
+# Under the sanitizers only one symbol in ten is renamed, for the sake of time.
+every = get_option('b_sanitize') == 'none' ? 1 : 10
+foreach game : [
+  'astronaut', 'berry-rush', 'big-jump', 'delve', 'find-me', 'hollow', 'lantern', 'summit',
+  'tomato', 'wander',
+]
   test(
     'renames_' + game,
     python,

@@ -26,7 +26,8 @@ const char *path_of_uri(Arena *arena, const char *uri) {
     path[length] = '\0';
     if (length >= strlen("/c:") && isalpha((unsigned char)path[1]) && path[2] == ':') {
         path[1] = (char)toupper((unsigned char)path[1]); // Editors spell a drive either way.
-        return path + 1;
+        path++;
+        length--;
     }
     return utf8_is_valid(path, length) ? path : NULL;
 }
