@@ -71,6 +71,7 @@ wolfling_player = executable(
 subdir('ship')
 subdir('wolf')
 subdir('lsp')
+subdir('explore')
 subdir('cli')
 
 wolfling = executable('wolfling', files('cli/main.c'), dependencies: cli, install: true)

@@ -116,3 +116,6 @@ void stream_write(FILE *stream, const char *text);
 
 // Never goes back. Only the difference between two readings means anything.
 int64_t clock_nanoseconds(void);
+
+// The processor time that all of this program's threads have used.
+int64_t process_busy_nanoseconds(void);

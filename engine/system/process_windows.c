@@ -142,3 +142,16 @@ int64_t clock_nanoseconds(void) {
     int64_t rate = ticks_per_second.QuadPart;
     return ticks.QuadPart / rate * SECOND_NS + ticks.QuadPart % rate * SECOND_NS / rate;
 }
+
+static int64_t nanoseconds_of(FILETIME time) {
+    return ((int64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) * 100;
+}
+
+int64_t process_busy_nanoseconds(void) {
+    FILETIME created;
+    FILETIME ended;
+    FILETIME kernel = {0};
+    FILETIME user = {0};
+    GetProcessTimes(GetCurrentProcess(), &created, &ended, &kernel, &user);
+    return nanoseconds_of(kernel) + nanoseconds_of(user);
+}

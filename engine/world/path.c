@@ -1,6 +1,7 @@
 #include "engine/world/path.h"
 
 #include "engine/containers/memory.h"
+#include "engine/world/query.h"
 
 typedef struct {
     Point offset; // In cells, from the start.
@@ -216,6 +217,7 @@ static Mover starting_mover(World *world, const Actor *actor, PathGoal goal) {
                           (int64_t)position.y - actor->position.y);
     start.crosses_joins = false;
     start.ignores_actors |= goal.ignores_actors;
+    start.avoids_pits |= goal.avoids_pits;
     start.ignores_movers = goal.ignores_movers;
     start.sees_held_cells &= !goal.ignores_movers;
     return start;
@@ -254,6 +256,22 @@ PathOutcome path_find(World *world, const Actor *actor, PathGoal goal, Path *pat
     places_free(&search.places);
     ARRAY_FREE(&search.leads);
     return is_found ? PATH_FOUND : failure;
+}
+
+Way world_plan_way(World *world, const Actor *actor, Point cell, const Actor *target) {
+    _Static_assert((int)WAY_MAX_STEPS == (int)PATH_MAX_STEPS, "a way holds a path");
+    int64_t work = world->work;
+    bool was_overloaded = world->is_overloaded;
+    PathGoal goal = {cell, target, WAY_MAX_CELLS, .ignores_movers = true, .avoids_pits = true};
+    Path path;
+    world->work = 0;
+    Way way = {.can_arrive = path_find(world, actor, goal, &path) == PATH_FOUND};
+    world->work = work;
+    world->is_overloaded = was_overloaded;
+    for (; way.count < path.count; path.steps >>= 2) {
+        way.steps[way.count++] = (uint8_t)(path.steps & 3);
+    }
+    return way;
 }
 
 // A breadth-first search outward from the player's cell, which goes only as far as it is asked to.

@@ -11,6 +11,7 @@ typedef struct {
     int32_t cell_limit;  // The most cells to look at.
     bool ignores_actors;
     bool ignores_movers; // Of solid events, only those at rest are walked round.
+    bool avoids_pits;    // Even if the actor does not.
 } PathGoal;
 
 typedef enum { PATH_FOUND, PATH_NONE, PATH_TOO_FAR } PathOutcome;

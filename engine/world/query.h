@@ -44,3 +44,15 @@ bool world_nearest_free_place(const World *world, const Actor *actor, Point *pos
 
 // Whether the player is on the map, and within the actor's `range`.
 bool behavior_notices_player(const World *world, const Actor *actor);
+
+enum { WAY_MAX_STEPS = 32, WAY_MAX_CELLS = 4096 };
+
+typedef struct {
+    uint8_t steps[WAY_MAX_STEPS]; // Each is a Direction.
+    int32_t count;
+    bool can_arrive; // If not, it leads to the nearest of the WAY_MAX_CELLS that were looked at.
+} Way;
+
+// For a tool that steers: the first steps of a shortest way round walls and pits, to a place beside
+// `target`, or with NULL to `cell`.
+Way world_plan_way(World *world, const Actor *actor, Point cell, const Actor *target);

@@ -87,6 +87,7 @@ Compiler *compile_game(Files *files, CompileOptions options, Diagnostics *diag) 
     Content *content = memory_new(1, sizeof(Content));
     int32_t errors_before = diag->error_count;
     content->program.has_traces = options.for_debugging;
+    content->program.has_probes = options.for_exploring;
     *compiler = (Compiler){
         .content = content,
         .options = options,

@@ -10,6 +10,7 @@ typedef struct Compiler Compiler;
 typedef struct {
     const Decoders *decoders; // See art_init().
     bool for_debugging;       // See Program's `has_traces`.
+    bool for_exploring;       // See `has_probes`. It needs `for_debugging`, and no `earlier`.
     bool lints;               // Also gives the warnings that take a study of the whole game.
     bool keeps_index;         // See index/index.h.
     bool keeps_texts;         // Lists every text for translators: Catalogs' `originals`.

@@ -121,6 +121,9 @@ typedef struct Statement Statement;
 typedef struct {
     int64_t key;
     Statement *body;
+    Span span;  // Its key, or an option's text.
+    Span needs; // An option's `enabled` or `when`, if it has one.
+    bool is_option;
 } Case;
 
 // One command gives one statement or several.

@@ -29,3 +29,12 @@ int32_t match_find_int(const MatchTable *table, int64_t value) {
     char key[KEY_BYTES];
     return match_find_text(table, key_of(value, key));
 }
+
+int64_t match_int_of(const MatchTable *table, int32_t number) {
+    uint64_t bits = 0;
+    const char *key = table->names.items[number];
+    for (int i = 0; key[i] != '\0'; i++) {
+        bits |= (uint64_t)(key[i] & 0x7f) << (7 * i);
+    }
+    return (int64_t)bits;
+}

@@ -11,3 +11,6 @@ int32_t match_add_text(MatchTable *table, Arena *arena, const char *text);
 int32_t match_add_int(MatchTable *table, Arena *arena, int64_t value);
 int32_t match_find_text(const MatchTable *table, const char *text);
 int32_t match_find_int(const MatchTable *table, int64_t value);
+
+// The value of a case that match_add_int() has added.
+int64_t match_int_of(const MatchTable *table, int32_t number);

@@ -183,4 +183,5 @@ typedef struct {
     ARRAY(Site) sites;
     int32_t most_registers; // In any one function.
     bool has_traces;        // It is for debugging: each command is traced, and no call is inlined.
+    bool has_probes;        // Each branch, comparison and native is traced too.
 } Program;

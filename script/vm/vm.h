@@ -22,6 +22,17 @@ typedef enum {
     TRACE_COMMAND, // A command is about to run.
     TRACE_CHANGE,  // A command has just changed something.
 
+    // These are only in code with `has_probes`, and must not pause it. All but the first begin
+    // commands that run only sometimes, and their site is what decides that.
+    TRACE_OPERATION, // The next instruction may be a comparison or a native.
+    TRACE_IF_TRUE,
+    TRACE_IF_FALSE,
+    TRACE_CASE,
+    TRACE_NO_CASE,
+    TRACE_OPTION,
+    TRACE_OPTION_NEEDS, // Follows the TRACE_OPTION of one that has a `when` or an `enabled`.
+    TRACE_TURN,         // Of a loop.
+
     // These two come from the VM's host.
     TRACE_FAULT,      // A script's fault has been reported, and the script is about to be ended.
     TRACE_TURNS_OVER, // The frame's last script has run. There is no thread, and no pausing.

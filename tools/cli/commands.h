@@ -6,6 +6,7 @@
 extern const Command check_command;
 extern const Command copy_command;
 extern const Command disasm_command;
+extern const Command explore_command;
 extern const Command import_command;
 extern const Command lsp_command;
 extern const Command map_command;

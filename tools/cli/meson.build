@@ -1,10 +1,13 @@
 cli_library = static_library(
   'cli',
   files(
+    'chart.c',
     'check.c',
     'commands.c',
     'copy.c',
     'disasm.c',
+    'explore.c',
+    'explore_report.c',
     'history.c',
     'import.c',
     'lsp.c',
@@ -22,6 +25,6 @@ cli_library = static_library(
     '../describe/rows.c',
     '../describe/schema.c',
   ),
-  dependencies: [debug, lsp, player, ship, wolf],
+  dependencies: [debug, explore, lsp, player, ship, wolf],
 )
-cli = declare_dependency(link_with: cli_library, dependencies: [debug, lsp, player, ship, wolf])
+cli = declare_dependency(link_with: cli_library, dependencies: [debug, explore, lsp, player, ship, wolf])

@@ -90,6 +90,7 @@ void check_match(Checker *checker, const Command *command) {
         if (is_row) {
             branch.guard = fingerprint_node(checker, cases.items[i].key); // By name, not by index.
         }
+        match->cases[i].span = cases.items[i].key->span;
         match->cases[i].body =
             check_branch(checker, cases.items[i].value, cases.items[i].key->text, branch);
     }
@@ -288,7 +289,10 @@ void check_choice(Checker *checker, const Command *command) {
     match->cases = ARENA_NEW(&compiler->trees, Case, (size_t)nodes.count);
     match->case_count = nodes.count;
     for (int32_t i = 0; i < nodes.count; i++) {
-        match->cases[i].key = i;
+        const Node *needs = node_get(nodes.items[i], "enabled");
+        needs = needs ? needs : node_get(nodes.items[i], "when");
+        match->cases[i] = (Case){i, NULL, options[i].text ? options[i].text->span : command->span,
+                                 needs ? needs->span : (Span){0}, .is_option = true};
         add_option_script(checker, &options[i], &match->cases[i].body);
     }
     match->otherwise = check_branch(checker, command->fields[OPEN_ON_CANCEL], "on_cancel",

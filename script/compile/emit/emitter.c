@@ -38,6 +38,12 @@ void emit(Emitter *emitter, Span span, Opcode opcode, int32_t a, int32_t b, int3
     ARRAY_PUSH(&emitter->code.list, (Instruction){(uint16_t)opcode, (uint16_t)a, b, c, site});
 }
 
+void emit_probe(Emitter *emitter, Span span, TracePoint point) {
+    if (emitter->compiler->content->program.has_probes && span.file) {
+        emit(emitter, span, OP_TRACE, emitter->top, (int32_t)point, 0);
+    }
+}
+
 void emit_load(Emitter *emitter, Span span, int32_t reg, Value value) {
     Instruction load = instruction_loading(reg, value.integer);
     emit(emitter, span, load.op, reg, load.b, load.c);

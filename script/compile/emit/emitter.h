@@ -3,6 +3,7 @@
 #pragma once
 
 #include "script/compile/emit/code.h"
+#include "script/vm/vm.h"
 
 typedef struct Loop Loop;
 typedef struct Place Place;
@@ -49,6 +50,7 @@ typedef struct {
 // emitter.c
 
 void emit(Emitter *emitter, Span span, Opcode opcode, int32_t a, int32_t b, int32_t c);
+void emit_probe(Emitter *emitter, Span span, TracePoint point); // If the program `has_probes`.
 void emit_load(Emitter *emitter, Span span, int32_t reg, Value value);
 void emit_runtime(Emitter *emitter, Span span, const Native *native, int32_t result, int32_t first);
 int32_t label_new(Emitter *emitter);

@@ -55,15 +55,24 @@ static int32_t emit_let(Emitter *emitter, Declared *declared, const Expr *value)
     return reg;
 }
 
+// Of commands that run only sometimes, if there are any.
+static void probe_block(Emitter *emitter, const Statement *first, Span guard, TracePoint point) {
+    if (first) {
+        emit_probe(emitter, guard, point);
+    }
+}
+
 // A chain of `elif`s is walked, not recursed down: it can be very long.
 static void emit_if(Emitter *emitter, Statement *statement) {
     int32_t end = label_new(emitter);
     for (;;) {
         int32_t otherwise = label_new(emitter);
         emit_branch(emitter, statement->value, false, otherwise);
+        probe_block(emitter, statement->body, statement->value->span, TRACE_IF_TRUE);
         emit_statements(emitter, statement->body);
         emit_jump(emitter, statement, OP_JUMP, end);
         label_place(emitter, otherwise);
+        probe_block(emitter, statement->otherwise, statement->value->span, TRACE_IF_FALSE);
         statement = statement->otherwise;
         if (!statement || statement->kind != STATEMENT_IF || statement->next) {
             break;
@@ -94,13 +103,17 @@ static void emit_match(Emitter *emitter, const Statement *statement) {
         emit_jump(emitter, statement, OP_CASE, otherwise);
     }
     label_place(emitter, otherwise);
+    probe_block(emitter, statement->otherwise, statement->span, TRACE_NO_CASE);
     emit_statements(emitter, statement->otherwise);
     for (int32_t i = 0; i < statement->case_count; i++) {
         int32_t label = label_new(emitter);
         emitter->code.list.items[table + (statement->cases[i].key - lowest)].c = label;
         emit_jump(emitter, statement, OP_JUMP, end);
         label_place(emitter, label);
-        emit_statements(emitter, statement->cases[i].body);
+        const Case *taken = &statement->cases[i];
+        emit_probe(emitter, taken->span, taken->is_option ? TRACE_OPTION : TRACE_CASE);
+        emit_probe(emitter, taken->needs, TRACE_OPTION_NEEDS);
+        emit_statements(emitter, taken->body);
     }
     label_place(emitter, end);
 }
@@ -111,6 +124,7 @@ static void emit_turn(Emitter *emitter, const Statement *statement, Mark turn, i
     const Loop *outer = emitter->loop;
     Loop loop = {turn.locals, label_new(emitter), end};
     emitter->loop = &loop;
+    probe_block(emitter, statement->body, statement->span, TRACE_TURN);
     emit_statements(emitter, statement->body);
     emitter->loop = outer;
     scope_close(emitter, statement->span, turn);

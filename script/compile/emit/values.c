@@ -90,6 +90,7 @@ static void emit_comparison(Emitter *emitter, const Expr *expr, bool when, int32
         .b = swaps ? left : right,
     };
     branch = when ? branch : branch_inverted(branch);
+    emit_probe(emitter, expr->span, TRACE_OPERATION);
     emit(emitter, expr->span, branch.op, branch.a, branch.b, label);
 }
 
@@ -153,11 +154,13 @@ static int32_t registers_new(Emitter *emitter, int32_t count) {
 
 static void compute_native(Emitter *emitter, const Expr *expr, int32_t reg) {
     if (expr->operand_count == 1 && is_this(expr->operands[0]) && !emitter->notes_values) {
+        emit_probe(emitter, expr->span, TRACE_OPERATION);
         emit(emitter, expr->span, OP_NATIVE_OF_THIS, reg, 0, expr->index);
         return;
     }
     int32_t first = expr->operand_count > 0 ? registers_new(emitter, expr->operand_count) : reg;
     emit_borrowed_operands(emitter, expr, first);
+    emit_probe(emitter, expr->span, TRACE_OPERATION);
     emit(emitter, expr->span, OP_NATIVE, reg, first, expr->index);
 }
 

@@ -1,0 +1,364 @@
+#include "tools/explore/dead_ends.h"
+
+#include "engine/text/tr.h"
+#include "script/game/values.h"
+
+#include <inttypes.h>
+
+enum {
+    USUAL_MOST_STATES = 300,
+    TRIES_PER_STATE = 3,
+    LEAST_TRIES = 150,
+    TRY_FRAMES = 80,
+    SCENE_MAX_FRAMES = 3000,
+    PLAY_GOES_ON_FRAMES = 1200,
+    STATES_MAX_BYTES = 32 * 1024 * 1024,
+    MOST_CHANGES_NAMED = 3,
+};
+
+typedef struct {
+    Checkpoint checkpoint;
+    uint64_t standing;
+    int32_t parent;
+} Outpost;
+
+// A state at which the standing changed, on the way to another.
+typedef struct {
+    int64_t frames;
+    uint64_t standing;
+} Step;
+
+typedef struct {
+    Tester *tester;
+    HuntPlan plan;
+    Hunt *hunt;
+    Random random;
+    Facts facts;
+    int32_t most_states;
+
+    InputLog way; // To the plan's waypoint.
+    ARRAY(Step) steps;
+
+    // The small search.
+    ARRAY(Outpost) outposts;
+    size_t outpost_bytes;
+    KeyMap seen;
+    int32_t latest; // The outpost that the play in hand has passed last.
+    Fate fate;      // It is doomed until it is found to be otherwise.
+} Hunter;
+
+bool is_deciding(const Tester *tester) {
+    const Fiber *speaker = tester->game->scheduler.speaker;
+    return tester->mode == MODE_CONTROL ||
+           (tester->mode == MODE_ASKED && speaker && speaker->thread.at &&
+            tester->subject->authors[speaker->thread.at->site] == AUTHOR_GAME);
+}
+
+uint64_t standing_key(const Tester *tester, const Lore *lore, Facts *facts) {
+    bool is_menu;
+    facts_gather(facts, tester);
+    return KEY_OF(facts_sum_up(facts, lore).standing,
+                  mark_of_cell(tester->game->map, tester_cell(tester)),
+                  tester->mode == MODE_ASKED ? tester_question(tester, &is_menu) : 0);
+}
+
+static uint64_t standing_now(Hunter *hunter) {
+    return standing_key(hunter->tester, &hunter->plan.knowledge->lore, &hunter->facts);
+}
+
+// ---- The small search ----
+
+static void add_outpost(Hunter *hunter, uint64_t standing) {
+    Outpost outpost = {.standing = standing, .parent = hunter->latest};
+    if (key_map_get(hunter->plan.fates, standing, FATE_UNKNOWN) == FATE_WINS) {
+        hunter->fate = FATE_WINS;
+    } else if (key_map_set(&hunter->seen, standing, 0)) {
+        bool fits = tester_save(hunter->tester, &outpost.checkpoint);
+        hunter->outpost_bytes +=
+            outpost.checkpoint.snapshot.capacity + outpost.checkpoint.files.capacity;
+        hunter->latest = hunter->outposts.count;
+        ARRAY_PUSH(&hunter->outposts, outpost);
+        if (!fits || hunter->outposts.count > hunter->most_states ||
+            hunter->outpost_bytes > STATES_MAX_BYTES) {
+            hunter->fate = FATE_UNKNOWN;
+        }
+    }
+}
+
+static bool after_trying(void *context, Tester *tester) {
+    Hunter *hunter = context;
+    if ((tester->doings.uses & USES_RESTART) || tester_is_at_goal(tester)) {
+        hunter->fate = FATE_WINS;
+    } else if (tester->input.frames % 4 == 0 && !tester->has_jumped && is_deciding(tester)) {
+        add_outpost(hunter, standing_now(hunter));
+    }
+    const Fiber *foreground = tester->game->scheduler.foreground;
+    bool is_cut = tester->input.frames >= SCENE_MAX_FRAMES;
+    if (is_cut && foreground && foreground->wake_frame > tester->game->frame + 1) {
+        hunter->fate = FATE_UNKNOWN; // It is only a long wait.
+    }
+    return hunter->fate == FATE_DOOMED && !tester->has_jumped && !is_cut;
+}
+
+static void play_from(Hunter *hunter, int32_t outpost, int64_t frames) {
+    Tester *tester = hunter->tester;
+    tester_load(tester, &hunter->outposts.items[outpost].checkpoint);
+    hunter->latest = outpost;
+    while (!tester->has_stopped && (tester->input.frames < frames || !is_deciding(tester))) {
+        make_a_move(tester, &hunter->plan.knowledge->hints, &hunter->random);
+    }
+}
+
+// It does not if the player is only falling to a game over, or on the way to another ending.
+static bool play_goes_on(Hunter *hunter) {
+    Tester *tester = hunter->tester;
+    tester_load(tester, &hunter->outposts.items[0].checkpoint);
+    if (tester->mode != MODE_CONTROL || !tester_hold(tester, 0, PLAY_GOES_ON_FRAMES)) {
+        play_from(hunter, 0, PLAY_GOES_ON_FRAMES);
+    }
+    return !tester->has_stopped && is_deciding(tester);
+}
+
+// Of the tester's state.
+static Fate find_fate(Hunter *hunter) {
+    Tester *tester = hunter->tester;
+    hunter->fate = FATE_DOOMED;
+    hunter->latest = NOT_FOUND;
+    add_outpost(hunter, standing_now(hunter));
+    tester->observer = (Observer){hunter, after_trying};
+    for (int32_t tries = 0; hunter->fate == FATE_DOOMED && !tester->subject->must_stop &&
+                            tries < LEAST_TRIES + TRIES_PER_STATE * hunter->outposts.count;
+         tries++) {
+        int32_t count = hunter->outposts.count;
+        play_from(hunter,
+                  tries % 2 ? tries / 2 % count
+                            : count - 1 - (int32_t)random_between(&hunter->random, 0, count / 4),
+                  TRY_FRAMES);
+    }
+    if (hunter->fate == FATE_DOOMED && !play_goes_on(hunter) && hunter->fate == FATE_DOOMED) {
+        hunter->fate = FATE_UNKNOWN;
+    }
+    tester->observer = (Observer){0};
+
+    for (int32_t at = hunter->latest; hunter->fate == FATE_WINS && at != NOT_FOUND;
+         at = hunter->outposts.items[at].parent) {
+        ARRAY_PUSH(&hunter->hunt->fates, (Fated){hunter->outposts.items[at].standing, FATE_WINS});
+    }
+    for (int32_t i = 0; i < hunter->outposts.count; i++) {
+        if (hunter->fate == FATE_DOOMED) {
+            ARRAY_PUSH(&hunter->hunt->fates,
+                       (Fated){hunter->outposts.items[i].standing, FATE_DOOMED});
+        }
+        checkpoint_free(&hunter->outposts.items[i].checkpoint);
+    }
+    hunter->outposts.count = 0;
+    hunter->outpost_bytes = 0;
+    key_map_free(&hunter->seen);
+    return hunter->fate;
+}
+
+// ---- The step after which the goal was lost ----
+
+static void go_to(Hunter *hunter, int64_t first, int64_t end) {
+    InputLog stretch = {0};
+    input_log_add_stretch(&stretch, &hunter->way, first, end);
+    if (first == 0) {
+        tester_load(hunter->tester, &(Checkpoint){0});
+    }
+    tester_play(hunter->tester, stretch.runs.items, stretch.runs.count);
+    input_log_free(&stretch);
+}
+
+static bool list_step(void *context, Tester *tester) {
+    Hunter *hunter = context;
+    if (tester->input.frames >= tester->subject->opening->frames && is_deciding(tester)) {
+        Step step = {tester->input.frames, standing_now(hunter)};
+        if (hunter->steps.count == 0 || ARRAY_LAST(&hunter->steps).standing != step.standing) {
+            ARRAY_PUSH(&hunter->steps, step);
+        }
+    }
+    return !hunter->plan.from->has_won || !tester_is_at_goal(tester);
+}
+
+static void list_steps(Hunter *hunter) {
+    waypoint_list_input(hunter->plan.from, &hunter->way);
+    hunter->tester->observer = (Observer){hunter, list_step};
+    go_to(hunter, 0, hunter->way.frames);
+    hunter->tester->observer = (Observer){0};
+}
+
+typedef struct {
+    Hunter *hunter;
+    Facts before;
+    uint64_t standing;
+    Span span;
+    const char *event;
+    const Blueprint *blueprint;
+    bool is_loss; // Something went back toward a new game there, as when a key is used.
+} Blame;
+
+static const Fact *find_fact(const Facts *facts, uint64_t slot) {
+    for (int32_t i = 0; i < facts->count; i++) {
+        if (facts->items[i].slot == slot) {
+            return &facts->items[i];
+        }
+    }
+    return NULL;
+}
+
+// What `was` has become.
+static int64_t value_now(const Facts *facts, const Fact *was) {
+    const Fact *now = find_fact(facts, was->slot);
+    return now ? now->value : was->first;
+}
+
+static bool has_lost(const Facts *before, const Facts *now) {
+    for (int32_t i = 0; i < before->count; i++) {
+        if (before->items[i].kind == FACT_AMOUNT &&
+            value_now(now, &before->items[i]) < before->items[i].value) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void blame_change(void *context, Tester *tester, TracePoint point, const Thread *thread) {
+    Blame *blame = context;
+    Hunter *hunter = blame->hunter;
+    const Game *game = tester->game;
+    if (point != TRACE_CHANGE || blame->is_loss || !game_fiber(game)) {
+        return;
+    }
+    facts_gather(&hunter->facts, tester);
+    uint64_t standing = facts_sum_up(&hunter->facts, &hunter->plan.knowledge->lore).standing +
+                        game->requests.teleport;
+    if (standing == blame->standing) {
+        return;
+    }
+    blame->standing = standing;
+    blame->is_loss = has_lost(&blame->before, &hunter->facts);
+    const Event *event = game_event(game, game_fiber(game)->owner);
+    CallFrame frame = thread_innermost_call(thread, game->vm.program);
+    while (frame.site && author_of(frame.site->span) != AUTHOR_GAME) {
+        frame = thread_outer_call(thread, game->vm.program, frame);
+    }
+    blame->span = frame.site         ? frame.site->span
+                  : event->placement ? event->placement->span
+                                     : event->blueprint->is.span;
+    blame->event = event_name(event);
+    blame->blueprint = event->blueprint;
+}
+
+static void add_change(Finding *finding, const Fact *fact, int64_t before, int64_t after) {
+    const Variable *variable = fact->variable;
+    Arena arena = {0};
+    const char *holder = variable->owner ? "self" : fact->holder;
+    const char *name =
+        holder ? arena_format(&arena, "%s.%s", holder, variable->is.name) : variable->is.name;
+    if (variable->type.kind == TYPE_BOOL) {
+        buffer_format(&finding->notes, tr("`%s` became %s"), name, after ? "true" : "false");
+    } else if (type_is(variable->type, TYPE_INT)) {
+        buffer_format(&finding->notes, tr("`%s` went from %" PRId64 " to %" PRId64), name, before,
+                      after);
+    } else {
+        buffer_format(&finding->notes, tr("`%s` changed"), name);
+    }
+    buffer_add_byte(&finding->notes, '\n');
+    arena_free(&arena);
+}
+
+static void add_changes(Finding *finding, const Facts *before, const Facts *after) {
+    int named = 0;
+    for (int32_t i = 0; i < before->count + after->count && named < MOST_CHANGES_NAMED; i++) {
+        const Fact *fact = i < before->count ? &before->items[i] : &after->items[i - before->count];
+        int64_t was = value_now(before, fact);
+        bool is_listed = i >= before->count && find_fact(before, fact->slot);
+        if (fact->kind == FACT_AMOUNT && fact->variable && !is_listed &&
+            was != value_now(after, fact)) {
+            add_change(finding, fact, was, value_now(after, fact));
+            named++;
+        }
+    }
+}
+
+// Plays from the last step that may win to the first that cannot, and says what happened in
+// between.
+static Finding describe_step(Hunter *hunter, int64_t safe_frames, int64_t doomed_frames) {
+    Tester *tester = hunter->tester;
+    Blame blame = {hunter};
+    go_to(hunter, 0, safe_frames);
+    facts_gather(&blame.before, tester);
+    blame.standing = facts_sum_up(&blame.before, &hunter->plan.knowledge->lore).standing;
+    tester->observer = (Observer){&blame, .trace = blame_change};
+    go_to(hunter, safe_frames, doomed_frames);
+    tester->observer = (Observer){0};
+
+    const Game *game = tester->game;
+    Finding finding = {FINDING_DEAD_END, .span = blame.span};
+    const GameMap *map = game->map != NOT_FOUND ? &game->content->maps.items[game->map] : NULL;
+    if (blame.event || !map) {
+        buffer_format(&finding.message,
+                      tr("a dead end: once `%s` has run this, the goal can no longer be reached"),
+                      blame.event ? blame.event : "");
+    } else {
+        finding.span = map->is.span;
+        buffer_format(&finding.message,
+                      tr("a dead end: once the player has come to [%d, %d] on `%s`, the goal can "
+                         "no longer be reached"),
+                      tester_cell(tester).x, tester_cell(tester).y, map->is.name);
+    }
+    facts_gather(&hunter->facts, tester);
+    add_changes(&finding, &blame.before, &hunter->facts);
+    buffer_format(&finding.notes, "%s\n",
+                  tr("keep the player from taking this step too soon, or give a way to undo it"));
+    finding.key = KEY_OF(FINDING_DEAD_END, (uintptr_t)finding.span.file,
+                         (uint64_t)span_line(finding.span), (uintptr_t)blame.blueprint);
+    input_log_add_stretch(&finding.input, &hunter->way, 0, doomed_frames);
+    ARRAY_FREE(&blame.before);
+    return finding;
+}
+
+static void trace_back(Hunter *hunter) {
+    list_steps(hunter);
+    int32_t safe = 0; // The goal was reached from the start.
+    int32_t doomed = hunter->steps.count - 1;
+    if (doomed <= safe) {
+        return;
+    }
+    while (doomed - safe > 1) {
+        int32_t middle = (safe + doomed) / 2;
+        go_to(hunter, 0, hunter->steps.items[middle].frames);
+        *(find_fate(hunter) == FATE_DOOMED ? &doomed : &safe) = middle;
+    }
+    Finding finding =
+        describe_step(hunter, hunter->steps.items[safe].frames, hunter->steps.items[doomed].frames);
+    finding.verdict =
+        key_map_has(hunter->plan.reported, finding.key)
+            ? VERDICT_ESCAPES
+            : exhaust(hunter->tester, claim_for(FINDING_DEAD_END, hunter->plan.knowledge,
+                                                hunter->plan.frames_so_far));
+    hunter->hunt->has_finding = finding.verdict != VERDICT_ESCAPES;
+    hunter->hunt->finding = finding;
+}
+
+void hunt_dead_end(Tester *tester, HuntPlan plan, Hunt *hunt) {
+    *hunt = (Hunt){0};
+    Hunter hunter = {tester, plan, hunt, {plan.seed}, .most_states = USUAL_MOST_STATES};
+    hunter.most_states *= random_between(&hunter.random, 0, 15) == 0 ? 10 : 1;
+    if (plan.from->has_won) {
+        list_steps(&hunter);
+        for (int32_t i = 0; i < hunter.steps.count; i++) {
+            ARRAY_PUSH(&hunt->fates, (Fated){hunter.steps.items[i].standing, FATE_WINS});
+        }
+    } else {
+        waypoint_visit(plan.from, tester);
+        if (is_deciding(tester) && !key_map_has(plan.fates, standing_now(&hunter)) &&
+            find_fate(&hunter) == FATE_DOOMED) {
+            trace_back(&hunter);
+        }
+    }
+    ARRAY_FREE(&hunter.facts);
+    ARRAY_FREE(&hunter.steps);
+    ARRAY_FREE(&hunter.outposts);
+    input_log_free(&hunter.way);
+}

@@ -1,0 +1,107 @@
+#include "tools/explore/state_key.h"
+
+#include "engine/world/query.h"
+#include "engine/world/transfer.h"
+
+bool is_in_menu(const Game *game) {
+    const Fiber *fiber = game->scheduler.foreground;
+    return fiber && author_of(game->vm.program->functions.items[fiber->function].span) == AUTHOR_UI;
+}
+
+static uint64_t order_of(const Game *game, ActorId id) {
+    return value_key(game, TYPE(TYPE_ACTOR), (Value){id});
+}
+
+static uint64_t fiber_key(const Game *game, const Fiber *fiber) {
+    const Program *program = game->vm.program;
+    uint64_t key = KEY_OF((uint64_t)fiber->function, (uintptr_t)fiber->thread.at, fiber->wait,
+                          (uint64_t)int_max(fiber->wake_frame - game->frame, 0),
+                          order_of(game, fiber->owner), order_of(game, fiber->other));
+    CallFrame frame =
+        fiber->thread.at ? thread_innermost_call(&fiber->thread, program) : (CallFrame){0};
+    for (; frame.site; frame = thread_outer_call(&fiber->thread, program, frame)) {
+        key = key_with(key, (uintptr_t)frame.at);
+        for (const Local *local = frame.site->locals; local; local = local->outer) {
+            if (local->kind <= LOCAL_LOOP) {
+                key = key_with(key, value_key(game, local->type, *call_frame_local(frame, local)));
+            }
+        }
+    }
+    return key;
+}
+
+static uint64_t scripts_key(const Game *game) {
+    const Scheduler *scheduler = &game->scheduler;
+    uint64_t key = 0;
+    for (int32_t i = 0; i < scheduler->all.count + scheduler->newcomers.count; i++) {
+        key += fiber_key(game, i < scheduler->all.count
+                                   ? scheduler->all.items[i]
+                                   : scheduler->newcomers.items[i - scheduler->all.count]);
+    }
+    return key;
+}
+
+static uint64_t player_key(const Game *game, const Actor *player) {
+    if (player->movement->kind != MOVEMENT_FREE || !game_has_control(game)) {
+        return KEY_OF(actor_hash_motion(0, player), (uint64_t)player->position.x,
+                      (uint64_t)player->position.y);
+    }
+    uint64_t open_ways = 0;
+    for (Direction direction = 0; direction < DIRECTION_COUNT; direction++) {
+        Point step = direction_step(direction);
+        open_ways = open_ways * 2 + world_can_move(&game->world, player, to_subpixels(step.x),
+                                                   to_subpixels(step.y));
+    }
+    Actor resting = *player;
+    resting.velocity = (Point){0};
+    resting.moving = false;
+    resting.diagonal = 0;
+    int64_t grain = to_subpixels(STATE_KEY_GRAIN_PX);
+    return KEY_OF(actor_hash_motion(0, &resting), (uint64_t)floor_divide(player->position.x, grain),
+                  (uint64_t)floor_divide(player->position.y, grain), open_ways);
+}
+
+static uint64_t actors_key(const Game *game, KeyRules rules) {
+    const World *world = &game->world;
+    const Actor *player = world_actor(world, PLAYER_ID);
+    uint64_t key = rules.omits_the_place && is_in_menu(game)
+                       ? order_of(game, world_action_target(world))
+                       : player_key(game, player);
+    for (int32_t slot = 0; slot < game->events.by_slot.count; slot++) {
+        const Actor *actor = &world->actors.items[slot];
+        const Event *event = &game->events.by_slot.items[slot];
+        if (event->blueprint && actor->on_map && actor != player) {
+            key += KEY_OF((uintptr_t)event->blueprint, (uint64_t)event->page,
+                          actor_hash_motion(0, actor), (uint64_t)actor->position.x,
+                          (uint64_t)actor->position.y, (uint64_t)actor->look.sprite,
+                          (uint64_t)actor->look.animation, actor->look.visible);
+        }
+    }
+    return key;
+}
+
+static uint64_t dialog_key(const Dialog *dialog) {
+    switch (dialog->open) {
+    case DIALOG_MESSAGE:
+        return KEY_OF(DIALOG_MESSAGE, (uint64_t)dialog->message.page);
+    case DIALOG_CHOICE:
+        return KEY_OF(DIALOG_CHOICE, (uint64_t)dialog->choice.asked.cursor);
+    case DIALOG_NUMBER:
+        return KEY_OF(DIALOG_NUMBER, (uint64_t)dialog->number.asked.value,
+                      (uint64_t)dialog->number.digit);
+    default:
+        return dialog->open;
+    }
+}
+
+uint64_t state_key(const Tester *tester, KeyRules rules, Facts *facts) {
+    const Game *game = tester->game;
+    facts_gather(facts, tester);
+
+    // While one of these is under way, no two frames are taken for the same.
+    bool is_passing = game->tweens.count > 0 || game->events.travellers.count > 0 ||
+                      game->world.camera.is_changing_rooms || game->buttons.keep_frames_left > 0;
+    return KEY_OF((uint64_t)game->map, facts_hash(facts), scripts_key(game),
+                  actors_key(game, rules), dialog_key(&game->stage.dialog),
+                  game->buttons.held & rules.held, is_passing ? (uint64_t)game->frame : 0);
+}

@@ -1,0 +1,79 @@
+#include "tools/explore/subject.h"
+
+#include "script/commands/runtime.h"
+
+#include <string.h>
+
+static const struct {
+    Use use;
+    const char *const *natives;
+} users[] = {
+    {USES_BUTTON, (const char *const[]){"held", "pressed", "released", "repeated", NULL}},
+    {USES_MOUSE, (const char *const[]){"mouse.x", "mouse.y", NULL}},
+    {USES_CLOCK, (const char *const[]){"frame", "world_frame", NULL}},
+    {USES_SURROUNDINGS, (const char *const[]){"touching", "actors_in", "can_move", NULL}},
+    {USES_RESTART, (const char *const[]){"restart", "load", NULL}},
+};
+
+static uint8_t uses_of(const Native *native) {
+    if (native->handler == runtime_compare.handler || native->handler == runtime_is_in.handler ||
+        native->handler == runtime_match_int.handler ||
+        native->handler == runtime_match_text.handler) {
+        return USES_ANSWER;
+    }
+    for (size_t i = 0; i < COUNT_OF(users); i++) {
+        if (word_find(users[i].natives, native->name) != NOT_FOUND) {
+            return (uint8_t)users[i].use;
+        }
+    }
+    return 0;
+}
+
+Author author_of(Span span) {
+    if (span.file && !file_is_built_in(span.file)) {
+        return AUTHOR_GAME;
+    }
+    bool is_ui = span.file && strncmp(span.file->path, "<ui>", strlen("<ui>")) == 0;
+    return is_ui ? AUTHOR_UI : AUTHOR_LIBRARY;
+}
+
+static void count_sharers(Subject *subject) {
+    for (int32_t map = 0; map < subject->content->maps.count; map++) {
+        const GameMap *game_map = &subject->content->maps.items[map];
+        for (int32_t i = 0; i < game_map->events.count; i++) {
+            const Variables *self = &game_map->events.items[i].blueprint->self;
+            for (int32_t j = 0; j < self->count; j++) {
+                uint64_t family = self_family(&self->items[j]);
+                key_map_set(&subject->sharers, family,
+                            key_map_get(&subject->sharers, family, 0) + 1);
+            }
+        }
+    }
+}
+
+void subject_init(Subject *subject, const Content *content, const InputLog *opening, int32_t goal) {
+    const Program *program = &content->program;
+    *subject = (Subject){content, opening, goal};
+    subject->authors = memory_new((size_t)program->sites.count, 1);
+    for (int32_t i = 0; i < program->sites.count; i++) {
+        subject->authors[i] = (uint8_t)author_of(program->sites.items[i].span);
+    }
+    subject->uses = memory_new((size_t)program->natives.count, 1);
+    for (int32_t i = 0; i < program->natives.count; i++) {
+        subject->uses[i] = uses_of(&program->natives.items[i]);
+    }
+    for (int32_t button = 0; button < content->buttons.names.count; button++) {
+        const Binding *binding = &content->bindings.of[button];
+        for (int32_t i = 0; i < binding->count; i++) {
+            ButtonSet pressed = bindings_buttons_of(&content->bindings, binding->keys[i]);
+            subject->presses[button] = i == 0 ? pressed : subject->presses[button] & pressed;
+        }
+    }
+    count_sharers(subject);
+}
+
+void subject_free(Subject *subject) {
+    free(subject->authors);
+    free(subject->uses);
+    key_map_free(&subject->sharers);
+}
