@@ -13,6 +13,7 @@ enum {
     SCENE_MAX_FRAMES = 3000,
     PLAY_GOES_ON_FRAMES = 1200,
     STATES_MAX_BYTES = 32 * 1024 * 1024,
+    STEP_ENDS_FRAMES = 40,
     MOST_CHANGES_NAMED = 3,
 };
 
@@ -104,8 +105,10 @@ static void play_from(Hunter *hunter, int32_t outpost, int64_t frames) {
     Tester *tester = hunter->tester;
     tester_load(tester, &hunter->outposts.items[outpost].checkpoint);
     hunter->latest = outpost;
+    uint64_t seed = random_next(&hunter->random);
+    Whim whim = {{seed}, seed};
     while (!tester->has_stopped && (tester->input.frames < frames || !is_deciding(tester))) {
-        make_a_move(tester, &hunter->plan.knowledge->hints, &hunter->random);
+        make_a_move(tester, &hunter->plan.knowledge->hints, &whim);
     }
 }
 
@@ -281,8 +284,18 @@ static void add_changes(Finding *finding, const Facts *before, const Facts *afte
     }
 }
 
+static const Placement *find_pushed_block(const Facts *before, const Facts *after) {
+    for (int32_t i = 0; i < after->count; i++) {
+        const Fact *fact = &after->items[i];
+        if (fact->kind == FACT_BLOCK && value_now(before, fact) != fact->value) {
+            return fact->block;
+        }
+    }
+    return NULL;
+}
+
 // Plays from the last step that may win to the first that cannot, and says what happened in
-// between.
+// between. The finding's message is only that step, as in "`closet` has run this".
 static Finding describe_step(Hunter *hunter, int64_t safe_frames, int64_t doomed_frames) {
     Tester *tester = hunter->tester;
     Blame blame = {hunter};
@@ -291,23 +304,29 @@ static Finding describe_step(Hunter *hunter, int64_t safe_frames, int64_t doomed
     blame.standing = facts_sum_up(&blame.before, &hunter->plan.knowledge->lore).standing;
     tester->observer = (Observer){&blame, .trace = blame_change};
     go_to(hunter, safe_frames, doomed_frames);
+    for (int frames = 0; !blame.event && frames < STEP_ENDS_FRAMES; frames++) {
+        tester_hold(tester, 0,
+                    1); // The step may only have begun, onto a trapdoor or against a block.
+    }
     tester->observer = (Observer){0};
+    facts_gather(&hunter->facts, tester);
 
     const Game *game = tester->game;
+    const Placement *block =
+        blame.is_loss ? NULL : find_pushed_block(&blame.before, &hunter->facts);
     Finding finding = {FINDING_DEAD_END, .span = blame.span};
-    const GameMap *map = game->map != NOT_FOUND ? &game->content->maps.items[game->map] : NULL;
-    if (blame.event || !map) {
-        buffer_format(&finding.message,
-                      tr("a dead end: once `%s` has run this, the goal can no longer be reached"),
-                      blame.event ? blame.event : "");
+    if (block) {
+        finding.span = block->span;
+        blame.blueprint = block->blueprint;
+        buffer_format(&finding.message, tr("`%s` has been pushed like this"), block->name);
+    } else if (blame.event || game->map == NOT_FOUND) {
+        buffer_format(&finding.message, tr("`%s` has run this"), blame.event ? blame.event : "?");
     } else {
-        finding.span = map->is.span;
-        buffer_format(&finding.message,
-                      tr("a dead end: once the player has come to [%d, %d] on `%s`, the goal can "
-                         "no longer be reached"),
-                      tester_cell(tester).x, tester_cell(tester).y, map->is.name);
+        const Definition *map = &game->content->maps.items[game->map].is;
+        finding.span = map->span;
+        buffer_format(&finding.message, tr("the player has come to [%d, %d] on `%s`"),
+                      tester_cell(tester).x, tester_cell(tester).y, map->name);
     }
-    facts_gather(&hunter->facts, tester);
     add_changes(&finding, &blame.before, &hunter->facts);
     buffer_format(&finding.notes, "%s\n",
                   tr("keep the player from taking this step too soon, or give a way to undo it"));
@@ -316,6 +335,23 @@ static Finding describe_step(Hunter *hunter, int64_t safe_frames, int64_t doomed
     input_log_add_stretch(&finding.input, &hunter->way, 0, doomed_frames);
     ARRAY_FREE(&blame.before);
     return finding;
+}
+
+static void judge(Hunter *hunter, Finding *finding) {
+    const HuntPlan *plan = &hunter->plan;
+    go_to(hunter, 0, finding->input.frames);
+    finding->verdict = key_map_has(plan->reported, finding->key)
+                           ? VERDICT_ESCAPES
+                           : exhaust(hunter->tester, claim_for(FINDING_DEAD_END, plan->knowledge,
+                                                               plan->frames_so_far));
+    Buffer step = finding->message;
+    finding->message = (Buffer){0};
+    buffer_format(&finding->message,
+                  finding->verdict == VERDICT_CLOSED
+                      ? tr("a dead end: once %s, the goal can no longer be reached")
+                      : tr("perhaps a dead end: once %s, no way to the goal was found"),
+                  step.bytes);
+    buffer_free(&step);
 }
 
 static void trace_back(Hunter *hunter) {
@@ -332,11 +368,7 @@ static void trace_back(Hunter *hunter) {
     }
     Finding finding =
         describe_step(hunter, hunter->steps.items[safe].frames, hunter->steps.items[doomed].frames);
-    finding.verdict =
-        key_map_has(hunter->plan.reported, finding.key)
-            ? VERDICT_ESCAPES
-            : exhaust(hunter->tester, claim_for(FINDING_DEAD_END, hunter->plan.knowledge,
-                                                hunter->plan.frames_so_far));
+    judge(hunter, &finding);
     hunter->hunt->has_finding = finding.verdict != VERDICT_ESCAPES;
     hunter->hunt->finding = finding;
 }

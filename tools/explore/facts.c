@@ -1,19 +1,23 @@
 #include "tools/explore/facts.h"
 
-#include "engine/world/query.h"
+#include "engine/containers/pointer_map.h"
 #include "script/game/descriptors.h"
+#include "tools/explore/blocks.h"
 
+#include <math.h>
 #include <string.h>
 
-enum { CROWD_SIZE = 12, MOST_DEPTH = 6 };
+enum { CROWD_SIZE = 12, TOUGH_HEALTH = 5, MOST_DEPTH = 6 };
 
-static const char *const health_names[] = {"hp",    "HP",   "health", "life",
-                                           "lives", "ＨＰ", "体力",   NULL};
+// Magic and experience count as health: each comes and goes, and more is better.
+static const char *const health_names[] = {"hp", "HP", "health", "life", "lives", "ＨＰ",   "体力",
+                                           "mp", "MP", "xp",     "exp",  "EXP",   "経験値", NULL};
 
 typedef struct {
     Facts *facts;
     const Game *game;
     const Game *fresh;
+    PointerMap copies; // The copied rows that have been met, since several variables may hold one.
 } Gathering;
 
 float rough_log2(uint64_t number) {
@@ -113,7 +117,9 @@ static void add_value(Gathering *gathering, Fact fact, Type type, Value value, c
         add_parts(gathering, fact, type, value, first, depth);
         return;
     }
-    if (type.kind == TYPE_ROW && value.row && value.row->is_copy) {
+    if (type.kind == TYPE_ROW && value.row && value.row->is_copy &&
+        !pointer_map_find(&gathering->copies, value.row)) {
+        pointer_map_add(&gathering->copies, value.row, value.row);
         Fact copy = fact;
         copy.kind = fact.kind == FACT_HIDDEN ? FACT_HIDDEN : FACT_FOE_HEALTH;
         add_row(gathering, copy, value.row, depth + 1);
@@ -193,23 +199,6 @@ static void add_selves(Gathering *gathering, const Subject *subject, Fact of_eve
     }
 }
 
-// A tile with a tag, or an event that is not solid: most likely where a block is meant to go.
-static bool is_on_mark(const World *world, const Actor *block) {
-    Point cell = map_feet_cell(world->terrain.map, block->position);
-    const Tile *tile = terrain_top_tile(&world->terrain, cell.x, cell.y);
-    bool is_marked = tile && tile->tags.count > 0;
-    ActorIds found = {0};
-    int64_t middle_x = block->position.x;
-    int64_t middle_y = block->position.y - to_subpixels(block->height_px) / 2;
-    world_actors_in(world, (Box){middle_x, middle_y, middle_x + 1, middle_y + 1}, -1, &found);
-    for (int32_t i = 0; i < found.count; i++) {
-        const Actor *other = world_actor(world, found.items[i]);
-        is_marked |= !other->solid && !other->moving && found.items[i] != PLAYER_ID;
-    }
-    ARRAY_FREE(&found);
-    return is_marked;
-}
-
 static void add_block(Gathering *gathering, const Event *event, const Actor *actor) {
     const World *world = &gathering->game->world;
     Point cell = map_feet_cell(world->terrain.map, actor->position);
@@ -218,9 +207,14 @@ static void add_block(Gathering *gathering, const Event *event, const Actor *act
         Fact fact = {slot,
                      slot,
                      (int64_t)KEY_OF((uint64_t)cell.x, (uint64_t)cell.y),
-                     .weight = is_on_mark(world, actor) ? 3 : 0,
-                     .kind = FACT_BLOCK,
-                     .is_near = true};
+                     .block = event->placement,
+                     .weight = is_spot_for_block(world, cell)     ? 4
+                               : is_corner(&world->terrain, cell) ? -4
+                                                                  : 0,
+                     .kind = FACT_BLOCK};
+        Point offset = actors_offset(world, world_actor(world, PLAYER_ID), actor);
+        fact.is_near = to_pixels(abs(offset.x)) < world->screen_px.x &&
+                       to_pixels(abs(offset.y)) < world->screen_px.y;
         ARRAY_PUSH(gathering->facts, fact);
     }
 }
@@ -254,7 +248,7 @@ static void add_event(Gathering *gathering, const Subject *subject, int32_t slot
             added->kind = FACT_HIDDEN;
         }
     }
-    if (is_placed && actor->on_map && actor->movement->pushable) {
+    if (is_placed && actor->on_map && is_like_a_block(actor)) {
         add_block(gathering, event, actor);
     }
 }
@@ -272,6 +266,7 @@ void facts_gather(Facts *facts, const Tester *tester) {
             add_event(&gathering, tester->subject, slot, region);
         }
     }
+    pointer_map_free(&gathering.copies);
     const Terrain *terrain = &game->world.terrain;
     uint64_t tiles = 0;
     for (int32_t i = 0; i < terrain->change_capacity; i++) {
@@ -312,23 +307,18 @@ float fact_worth(const Fact *fact) {
     case FACT_HEALTH:
         return rounded(3 * (rough_log2(1 + left) - rough_log2(1 + first)));
     case FACT_FOE_HEALTH:
-        return left < first
-                   ? rounded(2 * rough_log2(1 + first) * (float)(first - left) / (float)first)
-                   : 0;
+        return rounded(2 * (sqrtf((float)first) - sqrtf((float)left)));
     default:
         return fact->kind == FACT_BLOCK ? fact->weight : 0;
     }
 }
 
 bool fact_is_plot(const Fact *fact, const Lore *lore) {
-    return fact->kind == FACT_AMOUNT && fact->lasts &&
-           !key_map_has(&lore->reversible, fact->family);
+    return fact->kind == FACT_AMOUNT && fact->lasts && !key_map_has(&lore->passing, fact->family);
 }
 
-// Exact while it is small, and then four steps to each doubling.
-static uint64_t coarse(uint64_t number) {
-    int shift = (int)int_max(61 - __builtin_clzll(number | 1), 0);
-    return number >> shift << shift;
+uint64_t fact_plot_key(const Fact *fact) {
+    return key_with(fact->slot, fact_distance(fact));
 }
 
 Summary facts_sum_up(const Facts *facts, const Lore *lore) {
@@ -338,19 +328,21 @@ Summary facts_sum_up(const Facts *facts, const Lore *lore) {
         uint64_t key = key_with(fact->slot, (uint64_t)fact->value);
         if (fact->kind == FACT_HEALTH) {
             summary.advantage += fact_worth(fact);
-        } else if (fact->kind == FACT_FOE_HEALTH) {
+        } else if (fact->kind == FACT_FOE_HEALTH && fact->is_near) {
             summary.advantage += fact_worth(fact);
-            summary.situation +=
-                fact->is_near ? key_with(fact->slot, (uint64_t)(fact_worth(fact) * 4)) : 0;
+            summary.damage +=
+                int_max(fact->first, fact->value) >= TOUGH_HEALTH ? fact_worth(fact) : 0;
+            summary.situation += key_with(fact->slot, (uint64_t)(int64_t)(fact_worth(fact) * 4));
         } else if (fact_is_plot(fact, lore)) {
-            summary.plot += key_with(fact->slot, coarse(fact_distance(fact)));
+            summary.plot += fact_plot_key(fact);
             summary.standing += key;
-        } else if (fact->kind == FACT_BLOCK ||
-                   (fact->kind != FACT_HIDDEN &&
-                    key_map_get(&lore->value_counts, fact->family, 0) < FAMILY_MAX_VALUES)) {
-            summary.advantage += fact_worth(fact) / (fact->kind == FACT_BLOCK ? 1 : 2);
+        } else if (fact->kind != FACT_HIDDEN && fact->kind != FACT_FOE_HEALTH &&
+                   key_map_get(&lore->value_counts, fact->family, 0) < FAMILY_MAX_VALUES) {
+            summary.advantage += fact->is_near ? fact_worth(fact) / 2 : 0;
             summary.situation += fact->is_near ? key : 0;
             summary.standing += key;
+            summary.blocks += fact->kind == FACT_BLOCK && fact->is_near ? key : 0;
+            summary.blocks_worth += fact->kind == FACT_BLOCK && fact->is_near ? fact->weight : 0;
         }
     }
     return summary;

@@ -20,6 +20,7 @@ typedef struct {
     int64_t first;            // In a new game.
     const Variable *variable; // Or NULL.
     const char *holder;       // The name of the row whose field it is; or NULL.
+    const Placement *block;   // Of a FACT_BLOCK.
     float weight;
     uint8_t kind; // A FactKind.
     bool lasts;   // It is declared to, and is not one of a crowd, such as a coin.
@@ -39,12 +40,12 @@ uint64_t value_key(const Game *game, Type type, Value value);
 
 // What the search has learnt. A zeroed Lore knows nothing.
 typedef struct {
-    KeyMap reversible;   // The families that have been seen to go back toward a new game.
-    KeyMap value_counts; // By family: how many values have been seen.
+    KeyMap passing;      // The families that have gone back toward a new game, or are restless.
+    KeyMap value_counts; // By family: how many values it has taken with no new line to show for it.
 } Lore;
 
-// A family that has shown this many values, and goes back, is taken for a timer or the like.
-enum { FAMILY_MAX_VALUES = 24 };
+// A family with that many is *restless*: a timer, a count of steps or the like.
+enum { FAMILY_MAX_VALUES = 12 };
 
 // The *plot* is the facts that last and never go back: a chest opened, a chapter begun. The rest
 // are the *situation*: health, keys, who is beaten and where the blocks are.
@@ -53,6 +54,9 @@ typedef struct {
     uint64_t situation; // As far as it is near, and without the player's health.
     uint64_t standing;  // The plot and the whole situation, without anyone's health.
     float advantage;    // How good the situation is.
+    uint64_t blocks;    // Where they stand, or 0 if none has been moved.
+    float blocks_worth;
+    float damage; // The part of that which is harm done to foes that take many blows; or 0.
 } Summary;
 
 Summary facts_sum_up(const Facts *facts, const Lore *lore);
@@ -62,6 +66,9 @@ bool fact_is_plot(const Fact *fact, const Lore *lore);
 // How far it is from a new game.
 uint64_t fact_distance(const Fact *fact);
 float fact_worth(const Fact *fact);
+
+// What it adds to the plot's key.
+uint64_t fact_plot_key(const Fact *fact);
 
 // Maps are cut into regions as large as the screen.
 uint64_t region_key(const Game *game, Point position);

@@ -2,7 +2,7 @@
 
 enum {
     POOL_MAX_LEADS = 96, // Except for places.
-    NEWS_PERCENT = 20,
+    NEWS_PERCENT = 15,
     FRAME_BITS = 36,
 };
 
@@ -29,26 +29,17 @@ static Plot *find_plot(Frontier *frontier, uint64_t plot) {
     return &frontier->plots.items[key_map_get(&frontier->plot_numbers, key_with(plot, 0), 0)];
 }
 
-static void value_plot(Plot *plot, const Lore *lore) {
-    plot->worth = 0;
-    for (int32_t i = 0; i < plot->shares.count; i++) {
-        const Share *share = &plot->shares.items[i];
-        plot->worth += key_map_has(&lore->reversible, share->family) ? 0 : share->worth;
+void frontier_add_plot(Frontier *frontier, const Share *shares, int32_t count) {
+    Plot plot = {0};
+    for (int32_t i = 0; i < count; i++) {
+        plot.key += shares[i].key;
+        plot.worth += shares[i].worth;
     }
-}
-
-void frontier_add_plot(Frontier *frontier, uint64_t plot, const Share *shares, int32_t count,
-                       const Lore *lore) {
-    Plot added = {
-        plot, {count > 0 ? memory_copy(shares, (size_t)count, sizeof(Share)) : NULL, count, count}};
-    value_plot(&added, lore);
-    key_map_set(&frontier->plot_numbers, key_with(plot, 0), frontier->plots.count);
-    ARRAY_PUSH(&frontier->plots, added);
-}
-
-void frontier_revalue(Frontier *frontier, const Lore *lore) {
-    for (int32_t i = 0; i < frontier->plots.count; i++) {
-        value_plot(&frontier->plots.items[i], lore);
+    if (!frontier_has_plot(frontier, plot.key)) {
+        plot.shares.items = count > 0 ? memory_copy(shares, (size_t)count, sizeof(Share)) : NULL;
+        plot.shares.count = count;
+        key_map_set(&frontier->plot_numbers, key_with(plot.key, 0), frontier->plots.count);
+        ARRAY_PUSH(&frontier->plots, plot);
     }
 }
 
@@ -123,6 +114,10 @@ void frontier_add_news(Frontier *frontier, const Offer *offer, Waypoint *waypoin
     }
 }
 
+void frontier_note_loose_ends(Frontier *frontier, uint64_t plot, uint64_t region, int32_t count) {
+    key_map_set(&frontier->loose_ends, key_with(plot, region), count);
+}
+
 void frontier_count_visit(Frontier *frontier, uint64_t cell) {
     key_map_set(&frontier->visits, cell, key_map_get(&frontier->visits, cell, 0) + 1);
 }
@@ -153,7 +148,7 @@ static float plot_promise(const Plot *plot, float impatience) {
 }
 
 static Plot *choose_plot(Frontier *frontier, Random *random) {
-    float impatience = one_of(random, (const float[]){0.125F, 0.25F, 0.5F, 2});
+    float impatience = one_of(random, (const float[]){0.0625F, 0.125F, 0.25F, 1});
     Plot *chosen = NULL;
     float most = -1e8F;
     for (int32_t i = 0; i < frontier->plots.count; i++) {
@@ -167,14 +162,19 @@ static Plot *choose_plot(Frontier *frontier, Random *random) {
     return chosen;
 }
 
+// Each point of cost halves a pool's share of the tries.
 static Pool *choose_pool(const Frontier *frontier, Plot *plot, Random *random) {
+    static const float costs_by_kind[] = {[POOL_FIGHTS] = -2, [POOL_BLOCKS] = -1, [POOL_MENUS] = 3};
     float zeal = one_of(random, (const float[]){0, 0.5F, 1, 2}); // For regions with recent news.
     Pool *chosen = NULL;
     float least = 0;
     for (int32_t i = 0; i < plot->pools.count; i++) {
         Pool *pool = &plot->pools.items[i];
-        float cost = tiredness(pool->idle_tries) + noise(random) +
-                     (pool->kind == POOL_MENUS ? 3.0F : 0) +
+        bool is_done =
+            key_map_get(&frontier->loose_ends, key_with(plot->key, pool->region), 1) == 0;
+        float cost = tiredness(pool->idle_tries) +
+                     tiredness(pool->idle_tries / pool->leads.count / 8) + noise(random) +
+                     costs_by_kind[pool->kind] + (is_done ? 4 + 2 * zeal : 0) +
                      zeal * tiredness(key_map_get(&frontier->region_tries, pool->region, 0) + 16);
         if (!chosen || cost < least) {
             least = cost;
@@ -186,7 +186,8 @@ static Pool *choose_pool(const Frontier *frontier, Plot *plot, Random *random) {
 
 static Lead *choose_lead(const Frontier *frontier, Pool *pool, Random *random) {
     bool is_places = pool->kind == POOL_PLACES;
-    float greed = one_of(random, (const float[]){0.25F, 1, 2, 4}) / (is_places ? 4.0F : 1);
+    float greed = one_of(random, (const float[]){0.25F, 1, 2, 4}) /
+                  (is_places || pool->kind == POOL_FIGHTS ? 4.0F : 1);
     Lead *chosen = NULL;
     float most = 0;
     for (int32_t i = 0; i < pool->leads.count; i++) {
@@ -241,9 +242,7 @@ static void free_plot(Frontier *frontier, Plot *plot) {
     ARRAY_FREE(&plot->shares);
 }
 
-static void list_plot(Frontier *frontier, int32_t number) {
-    const Plot *plot = &frontier->plots.items[number];
-    key_map_set(&frontier->plot_numbers, key_with(plot->key, 0), number);
+static void list_merits(Frontier *frontier, const Plot *plot) {
     for (int32_t i = 0; i < plot->pools.count; i++) {
         const Pool *pool = &plot->pools.items[i];
         for (int32_t j = 0; j < pool->leads.count; j++) {
@@ -254,25 +253,72 @@ static void list_plot(Frontier *frontier, int32_t number) {
     }
 }
 
-void frontier_halve(Frontier *frontier) {
-    double mean = 0;
-    for (int32_t i = 0; i < frontier->plots.count; i++) {
-        mean += (double)frontier->plots.items[i].worth / frontier->plots.count;
-    }
-    key_map_free(&frontier->plot_numbers);
-    key_map_free(&frontier->merits);
+static void drop_empty_plots(Frontier *frontier) {
     int32_t kept = 0;
+    key_map_free(&frontier->plot_numbers);
     for (int32_t i = 0; i < frontier->plots.count; i++) {
         Plot *plot = &frontier->plots.items[i];
-        if (plot->worth > mean + 0.01 || (plot->worth > mean - 0.01 && i % 2 == 0)) {
-            frontier->plots.items[kept] = *plot;
-            list_plot(frontier, kept++);
+        if (plot->pools.count > 0) {
+            key_map_set(&frontier->plot_numbers, key_with(plot->key, 0), kept);
+            frontier->plots.items[kept++] = *plot;
         } else {
             free_plot(frontier, plot);
         }
     }
     frontier->plots.count = kept;
-    kept = 1; // The start.
+}
+
+static void move_leads(Frontier *frontier, const Plot *from, uint64_t plot) {
+    for (int32_t i = 0; i < from->pools.count; i++) {
+        const Pool *pool = &from->pools.items[i];
+        for (int32_t j = 0; j < pool->leads.count; j++) {
+            const Lead *lead = &pool->leads.items[j];
+            Offer offer = {pool->kind, plot,       pool->region,    pool->key,
+                           lead->key,  lead->cell, lead->advantage, lead->waypoint->frames};
+            if (frontier_wants(frontier, &offer)) {
+                frontier_add_lead(frontier, &offer, lead->waypoint);
+            }
+        }
+    }
+}
+
+void frontier_revise(Frontier *frontier, const Lore *lore) {
+    for (int32_t i = 0, count = frontier->plots.count; i < count; i++) {
+        Plot old = frontier->plots.items[i];
+        uint64_t key = 0;
+        int32_t kept = 0;
+        for (int32_t j = 0; j < old.shares.count; j++) {
+            if (!key_map_has(&lore->passing, old.shares.items[j].family)) {
+                key += old.shares.items[j].key;
+                old.shares.items[kept++] = old.shares.items[j];
+            }
+        }
+        if (kept < old.shares.count) {
+            frontier_add_plot(frontier, old.shares.items, kept);
+            move_leads(frontier, &old, key);
+            free_plot(frontier, &frontier->plots.items[i]);
+        }
+    }
+    drop_empty_plots(frontier);
+}
+
+void frontier_halve(Frontier *frontier) {
+    double mean = 0;
+    for (int32_t i = 0; i < frontier->plots.count; i++) {
+        mean += (double)frontier->plots.items[i].worth / frontier->plots.count;
+    }
+    key_map_free(&frontier->merits);
+    key_map_free(&frontier->loose_ends);
+    for (int32_t i = 0; i < frontier->plots.count; i++) {
+        Plot *plot = &frontier->plots.items[i];
+        if (plot->worth > mean + 0.01 || (plot->worth > mean - 0.01 && i % 2 == 0)) {
+            list_merits(frontier, plot);
+        } else {
+            free_plot(frontier, plot);
+        }
+    }
+    drop_empty_plots(frontier);
+    int32_t kept = 1; // The start.
     for (int32_t i = 1; i < frontier->news.count; i++) {
         if (i > frontier->news.count / 2) {
             frontier->news.items[kept++] = frontier->news.items[i];
@@ -307,5 +353,6 @@ void frontier_free(Frontier *frontier) {
     key_map_free(&frontier->plot_numbers);
     key_map_free(&frontier->merits);
     key_map_free(&frontier->visits);
+    key_map_free(&frontier->loose_ends);
     key_map_free(&frontier->region_tries);
 }

@@ -13,7 +13,9 @@ typedef enum {
     POOL_PLACES,     // A lead for each cell that the player has stood on.
     POOL_SITUATIONS, // One for each situation.
     POOL_QUESTIONS,  // One for each choice, in each situation.
-    POOL_MENUS,      // Likewise for those of `ui`.
+    POOL_FIGHTS, // One for each amount of harm done to the foes, so that the healthiest is kept.
+    POOL_BLOCKS, // One for each way in which the blocks stand.
+    POOL_MENUS,  // Likewise for those of `ui`.
 } PoolKind;
 
 typedef struct {
@@ -33,9 +35,10 @@ typedef struct {
     int32_t idle_tries; // Since it last gained.
 } Pool;
 
-// One of a plot's facts, as far as its worth depends on it.
+// What one fact adds to a plot.
 typedef struct {
     uint64_t family;
+    uint64_t key;
     float worth;
 } Share;
 
@@ -54,6 +57,7 @@ typedef struct {
     KeyMap plot_numbers;
     KeyMap merits;       // By a lead's key: that of the best so far, even if it was dropped.
     KeyMap visits;       // By a cell's mark.
+    KeyMap loose_ends;   // By plot and region: how many were last seen there.
     KeyMap region_tries; // Since anything new was found there.
     ARRAY(Lead) news;    // States in which something happened for the first time, oldest first.
     int64_t lead_count;
@@ -76,17 +80,17 @@ bool frontier_wants(const Frontier *frontier, const Offer *offer);
 uint64_t offer_key(const Offer *offer);
 
 bool frontier_has_plot(const Frontier *frontier, uint64_t plot);
-void frontier_add_plot(Frontier *frontier, uint64_t plot, const Share *shares, int32_t count,
-                       const Lore *lore);
+void frontier_add_plot(Frontier *frontier, const Share *shares, int32_t count);
 
 // Needs the offer's plot. Both hold the waypoint if they keep it.
 void frontier_add_lead(Frontier *frontier, const Offer *offer, Waypoint *waypoint);
 void frontier_add_news(Frontier *frontier, const Offer *offer, Waypoint *waypoint);
 
+void frontier_note_loose_ends(Frontier *frontier, uint64_t plot, uint64_t region, int32_t count);
 void frontier_count_visit(Frontier *frontier, uint64_t cell);
 
-// Works out each plot's worth anew, after the lore has changed.
-void frontier_revalue(Frontier *frontier, const Lore *lore);
+// Takes out of each plot what the lore no longer counts, and merges those that are then the same.
+void frontier_revise(Frontier *frontier, const Lore *lore);
 
 // Counts a try. Needs some news.
 Waypoint *frontier_choose(Frontier *frontier, Random *random);

@@ -8,19 +8,31 @@
 enum { ANSWER_LASTS_FRAMES = 600 };
 
 void knowledge_init(Knowledge *knowledge, const Subject *subject) {
-    size_t sites = (size_t)subject->content->program.sites.count;
-    *knowledge =
-        (Knowledge){memory_new(sites, sizeof(uint16_t)), memory_new(2 * sites, sizeof(uint64_t))};
+    const Program *program = &subject->content->program;
+    size_t sites = (size_t)program->sites.count;
+    *knowledge = (Knowledge){subject, memory_new(sites, sizeof(uint16_t)),
+                             memory_new(2 * sites, sizeof(uint64_t)),
+                             memory_new((size_t)program->functions.count, sizeof(int32_t))};
     memset(knowledge->nearest, 0xff, 2 * sites * sizeof(uint64_t));
+    for (int32_t i = 0; i < program->functions.count; i++) {
+        const Function *function = &program->functions.items[i];
+        for (int32_t j = 0; j < function->code_count; j++) {
+            const Instruction *at = &function->code[j];
+            knowledge->unreached_counts[i] += at->op == OP_TRACE && at->b == TRACE_COMMAND &&
+                                              subject->authors[at->site] == AUTHOR_GAME;
+        }
+    }
 }
 
 void knowledge_free(Knowledge *knowledge) {
     free(knowledge->reached);
     free(knowledge->nearest);
+    free(knowledge->unreached_counts);
+    key_map_free(&knowledge->flags);
     key_map_free(&knowledge->values);
     key_map_free(&knowledge->hints.marks);
     ARRAY_FREE(&knowledge->hints.guesses);
-    key_map_free(&knowledge->lore.reversible);
+    key_map_free(&knowledge->lore.passing);
     key_map_free(&knowledge->lore.value_counts);
 }
 
@@ -33,8 +45,10 @@ static bool is_news(const Knowledge *knowledge, Clue clue) {
     case CLUE_VALUE:
         return key_map_get(&knowledge->lore.value_counts, clue.number, 0) < FAMILY_MAX_VALUES &&
                !key_map_has(&knowledge->values, clue.key);
+    case CLUE_FLAG:
+        return !key_map_has(&knowledge->flags, clue.key);
     case CLUE_REVERSAL:
-        return !key_map_has(&knowledge->lore.reversible, clue.key);
+        return !key_map_has(&knowledge->lore.passing, clue.key);
     default:
         return !key_map_has(&knowledge->hints.marks, clue.key);
     }
@@ -48,6 +62,8 @@ bool knowledge_learn(Knowledge *knowledge, Clue clue) {
     switch (clue.kind) {
     case CLUE_REACHED:
         knowledge->reached[clue.key] |= (uint16_t)(1U << clue.number);
+        knowledge->unreached_counts[knowledge->subject->content->program.sites.items[clue.key]
+                                        .function] -= clue.number == TRACE_COMMAND;
         break;
     case CLUE_NEARER:
         knowledge->nearest[clue.key] = clue.number;
@@ -55,11 +71,18 @@ bool knowledge_learn(Knowledge *knowledge, Clue clue) {
     case CLUE_VALUE:
         key_map_set(&knowledge->values, clue.key, 1);
         if (clue.number != 0) {
-            key_map_set(counts, clue.number, key_map_get(counts, clue.number, 0) + 1);
+            int64_t count = key_map_get(counts, clue.number, 0) + 1;
+            key_map_set(counts, clue.number, count);
+            if (count == FAMILY_MAX_VALUES) {
+                key_map_set(&knowledge->lore.passing, clue.number, 1);
+            }
         }
         break;
+    case CLUE_FLAG:
+        key_map_set(&knowledge->flags, clue.key, 1);
+        break;
     case CLUE_REVERSAL:
-        key_map_set(&knowledge->lore.reversible, clue.key, 1);
+        key_map_set(&knowledge->lore.passing, clue.key, 1);
         break;
     default:
         key_map_set(&knowledge->hints.marks, clue.key, 1);
@@ -83,6 +106,36 @@ void knowledge_take_hints(Knowledge *knowledge, const Notes *notes, const Doings
         }
         ARRAY_PUSH(&hints->guesses, *guess);
     }
+}
+
+static bool is_loose_end(const Knowledge *knowledge, const Game *game, const Event *event) {
+    const PageScripts *scripts = event_scripts(event);
+    bool is_loose = has_untried_script(&knowledge->hints, event);
+    for (int32_t i = 0; i < scripts->count; i++) {
+        is_loose |= knowledge->unreached_counts[scripts->items[i].function] > 0;
+    }
+    const Variables *self = &event->blueprint->self;
+    for (int32_t i = 0; i < self->count && !is_loose; i++) {
+        const Variable *flag = &self->items[i];
+        is_loose = type_is(flag->type, TYPE_BOOL) && flag->lasts != LASTS_VISIT &&
+                   event->self[i].integer == game_constant(game, flag->first).integer &&
+                   key_map_has(&knowledge->flags, self_family(flag)) &&
+                   !key_map_has(&knowledge->lore.passing, self_family(flag));
+    }
+    return is_loose;
+}
+
+int32_t count_loose_ends(const Knowledge *knowledge, const Tester *tester) {
+    const Game *game = tester->game;
+    uint64_t region = region_key(game, tester_player(tester)->position);
+    int32_t count = 0;
+    for (int32_t i = 0; i < game->events.placed.count + game->events.spawned.count; i++) {
+        ActorId id = event_here(game, i);
+        const Actor *actor = world_actor(&game->world, id);
+        count += actor && actor->on_map && region_key(game, actor->position) == region &&
+                 is_loose_end(knowledge, game, game_event(game, id));
+    }
+    return count;
 }
 
 void notes_add(Notes *notes, Clue clue) {
@@ -214,12 +267,18 @@ void notes_add_state(Notes *notes, const Tester *tester, const Facts *facts) {
     }
     for (int32_t i = 0; i < facts->count; i++) {
         const Fact *fact = &facts->items[i];
-        if (fact->kind == FACT_AMOUNT || fact->kind == FACT_LABEL) {
-            bool is_flag = fact->kind == FACT_AMOUNT && fact_distance(fact) == 1;
+        uint64_t value = (uint64_t)fact->value;
+        if (fact->kind == FACT_BLOCK) {
+            notes_add(notes, (Clue){CLUE_VALUE, key_with(fact->slot, value)});
+        } else if (fact->kind == FACT_FOE_HEALTH) {
+            notes_add(notes, (Clue){CLUE_VALUE, KEY_OF(fact->family, (uintptr_t)fact->holder,
+                                                       (uint64_t)(int64_t)(2 * fact_worth(fact)))});
+        } else if (fact->kind == FACT_AMOUNT && fact_distance(fact) == 1) {
             notes_add(notes,
-                      (Clue){CLUE_VALUE,
-                             key_with(is_flag ? fact->slot : fact->family, (uint64_t)fact->value),
-                             is_flag ? 0 : fact->family});
+                      (Clue){CLUE_VALUE, key_with(fact->lasts ? fact->slot : fact->family, value)});
+            notes_add(notes, (Clue){CLUE_FLAG, fact->lasts ? fact->family : 0});
+        } else if (fact->kind == FACT_AMOUNT || fact->kind == FACT_LABEL) {
+            notes_add(notes, (Clue){CLUE_VALUE, key_with(fact->family, value), fact->family});
         }
     }
 }

@@ -7,9 +7,12 @@
 #include "tools/explore/moves.h"
 
 typedef struct {
+    const Subject *subject;
     uint16_t *reached; // By site: a bit for each TracePoint.
     uint64_t *nearest; // By site, two each: how near its comparison has come to false, and to true.
-    KeyMap values;     // Those that facts have had.
+    int32_t *unreached_counts; // By function: of its commands, if it is the game's own.
+    KeyMap flags;              // The families in which a flag has been turned.
+    KeyMap values;             // Those that facts have had.
     Hints hints;
     Lore lore;
 } Knowledge;
@@ -20,6 +23,7 @@ typedef enum {
     CLUE_MARK,     // Of something new to do.
     CLUE_STOOD,    // The mark of a cell.
     CLUE_VALUE,    // `key`, in the family `number`, or in none if that is 0.
+    CLUE_FLAG,     // One of the family `key` has been turned.
     CLUE_REVERSAL, // Of the family `key`.
 } ClueKind;
 
@@ -46,6 +50,10 @@ bool knowledge_learn(Knowledge *knowledge, Clue clue);
 
 // Takes the guesses, and what the scripts were seen to read.
 void knowledge_take_hints(Knowledge *knowledge, const Notes *notes, const Doings *doings);
+
+// How many of the events in the player's region have more to them: a line that has never run, or a
+// flag that is yet to be turned, as on a chest that is still shut.
+int32_t count_loose_ends(const Knowledge *knowledge, const Tester *tester);
 
 static inline bool has_reached(const Knowledge *knowledge, const Instruction *trace) {
     return (knowledge->reached[trace->site] >> trace->b & 1) != 0;

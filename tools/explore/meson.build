@@ -1,6 +1,7 @@
 explore_library = static_library(
   'explore',
   files(
+    'blocks.c',
     'crew.c',
     'dead_ends.c',
     'exhaust.c',

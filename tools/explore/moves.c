@@ -1,7 +1,10 @@
+// No expression here rolls twice unless C fixes the order, so every compiler takes the same steps.
 #include "tools/explore/moves.h"
 
 #include "engine/text/utf8.h"
-#include "engine/world/query.h"
+#include "tools/explore/blocks.h"
+
+#include <string.h>
 
 enum { STUCK_FRAMES = 8, ERRAND_MAX_WAYS = 6 };
 
@@ -12,12 +15,14 @@ static const Button buttons_by_direction[DIRECTION_COUNT] = {
     [DIRECTION_UP] = BUTTON_UP,
 };
 
+#define SIDEWAYS (BUTTON_BIT(BUTTON_LEFT) | BUTTON_BIT(BUTTON_RIGHT))
 #define CLICKS (BUTTON_BIT(BUTTON_CLICK) | BUTTON_BIT(BUTTON_RIGHT_CLICK))
 
 typedef struct {
     Tester *tester;
     const Hints *hints;
     Random *random;
+    uint64_t habit;
     ButtonSet swung; // Is pressed now and then while it walks.
 } Mover;
 
@@ -56,14 +61,28 @@ static ButtonSet pick_tool(const Mover *mover) {
 
 // ---- Windows ----
 
+// One that is not disabled, unless all are.
+static int32_t pick_row(const Mover *mover, const Choice *choice) {
+    uint64_t pick = random_next(mover->random);
+    if (mover->habit % 2 == 0 && chance(mover, 90)) {
+        const char *first = choice->rows[0].text ? choice->rows[0].text : "";
+        pick = key_with(mover->habit, hash_bytes(HASH_START, first, strlen(first)));
+    }
+    int32_t row = pick % 4 == 0 ? 0 : (int32_t)(pick / 4 % (uint64_t)choice->row_count);
+    for (int32_t i = 0; i < choice->row_count && choice->rows[row].disabled; i++) {
+        row = (row + 1) % choice->row_count;
+    }
+    return row;
+}
+
 static void choose(const Mover *mover) {
     Tester *tester = mover->tester;
     const Choice *choice = &tester->game->stage.dialog.choice.asked;
-    if (choice->can_cancel && roll(mover, 0, choice->row_count * INT64_C(2)) == 0) {
+    if (choice->can_cancel && roll(mover, 0, choice->row_count + 8) == 0) {
         tester_tap(tester, BUTTON_BIT(BUTTON_CANCEL));
         return;
     }
-    int64_t wanted = chance(mover, 25) ? choice->cursor : roll(mover, 0, choice->row_count - 1);
+    int64_t wanted = pick_row(mover, choice);
     int32_t columns = (int32_t)int_max(choice->columns, 1);
     for (int32_t i = 0; i < 100 && choice->cursor != wanted; i++) {
         bool is_level = choice->cursor / columns == wanted / columns;
@@ -154,7 +173,8 @@ static void answer(const Mover *mover) {
 static void click(const Mover *mover) {
     Tester *tester = mover->tester;
     Point screen_px = tester->subject->content->settings.screen_px;
-    Point at = {(int32_t)roll(mover, 0, screen_px.x - 1), (int32_t)roll(mover, 0, screen_px.y - 1)};
+    Point at = {(int32_t)roll(mover, 0, screen_px.x - 1)};
+    at.y = (int32_t)roll(mover, 0, screen_px.y - 1);
     tester_step(tester, (Input){.mouse_px = at});
     tester_hold(tester, BUTTON_BIT(chance(mover, 85) ? BUTTON_CLICK : BUTTON_RIGHT_CLICK), 1);
 }
@@ -233,13 +253,12 @@ static bool find_way_to(const Mover *mover, Point cell, ActorId event) {
     return true;
 }
 
-static bool has_untried_script(const Mover *mover, const Event *event) {
+bool has_untried_script(const Hints *hints, const Event *event) {
     const PageScripts *scripts = event_scripts(event);
     for (int32_t i = 0; event->placement && i < scripts->count; i++) {
         const PageScript *script = &scripts->items[i];
         if (script->trigger <= TRIGGER_EVENT_TOUCH &&
-            !key_map_has(&mover->hints->marks,
-                         mark_of_script(event->placement, script->function))) {
+            !key_map_has(&hints->marks, mark_of_script(event->placement, script->function))) {
             return true;
         }
     }
@@ -254,12 +273,13 @@ static int64_t pull_of(const Mover *mover, ActorId id, bool prefers_near) {
         return 0;
     }
     const Traits *traits = actor->traits;
-    bool is_usable = traits && (traits->answers || traits->feels_touch);
-    int64_t pull = actor->movement->pushable      ? 12
-                   : is_usable                    ? 6
-                   : traits && traits->feels_hits ? 3
-                                                  : 0;
-    pull *= has_untried_script(mover, game_event(game, id)) ? 3 : 1;
+    bool is_usable = (traits->answers || traits->feels_touch);
+    int64_t pull = is_like_a_block(actor) ? 24 : is_usable ? 6 : traits->feels_hits ? 3 : 0;
+    if (is_like_a_block(actor) &&
+        is_spot_for_block(&game->world, map_feet_cell(game->world.terrain.map, actor->position))) {
+        pull = 1;
+    }
+    pull *= has_untried_script(mover->hints, game_event(game, id)) ? 3 : 1;
     Point offset = actors_offset(&game->world, tester_player(mover->tester), actor);
     int64_t cells =
         to_pixels(llabs(offset.x) + llabs(offset.y)) / game->world.terrain.map->cell_px.x;
@@ -272,8 +292,7 @@ static ActorId pick_event(const Mover *mover, bool prefers_near) {
     ActorId picked = NO_ACTOR;
     int64_t total = 0;
     for (int32_t i = 0; i < events->placed.count + events->spawned.count; i++) {
-        ActorId id = i < events->placed.count ? events->placed.items[i]
-                                              : events->spawned.items[i - events->placed.count];
+        ActorId id = event_here(mover->tester->game, i);
         int64_t pull = pull_of(mover, id, prefers_near);
         total += pull;
         picked = pull > 0 && roll(mover, 1, total) <= pull ? id : picked;
@@ -297,31 +316,59 @@ static int64_t frames_per_cell(const Tester *tester) {
            1;
 }
 
-// Walks up to an event, and then talks to it, touches it, pushes it or shoots at it.
+static Point cell_of(const Mover *mover, ActorId id) {
+    const World *world = &mover->tester->game->world;
+    const Actor *actor = world_actor(world, id);
+    return actor && actor->on_map ? map_feet_cell(world->terrain.map, actor->position)
+                                  : (Point){-1, -1};
+}
+
+static void push_block(const Mover *mover, ActorId id) {
+    Tester *tester = mover->tester;
+    World *world = &tester->game->world;
+    Way pushes = plan_pushes(world, world_actor(world, id), mover->random);
+    for (int32_t i = 0; i < pushes.count; i++) {
+        Point from = cell_of(mover, id);
+        Point step = direction_step(pushes.steps[i]);
+        Point behind = {from.x - step.x, from.y - step.y};
+        bool turns = i == 0 || pushes.steps[i] != pushes.steps[i - 1];
+        if (turns &&
+            (!find_way_to(mover, behind, NO_ACTOR) || !point_equals(tester_cell(tester), behind))) {
+            return;
+        }
+        for (int64_t frames = 0; point_equals(cell_of(mover, id), from); frames++) {
+            const Actor *block = world_actor(world, id);
+            ButtonSet held = block && block->moving ? 0 : arrow(pushes.steps[i]);
+            if (frames > 4 * frames_per_cell(tester) + 30 || !tester_hold(tester, held, 1)) {
+                return;
+            }
+        }
+        for (int frames = 0;
+             frames < 60 && world_actor(world, id) && world_actor(world, id)->moving; frames++) {
+            if (!tester_hold(tester, 0, 1)) {
+                return;
+            }
+        }
+    }
+}
+
+// Walks up to an event, and then talks to it, touches it, leans on it or shoots at it.
 static void run_errand(const Mover *mover, ActorId id) {
     Tester *tester = mover->tester;
-    const Actor *actor = world_actor(&tester->game->world, id);
-    bool is_block = actor->movement->pushable;
-    bool answers = actor->traits && actor->traits->answers;
-    bool shoots = !is_block && !answers && mover->hints->buttons != 0 && chance(mover, 40);
-    Point cell = map_feet_cell(tester->game->world.terrain.map, actor->position);
+    bool answers = world_actor(&tester->game->world, id)->traits->answers;
+    bool shoots = !answers && mover->hints->buttons != 0 && chance(mover, 40);
+    Point cell = cell_of(mover, id);
     Point side = direction_step((Direction)roll(mover, 0, DIRECTION_COUNT - 1));
     int32_t away = shoots ? (int32_t)roll(mover, 2, 7) : 1;
-    bool takes_side = is_block || shoots || chance(mover, 25);
+    bool takes_side = shoots || chance(mover, 25);
     cell = (Point){cell.x + side.x * away, cell.y + side.y * away};
     Point offset;
     if (!find_way_to(mover, cell, takes_side ? NO_ACTOR : id) || !find_offset(mover, id, &offset)) {
         return;
     }
     ButtonSet toward = arrow(direction_toward(offset.x, offset.y));
-    int64_t step_frames = frames_per_cell(tester);
-    if (is_block) {
-        if (tester_hold(tester, toward, roll_short(mover, 8 * step_frames) + step_frames / 2)) {
-            tester_hold(tester, 0, step_frames);
-        }
-        return;
-    }
-    bool goes_on = tester_hold(tester, toward, shoots ? 1 : roll(mover, 1, 2 * step_frames));
+    bool goes_on =
+        tester_hold(tester, toward, shoots ? 1 : roll(mover, 1, 2 * frames_per_cell(tester)));
     ButtonSet button = answers && chance(mover, 85) ? BUTTON_BIT(BUTTON_OK) : pick_tool(mover);
     button = chance(mover, 5) ? one_of(mover, mover->hints->menu_buttons) : button;
     for (int64_t i = roll_short(mover, 4); goes_on && i > 0; i--) {
@@ -381,29 +428,34 @@ static void wander(const Mover *mover) {
 }
 
 // A run-up, a jump of some height, and some steering on the way down.
-static void leap(const Mover *mover) {
+static void jump(const Mover *mover, ButtonSet way) {
     Tester *tester = mover->tester;
-    ButtonSet jump = BUTTON_BIT(BUTTON_JUMP);
-    ButtonSet sides = BUTTON_BIT(BUTTON_LEFT) | BUTTON_BIT(BUTTON_RIGHT);
-    ButtonSet way = chance(mover, 65) ? arrow(tester_player(tester)->facing) & sides : 0;
-    way = way ? way : one_of(mover, sides);
+    ButtonSet rising = BUTTON_BIT(BUTTON_JUMP) | (chance(mover, 85) ? way : 0);
+    ButtonSet falling = chance(mover, 70) ? way : chance(mover, 50) ? 0 : way ^ SIDEWAYS;
+    bool goes_on = tester_hold(tester, way, roll_short(mover, 24)) &&
+                   tester_hold(tester, rising, roll(mover, 4, 30));
+    for (int64_t frames = roll(mover, 0, 30); goes_on && frames > 0; frames--) {
+        goes_on = !tester_player(tester)->on_ground && tester_hold(tester, falling, 1);
+    }
+}
+
+static void scramble(const Mover *mover) {
+    Tester *tester = mover->tester;
+    ButtonSet way = chance(mover, 65) ? arrow(tester_player(tester)->facing) & SIDEWAYS : 0;
+    way = way ? way : one_of(mover, SIDEWAYS);
+    ButtonSet perhaps_way = chance(mover, 45) ? way : 0;
     int64_t kind = roll(mover, 0, 99);
     if (kind < 12) {
         tester_hold(tester, 0, roll_short(mover, 120));
     } else if (kind < 24) {
         ButtonSet climb = BUTTON_BIT(chance(mover, 75) ? BUTTON_UP : BUTTON_DOWN);
-        tester_hold(tester, climb | (chance(mover, 40) ? way : 0), roll(mover, 4, 60));
+        tester_hold(tester, climb | perhaps_way, roll(mover, 4, 60));
     } else if (kind < 32) {
-        tester_tap(tester, pick_tool(mover) | (chance(mover, 50) ? way : 0));
+        tester_tap(tester, pick_tool(mover) | perhaps_way);
     } else if (kind < 45) {
         tester_hold(tester, way, roll(mover, 4, 50));
-    } else if (tester_hold(tester, way, roll_short(mover, 24)) &&
-               tester_hold(tester, jump | (chance(mover, 85) ? way : 0), roll(mover, 4, 30))) {
-        ButtonSet steering = chance(mover, 70) ? way : chance(mover, 50) ? 0 : way ^ sides;
-        int64_t frames = roll(mover, 0, 30);
-        while (frames-- > 0 && !tester_player(tester)->on_ground &&
-               tester_hold(tester, steering, 1)) {
-        }
+    } else {
+        jump(mover, way);
     }
 }
 
@@ -417,7 +469,7 @@ static void use_control(Mover *mover) {
     } else if (!player->on_map || player->movement->kind == MOVEMENT_NONE) {
         fiddle(mover);
     } else if (player->movement->kind == MOVEMENT_PLATFORMER) {
-        (kind < 4 ? wander : leap)(mover);
+        (kind < 4 ? wander : scramble)(mover);
     } else if (kind < 25) {
         wander(mover);
     } else {
@@ -426,7 +478,9 @@ static void use_control(Mover *mover) {
         const Actor *actor = world_actor(&tester->game->world, id);
         if (!actor) {
             stroll(mover);
-        } else if (is_armed && kind >= 70 && actor->traits && actor->traits->feels_hits) {
+        } else if (is_like_a_block(actor) && chance(mover, 85)) {
+            push_block(mover, id);
+        } else if (is_armed && kind >= 70 && actor->traits->feels_hits) {
             attack(mover, id);
         } else {
             run_errand(mover, id);
@@ -434,8 +488,8 @@ static void use_control(Mover *mover) {
     }
 }
 
-void make_a_move(Tester *tester, const Hints *hints, Random *random) {
-    Mover mover = {tester, hints, random};
+void make_a_move(Tester *tester, const Hints *hints, Whim *whim) {
+    Mover mover = {tester, hints, &whim->random, whim->habit};
     int64_t frames = tester->input.frames;
     if (tester->mode == MODE_CONTROL) {
         use_control(&mover);

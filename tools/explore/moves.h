@@ -39,5 +39,14 @@ static inline uint64_t mark_of_script(const Placement *placement, int32_t functi
     return KEY_OF(3, (uintptr_t)placement, (uint64_t)function);
 }
 
+// Whether its page has an `on_action` or a touch that has never run for it.
+bool has_untried_script(const Hints *hints, const Event *event);
+
+// What decides the moves of one play. It starts as `{{seed}, seed}`.
+typedef struct {
+    Random random;
+    uint64_t habit; // Half of all plays tend to give each question the same answer: a tactic.
+} Whim;
+
 // Plays one move, of at least a frame, that suits the tester's mode. It ends early if that changes.
-void make_a_move(Tester *tester, const Hints *hints, Random *random);
+void make_a_move(Tester *tester, const Hints *hints, Whim *whim);

@@ -4,10 +4,11 @@
 
 enum {
     LOOK_EVERY_FRAMES = 12,
-    QUESTION_COSTS_FRAMES = 2, // For each frame of it.
     GAIN_EARNS_FRAMES = 30,
     OUTING_MAX_FRAMES = 1500,
     ERROR_COSTS = 16,
+    CHECKPOINT_LEAST_FRAMES = 30,
+    CHECKPOINT_BYTES_PER_FRAME = 500, // A large state takes as long to save as many frames to play.
 };
 
 typedef struct {
@@ -23,6 +24,7 @@ typedef struct {
     int64_t frames_left; // Of those in which the player acts.
     int64_t frames_spent;
     int64_t looked_frames;
+    int64_t next_checkpoint_frames;
     uint64_t cell;
     Mode mode;
 
@@ -66,6 +68,16 @@ static uint64_t event_key(const Game *game, ActorId id) {
     return world_actor(&game->world, id) ? (uintptr_t)game_event(game, id)->blueprint : 0;
 }
 
+static void offer_blocks(Roaming *roaming, Offer offer, Summary summary) {
+    offer.kind = POOL_BLOCKS;
+    offer.pool = KEY_OF(POOL_BLOCKS, offer.region);
+    offer.key = summary.blocks;
+    offer.advantage = offer.advantage / 16 + summary.blocks_worth / 2;
+    if (summary.blocks != 0) {
+        make_offer(roaming, offer);
+    }
+}
+
 // Returns the offer that stands for the state as a whole.
 static Offer make_offers(Roaming *roaming, const Tester *tester, Summary summary) {
     const Game *game = tester->game;
@@ -79,10 +91,11 @@ static Offer make_offers(Roaming *roaming, const Tester *tester, Summary summary
                    roaming->cell,
                    summary.advantage - (roaming->has_erred ? ERROR_COSTS : 0),
                    roaming->plan.from->frames + tester->input.frames};
+    uint64_t scene = region;
     if (tester->mode == MODE_CONTROL) {
         make_offer(roaming, offer);
+        offer_blocks(roaming, offer, summary);
         offer.kind = POOL_SITUATIONS;
-        offer.pool = KEY_OF(POOL_SITUATIONS, region);
         offer.key = summary.situation;
     } else {
         bool is_menu;
@@ -93,14 +106,19 @@ static Offer make_offers(Roaming *roaming, const Tester *tester, Summary summary
                                            : foreground ? foreground->owner
                                                         : NO_ACTOR);
         offer.key = key_with(offer.key, subject);
-        offer.pool =
-            is_menu ? KEY_OF(POOL_MENUS) : KEY_OF(POOL_QUESTIONS, (uint64_t)game->map, subject);
+        scene = is_menu ? 0 : KEY_OF((uint64_t)game->map, subject);
     }
+    if (summary.damage != 0 && offer.kind != POOL_MENUS) {
+        offer.kind = POOL_FIGHTS;
+        offer.key = (uint64_t)(int64_t)(summary.damage * 2);
+        offer.advantage -= summary.damage / 2;
+    }
+    offer.pool = KEY_OF(offer.kind, scene);
     make_offer(roaming, offer);
     return offer;
 }
 
-static void look(Roaming *roaming, const Tester *tester, bool makes_offers) {
+static void look(Roaming *roaming, Tester *tester, bool makes_offers) {
     Outing *outing = roaming->outing;
     const Lore *lore = &roaming->plan.knowledge->lore;
     facts_gather(&roaming->facts, tester);
@@ -118,12 +136,20 @@ static void look(Roaming *roaming, const Tester *tester, bool makes_offers) {
         for (int32_t i = 0; lacks_plot && i < roaming->facts.count; i++) {
             const Fact *fact = &roaming->facts.items[i];
             if (fact_is_plot(fact, lore)) {
-                ARRAY_PUSH(&outing->shares, (Share){fact->family, fact_worth(fact)});
+                ARRAY_PUSH(&outing->shares,
+                           (Share){fact->family, fact_plot_key(fact), fact_worth(fact)});
             }
         }
         ARRAY_PUSH(&outing->sightings,
                    (Sighting){tester->input.frames, outing->notes.clues.count, outing->offers.count,
                               outing->shares.count, place, roaming->has_won, roaming->has_erred});
+        if (tester->input.frames >= roaming->next_checkpoint_frames) {
+            Checkpoint *checkpoint = &ARRAY_LAST(&outing->sightings).checkpoint;
+            tester_save(tester, checkpoint);
+            roaming->next_checkpoint_frames =
+                tester->input.frames + CHECKPOINT_LEAST_FRAMES +
+                (int64_t)checkpoint->snapshot.length / CHECKPOINT_BYTES_PER_FRAME;
+        }
         roaming->frames_left = int_max(roaming->frames_left, GAIN_EARNS_FRAMES);
     }
     Facts spare = roaming->earlier_facts;
@@ -209,7 +235,7 @@ static bool after_frame(void *context, Tester *tester) {
     if (is_due || earlier != tester->mode) {
         look(roaming, tester, true);
     }
-    roaming->frames_left -= tester->mode == MODE_ASKED ? QUESTION_COSTS_FRAMES : 1;
+    roaming->frames_left--;
     return ++roaming->frames_spent < OUTING_MAX_FRAMES || roaming->plan.opening;
 }
 
@@ -219,14 +245,19 @@ void roam(Tester *tester, OutingPlan plan, Outing *outing) {
     if (!plan.from->checkpoint && plan.from->frames > 0) {
         tester_save(tester, &outing->checkpoint);
     }
-    Random random = {plan.seed};
+    Whim whim = {{plan.seed}, plan.seed};
     Roaming roaming = {plan,
                        outing,
                        .has_won = plan.from->has_won,
                        .has_erred = plan.from->has_erred,
-                       .frames_left = random_between(&random, 20, 150),
+                       .frames_left = random_between(&whim.random, 20, 150),
+                       .next_checkpoint_frames = CHECKPOINT_LEAST_FRAMES,
                        .mode = tester->mode};
+    roaming.frames_left *= tester->mode == MODE_CONTROL ? 1 : 2; // A round of a battle asks much.
     look(&roaming, tester, false);
+    outing->first_plot = roaming.plot;
+    outing->first_region = region_key(tester->game, tester_player(tester)->position);
+    outing->loose_ends = count_loose_ends(plan.knowledge, tester);
     tester->observer = (Observer){&roaming, after_frame, trace};
     if (plan.opening) {
         note_failures_and_goal(&roaming, tester);
@@ -234,7 +265,7 @@ void roam(Tester *tester, OutingPlan plan, Outing *outing) {
     }
     while (!plan.opening && !tester->has_stopped &&
            (roaming.frames_left > 0 || tester->mode == MODE_WATCHING)) {
-        make_a_move(tester, &plan.knowledge->hints, &random);
+        make_a_move(tester, &plan.knowledge->hints, &whim);
     }
     outing->stalled_site = roaming.stalled_site;
     outing->plot = roaming.plot;
@@ -254,6 +285,9 @@ void outing_free(Outing *outing) {
     checkpoint_free(&outing->checkpoint);
     input_log_free(&outing->input);
     notes_free(&outing->notes);
+    for (int32_t i = 0; i < outing->sightings.count; i++) {
+        checkpoint_free(&outing->sightings.items[i].checkpoint);
+    }
     ARRAY_FREE(&outing->sightings);
     ARRAY_FREE(&outing->offers);
     ARRAY_FREE(&outing->shares);

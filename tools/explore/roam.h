@@ -17,6 +17,7 @@ typedef struct {
     Offer place;
     bool has_won;
     bool has_erred;
+    Checkpoint checkpoint; // Now and then, so that no visit must replay much.
 } Sighting;
 
 typedef struct {
@@ -37,6 +38,11 @@ typedef struct {
     ARRAY(Failure) failures;
     int64_t goal_frames; // When the goal first held, or NOT_FOUND.
     bool goal_has_erred;
+
+    // Where it began.
+    uint64_t first_plot;
+    uint64_t first_region;
+    int32_t loose_ends;
 
     // How it ended.
     uint64_t plot;

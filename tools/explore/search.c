@@ -147,13 +147,15 @@ static void take_goal(Search *search, const Job *job) {
 }
 
 // Moves `*latest` on along the outing.
-static void extend(Search *search, const Job *job, Waypoint **latest, Sighting sighting) {
+static void extend(Search *search, const Job *job, Waypoint **latest, Sighting *sighting) {
     int64_t first = (*latest)->frames - job->from->frames;
-    if (sighting.frames > first) {
+    if (sighting->frames > first) {
         Waypoint *next =
-            waypoint_new(&search->trails, *latest, &job->outing.input, first, sighting.frames);
-        next->has_won = sighting.has_won;
-        next->has_erred = sighting.has_erred;
+            waypoint_new(&search->trails, *latest, &job->outing.input, first, sighting->frames);
+        next->has_won = sighting->has_won;
+        next->has_erred = sighting->has_erred;
+        next->used_round = search->round;
+        waypoint_keep_checkpoint(&search->trails, next, &sighting->checkpoint);
         waypoint_release(&search->trails, *latest);
         *latest = next;
     }
@@ -161,14 +163,17 @@ static void extend(Search *search, const Job *job, Waypoint **latest, Sighting s
 
 // Returns whether any of the clues was news that is worth going back to.
 static bool learn(Search *search, const Clue *clues, int32_t count) {
-    Knowledge *knowledge = &search->result->knowledge;
     bool has_news = false;
+    bool has_new_line = false;
     for (int32_t i = 0; i < count; i++) {
-        bool is_new = knowledge_learn(knowledge, clues[i]);
-        if (is_new && clues[i].kind == CLUE_REVERSAL) {
-            frontier_revalue(&search->frontier, &knowledge->lore);
+        Clue clue = clues[i];
+        if (clue.kind == CLUE_VALUE && has_new_line) {
+            clue.number = 0; // A count of chapters is not restless, however high it goes.
         }
-        has_news |= is_new && clues[i].kind != CLUE_REVERSAL;
+        bool is_new = knowledge_learn(&search->result->knowledge, clue);
+        has_new_line |= is_new && clue.kind == CLUE_REACHED &&
+                        search->subject->authors[clue.key] == AUTHOR_GAME;
+        has_news |= is_new && clue.kind < CLUE_FLAG;
     }
     return has_news;
 }
@@ -184,19 +189,18 @@ static void take_sightings(Search *search, const Job *job, Waypoint **latest) {
                               sighting.clue_end - last.clue_end);
         for (int32_t j = last.offer_end; j < sighting.offer_end; j++) {
             const Offer *offer = &outing->offers.items[j];
+            int32_t count = sighting.share_end - last.share_end;
             if (!frontier_has_plot(frontier, offer->plot)) {
-                int32_t count = sighting.share_end - last.share_end;
-                frontier_add_plot(frontier, offer->plot,
-                                  count > 0 ? &outing->shares.items[last.share_end] : NULL, count,
-                                  &search->result->knowledge.lore);
+                frontier_add_plot(frontier,
+                                  count > 0 ? &outing->shares.items[last.share_end] : NULL, count);
             }
             if (frontier_wants(frontier, offer)) {
-                extend(search, job, latest, sighting);
+                extend(search, job, latest, &outing->sightings.items[i]);
                 frontier_add_lead(frontier, offer, *latest);
             }
         }
         if (has_news) {
-            extend(search, job, latest, sighting);
+            extend(search, job, latest, &outing->sightings.items[i]);
             frontier_add_news(frontier, &sighting.place, *latest);
         }
     }
@@ -213,6 +217,8 @@ static void take_outing(Search *search, Job *job) {
     for (int32_t i = 0; i < outing->cells.count; i++) {
         frontier_count_visit(&search->frontier, outing->cells.items[i]);
     }
+    frontier_note_loose_ends(&search->frontier, outing->first_plot, outing->first_region,
+                             outing->loose_ends);
     take_failures(search, job);
     take_goal(search, job);
     Waypoint *latest = waypoint_hold(job->from);
@@ -221,15 +227,16 @@ static void take_outing(Search *search, Job *job) {
     Sighting end = {outing->input.frames, .has_won = outing->has_won,
                     .has_erred = outing->has_erred};
     if (job->kind == JOB_OPENING) {
-        extend(search, job, &latest, end);
+        extend(search, job, &latest, &end);
         frontier_add_news(&search->frontier, &(Offer){0}, latest);
     } else if (outing->is_stalled && !outing->has_won &&
+               (job->kind != JOB_STALL || outing->stalled_site != NO_SITE) &&
                key_map_set(&search->stalls, KEY_OF((uint64_t)outing->stalled_site, outing->plot),
                            0)) {
         Finding freeze =
             finding_of_freeze(search->subject->content, outing->stalled_site, VERDICT_CLOSED);
         if (!find_reported(search, freeze.key)) {
-            extend(search, job, &latest, end);
+            extend(search, job, &latest, &end);
             ARRAY_PUSH(&search->waiting,
                        (Job){JOB_STALL, waypoint_hold(latest), outing->stalled_site});
         }
@@ -318,8 +325,13 @@ static void play_round(Search *search) {
         search->jobs.items[i].from->used_round = search->round;
     }
     crew_do(&search->crew, (Chores){search, search->jobs.count, do_job, ask_whether_to_go_on});
+    const Lore *lore = &search->result->knowledge.lore;
+    size_t passing_count = lore->passing.count;
     for (int32_t i = 0; i < search->jobs.count && !search->subject->must_stop; i++) {
         take_job(search, &search->jobs.items[i]);
+    }
+    if (lore->passing.count > passing_count) {
+        frontier_revise(&search->frontier, lore);
     }
     for (int32_t i = 0; i < search->jobs.count; i++) {
         free_job(search, &search->jobs.items[i]);

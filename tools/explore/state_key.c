@@ -22,8 +22,10 @@ static uint64_t fiber_key(const Game *game, const Fiber *fiber) {
     for (; frame.site; frame = thread_outer_call(&fiber->thread, program, frame)) {
         key = key_with(key, (uintptr_t)frame.at);
         for (const Local *local = frame.site->locals; local; local = local->outer) {
-            if (local->kind <= LOCAL_LOOP) {
-                key = key_with(key, value_key(game, local->type, *call_frame_local(frame, local)));
+            const Value *value = local->kind <= LOCAL_LOOP ? call_frame_local(frame, local) : NULL;
+            if (value &&
+                value->integer != 0) { // A snapshot leaves out the options of a closed choice.
+                key = key_with(key, value_key(game, local->type, *value));
             }
         }
     }

@@ -51,6 +51,46 @@ static void count_sharers(Subject *subject) {
     }
 }
 
+static void mark_callees(const Program *program, int32_t first, bool *is_called) {
+    ARRAY(int32_t) pending = {0};
+    ARRAY_PUSH(&pending, first);
+    is_called[first] = true;
+    while (pending.count > 0) {
+        const Function *function = &program->functions.items[pending.items[--pending.count]];
+        for (const Instruction *at = function->code; at < function->code + function->code_count;
+             at++) {
+            if (at->op == OP_CALL && !is_called[at->c]) {
+                is_called[at->c] = true;
+                ARRAY_PUSH(&pending, at->c);
+            }
+        }
+    }
+    ARRAY_FREE(&pending);
+}
+
+// A `cast` has scripts that are only there to be checked.
+static void find_played(Subject *subject) {
+    const Content *content = subject->content;
+    const Program *program = &content->program;
+    bool *is_tested = memory_new((size_t)program->functions.count, sizeof(bool));
+    subject->is_played = memory_new((size_t)program->functions.count, sizeof(bool));
+    for (int32_t i = 0; i < content->tests.count; i++) {
+        mark_callees(program, content->tests.items[i].function, is_tested);
+    }
+    for (int32_t i = 0; i < program->functions.count; i++) {
+        if (!is_tested[i] && program->functions.items[i].code) {
+            mark_callees(program, i, subject->is_played);
+        }
+    }
+    for (int32_t i = 0; i < program->functions.count; i++) {
+        const Function *function = &program->functions.items[i];
+        subject->is_played[i] &=
+            author_of(function->span) == AUTHOR_GAME &&
+            (i < content->commons.count || strncmp(function->name, "cast.", strlen("cast.")) != 0);
+    }
+    free(is_tested);
+}
+
 void subject_init(Subject *subject, const Content *content, const InputLog *opening, int32_t goal) {
     const Program *program = &content->program;
     *subject = (Subject){content, opening, goal};
@@ -70,10 +110,12 @@ void subject_init(Subject *subject, const Content *content, const InputLog *open
         }
     }
     count_sharers(subject);
+    find_played(subject);
 }
 
 void subject_free(Subject *subject) {
     free(subject->authors);
+    free(subject->is_played);
     free(subject->uses);
     key_map_free(&subject->sharers);
 }

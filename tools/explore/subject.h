@@ -27,6 +27,7 @@ typedef struct {
     atomic_bool must_stop;   // Work under way gives up, and its results are dropped.
 
     uint8_t *authors; // By site: an Author.
+    bool *is_played;  // By function: it is the game's own, and not only for its tests.
     uint8_t *uses;    // By native: its Uses.
     KeyMap sharers;   // By self_family(): how many placed events have that variable.
 

@@ -88,6 +88,13 @@ bool tester_is_at_goal(Tester *tester);
 // all of those.
 uint64_t tester_question(const Tester *tester, bool *is_menu);
 
+// The placed events and then the spawned ones, by number. A spawned one may have been destroyed.
+static inline ActorId event_here(const Game *game, int32_t number) {
+    const Events *events = &game->events;
+    return number < events->placed.count ? events->placed.items[number]
+                                         : events->spawned.items[number - events->placed.count];
+}
+
 static inline Actor *tester_player(const Tester *tester) {
     return world_actor(&tester->game->world, PLAYER_ID);
 }

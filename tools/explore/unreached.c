@@ -28,16 +28,6 @@ static Span span_of(const Content *content, const Instruction *instruction) {
     return content->program.sites.items[instruction->site].span;
 }
 
-// A test is no part of the play, and a function without commands is a condition or a text.
-static bool is_played(const Content *content, int32_t function) {
-    for (int32_t i = 0; i < content->tests.count; i++) {
-        if (content->tests.items[i].function == function) {
-            return false;
-        }
-    }
-    return author_of(content->program.functions.items[function].span) == AUTHOR_GAME;
-}
-
 static bool is_trace(const Instruction *instruction, TracePoint point) {
     return instruction->op == OP_TRACE && instruction->b == (int32_t)point;
 }
@@ -46,8 +36,8 @@ static Tally tally_traces(const Content *content, const Knowledge *knowledge, Tr
     Tally tally = {0};
     for (int32_t i = 0; i < content->program.functions.count; i++) {
         const Function *function = &content->program.functions.items[i];
-        for (int32_t j = 0, count = is_played(content, i) ? function->code_count : 0; j < count;
-             j++) {
+        for (int32_t j = 0, count = knowledge->subject->is_played[i] ? function->code_count : 0;
+             j < count; j++) {
             if (is_trace(&function->code[j], point)) {
                 tally.count++;
                 tally.reached += has_reached(knowledge, &function->code[j]);
@@ -204,6 +194,10 @@ static void survey_event(Survey *survey, const Placement *placement, bool is_on_
         const Page *page = &blueprint->pages[i];
         bool was_active = is_on_reached_map && (!blueprint->conditions.any ||
                                                 key_map_has(marks, mark_of_page(placement, i)));
+        if (page->scripts.count == 0 && page->actor.look.sprite == NO_SPRITE &&
+            !page->actor.solid) {
+            continue; // It only names a place.
+        }
         tallies[GAP_PAGE].count += blueprint->conditions.any;
         tallies[GAP_PAGE].reached += blueprint->conditions.any && was_active;
         if (is_on_reached_map && !was_active && page->when == NO_FUNCTION) {
@@ -290,6 +284,22 @@ static int compare_gaps(const void *first, const void *second) {
                               : strcmp(a->message, b->message);
 }
 
+// Drops what is said twice: an option's `when`, and a script that YAML's anchors repeat.
+static void sort_gaps(Coverage *coverage) {
+    Gap *gaps = coverage->gaps.items;
+    int32_t kept = 0;
+    if (gaps) {
+        qsort(gaps, (size_t)coverage->gaps.count, sizeof(Gap), compare_gaps);
+    }
+    for (int32_t i = 0; gaps && i < coverage->gaps.count; i++) {
+        if ((gaps[i].kind != GAP_LINES || gaps[i].command_count > 0) &&
+            (kept == 0 || compare_gaps(&gaps[kept - 1], &gaps[i]) != 0)) {
+            gaps[kept++] = gaps[i];
+        }
+    }
+    coverage->gaps.count = kept;
+}
+
 void coverage_survey(Coverage *coverage, Compiler *compiler, const Knowledge *knowledge) {
     const Content *content = compiled_content(compiler);
     *coverage =
@@ -306,7 +316,7 @@ void coverage_survey(Coverage *coverage, Compiler *compiler, const Knowledge *kn
         }
     }
     for (int32_t i = 0; i < content->program.functions.count; i++) {
-        if (is_played(content, i)) {
+        if (knowledge->subject->is_played[i]) {
             survey_script(&survey, i);
         }
     }
@@ -316,17 +326,7 @@ void coverage_survey(Coverage *coverage, Compiler *compiler, const Knowledge *kn
         }
     }
 
-    // An option's `when` is said with the option.
-    int32_t kept = 0;
-    for (int32_t i = 0; i < coverage->gaps.count; i++) {
-        Gap gap = coverage->gaps.items[i];
-        coverage->gaps.items[kept] = gap;
-        kept += gap.kind != GAP_LINES || gap.command_count > 0;
-    }
-    coverage->gaps.count = kept;
-    if (kept > 0) {
-        qsort(coverage->gaps.items, (size_t)kept, sizeof(Gap), compare_gaps);
-    }
+    sort_gaps(coverage);
     free(survey.is_explained);
     ARRAY_FREE(&survey.stretches);
 }
