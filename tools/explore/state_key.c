@@ -12,22 +12,26 @@ static uint64_t order_of(const Game *game, ActorId id) {
     return value_key(game, TYPE(TYPE_ACTOR), (Value){id});
 }
 
+// What `ui` keeps, other than a row that was picked, is cursors and settings. A snapshot leaves out
+// the lists of a choice that has been answered, so an object may be missing.
+static uint64_t locals_key(const Game *game, CallFrame frame) {
+    bool is_ui = author_of(frame.site->span) == AUTHOR_UI;
+    uint64_t key = (uintptr_t)frame.at;
+    for (const Local *local = frame.site->locals; local; local = local->outer) {
+        bool counts = local->kind <= LOCAL_LOOP && (!is_ui || type_is(local->type, TYPE_ROW));
+        Value value = counts ? *call_frame_local(frame, local) : (Value){0};
+        key = key_with(key, value.integer != 0 ? value_key(game, local->type, value) + 1 : 0);
+    }
+    return key;
+}
+
 static uint64_t fiber_key(const Game *game, const Fiber *fiber) {
     const Program *program = game->vm.program;
-    uint64_t key = KEY_OF((uint64_t)fiber->function, (uintptr_t)fiber->thread.at, fiber->wait,
-                          (uint64_t)int_max(fiber->wake_frame - game->frame, 0),
+    uint64_t key = KEY_OF((uint64_t)fiber->function, fiber->wait, (uint64_t)int_max(fiber->wake_frame - game->frame, 0),
                           order_of(game, fiber->owner), order_of(game, fiber->other));
-    CallFrame frame =
-        fiber->thread.at ? thread_innermost_call(&fiber->thread, program) : (CallFrame){0};
+    CallFrame frame = thread_innermost_call(&fiber->thread, program);
     for (; frame.site; frame = thread_outer_call(&fiber->thread, program, frame)) {
-        key = key_with(key, (uintptr_t)frame.at);
-        for (const Local *local = frame.site->locals; local; local = local->outer) {
-            const Value *value = local->kind <= LOCAL_LOOP ? call_frame_local(frame, local) : NULL;
-            if (value &&
-                value->integer != 0) { // A snapshot leaves out the options of a closed choice.
-                key = key_with(key, value_key(game, local->type, *value));
-            }
-        }
+        key = key_with(key, locals_key(game, frame));
     }
     return key;
 }
