@@ -14,8 +14,8 @@
 // written, and in reading, all that was not written is taken from there.
 void actor_transfer(Archive *archive, World *world, Actor *actor, const Actor *declared);
 
-// Goes on from `hash` with all of an actor that decides how it will move, apart from where it is.
-uint64_t actor_hash_motion(uint64_t hash, const Actor *actor);
+// Goes on from `hash` with how an actor looks and moves, apart from where it is and since when.
+uint64_t actor_hash(uint64_t hash, const Actor *actor);
 
 // Transfers the camera, the contacts, the changed tiles and the buttons' order, in the archive's
 // current group. Call it between frames.

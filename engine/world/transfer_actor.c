@@ -152,13 +152,17 @@ static uint64_t hash_fields(uint64_t hash, const Field *fields, size_t count, co
     return hash;
 }
 
-uint64_t actor_hash_motion(uint64_t hash, const Actor *actor) {
+uint64_t actor_hash(uint64_t hash, const Actor *actor) {
     static const Motion none = {0};
     const Motion *motion = actor->motion ? actor->motion : &none;
     Actor timeless = *actor;
     timeless.position = (Point){0};
     timeless.pose_clock = 0;
     timeless.pose = 0;
+    timeless.look.animation_start = 0;
+    timeless.look.effect_start = 0;
+    timeless.look.effect_frames = 0;
+    hash = hash_fields(hash, look_fields, LOOK_FIELD_COUNT, &timeless.look);
     hash = hash_fields(hash, actor_fields, COUNT_OF(actor_fields), &timeless);
     hash = hash_bytes(hash, (int32_t[]){actor->width_px, actor->height_px}, 2 * sizeof(int32_t));
     if (actor->owns_movement) {

@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import exploring
 import large_costs
 import scenes
 import typing_costs
@@ -89,6 +90,7 @@ GROUPS: dict[str, Callable[[Bench], None]] = {
     "reload": large_costs.reload,
     "strokes": large_costs.strokes,
     "typing": typing_costs.typing,
+    "exploring": exploring.exploring,
     "snapshot": large_costs.snapshot,
     "size": size,
     "particles": particles,

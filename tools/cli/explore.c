@@ -1,7 +1,9 @@
 // wolfling explore
+#include "engine/sdl/decoders.h"
 #include "engine/text/tr.h"
 #include "tools/cli/commands.h"
 #include "tools/cli/explore_report.h"
+#include "tools/debug/record.h"
 #include "tools/explore/crew.h"
 #include "tools/explore/unreached.h"
 #include "tools/host/console.h"
@@ -85,8 +87,34 @@ static Status read_opening(const Call *call, const Content *content, InputLog *o
     bool is_read = !path || input_file_read(opening, path, content, &problems);
     project_print_problems(&(Project){0}, &problems);
     diag_free(&problems);
+    if (opening->frames == 0) {
+        input_log_add(opening, (Input){0}); // A test can press nothing in the first frame.
+    }
     opening->seed = call_number(call, "--seed", opening->seed);
     return is_read ? STATUS_OK : STATUS_FAULT;
+}
+
+static Status keep_test(const Call *call, const Content *content, InputLog input, uint64_t seed) {
+    Buffer checks = {0};
+    Buffer answer = {0};
+    record_add_check(&checks, "wait_until", call_text(call, "--goal"));
+    input.has_mouse_in_dialog = true;
+    RecordedPlay play = {call->operands.items[0],
+                         &sdl_decoders,
+                         content,
+                         &input,
+                         input.frames,
+                         seed,
+                         tr("A way to the goal that `wolfling explore` found."),
+                         checks.bytes};
+    bool is_written = record_as_test(&play, &answer);
+    Buffer news = {0};
+    buffer_format(&news, is_written ? tr("Recorded a test: `%s`") : "%s", answer.bytes);
+    console_line(stderr, news.bytes);
+    buffer_free(&news);
+    buffer_free(&checks);
+    buffer_free(&answer);
+    return is_written ? STATUS_OK : STATUS_FAULT;
 }
 
 static Status search(const Call *call, Project *project, const InputLog *opening, int32_t goal) {
@@ -115,14 +143,19 @@ static Status search(const Call *call, Project *project, const InputLog *opening
     progress.report.seconds = seconds_spent(&progress);
     progress.report.was_interrupted = is_interrupted;
     Status status = report_give(&progress.report);
+    if (exploration.has_won && call_find(call, "--keep-test") &&
+        keep_test(call, project->content, exploration.goal_input, opening->seed) != STATUS_OK) {
+        status = STATUS_FAULT;
+    }
     exploration_free(&exploration);
     subject_free(&subject);
     return status;
 }
 
 static Status explore_game(const Call *call) {
-    if (call_find(call, "--until-goal") && !call_find(call, "--goal")) {
-        return refuse_call(call->title, NULL, "`--until-goal` goes with `--goal`");
+    if ((call_find(call, "--until-goal") || call_find(call, "--keep-test")) &&
+        !call_find(call, "--goal")) {
+        return refuse_call(call->title, NULL, "`--until-goal` and `--keep-test` go with `--goal`");
     }
     Project project;
     InputLog opening = {0};
@@ -147,6 +180,7 @@ static const Option options[] = {
     {"--goal", OPTION_TEXT, "EXPR",
      "What it means to have finished. Without one, dead ends are not looked for."},
     {"--until-goal", OPTION_FLAG, NULL, "Stop as soon as the goal is reached."},
+    {"--keep-test", OPTION_FLAG, NULL, "Add the way to the goal to the game's tests."},
     {"--input", OPTION_FILE, "FILE", "Play this input file first, and explore from its end."},
     {"--seed", OPTION_NUMBER, "N",
      "Seed the game and the search. By default, the input file's, or 0.", .high = UINT64_MAX},

@@ -110,6 +110,12 @@ static void write_play(const InputLog *log, const Content *content, int64_t fram
     write_hold(content, run, &mouse_px, out);
 }
 
+void record_add_check(Buffer *checks, const char *command, const char *condition) {
+    buffer_add_text(checks, "      - ");
+    command_write(command, condition, checks);
+    buffer_add_byte(checks, '\n');
+}
+
 static void write_assert(const Debuggee *debuggee, WatchedValue *watched, Buffer *out) {
     Buffer condition = {0};
     Value value;
@@ -121,9 +127,7 @@ static void write_assert(const Debuggee *debuggee, WatchedValue *watched, Buffer
         buffer_add_text(&condition, is_compound ? ") == " : " == ");
         value_write_source(debuggee->game, watched->type, value, &condition);
         value_release(debuggee->game, watched->type, value);
-        buffer_add_text(out, "      - ");
-        command_write("assert", condition.bytes, out);
-        buffer_add_byte(out, '\n');
+        record_add_check(out, "assert", condition.bytes);
     } else {
         buffer_add_text(out, "      # ");
         buffer_format(out, tr("A test cannot reach %s."), watched->name);
@@ -132,19 +136,15 @@ static void write_assert(const Debuggee *debuggee, WatchedValue *watched, Buffer
     buffer_free(&condition);
 }
 
-static void write_test(Debugger *debugger, const char *name, Buffer *out) {
-    const Debuggee *debuggee = debuggee_of(debugger);
-    int64_t frames = debugger->timeline.frames_before + debugger->shown.tick;
-    buffer_format(out, "# %s\ntests:\n  %s:\n    seed: %" PRIu64 "\n",
-                  tr("Recorded in the watch window."), name, debugger->options.seed);
-    if (frames >= USUAL_TIMEOUT_FRAMES) {
-        buffer_format(out, "    timeout: %" PRId64 "\n", frames + 1);
+static void write_test(const RecordedPlay *play, const char *name, Buffer *out) {
+    buffer_format(out, "# %s\ntests:\n  %s:\n    seed: %" PRIu64 "\n", play->comment, name,
+                  play->seed);
+    if (play->frames + 1 >= USUAL_TIMEOUT_FRAMES) {
+        buffer_format(out, "    timeout: %" PRId64 "\n", play->frames + 2);
     }
     buffer_add_text(out, "    do:\n");
-    write_play(debugger->options.input_log, debuggee->game->content, frames, out);
-    for (int32_t i = 0; i < debugger->pins.count; i++) {
-        write_assert(debuggee, debugger->pins.items[i].watched, out);
-    }
+    write_play(play->log, play->content, play->frames, out);
+    buffer_add_text(out, play->checks);
 }
 
 static bool passes(const Content *content, const Test *test, Buffer *why) {
@@ -176,14 +176,14 @@ static const Test *find_test(const Content *content, const char *name) {
     return NULL;
 }
 
-static bool try_out(const Debugger *debugger, const char *name, const char *path,
+static bool try_out(const RecordedPlay *play, const char *name, const char *path,
                     const Buffer *text, Buffer *why) {
     Diagnostics problems = {0};
-    Files *files = files_open(debugger->options.path, &problems);
+    Files *files = files_open(play->path, &problems);
     Compiler *compiler = NULL;
     if (files) {
         files_add(files, path, text->bytes, text->length);
-        compiler = compile_game(files, (CompileOptions){debugger->options.decoders}, &problems);
+        compiler = compile_game(files, (CompileOptions){play->decoders}, &problems);
     }
     const Content *content = compiler ? compiled_content(compiler) : NULL;
     Buffer reason = {0};
@@ -215,24 +215,18 @@ static const char *folder_of(const char *path, Arena *arena) {
     return arena_format(arena, "%.*s.", (int)(length - strlen(main_file)), path);
 }
 
-static const char *obstacle(const Debugger *debugger, const char *folder) {
+static const char *obstacle(const RecordedPlay *play, const char *folder) {
     if (!folder) {
         return tr("a packed game has no folder to write to");
     }
-    if (debugger_is_mid_frame(debugger)) {
-        return tr("the game is stopped in the middle of a frame: finish that first");
-    }
-    const InputLog *log = debugger->options.input_log;
-    if (!input_log_has_start(log) || log->runs.count > TEST_MAX_RUNS) {
+    if (!input_log_has_start(play->log) || play->log->runs.count > TEST_MAX_RUNS) {
         return tr("the play is too long for a test");
     }
-    return debugger->timeline.frames_before + debugger->shown.tick < 2
-               ? tr("nothing has been played yet")
-               : NULL;
+    return play->frames < 2 ? tr("nothing has been played yet") : NULL;
 }
 
-static bool record(Debugger *debugger, const char *folder, Arena *arena, Buffer *answer) {
-    const Content *content = debugger->reloader.newest->content;
+static bool record(const RecordedPlay *play, const char *folder, Arena *arena, Buffer *answer) {
+    const Content *content = play->content;
     const char *name = NULL;
     const char *path = NULL;
     const char *disk_path = NULL;
@@ -244,8 +238,8 @@ static bool record(Debugger *debugger, const char *folder, Arena *arena, Buffer 
     } while (disk_info(disk_path).kind != DISK_NOTHING || find_test(content, name));
 
     Buffer text = {0};
-    write_test(debugger, name, &text);
-    bool is_written = try_out(debugger, name, path, &text, answer);
+    write_test(play, name, &text);
+    bool is_written = try_out(play, name, path, &text, answer);
     if (is_written) {
         DiskError error = disk_make_folders(arena_format(arena, "%s/tests", folder));
         error = error == DISK_OK ? disk_write(disk_path, text.bytes, text.length) : error;
@@ -256,20 +250,48 @@ static bool record(Debugger *debugger, const char *folder, Arena *arena, Buffer 
     return is_written;
 }
 
-bool debugger_record_test(Debugger *debugger, Buffer *answer) {
+bool record_as_test(const RecordedPlay *play, Buffer *answer) {
     Arena arena = {0};
     Buffer said = {0};
-    const char *folder = folder_of(debugger->options.path, &arena);
-    const char *reason = obstacle(debugger, folder);
-    bool is_written = !reason && record(debugger, folder, &arena, &said);
-    const char *text = is_written ? buffer_text(&said)
-                                  : arena_format(&arena, tr("No test was written: %s"),
-                                                 reason ? reason : buffer_text(&said));
-    buffer_add_text(answer, text);
-    log_add(debugger, is_written ? LOG_INFO : LOG_ERROR,
-            is_written ? arena_format(&arena, tr("Recorded %s"), text) : text, (Span){0});
-    debugger->reloader.is_quiet |= is_written;
+    const char *folder = folder_of(play->path, &arena);
+    const char *reason = obstacle(play, folder);
+    bool is_written = !reason && record(play, folder, &arena, &said);
+    if (is_written) {
+        buffer_add_text(answer, buffer_text(&said));
+    } else {
+        buffer_format(answer, tr("No test was written: %s"), reason ? reason : buffer_text(&said));
+    }
     buffer_free(&said);
     arena_free(&arena);
+    return is_written;
+}
+
+bool debugger_record_test(Debugger *debugger, Buffer *answer) {
+    const DebugOptions *options = &debugger->options;
+    Buffer checks = {0};
+    bool is_written = false;
+    if (debugger_is_mid_frame(debugger)) {
+        buffer_format(answer, tr("No test was written: %s"),
+                      tr("the game is stopped in the middle of a frame: finish that first"));
+    } else {
+        for (int32_t i = 0; i < debugger->pins.count; i++) {
+            write_assert(debuggee_of(debugger), debugger->pins.items[i].watched, &checks);
+        }
+        RecordedPlay play = {options->path,
+                             options->decoders,
+                             debugger->reloader.newest->content,
+                             options->input_log,
+                             debugger->timeline.frames_before + debugger->shown.tick,
+                             options->seed,
+                             tr("Recorded in the watch window."),
+                             buffer_text(&checks)};
+        is_written = record_as_test(&play, answer);
+    }
+    Buffer news = {0};
+    buffer_format(&news, is_written ? tr("Recorded %s") : "%s", buffer_text(answer));
+    log_add(debugger, is_written ? LOG_INFO : LOG_ERROR, news.bytes, (Span){0});
+    buffer_free(&news);
+    debugger->reloader.is_quiet |= is_written;
+    buffer_free(&checks);
     return is_written;
 }

@@ -34,7 +34,7 @@ typedef struct {
     HuntPlan plan;
     Hunt *hunt;
     Random random;
-    Facts facts;
+    FactList facts;
     int32_t most_states;
 
     InputLog way; // To the plan's waypoint.
@@ -55,10 +55,10 @@ bool is_deciding(const Tester *tester) {
             tester->subject->authors[speaker->thread.at->site] == AUTHOR_GAME);
 }
 
-uint64_t standing_key(const Tester *tester, const Lore *lore, Facts *facts) {
+uint64_t standing_key(const Tester *tester, const Lore *lore, FactList *facts) {
     bool is_menu;
     facts_gather(facts, tester);
-    return KEY_OF(facts_sum_up(facts, lore).standing,
+    return KEY_OF(facts_appraise(facts, lore).standing,
                   mark_of_cell(tester->game->map, tester_cell(tester)),
                   tester->mode == MODE_ASKED ? tester_question(tester, &is_menu) : 0);
 }
@@ -192,7 +192,7 @@ static void list_steps(Hunter *hunter) {
 
 typedef struct {
     Hunter *hunter;
-    Facts before;
+    FactList before;
     uint64_t standing;
     Span span;
     const char *event;
@@ -200,7 +200,7 @@ typedef struct {
     bool is_loss; // Something went back toward a new game there, as when a key is used.
 } Blame;
 
-static const Fact *find_fact(const Facts *facts, uint64_t slot) {
+static const Fact *find_fact(const FactList *facts, uint64_t slot) {
     for (int32_t i = 0; i < facts->count; i++) {
         if (facts->items[i].slot == slot) {
             return &facts->items[i];
@@ -210,12 +210,12 @@ static const Fact *find_fact(const Facts *facts, uint64_t slot) {
 }
 
 // What `was` has become.
-static int64_t value_now(const Facts *facts, const Fact *was) {
+static int64_t value_now(const FactList *facts, const Fact *was) {
     const Fact *now = find_fact(facts, was->slot);
     return now ? now->value : was->first;
 }
 
-static bool has_lost(const Facts *before, const Facts *now) {
+static bool has_lost(const FactList *before, const FactList *now) {
     for (int32_t i = 0; i < before->count; i++) {
         if (before->items[i].kind == FACT_AMOUNT &&
             value_now(now, &before->items[i]) < before->items[i].value) {
@@ -233,7 +233,7 @@ static void blame_change(void *context, Tester *tester, TracePoint point, const 
         return;
     }
     facts_gather(&hunter->facts, tester);
-    uint64_t standing = facts_sum_up(&hunter->facts, &hunter->plan.knowledge->lore).standing +
+    uint64_t standing = facts_appraise(&hunter->facts, &hunter->plan.knowledge->lore).standing +
                         game->requests.teleport;
     if (standing == blame->standing) {
         return;
@@ -270,7 +270,7 @@ static void add_change(Finding *finding, const Fact *fact, int64_t before, int64
     arena_free(&arena);
 }
 
-static void add_changes(Finding *finding, const Facts *before, const Facts *after) {
+static void add_changes(Finding *finding, const FactList *before, const FactList *after) {
     int named = 0;
     for (int32_t i = 0; i < before->count + after->count && named < MOST_CHANGES_NAMED; i++) {
         const Fact *fact = i < before->count ? &before->items[i] : &after->items[i - before->count];
@@ -284,7 +284,7 @@ static void add_changes(Finding *finding, const Facts *before, const Facts *afte
     }
 }
 
-static const Placement *find_pushed_block(const Facts *before, const Facts *after) {
+static const Placement *find_pushed_block(const FactList *before, const FactList *after) {
     for (int32_t i = 0; i < after->count; i++) {
         const Fact *fact = &after->items[i];
         if (fact->kind == FACT_BLOCK && value_now(before, fact) != fact->value) {
@@ -301,7 +301,7 @@ static Finding describe_step(Hunter *hunter, int64_t safe_frames, int64_t doomed
     Blame blame = {hunter};
     go_to(hunter, 0, safe_frames);
     facts_gather(&blame.before, tester);
-    blame.standing = facts_sum_up(&blame.before, &hunter->plan.knowledge->lore).standing;
+    blame.standing = facts_appraise(&blame.before, &hunter->plan.knowledge->lore).standing;
     tester->observer = (Observer){&blame, .trace = blame_change};
     go_to(hunter, safe_frames, doomed_frames);
     for (int frames = 0; !blame.event && frames < STEP_ENDS_FRAMES; frames++) {

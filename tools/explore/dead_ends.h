@@ -38,4 +38,4 @@ bool is_deciding(const Tester *tester);
 
 // The facts that last for a while, with the player's cell and any question. `facts` is room to
 // work.
-uint64_t standing_key(const Tester *tester, const Lore *lore, Facts *facts);
+uint64_t standing_key(const Tester *tester, const Lore *lore, FactList *facts);

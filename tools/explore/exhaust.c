@@ -16,7 +16,7 @@ typedef struct {
     ARRAY(Checkpoint) queue;
     size_t queue_bytes;
     KeyMap seen;
-    Facts facts;
+    FactList facts;
     uint64_t idle_outcome; // The facts that follow the state in hand if nothing is pressed.
 
     // Wanderers are made to stand still and to block no one. That hides nothing so long as no

@@ -14,7 +14,7 @@ static const char *const health_names[] = {"hp", "HP", "health", "life", "lives"
                                            "mp", "MP", "xp",     "exp",  "EXP",   "経験値", NULL};
 
 typedef struct {
-    Facts *facts;
+    FactList *facts;
     const Game *game;
     const Game *fresh;
     PointerMap copies; // The copied rows that have been met, since several variables may hold one.
@@ -253,7 +253,19 @@ static void add_event(Gathering *gathering, const Subject *subject, int32_t slot
     }
 }
 
-void facts_gather(Facts *facts, const Tester *tester) {
+static void add_tiles(FactList *facts, const Terrain *terrain) {
+    uint64_t tiles = 0;
+    for (int32_t i = 0; i < terrain->change_capacity; i++) {
+        const TileChange *change = &terrain->changes[i];
+        tiles += change->key != 0 ? KEY_OF(change->key, change->cell) : 0;
+    }
+    if (tiles != 0) {
+        uint64_t slot = KEY_OF((uintptr_t)terrain->map);
+        ARRAY_PUSH(facts, (Fact){slot, slot, (int64_t)tiles, .kind = FACT_LABEL, .is_near = true});
+    }
+}
+
+void facts_gather(FactList *facts, const Tester *tester) {
     const Game *game = tester->game;
     Gathering gathering = {facts, game, tester->fresh};
     uint64_t region = region_key(game, tester_player(tester)->position);
@@ -267,20 +279,14 @@ void facts_gather(Facts *facts, const Tester *tester) {
         }
     }
     pointer_map_free(&gathering.copies);
-    const Terrain *terrain = &game->world.terrain;
-    uint64_t tiles = 0;
-    for (int32_t i = 0; i < terrain->change_capacity; i++) {
-        tiles +=
-            terrain->changes[i].key ? KEY_OF(terrain->changes[i].key, terrain->changes[i].cell) : 0;
-    }
-    if (tiles != 0) {
-        uint64_t slot = KEY_OF((uintptr_t)terrain->map);
-        ARRAY_PUSH(facts, (Fact){slot, slot, (int64_t)tiles, .kind = FACT_LABEL, .is_near = true});
+    add_tiles(facts, &game->world.terrain);
+    for (int32_t i = 0; i < game->kept_tiles.count; i++) {
+        add_tiles(facts, &game->kept_tiles.items[i].terrain);
     }
 }
 
 // Facts come in the order of the events' slots, which is no part of the state. So hashes are added.
-uint64_t facts_hash(const Facts *facts) {
+uint64_t facts_hash(const FactList *facts) {
     uint64_t hash = 0;
     for (int32_t i = 0; i < facts->count; i++) {
         hash += key_with(facts->items[i].slot, (uint64_t)facts->items[i].value);
@@ -321,29 +327,29 @@ uint64_t fact_plot_key(const Fact *fact) {
     return key_with(fact->slot, fact_distance(fact));
 }
 
-Summary facts_sum_up(const Facts *facts, const Lore *lore) {
-    Summary summary = {0};
+Appraisal facts_appraise(const FactList *facts, const Lore *lore) {
+    Appraisal appraisal = {0};
     for (int32_t i = 0; i < facts->count; i++) {
         const Fact *fact = &facts->items[i];
         uint64_t key = key_with(fact->slot, (uint64_t)fact->value);
         if (fact->kind == FACT_HEALTH) {
-            summary.advantage += fact_worth(fact);
+            appraisal.advantage += fact_worth(fact);
         } else if (fact->kind == FACT_FOE_HEALTH && fact->is_near) {
-            summary.advantage += fact_worth(fact);
-            summary.damage +=
+            appraisal.advantage += fact_worth(fact);
+            appraisal.damage +=
                 int_max(fact->first, fact->value) >= TOUGH_HEALTH ? fact_worth(fact) : 0;
-            summary.situation += key_with(fact->slot, (uint64_t)(int64_t)(fact_worth(fact) * 4));
+            appraisal.situation += key_with(fact->slot, (uint64_t)(int64_t)(fact_worth(fact) * 4));
         } else if (fact_is_plot(fact, lore)) {
-            summary.plot += fact_plot_key(fact);
-            summary.standing += key;
+            appraisal.plot += fact_plot_key(fact);
+            appraisal.standing += key;
         } else if (fact->kind != FACT_HIDDEN && fact->kind != FACT_FOE_HEALTH &&
                    key_map_get(&lore->value_counts, fact->family, 0) < FAMILY_MAX_VALUES) {
-            summary.advantage += fact->is_near ? fact_worth(fact) / 2 : 0;
-            summary.situation += fact->is_near ? key : 0;
-            summary.standing += key;
-            summary.blocks += fact->kind == FACT_BLOCK && fact->is_near ? key : 0;
-            summary.blocks_worth += fact->kind == FACT_BLOCK && fact->is_near ? fact->weight : 0;
+            appraisal.advantage += fact->is_near ? fact_worth(fact) / 2 : 0;
+            appraisal.situation += fact->is_near ? key : 0;
+            appraisal.standing += key;
+            appraisal.blocks += fact->kind == FACT_BLOCK && fact->is_near ? key : 0;
+            appraisal.blocks_worth += fact->kind == FACT_BLOCK && fact->is_near ? fact->weight : 0;
         }
     }
-    return summary;
+    return appraisal;
 }

@@ -1,5 +1,5 @@
 // A state as a list of facts: how it differs from a new game. The search learns which of them are
-// progress, and sums them up as a Summary.
+// progress, and sums them up as an Appraisal.
 #pragma once
 
 #include "tools/explore/tester.h"
@@ -27,13 +27,13 @@ typedef struct {
     bool is_near; // It is no event's, or that of one in the player's region.
 } Fact;
 
-typedef ARRAY(Fact) Facts;
+typedef ARRAY(Fact) FactList;
 
 // Replaces the list.
-void facts_gather(Facts *facts, const Tester *tester);
+void facts_gather(FactList *facts, const Tester *tester);
 
 // Of all of them, exactly.
-uint64_t facts_hash(const Facts *facts);
+uint64_t facts_hash(const FactList *facts);
 
 // A hash of a value, which is the same in every tester.
 uint64_t value_key(const Game *game, Type type, Value value);
@@ -57,9 +57,9 @@ typedef struct {
     uint64_t blocks;    // Where they stand, or 0 if none has been moved.
     float blocks_worth;
     float damage; // The part of that which is harm done to foes that take many blows; or 0.
-} Summary;
+} Appraisal;
 
-Summary facts_sum_up(const Facts *facts, const Lore *lore);
+Appraisal facts_appraise(const FactList *facts, const Lore *lore);
 
 bool fact_is_plot(const Fact *fact, const Lore *lore);
 

@@ -57,7 +57,7 @@ const char *verdict_text(Verdict verdict) {
 typedef struct {
     const Finding *finding;
     const Lore *lore;
-    Facts facts;
+    FactList facts;
     uint64_t key; // Of the state in which the input ended.
 } Target;
 
@@ -82,7 +82,7 @@ static uint64_t target_key(Target *target, const Tester *tester) {
         return 0;
     }
     facts_gather(&target->facts, tester);
-    return facts_sum_up(&target->facts, target->lore).standing;
+    return facts_appraise(&target->facts, target->lore).standing;
 }
 
 static bool shows_finding(void *context, Tester *tester) {

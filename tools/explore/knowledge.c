@@ -241,7 +241,10 @@ void notes_trace(Notes *notes, const Tester *tester, TracePoint point, const Thr
             return;
         }
         if (next->op >= OP_IF_EQ && next->op <= OP_IF_LE_REAL) {
-            note_comparison(notes, game, thread);
+            const uint64_t *nearest = &notes->knowledge->nearest[2 * (size_t)site];
+            if ((nearest[0] | nearest[1]) != 0 || follows_answer(notes)) {
+                note_comparison(notes, game, thread);
+            }
         } else if (next->op == OP_NATIVE && follows_answer(notes) &&
                    (tester->subject->uses[next->c] & USES_ANSWER)) {
             note_native(notes, game, thread);
@@ -251,13 +254,14 @@ void notes_trace(Notes *notes, const Tester *tester, TracePoint point, const Thr
         notes_add(notes, (Clue){CLUE_REACHED, (uint64_t)site, point});
     }
     const Fiber *fiber = point == TRACE_COMMAND && thread->depth == 0 ? game_fiber(game) : NULL;
-    if (fiber && fiber->trigger <= TRIGGER_EVENT_TOUCH) {
+    if (fiber && fiber->trigger <= TRIGGER_EVENT_TOUCH &&
+        game->vm.program->sites.items[site].command == 0) {
         const Placement *placement = game_event(game, fiber->owner)->placement;
         notes_add(notes, (Clue){CLUE_MARK, mark_of_script(placement, fiber->function)});
     }
 }
 
-void notes_add_state(Notes *notes, const Tester *tester, const Facts *facts) {
+void notes_add_state(Notes *notes, const Tester *tester, const FactList *facts) {
     const Game *game = tester->game;
     for (int32_t i = 0; i < game->events.placed.count; i++) {
         const Event *event = game_event(game, game->events.placed.items[i]);

@@ -62,6 +62,6 @@ static inline bool has_reached(const Knowledge *knowledge, const Instruction *tr
 // Each adds only the clues that are news.
 void notes_add(Notes *notes, Clue clue);
 void notes_trace(Notes *notes, const Tester *tester, TracePoint point, const Thread *thread);
-void notes_add_state(Notes *notes, const Tester *tester, const Facts *facts);
+void notes_add_state(Notes *notes, const Tester *tester, const FactList *facts);
 
 void notes_free(Notes *notes);

@@ -14,8 +14,8 @@ enum {
 typedef struct {
     OutingPlan plan;
     Outing *outing;
-    Facts facts;
-    Facts earlier_facts;
+    FactList facts;
+    FactList earlier_facts;
     uint64_t plot;  // Of `earlier_facts`.
     KeyMap offered; // By key: the best advantage so far, in 128ths.
     bool has_won;
@@ -68,39 +68,39 @@ static uint64_t event_key(const Game *game, ActorId id) {
     return world_actor(&game->world, id) ? (uintptr_t)game_event(game, id)->blueprint : 0;
 }
 
-static void offer_blocks(Roaming *roaming, Offer offer, Summary summary) {
+static void offer_blocks(Roaming *roaming, Offer offer, Appraisal appraisal) {
     offer.kind = POOL_BLOCKS;
     offer.pool = KEY_OF(POOL_BLOCKS, offer.region);
-    offer.key = summary.blocks;
-    offer.advantage = offer.advantage / 16 + summary.blocks_worth / 2;
-    if (summary.blocks != 0) {
+    offer.key = appraisal.blocks;
+    offer.advantage = offer.advantage / 16 + appraisal.blocks_worth / 2;
+    if (appraisal.blocks != 0) {
         make_offer(roaming, offer);
     }
 }
 
 // Returns the offer that stands for the state as a whole.
-static Offer make_offers(Roaming *roaming, const Tester *tester, Summary summary) {
+static Offer make_offers(Roaming *roaming, const Tester *tester, Appraisal appraisal) {
     const Game *game = tester->game;
     const Actor *player = tester_player(tester);
     uint64_t region = region_key(game, player->position);
     Offer offer = {POOL_PLACES,
-                   summary.plot,
+                   appraisal.plot,
                    region,
                    KEY_OF(POOL_PLACES, region),
                    key_with(roaming->cell, player->on_ground),
                    roaming->cell,
-                   summary.advantage - (roaming->has_erred ? ERROR_COSTS : 0),
+                   appraisal.advantage - (roaming->has_erred ? ERROR_COSTS : 0),
                    roaming->plan.from->frames + tester->input.frames};
     uint64_t scene = region;
     if (tester->mode == MODE_CONTROL) {
         make_offer(roaming, offer);
-        offer_blocks(roaming, offer, summary);
+        offer_blocks(roaming, offer, appraisal);
         offer.kind = POOL_SITUATIONS;
-        offer.key = summary.situation;
+        offer.key = appraisal.situation;
     } else {
         bool is_menu;
         const Fiber *foreground = game->scheduler.foreground;
-        offer.key = key_with(tester_question(tester, &is_menu), summary.situation);
+        offer.key = key_with(tester_question(tester, &is_menu), appraisal.situation);
         offer.kind = is_menu ? POOL_MENUS : POOL_QUESTIONS;
         uint64_t subject = event_key(game, is_menu      ? world_action_target(&game->world)
                                            : foreground ? foreground->owner
@@ -108,10 +108,10 @@ static Offer make_offers(Roaming *roaming, const Tester *tester, Summary summary
         offer.key = key_with(offer.key, subject);
         scene = is_menu ? 0 : KEY_OF((uint64_t)game->map, subject);
     }
-    if (summary.damage != 0 && offer.kind != POOL_MENUS) {
+    if (appraisal.damage != 0 && offer.kind != POOL_MENUS) {
         offer.kind = POOL_FIGHTS;
-        offer.key = (uint64_t)(int64_t)(summary.damage * 2);
-        offer.advantage -= summary.damage / 2;
+        offer.key = (uint64_t)(int64_t)(appraisal.damage * 2);
+        offer.advantage -= appraisal.damage / 2;
     }
     offer.pool = KEY_OF(offer.kind, scene);
     make_offer(roaming, offer);
@@ -122,17 +122,18 @@ static void look(Roaming *roaming, Tester *tester, bool makes_offers) {
     Outing *outing = roaming->outing;
     const Lore *lore = &roaming->plan.knowledge->lore;
     facts_gather(&roaming->facts, tester);
-    Summary summary = facts_sum_up(&roaming->facts, lore);
-    if (summary.plot != roaming->plot) {
+    Appraisal appraisal = facts_appraise(&roaming->facts, lore);
+    if (appraisal.plot != roaming->plot) {
         note_reversals(roaming);
     }
     notes_add_state(&outing->notes, tester, &roaming->facts);
     Sighting last = outing->sightings.count > 0 ? ARRAY_LAST(&outing->sightings) : (Sighting){0};
-    Offer place = makes_offers ? make_offers(roaming, tester, summary) : (Offer){0};
+    Offer place = makes_offers ? make_offers(roaming, tester, appraisal) : (Offer){0};
     bool has_offers = outing->offers.count > last.offer_end;
     if (makes_offers && (has_offers || outing->notes.clues.count > last.clue_end)) {
-        bool lacks_plot = has_offers && !frontier_has_plot(roaming->plan.frontier, summary.plot) &&
-                          key_map_set(&roaming->offered, key_with(summary.plot, 0), 0);
+        bool lacks_plot = has_offers &&
+                          !frontier_has_plot(roaming->plan.frontier, appraisal.plot) &&
+                          key_map_set(&roaming->offered, key_with(appraisal.plot, 0), 0);
         for (int32_t i = 0; lacks_plot && i < roaming->facts.count; i++) {
             const Fact *fact = &roaming->facts.items[i];
             if (fact_is_plot(fact, lore)) {
@@ -152,10 +153,10 @@ static void look(Roaming *roaming, Tester *tester, bool makes_offers) {
         }
         roaming->frames_left = int_max(roaming->frames_left, GAIN_EARNS_FRAMES);
     }
-    Facts spare = roaming->earlier_facts;
+    FactList spare = roaming->earlier_facts;
     roaming->earlier_facts = roaming->facts;
     roaming->facts = spare;
-    roaming->plot = summary.plot;
+    roaming->plot = appraisal.plot;
     roaming->looked_frames = tester->input.frames;
 }
 
@@ -233,7 +234,7 @@ static bool after_frame(void *context, Tester *tester) {
             ? game->scheduler.speaker && game->output.notices.count > 0
             : has_moved || tester->input.frames - roaming->looked_frames >= LOOK_EVERY_FRAMES;
     if (is_due || earlier != tester->mode) {
-        look(roaming, tester, true);
+        look(roaming, tester, !roaming->plan.opening);
     }
     roaming->frames_left--;
     return ++roaming->frames_spent < OUTING_MAX_FRAMES || roaming->plan.opening;

@@ -8,6 +8,7 @@ enum {
     ROUND_JOBS = 16,
     HUNT_PERCENT = 35,          // Of the frames that are played once the goal is known.
     PATIENCE_SECONDS = 60 * 60, // Of a game's time, for a scene that has stalled.
+    PATIENCE_WHEN_SURE_SECONDS = 5 * 60,
     POLISH_LEAST_FRAMES = 20000,
     POLISH_MOST_FRAMES = 2000000,
 };
@@ -53,18 +54,17 @@ static bool is_asleep(const Game *game) {
     return foreground && foreground->wake_frame > game->frame + STALL_FRAMES;
 }
 
-// A stall that is no freeze is sat through, and the outing goes on beyond it.
+// A stall that is no freeze is sat through, and the outing goes on beyond it. One that seems proved
+// is sat out for a while too, since the proof does not look at pictures or music.
 static void look_into_stall(const Search *search, Tester *tester, Job *job, OutingPlan plan) {
     waypoint_visit(job->from, tester);
     job->verdict = exhaust(tester, claim_for(FINDING_FROZEN, plan.knowledge, 0));
-    if (job->verdict != VERDICT_CLOSED) {
-        plan.patience_frames =
-            (int64_t)PATIENCE_SECONDS * search->subject->content->settings.frames_per_second;
-        roam(tester, plan, &job->outing);
-        bool is_through =
-            job->outing.input.frames < plan.patience_frames || !job->outing.is_stalled;
-        job->verdict = is_through || is_asleep(tester->game) ? VERDICT_ESCAPES : job->verdict;
-    }
+    plan.patience_frames =
+        (int64_t)search->subject->content->settings.frames_per_second *
+        (job->verdict == VERDICT_CLOSED ? PATIENCE_WHEN_SURE_SECONDS : PATIENCE_SECONDS);
+    roam(tester, plan, &job->outing);
+    bool is_through = job->outing.input.frames < plan.patience_frames || !job->outing.is_stalled;
+    job->verdict = is_through || is_asleep(tester->game) ? VERDICT_ESCAPES : job->verdict;
 }
 
 static void do_job(void *context, Tester *tester, int32_t number) {

@@ -3,6 +3,8 @@
 #include "engine/world/query.h"
 #include "engine/world/transfer.h"
 
+enum { ANIMATION_MAX_FRAMES = 120 };
+
 bool is_in_menu(const Game *game) {
     const Fiber *fiber = game->scheduler.foreground;
     return fiber && author_of(game->vm.program->functions.items[fiber->function].span) == AUTHOR_UI;
@@ -27,7 +29,8 @@ static uint64_t locals_key(const Game *game, CallFrame frame) {
 
 static uint64_t fiber_key(const Game *game, const Fiber *fiber) {
     const Program *program = game->vm.program;
-    uint64_t key = KEY_OF((uint64_t)fiber->function, fiber->wait, (uint64_t)int_max(fiber->wake_frame - game->frame, 0),
+    uint64_t key = KEY_OF((uint64_t)fiber->function, fiber->wait,
+                          (uint64_t)int_max(fiber->wake_frame - game->frame, 0),
                           order_of(game, fiber->owner), order_of(game, fiber->other));
     CallFrame frame = thread_innermost_call(&fiber->thread, program);
     for (; frame.site; frame = thread_outer_call(&fiber->thread, program, frame)) {
@@ -49,7 +52,7 @@ static uint64_t scripts_key(const Game *game) {
 
 static uint64_t player_key(const Game *game, const Actor *player) {
     if (player->movement->kind != MOVEMENT_FREE || !game_has_control(game)) {
-        return KEY_OF(actor_hash_motion(0, player), (uint64_t)player->position.x,
+        return KEY_OF(actor_hash(0, player), (uint64_t)player->position.x,
                       (uint64_t)player->position.y);
     }
     uint64_t open_ways = 0;
@@ -63,7 +66,7 @@ static uint64_t player_key(const Game *game, const Actor *player) {
     resting.moving = false;
     resting.diagonal = 0;
     int64_t grain = to_subpixels(STATE_KEY_GRAIN_PX);
-    return KEY_OF(actor_hash_motion(0, &resting), (uint64_t)floor_divide(player->position.x, grain),
+    return KEY_OF(actor_hash(0, &resting), (uint64_t)floor_divide(player->position.x, grain),
                   (uint64_t)floor_divide(player->position.y, grain), open_ways);
 }
 
@@ -77,10 +80,8 @@ static uint64_t actors_key(const Game *game, KeyRules rules) {
         const Actor *actor = &world->actors.items[slot];
         const Event *event = &game->events.by_slot.items[slot];
         if (event->blueprint && actor->on_map && actor != player) {
-            key += KEY_OF((uintptr_t)event->blueprint, (uint64_t)event->page,
-                          actor_hash_motion(0, actor), (uint64_t)actor->position.x,
-                          (uint64_t)actor->position.y, (uint64_t)actor->look.sprite,
-                          (uint64_t)actor->look.animation, actor->look.visible);
+            key += KEY_OF((uintptr_t)event->blueprint, (uint64_t)event->page, actor_hash(0, actor),
+                          (uint64_t)actor->position.x, (uint64_t)actor->position.y);
         }
     }
     return key;
@@ -100,14 +101,28 @@ static uint64_t dialog_key(const Dialog *dialog) {
     }
 }
 
-uint64_t state_key(const Tester *tester, KeyRules rules, Facts *facts) {
-    const Game *game = tester->game;
-    facts_gather(facts, tester);
+// Whether something runs by the clock whose end a script could wait for.
+static bool is_passing(const Game *game) {
+    const World *world = &game->world;
+    bool plays_once = false;
+    for (int32_t slot = 0; slot < world->actors.count; slot++) {
+        const Actor *actor = &world->actors.items[slot];
+        plays_once |= actor->on_map && actor->look.plays_once &&
+                      (uint32_t)(game->frame - game->paused_frames) - actor->look.animation_start <
+                          ANIMATION_MAX_FRAMES;
+    }
+    return plays_once || game->tweens.count > 0 || game->events.travellers.count > 0 ||
+           world->camera.glide_frames_left > 0 || game->buttons.keep_frames_left > 0;
+}
 
-    // While one of these is under way, no two frames are taken for the same.
-    bool is_passing = game->tweens.count > 0 || game->events.travellers.count > 0 ||
-                      game->world.camera.is_changing_rooms || game->buttons.keep_frames_left > 0;
+uint64_t state_key(const Tester *tester, KeyRules rules, FactList *facts) {
+    const Game *game = tester->game;
+    const Camera *camera = &game->world.camera;
+    Point view = camera->is_held ? camera->position_px : (Point){0};
+    facts_gather(facts, tester);
     return KEY_OF((uint64_t)game->map, facts_hash(facts), scripts_key(game),
                   actors_key(game, rules), dialog_key(&game->stage.dialog),
-                  game->buttons.held & rules.held, is_passing ? (uint64_t)game->frame : 0);
+                  (uint64_t)game->entered_number, game->buttons.held & rules.held,
+                  (uint64_t)camera->zoom, (uint64_t)view.x, (uint64_t)view.y,
+                  is_passing(game) ? (uint64_t)game->frame : 0);
 }

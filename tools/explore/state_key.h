@@ -13,6 +13,6 @@ typedef struct {
 } KeyRules;
 
 // `facts` is room to work in.
-uint64_t state_key(const Tester *tester, KeyRules rules, Facts *facts);
+uint64_t state_key(const Tester *tester, KeyRules rules, FactList *facts);
 
 bool is_in_menu(const Game *game);

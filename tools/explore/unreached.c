@@ -1,6 +1,7 @@
 #include "tools/explore/unreached.h"
 
 #include "engine/text/tr.h"
+#include "script/compile/compiler.h"
 #include "script/compile/index/index.h"
 
 #include <string.h>
@@ -21,6 +22,8 @@ typedef struct {
     const Content *content;
     const Knowledge *knowledge;
     bool *is_explained; // By function: a gap has said why it never ran.
+    KeyMap reached;
+    Span *conditions; // By function: where its text is.
     ARRAY(Stretch) stretches;
 } Survey;
 
@@ -32,18 +35,41 @@ static bool is_trace(const Instruction *instruction, TracePoint point) {
     return instruction->op == OP_TRACE && instruction->b == (int32_t)point;
 }
 
-static Tally tally_traces(const Content *content, const Knowledge *knowledge, TracePoint point) {
-    Tally tally = {0};
+static uint64_t trace_key(const Content *content, const Instruction *trace) {
+    Span span = span_of(content, trace);
+    return KEY_OF((uintptr_t)span.file, span.offset, (uint64_t)trace->b);
+}
+
+// By their places, since YAML's anchors make several scripts of one.
+static KeyMap list_reached(const Content *content, const Knowledge *knowledge) {
+    KeyMap reached = {0};
     for (int32_t i = 0; i < content->program.functions.count; i++) {
         const Function *function = &content->program.functions.items[i];
-        for (int32_t j = 0, count = knowledge->subject->is_played[i] ? function->code_count : 0;
-             j < count; j++) {
-            if (is_trace(&function->code[j], point)) {
-                tally.count++;
-                tally.reached += has_reached(knowledge, &function->code[j]);
+        for (int32_t j = 0; knowledge->subject->is_played[i] && j < function->code_count; j++) {
+            if (function->code[j].op == OP_TRACE && has_reached(knowledge, &function->code[j])) {
+                key_map_set(&reached, trace_key(content, &function->code[j]), 0);
             }
         }
     }
+    return reached;
+}
+
+static Tally tally_traces(const Content *content, const Knowledge *knowledge, TracePoint point) {
+    KeyMap reached = list_reached(content, knowledge);
+    KeyMap counted = {0};
+    Tally tally = {0};
+    for (int32_t i = 0; i < content->program.functions.count; i++) {
+        const Function *function = &content->program.functions.items[i];
+        for (int32_t j = 0; knowledge->subject->is_played[i] && j < function->code_count; j++) {
+            const Instruction *at = &function->code[j];
+            if (is_trace(at, point) && key_map_set(&counted, trace_key(content, at), 0)) {
+                tally.count++;
+                tally.reached += key_map_has(&reached, trace_key(content, at));
+            }
+        }
+    }
+    key_map_free(&reached);
+    key_map_free(&counted);
     return tally;
 }
 
@@ -144,7 +170,7 @@ static void survey_script(Survey *survey, int32_t number) {
         Span span = span_of(content, at);
         int32_t command = content->program.sites.items[at->site].command;
         bool is_command = at->b == TRACE_COMMAND;
-        if (has_reached(survey->knowledge, at)) {
+        if (key_map_has(&survey->reached, trace_key(content, at))) {
             has_run[command] |= is_command;
             last_run = is_command ? at : last_run;
             is_in_gap = false;
@@ -204,8 +230,7 @@ static void survey_event(Survey *survey, const Placement *placement, bool is_on_
             add_gap(survey, GAP_PAGE, placement->span, NULL,
                     tr("page %d of `%s` was always hidden by a later one"), i + 1, placement->name);
         } else if (is_on_reached_map && !was_active) {
-            const char *when =
-                quote(survey, survey->content->program.functions.items[page->when].span);
+            const char *when = quote(survey, survey->conditions[page->when]);
             add_gap(survey, GAP_PAGE, placement->span, when,
                     tr("page %d of `%s` was never active; it needs `%s`"), i + 1, placement->name,
                     when);
@@ -307,7 +332,14 @@ void coverage_survey(Coverage *coverage, Compiler *compiler, const Knowledge *kn
                                [GAP_OPTION] = tally_traces(content, knowledge, TRACE_OPTION),
                                [GAP_LINES] = tally_lines(content, knowledge)}};
     Survey survey = {coverage, content, knowledge,
-                     memory_new((size_t)content->program.functions.count + 1, sizeof(bool))};
+                     memory_new((size_t)content->program.functions.count + 1, sizeof(bool)),
+                     list_reached(content, knowledge)};
+    survey.conditions =
+        ARENA_NEW(&coverage->arena, Span, (size_t)content->program.functions.count + 1);
+    for (int32_t i = 0; i < compiler->scripts.count; i++) {
+        const Script *script = compiler->scripts.items[i];
+        survey.conditions[script->function] = script->node ? script->node->span : (Span){0};
+    }
     for (int32_t i = 0; i < content->maps.count; i++) {
         const GameMap *map = &content->maps.items[i];
         for (int32_t j = 0; j < map->events.count; j++) {
@@ -328,5 +360,6 @@ void coverage_survey(Coverage *coverage, Compiler *compiler, const Knowledge *kn
 
     sort_gaps(coverage);
     free(survey.is_explained);
+    key_map_free(&survey.reached);
     ARRAY_FREE(&survey.stretches);
 }

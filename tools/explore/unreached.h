@@ -32,6 +32,6 @@ typedef struct {
 // The compiler must have kept its index. Free the result's arena.
 void coverage_survey(Coverage *coverage, Compiler *compiler, const Knowledge *knowledge);
 
-// Only the tallies of maps and lines, and quickly.
+// Two of the tallies alone.
 Tally tally_maps(const Content *content, const Knowledge *knowledge);
 Tally tally_lines(const Content *content, const Knowledge *knowledge);
