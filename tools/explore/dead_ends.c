@@ -14,6 +14,7 @@ enum {
     PLAY_GOES_ON_FRAMES = 1200,
     STATES_MAX_BYTES = 32 * 1024 * 1024,
     STEP_ENDS_FRAMES = 40,
+    MOST_ESCAPES = 3,
     MOST_CHANGES_NAMED = 3,
 };
 
@@ -340,10 +341,8 @@ static Finding describe_step(Hunter *hunter, int64_t safe_frames, int64_t doomed
 static void judge(Hunter *hunter, Finding *finding) {
     const HuntPlan *plan = &hunter->plan;
     go_to(hunter, 0, finding->input.frames);
-    finding->verdict = key_map_has(plan->reported, finding->key)
-                           ? VERDICT_ESCAPES
-                           : exhaust(hunter->tester, claim_for(FINDING_DEAD_END, plan->knowledge,
-                                                               plan->frames_so_far));
+    finding->verdict =
+        exhaust(hunter->tester, claim_for(FINDING_DEAD_END, plan->knowledge, plan->frames_so_far));
     Buffer step = finding->message;
     finding->message = (Buffer){0};
     buffer_format(&finding->message,
@@ -366,11 +365,22 @@ static void trace_back(Hunter *hunter) {
         go_to(hunter, 0, hunter->steps.items[middle].frames);
         *(find_fate(hunter) == FATE_DOOMED ? &doomed : &safe) = middle;
     }
-    Finding finding =
-        describe_step(hunter, hunter->steps.items[safe].frames, hunter->steps.items[doomed].frames);
-    judge(hunter, &finding);
-    hunter->hunt->has_finding = finding.verdict != VERDICT_ESCAPES;
-    hunter->hunt->finding = finding;
+
+    // The small search can miss a narrow escape that the proof finds. Then it was a later step.
+    Finding *finding = &hunter->hunt->finding;
+    const Step *steps = hunter->steps.items;
+    for (int32_t i = doomed; i < hunter->steps.count && i <= doomed + MOST_ESCAPES; i++) {
+        finding_free(finding);
+        *finding = describe_step(hunter, steps[i - 1].frames, steps[i].frames);
+        if (key_map_has(hunter->plan.reported, finding->key)) {
+            return;
+        }
+        judge(hunter, finding);
+        if (finding->verdict != VERDICT_ESCAPES) {
+            hunter->hunt->has_finding = true;
+            return;
+        }
+    }
 }
 
 void hunt_dead_end(Tester *tester, HuntPlan plan, Hunt *hunt) {

@@ -3,8 +3,6 @@
 #include "engine/world/query.h"
 #include "engine/world/transfer.h"
 
-enum { ANIMATION_MAX_FRAMES = 120 };
-
 bool is_in_menu(const Game *game) {
     const Fiber *fiber = game->scheduler.foreground;
     return fiber && author_of(game->vm.program->functions.items[fiber->function].span) == AUTHOR_UI;
@@ -107,9 +105,9 @@ static bool is_passing(const Game *game) {
     bool plays_once = false;
     for (int32_t slot = 0; slot < world->actors.count; slot++) {
         const Actor *actor = &world->actors.items[slot];
-        plays_once |= actor->on_map && actor->look.plays_once &&
-                      (uint32_t)(game->frame - game->paused_frames) - actor->look.animation_start <
-                          ANIMATION_MAX_FRAMES;
+        plays_once |=
+            actor->on_map && actor->look.plays_once &&
+            look_animation(&actor->look, &game->content->art, actor->facing, game->frame) != NULL;
     }
     return plays_once || game->tweens.count > 0 || game->events.travellers.count > 0 ||
            world->camera.glide_frames_left > 0 || game->buttons.keep_frames_left > 0;
