@@ -17,6 +17,26 @@ void input_log_add(InputLog *log, Input input) {
     log->frames++;
 }
 
+void input_log_add_run(InputLog *log, InputRun run) {
+    input_log_add(log, run.input);
+    if (run.frames > 1) {
+        input_log_add(log, (Input){run.input.held, run.input.mouse_px});
+        ARRAY_LAST(&log->runs).frames += run.frames - 2;
+        log->frames += run.frames - 2;
+    }
+}
+
+void input_log_add_stretch(InputLog *log, const InputLog *from, int64_t first, int64_t end) {
+    for (int32_t i = 0; i < from->runs.count && from->runs.items[i].first_frame < end; i++) {
+        InputRun run = from->runs.items[i];
+        int64_t start = int_max(first, run.first_frame);
+        int64_t frames = int_min(end, run.first_frame + run.frames) - start;
+        if (frames > 0) {
+            input_log_add_run(log, (InputRun){input_log_at(from, start), frames});
+        }
+    }
+}
+
 void input_log_add_stored(InputLog *log, StoredFile file) {
     if (log->stored_max_bytes > 0 && log->stored_bytes + file.length > log->stored_max_bytes) {
         log->lacks_stored = true;

@@ -45,6 +45,10 @@ typedef struct {
 } InputLog;
 
 void input_log_add(InputLog *log, Input input);
+void input_log_add_run(InputLog *log, InputRun run);
+
+// Adds the frames of another log, from `first` up to `end`.
+void input_log_add_stretch(InputLog *log, const InputLog *from, int64_t first, int64_t end);
 
 // Both copy what they are given.
 void input_log_add_stored(InputLog *log, StoredFile file);

@@ -145,40 +145,6 @@ static bool fields_differ(const Field *fields, size_t count, const void *a, cons
     return false;
 }
 
-static uint64_t hash_fields(uint64_t hash, const Field *fields, size_t count, const void *from) {
-    for (size_t i = 0; i < count; i++) {
-        hash = hash_bytes(hash, (const char *)from + fields[i].offset, fields[i].bytes);
-    }
-    return hash;
-}
-
-uint64_t actor_hash(uint64_t hash, const Actor *actor) {
-    static const Motion none = {0};
-    const Motion *motion = actor->motion ? actor->motion : &none;
-    Actor timeless = *actor;
-    timeless.position = (Point){0};
-    timeless.pose_clock = 0;
-    timeless.pose = 0;
-    timeless.look.animation_start = 0;
-    timeless.look.effect_start = 0;
-    timeless.look.effect_frames = 0;
-    hash = hash_fields(hash, look_fields, LOOK_FIELD_COUNT, &timeless.look);
-    hash = hash_fields(hash, actor_fields, COUNT_OF(actor_fields), &timeless);
-    hash = hash_bytes(hash, (int32_t[]){actor->width_px, actor->height_px}, 2 * sizeof(int32_t));
-    if (actor->owns_movement) {
-        hash = hash_fields(hash, saved_movement_fields, COUNT_OF(saved_movement_fields),
-                           actor->movement);
-    }
-    if (memcmp(motion, &none, sizeof none) != 0) { // NOLINT(bugprone-suspicious-memory-comparison)
-        hash = hash_fields(hash, motion_fields, COUNT_OF(motion_fields), motion);
-        hash =
-            hash_fields(hash, progress_fields, COUNT_OF(progress_fields), &motion->route_progress);
-        hash =
-            hash_fields(hash, progress_fields, COUNT_OF(progress_fields), &motion->patrol_progress);
-    }
-    return hash;
-}
-
 // Goes into a group, which is written only if it `has_content`.
 static bool enter_if(Archive *archive, const char *name, bool has_content) {
     return (has_content || archive_is_reading(archive)) && archive_enter(archive, name);
@@ -324,4 +290,39 @@ void actor_transfer(Archive *archive, World *world, Actor *actor, const Actor *d
     if (is_reading) {
         reinstate(world, actor, &extras);
     }
+}
+
+static uint64_t hash_fields(uint64_t hash, const Field *fields, size_t count, const void *from) {
+    for (size_t i = 0; i < count; i++) {
+        hash = hash_bytes(hash, (const char *)from + fields[i].offset, fields[i].bytes);
+    }
+    return hash;
+}
+
+uint64_t actor_hash(uint64_t hash, const Actor *actor) {
+    static const Motion none = {0};
+    const Motion *motion = actor->motion ? actor->motion : &none;
+    Actor timeless = *actor;
+    timeless.position = (Point){0};
+    timeless.pose_clock = 0;
+    timeless.pose = 0;
+    timeless.look.animation_start = 0;
+    timeless.look.effect_start = 0;
+    timeless.look.effect_frames = 0;
+    hash = hash_fields(hash, look_fields, LOOK_FIELD_COUNT, &timeless.look);
+    hash = hash_fields(hash, actor_fields, COUNT_OF(actor_fields), &timeless);
+    hash = hash_bytes(hash, (int32_t[]){actor->width_px, actor->height_px}, 2 * sizeof(int32_t));
+    if (actor->owns_movement) {
+        hash = hash_fields(hash, saved_movement_fields, COUNT_OF(saved_movement_fields),
+                           actor->movement);
+    }
+    if (fields_differ(motion_fields, COUNT_OF(motion_fields), motion, &none) ||
+        has_begun(&motion->route_progress) || has_begun(&motion->patrol_progress)) {
+        hash = hash_fields(hash, motion_fields, COUNT_OF(motion_fields), motion);
+        hash =
+            hash_fields(hash, progress_fields, COUNT_OF(progress_fields), &motion->route_progress);
+        hash =
+            hash_fields(hash, progress_fields, COUNT_OF(progress_fields), &motion->patrol_progress);
+    }
+    return hash;
 }

@@ -1,9 +1,7 @@
 #include "tools/explore/dead_ends.h"
 
 #include "engine/text/tr.h"
-#include "script/game/values.h"
-
-#include <inttypes.h>
+#include "tools/explore/last_step.h"
 
 enum {
     USUAL_MOST_STATES = 300,
@@ -13,9 +11,7 @@ enum {
     SCENE_MAX_FRAMES = 3000,
     PLAY_GOES_ON_FRAMES = 1200,
     STATES_MAX_BYTES = 32 * 1024 * 1024,
-    STEP_ENDS_FRAMES = 40,
     MOST_ESCAPES = 3,
-    MOST_CHANGES_NAMED = 3,
 };
 
 typedef struct {
@@ -163,16 +159,6 @@ static Fate find_fate(Hunter *hunter) {
 
 // ---- The step after which the goal was lost ----
 
-static void go_to(Hunter *hunter, int64_t first, int64_t end) {
-    InputLog stretch = {0};
-    input_log_add_stretch(&stretch, &hunter->way, first, end);
-    if (first == 0) {
-        tester_load(hunter->tester, &(Checkpoint){0});
-    }
-    tester_play(hunter->tester, stretch.runs.items, stretch.runs.count);
-    input_log_free(&stretch);
-}
-
 static bool list_step(void *context, Tester *tester) {
     Hunter *hunter = context;
     if (tester->input.frames >= tester->subject->opening->frames && is_deciding(tester)) {
@@ -187,160 +173,13 @@ static bool list_step(void *context, Tester *tester) {
 static void list_steps(Hunter *hunter) {
     waypoint_list_input(hunter->plan.from, &hunter->way);
     hunter->tester->observer = (Observer){hunter, list_step};
-    go_to(hunter, 0, hunter->way.frames);
+    tester_replay(hunter->tester, &hunter->way, 0, hunter->way.frames);
     hunter->tester->observer = (Observer){0};
-}
-
-typedef struct {
-    Hunter *hunter;
-    FactList before;
-    uint64_t standing;
-    Span span;
-    const char *event;
-    const Blueprint *blueprint;
-    bool is_loss; // Something went back toward a new game there, as when a key is used.
-} Blame;
-
-static const Fact *find_fact(const FactList *facts, uint64_t slot) {
-    for (int32_t i = 0; i < facts->count; i++) {
-        if (facts->items[i].slot == slot) {
-            return &facts->items[i];
-        }
-    }
-    return NULL;
-}
-
-// What `was` has become.
-static int64_t value_now(const FactList *facts, const Fact *was) {
-    const Fact *now = find_fact(facts, was->slot);
-    return now ? now->value : was->first;
-}
-
-static bool has_lost(const FactList *before, const FactList *now) {
-    for (int32_t i = 0; i < before->count; i++) {
-        if (before->items[i].kind == FACT_AMOUNT &&
-            value_now(now, &before->items[i]) < before->items[i].value) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void blame_change(void *context, Tester *tester, TracePoint point, const Thread *thread) {
-    Blame *blame = context;
-    Hunter *hunter = blame->hunter;
-    const Game *game = tester->game;
-    if (point != TRACE_CHANGE || blame->is_loss || !game_fiber(game)) {
-        return;
-    }
-    facts_gather(&hunter->facts, tester);
-    uint64_t standing = facts_appraise(&hunter->facts, &hunter->plan.knowledge->lore).standing +
-                        game->requests.teleport;
-    if (standing == blame->standing) {
-        return;
-    }
-    blame->standing = standing;
-    blame->is_loss = has_lost(&blame->before, &hunter->facts);
-    const Event *event = game_event(game, game_fiber(game)->owner);
-    CallFrame frame = thread_innermost_call(thread, game->vm.program);
-    while (frame.site && author_of(frame.site->span) != AUTHOR_GAME) {
-        frame = thread_outer_call(thread, game->vm.program, frame);
-    }
-    blame->span = frame.site         ? frame.site->span
-                  : event->placement ? event->placement->span
-                                     : event->blueprint->is.span;
-    blame->event = event_name(event);
-    blame->blueprint = event->blueprint;
-}
-
-static void add_change(Finding *finding, const Fact *fact, int64_t before, int64_t after) {
-    const Variable *variable = fact->variable;
-    Arena arena = {0};
-    const char *holder = variable->owner ? "self" : fact->holder;
-    const char *name =
-        holder ? arena_format(&arena, "%s.%s", holder, variable->is.name) : variable->is.name;
-    if (variable->type.kind == TYPE_BOOL) {
-        buffer_format(&finding->notes, tr("`%s` became %s"), name, after ? "true" : "false");
-    } else if (type_is(variable->type, TYPE_INT)) {
-        buffer_format(&finding->notes, tr("`%s` went from %" PRId64 " to %" PRId64), name, before,
-                      after);
-    } else {
-        buffer_format(&finding->notes, tr("`%s` changed"), name);
-    }
-    buffer_add_byte(&finding->notes, '\n');
-    arena_free(&arena);
-}
-
-static void add_changes(Finding *finding, const FactList *before, const FactList *after) {
-    int named = 0;
-    for (int32_t i = 0; i < before->count + after->count && named < MOST_CHANGES_NAMED; i++) {
-        const Fact *fact = i < before->count ? &before->items[i] : &after->items[i - before->count];
-        int64_t was = value_now(before, fact);
-        bool is_listed = i >= before->count && find_fact(before, fact->slot);
-        if (fact->kind == FACT_AMOUNT && fact->variable && !is_listed &&
-            was != value_now(after, fact)) {
-            add_change(finding, fact, was, value_now(after, fact));
-            named++;
-        }
-    }
-}
-
-static const Placement *find_pushed_block(const FactList *before, const FactList *after) {
-    for (int32_t i = 0; i < after->count; i++) {
-        const Fact *fact = &after->items[i];
-        if (fact->kind == FACT_BLOCK && value_now(before, fact) != fact->value) {
-            return fact->block;
-        }
-    }
-    return NULL;
-}
-
-// Plays from the last step that may win to the first that cannot, and says what happened in
-// between. The finding's message is only that step, as in "`closet` has run this".
-static Finding describe_step(Hunter *hunter, int64_t safe_frames, int64_t doomed_frames) {
-    Tester *tester = hunter->tester;
-    Blame blame = {hunter};
-    go_to(hunter, 0, safe_frames);
-    facts_gather(&blame.before, tester);
-    blame.standing = facts_appraise(&blame.before, &hunter->plan.knowledge->lore).standing;
-    tester->observer = (Observer){&blame, .trace = blame_change};
-    go_to(hunter, safe_frames, doomed_frames);
-    for (int frames = 0; !blame.event && frames < STEP_ENDS_FRAMES; frames++) {
-        tester_hold(tester, 0,
-                    1); // The step may only have begun, onto a trapdoor or against a block.
-    }
-    tester->observer = (Observer){0};
-    facts_gather(&hunter->facts, tester);
-
-    const Game *game = tester->game;
-    const Placement *block =
-        blame.is_loss ? NULL : find_pushed_block(&blame.before, &hunter->facts);
-    Finding finding = {FINDING_DEAD_END, .span = blame.span};
-    if (block) {
-        finding.span = block->span;
-        blame.blueprint = block->blueprint;
-        buffer_format(&finding.message, tr("`%s` has been pushed like this"), block->name);
-    } else if (blame.event || game->map == NOT_FOUND) {
-        buffer_format(&finding.message, tr("`%s` has run this"), blame.event ? blame.event : "?");
-    } else {
-        const Definition *map = &game->content->maps.items[game->map].is;
-        finding.span = map->span;
-        buffer_format(&finding.message, tr("the player has come to [%d, %d] on `%s`"),
-                      tester_cell(tester).x, tester_cell(tester).y, map->name);
-    }
-    add_changes(&finding, &blame.before, &hunter->facts);
-    buffer_format(&finding.notes, "%s\n",
-                  tr("keep the player from taking this step too soon, or give a way to undo it"));
-    finding.key = KEY_OF(FINDING_DEAD_END, (uintptr_t)finding.span.file,
-                         (uint64_t)span_line(finding.span), (uintptr_t)blame.blueprint);
-    input_log_add_stretch(&finding.input, &hunter->way, 0, doomed_frames);
-    ARRAY_FREE(&blame.before);
-    return finding;
 }
 
 static void judge(Hunter *hunter, Finding *finding) {
     const HuntPlan *plan = &hunter->plan;
-    go_to(hunter, 0, finding->input.frames);
+    tester_replay(hunter->tester, &hunter->way, 0, finding->input.frames);
     finding->verdict =
         exhaust(hunter->tester, claim_for(FINDING_DEAD_END, plan->knowledge, plan->frames_so_far));
     Buffer step = finding->message;
@@ -362,7 +201,7 @@ static void trace_back(Hunter *hunter) {
     }
     while (doomed - safe > 1) {
         int32_t middle = (safe + doomed) / 2;
-        go_to(hunter, 0, hunter->steps.items[middle].frames);
+        tester_replay(hunter->tester, &hunter->way, 0, hunter->steps.items[middle].frames);
         *(find_fate(hunter) == FATE_DOOMED ? &doomed : &safe) = middle;
     }
 
@@ -371,7 +210,8 @@ static void trace_back(Hunter *hunter) {
     const Step *steps = hunter->steps.items;
     for (int32_t i = doomed; i < hunter->steps.count && i <= doomed + MOST_ESCAPES; i++) {
         finding_free(finding);
-        *finding = describe_step(hunter, steps[i - 1].frames, steps[i].frames);
+        *finding = describe_last_step(hunter->tester, &hunter->plan.knowledge->lore, &hunter->way,
+                                      steps[i - 1].frames, steps[i].frames);
         if (key_map_has(hunter->plan.reported, finding->key)) {
             return;
         }

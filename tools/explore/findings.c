@@ -3,7 +3,6 @@
 #include "engine/text/tr.h"
 #include "tools/explore/dead_ends.h"
 #include "tools/explore/shorten.h"
-#include "tools/explore/trail.h"
 
 enum { FREEZE_SHOWS_FRAMES = 60 };
 
@@ -98,12 +97,6 @@ static bool shows_finding(void *context, Tester *tester) {
     return may_show && target_key(target, tester) == target->key;
 }
 
-static void play_anew(Tester *tester, const InputLog *input) {
-    tester->observer = (Observer){0};
-    tester_load(tester, &(Checkpoint){0});
-    tester_play(tester, input->runs.items, input->runs.count);
-}
-
 static void take_words(Finding *finding, const Diagnostic *problem) {
     buffer_add_text(&finding->message, problem ? problem->message : "");
     for (int32_t i = 0; problem && i < problem->notes.count; i++) {
@@ -116,7 +109,7 @@ void finding_polish(Finding *finding, Tester *tester, const Knowledge *knowledge
     Target target = {finding, &knowledge->lore};
     InputLog input = {0};
     input_log_add_stretch(&input, &finding->input, 0, finding->input.frames);
-    play_anew(tester, &input);
+    tester_replay(tester, &input, 0, input.frames);
     target.key = finding->kind == FINDING_ERROR ? 0 : target_key(&target, tester);
     shorten(tester,
             (Shortening){&target, shows_finding, tester->subject->opening->frames, most_frames},
@@ -125,7 +118,7 @@ void finding_polish(Finding *finding, Tester *tester, const Knowledge *knowledge
         input_log_add(&input, (Input){.mouse_px = input_log_at(&input, input.frames).mouse_px});
     }
 
-    play_anew(tester, &input);
+    tester_replay(tester, &input, 0, input.frames);
     if (finding->kind == FINDING_ERROR) {
         take_words(finding, find_error(finding, tester->game));
     }
@@ -146,7 +139,7 @@ static bool shows_goal(void *context, Tester *tester) {
 }
 
 void goal_polish(InputLog *input, Tester *tester, int64_t most_frames) {
-    play_anew(tester, input);
+    tester_replay(tester, input, 0, input->frames);
     bool may_err = tester->game->error_count > 0;
     shorten(tester,
             (Shortening){&may_err, shows_goal, tester->subject->opening->frames, most_frames},

@@ -1,15 +1,18 @@
 explore_library = static_library(
   'explore',
   files(
+    'answers.c',
     'blocks.c',
     'crew.c',
     'dead_ends.c',
+    'errands.c',
     'exhaust.c',
     'facts.c',
     'findings.c',
     'frontier.c',
     'key_map.c',
     'knowledge.c',
+    'last_step.c',
     'moves.c',
     'roam.c',
     'search.c',

@@ -118,40 +118,50 @@ static Offer make_offers(Roaming *roaming, const Tester *tester, Appraisal appra
     return offer;
 }
 
+static void add_sighting(Roaming *roaming, Tester *tester, Offer place, bool has_offers) {
+    Outing *outing = roaming->outing;
+    bool lacks_plot = has_offers && !frontier_has_plot(roaming->plan.frontier, place.plot) &&
+                      key_map_set(&roaming->offered, key_with(place.plot, 0), 0);
+    for (int32_t i = 0; lacks_plot && i < roaming->facts.count; i++) {
+        const Fact *fact = &roaming->facts.items[i];
+        if (fact_is_plot(fact, &roaming->plan.knowledge->lore)) {
+            ARRAY_PUSH(&outing->shares,
+                       (Share){fact->family, fact_plot_key(fact), fact_worth(fact)});
+        }
+    }
+    Sighting sighting = {tester->input.frames,
+                         outing->notes.clues.count,
+                         outing->offers.count,
+                         outing->shares.count,
+                         place,
+                         roaming->has_won,
+                         roaming->has_erred};
+    if (sighting.frames >= roaming->next_checkpoint_frames) {
+        tester_save(tester, &sighting.checkpoint);
+        int64_t bytes = (int64_t)sighting.checkpoint.snapshot.length;
+        roaming->next_checkpoint_frames =
+            sighting.frames + CHECKPOINT_LEAST_FRAMES + bytes / CHECKPOINT_BYTES_PER_FRAME;
+    }
+    ARRAY_PUSH(&outing->sightings, sighting);
+    roaming->frames_left = int_max(roaming->frames_left, GAIN_EARNS_FRAMES);
+}
+
 static void look(Roaming *roaming, Tester *tester, bool makes_offers) {
     Outing *outing = roaming->outing;
-    const Lore *lore = &roaming->plan.knowledge->lore;
     facts_gather(&roaming->facts, tester);
-    Appraisal appraisal = facts_appraise(&roaming->facts, lore);
+    Appraisal appraisal = facts_appraise(&roaming->facts, &roaming->plan.knowledge->lore);
     if (appraisal.plot != roaming->plot) {
         note_reversals(roaming);
     }
     notes_add_state(&outing->notes, tester, &roaming->facts);
-    Sighting last = outing->sightings.count > 0 ? ARRAY_LAST(&outing->sightings) : (Sighting){0};
-    Offer place = makes_offers ? make_offers(roaming, tester, appraisal) : (Offer){0};
-    bool has_offers = outing->offers.count > last.offer_end;
-    if (makes_offers && (has_offers || outing->notes.clues.count > last.clue_end)) {
-        bool lacks_plot = has_offers &&
-                          !frontier_has_plot(roaming->plan.frontier, appraisal.plot) &&
-                          key_map_set(&roaming->offered, key_with(appraisal.plot, 0), 0);
-        for (int32_t i = 0; lacks_plot && i < roaming->facts.count; i++) {
-            const Fact *fact = &roaming->facts.items[i];
-            if (fact_is_plot(fact, lore)) {
-                ARRAY_PUSH(&outing->shares,
-                           (Share){fact->family, fact_plot_key(fact), fact_worth(fact)});
-            }
+    if (makes_offers) {
+        Sighting last =
+            outing->sightings.count > 0 ? ARRAY_LAST(&outing->sightings) : (Sighting){0};
+        Offer place = make_offers(roaming, tester, appraisal);
+        bool has_offers = outing->offers.count > last.offer_end;
+        if (has_offers || outing->notes.clues.count > last.clue_end) {
+            add_sighting(roaming, tester, place, has_offers);
         }
-        ARRAY_PUSH(&outing->sightings,
-                   (Sighting){tester->input.frames, outing->notes.clues.count, outing->offers.count,
-                              outing->shares.count, place, roaming->has_won, roaming->has_erred});
-        if (tester->input.frames >= roaming->next_checkpoint_frames) {
-            Checkpoint *checkpoint = &ARRAY_LAST(&outing->sightings).checkpoint;
-            tester_save(tester, checkpoint);
-            roaming->next_checkpoint_frames =
-                tester->input.frames + CHECKPOINT_LEAST_FRAMES +
-                (int64_t)checkpoint->snapshot.length / CHECKPOINT_BYTES_PER_FRAME;
-        }
-        roaming->frames_left = int_max(roaming->frames_left, GAIN_EARNS_FRAMES);
     }
     FactList spare = roaming->earlier_facts;
     roaming->earlier_facts = roaming->facts;
@@ -164,14 +174,11 @@ static void note_failures_and_goal(Roaming *roaming, Tester *tester) {
     Outing *outing = roaming->outing;
     const Diagnostics *problems = &tester->game->output.problems;
     for (int32_t i = 0; i < problems->list.count; i++) {
+        Span span = problems->list.items[i].span;
         if (problems->list.items[i].severity == SEVERITY_ERROR) {
             roaming->has_erred = true;
-            if (key_map_set(&roaming->offered,
-                            KEY_OF((uintptr_t)problems->list.items[i].span.file,
-                                   problems->list.items[i].span.offset),
-                            0)) {
-                ARRAY_PUSH(&outing->failures,
-                           (Failure){tester->input.frames, problems->list.items[i].span});
+            if (key_map_set(&roaming->offered, KEY_OF((uintptr_t)span.file, span.offset), 0)) {
+                ARRAY_PUSH(&outing->failures, (Failure){tester->input.frames, span});
             }
         }
     }

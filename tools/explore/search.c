@@ -338,7 +338,6 @@ static void play_round(Search *search) {
     }
     search->jobs.count = 0;
     keep_within_memory(search);
-    search->result->state_count = search->frontier.lead_count;
     ask_whether_to_go_on(search);
 }
 
@@ -348,7 +347,8 @@ static void polish(void *context, Tester *tester, int32_t number) {
     Exploration *result = ((const Search *)context)->result;
     int64_t share =
         result->frames * POLISH_PERCENT / 100 / (result->findings.count + result->has_won);
-    int64_t most_frames = int_clamp(share, POLISH_LEAST_FRAMES, POLISH_MOST_FRAMES);
+    int64_t most_frames =
+        int_clamp(share, int_min(result->frames / 2, POLISH_LEAST_FRAMES), POLISH_MOST_FRAMES);
     if (number < result->findings.count) {
         finding_polish(&result->findings.items[number], tester, &result->knowledge, most_frames);
     } else {

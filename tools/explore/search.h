@@ -8,8 +8,7 @@
 #include "tools/explore/findings.h"
 
 typedef struct {
-    int64_t frames;      // Played in all.
-    int64_t state_count; // Kept to go back to.
+    int64_t frames; // Played in all.
     Knowledge knowledge;
     ARRAY(Finding) findings; // In the order in which they were found.
 

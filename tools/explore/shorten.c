@@ -1,7 +1,5 @@
 #include "tools/explore/shorten.h"
 
-#include "tools/explore/trail.h"
-
 typedef struct {
     Shortening shortening;
     Tester *tester;
@@ -20,19 +18,14 @@ static bool until_it_shows(void *context, Tester *tester) {
     return !cutter->has_shown;
 }
 
-static void play_stretch(Cutter *cutter, int64_t first, int64_t end) {
-    InputLog stretch = {0};
-    input_log_add_stretch(&stretch, cutter->input, first, end);
-    tester_play(cutter->tester, stretch.runs.items, stretch.runs.count);
-    input_log_free(&stretch);
-}
-
 // Leaves out the frames from `first` up to `end`, if it can do without them.
 static bool try_cut(Cutter *cutter, int64_t first, int64_t end) {
     Tester *tester = cutter->tester;
     tester->observer = (Observer){0};
-    tester_load(tester, &cutter->checkpoint);
-    play_stretch(cutter, cutter->checkpoint_frames, first);
+    if (cutter->checkpoint_frames > 0) {
+        tester_load(tester, &cutter->checkpoint);
+    }
+    tester_replay(tester, cutter->input, cutter->checkpoint_frames, first);
     Checkpoint later;
     if (first > cutter->checkpoint_frames && tester_save(tester, &later)) {
         checkpoint_free(&cutter->checkpoint);
@@ -42,7 +35,7 @@ static bool try_cut(Cutter *cutter, int64_t first, int64_t end) {
     int64_t before = tester->input.frames;
     cutter->has_shown = false;
     tester->observer = (Observer){cutter, until_it_shows};
-    play_stretch(cutter, end, cutter->input->frames);
+    tester_replay(tester, cutter->input, end, cutter->input->frames);
     tester->observer = (Observer){0};
     if (cutter->has_shown) {
         input_log_cut(cutter->input, first);

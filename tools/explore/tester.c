@@ -199,6 +199,15 @@ bool tester_play(Tester *tester, const InputRun *runs, int32_t count) {
     return true;
 }
 
+void tester_replay(Tester *tester, const InputLog *log, int64_t first, int64_t end) {
+    if (first == 0) {
+        tester_load(tester, &(Checkpoint){0});
+    }
+    for (int64_t frame = first; frame < end && tester_step(tester, input_log_at(log, frame));
+         frame++) {
+    }
+}
+
 static ButtonSet with_their_keys(const Subject *subject, ButtonSet buttons) {
     ButtonSet held = 0;
     for (; buttons != 0; buttons &= buttons - 1) {

@@ -75,6 +75,9 @@ bool tester_save(Tester *tester, Checkpoint *checkpoint);
 bool tester_step(Tester *tester, Input input);
 bool tester_play(Tester *tester, const InputRun *runs, int32_t count);
 
+// Plays the log's frames from `first` up to `end`: with a `first` of 0, in a new game.
+void tester_replay(Tester *tester, const InputLog *log, int64_t first, int64_t end);
+
 // Plays frames with the keys of these buttons down. Returns false as soon as it stops, or its mode
 // changes.
 bool tester_hold(Tester *tester, ButtonSet buttons, int64_t frames);

@@ -1,28 +1,6 @@
 #include "tools/explore/trail.h"
 
-#include <string.h>
-
 typedef ARRAY(const Waypoint *) Lineage;
-
-static void add_run(InputLog *input, InputRun run) {
-    input_log_add(input, run.input);
-    if (run.frames > 1) {
-        input_log_add(input, (Input){run.input.held, run.input.mouse_px});
-        ARRAY_LAST(&input->runs).frames += run.frames - 2;
-        input->frames += run.frames - 2;
-    }
-}
-
-void input_log_add_stretch(InputLog *input, const InputLog *from, int64_t first, int64_t end) {
-    for (int32_t i = 0; i < from->runs.count && from->runs.items[i].first_frame < end; i++) {
-        InputRun run = from->runs.items[i];
-        int64_t start = int_max(first, run.first_frame);
-        int64_t frames = int_min(end, run.first_frame + run.frames) - start;
-        if (frames > 0) {
-            add_run(input, (InputRun){input_log_at(from, start), frames});
-        }
-    }
-}
 
 static size_t waypoint_bytes(int32_t run_count) {
     return sizeof(Waypoint) + (size_t)run_count * sizeof(InputRun);
@@ -80,7 +58,7 @@ void trails_trim(Trails *trails, size_t most_bytes) {
         for (int32_t i = 0; i < trails->checkpointed.count; i++) {
             mean_round += trails->checkpointed.items[i]->used_round;
         }
-        mean_round /= trails->checkpointed.count;
+        mean_round /= int_max(trails->checkpointed.count, 1);
         int32_t kept = 0;
         for (int32_t i = 0; i < trails->checkpointed.count; i++) {
             Waypoint *waypoint = trails->checkpointed.items[i];
@@ -123,7 +101,7 @@ void waypoint_list_input(const Waypoint *waypoint, InputLog *input) {
     }
     for (int32_t i = lineage.count - 1; i >= 0; i--) {
         for (int32_t j = 0; j < lineage.items[i]->run_count; j++) {
-            add_run(input, lineage.items[i]->runs[j]);
+            input_log_add_run(input, lineage.items[i]->runs[j]);
         }
     }
     ARRAY_FREE(&lineage);

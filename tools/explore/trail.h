@@ -46,6 +46,3 @@ void waypoint_visit(const Waypoint *waypoint, Tester *tester);
 
 // Adds all its frames, from a new game.
 void waypoint_list_input(const Waypoint *waypoint, InputLog *input);
-
-// Adds the frames of `from` from `first` up to `end`.
-void input_log_add_stretch(InputLog *input, const InputLog *from, int64_t first, int64_t end);
