@@ -7,6 +7,7 @@ enum {
     USUAL_MOST_STATES = 300,
     TRIES_PER_STATE = 3,
     LEAST_TRIES = 150,
+    SEARCH_LEAST_FRAMES = 60000,
     TRY_FRAMES = 80,
     SCENE_MAX_FRAMES = 3000,
     PLAY_GOES_ON_FRAMES = 1200,
@@ -41,6 +42,7 @@ typedef struct {
     ARRAY(Outpost) outposts;
     size_t outpost_bytes;
     KeyMap seen;
+    int64_t frames_left;
     int32_t latest; // The outpost that the play in hand has passed last.
     Fate fate;      // It is doomed until it is found to be otherwise.
 } Hunter;
@@ -95,6 +97,13 @@ static bool after_trying(void *context, Tester *tester) {
     if (is_cut && foreground && foreground->wake_frame > tester->game->frame + 1) {
         hunter->fate = FATE_UNKNOWN; // It is only a long wait.
     }
+    is_cut |= tester->mode == MODE_WATCHING &&
+              tester->input.frames % (4 * (int64_t)TRY_FRAMES) == 0 &&
+              key_map_has(hunter->plan.reported,
+                          freeze_key(tester->game->content, tester->doings.foreground_site));
+    if (hunter->fate == FATE_DOOMED && --hunter->frames_left < 0) {
+        hunter->fate = FATE_UNKNOWN;
+    }
     return hunter->fate == FATE_DOOMED && !tester->has_jumped && !is_cut;
 }
 
@@ -124,6 +133,7 @@ static Fate find_fate(Hunter *hunter) {
     Tester *tester = hunter->tester;
     hunter->fate = FATE_DOOMED;
     hunter->latest = NOT_FOUND;
+    hunter->frames_left = int_max(hunter->plan.frames_so_far / 8, SEARCH_LEAST_FRAMES);
     add_outpost(hunter, standing_now(hunter));
     tester->observer = (Observer){hunter, after_trying};
     for (int32_t tries = 0; hunter->fate == FATE_DOOMED && !tester->subject->must_stop &&

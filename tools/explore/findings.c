@@ -16,9 +16,17 @@ Finding finding_of_error(Span span) {
     return (Finding){FINDING_ERROR, VERDICT_CLOSED, line_key(FINDING_ERROR, span), span};
 }
 
+static Span span_of_site(const Content *content, int32_t site) {
+    return site == NO_SITE ? (Span){0} : content->program.sites.items[site].span;
+}
+
+uint64_t freeze_key(const Content *content, int32_t site) {
+    return line_key(FINDING_FROZEN, span_of_site(content, site));
+}
+
 Finding finding_of_freeze(const Content *content, int32_t site, Verdict verdict) {
-    Span span = site == NO_SITE ? (Span){0} : content->program.sites.items[site].span;
-    Finding finding = {FINDING_FROZEN, verdict, line_key(FINDING_FROZEN, span), span, .site = site};
+    Finding finding = {FINDING_FROZEN, verdict, freeze_key(content, site),
+                       span_of_site(content, site), .site = site};
     buffer_add_text(
         &finding.message,
         verdict == VERDICT_CLOSED

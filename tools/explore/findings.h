@@ -23,6 +23,7 @@ typedef struct {
 } Finding;
 
 Finding finding_of_error(Span span);
+uint64_t freeze_key(const Content *content, int32_t site);
 Finding finding_of_freeze(const Content *content, int32_t site, Verdict verdict);
 void finding_free(Finding *finding);
 

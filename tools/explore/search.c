@@ -210,6 +210,15 @@ static void take_sightings(Search *search, const Job *job, Waypoint **latest) {
     }
 }
 
+// One that is still in the stall that it set out from has seen no line run.
+static bool is_new_stall(Search *search, const Job *job) {
+    const Outing *outing = &job->outing;
+    int32_t site = outing->stalled_site;
+    return outing->is_stalled && !outing->has_won && (job->kind != JOB_STALL || site != NO_SITE) &&
+           !find_reported(search, freeze_key(search->subject->content, site)) &&
+           key_map_set(&search->stalls, KEY_OF((uint64_t)site, outing->plot), 0);
+}
+
 static void take_outing(Search *search, Job *job) {
     Outing *outing = &job->outing;
     waypoint_keep_checkpoint(&search->trails, job->from, &outing->checkpoint);
@@ -229,18 +238,9 @@ static void take_outing(Search *search, Job *job) {
     if (job->kind == JOB_OPENING) {
         extend(search, job, &latest, &end);
         frontier_add_news(&search->frontier, &(Offer){0}, latest);
-    } else if (outing->is_stalled && !outing->has_won &&
-               (job->kind != JOB_STALL || outing->stalled_site != NO_SITE) &&
-               key_map_set(&search->stalls, KEY_OF((uint64_t)outing->stalled_site, outing->plot),
-                           0)) {
-        Finding freeze =
-            finding_of_freeze(search->subject->content, outing->stalled_site, VERDICT_CLOSED);
-        if (!find_reported(search, freeze.key)) {
-            extend(search, job, &latest, &end);
-            ARRAY_PUSH(&search->waiting,
-                       (Job){JOB_STALL, waypoint_hold(latest), outing->stalled_site});
-        }
-        finding_free(&freeze);
+    } else if (is_new_stall(search, job)) {
+        extend(search, job, &latest, &end);
+        ARRAY_PUSH(&search->waiting, (Job){JOB_STALL, waypoint_hold(latest), outing->stalled_site});
     }
     waypoint_release(&search->trails, latest);
 }

@@ -20,7 +20,7 @@ def last_line(done):
 
 
 def main():
-    frames = [] if "--frames" in OPTIONS else ["--frames", "150000"]
+    frames = [] if "--frames" in OPTIONS else ["--frames", "300000"]
     done = wolfling("explore", GAME, "--json", *frames, *OPTIONS)
     report = json.loads(done.stdout)
     goal = report["goal"]
