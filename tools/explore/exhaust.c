@@ -3,15 +3,24 @@
 #include "script/game/clone.h"
 #include "tools/explore/state_key.h"
 
-enum { MOST_BUTTONS = 5, ACTION_MAX_FRAMES = 600, QUEUE_MAX_BYTES = 64 * 1024 * 1024 };
+enum {
+    MOST_BUTTONS = 5,
+    USUAL_GRAIN_PX = 4,
+    PAGE_MAX_FRAMES = 600,
+    STEP_MAX_FRAMES = 60,
+    COPY_BYTES_PER_FRAME = 1000,
+    QUEUE_MAX_BYTES = 64 * 1024 * 1024
+};
 
 typedef struct {
     Tester *tester;
     Claim claim;
     KeyRules rules;
     Verdict verdict;
-    bool needs_the_place; // More than `ui` has run in a menu.
-    int64_t last_frame;   // Of the tester's `frames_played`.
+    KeyRules needed;           // Finer than `rules` once a script reads what those leave out.
+    int64_t copy_costs_frames; // What it counts for to copy a state, so that a budget of frames is
+                               // one of time.
+    int64_t last_frame;        // Of the tester's `frames_played`.
 
     ARRAY(Checkpoint) queue;
     size_t queue_bytes;
@@ -28,6 +37,11 @@ typedef struct {
 static void give_up(Proof *proof, Verdict verdict) {
     proof->verdict =
         proof->verdict == VERDICT_CLOSED || verdict == VERDICT_ESCAPES ? verdict : proof->verdict;
+}
+
+static bool is_too_coarse(const Proof *proof) {
+    return proof->needed.omits_the_place != proof->rules.omits_the_place ||
+           proof->needed.grain_px != proof->rules.grain_px;
 }
 
 static uint64_t wanderer_key(const Game *game, ActorId id) {
@@ -60,9 +74,38 @@ static void still_wanderers(Proof *proof) {
     }
 }
 
+static bool may_use_the_place(const Tester *tester, TracePoint point, const Thread *thread) {
+    const Game *game = tester->game;
+    if (tester->subject->authors[thread->at->site] != AUTHOR_UI) {
+        return game_fiber(game) != NULL &&
+               (game_is_paused(game) || game_fiber(game) == game->scheduler.foreground);
+    }
+    int32_t count = 0;
+    const Value *arguments = point == TRACE_OPERATION ? next_arguments(game, thread, &count) : NULL;
+    return arguments && count > 0 && arguments[0].integer == PLAYER_ID;
+}
+
+static bool reads_the_pixel(const Tester *tester, const Thread *thread) {
+    static const char *const readers[] = {"x",   "y",      "left",     "right",
+                                          "top", "bottom", "distance", NULL};
+    int32_t count = 0;
+    const Value *arguments = next_arguments(tester->game, thread, &count);
+    return arguments && count > 0 && tester->subject->authors[thread->at->site] == AUTHOR_GAME &&
+           (arguments[0].integer == PLAYER_ID || arguments[count > 1].integer == PLAYER_ID) &&
+           word_find(readers, tester->game->vm.program->natives.items[thread->at[1].c].name) !=
+               NOT_FOUND;
+}
+
 static void trace(void *context, Tester *tester, TracePoint point, const Thread *thread) {
     Proof *proof = context;
     const Game *game = tester->game;
+    if (proof->rules.omits_the_place && is_in_menu(game) &&
+        may_use_the_place(tester, point, thread)) {
+        proof->needed.omits_the_place = false;
+    }
+    if (point == TRACE_OPERATION && reads_the_pixel(tester, thread)) {
+        proof->needed.grain_px = 1;
+    }
     if (proof->talked_to.count == 0 || tester->subject->authors[thread->at->site] == AUTHOR_UI) {
         return;
     }
@@ -96,6 +139,9 @@ static bool after_frame(void *context, Tester *tester) {
     if (doings->uses & USES_MOUSE) {
         give_up(proof, VERDICT_MOUSE);
     }
+    if (doings->uses & USES_UNFOLLOWED) {
+        give_up(proof, VERDICT_UNFOLLOWED);
+    }
     if ((doings->uses & USES_SURROUNDINGS) && proof->talked_to.count > 0) {
         give_up(proof, VERDICT_WANDERER);
     }
@@ -103,13 +149,10 @@ static bool after_frame(void *context, Tester *tester) {
         tester->game->stage.dialog.open == DIALOG_NAME) {
         give_up(proof, VERDICT_TOO_MANY);
     }
-    proof->needs_the_place |=
-        proof->rules.omits_the_place && doings->runs_foreground && is_in_menu(tester->game);
-    tester->doings.runs_foreground = false;
     if (!tester->has_jumped) {
         still_wanderers(proof);
     }
-    return proof->verdict == VERDICT_CLOSED && !proof->needs_the_place && !tester->has_jumped;
+    return proof->verdict == VERDICT_CLOSED && !is_too_coarse(proof) && !tester->has_jumped;
 }
 
 static void add_state(Proof *proof, uint64_t key) {
@@ -125,27 +168,43 @@ static void add_state(Proof *proof, uint64_t key) {
     ARRAY_PUSH(&proof->queue, checkpoint);
 }
 
-// Plays the buttons from `from`, until the state is another or plainly will not be.
-static void try_buttons(Proof *proof, const Game *from, uint64_t from_key, ButtonSet buttons) {
+static void take_outcome(Proof *proof, const Game *from, uint64_t key, bool is_idle) {
+    const Game *game = proof->tester->game;
+    if (game->random.state != from->random.state) {
+        give_up(proof, VERDICT_CHANCE);
+    }
+
+    // If the buttons change anything in a freeze, a script in the background is playing the game.
+    uint64_t outcome = facts_hash(&proof->facts);
+    proof->idle_outcome = is_idle ? outcome : proof->idle_outcome;
+    if (proof->claim.is_freeze && from->stage.dialog.open == DIALOG_NONE &&
+        outcome != proof->idle_outcome) {
+        give_up(proof, VERDICT_ESCAPES);
+    }
+    if (!game->preferences.controls.is_listening) {
+        add_state(proof, key);
+    }
+}
+
+// Holds `held`, and presses `tapped` anew, until the state is another or plainly will not be.
+static void try_buttons(Proof *proof, const Game *from, uint64_t from_key, ButtonSet held,
+                        ButtonSet tapped) {
     Tester *tester = proof->tester;
     tester_take(tester, game_clone(from));
-    bool is_message = from->stage.dialog.open == DIALOG_MESSAGE;
-    bool walks = tester->mode == MODE_CONTROL && (buttons & ARROWS) != 0;
+    tester->frames_played += proof->copy_costs_frames;
+    bool reads_on = from->stage.dialog.open == DIALOG_MESSAGE && tapped != 0;
+    bool walks = tester->mode == MODE_CONTROL && (held & ARROWS) != 0;
+    int32_t most_frames = reads_on ? PAGE_MAX_FRAMES : walks ? STEP_MAX_FRAMES : 1;
     uint64_t key = from_key;
-    for (int32_t frames = 0; frames < (is_message ? ACTION_MAX_FRAMES
-                                       : walks    ? 60
-                                                  : 1) &&
-                             key == from_key;
-         frames++) {
-        const Actor *player = tester_player(tester);
-        Point position = player->position;
-        ButtonSet anew = buttons & ~proof->rules.held & (walks ? ~ARROWS : ~(ButtonSet)0);
-        if (tester->game->buttons.held & anew) {
-            tester_hold(tester, buttons & ~anew, 1);
+    for (int32_t frames = 0; frames < most_frames && key == from_key; frames++) {
+        Point position = tester_player(tester)->position;
+        if (tester->game->buttons.held & tapped) {
+            tester_hold(tester, held & ~tapped, 1);
         }
-        tester_hold(tester, buttons, 1);
+        tester_hold(tester, held | tapped, 1);
         while (walks && tester_player(tester)->movement->kind == MOVEMENT_GRID &&
-               tester_player(tester)->moving && tester_hold(tester, buttons & ~ARROWS, 1)) {
+               tester_player(tester)->moving && proof->rules.held == 0 &&
+               tester_hold(tester, 0, 1)) {
         }
         if (tester->has_stopped) {
             return;
@@ -155,31 +214,23 @@ static void try_buttons(Proof *proof, const Game *from, uint64_t from_key, Butto
             break;
         }
     }
-    // A script in the background may be what plays the game.
-    uint64_t outcome = facts_hash(&proof->facts);
-    proof->idle_outcome = buttons == 0 || is_message ? outcome : proof->idle_outcome;
-    if (proof->claim.is_freeze && outcome != proof->idle_outcome) {
-        give_up(proof, VERDICT_ESCAPES);
-    }
-    if (tester->game->random.state != from->random.state) {
-        give_up(proof, VERDICT_CHANCE);
-    }
-    if (!tester->game->preferences.controls.is_listening) {
-        add_state(proof, key);
-    }
+    take_outcome(proof, from, key, (held | tapped) == 0);
 }
 
 static void try_combinations(Proof *proof, const Game *from, uint64_t key, ButtonSet buttons,
                              bool has_diagonals) {
     static const ButtonSet across[] = {0, BUTTON_BIT(BUTTON_LEFT), BUTTON_BIT(BUTTON_RIGHT)};
     static const ButtonSet along[] = {0, BUTTON_BIT(BUTTON_UP), BUTTON_BIT(BUTTON_DOWN)};
+    bool is_asked = from->stage.dialog.open > DIALOG_MESSAGE;
     for (int way = 0; way < 9; way++) {
         ButtonSet arrows = across[way % 3] | along[way / 3];
         ButtonSet some = buttons;
         while ((has_diagonals || way % 3 == 0 || way / 3 == 0) &&
                proof->verdict == VERDICT_CLOSED) {
             if (arrows | some) {
-                try_buttons(proof, from, key, arrows | some);
+                try_buttons(proof, from, key,
+                            some | (is_asked ? arrows & proof->rules.held : arrows),
+                            is_asked ? arrows & ~proof->rules.held : 0);
             }
             if (some == 0) {
                 break;
@@ -192,25 +243,26 @@ static void try_combinations(Proof *proof, const Game *from, uint64_t key, Butto
 static void expand(Proof *proof, const Checkpoint *checkpoint) {
     Tester *tester = proof->tester;
     tester_load(tester, checkpoint);
+    proof->copy_costs_frames = (int64_t)checkpoint->snapshot.length / COPY_BYTES_PER_FRAME;
+    tester->frames_played += 10 * proof->copy_costs_frames;
     Game *from = game_clone(tester->game);
     Mode mode = tester->mode;
+    bool is_open = stage_is_open(&from->stage);
     MovementKind kind = tester_player(tester)->movement->kind;
     uint64_t key = state_key(tester, proof->rules, &proof->facts);
-    bool is_message = from->stage.dialog.open == DIALOG_MESSAGE;
-    try_buttons(proof, from, key, is_message ? BUTTON_BIT(BUTTON_OK) : 0);
+    try_buttons(proof, from, key, 0, 0);
 
-    const Doings *doings = &tester->doings;
-    ButtonSet singles = is_message ? 0 : doings->ui_polled & ~ARROWS;
-    if (mode == MODE_CONTROL || mode == MODE_ASKED) {
-        singles |= BUTTON_BIT(BUTTON_OK) | (mode == MODE_ASKED ? BUTTON_BIT(BUTTON_CANCEL) : 0);
-    }
-    if (mode != MODE_WATCHING || (doings->polled && !is_message)) {
+    // Keys for reading only hide a message, or hurry it.
+    ButtonSet taps = is_open ? 0 : tester->doings.ui_polled & ~ARROWS;
+    taps |= mode == MODE_CONTROL || is_open ? BUTTON_BIT(BUTTON_OK) : 0;
+    taps |= mode == MODE_ASKED ? BUTTON_BIT(BUTTON_CANCEL) : 0;
+    if (mode != MODE_WATCHING || proof->rules.held != 0) {
         try_combinations(proof, from, key, proof->rules.held & ~ARROWS,
-                         mode != MODE_ASKED &&
-                             (kind != MOVEMENT_GRID || (proof->rules.held & ARROWS)));
+                         (proof->rules.held & ARROWS) != 0 ||
+                             (mode == MODE_CONTROL && kind != MOVEMENT_GRID));
     }
-    for (singles &= ~proof->rules.held; singles != 0; singles &= singles - 1) {
-        try_buttons(proof, from, key, singles & -singles);
+    for (; taps != 0; taps &= taps - 1) {
+        try_buttons(proof, from, key, from->buttons.held & proof->rules.held, taps & -taps);
     }
     game_free(from);
 }
@@ -223,7 +275,7 @@ static Verdict search_from(Proof *proof, const Checkpoint *start) {
     tester->observer = (Observer){proof, after_frame, trace};
     for (int32_t i = 0; i < proof->queue.count; i++) {
         Checkpoint checkpoint = proof->queue.items[i];
-        if (proof->verdict == VERDICT_CLOSED && !proof->needs_the_place &&
+        if (proof->verdict == VERDICT_CLOSED && !is_too_coarse(proof) &&
             !tester->subject->must_stop) {
             expand(proof, &checkpoint);
         }
@@ -256,18 +308,19 @@ static ButtonSet buttons_of_movement(const Tester *tester) {
 }
 
 Verdict exhaust(Tester *tester, Claim claim) {
-    KeyRules rules = {claim.buttons | (claim.is_freeze ? 0 : buttons_of_movement(tester)), true};
+    KeyRules rules = {claim.buttons | (claim.is_freeze ? 0 : buttons_of_movement(tester)),
+                      USUAL_GRAIN_PX, true};
     Checkpoint start;
     if (__builtin_popcountll(rules.held & ~ARROWS) > MOST_BUTTONS || !tester_save(tester, &start)) {
         return VERDICT_TOO_MANY;
     }
-    Proof proof = {tester, claim, rules, .last_frame = tester->frames_played + claim.most_frames};
-    Verdict verdict = search_from(&proof, &start);
-    if (proof.needs_the_place && verdict == VERDICT_CLOSED) {
-        rules.omits_the_place = false;
-        proof = (Proof){tester, claim, rules, .last_frame = proof.last_frame};
+    Proof proof = {.needed = rules, .last_frame = tester->frames_played + claim.most_frames};
+    Verdict verdict;
+    do {
+        proof = (Proof){tester, claim, proof.needed, .needed = proof.needed,
+                        .last_frame = proof.last_frame};
         verdict = search_from(&proof, &start);
-    }
+    } while (verdict == VERDICT_CLOSED && is_too_coarse(&proof));
     checkpoint_free(&start);
     return verdict;
 }

@@ -15,6 +15,7 @@ typedef enum {
     VERDICT_CHANCE,
     VERDICT_CLOCK,
     VERDICT_MOUSE,
+    VERDICT_UNFOLLOWED,
     VERDICT_WANDERER, // An event that wanders may matter.
 } Verdict;
 

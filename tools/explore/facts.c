@@ -138,18 +138,12 @@ static void add_value(Gathering *gathering, Fact fact, Type type, Value value, c
     }
 }
 
-// The player's settings, and what the menus remember for themselves.
-static bool is_of_menus(const Variable *global) {
-    return author_of(global->is.span) == AUTHOR_UI &&
-           (global->lasts == LASTS_ALWAYS || strchr(global->is.name + strlen("ui."), '.'));
-}
-
-static void add_globals(Gathering *gathering) {
+static void add_globals(Gathering *gathering, const Subject *subject) {
     const Game *game = gathering->game;
     for (int32_t i = 0; i < game->content->globals.count; i++) {
         const Variable *global = &game->content->globals.items[i];
         const Value *first = &gathering->fresh->vm.globals[i];
-        if (game->vm.globals[i].integer != first->integer && !is_of_menus(global)) {
+        if (game->vm.globals[i].integer != first->integer && !subject->is_menus[i]) {
             uint64_t slot = KEY_OF((uintptr_t)global);
             Fact fact = {slot,
                          slot,
@@ -270,7 +264,7 @@ void facts_gather(FactList *facts, const Tester *tester) {
     Gathering gathering = {facts, game, tester->fresh};
     uint64_t region = region_key(game, tester_player(tester)->position);
     facts->count = 0;
-    add_globals(&gathering);
+    add_globals(&gathering, tester->subject);
     add_tables(&gathering);
     for (int32_t slot = 0; slot < game->events.by_slot.count; slot++) {
         const Event *event = &game->events.by_slot.items[slot];

@@ -31,7 +31,7 @@ Finding finding_of_freeze(const Content *content, int32_t site, Verdict verdict)
         &finding.message,
         verdict == VERDICT_CLOSED
             ? tr("the game freezes here: whatever is pressed, the player never gets control again")
-            : tr("the game may freeze here: an hour of play did not get past it"));
+            : tr("the game may freeze here: minutes of play did not get past it"));
     buffer_format(&finding.notes, "%s\n",
                   tr("make sure that what this scene waits for can come about, or that the `auto` "
                      "that runs it is ended"));
@@ -47,7 +47,7 @@ void finding_free(Finding *finding) {
 Claim claim_for(FindingKind kind, const Knowledge *knowledge, int64_t frames_so_far) {
     bool is_freeze = kind == FINDING_FROZEN;
     return (Claim){is_freeze, knowledge->hints.buttons,
-                   is_freeze ? 30000 : int_clamp(frames_so_far / 8, 300000, 3000000)};
+                   int_clamp(frames_so_far / 8, is_freeze ? 30000 : 300000, 3000000)};
 }
 
 const char *verdict_text(Verdict verdict) {
@@ -56,6 +56,8 @@ const char *verdict_text(Verdict verdict) {
         [VERDICT_CHANCE] = TR_LATER("what follows depends on chance"),
         [VERDICT_CLOCK] = TR_LATER("a script reads the clock"),
         [VERDICT_MOUSE] = TR_LATER("a script reads the mouse"),
+        [VERDICT_UNFOLLOWED] =
+            TR_LATER("a script reads a picture, a sound, a save, a setting or the open window"),
         [VERDICT_WANDERER] = TR_LATER("an event that wanders may make a difference"),
     };
     return texts[verdict] ? tr(texts[verdict]) : "";

@@ -1,6 +1,7 @@
 #include "tools/explore/knowledge.h"
 
 #include "script/commands/runtime.h"
+#include "script/game/queries.h"
 
 #include <math.h>
 #include <string.h>
@@ -261,12 +262,28 @@ void notes_trace(Notes *notes, const Tester *tester, TracePoint point, const Thr
     }
 }
 
+static void note_pages(Notes *notes, Game *game, ActorId id) {
+    const Event *event = game_event(game, id);
+    const Placement *placement = event->placement;
+    const KeyMap *marks = &notes->knowledge->hints.marks;
+    notes_add(notes, (Clue){CLUE_MARK, mark_of_page(placement, event->page)});
+    for (int32_t page = event->page - 1; page >= 0; page--) {
+        int32_t when = placement->blueprint->pages[page].when;
+        Value holds;
+        if (when != NO_FUNCTION && !key_map_has(marks, mark_of_page(placement, page)) &&
+            !key_map_has(marks, mark_of_hidden_page(placement, page)) &&
+            game_peek(game, when, id, NULL, &holds) && holds.integer) {
+            notes_add(notes, (Clue){CLUE_MARK, mark_of_hidden_page(placement, page)});
+        }
+    }
+}
+
 void notes_add_state(Notes *notes, const Tester *tester, const FactList *facts) {
-    const Game *game = tester->game;
+    Game *game = tester->game;
     for (int32_t i = 0; i < game->events.placed.count; i++) {
         const Event *event = game_event(game, game->events.placed.items[i]);
         if (event->blueprint->conditions.any && event->page != NO_PAGE) {
-            notes_add(notes, (Clue){CLUE_MARK, mark_of_page(event->placement, event->page)});
+            note_pages(notes, game, game->events.placed.items[i]);
         }
     }
     for (int32_t i = 0; i < facts->count; i++) {

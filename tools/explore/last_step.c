@@ -141,8 +141,9 @@ Finding describe_last_step(Tester *tester, const Lore *lore, const InputLog *way
                       tester_cell(tester).x, tester_cell(tester).y, map->name);
     }
     add_changes(&finding, &blame.before, &blame.now);
-    buffer_format(&finding.notes, "%s\n",
-                  tr("keep the player from taking this step too soon, or give a way to undo it"));
+    buffer_format(
+        &finding.notes, "%s\n",
+        tr("keep the player from this step until it is safe, or give a way on from there"));
     finding.key = KEY_OF(FINDING_DEAD_END, (uintptr_t)finding.span.file,
                          (uint64_t)span_line(finding.span), (uintptr_t)blame.blueprint);
     input_log_add_stretch(&finding.input, way, 0, doomed_frames);

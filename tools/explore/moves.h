@@ -35,6 +35,11 @@ static inline uint64_t mark_of_page(const Placement *placement, int32_t page) {
     return KEY_OF(2, (uintptr_t)placement, (uint64_t)page);
 }
 
+// Its `when` has held while a later page was active.
+static inline uint64_t mark_of_hidden_page(const Placement *placement, int32_t page) {
+    return KEY_OF(4, (uintptr_t)placement, (uint64_t)page);
+}
+
 static inline uint64_t mark_of_script(const Placement *placement, int32_t function) {
     return KEY_OF(3, (uintptr_t)placement, (uint64_t)function);
 }

@@ -231,6 +231,7 @@ static bool after_frame(void *context, Tester *tester) {
         outing->is_stalled = !goes_on;
         return goes_on;
     }
+    outing->got_through = true;
     if (earlier == MODE_WATCHING) {
         key_map_free(&roaming->watched_sites);
         roaming->stalled_frames = 0;

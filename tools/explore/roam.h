@@ -48,6 +48,7 @@ typedef struct {
     uint64_t plot;
     bool has_won;
     bool has_erred;
+    bool got_through; // The player had something to do, in some frame.
     bool is_stalled;
     int32_t stalled_site; // Where the foreground script then was; or NO_SITE.
 } Outing;

@@ -7,8 +7,8 @@
 enum {
     ROUND_JOBS = 16,
     HUNT_PERCENT = 35,          // Of the frames that are played once the goal is known.
-    PATIENCE_SECONDS = 60 * 60, // Of a game's time, for a scene that has stalled.
-    PATIENCE_WHEN_SURE_SECONDS = 5 * 60,
+    PATIENCE_LEAST_MINUTES = 2, // Of a game's time, for a scene that has stalled.
+    PATIENCE_MOST_MINUTES = 60,
     POLISH_LEAST_FRAMES = 20000,
     POLISH_MOST_FRAMES = 2000000,
 };
@@ -40,7 +40,7 @@ typedef struct {
     ARRAY(Job) jobs;    // Of this round.
     ARRAY(Job) waiting; // For the next.
     KeyMap reported;    // By a finding's key: its number.
-    KeyMap stalls;      // Those that have been looked into, in each plot.
+    KeyMap stalls;      // By site, and by site and plot: when to look into one again, in frames.
 
     Waypoint *goal; // The best way there so far; held.
     KeyMap fates;
@@ -54,17 +54,23 @@ static bool is_asleep(const Game *game) {
     return foreground && foreground->wake_frame > game->frame + STALL_FRAMES;
 }
 
-// A stall that is no freeze is sat through, and the outing goes on beyond it. One that seems proved
-// is sat out for a while too, since the proof does not look at pictures or music.
+// A stall is first sat out, and if it ends the outing goes on beyond it. The longer the search has
+// run, the longer it sits.
 static void look_into_stall(const Search *search, Tester *tester, Job *job, OutingPlan plan) {
+    int64_t minute_frames = INT64_C(60) * search->subject->content->settings.frames_per_second;
     waypoint_visit(job->from, tester);
-    job->verdict = exhaust(tester, claim_for(FINDING_FROZEN, plan.knowledge, 0));
+    const Fiber *foreground = tester->game->scheduler.foreground;
+    int64_t sleep_frames = foreground ? foreground->wake_frame - tester->game->frame : 0;
     plan.patience_frames =
-        (int64_t)search->subject->content->settings.frames_per_second *
-        (job->verdict == VERDICT_CLOSED ? PATIENCE_WHEN_SURE_SECONDS : PATIENCE_SECONDS);
+        int_clamp(int_max(search->result->frames / 4, sleep_frames),
+                  PATIENCE_LEAST_MINUTES * minute_frames, PATIENCE_MOST_MINUTES * minute_frames);
     roam(tester, plan, &job->outing);
-    bool is_through = job->outing.input.frames < plan.patience_frames || !job->outing.is_stalled;
-    job->verdict = is_through || is_asleep(tester->game) ? VERDICT_ESCAPES : job->verdict;
+    job->verdict = VERDICT_ESCAPES;
+    if (job->outing.is_stalled && !job->outing.got_through && !is_asleep(tester->game)) {
+        waypoint_visit(job->from, tester);
+        job->verdict =
+            exhaust(tester, claim_for(FINDING_FROZEN, plan.knowledge, search->result->frames));
+    }
 }
 
 static void do_job(void *context, Tester *tester, int32_t number) {
@@ -210,13 +216,35 @@ static void take_sightings(Search *search, const Job *job, Waypoint **latest) {
     }
 }
 
-// One that is still in the stall that it set out from has seen no line run.
 static bool is_new_stall(Search *search, const Job *job) {
     const Outing *outing = &job->outing;
     int32_t site = outing->stalled_site;
-    return outing->is_stalled && !outing->has_won && (job->kind != JOB_STALL || site != NO_SITE) &&
-           !find_reported(search, freeze_key(search->subject->content, site)) &&
-           key_map_set(&search->stalls, KEY_OF((uint64_t)site, outing->plot), 0);
+    if (!outing->is_stalled || outing->has_won ||
+        (job->kind == JOB_STALL && !outing->got_through)) {
+        return false;
+    }
+    const Finding *known = find_reported(search, freeze_key(search->subject->content, site));
+    int64_t now = search->result->frames;
+    uint64_t keys[] = {KEY_OF((uint64_t)site), KEY_OF((uint64_t)site, outing->plot)};
+    if ((known && known->verdict == VERDICT_CLOSED) ||
+        now < key_map_get(&search->stalls, keys[0], 0) ||
+        now < key_map_get(&search->stalls, keys[1], 0)) {
+        return false;
+    }
+    key_map_set(&search->stalls, keys[0],
+                now + now / (known ? 1 : 8) + STALL_FRAMES * (int64_t)ROUND_JOBS);
+    key_map_set(&search->stalls, keys[1], 4 * now);
+    return true;
+}
+
+// A suspected freeze that has been sat through was only a long wait.
+static void withdraw_suspicion(Search *search, const Job *job) {
+    int64_t number =
+        key_map_get(&search->reported, freeze_key(search->subject->content, job->site), NOT_FOUND);
+    Finding *finding = number != NOT_FOUND ? &search->result->findings.items[number] : NULL;
+    if (finding && finding->verdict != VERDICT_CLOSED && job->outing.got_through) {
+        finding->verdict = VERDICT_ESCAPES;
+    }
 }
 
 static void take_outing(Search *search, Job *job) {
@@ -260,6 +288,8 @@ static void take_job(Search *search, Job *job) {
         Finding freeze = finding_of_freeze(search->subject->content, job->site, job->verdict);
         waypoint_list_input(job->from, &freeze.input);
         report(search, &freeze);
+    } else if (job->kind == JOB_STALL) {
+        withdraw_suspicion(search, job);
     }
     if (job->outing.from) {
         take_outing(search, job);
@@ -372,6 +402,12 @@ void explore(Subject *subject, SearchLimits limits, Exploration *exploration) {
     }
 
     subject->must_stop = false;
+    for (int32_t i = exploration->findings.count - 1; i >= 0; i--) {
+        if (exploration->findings.items[i].verdict == VERDICT_ESCAPES) {
+            finding_free(&exploration->findings.items[i]);
+            ARRAY_REMOVE(&exploration->findings, i);
+        }
+    }
     waypoint_list_input(search.goal, &exploration->goal_input);
     crew_do(&search.crew, (Chores){&search, exploration->findings.count + exploration->has_won,
                                    polish, go_on_waiting});

@@ -48,7 +48,7 @@ static uint64_t scripts_key(const Game *game) {
     return key;
 }
 
-static uint64_t player_key(const Game *game, const Actor *player) {
+static uint64_t player_key(const Game *game, const Actor *player, int32_t grain_px) {
     if (player->movement->kind != MOVEMENT_FREE || !game_has_control(game)) {
         return KEY_OF(actor_hash(0, player), (uint64_t)player->position.x,
                       (uint64_t)player->position.y);
@@ -63,7 +63,7 @@ static uint64_t player_key(const Game *game, const Actor *player) {
     resting.velocity = (Point){0};
     resting.moving = false;
     resting.diagonal = 0;
-    int64_t grain = to_subpixels(STATE_KEY_GRAIN_PX);
+    int64_t grain = to_subpixels(grain_px);
     return KEY_OF(actor_hash(0, &resting), (uint64_t)floor_divide(player->position.x, grain),
                   (uint64_t)floor_divide(player->position.y, grain), open_ways);
 }
@@ -73,7 +73,7 @@ static uint64_t actors_key(const Game *game, KeyRules rules) {
     const Actor *player = world_actor(world, PLAYER_ID);
     uint64_t key = rules.omits_the_place && is_in_menu(game)
                        ? order_of(game, world_action_target(world))
-                       : player_key(game, player);
+                       : player_key(game, player, rules.grain_px);
     for (int32_t slot = 0; slot < game->events.by_slot.count; slot++) {
         const Actor *actor = &world->actors.items[slot];
         const Event *event = &game->events.by_slot.items[slot];
@@ -88,7 +88,8 @@ static uint64_t actors_key(const Game *game, KeyRules rules) {
 static uint64_t dialog_key(const Dialog *dialog) {
     switch (dialog->open) {
     case DIALOG_MESSAGE:
-        return KEY_OF(DIALOG_MESSAGE, (uint64_t)dialog->message.page);
+        return KEY_OF(DIALOG_MESSAGE, (uint64_t)dialog->message.page,
+                      dialog->message.page_complete);
     case DIALOG_CHOICE:
         return KEY_OF(DIALOG_CHOICE, (uint64_t)dialog->choice.asked.cursor);
     case DIALOG_NUMBER:

@@ -4,11 +4,9 @@
 
 #include "tools/explore/facts.h"
 
-// A player who walks freely is placed only to within this much, and by which ways are open.
-enum { STATE_KEY_GRAIN_PX = 4 };
-
 typedef struct {
-    ButtonSet held;       // The buttons of which it matters whether they are down.
+    ButtonSet held;   // The buttons of which it matters whether they are down.
+    int32_t grain_px; // A player who walks freely is placed to within this, and by its open ways.
     bool omits_the_place; // While a menu of `ui` is open. Of the player, only what it faces counts.
 } KeyRules;
 

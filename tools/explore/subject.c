@@ -1,8 +1,14 @@
 #include "tools/explore/subject.h"
 
+#include "script/commands/builtin.h"
 #include "script/commands/runtime.h"
 
 #include <string.h>
+
+extern const Family picture_family;
+extern const Family sound_family;
+extern const Family save_family;
+extern const Family window_family;
 
 static const struct {
     Use use;
@@ -12,8 +18,24 @@ static const struct {
     {USES_MOUSE, (const char *const[]){"mouse.x", "mouse.y", NULL}},
     {USES_CLOCK, (const char *const[]){"frame", "world_frame", NULL}},
     {USES_SURROUNDINGS, (const char *const[]){"touching", "actors_in", "can_move", NULL}},
+    {USES_UNFOLLOWED,
+     (const char *const[]){"rebind", "fullscreen", "key_name", "key_names", "language", NULL}},
     {USES_RESTART, (const char *const[]){"restart", "load", NULL}},
 };
+
+static bool reads_unfollowed(const Native *native) {
+    static const Family *const families[] = {&picture_family, &sound_family, &save_family,
+                                             &window_family};
+    for (size_t i = 0; i < COUNT_OF(families); i++) {
+        for (int32_t j = 0; j < families[i]->count; j++) {
+            const Builtin *row = &families[i]->rows[j];
+            if (row->run == native->handler && row->kind != BUILTIN_COMMAND) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 static uint8_t uses_of(const Native *native) {
     if (native->handler == runtime_compare.handler || native->handler == runtime_is_in.handler ||
@@ -26,7 +48,7 @@ static uint8_t uses_of(const Native *native) {
             return (uint8_t)users[i].use;
         }
     }
-    return 0;
+    return reads_unfollowed(native) ? USES_UNFOLLOWED : 0;
 }
 
 Author author_of(Span span) {
@@ -91,6 +113,25 @@ static void find_played(Subject *subject) {
     free(is_tested);
 }
 
+static void find_globals_of_menus(Subject *subject) {
+    const Content *content = subject->content;
+    subject->is_menus = memory_new((size_t)content->globals.count, sizeof(bool));
+    for (int32_t i = 0; i < content->globals.count; i++) {
+        const Variable *global = &content->globals.items[i];
+        subject->is_menus[i] =
+            author_of(global->is.span) == AUTHOR_UI &&
+            (global->lasts == LASTS_ALWAYS || strchr(global->is.name + strlen("ui."), '.'));
+    }
+    for (int32_t i = 0; i < content->program.functions.count; i++) {
+        const Function *function = &content->program.functions.items[i];
+        for (int32_t j = 0; subject->is_played[i] && j < function->code_count; j++) {
+            if (opcode_info[function->code[j].op].roles[1] == ROLE_GLOBAL) {
+                subject->is_menus[function->code[j].b] = false;
+            }
+        }
+    }
+}
+
 void subject_init(Subject *subject, const Content *content, const InputLog *opening, int32_t goal) {
     const Program *program = &content->program;
     *subject = (Subject){content, opening, goal};
@@ -111,11 +152,13 @@ void subject_init(Subject *subject, const Content *content, const InputLog *open
     }
     count_sharers(subject);
     find_played(subject);
+    find_globals_of_menus(subject);
 }
 
 void subject_free(Subject *subject) {
     free(subject->authors);
     free(subject->is_played);
+    free(subject->is_menus);
     free(subject->uses);
     key_map_free(&subject->sharers);
 }

@@ -17,7 +17,8 @@ typedef enum {
     USES_CLOCK = 1 << 2,
     USES_SURROUNDINGS = 1 << 3, // It asks where actors are without naming them.
     USES_RESTART = 1 << 4,
-    USES_ANSWER = 1 << 5, // It may compare what the player has entered.
+    USES_UNFOLLOWED = 1 << 5, // Pictures, sound, saves, settings or the open window.
+    USES_ANSWER = 1 << 6,     // It may compare what the player has entered.
 } Use;
 
 typedef struct {
@@ -28,6 +29,7 @@ typedef struct {
 
     uint8_t *authors; // By site: an Author.
     bool *is_played;  // By function: it is the game's own, and not only for its tests.
+    bool *is_menus;   // By global: a setting, or what a menu remembers, that only `ui` uses.
     uint8_t *uses;    // By native: its Uses.
     KeyMap sharers;   // By self_family(): how many placed events have that variable.
 

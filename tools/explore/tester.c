@@ -31,7 +31,9 @@ static void note_native(Tester *tester, const Thread *thread, Author author) {
     const Instruction *native = thread->at + 1;
     Doings *doings = &tester->doings;
     unsigned uses = tester->subject->uses[native->c];
-    doings->uses |= author == AUTHOR_UI ? 0 : uses;
+    doings->uses |= author == AUTHOR_GAME ? uses
+                    : author == AUTHOR_UI ? 0
+                                          : uses & ~(unsigned)USES_UNFOLLOWED;
     if (uses & USES_BUTTON) {
         ButtonSet button = BUTTON_BIT(thread->registers[thread->base + native->b].integer);
         *(author == AUTHOR_UI ? &doings->ui_polled : &doings->polled) |= button;
@@ -52,7 +54,6 @@ static bool trace(void *context, TracePoint point, const Thread *thread) {
     if (point == TRACE_OPERATION && thread->at[1].op == OP_NATIVE) {
         note_native(tester, thread, authors[site]);
     } else if (point == TRACE_COMMAND && is_in_foreground(tester->game)) {
-        doings->runs_foreground |= authors[site] != AUTHOR_UI;
         if (doings->foreground_site == NO_SITE ||
             authors[site] <= authors[doings->foreground_site]) {
             doings->foreground_site = site;

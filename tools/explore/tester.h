@@ -28,11 +28,11 @@ typedef enum {
 
 // What the scripts have done, as the tracer has seen it. Whoever needs a member clears it.
 typedef struct {
-    unsigned uses;           // By all but `ui`.
-    ButtonSet polled;        // Likewise.
+    unsigned uses;           // By all but `ui`. What a library draws or plays does not count.
+    ButtonSet polled;        // By all but `ui`.
     ButtonSet ui_polled;     // By `ui`.
-    bool runs_foreground;    // Something other than `ui` has run in the foreground.
-    int32_t foreground_site; // Its latest command, and the game's own if there is one; or NO_SITE.
+    int32_t foreground_site; // The foreground's latest command, and the game's own if there is one;
+                             // or NO_SITE.
     int64_t polled_frame;    // When the foreground script last read a button.
 } Doings;
 

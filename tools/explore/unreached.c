@@ -212,6 +212,24 @@ static void explain_page(Survey *survey, const Page *page, Span span) {
     }
 }
 
+static void add_page_gap(Survey *survey, const Placement *placement, int32_t page) {
+    const Blueprint *blueprint = placement->blueprint;
+    int32_t when = blueprint->pages[page].when;
+    bool is_own = when != NO_FUNCTION && !blueprint->template && !blueprint->is_template &&
+                  survey->conditions[when].file;
+    Span span = is_own ? survey->conditions[when] : placement->span;
+    if (when == NO_FUNCTION ||
+        key_map_has(&survey->knowledge->hints.marks, mark_of_hidden_page(placement, page))) {
+        add_gap(survey, GAP_PAGE, span, NULL,
+                tr("page %d of `%s` was always hidden by a later one"), page + 1, placement->name);
+    } else {
+        const char *words = quote(survey, survey->conditions[when]);
+        add_gap(survey, GAP_PAGE, span, words,
+                tr("page %d of `%s` was never active; it needs `%s`"), page + 1, placement->name,
+                words);
+    }
+}
+
 static void survey_event(Survey *survey, const Placement *placement, bool is_on_reached_map) {
     const Blueprint *blueprint = placement->blueprint;
     const KeyMap *marks = &survey->knowledge->hints.marks;
@@ -226,14 +244,8 @@ static void survey_event(Survey *survey, const Placement *placement, bool is_on_
         }
         tallies[GAP_PAGE].count += blueprint->conditions.any;
         tallies[GAP_PAGE].reached += blueprint->conditions.any && was_active;
-        if (is_on_reached_map && !was_active && page->when == NO_FUNCTION) {
-            add_gap(survey, GAP_PAGE, placement->span, NULL,
-                    tr("page %d of `%s` was always hidden by a later one"), i + 1, placement->name);
-        } else if (is_on_reached_map && !was_active) {
-            const char *when = quote(survey, survey->conditions[page->when]);
-            add_gap(survey, GAP_PAGE, placement->span, when,
-                    tr("page %d of `%s` was never active; it needs `%s`"), i + 1, placement->name,
-                    when);
+        if (is_on_reached_map && !was_active) {
+            add_page_gap(survey, placement, i);
         }
         if (!was_active) {
             explain_page(survey, page, is_on_reached_map ? placement->span : (Span){0});
