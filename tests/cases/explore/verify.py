@@ -25,7 +25,7 @@ def main():
     report = json.loads(done.stdout)
     goal = report["goal"]
     if goal:
-        print("goal:", "reached" if goal["reached"] else "not reached")
+        print("goal:", "reached" if goal["reached"] else "missed")
     if goal and goal["reached"]:
         assert last_line(replay(goal["input"], OPTIONS[OPTIONS.index("--goal") + 1])) == "true"
     for heading in "findings", "unproven":
