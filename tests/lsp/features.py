@@ -262,7 +262,8 @@ class Features(unittest.TestCase):
 """
         self.client.type(FILE, text)
         for words, old in ("pot|ion:", "potion"), ("ca|ve:", "cave"), ("b|at:", "bat"):
-            self.assertEqual(self.renamed(words, "new", "game.yaml")[FILE], text.replace(old, "new"))
+            edited = self.renamed(words, "new", "game.yaml")
+            self.assertEqual(edited[FILE], text.replace(old, "new"))
 
     def test_rename_gives_was_to_none_that_share_the_definition(self):
         self.client.type(FILE, "variables:\n  a: &zero {value: 0}\n  b: *zero\n")

@@ -9,7 +9,7 @@ enum {
     PAGE_MAX_FRAMES = 600,
     STEP_MAX_FRAMES = 60,
     COPY_BYTES_PER_FRAME = 1000,
-    QUEUE_MAX_BYTES = 64 * 1024 * 1024
+    QUEUE_MAX_BYTES = 64 * 1024 * 1024,
 };
 
 typedef struct {
@@ -18,8 +18,7 @@ typedef struct {
     KeyRules rules;
     Verdict verdict;
     KeyRules needed;           // Finer than `rules` once a script reads what those leave out.
-    int64_t copy_costs_frames; // What it counts for to copy a state, so that a budget of frames is
-                               // one of time.
+    int64_t copy_costs_frames; // A budget in frames must pay for copying states too.
     int64_t last_frame;        // Of the tester's `frames_played`.
 
     ARRAY(Checkpoint) queue;
@@ -29,7 +28,7 @@ typedef struct {
     uint64_t idle_outcome; // The facts that follow the state in hand if nothing is pressed.
 
     // Wanderers are made to stand still and to block no one. That hides nothing so long as no
-    // script asks after them, and each has been talked to. By blueprint: whether it has been.
+    // script asks after them, and each has been talked to. By wanderer_key(): whether it has been.
     KeyMap talked_to;
     int32_t untalked_count;
 } Proof;

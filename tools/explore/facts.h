@@ -54,9 +54,9 @@ typedef struct {
     uint64_t situation; // As far as it is near, and without the player's health.
     uint64_t standing;  // The plot and the whole situation, without anyone's health.
     float advantage;    // How good the situation is.
+    float damage;       // The part of that which is harm done to foes that take many blows; or 0.
     uint64_t blocks;    // Where they stand, or 0 if none has been moved.
     float blocks_worth;
-    float damage; // The part of that which is harm done to foes that take many blows; or 0.
 } Appraisal;
 
 Appraisal facts_appraise(const FactList *facts, const Lore *lore);

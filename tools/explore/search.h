@@ -1,6 +1,6 @@
 // A tester that plays a game and finds where it breaks. It goes back to states that it has kept
 // (frontier.h), tries a few moves from each (roam.h), and keeps those that lead somewhere new. The
-// method is Go-Explore: Ecoffet and others, "First return, then explore", Nature 590 (2021).
+// method is known as Go-Explore.
 //
 // The steps depend only on the seed: not on the number of threads, nor on when it is stopped.
 #pragma once

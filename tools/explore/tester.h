@@ -26,7 +26,7 @@ typedef enum {
     MODE_ENDED,
 } Mode;
 
-// What the scripts have done, as the tracer has seen it. Whoever needs a member clears it.
+// What the scripts have done, as the tracer has seen it, since the game was last loaded or taken.
 typedef struct {
     unsigned uses;           // By all but `ui`. What a library draws or plays does not count.
     ButtonSet polled;        // By all but `ui`.
@@ -38,7 +38,7 @@ typedef struct {
 
 typedef struct Tester Tester;
 
-// Neither function may change the game, and either may be NULL.
+// Either function may be NULL. If one changes the game, the input no longer replays it.
 typedef struct {
     void *context;
     bool (*after_frame)(void *context, Tester *tester); // Returns whether to go on.
